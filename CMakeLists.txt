@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(Quartet VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+if(GTest_FOUND AND rapidcheck_FOUND)
+  set(tests_possible ON)
+endif()
+
+option(QUARTET_TESTS "Build the tests" ${tests_possible})
+option(QUARTET_UNITY "Compile each layer as one unit, which is several times faster" ON)
+option(QUARTET_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+include(cmake/Assets.cmake)
+add_subdirectory(src)
+
+if(QUARTET_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+# One library a layer, each on top of those before it.
+add_layer(core quartet_assets fmt::fmt tl::expected headers::xxhash)
+add_layer(text quartet_core headers::utf8cpp)
+add_layer(run quartet_text nlohmann_json::nlohmann_json)
+add_layer(platform quartet_core)
+add_layer(gfx quartet_text stb_image_write)
+add_layer(audio quartet_text Threads::Threads)
+add_layer(input quartet_text)
+add_layer(store quartet_run quartet_platform)
+add_layer(ui quartet_gfx quartet_audio quartet_input quartet_store)
+add_layer(shell quartet_ui)
+
+file(GLOB game_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "games/*")
+foreach(folder ${game_folders})
+  add_layer(${folder} quartet_shell)
+  cmake_path(GET folder FILENAME game)
+  list(APPEND game_libraries quartet_${game})
+endforeach()
+
+add_layer(hosts/sdl quartet_shell SDL2::SDL2)
+target_compile_definitions(quartet_sdl PUBLIC SDL_MAIN_HANDLED)
+
+add_layer(app quartet_sdl ${game_libraries} CLI11::CLI11)
+target_compile_definitions(quartet_app PRIVATE QUARTET_VERSION="${PROJECT_VERSION}")
+
+add_executable(quartet main.cpp)
+target_link_libraries(quartet PRIVATE quartet_app)
