@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace quartet {
+
+/// A file that the build put inside the program.
+struct Asset {
+  std::string_view name;  ///< Its path below assets/.
+  std::string_view bytes;
+};
+
+/// Sorted by name. The build generates this function.
+std::span<const Asset> all_assets();
+
+/// Throws if there is none of that name, which is a bug.
+Asset asset(std::string_view name);
+
+/// Those whose names start with `folder`, sorted.
+std::vector<Asset> assets_in(std::string_view folder);
+
+}  // namespace quartet

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/geometry.h"
+
+namespace quartet {
+
+/// SplitMix64. The standard library's distributions differ between platforms; this does not.
+class Random {
+ public:
+  constexpr explicit Random(std::uint64_t seed = 1) : state_(seed) {}
+
+  /// A generator that is the same whenever it is made for that place.
+  static constexpr Random at(Point place) {
+    return Random(static_cast<std::uint64_t>(place.x) << 32U | static_cast<std::uint32_t>(place.y));
+  }
+
+  /// From 0 up to, but not including, `limit`.
+  constexpr int below(int limit) {
+    return static_cast<int>((next() >> 32U) * static_cast<std::uint64_t>(limit) >> 32U);
+  }
+  /// From `low` to `high`, both included.
+  constexpr int between(int low, int high) { return low + below(high - low + 1); }
+
+ private:
+  constexpr std::uint64_t next() {
+    state_ += 0x9e3779b97f4a7c15;
+    std::uint64_t bits = state_;
+    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
+    return bits ^ (bits >> 31U);
+  }
+
+  std::uint64_t state_;
+};
+
+}  // namespace quartet

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <tl/expected.hpp>
+#include <utility>
+
+namespace quartet {
+
+/// The kind of an error, by which a screen words it in the player's language.
+enum class Fault : std::uint8_t { invalid, newer, unreadable, unwritable };
+
+struct Error {
+  std::string message;  ///< One line of English that names the cause.
+  Fault fault = Fault::invalid;
+};
+
+template <class T = void>
+using Result = tl::expected<T, Error>;
+using Failure = tl::unexpected<Error>;
+
+template <class... Args>
+Failure fail(Fault fault, fmt::format_string<Args...> format, Args&&... args) {
+  return Failure(Error{fmt::format(format, std::forward<Args>(args)...), fault});
+}
+
+template <class... Args>
+Failure fail(fmt::format_string<Args...> format, Args&&... args) {
+  return fail(Fault::invalid, format, std::forward<Args>(args)...);
+}
+
+/// Hands the error of a failed result on to the caller.
+template <class T>
+Failure pass_on(const Result<T>& failed) {
+  return Failure(failed.error());
+}
+
+/// The same, with the place where it happened put in front.
+template <class T>
+Failure pass_on(const Result<T>& failed, std::string_view place) {
+  return fail(failed.error().fault, "{}: {}", place, failed.error().message);
+}
+
+/// The value of a result that only a bug can make fail, such as reading a bundled asset.
+template <class T>
+T must(Result<T> result) {
+  if (!result) throw std::logic_error(result.error().message);
+  return std::move(*result);
+}
+
+}  // namespace quartet

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/ticks.h"
+
+namespace quartet {
+
+/// "1:05.3", and from one hour on "1:02:03".
+std::string format_duration(Ticks ticks);
+
+}  // namespace quartet

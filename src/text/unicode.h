@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace quartet {
+
+inline constexpr char32_t replacement_character = U'\uFFFD';
+
+/// Bytes that are not UTF-8 become replacement characters.
+std::u32string decode_utf8(std::string_view text);
+std::string encode_utf8(std::u32string_view text);
+
+/// Makes a user's text safe for a one-line message: control characters are replaced.
+std::string printable(std::string_view text);
+
+/// `printable`, in quotes, and cut short if it is long.
+std::string quote(std::string_view text);
+
+/// Names a character so that look-alikes can be told apart: 'x', or 'О' (U+041E).
+std::string describe_character(char32_t character);
+
+}  // namespace quartet
