@@ -1,0 +1,45 @@
+#pragma once
+
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "audio/synth.h"
+#include "core/random.h"
+
+namespace quartet {
+
+/// Plays one tune and some effects. A host may call `render` from a thread of its own.
+class Mixer {
+ public:
+  /// Drops an effect that has only just started, and ends its oldest playing if there are many.
+  void play(const Sound& effect, int semitones_up = 0);
+
+  /// Changes to this tune, or to none. The tune that is already playing just goes on.
+  void play_music(const Sound* tune);
+
+  /// Each from 0 to 1.
+  void set_volumes(float music, float effects);
+
+  /// Fills `samples`, which never leave the range -1 to 1.
+  void render(std::span<float> samples);
+
+ private:
+  struct Bus {
+    std::vector<Playback> playing;
+    float volume = 1;
+    float smoothed_volume = 0;
+  };
+
+  void add_bus(Bus& bus, std::span<float> samples);
+
+  std::mutex mutex_;
+  Bus music_;
+  Bus effects_;
+  const Sound* tune_ = nullptr;
+  Random random_;
+  std::vector<float> scratch_;
+  float filtered_ = 0;
+};
+
+}  // namespace quartet

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "audio/sound.h"
+
+namespace quartet {
+
+/// One oscillator of the chip.
+class Oscillator {
+ public:
+  void set_pitch(float pitch);
+  /// The next sample, from about -1 to 1.
+  float next(const Instrument& instrument);
+
+ private:
+  float pulse(float duty) const;
+  float noise();
+
+  float phase_ = 0;  // In periods, from 0 to 1.
+  float step_ = 0;   // In periods a sample.
+  float noise_phase_ = 0;
+  std::uint32_t noise_bits_ = 0x5A3C;
+};
+
+/// One playing of a sound, which must outlive it.
+class Playback {
+ public:
+  explicit Playback(const Sound& sound, float semitones_up = 0);
+
+  const Sound& sound() const { return *sound_; }
+  int position() const { return position_; }
+  bool finished() const { return position_ >= sound_->length || fade_ <= 0; }
+
+  /// Ends it within a few hundredths of a second, without a click.
+  void fade_out() { fading_ = true; }
+  bool fading() const { return fading_; }
+
+  /// Adds the next samples to `mix`.
+  void add_to(std::span<float> mix);
+
+ private:
+  struct Voice {
+    Oscillator oscillator;
+    std::size_t note = 0;
+    float decay = 1;  // Falls from 1 towards 0 as a note ages.
+  };
+
+  float next_sample(Voice& voice, const Track& track) const;
+
+  const Sound* sound_;
+  float semitones_up_;
+  std::vector<Voice> voices_;
+  int position_ = 0;  // In samples.
+  bool fading_ = false;
+  float fade_ = 1;
+};
+
+}  // namespace quartet

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/geometry.h"
+#include "gfx/palette.h"
+
+namespace quartet {
+
+/// Pixels in memory: the picture itself, a backdrop or a sprite. All drawing is clipped.
+class Canvas {
+ public:
+  /// Narrows where a canvas can be drawn on, for as long as it lives.
+  class Clip {
+   public:
+    Clip(Canvas& canvas, Rect area) : canvas_(canvas), before_(canvas.clip_) {
+      canvas.clip_ = before_.overlap(area);
+    }
+    ~Clip() { canvas_.clip_ = before_; }
+    Clip(const Clip&) = delete;
+    Clip& operator=(const Clip&) = delete;
+
+   private:
+    Canvas& canvas_;
+    Rect before_;
+  };
+
+  Canvas() = default;
+  /// Starts clear.
+  explicit Canvas(Size size) : size_(size), clip_(bounds()), pixels_(size.area()) {}
+
+  Size size() const { return size_; }
+  Rect bounds() const { return Rect::at({}, size_); }
+  std::span<const Color> pixels() const { return pixels_; }
+  /// `point` must be inside.
+  Color at(Point point) const { return pixels_[point.y * size_.width + point.x]; }
+
+  void plot(Point point, Color color) {
+    if (clip_.contains(point)) pixels_[point.y * size_.width + point.x] = color;
+  }
+  void fill(Rect area, Color color);
+  /// Moves what is there towards `color`, by `percent`.
+  void tint(Rect area, Color color, int percent);
+
+  /// Draws `source` with its top left at `corner`, leaving out its clear pixels.
+  void draw(const Canvas& source, Point corner);
+  void draw_centred(const Canvas& source, Point centre);
+  /// The shape of `source`, in one colour.
+  void draw_silhouette(const Canvas& source, Point corner, Color color);
+
+  bool operator==(const Canvas&) const = default;
+
+ private:
+  std::span<Color> row(Rect area, int y);
+  template <class Combine>
+  void combine(const Canvas& source, Point corner, Combine combine_pixels);
+
+  Size size_;
+  Rect clip_;
+  std::vector<Color> pixels_;
+};
+
+}  // namespace quartet

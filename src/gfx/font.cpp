@@ -1,0 +1,53 @@
+#include "gfx/font.h"
+
+#include <cstdint>
+
+#include "core/assets.h"
+#include "text/unicode.h"
+
+namespace quartet {
+namespace {
+
+std::uint16_t big_endian_at(std::string_view bytes, std::size_t index) {
+  return static_cast<std::uint16_t>(static_cast<unsigned char>(bytes[2 * index]) * 256 +
+                                    static_cast<unsigned char>(bytes[2 * index + 1]));
+}
+
+}  // namespace
+
+const Font& Font::small() {
+  static const Font font(asset("fonts/u12n").bytes);
+  return font;
+}
+
+const Font& Font::normal() {
+  static const Font font(asset("fonts/u16b").bytes);
+  return font;
+}
+
+const Font& Font::heading() {
+  static const Font font(asset("fonts/u24b").bytes);
+  return font;
+}
+
+Font::Font(std::string_view baked) : glyph_size_{baked[0], baked[1]} {
+  const std::size_t row_bytes = std::size_t{2} * glyph_size_.height;
+  for (baked.remove_prefix(2); !baked.empty(); baked.remove_prefix(2 + row_bytes)) {
+    glyphs_[big_endian_at(baked, 0)] = baked.substr(2, row_bytes);
+  }
+}
+
+void Font::draw(Canvas& canvas, std::u32string_view text, Point corner, Color color) const {
+  for (const char32_t character : text) {
+    const auto rows = glyphs_.at(has_glyph(character) ? character : replacement_character);
+    for (int y = 0; y < glyph_size_.height; ++y) {
+      const unsigned bits = big_endian_at(rows, y);
+      for (int x = 0; x < glyph_size_.width; ++x) {
+        if ((bits << x & 0x8000U) != 0) canvas.plot(corner + Point{x, y}, color);
+      }
+    }
+    corner.x += glyph_size_.width;
+  }
+}
+
+}  // namespace quartet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <string_view>
+
+#include "gfx/canvas.h"
+
+namespace quartet {
+
+/// A monospaced face of Terminus, as tools/bake_font.py cut it.
+class Font {
+ public:
+  static const Font& small();    ///< 6×12
+  static const Font& normal();   ///< 8×16, bold
+  static const Font& heading();  ///< 12×24, bold
+
+  Size glyph_size() const { return glyph_size_; }
+  bool has_glyph(char32_t character) const { return glyphs_.contains(character); }
+
+  /// A character that the font lacks shows as a replacement mark.
+  void draw(Canvas& canvas, std::u32string_view text, Point corner, Color color) const;
+
+ private:
+  explicit Font(std::string_view baked);
+
+  Size glyph_size_;
+  std::map<char32_t, std::string_view> glyphs_;  // Two bytes to a row.
+};
+
+}  // namespace quartet

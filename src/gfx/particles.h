@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/random.h"
+#include "gfx/canvas.h"
+
+namespace quartet {
+
+/// A handful of particles thrown out from one place.
+struct Burst {
+  std::span<const Color> shades;  ///< Dark to light; a particle starts light and darkens.
+  int count = 8;
+  float speed = 1;      ///< The fastest, in px a tick.
+  float gravity = 0;    ///< In px a tick, a tick.
+  int life_ticks = 24;  ///< The longest.
+  int side = 2;         ///< In px, when young.
+  int scatter = 0;      ///< How far from the place they may start, in px.
+};
+
+class Particles {
+ public:
+  /// `scale` enlarges all distances, for a scene drawn closer up.
+  void emit(const Burst& burst, Point at, float scale = 1);
+  void tick();
+  void draw(Canvas& canvas, Point origin) const;
+
+ private:
+  struct Particle {
+    std::span<const Color> shades;
+    float x, y, speed_x, speed_y, gravity;
+    int side, life_ticks, ticks_left;
+  };
+
+  std::vector<Particle> particles_;
+  Random random_;
+};
+
+}  // namespace quartet

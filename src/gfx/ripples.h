@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "gfx/canvas.h"
+
+namespace quartet {
+
+/// Rings that spread from a place, fast at first, and thin out.
+class Ripples {
+ public:
+  void emit(Point centre, int radius, int life_ticks, Color color) {
+    ripples_.push_back({centre, radius, life_ticks, color});
+  }
+  void tick();
+  void draw(Canvas& canvas, Point origin) const;
+
+ private:
+  struct Ripple {
+    Point centre;
+    int radius = 0;
+    int life_ticks = 0;
+    Color color;
+    int age_ticks = 0;
+  };
+
+  std::vector<Ripple> ripples_;
+};
+
+}  // namespace quartet

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <algorithm>
+
+#include "core/random.h"
+
+namespace quartet {
+
+/// An offset for a whole scene that jumps about after a blow, and dies down.
+class Shake {
+ public:
+  void start(int amplitude) { strength_ = std::max(strength_, amplitude * ticks_a_pixel); }
+  void tick() {
+    const int reach = (strength_ + ticks_a_pixel - 1) / ticks_a_pixel;
+    offset_.x = random_.between(-reach, reach);
+    offset_.y = random_.between(-reach, reach);
+    strength_ = std::max(0, strength_ - 1);
+  }
+  Point offset() const { return offset_; }
+
+ private:
+  static constexpr int ticks_a_pixel = 4;
+
+  int strength_ = 0;
+  Point offset_;
+  Random random_;
+};
+
+}  // namespace quartet

@@ -1,0 +1,87 @@
+#include "gfx/shapes.h"
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace quartet {
+namespace {
+
+constexpr int dither_levels = 16;
+
+// Whether a pixel is inked when `level` sixteenths of them are: a 4×4 Bayer pattern.
+bool dithered(Point at, int level) {
+  constexpr std::array order{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+  return order[(at.y & 3) * 4 + (at.x & 3)] < level;
+}
+
+// How far a circle reaches to each side on the row `rise` above or below its centre, or -1.
+int half_chord(int radius, int rise) {
+  if (std::abs(rise) > radius) return -1;
+  return static_cast<int>(std::sqrt(radius * radius + radius - rise * rise));
+}
+
+}  // namespace
+
+void fill_rounded(Canvas& canvas, Rect area, Color color, int cut) {
+  canvas.fill(area.inset(0, cut), color);
+  for (int row = 0; row < cut; ++row) {
+    canvas.fill(area.strip(row, 1).inset(cut - row, 0), color);
+    canvas.fill(area.strip(area.height - 1 - row, 1).inset(cut - row, 0), color);
+  }
+}
+
+void draw_outline(Canvas& canvas, Rect area, Color color) {
+  canvas.fill({area.x + 1, area.y, area.width - 2, 1}, color);
+  canvas.fill({area.x + 1, area.bottom() - 1, area.width - 2, 1}, color);
+  canvas.fill({area.x, area.y + 1, 1, area.height - 2}, color);
+  canvas.fill({area.right() - 1, area.y + 1, 1, area.height - 2}, color);
+}
+
+void draw_line(Canvas& canvas, Point from, Point to, Color color) {
+  const Point reach = to - from;
+  const int steps = std::max({std::abs(reach.x), std::abs(reach.y), 1});
+  for (int step = 0; step <= steps; ++step) canvas.plot(from + reach * step / steps, color);
+}
+
+void fill_disc(Canvas& canvas, Point centre, int radius, Color color) {
+  draw_ring(canvas, centre, radius, radius + 1, color);
+}
+
+void draw_ring(Canvas& canvas, Point centre, int radius, int thickness, Color color) {
+  for (int rise = -radius; rise <= radius; ++rise) {
+    const int outer = half_chord(radius, rise);
+    const int inner = half_chord(radius - thickness, rise);
+    canvas.fill({centre.x - outer, centre.y + rise, outer - inner, 1}, color);
+    canvas.fill({centre.x + inner + 1, centre.y + rise, outer - inner, 1}, color);
+  }
+}
+
+void fill_gradient(Canvas& canvas, Rect area, std::span<const Color> shades) {
+  const int bands = static_cast<int>(shades.size()) - 1;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const int depth = (y - area.y) * bands * dither_levels / area.height;
+    for (int x = area.x; x < area.right(); ++x) {
+      const bool next_shade = dithered({x, y}, depth % dither_levels);
+      canvas.plot({x, y}, shades[depth / dither_levels + (next_shade ? 1 : 0)]);
+    }
+  }
+}
+
+void draw_glow(Canvas& canvas, Rect area, Color color) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const double across = 2.0 * (x - area.centre().x) / area.width;
+      const double down = 2.0 * (y - area.centre().y) / area.height;
+      const double strength = 1.5 * (1 - std::sqrt(across * across + down * down));
+      if (dithered({x, y}, static_cast<int>(strength * dither_levels))) canvas.plot({x, y}, color);
+    }
+  }
+}
+
+int sway(int time, int period, int amplitude) {
+  const double angle = 2 * std::numbers::pi * (time % period) / period;
+  return static_cast<int>(std::lround(amplitude * std::sin(angle)));
+}
+
+}  // namespace quartet

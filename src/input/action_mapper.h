@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "input/bindings.h"
+
+namespace quartet {
+
+/// Turns keys and buttons into actions, and remembers which are held.
+class ActionMapper {
+ public:
+  std::optional<ActionEvent> map(const KeyEvent& event, const Bindings& bindings);
+  std::optional<ActionEvent> map(const ButtonEvent& event, const Bindings& bindings);
+
+  /// The presses and releases that a stick's movement amounts to. It points one way at a time.
+  std::vector<ButtonEvent> buttons_of(const StickEvent& event);
+
+  /// Call once a tick. Repeats the newest held action, as a keyboard repeats a letter.
+  std::optional<ActionEvent> tick();
+
+  bool anything_held() const { return !held_.empty(); }
+
+  /// Lets go of everything. A key that is still down counts only once it is pressed again.
+  std::vector<ActionEvent> release_all();
+
+ private:
+  struct Control {
+    int device = 0;  // A pad's number, or -1 for the keyboard.
+    int code = 0;
+    bool operator==(const Control&) const = default;
+  };
+  struct HeldControl {
+    Control control;
+    Action action;
+  };
+
+  std::optional<ActionEvent> press(Control control, Action action);
+  std::optional<ActionEvent> release(Control control);
+
+  std::vector<HeldControl> held_;  // Oldest first.
+  std::map<int, std::optional<Button>> sticks_;
+  int ticks_to_repeat_ = 0;
+};
+
+}  // namespace quartet

@@ -1,0 +1,28 @@
+#include "input/bindings.h"
+
+namespace quartet {
+
+Bindings directions_and(const Bindings& others) {
+  Bindings bindings{
+      {action::up, Phrase("Up"), {Key::up, Key::w}, {Button::up, Button::stick_up}},
+      {action::down, Phrase("Down"), {Key::down, Key::s}, {Button::down, Button::stick_down}},
+      {action::left, Phrase("Left"), {Key::left, Key::a}, {Button::left, Button::stick_left}},
+      {action::right, Phrase("Right"), {Key::right, Key::d}, {Button::right, Button::stick_right}},
+  };
+  bindings.insert(bindings.end(), others.begin(), others.end());
+  return bindings;
+}
+
+const Bindings& menu_bindings() {
+  static const Bindings bindings = directions_and({
+      {action::confirm, Phrase("Choose"), {Key::enter, Key::space, Key::keypad_enter}, {Button::a}},
+      {action::back, Phrase("Back"), {Key::escape}, {Button::b}},
+  });
+  return bindings;
+}
+
+Binding pause_binding() {
+  return {action::pause, Phrase("Pause"), {Key::escape, Key::p}, {Button::start}};
+}
+
+}  // namespace quartet

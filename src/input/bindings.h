@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "input/devices.h"
+#include "text/translator.h"
+
+namespace quartet {
+
+/// What a player means by a key or a button. A default one stands for any that has no meaning.
+struct Action {
+  std::string_view name;
+
+  bool operator==(const Action&) const = default;
+};
+
+struct ActionEvent {
+  enum class Phase : std::uint8_t { pressed, repeated, released };
+
+  Action action;
+  Phase phase = Phase::pressed;
+
+  bool operator==(const ActionEvent&) const = default;
+  bool is_press() const { return phase == Phase::pressed; }
+  bool presses(Action other) const { return is_press() && action == other; }
+};
+
+/// Prompts show the first key, or the first button.
+struct Binding {
+  Action action;
+  Phrase label;
+  std::vector<Key> keys;
+  std::vector<Button> buttons;
+};
+
+using Bindings = std::vector<Binding>;
+
+namespace action {
+
+inline constexpr Action up{"up"};
+inline constexpr Action right{"right"};
+inline constexpr Action down{"down"};
+inline constexpr Action left{"left"};
+inline constexpr Action confirm{"confirm"};
+inline constexpr Action back{"back"};
+inline constexpr Action pause{"pause"};
+
+}  // namespace action
+
+/// The arrows, WASD, the d-pad and the stick as up, down, left and right; then `others`.
+Bindings directions_and(const Bindings& others);
+
+const Bindings& menu_bindings();
+Binding pause_binding();
+
+}  // namespace quartet

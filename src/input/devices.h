@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "core/geometry.h"
+
+namespace quartet {
+
+/// A place on the keyboard, whatever the layout prints on it: a USB HID usage, named as on a US
+/// keyboard. Hosts send the keys that have no name here too.
+enum class Key : std::uint16_t {
+  a = 4,
+  d = 7,
+  m = 16,
+  p = 19,
+  r = 21,
+  s = 22,
+  w = 26,
+  enter = 40,
+  escape = 41,
+  space = 44,
+  f2 = 59,
+  f11 = 68,
+  right = 79,
+  left = 80,
+  down = 81,
+  up = 82,
+  keypad_enter = 88,
+  left_alt = 226,
+  left_system = 227,
+  right_alt = 230,
+  right_system = 231,
+};
+
+/// Named as on an Xbox pad. The left stick counts as four more buttons.
+enum class Button : std::uint8_t {
+  a,
+  b,
+  x,
+  y,
+  back,
+  start,
+  up,
+  right,
+  down,
+  left,
+  stick_up,
+  stick_right,
+  stick_down,
+  stick_left,
+};
+
+/// What to print on a picture of it.
+std::string name_of(Key key);
+std::string name_of(Button button);
+
+enum class Device : std::uint8_t { keyboard, gamepad };
+
+struct KeyEvent {
+  Key key{};
+  bool down = false;
+  bool with_alt = false;
+};
+
+struct ButtonEvent {
+  int pad = 0;  ///< The lowest number that was free when it was plugged in.
+  Button button{};
+  bool down = false;
+};
+
+struct StickEvent {
+  int pad = 0;
+  Point tilt;  ///< In percent of the full tilt along each axis.
+};
+
+struct PadUnplugged {
+  int pad = 0;
+};
+
+struct PointerEvent {
+  enum class Phase : std::uint8_t { moved, pressed, released };
+
+  Phase phase = Phase::moved;
+  Point at;  ///< In canvas pixels.
+};
+
+/// The window no longer gets the keyboard.
+struct FocusLost {};
+
+using DeviceEvent =
+    std::variant<KeyEvent, ButtonEvent, StickEvent, PadUnplugged, PointerEvent, FocusLost>;
+
+}  // namespace quartet
