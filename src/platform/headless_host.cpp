@@ -1,0 +1,21 @@
+#include "platform/headless_host.h"
+
+#include <fmt/chrono.h>
+
+namespace quartet {
+
+Result<std::optional<std::string>> MemoryStorage::read(const std::string& name) {
+  const auto found = files.find(name);
+  return found == files.end() ? std::nullopt : std::optional(found->second);
+}
+
+Result<> MemoryStorage::write(const std::string& name, std::string_view bytes) {
+  files[name] = bytes;
+  return {};
+}
+
+std::string HeadlessHost::local_time(std::int64_t unix_time) const {
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(static_cast<std::time_t>(unix_time)));
+}
+
+}  // namespace quartet

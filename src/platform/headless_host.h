@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+
+#include "platform/host.h"
+
+namespace quartet {
+
+class MemoryStorage : public Storage {
+ public:
+  Result<std::optional<std::string>> read(const std::string& name) override;
+  Result<> write(const std::string& name, std::string_view bytes) override;
+
+  std::map<std::string, std::string> files;
+};
+
+/// A host with no window and no disk, whose clock stands still: for `sim`, and for tests.
+class HeadlessHost : public Host {
+ public:
+  Storage& storage() override { return memory; }
+  std::int64_t now() const override { return clock; }
+  std::string local_time(std::int64_t unix_time) const override;
+  std::vector<std::string> preferred_languages() const override { return system_languages; }
+  bool fullscreen() const override { return fullscreen_; }
+  void set_fullscreen(bool fullscreen) override { fullscreen_ = fullscreen; }
+
+  MemoryStorage memory;
+  std::int64_t clock = 0;
+  std::vector<std::string> system_languages;
+
+ private:
+  bool fullscreen_ = false;
+};
+
+}  // namespace quartet

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "platform/storage.h"
+#include "run/json.h"
+
+namespace quartet {
+
+/// One of the player's files: a JSON object that names its format and the format's version.
+struct DocumentName {
+  std::string file;
+  std::string format;
+  int version = 1;  ///< The one that we write, and the newest that we read.
+};
+
+/// Nothing if there is no such file. An error starts with the file's name.
+Result<std::optional<Json>> read_document(Storage& storage, const DocumentName& name);
+
+/// Writes the members of `body`, and keeps any others that the file has. A file that cannot be
+/// read, or that a newer version wrote, is left alone; one that `is_sound` rejects is first copied
+/// to FILE.damaged-N.
+Result<> write_document(Storage& storage, const DocumentName& name, const Json& body,
+                        const std::function<Result<>(const Json&)>& is_sound);
+
+/// A document that holds a `T`.
+template <class T>
+struct Document {
+  DocumentName name;
+  Result<T> (*from_json)(const Json&);
+  Json (*to_json)(const T&);
+
+  /// Nothing if there is no such file. Never changes the storage.
+  Result<std::optional<T>> load(Storage& storage) const {
+    const auto json = read_document(storage, name);
+    if (!json) return pass_on(json);
+    const std::optional<Json>& found = *json;
+    if (!found) return std::optional<T>();
+    auto value = from_json(*found);
+    if (!value) return pass_on(value, name.file);
+    return std::optional<T>(std::move(*value));
+  }
+
+  /// A default `T` if there is no such file.
+  Result<T> load_or_default(Storage& storage) const {
+    return load(storage).map([](const std::optional<T>& found) { return found.value_or(T{}); });
+  }
+
+  Result<> save(Storage& storage, const T& value) const {
+    const auto is_sound = [&](const Json& json) { return from_json(json).map([](const T&) {}); };
+    return write_document(storage, name, to_json(value), is_sound);
+  }
+};
+
+/// For a document whose members are just the fields of `T`.
+template <HasFields T>
+Result<T> fields_from_json(const Json& json) {
+  T value;
+  return read_json(json, value).map([&] { return value; });
+}
+
+}  // namespace quartet

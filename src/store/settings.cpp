@@ -1,0 +1,34 @@
+#include "store/settings.h"
+
+#include "store/document.h"
+
+namespace quartet {
+namespace {
+
+// A setting that the file leaves out keeps its default, so new settings need no new version.
+Result<Settings> settings_from_json(const Json& json) {
+  Json complete = write_json(Settings{});
+  complete.update(json);
+  for (const char* volume : {"music_volume", "effects_volume"}) {
+    if (auto read = read_integer(complete[volume], 0, full_volume); !read) {
+      return pass_on(read, volume);
+    }
+  }
+  return fields_from_json<Settings>(complete);
+}
+
+Document<Settings> settings_document() {
+  return {{"settings.json", "quartet-settings", 1}, settings_from_json, write_json<Settings>};
+}
+
+}  // namespace
+
+Result<Settings> load_settings(Storage& storage) {
+  return settings_document().load_or_default(storage);
+}
+
+Result<> save_settings(Storage& storage, const Settings& settings) {
+  return settings_document().save(storage, settings);
+}
+
+}  // namespace quartet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "platform/storage.h"
+
+namespace quartet {
+
+inline constexpr int full_volume = 10;
+
+struct Settings {
+  std::string language;  ///< A language's code; empty to follow the system.
+  int music_volume = 7;
+  int effects_volume = 8;
+  bool fullscreen = false;
+
+  bool operator==(const Settings&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("language", self.language);
+    field("music_volume", self.music_volume);
+    field("effects_volume", self.effects_volume);
+    field("fullscreen", self.fullscreen);
+  }
+};
+
+/// The defaults if none are stored yet.
+Result<Settings> load_settings(Storage& storage);
+Result<> save_settings(Storage& storage, const Settings& settings);
+
+}  // namespace quartet
