@@ -1,0 +1,135 @@
+#include "shell/arcade.h"
+
+#include <array>
+
+#include "core/random.h"
+#include "gfx/shapes.h"
+#include "ui/decor.h"
+
+namespace quartet {
+namespace {
+
+constexpr int horizon = 246;  // Where the wall meets the floor, in px from the top.
+constexpr Point sign_centre{stage.width / 2, 31};
+
+const SpriteSheet& hall_sprites() {
+  static const SpriteSheet sheet = SpriteSheet::bundled("shell/sprites.txt");
+  return sheet;
+}
+
+void draw_skyline(Canvas& canvas, Random random, int tallest, Color wall, Color window) {
+  for (int x = -6; x < stage.width;) {
+    const int width = random.between(22, 40);
+    const int height = random.between(tallest / 3, tallest);
+    const Rect tower{x, horizon - height, width, height};
+    canvas.fill(tower, wall);
+    if (random.below(3) == 0) canvas.fill({x + width / 3, tower.y - 9, 1, 9}, wall);
+    for (int top = tower.y + 5; top < horizon - 6; top += 7) {
+      for (int left = x + 4; left < tower.right() - 5; left += 6) {
+        if (random.below(4) == 0) canvas.fill({left, top, 2, 3}, window);
+      }
+    }
+    x += width + random.between(0, 5);
+  }
+}
+
+Canvas paint_hall() {
+  Canvas hall(stage.size());
+  fill_gradient(
+      hall, stage.strip(0, horizon),
+      std::array{ink::black, ink::night[1], ink::violet[0], ink::violet[1], ink::pink[0]});
+  draw_glow(hall, Rect::at(sign_centre, {}).inset(-210, -44), ink::violet[0]);
+  draw_skyline(hall, Random(5), 130, ink::violet[0], ink::violet[1]);
+  draw_skyline(hall, Random(12), 80, ink::night[1], ink::yellow[0]);
+
+  const Rect floor = stage.strip(horizon, stage.height - horizon);
+  fill_gradient(hall, floor, std::array{ink::violet[0], ink::night[1], ink::black});
+  for (int lane = -16; lane <= 16; ++lane) {
+    draw_line(hall, {sign_centre.x + lane * 22, horizon}, {sign_centre.x + lane * 80, stage.height},
+              ink::violet[1]);
+  }
+  for (int rank = 1; rank < 8; ++rank)
+    hall.fill(floor.strip(2 * rank * (rank + 1), 1), ink::violet[1]);
+  hall.fill(floor.strip(0, 1), ink::pink[1]);
+  return hall;
+}
+
+void draw_stars(Canvas& canvas, Ticks time) {
+  constexpr std::array twinkle{ink::night[3], ink::steel[0], ink::steel[2], ink::white,
+                               ink::steel[2], ink::steel[0], ink::night[3], ink::night[3]};
+  Random random(3);
+  for (int star = 0; star < 70; ++star) {
+    const int x = random.below(stage.width);
+    const int y = random.below(104);
+    const int pace = random.between(14, 40);
+    canvas.plot({x, y}, twinkle[(time / pace + star) % twinkle.size()]);
+  }
+}
+
+// A box lit from the top left, in three neighbouring shades of `livery`.
+void draw_casing(Canvas& canvas, Rect area, std::span<const Color> livery, int shade) {
+  fill_rounded(canvas, area.inset(-1), ink::black, 2);
+  fill_rounded(canvas, area, livery[shade - 1]);
+  fill_rounded(canvas, {area.x, area.y, area.width - 1, area.height - 2}, livery[shade + 1]);
+  canvas.fill({area.x + 1, area.y + 1, area.width - 2, area.height - 3}, livery[shade]);
+}
+
+void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks time) {
+  constexpr int bulb_pitch = 8;
+  draw_casing(canvas, area, game.livery(), 2);
+  const Rect glass = area.inset(5, 6);
+  fill_gradient(canvas, glass, std::array{ink::black, game.livery()[0], game.livery()[1]});
+  canvas.draw_centred(game.marquee(), glass.centre());
+  for (int bulb = 0; bulb <= (glass.width - 2) / bulb_pitch; ++bulb) {
+    const bool on = lit && (bulb + time / 8) % 3 == 0;
+    const int x = glass.x + (glass.width - 2) % bulb_pitch / 2 + bulb * bulb_pitch;
+    for (const int y : {area.y + 2, area.bottom() - 5}) {
+      canvas.fill({x, y, 2, 2}, on ? ink::yellow[2] : ink::yellow[0]);
+    }
+  }
+}
+
+void draw_deck(Canvas& canvas, Rect area, std::span<const Color> livery, Ticks frame) {
+  draw_casing(canvas, area, livery, 2);
+  canvas.fill(area.strip(area.height - 7, 1).inset(1, 0), livery[3]);
+  canvas.fill(area.strip(area.height - 6, 5).inset(1, 0), livery[1]);
+  const int middle = area.centre().x;
+  canvas.draw_centred(hall_sprites()["joystick"][frame], {middle - 32, area.y + 2});
+  for (int button = 0; button < 3; ++button) {
+    const Animation& sprite = hall_sprites()[fmt::format("button_{}", button + 1)];
+    canvas.draw_centred(sprite[frame % 4 == button + 1 ? 1 : 0],
+                        {middle + 6 + 17 * button, area.y + 7});
+  }
+}
+
+}  // namespace
+
+void draw_arcade_hall(Canvas& canvas, Ticks time) {
+  static const Canvas hall = paint_hall();
+  canvas.draw(hall, {});
+  draw_stars(canvas, time);
+  canvas.draw_centred(hall_sprites()["logo"][0], sign_centre);
+}
+
+void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
+                  Ticks time) {
+  Canvas& canvas = painter.canvas;
+  const auto livery = cabinet.game->livery();
+  const Rect front = place.inset(5);
+  canvas.tint(front.strip(front.height - 3, 7).inset(-2, 0), ink::black, 60);
+  draw_casing(canvas, front.inset(5, 0), livery, 1);
+  draw_marquee(canvas, front.strip(0, 42), *cabinet.game, selected, time);
+
+  const Rect screen = front.strip(50, 122).inset(13, 0);
+  fill_rounded(canvas, screen.inset(-4), ink::night[2], 3);
+  draw_well(canvas, screen.inset(-2));
+  cabinet.attraction->draw(canvas, screen);
+  draw_deck(canvas, front.strip(180, 21), livery, selected ? time / 20 : 0);
+
+  const Rect plate = front.strip(207, 17).inset(10, 0);
+  draw_well(canvas, plate);
+  painter.text(plate, cabinet.best_result, {.font = Font::small(), .color = theme::accent});
+  if (selected) draw_selection(canvas, place);
+}
+
+}  // namespace quartet

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "shell/game.h"
+
+// The launcher's pictures.
+
+namespace quartet {
+
+struct Cabinet {
+  const Game* game = nullptr;
+  std::unique_ptr<Attraction> attraction;
+  std::string best_result;
+};
+
+/// The room, with Quartet's sign on its wall.
+void draw_arcade_hall(Canvas& canvas, Ticks time);
+
+void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
+                  Ticks time);
+
+}  // namespace quartet

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/status.h"
+#include "gfx/sprites.h"
+#include "text/text_file.h"
+#include "ui/screen.h"
+
+namespace quartet {
+
+inline constexpr std::uint32_t default_seed = 1;
+
+/// How the command line asks for a run to start.
+struct SetupOptions {
+  std::optional<std::uint32_t> seed;
+  std::optional<int> level;
+  std::optional<TextFile> level_file;
+
+  bool any() const { return seed || level || level_file; }
+};
+
+/// Who plays a simulation: at most one of these.
+struct PilotOptions {
+  std::optional<TextFile> script;
+  std::optional<std::string> moves;
+  std::optional<std::string> bot;
+};
+
+/// A run that no person plays.
+class Simulation {
+ public:
+  virtual ~Simulation() = default;
+
+  /// Plays one tick of the pilot's input. Once that has run out: does nothing, and returns false.
+  virtual bool step() = 0;
+  /// Plays one tick in which nothing is pressed.
+  virtual void idle() = 0;
+
+  virtual Status status() const = 0;
+  /// Adds the state's hash and the game's own fields to a summary.
+  virtual void describe(nlohmann::ordered_json& summary) const = 0;
+  /// Draws the present frame as the play screen would.
+  virtual void draw(const Painter& painter) const = 0;
+};
+
+/// A game playing by itself, silently, on its cabinet in the launcher.
+class Attraction {
+ public:
+  virtual ~Attraction() = default;
+  virtual void tick() = 0;
+  virtual void draw(Canvas& canvas, Rect screen) const = 0;
+};
+
+struct Verdict {
+  bool passed = false;
+  std::string remark;
+};
+
+using ScreenMaker = std::function<std::unique_ptr<Screen>(Context&)>;
+
+/// All that the shell and the command line know of a game.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  /// Its name on the command line, and its folder among the player's files.
+  virtual std::string_view id() const = 0;
+
+  virtual const Sprite& marquee() const = 0;
+  /// Its cabinet's colours: at least four, dark to light.
+  virtual std::span<const Color> livery() const = 0;
+  virtual std::unique_ptr<Attraction> attraction() const = 0;
+  /// One short line for the launcher.
+  virtual std::string best_result(Context& context) const = 0;
+
+  virtual std::unique_ptr<Screen> first_screen(Context& context) const = 0;
+  /// Checks the options now, so that a mistake is reported before any window opens.
+  virtual Result<ScreenMaker> prepare_play(const SetupOptions& options) const = 0;
+
+  virtual Result<std::unique_ptr<Simulation>> simulate(const SetupOptions& setup,
+                                                       const PilotOptions& pilot) const = 0;
+
+  /// Checks the solution in a level file. Nothing if this game's levels carry none.
+  virtual std::optional<Result<Verdict>> verify_level(const TextFile& /*file*/) const {
+    return std::nullopt;
+  }
+};
+
+}  // namespace quartet

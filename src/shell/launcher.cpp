@@ -1,0 +1,105 @@
+#include "shell/launcher.h"
+
+#include <algorithm>
+
+#include "shell/arcade.h"
+#include "shell/settings_dialog.h"
+#include "ui/decor.h"
+#include "ui/menu.h"
+
+namespace quartet {
+namespace {
+
+constexpr Rect cabinet_row = stage.strip(62, 240).inset(theme::margin / 2, 0);
+constexpr Rect button_row = stage.strip(308, theme::row_height);
+constexpr int widest_cabinet = 250;
+constexpr int cabinet_gap = 8;
+
+// The cabinets, then the two buttons.
+std::vector<Rect> launcher_places(int games) {
+  const int width =
+      std::min(widest_cabinet, (cabinet_row.width + cabinet_gap) / games - cabinet_gap);
+  auto places = grid_places(cabinet_row, games, games, {width, cabinet_row.height}, cabinet_gap);
+  std::ranges::copy(grid_places(button_row, 2, 2, {120, theme::row_height}, 10),
+                    std::back_inserter(places));
+  return places;
+}
+
+class Launcher : public Screen {
+ public:
+  Launcher(Context& context, std::span<const Game* const> games)
+      : Screen(context),
+        buttons_{settings_item(context), {Phrase("Quit"), [this] { return Go::close(*this); }}},
+        chooser_(context, launcher_places(static_cast<int>(games.size()))) {
+    for (const Game* game : games) {
+      cabinets_.push_back({game, game->attraction(), game->best_result(context)});
+    }
+  }
+
+  Go on_action(ActionEvent event) override {
+    // Going back only points at Quit: one Esc too many must not close the program.
+    if (event.presses(action::back)) {
+      context().play_menu_sound("move");
+      chooser_.select(chooser_.count() - 1);
+    }
+    return chooser_.on_action(event) ? choose() : Go{};
+  }
+  Go on_pointer(PointerEvent event) override {
+    return chooser_.on_pointer(event) ? choose() : Go{};
+  }
+
+  void on_return() override {
+    for (Cabinet& cabinet : cabinets_) cabinet.best_result = cabinet.game->best_result(context());
+  }
+
+  Go tick() override {
+    ++ticks_;
+    for (const Cabinet& cabinet : cabinets_) cabinet.attraction->tick();
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    draw_arcade_hall(painter.canvas, ticks_);
+    for (int index = 0; index < chooser_.count(); ++index) {
+      const Rect place = chooser_.place(index);
+      const bool selected = index == chooser_.selected();
+      if (index < cabinet_count()) {
+        draw_cabinet(painter, place, cabinets_[index], selected, ticks_);
+      } else {
+        draw_panel(painter.canvas, place);
+        draw_button(painter, place, painter.tr(buttons_[index - cabinet_count()].label), selected);
+      }
+    }
+    draw_footer(painter.canvas);
+  }
+
+  std::vector<Prompt> prompts() const override {
+    const bool on_game = chooser_.selected() < cabinet_count();
+    return {{action::confirm, on_game ? Phrase("Play") : Phrase("Choose")}};
+  }
+  const Sound* music() const override { return &shell_sounds()["launcher"]; }
+
+ private:
+  int cabinet_count() const { return static_cast<int>(cabinets_.size()); }
+
+  Go choose() {
+    const int index = chooser_.selected();
+    const bool is_game = index < cabinet_count();
+    context().play_menu_sound(is_game ? "coin" : "choose");
+    if (is_game) return Go::open(cabinets_[index].game->first_screen(context()));
+    return buttons_[index - cabinet_count()].choose();
+  }
+
+  std::vector<Cabinet> cabinets_;
+  std::vector<MenuItem> buttons_;
+  Chooser chooser_;
+  Ticks ticks_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_launcher(Context& context, std::span<const Game* const> games) {
+  return std::make_unique<Launcher>(context, games);
+}
+
+}  // namespace quartet

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "shell/game.h"
+
+namespace quartet {
+
+/// The arcade hall, with a cabinet for each game.
+std::unique_ptr<Screen> make_launcher(Context& context, std::span<const Game* const> games);
+
+}  // namespace quartet

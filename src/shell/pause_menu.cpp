@@ -1,0 +1,51 @@
+#include "shell/pause_menu.h"
+
+#include <utility>
+
+#include "shell/controls_dialog.h"
+#include "shell/settings_dialog.h"
+#include "ui/dialog.h"
+
+namespace quartet {
+namespace {
+
+class PauseMenu : public Dialog {
+ public:
+  PauseMenu(Context& context, std::vector<MenuItem> items)
+      : Dialog(context, {.title = Phrase("Pause")}, std::move(items)) {
+    bindings_.push_back(pause_binding());
+  }
+
+  // Whichever key paused also resumes.
+  Go on_action(ActionEvent event) override {
+    return event.presses(action::pause) ? go_back() : Dialog::on_action(event);
+  }
+  const Bindings& bindings() const override { return bindings_; }
+
+ private:
+  Bindings bindings_ = menu_bindings();
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
+                                        std::function<void()> restart,
+                                        const std::vector<MenuItem>& own_items) {
+  std::vector<MenuItem> items{
+      {Phrase("Resume"), [&game] { return Go::back_to(game); }},
+      {Phrase("Restart"),
+       [&game, restart = std::move(restart)] {
+         restart();
+         return Go::back_to(game);
+       }},
+  };
+  items.insert(items.end(), own_items.begin(), own_items.end());
+  items.push_back({Phrase("Controls"), [&context, &game] {
+                     return Go::open(make_controls_dialog(context, game.bindings()));
+                   }});
+  items.push_back(settings_item(context));
+  items.push_back({Phrase("Leave"), [&game] { return Go::close(game); }});
+  return std::make_unique<PauseMenu>(context, std::move(items));
+}
+
+}  // namespace quartet

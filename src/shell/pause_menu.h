@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "ui/menu.h"
+
+namespace quartet {
+
+/// Resume, restart, the game's `own_items`, controls, settings and leave, over the screen `game`.
+std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
+                                        std::function<void()> restart,
+                                        const std::vector<MenuItem>& own_items);
+
+}  // namespace quartet

@@ -1,0 +1,76 @@
+#include "shell/settings_dialog.h"
+
+#include <algorithm>
+
+#include "ui/dialog.h"
+
+namespace quartet {
+namespace {
+
+void draw_volume(Canvas& canvas, Rect place, int volume) {
+  constexpr int bar_pitch = 10;
+  const Rect bars = place.middle({full_volume * bar_pitch - 2, 13});
+  for (int bar = 0; bar < full_volume; ++bar) {
+    const int height = 4 + bar;
+    const Rect shape{bars.x + bar * bar_pitch, bars.bottom() - height, bar_pitch - 2, height};
+    canvas.fill(shape, bar < volume ? ink::green[4] : ink::night[3]);
+    if (bar < volume) canvas.fill(shape.strip(0, 1), ink::green[5]);
+  }
+}
+
+MenuItem language_item(Context& context) {
+  return {.label = Phrase("Language"),
+          .adjust =
+              [&context](int step) {
+                const auto count = std::ssize(languages);
+                const auto index =
+                    std::ranges::find(languages, context.tr.language()) - languages.begin();
+                context.set_language(languages[(index + step + count) % count]);
+              },
+          .draw_value = [](const Painter& painter,
+                           Rect place) { painter.text(place, painter.tr.language().name); }};
+}
+
+MenuItem volume_item(Context& context, Phrase label, int Settings::* volume) {
+  return {.label = label,
+          .adjust =
+              [&context, volume](int step) {
+                Settings wanted = context.settings();
+                wanted.*volume = std::clamp(wanted.*volume + step, 0, full_volume);
+                context.set_volumes(wanted.music_volume, wanted.effects_volume);
+              },
+          .draw_value =
+              [&context, volume](const Painter& painter, Rect place) {
+                draw_volume(painter.canvas, place, context.settings().*volume);
+              }};
+}
+
+MenuItem fullscreen_item(Context& context) {
+  return {.label = Phrase("Fullscreen"),
+          .adjust = [&context](int) { context.set_fullscreen(!context.host.fullscreen()); },
+          .draw_value =
+              [&context](const Painter& painter, Rect place) {
+                const bool on = context.host.fullscreen();
+                painter.text(place, painter.tr(on ? Phrase("On") : Phrase("Off")));
+              }};
+}
+
+class SettingsDialog : public Dialog {
+ public:
+  explicit SettingsDialog(Context& context)
+      : Dialog(context, {.title = Phrase("Settings"), .width = 300},
+               {language_item(context),
+                volume_item(context, Phrase("Music"), &Settings::music_volume),
+                volume_item(context, Phrase("Effects"), &Settings::effects_volume),
+                fullscreen_item(context),
+                {Phrase("Done"), [this] { return Go::close(*this); }}}) {}
+};
+
+}  // namespace
+
+MenuItem settings_item(Context& context) {
+  return {Phrase("Settings"),
+          [&context] { return Go::open(std::make_unique<SettingsDialog>(context)); }};
+}
+
+}  // namespace quartet

@@ -1,0 +1,148 @@
+#include "shell/shell.h"
+
+#include <utility>
+
+namespace quartet {
+namespace {
+
+// These begin the desktop's own shortcuts, such as Alt+Tab, and must not count as "any key".
+bool belongs_to_desktop(const KeyEvent& event) {
+  return event.with_alt || event.key == Key::left_alt || event.key == Key::right_alt ||
+         event.key == Key::left_system || event.key == Key::right_system;
+}
+
+}  // namespace
+
+void Shell::handle(const DeviceEvent& event) {
+  if (!running()) return;
+  std::visit([this](const auto& each) { on(each); }, event);
+}
+
+void Shell::on(const KeyEvent& event) {
+  if (event.down) {
+    context_.device = Device::keyboard;
+    stale_ = true;
+    if (event.key == Key::f11 || (event.key == Key::enter && event.with_alt)) {
+      context_.set_fullscreen(!context_.host.fullscreen());
+      return;
+    }
+    if (belongs_to_desktop(event)) return;
+    if (event.key == Key::m) {
+      context_.toggle_mute();
+      return;
+    }
+  }
+  deliver(mapper_.map(event, screens_.top().bindings()));
+}
+
+void Shell::on(const ButtonEvent& event) {
+  if (event.down) context_.device = Device::gamepad;
+  deliver(mapper_.map(event, screens_.top().bindings()));
+}
+
+void Shell::on(const StickEvent& event) {
+  for (const ButtonEvent& button : mapper_.buttons_of(event)) {
+    if (running()) on(button);
+  }
+}
+
+void Shell::on(const PadUnplugged& event) {
+  on(StickEvent{.pad = event.pad});
+  context_.device = Device::keyboard;
+  context_.notices.post({context_.tr(Phrase("Gamepad unplugged"))});
+  interrupt();
+}
+
+void Shell::on(const FocusLost& /*event*/) { interrupt(); }
+
+// A prompt acts as its key does: held for as long as the pointer is pressed.
+void Shell::on(const PointerEvent& event) {
+  using Phase = PointerEvent::Phase;
+  stale_ = true;
+  if (event.phase == Phase::pressed) {
+    wipe_.skip();
+    for (const Prompt& prompt : screens_.prompts(context_.tr, context_.device)) {
+      if (!prompt.place.contains(event.at)) continue;
+      clicked_prompt_ = prompt.action;
+      deliver(ActionEvent{prompt.action});
+      return;
+    }
+  }
+  if (event.phase == Phase::released && clicked_prompt_) {
+    const ActionEvent release{*clicked_prompt_, ActionEvent::Phase::released};
+    clicked_prompt_.reset();
+    deliver(release);
+    return;
+  }
+  follow(screens_.top().on_pointer(event));
+}
+
+void Shell::deliver(std::optional<ActionEvent> event) {
+  if (!event) return;
+  stale_ = true;
+  if (event->is_press()) wipe_.skip();
+  follow(screens_.top().on_action(*event));
+}
+
+void Shell::interrupt() {
+  stale_ = true;
+  release_held();
+  follow(screens_.top().on_interrupt());
+}
+
+// A screen that stops getting input is told that all is let go, so no key can stick.
+void Shell::release_held() {
+  std::vector<ActionEvent> releases = mapper_.release_all();
+  if (clicked_prompt_) releases.push_back({*clicked_prompt_, ActionEvent::Phase::released});
+  clicked_prompt_.reset();
+  for (const ActionEvent release : releases) screens_.top().on_action(release);
+}
+
+void Shell::follow(Go go) {
+  if (go.stays()) return;
+  if (running()) release_held();
+  if (screens_.follow(std::move(go)) && has_drawn_) wipe_.start(canvas_);
+  context_.mixer.play_music(screens_.music());
+  stale_ = true;
+}
+
+void Shell::tick() {
+  stale_ = stale_ || is_animated();
+  wipe_.tick();
+  context_.notices.tick();
+  deliver(mapper_.tick());
+  if (running()) follow(screens_.top().tick());
+}
+
+bool Shell::is_animated() const {
+  return screens_.top().is_animated() || wipe_.running() || context_.notices.showing() != nullptr;
+}
+
+bool Shell::frame(Microseconds elapsed) {
+  for (int due = clock_.advance(elapsed); due > 0 && running(); --due) tick();
+  if (!running() || !stale_) return false;
+  draw(nullptr);
+  return true;
+}
+
+std::optional<Microseconds> Shell::until_next_frame() const {
+  if (running() && !is_animated() && !mapper_.anything_held()) return std::nullopt;
+  return clock_.until_next_tick();
+}
+
+std::vector<DrawnText> Shell::inspect() {
+  std::vector<DrawnText> record;
+  draw(&record);
+  return record;
+}
+
+void Shell::draw(std::vector<DrawnText>* record) {
+  const Painter painter{canvas_, context_.tr, context_.device, record};
+  screens_.draw(painter);
+  wipe_.draw(canvas_);
+  context_.notices.draw(painter);
+  stale_ = false;
+  has_drawn_ = true;
+}
+
+}  // namespace quartet

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "input/action_mapper.h"
+#include "shell/tick_clock.h"
+#include "shell/wipe.h"
+#include "ui/screen_stack.h"
+
+namespace quartet {
+
+/// The running program, as a host sees it: events and time go in, a picture and sound come out.
+/// Nothing here blocks.
+class Shell {
+ public:
+  Shell(Host& host, const Overrides& overrides) : context_(host, overrides) {}
+
+  Context& context() { return context_; }
+  void open(std::unique_ptr<Screen> screen) { follow(Go::open(std::move(screen))); }
+  /// Until the last screen has closed.
+  bool running() const { return !screens_.empty(); }
+
+  void handle(const DeviceEvent& event);
+
+  /// Runs the ticks that are due, and returns whether there is a new picture to show.
+  bool frame(Microseconds elapsed);
+  const Canvas& picture() const { return canvas_; }
+
+  /// How long the host may sleep. Nothing means until the next event.
+  std::optional<Microseconds> until_next_frame() const;
+
+  /// Draws the picture now, and returns the text on its top screen.
+  std::vector<DrawnText> inspect();
+
+ private:
+  void on(const KeyEvent& event);
+  void on(const ButtonEvent& event);
+  void on(const StickEvent& event);
+  void on(const PadUnplugged& event);
+  void on(const PointerEvent& event);
+  void on(const FocusLost& event);
+
+  void deliver(std::optional<ActionEvent> event);
+  void interrupt();
+  void release_held();
+  void follow(Go go);
+  void tick();
+  bool is_animated() const;
+  void draw(std::vector<DrawnText>* record);
+
+  Context context_;
+  ScreenStack screens_;
+  ActionMapper mapper_;
+  TickClock clock_;
+  Wipe wipe_;
+  Canvas canvas_{stage.size()};
+  std::optional<Action> clicked_prompt_;
+  bool stale_ = true;
+  bool has_drawn_ = false;
+};
+
+}  // namespace quartet

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "core/hash.h"
+#include "run/rules.h"
+#include "shell/game.h"
+
+namespace quartet {
+
+/// A `Simulation` of any rules. It keeps no history, so that it can run for as long as it is asked.
+template <GameRules R, class View>
+class SimulationOf : public Simulation {
+ public:
+  using Describe = void (*)(const typename R::State&, nlohmann::ordered_json&);
+
+  SimulationOf(typename R::Setup setup, Pilot<R> pilot, Describe describe_state)
+      : setup_(std::move(setup)),
+        state_(R::start(setup_)),
+        pilot_(std::move(pilot)),
+        describe_state_(describe_state) {}
+
+  bool step() override {
+    const auto input = pilot_ ? pilot_(state_) : std::nullopt;
+    if (input) play(*input);
+    return input.has_value();
+  }
+  void idle() override { play({}); }
+
+  Status status() const override { return R::status(state_); }
+
+  void describe(nlohmann::ordered_json& summary) const override {
+    summary["hash"] = hash_of(state_);
+    describe_state_(state_, summary);
+  }
+
+  void draw(const Painter& painter) const override { View(setup_).draw(painter, state_); }
+
+ private:
+  void play(typename R::Input input) {
+    events_.clear();
+    R::step(state_, input, events_);
+  }
+
+  typename R::Setup setup_;
+  typename R::State state_;
+  Pilot<R> pilot_;
+  Describe describe_state_;
+  std::vector<typename R::Event> events_;
+};
+
+}  // namespace quartet

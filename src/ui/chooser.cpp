@@ -1,0 +1,67 @@
+#include "ui/chooser.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+#include <utility>
+
+namespace quartet {
+
+Chooser::Chooser(Context& context, std::vector<Rect> places)
+    : context_(context), places_(std::move(places)) {}
+
+bool Chooser::on_action(ActionEvent event) {
+  if (event.phase == ActionEvent::Phase::released) return false;
+  if (event.action == action::up) move_towards({0, -1});
+  if (event.action == action::down) move_towards({0, 1});
+  if (event.action == action::left) move_towards({-1, 0});
+  if (event.action == action::right) move_towards({1, 0});
+  return event.presses(action::confirm);
+}
+
+bool Chooser::on_pointer(PointerEvent event) {
+  std::optional<int> under;
+  for (int index = 0; index < count(); ++index) {
+    if (places_[index].contains(event.at)) under = index;
+  }
+  if (under) move_to(*under);
+  if (event.phase == PointerEvent::Phase::pressed) pressed_ = under;
+  // A click is a press and a release on one place, so sliding off takes it back.
+  if (event.phase != PointerEvent::Phase::released) return false;
+  return std::exchange(pressed_, std::nullopt) == under && under.has_value();
+}
+
+// Goes to the nearest place ahead; from the last one, round to the first. Left and right keep to
+// the row, while up and down may also shift sideways, to reach a row that is shorter.
+void Chooser::move_towards(Point direction) {
+  std::optional<std::tuple<bool, int, int, int>> best;
+  for (int index = 0; index < count(); ++index) {
+    const Point apart = places_[index].centre() - places_[selected_].centre();
+    const int ahead = apart.x * direction.x + apart.y * direction.y;
+    const int aside = std::abs(apart.x * direction.y + apart.y * direction.x);
+    if (ahead == 0 || (direction.x != 0 && aside != 0)) continue;
+    const std::tuple rank{ahead < 0, ahead, aside, index};
+    if (!best || rank < *best) best = rank;
+  }
+  if (best) move_to(std::get<3>(*best));
+}
+
+void Chooser::move_to(int index) {
+  if (std::exchange(selected_, index) != index) context_.play_menu_sound("move");
+}
+
+std::vector<Rect> grid_places(Rect area, int count, int columns, Size size, int gap) {
+  columns = std::min(columns, count);
+  const int rows = (count + columns - 1) / columns;
+  const Point pitch{size.width + gap, size.height + gap};
+  const Point first = area.middle({columns * pitch.x - gap, rows * pitch.y - gap}).corner();
+  std::vector<Rect> places;
+  places.reserve(count);
+  for (int index = 0; index < count; ++index) {
+    const Point offset{index % columns * pitch.x, index / columns * pitch.y};
+    places.push_back(Rect::at(first + offset, size));
+  }
+  return places;
+}
+
+}  // namespace quartet

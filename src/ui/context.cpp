@@ -1,0 +1,79 @@
+#include "ui/context.h"
+
+namespace quartet {
+namespace {
+
+Phrase wording_of(Fault fault) {
+  switch (fault) {
+    case Fault::invalid: return Phrase("A file is damaged. It has been left as it is.");
+    case Fault::newer: return Phrase("A file is from a newer Quartet. It has been left as it is.");
+    case Fault::unreadable: return Phrase("A file cannot be read. It has been left as it is.");
+    case Fault::unwritable: break;
+  }
+  return Phrase("Could not save. What was saved before is safe.");
+}
+
+}  // namespace
+
+const SoundBank& shell_sounds() {
+  static const SoundBank sounds = SoundBank::bundled("shell/sounds.txt");
+  return sounds;
+}
+
+Context::Context(Host& its_host, const Overrides& overrides)
+    : host(its_host), tr(languages.front()), muted_(overrides.mute) {
+  const auto stored = load_settings(host.storage());
+  settings_ = stored.value_or(Settings{});
+
+  std::vector<std::string> wishes = host.preferred_languages();
+  wishes.insert(wishes.begin(), settings_.language);
+  tr = Translator(overrides.language.value_or(choose_language(wishes)));
+  host.set_fullscreen(settings_.fullscreen || overrides.fullscreen);
+  apply_volumes();
+  if (!stored) report(stored.error());
+}
+
+void Context::set_language(Language language) {
+  settings_.language = language.code;
+  tr = Translator(language);
+  store_settings();
+}
+
+void Context::set_volumes(int music, int effects) {
+  settings_.music_volume = music;
+  settings_.effects_volume = effects;
+  muted_ = false;  // Whoever turns a volume knob expects to hear it.
+  apply_volumes();
+  store_settings();
+}
+
+void Context::set_fullscreen(bool fullscreen) {
+  settings_.fullscreen = fullscreen;
+  host.set_fullscreen(fullscreen);
+  store_settings();
+}
+
+void Context::toggle_mute() {
+  muted_ = !muted_;
+  apply_volumes();
+  notices.post({tr(muted_ ? Phrase("Sound off") : Phrase("Sound on"))});
+}
+
+void Context::report(const Error& error) {
+  notices.post({tr(wording_of(error.fault)), error.message});
+}
+
+void Context::play_menu_sound(std::string_view name) { mixer.play(shell_sounds()[name]); }
+
+void Context::apply_volumes() {
+  const auto share = [&](int volume) {
+    return muted_ ? 0.0F : static_cast<float>(volume) / full_volume;
+  };
+  mixer.set_volumes(share(settings_.music_volume), share(settings_.effects_volume));
+}
+
+void Context::store_settings() {
+  if (const auto saved = save_settings(host.storage(), settings_); !saved) report(saved.error());
+}
+
+}  // namespace quartet

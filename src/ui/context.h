@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "audio/mixer.h"
+#include "audio/sound_bank.h"
+#include "platform/host.h"
+#include "store/settings.h"
+#include "ui/notices.h"
+
+namespace quartet {
+
+/// What the command line changes for one launch, without storing it.
+struct Overrides {
+  std::optional<Language> language;
+  bool fullscreen = false;
+  bool mute = false;
+};
+
+/// What every screen can reach. It outlives them all.
+class Context {
+ public:
+  Context(Host& its_host, const Overrides& overrides);
+
+  const Settings& settings() const { return settings_; }
+
+  // Each of these takes effect at once, and is stored.
+  void set_language(Language language);
+  void set_volumes(int music, int effects);
+  void set_fullscreen(bool fullscreen);
+
+  /// Lasts until the program ends.
+  void toggle_mute();
+
+  /// Tells the player, in their language, what went wrong with one of their files.
+  void report(const Error& error);
+
+  /// What was loaded; or else, once the player has been told why not, a default `T`.
+  template <class T>
+  T or_report(Result<T> loaded) {
+    if (!loaded) report(loaded.error());
+    return std::move(loaded).value_or(T{});
+  }
+
+  /// One of the effects that menus share.
+  void play_menu_sound(std::string_view name);
+
+  Host& host;
+  Translator tr;
+  Mixer mixer;
+  Notices notices;
+  Device device = Device::keyboard;  ///< The one last used, which prompts are shown for.
+
+ private:
+  void apply_volumes();
+  void store_settings();
+
+  Settings settings_;
+  bool muted_;
+};
+
+/// The menus' effects and the launcher's tune.
+const SoundBank& shell_sounds();
+
+}  // namespace quartet

@@ -1,0 +1,56 @@
+#include "ui/dialog.h"
+
+#include <utility>
+
+#include "gfx/shapes.h"
+#include "ui/decor.h"
+
+namespace quartet {
+namespace {
+
+constexpr int title_height = 40;
+constexpr int panel_padding = 10;
+constexpr int content_top = title_height + panel_padding;
+
+Rect panel_for(const Dialog::Layout& layout, std::size_t items) {
+  const int height = content_top + layout.content_height +
+                     static_cast<int>(items) * theme::row_height + panel_padding;
+  return stage.strip(0, theme::footer.y).middle({layout.width, height});
+}
+
+Rect menu_area_of(Rect panel, const Dialog::Layout& layout) {
+  const int top = content_top + layout.content_height;
+  return panel.strip(top, panel.height - top - panel_padding).inset(panel_padding, 0);
+}
+
+}  // namespace
+
+Dialog::Dialog(Context& context, const Layout& layout, std::vector<MenuItem> items)
+    : Screen(context),
+      layout_(layout),
+      panel_(panel_for(layout, items.size())),
+      menu_(context, menu_area_of(panel_, layout), std::move(items)) {}
+
+Go Dialog::on_action(ActionEvent event) {
+  return event.presses(action::back) ? go_back() : menu_.on_action(event);
+}
+
+void Dialog::draw(const Painter& painter) const {
+  draw_panel(painter.canvas, panel_);
+  const Rect title = panel_.strip(3, title_height - 3).inset(3, 0);
+  fill_gradient(painter.canvas, title, std::array{ink::night[3], ink::night[2], ink::night[2]});
+  painter.canvas.fill(title.strip(title.height, 1), ink::steel[0]);
+  painter.text(title, painter.tr(layout_.title),
+               {.font = Font::heading(), .color = layout_.title_color});
+  draw_content(painter, panel_.strip(content_top, layout_.content_height).inset(panel_padding, 0));
+  menu_.draw(painter);
+}
+
+std::vector<Prompt> Dialog::prompts() const {
+  if (!menu_.on_a_setting()) return Screen::prompts();
+  return {{action::left, Phrase("Previous")},
+          {action::right, Phrase("Next")},
+          {action::back, Phrase("Back")}};
+}
+
+}  // namespace quartet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/menu.h"
+
+namespace quartet {
+
+/// A panel over the screen below: a title, room for content of its own, and a menu.
+class Dialog : public Screen {
+ public:
+  struct Layout {
+    Phrase title;
+    int width = 240;
+    int content_height = 0;
+    Color title_color = theme::accent;
+  };
+
+  Dialog(Context& context, const Layout& layout, std::vector<MenuItem> items);
+
+  Go on_action(ActionEvent event) override;
+  Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+  void draw(const Painter& painter) const override;
+  std::vector<Prompt> prompts() const override;
+  bool is_overlay() const override { return true; }
+  bool is_animated() const override { return false; }
+
+ protected:
+  virtual void draw_content(const Painter& /*painter*/, Rect /*area*/) const {}
+
+ private:
+  Layout layout_;
+  Rect panel_;
+  Menu menu_;
+};
+
+}  // namespace quartet

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "ui/chooser.h"
+#include "ui/screen.h"
+
+namespace quartet {
+
+/// Either a command, with `choose`, or a setting, with `adjust` and `draw_value`.
+struct MenuItem {
+  Phrase label;
+  std::function<Go()> choose;
+  std::function<void(int step)> adjust;  ///< By -1 or 1.
+  std::function<void(const Painter&, Rect)> draw_value;
+};
+
+/// A column of items.
+class Menu {
+ public:
+  /// The rows are as wide as `area`, and half way down it.
+  Menu(Context& context, Rect area, std::vector<MenuItem> items);
+
+  Go on_action(ActionEvent event);
+  Go on_pointer(PointerEvent event);
+  void draw(const Painter& painter) const;
+
+  Rect selected_row() const { return chooser_.place(chooser_.selected()); }
+  bool on_a_setting() const { return items_[chooser_.selected()].adjust != nullptr; }
+
+ private:
+  Go activate(int step);
+
+  Context& context_;
+  std::vector<MenuItem> items_;
+  Chooser chooser_;
+};
+
+/// A row of a menu, or a button on its own.
+void draw_button(const Painter& painter, Rect place, std::string_view label, bool selected);
+
+}  // namespace quartet

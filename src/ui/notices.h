@@ -1,0 +1,32 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "ui/painter.h"
+
+namespace quartet {
+
+struct Notice {
+  std::string text;
+  std::string cause;  ///< Only bad news has one, and stays up longer.
+
+  bool operator==(const Notice&) const = default;
+};
+
+/// Short messages, shown one after another over whatever is on screen.
+class Notices {
+ public:
+  void post(Notice notice);
+  /// Null if there is none.
+  const Notice* showing() const { return queue_.empty() ? nullptr : &queue_.front(); }
+
+  void tick();
+  void draw(const Painter& painter) const;
+
+ private:
+  std::deque<Notice> queue_;
+  int shown_ticks_ = 0;
+};
+
+}  // namespace quartet

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "gfx/canvas.h"
+#include "gfx/font.h"
+#include "input/devices.h"
+#include "text/translator.h"
+#include "ui/theme.h"
+
+namespace quartet {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  std::reference_wrapper<const Font> font = Font::normal();
+  Color color = theme::text;
+  Align align = Align::centre;
+  Color shadow = ink::black;
+};
+
+/// A line of text as it was drawn, for tests to inspect.
+struct DrawnText {
+  std::string text;
+  Rect area;
+  bool fits = true;
+  bool has_all_glyphs = true;
+};
+
+/// What a screen draws with: the canvas, and what it needs to put words on it.
+struct Painter {
+  Canvas& canvas;
+  const Translator& tr;
+  Device device = Device::keyboard;
+  std::vector<DrawnText>* record = nullptr;
+
+  /// One line, half way down `place`. If it is too long it ends in an ellipsis.
+  void text(Rect place, std::string_view line, const TextStyle& style = {}) const;
+
+  /// Wrapped between words, from the top of `place`. The last line that fits takes the rest.
+  void paragraph(Rect place, std::string_view words, const TextStyle& style = {}) const;
+};
+
+int text_width(std::string_view line, const Font& font);
+
+}  // namespace quartet

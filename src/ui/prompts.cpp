@@ -1,0 +1,46 @@
+#include "ui/prompts.h"
+
+#include <algorithm>
+
+#include "ui/decor.h"
+
+namespace quartet {
+namespace {
+
+constexpr int cap_to_label = 4;
+constexpr int between_prompts = 20;
+
+std::string cap_name(const Prompt& prompt, const Bindings& bindings, Device device) {
+  const Binding& binding = *std::ranges::find(bindings, prompt.action, &Binding::action);
+  return device == Device::keyboard ? name_of(binding.keys.front())
+                                    : name_of(binding.buttons.front());
+}
+
+}  // namespace
+
+void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
+                   Device device) {
+  std::vector<Prompt*> placed;
+  int x = 0;
+  for (Prompt& prompt : prompts) {
+    if (!prompt.place.empty()) continue;
+    const int width = key_cap_width(cap_name(prompt, bindings, device)) + cap_to_label +
+                      text_width(tr(prompt.label), Font::small());
+    prompt.place = {x, theme::footer.y, width, theme::footer.height};
+    placed.push_back(&prompt);
+    x += width + between_prompts;
+  }
+  for (Prompt* prompt : placed) prompt->place.x += (stage.width - x + between_prompts) / 2;
+}
+
+void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings) {
+  const std::string name = cap_name(prompt, bindings, painter.device);
+  draw_key_cap(painter, prompt.place, name, painter.device);
+  const int indent = key_cap_width(name) + cap_to_label;
+  const Rect& place = prompt.place;
+  painter.text({place.x + indent, place.y, place.width - indent, place.height},
+               painter.tr(prompt.label),
+               {.font = Font::small(), .color = theme::quiet_text, .align = Align::left});
+}
+
+}  // namespace quartet

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "input/bindings.h"
+#include "ui/painter.h"
+
+namespace quartet {
+
+/// A reminder of what a key does. Clicking it does the same.
+struct Prompt {
+  Action action;
+  Phrase label;
+  Rect place;  ///< Left empty, it gets a place in the footer.
+};
+
+/// Gives the prompts that have no place one in the footer, side by side in its middle.
+void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
+                   Device device);
+
+void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings);
+
+}  // namespace quartet

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "ui/dialog.h"
+
+namespace quartet {
+
+/// The dialog at the end of a run. For its first moments it takes no input, since the player may
+/// still be hammering keys. Going back leaves the game, which has nothing left to go back to.
+class ResultDialog : public Dialog {
+ public:
+  static constexpr int guard_ticks = 18;
+
+  ResultDialog(Context& context, const Screen& game, const Layout& layout,
+               std::vector<MenuItem> items)
+      : Dialog(context, layout, std::move(items)), game_(game) {}
+
+  Go on_action(ActionEvent event) override {
+    if (guarded()) return {};
+    if (!event.presses(action::back)) return Dialog::on_action(event);
+    context().play_menu_sound("back");
+    return Go::close(game_);
+  }
+  Go on_pointer(PointerEvent event) override {
+    return guarded() ? Go{} : Dialog::on_pointer(event);
+  }
+  Go tick() override {
+    if (guarded()) ++age_ticks_;
+    return {};
+  }
+  bool is_animated() const override { return guarded(); }
+
+ private:
+  bool guarded() const { return age_ticks_ < guard_ticks; }
+
+  const Screen& game_;
+  int age_ticks_ = 0;
+};
+
+}  // namespace quartet

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "input/bindings.h"
+#include "ui/context.h"
+#include "ui/prompts.h"
+
+namespace quartet {
+
+class Screen;
+
+/// Where to go next. A default one stays.
+struct Go {
+  const Screen* closes = nullptr;      ///< This screen goes, with all that are above it.
+  const Screen* returns_to = nullptr;  ///< All that are above this screen go.
+  std::unique_ptr<Screen> opens;
+
+  static Go open(std::unique_ptr<Screen> next);
+  static Go close(const Screen& screen);
+  static Go back_to(const Screen& screen);
+  static Go replace(const Screen& screen, std::unique_ptr<Screen> next);
+
+  bool stays() const { return closes == nullptr && returns_to == nullptr && opens == nullptr; }
+};
+
+/// Handles input, draws, and says where to go. Only the top screen gets input and ticks.
+class Screen {
+ public:
+  explicit Screen(Context& context) : context_(context) {}
+  virtual ~Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+
+  virtual Go on_action(ActionEvent event) = 0;
+  virtual Go on_pointer(PointerEvent event) = 0;
+  /// The player has gone: the window lost the focus, or a gamepad was unplugged.
+  virtual Go on_interrupt() { return {}; }
+  /// The screens above this one have closed.
+  virtual void on_return() {}
+  virtual Go tick() { return {}; }
+
+  virtual void draw(const Painter& painter) const = 0;
+
+  virtual const Bindings& bindings() const { return menu_bindings(); }
+  virtual std::vector<Prompt> prompts() const;
+  /// An overlay is drawn over the screen below it, which stands still meanwhile.
+  virtual bool is_overlay() const { return false; }
+  /// Whether ticks alone change the picture. If not, the program sleeps until there is input.
+  virtual bool is_animated() const { return true; }
+  /// Null lets the tune of the screen below go on.
+  virtual const Sound* music() const { return nullptr; }
+
+ protected:
+  Context& context() const { return context_; }
+  /// Closes this screen with the sound of going back.
+  Go go_back() const;
+
+ private:
+  Context& context_;
+};
+
+}  // namespace quartet

@@ -1,0 +1,57 @@
+#include "ui/screen_stack.h"
+
+#include <algorithm>
+
+#include "ui/decor.h"
+
+namespace quartet {
+
+bool ScreenStack::follow(Go go) {
+  bool new_scenery = go.opens != nullptr && !go.opens->is_overlay();
+  if (go.closes != nullptr || go.returns_to != nullptr) {
+    for (bool done = false; !done && !empty() && &top() != go.returns_to;) {
+      done = &top() == go.closes;
+      new_scenery = new_scenery || !top().is_overlay();
+      screens_.pop_back();
+    }
+  }
+  if (go.opens != nullptr) {
+    screens_.push_back(std::move(go.opens));
+  } else if (!empty()) {
+    top().on_return();
+  }
+  return new_scenery;
+}
+
+const Sound* ScreenStack::music() const {
+  const auto found = std::find_if(screens_.rbegin(), screens_.rend(),
+                                  [](const auto& screen) { return screen->music() != nullptr; });
+  return found == screens_.rend() ? nullptr : (*found)->music();
+}
+
+const Screen* ScreenStack::scenery() const {
+  const auto found = std::find_if(screens_.rbegin(), screens_.rend(),
+                                  [](const auto& screen) { return !screen->is_overlay(); });
+  return found == screens_.rend() ? nullptr : found->get();
+}
+
+std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device) const {
+  std::vector<Prompt> prompts = top().prompts();
+  place_prompts(prompts, top().bindings(), tr, device);
+  return prompts;
+}
+
+void ScreenStack::draw(const Painter& painter) const {
+  constexpr int dimming_percent = 65;
+  if (const Screen* behind = scenery(); behind != nullptr && behind != &top()) {
+    behind->draw({painter.canvas, painter.tr, painter.device});
+    painter.canvas.tint(stage, ink::black, dimming_percent);
+    draw_footer(painter.canvas);
+  }
+  top().draw(painter);
+  for (const Prompt& prompt : prompts(painter.tr, painter.device)) {
+    draw_prompt(painter, prompt, top().bindings());
+  }
+}
+
+}  // namespace quartet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "ui/screen.h"
+
+namespace quartet {
+
+class ScreenStack {
+ public:
+  bool empty() const { return screens_.empty(); }
+  Screen& top() const { return *screens_.back(); }
+
+  /// Returns whether the picture behind any overlay is now another screen's.
+  bool follow(Go go);
+
+  /// The tune of the highest screen that has one.
+  const Sound* music() const;
+
+  /// The top screen's prompts, each with its place.
+  std::vector<Prompt> prompts(const Translator& tr, Device device) const;
+
+  /// The top screen with its prompts; under an overlay, the nearest full screen, dimmed.
+  void draw(const Painter& painter) const;
+
+ private:
+  const Screen* scenery() const;
+
+  std::vector<std::unique_ptr<Screen>> screens_;
+};
+
+}  // namespace quartet

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/geometry.h"
+#include "gfx/palette.h"
+
+// The measures and colours that all screens share. Lengths are in canvas pixels.
+
+namespace quartet {
+
+inline constexpr Rect stage{0, 0, 640, 360};
+
+namespace theme {
+
+inline constexpr int margin = 16;
+inline constexpr int row_height = 24;
+inline constexpr Rect header = stage.strip(0, 40);
+inline constexpr Rect footer = stage.strip(stage.height - 24, 24);
+inline constexpr Rect body{0, header.bottom(), stage.width, footer.y - header.bottom()};
+
+inline constexpr Color text = ink::steel[3];
+inline constexpr Color quiet_text = ink::steel[2];
+inline constexpr Color accent = ink::copper[4];
+inline constexpr Color good = ink::green[4];
+inline constexpr Color bad = ink::red[3];
+
+}  // namespace theme
+}  // namespace quartet
