@@ -1,0 +1,116 @@
+#include "games/supaplex/files/level.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "games/supaplex/files/map_text.h"
+#include "games/supaplex/files/moves.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace quartet::supaplex {
+namespace {
+
+constexpr std::string_view translated_title = "title.";
+
+// A `key: value` line. `value` is a view into the line's text.
+struct Entry {
+  std::string key;
+  std::string_view value;
+};
+
+bool is_known_key(const std::string& key) {
+  return key == "title" || key == "author" || key == "needed" || key == "solution" ||
+         (key.starts_with(translated_title) && key.size() > translated_title.size());
+}
+
+// A row with a typo has colons too, as they are glyphs: a key must be known, or be a whole word.
+std::optional<Entry> entry_of(std::string_view text) {
+  const auto colon = text.find(':');
+  if (colon == std::string_view::npos || is_map_row(text)) return std::nullopt;
+  const Entry entry{ascii_lower(trim(text.substr(0, colon))), trim(text.substr(colon + 1))};
+  const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+  const bool is_word =
+      entry.key.size() > 2 && std::ranges::all_of(entry.key, is_letter) && !is_map_row(entry.key);
+  if (is_known_key(entry.key) || is_word) return entry;
+  return std::nullopt;
+}
+
+class LevelReader {
+ public:
+  Result<Level> read(const std::vector<Line>& lines) {
+    std::vector<Line> map_lines;
+    for (const Line& line : lines) {
+      if (const auto entry = entry_of(line.text)) {
+        if (auto taken = take(line, *entry); !taken) return pass_on(taken);
+      } else {
+        map_lines.push_back(line);
+      }
+    }
+    auto rows = parse_map(map_lines);
+    if (!rows) return pass_on(rows);
+    level_.setup.rows = std::move(*rows);
+    if (!key_lines_.contains("needed")) {
+      level_.setup.needed = Grid::of(level_.setup.rows).count(Kind::electron);
+    }
+    std::ranges::sort(level_.setup.titles, {}, &Title::language);
+    return level_;
+  }
+
+ private:
+  Result<> take(const Line& line, const Entry& entry) {
+    const auto& [key, value] = entry;
+    if (!is_known_key(key)) {
+      return fail_at(line, trim(line.text),
+                     fmt::format("unknown key {}; the keys are title, title.ru, title.tr, "
+                                 "author, needed and solution",
+                                 quote(key)));
+    }
+    if (key == "solution") {
+      return parse_moves(line, value).map([&](const auto& moves) { level_.solution += moves; });
+    }
+    if (const auto [first, is_new] = key_lines_.emplace(key, line.number); !is_new) {
+      return fail_at(line, trim(line.text),
+                     fmt::format("{} is already given on line {}", quote(key), first->second));
+    }
+    if (key == "needed") return take_needed(line, value);
+    if (key == "author") {
+      level_.author = value;
+    } else {
+      const std::string language = key == "title" ? "" : key.substr(translated_title.size());
+      level_.setup.titles.push_back({language, std::string(value)});
+    }
+    return {};
+  }
+
+  Result<> take_needed(const Line& line, std::string_view value) {
+    const auto needed = parse_integer(value, 0, max_needed);
+    if (!needed) {
+      return fail_at(line, value,
+                     fmt::format("'needed' must be a whole number from 0 to {}, not {}", max_needed,
+                                 quote(value)));
+    }
+    level_.setup.needed = static_cast<int>(*needed);
+    return {};
+  }
+
+  Level level_;
+  std::map<std::string, int> key_lines_;
+};
+
+}  // namespace
+
+Result<Level> parse_level(const TextFile& file) {
+  return parse_file(file, [](const std::vector<Line>& lines) { return LevelReader().read(lines); });
+}
+
+std::string title_in(const Setup& setup, Language language) {
+  for (const std::string_view code : {language.code, std::string_view()}) {
+    const auto title = std::ranges::find(setup.titles, code, &Title::language);
+    if (title != setup.titles.end() && !title->text.empty()) return title->text;
+  }
+  return {};
+}
+
+}  // namespace quartet::supaplex

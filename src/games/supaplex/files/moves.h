@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/supaplex/rules/rules.h"
+#include "run/rules.h"
+#include "text/text_file.h"
+
+// A move string writes a play down. Each of U, D, L and R holds that direction for one tick and
+// lasts as long as the move; '.' waits as long as a move, and ',' one tick.
+
+namespace quartet::supaplex {
+
+/// Reads `text`, a part of `line`, into upper case without its spaces.
+Result<std::string> parse_moves(const Line& line, std::string_view text);
+
+/// The same, for a text of any number of lines that holds only moves.
+Result<std::string> read_moves(const TextFile& text);
+
+/// `moves` must have come from one of those two.
+Pilot<Rules> play_moves(std::string moves);
+
+/// The state in which the moves end, or in which they won or lost the level.
+State state_after(const Setup& setup, std::string moves);
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/supaplex/rules/state.h"
+
+// What each kind of object does when its turn comes. rules.cpp calls these in the tick's order.
+
+namespace quartet::supaplex {
+
+void act_hero(State& state, Direction direction, Events& events);
+void act_heavy(Grid& grid, Point at, Events& events);
+void act_scissors(Grid& grid, Point at, Events& events);
+
+/// Sets off a blast round `centre`. Whatever is in that cell is the one exploding.
+void explode(Grid& grid, Point centre, Events& events);
+
+/// The object belongs to the next cell at once, and leaves a trail for as long as it moves.
+inline void start_move(Grid& grid, Point from, Direction direction, Motion motion) {
+  grid.edit(next_to(from, direction)) = {grid[from].kind, direction, motion, duration(motion)};
+  grid.edit(from) = {Kind::trail, direction, motion, duration(motion)};
+}
+
+}  // namespace quartet::supaplex

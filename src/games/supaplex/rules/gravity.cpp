@@ -1,0 +1,50 @@
+#include <utility>
+
+#include "games/supaplex/rules/actors.h"
+
+namespace quartet::supaplex {
+namespace {
+
+// Returns whether the blow set off a blast.
+bool strike(Grid& grid, Point at, Events& events) {
+  if (grid[at].kind == Kind::trail) {
+    // An owner stays next to its trail for as long as both exist.
+    const Point owner = next_to(at, grid[at].heading);
+    if (!is_scissors(grid[owner].kind)) return false;
+    // Back in their trail, they are the one exploding, and so get no fuse.
+    grid.edit(at) = std::exchange(grid.edit(owner), {});
+  }
+  if (!is_explosive(grid[at].kind)) return false;
+  explode(grid, at, events);
+  return true;
+}
+
+void try_roll(Grid& grid, Point at, Events& events) {
+  for (const Direction side : {Direction::right, Direction::left}) {
+    const Point beside = next_to(at, side);
+    if (!grid.is_empty(beside) || !grid.is_empty(below(beside))) continue;
+    events.push_back({Event::What::rolled, beside, grid[at].kind, side});
+    start_move(grid, at, side, Motion::roll);
+    return;
+  }
+}
+
+}  // namespace
+
+// A resting stone is harmless: only one that has dropped a cell strikes.
+void act_heavy(Grid& grid, Point at, Events& events) {
+  const Cell support = grid[below(at)];
+  if (support.kind == Kind::empty) {
+    start_move(grid, at, Direction::down, Motion::fall);
+    return;
+  }
+  const bool was_falling = is_falling(grid[at]);
+  grid.edit(at) = {grid[at].kind};
+  if (was_falling) {
+    if (strike(grid, below(at), events)) return;
+    events.push_back({Event::What::landed, at, grid[at].kind, Direction::down});
+  }
+  if (is_round(support.kind) && is_resting(support)) try_roll(grid, at, events);
+}
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,39 @@
+#include "games/supaplex/rules/actors.h"
+
+namespace quartet::supaplex {
+namespace {
+
+void start_turn(Cell& scissors, Direction heading, Motion motion) {
+  scissors = {scissors.kind, heading, motion, turn_ticks};
+}
+
+}  // namespace
+
+// They keep a wall on their own side: right scissors on the right, left ones on the left.
+void act_scissors(Grid& grid, Point at, Events& events) {
+  const Cell scissors = grid[at];
+  const Direction heading = scissors.heading;
+  const bool right_handed = scissors.kind == Kind::right_scissors;
+  const Direction hand = right_handed ? clockwise(heading) : anticlockwise(heading);
+  const Direction other_hand = right_handed ? anticlockwise(heading) : clockwise(heading);
+  const Point beside = next_to(at, hand);
+  const Point ahead = next_to(at, heading);
+
+  // Looking aside twice running would spin them on the spot.
+  const bool looks_aside = scissors.motion != Motion::turn_to_hand;
+
+  if (looks_aside && grid.is_empty(beside)) {
+    start_turn(grid.edit(at), hand, Motion::turn_to_hand);
+  } else if (looks_aside && grid[beside].kind == Kind::hero) {
+    explode(grid, beside, events);
+  } else if (grid.is_empty(ahead)) {
+    start_move(grid, at, heading, Motion::walk);
+    events.push_back({Event::What::snipped, ahead, scissors.kind, heading});
+  } else if (grid[ahead].kind == Kind::hero) {
+    explode(grid, ahead, events);
+  } else {
+    start_turn(grid.edit(at), other_hand, Motion::turn_from_hand);
+  }
+}
+
+}  // namespace quartet::supaplex
