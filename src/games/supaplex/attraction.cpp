@@ -1,0 +1,49 @@
+#include "games/supaplex/attraction.h"
+
+#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/files/moves.h"
+#include "games/supaplex/view/field_view.h"
+#include "games/supaplex/view/lessons.h"
+
+namespace quartet::supaplex {
+namespace {
+
+class SolutionShow : public Attraction {
+ public:
+  SolutionShow() { start(campaign().front()); }
+
+  void tick() override {
+    constexpr int curtain_ticks = 80;
+    const auto input = pilot_(state_);
+    Events events;
+    Rules::step(state_, input.value_or(Input{}), events);
+    field_.react(events, state_);
+    field_.tick();
+    if (input || ++idle_ticks_ < curtain_ticks) return;
+    const Level* next = level_after(level_->setup);
+    start(next != nullptr && lesson_of(next->setup) ? *next : campaign().front());
+  }
+
+  void draw(Canvas& canvas, Rect screen) const override { field_.draw(canvas, screen, state_); }
+
+ private:
+  void start(const Level& level) {
+    level_ = &level;
+    state_ = Rules::start(level.setup);
+    pilot_ = play_moves(level.solution);
+    field_ = FieldView(Tileset::small());
+    idle_ticks_ = 0;
+  }
+
+  const Level* level_ = nullptr;
+  State state_;
+  Pilot<Rules> pilot_;
+  FieldView field_{Tileset::small()};
+  int idle_ticks_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Attraction> make_attraction() { return std::make_unique<SolutionShow>(); }
+
+}  // namespace quartet::supaplex

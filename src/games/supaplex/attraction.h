@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "shell/game.h"
+
+namespace quartet::supaplex {
+
+/// Plays the solutions of the levels that are lessons, and so gives no puzzle away.
+std::unique_ptr<Attraction> make_attraction();
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,54 @@
+#include "games/supaplex/controls.h"
+
+#include <optional>
+
+#include "games/supaplex/rules/rules.h"
+
+namespace quartet::supaplex {
+namespace {
+
+std::optional<Direction> direction_of(Action wanted) {
+  if (wanted == action::up) return Direction::up;
+  if (wanted == action::right) return Direction::right;
+  if (wanted == action::down) return Direction::down;
+  if (wanted == action::left) return Direction::left;
+  return std::nullopt;
+}
+
+}  // namespace
+
+const Bindings& Controls::bindings() {
+  static const Bindings bindings = directions_and({
+      {save_action, Phrase("Save game"), {Key::f2}, {Button::y}},
+      {restart_action, Phrase("Restart (hold)"), {Key::r}, {Button::back}},
+      pause_binding(),
+  });
+  return bindings;
+}
+
+void Controls::on_action(ActionEvent event) {
+  const auto direction = direction_of(event.action);
+  if (!direction || event.phase == ActionEvent::Phase::repeated) return;
+  std::erase_if(held_, [&](const HeldDirection& held) { return held.direction == *direction; });
+  if (!event.is_press()) return;
+  taps_.push_back(*direction);
+  held_.push_back({*direction});
+}
+
+Input Controls::take(const State& state) {
+  const Input input = hero_ready(state) ? choose() : Input{};
+  for (HeldDirection& held : held_) ++held.ticks;
+  return input;
+}
+
+Input Controls::choose() {
+  if (!taps_.empty()) {
+    const Direction tapped = taps_.front();
+    taps_.pop_front();
+    return Input::hold(tapped);
+  }
+  if (held_.empty() || held_.back().ticks < longest_tap_ticks) return {};
+  return Input::hold(held_.back().direction);
+}
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "games/supaplex/rules/state.h"
+#include "input/bindings.h"
+
+namespace quartet::supaplex {
+
+inline constexpr Action save_action{"save"};
+inline constexpr Action restart_action{"restart"};
+
+/// Every tap is one step, however busy the hero was. A direction that stays down goes on stepping.
+class Controls {
+ public:
+  /// Longer than a move, or an unhurried tap would still be down when the next one could start.
+  static constexpr int longest_tap_ticks = 12;
+
+  static const Bindings& bindings();
+
+  void on_action(ActionEvent event);
+  /// The input for the tick that follows `state`. Call once a tick.
+  Input take(const State& state);
+
+ private:
+  struct HeldDirection {
+    Direction direction;
+    Ticks ticks = 0;
+  };
+
+  Input choose();
+
+  std::deque<Direction> taps_;
+  std::vector<HeldDirection> held_;  // Oldest first.
+};
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,102 @@
+#include "games/supaplex/game.h"
+
+#include <array>
+
+#include "games/supaplex/attraction.h"
+#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/files/moves.h"
+#include "games/supaplex/progress.h"
+#include "games/supaplex/screens/level_screen.h"
+#include "games/supaplex/screens/title_screen.h"
+#include "games/supaplex/view/view.h"
+#include "run/script.h"
+#include "shell/simulation.h"
+
+namespace quartet::supaplex {
+namespace {
+
+Result<Level> chosen_level(const SetupOptions& options) {
+  if (options.level_file) return parse_level(*options.level_file);
+  const int number = options.level.value_or(1);
+  if (number < 1 || number > std::ssize(campaign())) {
+    return fail("--level: supaplex has levels 1 to {}, not {}", campaign().size(), number);
+  }
+  return campaign()[number - 1];
+}
+
+Result<Pilot<Rules>> chosen_pilot(const PilotOptions& options, const Level& level) {
+  static constexpr std::array<ScriptAction<Input>, 4> actions{{
+      {"up", [](Input& input) { input = Input::hold(Direction::up); }},
+      {"down", [](Input& input) { input = Input::hold(Direction::down); }},
+      {"left", [](Input& input) { input = Input::hold(Direction::left); }},
+      {"right", [](Input& input) { input = Input::hold(Direction::right); }},
+  }};
+  if (options.script) return read_script<Rules>(*options.script, actions);
+  if (options.moves) return read_moves({"--moves", *options.moves}).map(play_moves);
+  if (!options.bot) return Pilot<Rules>();
+  if (level.solution.empty()) return fail("--bot: the level has no solution for a bot to play");
+  return play_moves(level.solution);
+}
+
+void describe_state(const State& state, nlohmann::ordered_json& summary) {
+  summary["collected"] = state.collected;
+  summary["needed"] = state.needed;
+  summary["grid"] = state.grid.rows();
+}
+
+Verdict verdict_on(const Level& level) {
+  if (level.solution.empty()) return {false, "the level has no solution"};
+  const State end = state_after(level.setup, level.solution);
+  if (end.outcome == Outcome::won) return {true, fmt::format("won in {} ticks", end.tick)};
+  if (!end.hero_alive()) return {false, fmt::format("the hero is gone by tick {}", end.tick)};
+  return {false,
+          fmt::format("the solution ends at tick {} short of the exit, with {} of {} electrons",
+                      end.tick, end.collected, end.needed)};
+}
+
+class Supaplex : public Game {
+ public:
+  std::string_view id() const override { return Rules::id; }
+  const Sprite& marquee() const override { return sign("marquee"); }
+  std::span<const Color> livery() const override { return std::span(ink::green).subspan(1); }
+  std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
+
+  std::string best_result(Context& context) const override {
+    const Progress progress = context.or_report(load_progress(context.host.storage()));
+    return context.tr(Phrase("Won: {0} of {1}"), progress.levels_won(), campaign().size());
+  }
+
+  std::unique_ptr<Screen> first_screen(Context& context) const override {
+    return make_title_screen(context);
+  }
+
+  Result<ScreenMaker> prepare_play(const SetupOptions& options) const override {
+    return chosen_level(options).map([](const Level& level) -> ScreenMaker {
+      return [setup = level.setup](Context& context) {
+        return make_level_screen(context, Run<Rules>(setup, /*practice=*/setup.level != 1));
+      };
+    });
+  }
+
+  Result<std::unique_ptr<Simulation>> simulate(const SetupOptions& setup,
+                                               const PilotOptions& pilot) const override {
+    const auto level = chosen_level(setup);
+    if (!level) return pass_on(level);
+    const auto player = chosen_pilot(pilot, *level);
+    if (!player) return pass_on(player);
+    return std::make_unique<SimulationOf<Rules, View>>(level->setup, *player, describe_state);
+  }
+
+  std::optional<Result<Verdict>> verify_level(const TextFile& file) const override {
+    return parse_level(file).map(verdict_on);
+  }
+};
+
+}  // namespace
+
+const Game& game() {
+  static const Supaplex supaplex;
+  return supaplex;
+}
+
+}  // namespace quartet::supaplex

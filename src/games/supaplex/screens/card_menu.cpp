@@ -1,0 +1,53 @@
+#include "games/supaplex/screens/card_menu.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/supaplex/view/backdrop.h"
+#include "gfx/shapes.h"
+#include "ui/decor.h"
+
+namespace quartet::supaplex {
+
+CardMenu::CardMenu(Context& context, Phrase title, std::vector<Rect> places)
+    : Screen(context), title_(title), chooser_(context, std::move(places)) {}
+
+Go CardMenu::on_action(ActionEvent event) {
+  if (event.presses(action::back)) {
+    context().play_menu_sound("back");
+    return leave();
+  }
+  return chooser_.on_action(event) ? choose(selected()) : Go{};
+}
+
+Go CardMenu::on_pointer(PointerEvent event) {
+  return chooser_.on_pointer(event) ? choose(selected()) : Go{};
+}
+
+Go CardMenu::refuse() {
+  context().play_menu_sound("refuse");
+  refusal_ticks_ = 14;
+  return {};
+}
+
+Go CardMenu::tick() {
+  ++time_;
+  refusal_ticks_ = std::max(0, refusal_ticks_ - 1);
+  return {};
+}
+
+void CardMenu::draw(const Painter& painter) const {
+  draw_backdrop(painter.canvas, time_);
+  draw_header(painter, painter.tr(title_));
+  draw_footer(painter.canvas);
+  for (int index = 0; index < chooser_.count(); ++index) {
+    const bool is_selected = index == selected();
+    const Rect place =
+        chooser_.place(index).moved({is_selected ? sway(refusal_ticks_, 7, 3) : 0, 0});
+    draw_panel(painter.canvas, place);
+    draw_card(painter, place, index);
+    if (is_selected) draw_selection(painter.canvas, place);
+  }
+}
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/chooser.h"
+#include "ui/screen.h"
+
+namespace quartet::supaplex {
+
+/// A full screen of cards to choose from: levels, or save slots.
+class CardMenu : public Screen {
+ public:
+  CardMenu(Context& context, Phrase title, std::vector<Rect> places);
+
+  Go on_action(ActionEvent event) override;
+  Go on_pointer(PointerEvent event) override;
+  Go tick() override;
+  void draw(const Painter& painter) const override;
+
+ protected:
+  int selected() const { return chooser_.selected(); }
+  void select(int index) { chooser_.select(index); }
+  Ticks time() const { return time_; }
+  /// Stays, and shakes the selected card to say no.
+  Go refuse();
+
+  virtual void draw_card(const Painter& painter, Rect place, int index) const = 0;
+  virtual Go choose(int index) = 0;
+  virtual Go leave() const { return Go::close(*this); }
+
+ private:
+  Phrase title_;
+  Chooser chooser_;
+  Ticks time_ = 0;
+  int refusal_ticks_ = 0;
+};
+
+}  // namespace quartet::supaplex

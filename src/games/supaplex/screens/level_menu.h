@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/screen.h"
+
+namespace quartet::supaplex {
+
+/// The campaign's levels, each with its map if it is open and its best time if it is won.
+std::unique_ptr<Screen> make_level_menu(Context& context);
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,97 @@
+#include "games/supaplex/screens/results.h"
+
+#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/screens/ending.h"
+#include "games/supaplex/screens/level_screen.h"
+#include "games/supaplex/screens/slot_menus.h"
+#include "games/supaplex/view/art.h"
+#include "text/durations.h"
+#include "ui/decor.h"
+#include "ui/result_dialog.h"
+
+namespace quartet::supaplex {
+namespace {
+
+MenuItem retry_item(const Attempt& attempt) {
+  return {Phrase("Try again"), [attempt] {
+            attempt.restart();
+            return Go::back_to(attempt.screen);
+          }};
+}
+
+MenuItem leave_item(const Screen& game) {
+  return {Phrase("Leave"), [&game] { return Go::close(game); }};
+}
+
+std::vector<MenuItem> win_items(Context& context, const Attempt& attempt) {
+  std::vector<MenuItem> items;
+  const Screen& game = attempt.screen;
+  if (const Level* next = level_after(attempt.run.setup())) {
+    items.push_back(
+        {Phrase("Next level"), [&context, &game, next, practice = attempt.run.practice()] {
+           return Go::replace(game, make_level_screen(context, Run<Rules>(next->setup, practice)));
+         }});
+  } else if (attempt.run.setup().name == campaign().back().setup.name) {
+    items.push_back({Phrase("Continue"),
+                     [&context, &game] { return Go::replace(game, make_ending(context)); }});
+  }
+  items.push_back(retry_item(attempt));
+  items.push_back(leave_item(game));
+  return items;
+}
+
+class WinDialog : public ResultDialog {
+ public:
+  WinDialog(Context& context, const Attempt& attempt, std::optional<Ticks> best_before)
+      : ResultDialog(context, attempt.screen,
+                     {.title = Phrase("Level complete!"),
+                      .width = 260,
+                      .content_height = 62,
+                      .title_color = theme::good},
+                     win_items(context, attempt)),
+        time_(attempt.run.state().tick),
+        best_before_(best_before),
+        practice_(attempt.run.practice()) {}
+
+ private:
+  std::string remark(const Translator& tr) const {
+    if (practice_) return tr(Phrase("Practice sets no record"));
+    if (!best_before_) return tr(Phrase("Your first win here"));
+    if (time_ < *best_before_) return tr(Phrase("A new best time!"));
+    return tr(Phrase("Best time: {0}"), format_duration(*best_before_));
+  }
+
+  void draw_content(const Painter& painter, Rect area) const override {
+    const Rect well = area.strip(0, 54);
+    draw_well(painter.canvas, well);
+    const Tileset& tiles = Tileset::large();
+    painter.canvas.draw_centred(tiles.sheet["hero_cheer"][0], {well.x + 26, well.centre().y});
+    painter.canvas.draw_centred(tiles.electron[1], {well.right() - 26, well.centre().y});
+    painter.text(well.strip(6, 24), format_duration(time_),
+                 {.font = Font::heading(), .color = ink::white});
+    painter.text(well.strip(34, 12).inset(42, 0), remark(painter.tr),
+                 {.font = Font::small(), .color = theme::accent});
+  }
+
+  Ticks time_;
+  std::optional<Ticks> best_before_;
+  bool practice_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_win_dialog(Context& context, const Attempt& attempt,
+                                        std::optional<Ticks> best_before) {
+  return std::make_unique<WinDialog>(context, attempt, best_before);
+}
+
+std::unique_ptr<Screen> make_loss_dialog(Context& context, const Attempt& attempt) {
+  const Screen& game = attempt.screen;
+  const MenuItem load{Phrase("Load game"),
+                      [&context, &game] { return Go::open(make_load_menu(context, &game)); }};
+  return std::make_unique<ResultDialog>(
+      context, game, Dialog::Layout{.title = Phrase("Kaboom!"), .title_color = theme::bad},
+      std::vector{retry_item(attempt), load, leave_item(game)});
+}
+
+}  // namespace quartet::supaplex

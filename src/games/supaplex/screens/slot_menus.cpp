@@ -1,0 +1,153 @@
+#include "games/supaplex/screens/slot_menus.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "games/supaplex/screens/card_menu.h"
+#include "games/supaplex/screens/level_screen.h"
+#include "games/supaplex/view/panel.h"
+#include "games/supaplex/view/sounds.h"
+#include "games/supaplex/view/thumbnail.h"
+#include "store/slots.h"
+#include "ui/decor.h"
+
+namespace quartet::supaplex {
+namespace {
+
+constexpr int slot_count = 6;
+constexpr int slot_columns = 3;
+constexpr Size slot_card{196, 136};
+constexpr Size slot_picture{180, 104};
+
+struct Slot {
+  std::optional<SavedRun<Rules>> saved;
+  std::optional<Error> trouble;
+  Canvas thumbnail;
+
+  bool is_free() const { return !saved && !trouble; }
+};
+
+Slot read_slot(Storage& storage, int number) {
+  auto loaded = slot_document<Rules>(number).load(storage);
+  if (!loaded) return {.trouble = loaded.error()};
+  Slot slot{.saved = std::move(*loaded)};
+  if (slot.saved) slot.thumbnail = make_thumbnail(slot.saved->run.state().grid, slot_picture);
+  return slot;
+}
+
+Phrase absence_of(const Slot& slot) {
+  if (!slot.trouble) return Phrase("Free");
+  return slot.trouble->fault == Fault::newer ? Phrase("Newer version") : Phrase("Cannot be read");
+}
+
+class SlotMenu : public CardMenu {
+ public:
+  SlotMenu(Context& context, Phrase title)
+      : CardMenu(context, title, grid_places(theme::body, slot_count, slot_columns, slot_card, 8)) {
+    for (int number = 1; number <= slot_count; ++number) {
+      slots_.push_back(read_slot(context.host.storage(), number));
+    }
+  }
+
+ protected:
+  const Slot& slot(int index) const { return slots_[index]; }
+  void select_least(const auto& rank) {
+    select(static_cast<int>(std::ranges::min_element(slots_, {}, rank) - slots_.begin()));
+  }
+
+ private:
+  void draw_card(const Painter& painter, Rect place, int index) const override {
+    const Slot& shown = slots_[index];
+    const Rect picture = place.strip(8, slot_picture.height).middle(slot_picture);
+    draw_well(painter.canvas, picture);
+    if (!shown.saved) {
+      painter.text(picture, painter.tr(absence_of(shown)),
+                   {.color = shown.trouble ? theme::bad : ink::steel[1]});
+      return;
+    }
+    painter.canvas.draw_centred(shown.thumbnail, picture.centre());
+    const Rect caption = place.strip(117, 12).inset(9, 0);
+    painter.text(caption, level_label(shown.saved->run.setup(), painter.tr),
+                 {Font::small(), theme::accent, Align::left});
+    painter.text(caption, context().host.local_time(shown.saved->saved_at),
+                 {Font::small(), theme::text, Align::right});
+  }
+
+  std::vector<Slot> slots_;
+};
+
+class SaveMenu : public SlotMenu {
+ public:
+  SaveMenu(Context& context, const Screen& game, const Run<Rules>& run,
+           std::function<void()> on_saved)
+      : SlotMenu(context, Phrase("Save game")),
+        game_(game),
+        run_(run),
+        on_saved_(std::move(on_saved)) {
+    // The slot whose loss would hurt least: a free one, or else the oldest.
+    select_least([](const Slot& each) {
+      return std::pair(each.trouble.has_value(), each.saved ? each.saved->saved_at : -1);
+    });
+  }
+
+  std::vector<Prompt> prompts() const override {
+    return {{action::confirm, slot(selected()).is_free() ? Phrase("Save") : Phrase("Overwrite")},
+            {action::back, Phrase("Cancel")}};
+  }
+
+ private:
+  Go choose(int index) override {
+    Host& host = context().host;
+    const auto saved = slot_document<Rules>(index + 1).save(host.storage(), {run_, host.now()});
+    if (!saved) {
+      context().report(saved.error());
+      return refuse();
+    }
+    context().mixer.play(sounds()["saved"]);
+    context().notices.post({context().tr(Phrase("Saved"))});
+    on_saved_();
+    return leave();
+  }
+  Go leave() const override { return Go::back_to(game_); }
+
+  const Screen& game_;
+  const Run<Rules>& run_;
+  std::function<void()> on_saved_;
+};
+
+class LoadMenu : public SlotMenu {
+ public:
+  LoadMenu(Context& context, const Screen* old_game)
+      : SlotMenu(context, Phrase("Load game")), replaced_(old_game != nullptr ? *old_game : *this) {
+    select_least([](const Slot& each) { return each.saved ? -each.saved->saved_at : 1; });
+  }
+
+  std::vector<Prompt> prompts() const override {
+    return {{action::confirm, Phrase("Load")}, {action::back, Phrase("Cancel")}};
+  }
+
+ private:
+  Go choose(int index) override {
+    const Slot& chosen = slot(index);
+    if (chosen.trouble) context().report(*chosen.trouble);
+    if (!chosen.saved) return refuse();
+    context().play_menu_sound("choose");
+    return Go::replace(replaced_, make_level_screen(context(), chosen.saved->run));
+  }
+
+  const Screen& replaced_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_save_menu(Context& context, const Screen& game, const Run<Rules>& run,
+                                       std::function<void()> on_saved) {
+  return std::make_unique<SaveMenu>(context, game, run, std::move(on_saved));
+}
+
+std::unique_ptr<Screen> make_load_menu(Context& context, const Screen* old_game) {
+  return std::make_unique<LoadMenu>(context, old_game);
+}
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,75 @@
+#include "games/supaplex/screens/title_screen.h"
+
+#include "games/supaplex/screens/level_menu.h"
+#include "games/supaplex/screens/slot_menus.h"
+#include "games/supaplex/view/art.h"
+#include "games/supaplex/view/scenery.h"
+#include "games/supaplex/view/sounds.h"
+#include "gfx/shapes.h"
+#include "shell/settings_dialog.h"
+#include "ui/decor.h"
+
+namespace quartet::supaplex {
+namespace {
+
+constexpr Rect title_panel = stage.strip(128, 120).middle({216, 120});
+constexpr int cursor_room = 44;  // px at the panel's left.
+constexpr Rect title_rows{title_panel.x + cursor_room, title_panel.y,
+                          title_panel.width - cursor_room - 12, title_panel.height};
+
+class TitleScreen : public Screen {
+ public:
+  explicit TitleScreen(Context& context)
+      : Screen(context),
+        menu_(context, title_rows,
+              {{Phrase("New game"), [&context] { return Go::open(make_level_menu(context)); }},
+               {Phrase("Load game"), [&context] { return Go::open(make_load_menu(context)); }},
+               settings_item(context),
+               {Phrase("Exit"), [this] { return Go::close(*this); }}}),
+        cursor_y_(menu_.selected_row().centre().y) {}
+
+  Go on_action(ActionEvent event) override {
+    return event.presses(action::back) ? go_back() : menu_.on_action(event);
+  }
+  Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+
+  Go tick() override {
+    scenery_.tick();
+    cursor_y_ += cursor_lag() - cursor_lag() * 2 / 3;
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    Canvas& canvas = painter.canvas;
+    scenery_.draw(canvas);
+    canvas.draw_centred(sign("logo"), {stage.width / 2,
+                                       70 + sway(static_cast<int>(scenery_.time() % 240), 240, 2)});
+    draw_panel(canvas, title_panel);
+    menu_.draw(painter);
+    canvas.draw_centred(cursor(), {title_panel.x + cursor_room / 2 + 2, cursor_y_});
+    draw_footer(canvas);
+  }
+
+  const Sound* music() const override { return &sounds()["tune"]; }
+
+ private:
+  int cursor_lag() const { return menu_.selected_row().centre().y - cursor_y_; }
+
+  const Sprite& cursor() const {
+    const Facings& walking = Tileset::large().hero_walking;
+    if (cursor_lag() == 0) return walking[Direction::right][scenery_.time() / 20];
+    return walking[cursor_lag() > 0 ? Direction::down : Direction::up][0];
+  }
+
+  Scenery scenery_;
+  Menu menu_;
+  int cursor_y_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_title_screen(Context& context) {
+  return std::make_unique<TitleScreen>(context);
+}
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,100 @@
+#include "games/supaplex/view/backdrop.h"
+
+#include <array>
+#include <vector>
+
+#include "core/random.h"
+#include "gfx/shapes.h"
+#include "ui/theme.h"
+
+namespace quartet::supaplex {
+namespace {
+
+constexpr int track_pitch = 10;  // px between the nodes that tracks run through.
+constexpr Rect nodes{0, 0, stage.width / track_pitch + 1, stage.height / track_pitch + 1};
+constexpr std::array<Point, 8> compass{
+    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+
+using CopperTrack = std::vector<Point>;  // Its pixels, in order.
+
+// Lays tracks that bend by 45 degrees and never meet or cross.
+class Router {
+ public:
+  CopperTrack lay() {
+    Point node{random_.below(nodes.width), random_.below(nodes.height)};
+    int heading = 2 * random_.below(4);
+    std::vector<Point> route;
+    for (int left = random_.between(6, 22); left > 0 && is_free(node); --left) {
+      route.push_back(node);
+      if (random_.below(heading % 2 == 0 ? 6 : 2) == 0)
+        heading = (heading + 7 + 2 * random_.below(2)) % 8;
+      const Point way = compass[heading];
+      if (!is_free(node + Point{way.x, 0}) && !is_free(node + Point{0, way.y})) break;
+      node = node + way;
+    }
+    return route.size() < 5 ? CopperTrack() : claim(route);
+  }
+
+ private:
+  bool is_free(Point node) const {
+    return nodes.contains(node) && !taken_[node.y * nodes.width + node.x];
+  }
+
+  CopperTrack claim(const std::vector<Point>& route) {
+    CopperTrack track;
+    for (std::size_t index = 0; index < route.size(); ++index) {
+      const Point node = route[index];
+      taken_[node.y * nodes.width + node.x] = true;
+      for (int step = 0; index + 1 < route.size() && step < track_pitch; ++step) {
+        track.push_back(node * track_pitch + (route[index + 1] - node) * step);
+      }
+    }
+    return track;
+  }
+
+  Random random_{7};
+  std::array<bool, nodes.size().area()> taken_{};
+};
+
+struct Circuit {
+  Canvas picture{stage.size()};
+  std::vector<CopperTrack> tracks;
+};
+
+Circuit etch_circuit() {
+  Circuit circuit;
+  Canvas& picture = circuit.picture;
+  picture.fill(stage, ink::black);
+  draw_glow(picture, stage.inset(-260, -150), ink::green[0]);
+  Router router;
+  for (int attempt = 0; attempt < 420; ++attempt) {
+    const CopperTrack track = router.lay();
+    if (track.empty()) continue;
+    for (const Point pixel : track) picture.fill(Rect::at(pixel, {2, 2}), ink::green[1]);
+    for (const Point pad : {track.front(), track.back()}) {
+      fill_disc(picture, pad, 3, ink::green[1]);
+      fill_disc(picture, pad, 1, ink::black);
+    }
+    circuit.tracks.push_back(track);
+  }
+  return circuit;
+}
+
+}  // namespace
+
+void draw_backdrop(Canvas& canvas, Ticks time) {
+  constexpr int pulse_period_ticks = 1300;
+  constexpr int pulse_length = 14;  // px
+  static const Circuit circuit = etch_circuit();
+  canvas.draw(circuit.picture, {});
+  Random random;
+  for (const CopperTrack& track : circuit.tracks) {
+    const auto head = (time + random.below(pulse_period_ticks)) % pulse_period_ticks;
+    for (int behind = pulse_length; behind >= 0; --behind) {
+      if (head < behind || head - behind >= std::ssize(track)) continue;
+      canvas.fill(Rect::at(track[head - behind], {2, 2}), ink::green[behind < 4 ? 3 : 2]);
+    }
+  }
+}
+
+}  // namespace quartet::supaplex

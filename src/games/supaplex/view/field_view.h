@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/supaplex/view/hero_actor.h"
+#include "gfx/particles.h"
+#include "gfx/ripples.h"
+#include "gfx/shake.h"
+
+namespace quartet::supaplex {
+
+/// The field in motion, with its effects, and without sound or words.
+class FieldView {
+ public:
+  explicit FieldView(const Tileset& tiles) : tiles_(&tiles) {}
+
+  void react(const Events& events, const State& state);
+  void tick();
+
+  /// A field that fits is drawn in the middle of `window`; a larger one scrolls with the hero.
+  void draw(Canvas& canvas, Rect window, const State& state) const;
+
+  /// Where all of the field is, on the canvas, when it is shown in `window`.
+  Rect place_in(Rect window, const State& state) const;
+  /// The middle of a cell, from the field's top left.
+  Point centre_of(Point cell) const;
+
+ private:
+  void show(const Event& event, const State& state);
+  void emit(const Burst& burst, Point at);
+
+  const Tileset* tiles_;
+  HeroActor hero_;
+  Particles particles_;
+  Ripples ripples_;
+  Shake shake_;
+  Ticks time_ = 0;
+};
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "games/supaplex/view/objects.h"
+
+namespace quartet::supaplex {
+
+/// The hero's acting. It remembers what the state does not: what he is eating, or ran into.
+class HeroActor {
+ public:
+  void react(const Event& event);
+  void tick() { ++ticks_since_deed_; }
+  void draw(const Scene& scene, const State& state) const;
+
+ private:
+  void draw_meal(const Scene& scene, const Cell& hero) const;
+  void draw_victory(const Scene& scene) const;
+  const Sprite& pose(const Scene& scene, const State& state) const;
+  bool is_straining() const;
+
+  Event deed_;  // The last thing that he did.
+  Ticks ticks_since_deed_ = 0;
+};
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,24 @@
+#include "games/supaplex/view/lessons.h"
+
+#include <array>
+#include <utility>
+
+namespace quartet::supaplex {
+
+std::optional<Phrase> lesson_of(const Setup& setup) {
+  static constexpr std::array<std::pair<std::string_view, Phrase>, 6> lessons{{
+      {"first-spark", Phrase("Eat through the boards, collect the electrons, and go to the exit.")},
+      {"heads-up", Phrase("A stone can rest on your head. One that falls on it is deadly.")},
+      {"heave-ho", Phrase("You can push a stone any way, even up, if there is room behind it.")},
+      {"on-a-roll", Phrase("Stones roll off round things: to the right if they can, else left.")},
+      {"running-with-scissors",
+       Phrase("Red scissors follow the wall on their right, blue ones on their left.")},
+      {"demolition", Phrase("Drop a stone on scissors: the blast breaks all but walls.")},
+  }};
+  for (const auto& [name, lesson] : lessons) {
+    if (name == setup.name) return lesson;
+  }
+  return std::nullopt;
+}
+
+}  // namespace quartet::supaplex

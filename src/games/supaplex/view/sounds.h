@@ -1,0 +1,24 @@
+#pragma once
+
+#include "audio/mixer.h"
+#include "audio/sound_bank.h"
+#include "games/supaplex/rules/state.h"
+
+namespace quartet::supaplex {
+
+const SoundBank& sounds();
+
+/// Gives the events their sounds.
+class SoundEffects {
+ public:
+  void react(const Events& events, const State& state, Mixer& mixer);
+
+ private:
+  void play(const Event& event, const State& state, Mixer& mixer);
+
+  Ticks last_blocked_ = -2;
+  Ticks last_collected_ = 0;
+  int streak_ = 0;  // Of electrons collected one soon after another.
+};
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,46 @@
+#include "games/supaplex/view/view.h"
+
+#include <utility>
+
+#include "games/supaplex/view/backdrop.h"
+#include "games/supaplex/view/panel.h"
+#include "gfx/shapes.h"
+
+namespace quartet::supaplex {
+namespace {
+
+const Tileset& tiles_for(const Setup& setup) {
+  const int side = Tileset::large().side;
+  const bool fits = std::ssize(setup.rows.front()) * side <= field_window.width &&
+                    std::ssize(setup.rows) * side <= field_window.height;
+  return fits ? Tileset::large() : Tileset::small();
+}
+
+}  // namespace
+
+View::View(Setup setup) : setup_(std::move(setup)), field_(tiles_for(setup_)) {}
+
+void View::react(const Events& events, const State& state, Mixer& mixer) {
+  field_.react(events, state);
+  sound_effects_.react(events, state, mixer);
+}
+
+void View::tick() {
+  ++time_;
+  field_.tick();
+}
+
+Point View::hero_centre(const State& state) const {
+  return field_.place_in(field_window, state).corner() + field_.centre_of(state.hero);
+}
+
+void View::draw(const Painter& painter, const State& state) const {
+  draw_backdrop(painter.canvas, time_);
+  const Rect shown = field_.place_in(field_window, state).overlap(field_window);
+  fill_rounded(painter.canvas, shown.inset(-3), ink::black, 2);
+  draw_outline(painter.canvas, shown.inset(-2), ink::copper[1]);
+  field_.draw(painter.canvas, field_window, state);
+  draw_side_panel(painter, setup_, state, time_);
+}
+
+}  // namespace quartet::supaplex

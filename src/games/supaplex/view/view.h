@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/supaplex/view/field_view.h"
+#include "games/supaplex/view/sounds.h"
+#include "ui/painter.h"
+
+namespace quartet::supaplex {
+
+/// 37×25 cells of the small tiles.
+inline constexpr Rect field_window{4, 5, 518, 350};
+
+/// All that is seen and heard of a level in play.
+class View {
+ public:
+  explicit View(Setup setup);
+
+  void react(const Events& events, const State& state, Mixer& mixer);
+  void tick();
+  void draw(const Painter& painter, const State& state) const;
+
+  /// The middle of the hero's cell, on the canvas.
+  Point hero_centre(const State& state) const;
+
+ private:
+  Setup setup_;
+  FieldView field_;
+  SoundEffects sound_effects_;
+  Ticks time_ = 0;
+};
+
+}  // namespace quartet::supaplex
