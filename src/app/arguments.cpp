@@ -1,0 +1,181 @@
+#include "app/arguments.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <limits>
+
+#include "app/games.h"
+#include "hosts/sdl/files.h"
+#include "run/script.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace quartet {
+namespace {
+
+constexpr int least_window_side = 160;  // px
+constexpr int most_window_side = 8192;  // px
+
+template <class T, class Target>
+Result<> store(Result<T> value, Target& target) {
+  return value.map([&](const T& each) { target = each; });
+}
+
+template <class T>
+Result<T> number_of(const std::string& text, std::int64_t least, std::int64_t most) {
+  const auto number = parse_integer(text, least, most);
+  if (!number)
+    return fail("expected a whole number from {} to {}, not {}", least, most, quote(text));
+  return static_cast<T>(*number);
+}
+
+Result<Size> size_of(const std::string& text) {
+  const std::string lower = ascii_lower(text);
+  const auto cross = lower.find('x');
+  const auto side = [](const std::string& digits) {
+    return number_of<int>(digits, least_window_side, most_window_side);
+  };
+  const auto width = side(lower.substr(0, cross));
+  const auto height = side(cross == std::string::npos ? "" : lower.substr(cross + 1));
+  if (width && height) return Size{*width, *height};
+  return fail("expected WIDTHxHEIGHT, each from {} to {}, not {}", least_window_side,
+              most_window_side, quote(text));
+}
+
+Result<Language> language_of(const std::string& text) {
+  for (const Language& language : languages) {
+    if (language.code == ascii_lower(text)) return language;
+  }
+  return fail("expected en, ru or tr, not {}", quote(text));
+}
+
+Result<std::string> name_of_path(const std::string& text) {
+  if (text.empty()) return fail("the name is empty");
+  return text;
+}
+
+Result<std::string> bot_of(const std::string& text) {
+  if (text == "novice" || text == "expert") return text;
+  return fail("expected novice or expert, not {}", quote(text));
+}
+
+Result<> take_level(const std::string& text, SetupOptions& setup) {
+  if (text.find_first_not_of("0123456789") != std::string::npos) {
+    return store(read_named_file(text), setup.level_file);
+  }
+  return store(number_of<int>(text, 0, std::numeric_limits<int>::max()), setup.level);
+}
+
+// Adds an option with one value, which `take` checks and stores.
+template <class Take>
+CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& value,
+                       const std::string& help, Take take) {
+  const auto callback = [name, take](const std::string& text) {
+    const Result<> taken = take(text);
+    if (taken) return;
+    // A file's error starts with the file's name, which says more than the option's.
+    if (taken.error().fault == Fault::unreadable) throw CLI::ValidationError(taken.error().message);
+    throw CLI::ValidationError(name, taken.error().message);
+  };
+  return app.add_option_function<std::string>(name, callback, help)->type_name(value);
+}
+
+void add_general_options(CLI::App& app, DesktopOptions& desktop) {
+  add_value(app, "--lang", "en|ru|tr", "The language, for this launch",
+            [&](const auto& text) { return store(language_of(text), desktop.overrides.language); });
+  add_value(app, "--data-dir", "DIR", "Where to keep settings, progress and saves",
+            [&](const auto& text) { return store(name_of_path(text), desktop.data_folder); });
+  add_value(app, "--size", "WxH", "The window's size",
+            [&](const auto& text) { return store(size_of(text), desktop.window_size); });
+  app.add_flag("--fullscreen", desktop.overrides.fullscreen, "Start in fullscreen");
+  app.add_flag("--mute", desktop.overrides.mute, "Start with the sound off");
+}
+
+void add_setup_options(CLI::App& command, SetupOptions& setup) {
+  add_value(command, "--seed", "N", "The seed of a game's chances (32 bits)",
+            [&](const auto& text) {
+              constexpr auto most = std::numeric_limits<std::uint32_t>::max();
+              return store(number_of<std::uint32_t>(text, 0, most), setup.seed);
+            });
+  add_value(command, "--level", "N|FILE", "The level to start on, by number or from a file",
+            [&](const auto& text) { return take_level(text, setup); });
+}
+
+void add_sim(CLI::App& app, Request& request) {
+  CLI::App& sim = *app.add_subcommand("sim", "Run a game with no window and print a JSON summary");
+  sim.callback([&] { request.command = Request::Command::sim; });
+  add_value(sim, "GAME", "", "The game to run", [&](const auto& text) {
+    return store(find_game(text), request.game);
+  })->required();
+  add_setup_options(sim, request.setup);
+
+  PilotOptions& pilot = request.pilot;
+  auto* script =
+      add_value(sim, "--script", "FILE", "Lines of TICKS [ACTION...]; - is standard input",
+                [&](const auto& text) { return store(read_named_file(text), pilot.script); });
+  auto* moves =
+      add_value(sim, "--moves", "STRING", "A Supaplex move string",
+                [&](const auto& text) { return store(Result<std::string>(text), pilot.moves); });
+  auto* bot = add_value(sim, "--bot", "novice|expert", "Let a bot play",
+                        [&](const auto& text) { return store(bot_of(text), pilot.bot); });
+  script->excludes(moves)->excludes(bot);
+  moves->excludes(bot);
+
+  add_value(sim, "--ticks", "N", "Run N ticks, idle once the input is used up",
+            [&](const auto& text) {
+              return store(number_of<Ticks>(text, 0, max_script_ticks), request.ticks);
+            });
+  add_value(sim, "--screenshot", "FILE.png", "Write the last frame",
+            [&](const auto& text) { return store(name_of_path(text), request.screenshot); });
+  sim.add_flag("--trace", request.trace, "Print the summary after every tick");
+}
+
+void add_commands(CLI::App& app, Request& request) {
+  for (const Game* game : all_games()) {
+    CLI::App& play = *app.add_subcommand(std::string(game->id()),
+                                         "Open this game; with a setup option, straight in play");
+    play.callback([&request, game] { request.game = game; });
+    add_setup_options(play, request.setup);
+  }
+  add_sim(app, request);
+  CLI::App& verify = *app.add_subcommand("verify", "Check the solutions in level files");
+  verify.callback([&] { request.command = Request::Command::verify; });
+  verify.add_option("FILE", request.files, "Level files")->required()->type_name("");
+}
+
+}  // namespace
+
+Result<TextFile> read_named_file(const std::string& name) {
+  const bool is_standard_input = name == "-";
+  const std::string shown = is_standard_input ? "standard input" : printable(name);
+  auto bytes = is_standard_input ? read_standard_input(max_text_file_bytes)
+                                 : read_file(name, max_text_file_bytes);
+  if (!bytes) return pass_on(bytes, shown);
+  return TextFile{shown, std::move(*bytes)};
+}
+
+Result<Request> parse_arguments(std::vector<std::string> arguments) {
+  Request request;
+  CLI::App app("Quartet: a collection of games. With no command, opens the launcher.", "quartet");
+  app.fallthrough()->require_subcommand(0, 1);
+  app.set_version_flag("--version", "quartet " QUARTET_VERSION);
+  add_general_options(app, request.desktop);
+  add_commands(app, request);
+
+  std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+  try {
+    app.parse(arguments);
+  } catch (const CLI::CallForVersion& version) {
+    return Request{.command = Request::Command::print, .text = version.what() + std::string("\n")};
+  } catch (const CLI::CallForHelp&) {
+    return Request{.command = Request::Command::print, .text = app.help()};
+  } catch (const CLI::ExtrasError&) {
+    return fail("unknown command or option {}; see quartet --help",
+                quote(app.remaining(true).at(0)));
+  } catch (const CLI::ParseError& error) {
+    return fail("{}", error.what());
+  }
+  return request;
+}
+
+}  // namespace quartet

@@ -1,0 +1,62 @@
+#include "app/sim.h"
+
+#include <array>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "gfx/png.h"
+#include "hosts/sdl/files.h"
+
+namespace quartet {
+namespace {
+
+void print_summary(const Request& request, const Simulation& simulation, std::ostream& out) {
+  constexpr std::array outcomes{"playing", "won", "lost"};
+  const Status status = simulation.status();
+  nlohmann::ordered_json summary{
+      {"game", request.game->id()}, {"seed", request.setup.seed.value_or(default_seed)},
+      {"ticks", status.ticks},      {"outcome", outcomes[static_cast<int>(status.outcome)]},
+      {"level", status.level},      {"score", status.score}};
+  simulation.describe(summary);
+  out << summary.dump() << '\n';
+}
+
+Result<> write_screenshot(const Simulation& simulation, Language language,
+                          const std::string& file) {
+  Canvas canvas(stage.size());
+  const Translator tr(language);
+  simulation.draw({canvas, tr});
+  const auto written = write_file_atomically(file, encode_png(canvas));
+  if (!written) return pass_on(written, file);
+  return {};
+}
+
+}  // namespace
+
+Result<> run_sim(const Request& request, std::ostream& out) {
+  const auto made = request.game->simulate(request.setup, request.pilot);
+  if (!made) return pass_on(made);
+  Simulation& simulation = **made;
+
+  std::optional<Ticks> length = request.ticks;
+  if (!length && request.pilot.bot) length = ticks_per_hour;
+  const Ticks last_tick = length.value_or(std::numeric_limits<Ticks>::max());
+  while (simulation.status().outcome == Outcome::playing && simulation.status().ticks < last_tick) {
+    if (!simulation.step()) {
+      if (!length) break;
+      simulation.idle();
+    }
+    if (request.trace) print_summary(request, simulation, out);
+  }
+
+  if (request.screenshot) {
+    const Language language = request.desktop.overrides.language.value_or(languages.front());
+    if (auto written = write_screenshot(simulation, language, *request.screenshot); !written) {
+      return written;
+    }
+  }
+  if (!request.trace || simulation.status().ticks == 0) print_summary(request, simulation, out);
+  return {};
+}
+
+}  // namespace quartet

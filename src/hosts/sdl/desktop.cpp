@@ -1,0 +1,127 @@
+#include "hosts/sdl/desktop.h"
+
+#include <string_view>
+#include <thread>
+#include <utility>
+
+#include "gfx/sprites.h"
+#include "hosts/sdl/desktop_host.h"
+#include "hosts/sdl/gamepads.h"
+#include "hosts/sdl/speaker.h"
+
+namespace quartet {
+namespace {
+
+// SDL falls back on drivers that show nothing. Those count only when asked for by name.
+bool has_display() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return SDL_getenv("SDL_VIDEODRIVER") != nullptr || (driver != "offscreen" && driver != "dummy");
+}
+
+class MainLoop {
+ public:
+  MainLoop(Window& window, Shell& shell) : window_(window), shell_(shell) {}
+
+  void run() {
+    using Clock = std::chrono::steady_clock;
+    auto last_frame = Clock::now();
+    while (shell_.running() && !quit_) {
+      for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+
+      const auto elapsed = std::chrono::duration_cast<Microseconds>(Clock::now() - last_frame);
+      last_frame += elapsed;
+      if (shell_.frame(elapsed) || window_changed_) window_.present(shell_.picture());
+      window_changed_ = false;
+
+      if (const auto wait = shell_.until_next_frame()) {
+        std::this_thread::sleep_until(last_frame + *wait);
+      } else {
+        constexpr int longest_sleep_ms = 250;  // SDL notices signals and new gamepads only awake.
+        SDL_WaitEventTimeout(nullptr, longest_sleep_ms);
+      }
+    }
+  }
+
+ private:
+  void handle(const SDL_Event& event) {
+    using Phase = PointerEvent::Phase;
+    switch (event.type) {
+      case SDL_QUIT: quit_ = true; break;
+      case SDL_WINDOWEVENT: handle_window(event.window); break;
+      case SDL_KEYDOWN:
+      case SDL_KEYUP: handle_key(event.key); break;
+      case SDL_MOUSEMOTION: point(Phase::moved, {event.motion.x, event.motion.y}); break;
+      case SDL_MOUSEBUTTONDOWN:
+      case SDL_MOUSEBUTTONUP:
+        if (event.button.button != SDL_BUTTON_LEFT) break;
+        point(event.button.state == SDL_PRESSED ? Phase::pressed : Phase::released,
+              {event.button.x, event.button.y});
+        break;
+      default:
+        if (const auto translated = gamepads_.translate(event)) shell_.handle(*translated);
+    }
+  }
+
+  void handle_window(const SDL_WindowEvent& event) {
+    window_changed_ = true;
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) shell_.handle(FocusLost{});
+  }
+
+  // SDL's scancodes are USB HID usages, as `Key` is.
+  void handle_key(const SDL_KeyboardEvent& event) {
+    if (event.repeat != 0) return;
+    SDL_ShowCursor(SDL_DISABLE);
+    shell_.handle(KeyEvent{.key = static_cast<Key>(event.keysym.scancode),
+                           .down = event.state == SDL_PRESSED,
+                           .with_alt = (event.keysym.mod & KMOD_ALT) != 0});
+  }
+
+  void point(PointerEvent::Phase phase, Point in_window) {
+    // A window that opens under a resting pointer reports a move that nobody made.
+    const bool first_report = !std::exchange(pointer_seen_, true);
+    if (first_report && phase == PointerEvent::Phase::moved) return;
+    SDL_ShowCursor(SDL_ENABLE);
+    shell_.handle(PointerEvent{phase, window_.to_canvas(in_window)});
+  }
+
+  Window& window_;
+  Shell& shell_;
+  Gamepads gamepads_;
+  bool window_changed_ = false;
+  bool pointer_seen_ = false;
+  bool quit_ = false;
+};
+
+Result<> run_in_window(const DesktopOptions& options,
+                       const std::function<void(Shell&)>& open_screens) {
+  auto window = Window::open(stage.size(), options.window_size);
+  if (!window) return pass_on(window);
+  window->set_icon(SpriteSheet::bundled("shell/icon.txt")["icon"][0]);
+  SDL_StopTextInput();  // Or an input method could swallow the letter keys.
+
+  DesktopHost host(*window, options.data_folder.value_or(usual_data_folder()));
+  Shell shell(host, options.overrides);
+  open_screens(shell);
+  shell.frame({});
+  window->present(shell.picture());
+
+  // Finding devices can be slow, so it waits until there is a picture.
+  const Speaker speaker(shell.context().mixer);
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+  MainLoop(*window, shell).run();
+  return {};
+}
+
+}  // namespace
+
+Result<> run_on_desktop(const DesktopOptions& options,
+                        const std::function<void(Shell&)>& open_screens) {
+  SDL_SetMainReady();
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  Result<> result = fail("there is no display to open a window on; sim and verify need none");
+  if (SDL_Init(SDL_INIT_VIDEO) == 0 && has_display()) result = run_in_window(options, open_screens);
+  SDL_Quit();
+  return result;
+}
+
+}  // namespace quartet

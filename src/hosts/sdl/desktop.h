@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "shell/shell.h"
+
+namespace quartet {
+
+struct DesktopOptions {
+  Overrides overrides;
+  std::optional<Size> window_size;
+  std::optional<std::filesystem::path> data_folder;
+};
+
+/// Opens a window, lets `open_screens` fill the shell, and runs it until the player quits.
+Result<> run_on_desktop(const DesktopOptions& options,
+                        const std::function<void(Shell&)>& open_screens);
+
+}  // namespace quartet

@@ -1,0 +1,57 @@
+#include "hosts/sdl/desktop_host.h"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <ctime>
+#include <sstream>
+
+namespace quartet {
+namespace {
+
+std::string environment(const char* name) {
+  const char* const value = SDL_getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+std::int64_t DesktopHost::now() const { return std::max<std::int64_t>(0, std::time(nullptr)); }
+
+std::string DesktopHost::local_time(std::int64_t unix_time) const {
+  const auto moment = static_cast<std::time_t>(unix_time);
+  const std::tm* const local = std::localtime(&moment);
+  return local == nullptr ? "" : fmt::format("{:%Y-%m-%d %H:%M}", *local);
+}
+
+// SDL asks Windows and macOS well, but on Unix it overlooks LC_ALL and LC_MESSAGES.
+std::vector<std::string> DesktopHost::preferred_languages() const {
+  std::vector<std::string> wishes;
+  std::istringstream list(environment("LANGUAGE"));
+  for (std::string wish; std::getline(list, wish, ':');) wishes.push_back(wish);
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (environment(variable).empty()) continue;
+    wishes.push_back(environment(variable));
+    return wishes;
+  }
+  const SdlPointer<SDL_Locale> locales(SDL_GetPreferredLocales());
+  for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr;
+       ++each) {
+    wishes.emplace_back(each->language);
+  }
+  return wishes;
+}
+
+std::filesystem::path usual_data_folder() {
+#if defined(_WIN32) || defined(__APPLE__)
+  const SdlPointer<char> folder(SDL_GetPrefPath("", "quartet"));
+  return folder ? reinterpret_cast<const char8_t*>(folder.get()) : u8"quartet";
+#else
+  // SDL_GetPrefPath gives nothing for a read-only home, where a game should still start.
+  const std::filesystem::path data_home = environment("XDG_DATA_HOME");
+  if (data_home.is_absolute()) return data_home / "quartet";
+  return std::filesystem::path(environment("HOME")) / ".local/share/quartet";
+#endif
+}
+
+}  // namespace quartet

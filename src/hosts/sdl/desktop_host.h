@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+
+#include "hosts/sdl/files.h"
+#include "hosts/sdl/window.h"
+#include "platform/host.h"
+
+namespace quartet {
+
+class DesktopHost : public Host {
+ public:
+  DesktopHost(Window& window, std::filesystem::path data_folder)
+      : window_(window), storage_(std::move(data_folder)) {}
+
+  Storage& storage() override { return storage_; }
+  std::int64_t now() const override;
+  std::string local_time(std::int64_t unix_time) const override;
+  std::vector<std::string> preferred_languages() const override;
+  bool fullscreen() const override { return window_.fullscreen(); }
+  void set_fullscreen(bool fullscreen) override { window_.set_fullscreen(fullscreen); }
+
+ private:
+  Window& window_;
+  FolderStorage storage_;
+};
+
+/// Where this system keeps a program's data, such as ~/.local/share/quartet. It is not made here.
+std::filesystem::path usual_data_folder();
+
+}  // namespace quartet

@@ -1,0 +1,133 @@
+#include "hosts/sdl/files.h"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+#include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace quartet {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_stored_bytes = std::size_t{16} << 20U;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+#ifdef _WIN32
+File open_file(const fs::path& path, bool to_write) {
+  return File(_wfopen(path.c_str(), to_write ? L"wb" : L"rb"));
+}
+bool flush_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+void flush_folder(const fs::path&) {}
+#else
+File open_file(const fs::path& path, bool to_write) {
+  return File(std::fopen(path.c_str(), to_write ? "wb" : "rb"));
+}
+bool flush_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
+
+// Makes a rename outlast a power cut. Not every file system can, and the data is whole either way.
+void flush_folder(const fs::path& folder) {
+  const int descriptor = open(folder.c_str(), O_RDONLY);
+  if (descriptor < 0) return;
+  fsync(descriptor);
+  close(descriptor);
+}
+#endif
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+Failure cannot_read(std::error_code cause) {
+  return fail(Fault::unreadable, "cannot be read: {}", cause.message());
+}
+
+Failure cannot_write(std::error_code cause) {
+  return fail(Fault::unwritable, "cannot be written: {}", cause.message());
+}
+
+Result<std::string> read_stream(std::FILE* stream, std::size_t most_bytes) {
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (bytes.size() <= most_bytes && std::feof(stream) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), stream));
+    if (std::ferror(stream) != 0) return cannot_read(last_error());
+  }
+  bytes.resize(std::min(bytes.size(), most_bytes + 1));
+  return bytes;
+}
+
+std::error_code write_and_flush(const fs::path& path, std::string_view bytes) {
+  const File file = open_file(path, true);
+  const bool written = file &&
+                       std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                       std::fflush(file.get()) == 0 && flush_to_disk(file.get());
+  return written ? std::error_code() : last_error();
+}
+
+}  // namespace
+
+Result<std::string> read_file(const fs::path& path, std::size_t most_bytes) {
+  const File file = open_file(path, false);
+  if (!file) return cannot_read(last_error());
+  return read_stream(file.get(), most_bytes);
+}
+
+Result<std::string> read_standard_input(std::size_t most_bytes) {
+  return read_stream(stdin, most_bytes);
+}
+
+Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
+  // The rename would put a plain file in the place of a device or a pipe.
+  if (std::error_code unknown; fs::is_other(path, unknown)) {
+    return fail(Fault::unwritable, "cannot be written: it is not a regular file");
+  }
+  // A name of its own, so that two copies of the program never write one temporary file.
+  fs::path temporary = path;
+  temporary += fmt::format(".{:08x}.tmp", std::random_device()());
+
+  std::error_code error = write_and_flush(temporary, bytes);
+  if (!error) fs::rename(temporary, path, error);
+  if (error) {
+    std::error_code ignored;
+    fs::remove(temporary, ignored);
+    return cannot_write(error);
+  }
+  flush_folder(path.parent_path());
+  return {};
+}
+
+Result<std::optional<std::string>> FolderStorage::read(const std::string& name) {
+  std::error_code unknown;
+  if (!fs::exists(folder_ / name, unknown) && !unknown) return std::optional<std::string>();
+  auto bytes = read_file(folder_ / name, max_stored_bytes);
+  if (!bytes) return pass_on(bytes);
+  if (bytes->size() > max_stored_bytes) {
+    return fail(Fault::unreadable, "the file is larger than the limit of 16 MiB");
+  }
+  return std::optional(std::move(*bytes));
+}
+
+Result<> FolderStorage::write(const std::string& name, std::string_view bytes) {
+  if (bytes.size() > max_stored_bytes) {
+    return fail(Fault::unwritable, "the file would be larger than the limit of 16 MiB");
+  }
+  const fs::path path = folder_ / name;
+  std::error_code error;
+  fs::create_directories(path.parent_path(), error);
+  if (error) return cannot_write(error);
+  return write_file_atomically(path, bytes);
+}
+
+}  // namespace quartet

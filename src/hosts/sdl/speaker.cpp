@@ -1,0 +1,24 @@
+#include "hosts/sdl/speaker.h"
+
+namespace quartet {
+
+Speaker::Speaker(Mixer& mixer) {
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+  SDL_AudioSpec wanted{};
+  wanted.freq = sample_rate;
+  wanted.format = AUDIO_F32SYS;
+  wanted.channels = 1;
+  wanted.samples = 512;  // 11 ms: a sound comes with its picture.
+  wanted.userdata = &mixer;
+  wanted.callback = [](void* source, Uint8* bytes, int length) {
+    static_cast<Mixer*>(source)->render({reinterpret_cast<float*>(bytes), length / sizeof(float)});
+  };
+  device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
+}
+
+Speaker::~Speaker() {
+  if (device_ != 0) SDL_CloseAudioDevice(device_);
+}
+
+}  // namespace quartet

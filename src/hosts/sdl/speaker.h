@@ -1,0 +1,20 @@
+#pragma once
+
+#include "audio/mixer.h"
+#include "hosts/sdl/sdl.h"
+
+namespace quartet {
+
+/// Plays a mixer for as long as it lives. With no audio device it stays silent.
+class Speaker {
+ public:
+  explicit Speaker(Mixer& mixer);
+  ~Speaker();
+  Speaker(const Speaker&) = delete;
+  Speaker& operator=(const Speaker&) = delete;
+
+ private:
+  SDL_AudioDeviceID device_ = 0;
+};
+
+}  // namespace quartet

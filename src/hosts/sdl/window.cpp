@@ -1,0 +1,127 @@
+#include "hosts/sdl/window.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace quartet {
+namespace {
+
+constexpr Uint32 pixel_format = SDL_PIXELFORMAT_RGB888;
+
+// With no GPU, OpenGL is emulated, at five times the processor time and memory of plain copying.
+// Merely asking the driver would load the emulator, so this looks for the device instead.
+bool lacks_gpu() {
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return false;
+  if (std::string_view(SDL_GetPlatform()) != "Linux") return false;
+  return std::ranges::none_of(std::array{"/dev/dri/renderD128", "/dev/nvidia0", "/dev/dxg"},
+                              [](const char* device) {
+                                std::error_code ignored;
+                                return std::filesystem::exists(device, ignored);
+                              });
+}
+
+// Twice the canvas, or on a large desktop the largest multiple that takes up to 3/4 of it.
+Size comfortable_size(Size canvas) {
+  SDL_Rect desktop{};
+  if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return canvas * 2;
+  const auto multiple = [&](int quarters) {
+    return std::min(desktop.w * quarters / 4 / canvas.width,
+                    desktop.h * quarters / 4 / canvas.height);
+  };
+  return canvas * std::max({1, std::min(2, multiple(4)), multiple(3)});
+}
+
+}  // namespace
+
+Result<Window> Window::open(Size canvas, std::optional<Size> size) {
+  if (lacks_gpu()) {
+    // As hints these give way to the environment variables of the same names.
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+  }
+  const auto [width, height] = size.value_or(comfortable_size(canvas));
+  Window made;
+  made.canvas_size_ = canvas;
+  made.window_.reset(
+      SDL_CreateWindow("Quartet", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                       SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  if (made.window_) {
+    const Uint32 vsync = lacks_gpu() ? 0 : SDL_RENDERER_PRESENTVSYNC;
+    made.renderer_.reset(SDL_CreateRenderer(made.window_.get(), -1, vsync));
+  }
+  if (made.renderer_) {
+    made.picture_.reset(SDL_CreateTexture(made.renderer_.get(), pixel_format,
+                                          SDL_TEXTUREACCESS_STREAMING, canvas.width,
+                                          canvas.height));
+  }
+  if (!made.picture_) return fail("cannot open a window: {}", SDL_GetError());
+  SDL_SetTextureScaleMode(made.picture_.get(), SDL_ScaleModeNearest);
+  return made;
+}
+
+void Window::set_icon(const Canvas& icon) {
+  std::vector<Color> pixels(icon.pixels().begin(), icon.pixels().end());
+  const auto [width, height] = icon.size();
+  const SdlPointer<SDL_Surface> surface(SDL_CreateRGBSurfaceWithFormatFrom(
+      pixels.data(), width, height, 32, width * 4, SDL_PIXELFORMAT_ARGB8888));
+  SDL_SetWindowIcon(window_.get(), surface.get());
+}
+
+// Sharp-bilinear scaling: enlarge by a whole factor first, so only pixels' edges are blended.
+SDL_Texture* Window::enlarged(int factor) {
+  if (factor != enlarged_factor_) {
+    const auto [width, height] = canvas_size_ * factor;
+    enlarged_.reset(
+        SDL_CreateTexture(renderer_.get(), pixel_format, SDL_TEXTUREACCESS_TARGET, width, height));
+    if (enlarged_) SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
+    enlarged_factor_ = factor;
+  }
+  if (!enlarged_) return picture_.get();
+  SDL_SetRenderTarget(renderer_.get(), enlarged_.get());
+  SDL_RenderCopy(renderer_.get(), picture_.get(), nullptr, nullptr);
+  SDL_SetRenderTarget(renderer_.get(), nullptr);
+  return enlarged_.get();
+}
+
+void Window::present(const Canvas& canvas) {
+  if (!std::exchange(shown_, true)) SDL_ShowWindow(window_.get());
+  SDL_UpdateTexture(picture_.get(), nullptr, canvas.pixels().data(), canvas.size().width * 4);
+  const Viewport viewport = Viewport::fit(canvas_size_, pixel_size());
+  SDL_Texture* const texture =
+      viewport.is_whole_multiple() ? picture_.get() : enlarged(viewport.whole_factor());
+
+  const Rect& place = viewport.place;
+  const SDL_Rect target{place.x, place.y, place.width, place.height};
+  if (place.size() != pixel_size()) SDL_RenderClear(renderer_.get());
+  SDL_RenderCopy(renderer_.get(), texture, nullptr, &target);
+  SDL_RenderPresent(renderer_.get());
+}
+
+Size Window::pixel_size() const {
+  Size size;
+  SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+  return size;
+}
+
+Point Window::to_canvas(Point pointer) const {
+  Size points;
+  SDL_GetWindowSize(window_.get(), &points.width, &points.height);
+  const Size pixels = pixel_size();
+  return Viewport::fit(canvas_size_, pixels)
+      .to_canvas({pointer.x * pixels.width / std::max(1, points.width),
+                  pointer.y * pixels.height / std::max(1, points.height)});
+}
+
+bool Window::fullscreen() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+  SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+}  // namespace quartet

@@ -1,0 +1,13 @@
+#include <exception>
+#include <iostream>
+
+#include "app/commands.h"
+
+int main(int argc, char** argv) {
+  try {
+    return static_cast<int>(quartet::run_command({argv + 1, argv + argc}, std::cout, std::cerr));
+  } catch (const std::exception& error) {
+    std::cerr << "quartet: internal error: " << error.what() << '\n';
+    return static_cast<int>(quartet::ExitStatus::bad_input);
+  }
+}
