@@ -54,7 +54,7 @@ class Ending : public Screen {
     scenery_.draw(painter.canvas);
     fireworks_.draw(painter.canvas, {});
     draw_dance(painter.canvas);
-    draw_panel(painter.canvas, ending_panel);
+    draw_panel(painter.canvas, ending_panel.strip(0, total_ ? ending_panel.height : 76));
     painter.text(ending_panel.strip(14, 24), painter.tr(Phrase("The circuit is alive!")),
                  {.font = Font::heading(), .color = theme::accent, .shadow = ink::copper[1]});
     painter.text(ending_panel.strip(46, 16), painter.tr(Phrase("Thank you for playing.")));
@@ -70,8 +70,9 @@ class Ending : public Screen {
 
  private:
   void set_off_rocket() {
-    constexpr std::array<std::span<const Color>, 4> colors{ink::pink, ink::yellow, ink::blue,
-                                                           ink::green};
+    constexpr std::array<std::span<const Color>, 4> colors{
+        std::span(ink::pink).last(3), ink::yellow, std::span(ink::blue).last(3),
+        std::span(ink::green).last(3)};
     const Point place{random_.between(110, stage.width - 110), random_.between(120, 220)};
     fireworks_.emit({.shades = colors[random_.below(colors.size())],
                      .count = 70,
