@@ -31,6 +31,8 @@ class Shell {
   /// How long the host may sleep. Nothing means until the next event.
   std::optional<Microseconds> until_next_frame() const;
 
+  /// For tests, which keep their own time: one tick, with no drawing.
+  void tick();
   /// Draws the picture now, and returns the text on its top screen.
   std::vector<DrawnText> inspect();
 
@@ -46,7 +48,6 @@ class Shell {
   void interrupt();
   void release_held();
   void follow(Go go);
-  void tick();
   bool is_animated() const;
   void draw(std::vector<DrawnText>* record);
 

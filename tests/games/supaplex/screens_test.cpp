@@ -1,0 +1,312 @@
+#include "games/supaplex/field.h"
+#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/files/moves.h"
+#include "games/supaplex/game.h"
+#include "games/supaplex/progress.h"
+#include "games/supaplex/view/field_view.h"
+#include "games/supaplex/view/view.h"
+#include "store/slots.h"
+#include "support/player.h"
+
+namespace quartet::supaplex {
+namespace {
+
+SetupOptions on_map(const std::string& text) { return {.level_file = TextFile{"map", text}}; }
+
+// Plays a move string by its keys, from a level's start.
+void play_by_keys(Player& player, const Level& level) {
+  constexpr std::array keys{Key::up, Key::right, Key::down, Key::left};
+  quartet::Run<Rules> shadow(level.setup);
+  const Pilot<Rules> pilot = play_moves(level.solution);
+  player.tap(Key::space);
+  while (const auto input = shadow.over() ? std::nullopt : pilot(shadow.state())) {
+    if (input->held) player.tap(keys[static_cast<int>(input->direction)]);
+    shadow.step(*input);
+    player.wait(1);
+  }
+}
+
+quartet::Run<Rules> run_in_slot(Host& host, int slot) {
+  return must(slot_document<Rules>(slot).load(host.storage())).value_or(SavedRun<Rules>{}).run;
+}
+
+void save_to_next_slot(Player& player) {
+  player.tap(Key::f2);
+  player.tap(Key::enter);
+}
+
+class SupaplexScreens : public InEachLanguage {};
+INSTANTIATE_TEST_SUITE_P(, SupaplexScreens, testing::ValuesIn(languages), InEachLanguage::name);
+
+TEST_P(SupaplexScreens, LeadThroughTheWholeCampaignToItsEnding) {
+  Player player(host, GetParam());
+  player.open(game());
+  player.click("New game");
+  player.click("Play");
+  for (const Level& level : campaign()) {
+    EXPECT_TRUE(player.sees("Press any key"));
+    play_by_keys(player, level);
+    EXPECT_TRUE(player.sees("The exit is open!"));
+    player.wait(100);
+    ASSERT_TRUE(player.sees("Your first win here")) << level.setup.name;
+    player.tap(Key::enter);
+  }
+  player.wait(60);
+  EXPECT_TRUE(player.sees("Thank you for playing."));
+  player.tap(Key::space);
+  for (const Level& level : campaign()) {
+    EXPECT_TRUE(player.sees("Choose a level")) << level.setup.name;
+    player.tap(Key::right);
+  }
+  EXPECT_EQ(must(load_progress(host.storage())).levels_won(), campaign().size());
+}
+
+TEST_P(SupaplexScreens, OpenOnlyTheFirstLevelAndKeepAWinBetweenLaunches) {
+  {
+    Player player(host, GetParam());
+    player.open(game());
+    player.click("New game");
+    EXPECT_EQ(std::ranges::count(player.read(), "?"), campaign().size() - 1);
+    player.click("2");
+    EXPECT_TRUE(player.sees("Choose a level"));
+    player.click("1");
+    play_by_keys(player, campaign()[0]);
+  }
+  Player player(host, GetParam());
+  player.open(game());
+  player.click("New game");
+  EXPECT_EQ(std::ranges::count(player.read(), "?"), campaign().size() - 2);
+  EXPECT_TRUE(player.sees("0:04.3"));
+  player.tap(Key::enter);
+  EXPECT_TRUE(player.sees("0/7"));
+}
+
+TEST_P(SupaplexScreens, KeepTheBestOfSeveralTimes) {
+  Player player(host, GetParam());
+  player.open(game(), {.level = 1});
+  const auto win_after = [&](const std::string& dawdling) {
+    Level level = campaign()[0];
+    level.solution.insert(0, dawdling);
+    play_by_keys(player, level);
+    player.wait(100);
+    const bool is_record = player.sees("A new best time!");
+    player.click("Try again");
+    return is_record;
+  };
+  win_after(".");
+  EXPECT_TRUE(win_after(""));
+  EXPECT_FALSE(win_after(".."));
+  EXPECT_EQ(must(load_progress(host.storage())).best_time(campaign()[0].setup), 261);
+}
+
+TEST_P(SupaplexScreens, SetNoRecordOnARunStartedPastLevelOne) {
+  Player player(host, GetParam());
+  player.open(game(), {.level = 2});
+  for (const int index : {1, 2}) {
+    play_by_keys(player, campaign()[index]);
+    player.wait(100);
+    EXPECT_TRUE(player.sees("Practice sets no record"));
+    player.click("Next level");
+  }
+  EXPECT_THAT(host.memory.files, IsEmpty());
+}
+
+TEST_P(SupaplexScreens, LoadGoesOnFromTheVeryTickOfASaveInMidFall) {
+  {
+    Player player(host, GetParam());
+    player.open(game(), {.level = 2});
+    player.tap(Key::right, 4);
+    player.wait(54);
+    save_to_next_slot(player);
+    EXPECT_TRUE(player.sees("Saved"));
+  }
+  quartet::Run<Rules> saved = run_in_slot(host, 1);
+  ASSERT_EQ(saved.state().tick, 54);
+  ASSERT_TRUE(is_falling(saved.state().grid[{3, 4}]));
+
+  Player player(host, GetParam());
+  player.open(game());
+  player.click("Load game");
+  player.click("1970-01-01 00:00");
+  player.wait(100);
+  EXPECT_TRUE(player.sees("Press any key"));
+  player.tap(Key::space);
+  player.wait(1);
+  save_to_next_slot(player);
+  saved.step({});
+  EXPECT_TRUE(run_in_slot(host, 2) == saved);
+}
+
+TEST_P(SupaplexScreens, SaveOffersTheOldestSlotOnceAllSixAreUsedAndCanBeCancelled) {
+  Player player(host, GetParam());
+  player.open(game(), {.level = 1});
+  for (host.clock = 6; host.clock > 0; --host.clock) save_to_next_slot(player);
+  player.tap(Key::space);
+  player.wait(200);
+
+  const auto before = host.memory.files;
+  player.tap(Key::f2);
+  EXPECT_TRUE(player.sees("Overwrite"));
+  player.click("Cancel");
+  EXPECT_EQ(host.memory.files, before);
+  player.wait(5);
+
+  player.tap(Key::escape);
+  player.click("Save game");
+  player.tap(Key::enter);
+  EXPECT_EQ(run_in_slot(host, 6).state().tick, 205);
+  EXPECT_TRUE(player.sees("Press any key"));
+}
+
+TEST_P(SupaplexScreens, SayThatASaveIsDamagedOrNewerAndLeaveItAlone) {
+  const std::string save = fixture("v1/supaplex/slot-1.json");
+  host.memory.files = {{"supaplex/slot-1.json", save.substr(0, save.size() / 2)},
+                       {"supaplex/slot-2.json", replaced(save, "\"version\":1", "\"version\":2")}};
+  const auto before = host.memory.files;
+  Player player(host, GetParam());
+  player.open(game());
+  player.click("Load game");
+  player.click("Cannot be read");
+  EXPECT_TRUE(player.sees("A file is damaged. It has been left as it is."));
+  EXPECT_TRUE(player.sees("supaplex/slot-1.json: the file is cut short"));
+  player.wait(500);
+  player.click("Newer version");
+  EXPECT_TRUE(player.sees("A file is from a newer Quartet. It has been left as it is."));
+  player.tap(Key::escape);
+  EXPECT_TRUE(player.sees("New game"));
+  EXPECT_EQ(host.memory.files, before);
+}
+
+TEST_P(SupaplexScreens, SayThatTheDiskIsFullAndStayInTheSaveMenu) {
+  host.disk_full = true;
+  Player player(host, GetParam());
+  player.open(game(), {.level = 1});
+  save_to_next_slot(player);
+  EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));
+  EXPECT_TRUE(player.sees("Free"));
+}
+
+TEST_P(SupaplexScreens, ALossOffersToTryAgainLoadOrLeave) {
+  Player player(host, GetParam());
+  player.open(game(), on_map("O\n.\n@"));
+  const auto lose = [&] {
+    player.tap(Key::space);
+    player.wait(120);
+  };
+  lose();
+  player.click("Load game");
+  player.click("Cancel");
+  player.click("Try again");
+  EXPECT_TRUE(player.sees("Press any key"));
+  lose();
+  player.click("Leave");
+  EXPECT_TRUE(player.sees("New game"));
+}
+
+TEST_P(SupaplexScreens, AnyKeySkipsTheFinaleButMashingDoesNotSkipTheResult) {
+  Player player(host, GetParam());
+  player.open(game(), on_map("@E"));
+  player.tap(Key::right);
+  for (int tick = 0; tick < 25; ++tick) {
+    player.wait(1);
+    player.tap(Key::enter);
+  }
+  EXPECT_TRUE(player.sees("Level complete!"));
+}
+
+TEST_P(SupaplexScreens, SayWhenALevelCanNoLongerBeWon) {
+  Player player(host, GetParam());
+  player.open(game(), on_map("@"));
+  EXPECT_TRUE(player.sees("This level can no longer be won: there is no exit."));
+  player.open(game(), on_map("needed: 65536\n@E"));
+  EXPECT_TRUE(player.sees("This level can no longer be won: too few electrons are left."));
+}
+
+TEST_P(SupaplexScreens, RestartOnlyAfterTheKeyIsHeldForHalfASecond) {
+  Player player(host, GetParam());
+  player.open(game(), on_map("@*E"));
+  player.tap(Key::right);
+  player.press(Key::r);
+  player.wait(29);
+  EXPECT_TRUE(player.sees("Hold to restart"));
+  player.release(Key::r);
+  player.wait(30);
+  EXPECT_TRUE(player.sees("1/1"));
+  player.press(Key::r);
+  player.wait(30);
+  EXPECT_TRUE(player.sees("0/1"));
+}
+
+TEST_P(SupaplexScreens, PauseWhenTheFocusIsLostAndLeaveNoKeyStuck) {
+  Player player(host, GetParam());
+  player.open(game(), on_map("@***E"));
+  player.press(Key::d);
+  player.wait(1);
+  player.shell.handle(FocusLost{});
+  player.wait(100);
+  player.click("Controls");
+  EXPECT_TRUE(player.sees("Restart (hold)"));
+  player.click("Done");
+  player.click("Resume");
+  player.wait(100);
+  EXPECT_TRUE(player.sees("1/3"));
+}
+
+TEST_P(SupaplexScreens, WorkWithAGamepadAloneAndPauseWhenItIsUnplugged) {
+  Player player(host, GetParam());
+  for (int screen = 0; screen < 3; ++screen) player.tap(Button::a);
+  EXPECT_TRUE(player.sees("Start"));
+  player.shell.handle(StickEvent{0, {100, 10}});
+  player.wait(25);
+  EXPECT_TRUE(player.sees("1/8"));
+  player.shell.handle(PadUnplugged{0});
+  EXPECT_TRUE(player.sees("Resume"));
+}
+
+TEST(SupaplexStoredFiles, OfVersionOneOpenWhole) {
+  TestHost host;
+  for (const std::string name : {"supaplex/progress.json", "supaplex/slot-1.json"}) {
+    host.memory.files[name] = fixture("v1/" + name);
+  }
+  EXPECT_EQ(must(load_progress(host.storage())).wins,
+            (std::vector<Progress::Win>{{"first-spark", 313}}));
+  const quartet::Run<Rules> run = run_in_slot(host, 1);
+  EXPECT_EQ(run.state().tick, 74);
+  EXPECT_EQ(run.state().collected, 1);
+  EXPECT_EQ(run.setup().name, "heads-up");
+
+  // The save's own inputs must still lead to its state, or the rules have changed under it.
+  quartet::Run<Rules> again(run.setup());
+  for (const auto& held : run.inputs()) {
+    for (Ticks tick = 0; tick < held.ticks; ++tick) again.step(held.input);
+  }
+  EXPECT_TRUE(again == run);
+}
+
+TEST(SupaplexView, ShowsAllOf37By25CellsAndScrollsWithTheHeroOnMore) {
+  const FieldView view(Tileset::small());
+  Rows map(25, std::string(37, ':'));
+  map[24][36] = '@';
+  EXPECT_EQ(view.place_in(field_window, Field(map).state), field_window);
+
+  map.assign(100, std::string(100, ':'));
+  map[50][99] = '@';
+  const State state = Field(map).state;
+  const Rect place = view.place_in(field_window, state);
+  EXPECT_EQ(place.right(), field_window.right());
+  EXPECT_EQ(place.y + view.centre_of(state.hero).y, field_window.centre().y);
+}
+
+TEST(SupaplexView, DrawsASmallLevelAtTwiceTheSize) {
+  const auto cell_side = [](const std::string& row) {
+    const View view({.rows = {row}});
+    Field field({row});
+    const int start = view.hero_centre(field.state).x;
+    return view.hero_centre(field.hold(Direction::right).state).x - start;
+  };
+  EXPECT_EQ(cell_side("@" + std::string(17, '.')), 28);
+  EXPECT_EQ(cell_side("@" + std::string(18, '.')), 14);
+}
+
+}  // namespace
+}  // namespace quartet::supaplex

@@ -1,0 +1,52 @@
+#include "gfx/sprites.h"
+#include "gfx/viewport.h"
+#include "support/checks.h"
+
+namespace quartet {
+namespace {
+
+TEST(Viewport, ScalesByAWholeNumberWhereThatFillsMostOfTheWindow) {
+  EXPECT_EQ(Viewport::fit({640, 360}, {1920, 1080}).place, (Rect{0, 0, 1920, 1080}));
+  EXPECT_EQ(Viewport::fit({640, 360}, {1366, 768}).place, (Rect{43, 24, 1280, 720}));
+}
+
+TEST(Viewport, OtherwiseFillsTheWindowWithoutStretching) {
+  EXPECT_EQ(Viewport::fit({640, 360}, {1120, 900}).place, (Rect{0, 135, 1120, 630}));
+}
+
+TEST(Viewport, PutsThePointerOnThePixelUnderIt) {
+  const Viewport viewport = Viewport::fit({640, 360}, {1366, 768});
+  EXPECT_EQ(viewport.to_canvas({43, 24}), (Point{0, 0}));
+  EXPECT_EQ(viewport.to_canvas({1322, 743}), (Point{639, 359}));
+  EXPECT_LT(viewport.to_canvas({42, 24}).x, 0);
+}
+
+TEST(Sprites, HaveTheirFramesSideBySideAndDotsForClear) {
+  const SpriteSheet sheet = must(SpriteSheet::parse({"sheet", "sprite dot\n8. .0\n"}));
+  Canvas canvas({2, 1});
+  canvas.fill(canvas.bounds(), ink::red[0]);
+  canvas.draw(sheet["dot"][0], {});
+  EXPECT_THAT(canvas.pixels(), ElementsAre(ink::white, ink::red[0]));
+  canvas.draw(sheet["dot"][1], {-1, 0});
+  EXPECT_THAT(canvas.pixels(), ElementsAre(ink::black, ink::red[0]));
+}
+
+TEST(Sprites, WithAMistakeAreRefusedWithItsPlace) {
+  EXPECT_EQ(error_of(SpriteSheet::parse({"sheet", "sprite a\n88\n8\n"})),
+            "sheet:3:1: a ragged row");
+  EXPECT_EQ(error_of(SpriteSheet::parse({"sheet", "sprite a\n8?\n"})),
+            "sheet:2:2: not a letter of the palette");
+}
+
+TEST(Canvas, IsDrawnOnOnlyInsideItsClip) {
+  Canvas canvas({3, 1});
+  {
+    const Canvas::Clip clip(canvas, {1, 0, 1, 1});
+    canvas.fill({-9, -9, 99, 99}, ink::white);
+  }
+  canvas.plot({2, 0}, ink::black);
+  EXPECT_THAT(canvas.pixels(), ElementsAre(Color{}, ink::white, ink::black));
+}
+
+}  // namespace
+}  // namespace quartet

@@ -1,0 +1,9 @@
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+int main(int argc, char** argv) {
+  // Properties meet the same cases on every run, unless RC_PARAMS asks for others.
+  SDL_setenv("RC_PARAMS", "seed=1 max_success=60", /*overwrite=*/0);
+  testing::InitGoogleMock(&argc, argv);
+  return RUN_ALL_TESTS();
+}

@@ -1,0 +1,50 @@
+#include "platform/headless_host.h"
+#include "store/settings.h"
+#include "support/checks.h"
+
+namespace quartet {
+namespace {
+
+class StoredSettings : public testing::Test {
+ protected:
+  MemoryStorage storage;
+  std::string& file() { return storage.files["settings.json"]; }
+};
+
+TEST_F(StoredSettings, AreTheDefaultsWhenThereIsNoFileAndReadingMakesNone) {
+  EXPECT_EQ(must(load_settings(storage)), Settings{});
+  EXPECT_THAT(storage.files, IsEmpty());
+}
+
+TEST_F(StoredSettings, OfVersionOneOpenWhole) {
+  file() = fixture("v1/settings.json");
+  EXPECT_EQ(must(load_settings(storage)), (Settings{"tr", 5, 3, true}));
+}
+
+TEST_F(StoredSettings, KeepMembersThatThisVersionDoesNotKnow) {
+  file() = R"({"format":"quartet-settings","version":1,"theme":"noir"})";
+  EXPECT_TRUE(save_settings(storage, {.music_volume = 2}));
+  EXPECT_THAT(file(), HasSubstr(R"("theme":"noir")"));
+  EXPECT_EQ(must(load_settings(storage)).music_volume, 2);
+}
+
+TEST_F(StoredSettings, OfANewerVersionAreNeverOverwritten) {
+  const std::string newer = file() = R"({"format":"quartet-settings","version":99})";
+  EXPECT_EQ(load_settings(storage).error().fault, Fault::newer);
+  EXPECT_EQ(save_settings(storage, {}).error().fault, Fault::newer);
+  EXPECT_EQ(file(), newer);
+}
+
+TEST_F(StoredSettings, ThatAreDamagedAreCopiedAsideBeforeANewWrite) {
+  for (const std::string damaged :
+       {"{\"form", R"({"format":"quartet-settings","version":1,"music_volume":11})"}) {
+    file() = damaged;
+    EXPECT_EQ(load_settings(storage).error().fault, Fault::invalid);
+    EXPECT_TRUE(save_settings(storage, {}));
+  }
+  EXPECT_EQ(storage.files["settings.json.damaged-1"], "{\"form");
+  EXPECT_THAT(storage.files["settings.json.damaged-2"], HasSubstr("11"));
+}
+
+}  // namespace
+}  // namespace quartet

@@ -1,0 +1,86 @@
+#include "support/player.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/games.h"
+#include "shell/launcher.h"
+
+namespace quartet {
+
+Player::Player(Host& host, std::optional<Language> language) : shell(host, {.language = language}) {
+  shell.open(make_launcher(shell.context(), all_games()));
+}
+
+void Player::open(const Game& game, const SetupOptions& options) {
+  shell.open(game.first_screen(shell.context()));
+  if (options.any()) shell.open(must(game.prepare_play(options))(shell.context()));
+}
+
+void Player::tap(Key key, int times) {
+  for (int time = 0; time < times; ++time) {
+    press(key);
+    release(key);
+  }
+}
+
+void Player::tap(Button button, int pad) {
+  shell.handle(ButtonEvent{pad, button, true});
+  shell.handle(ButtonEvent{pad, button, false});
+}
+
+void Player::wait(int ticks) {
+  for (int tick = 0; tick < ticks && shell.running(); ++tick) shell.tick();
+}
+
+std::vector<DrawnText> Player::look() {
+  std::vector<DrawnText> texts = shell.inspect();
+  std::erase_if(texts, [](const DrawnText& drawn) { return drawn.text.empty(); });
+  const bool notice_covers = shell.context().notices.showing() != nullptr;
+  for (const DrawnText& drawn : texts) {
+    EXPECT_TRUE(drawn.fits) << "overflows its place: " << drawn.text;
+    EXPECT_TRUE(drawn.has_all_glyphs) << "lacks a glyph: " << drawn.text;
+    EXPECT_TRUE(drawn.area.overlap(shell.picture().bounds()) == drawn.area)
+        << "is off screen: " << drawn.text;
+    for (const DrawnText& other : texts) {
+      if (notice_covers || &other == &drawn) continue;
+      EXPECT_TRUE(drawn.area.overlap(other.area).empty())
+          << drawn.text << " overlaps " << other.text;
+    }
+  }
+  return texts;
+}
+
+std::vector<std::string> Player::read() {
+  std::vector<std::string> lines;
+  for (const DrawnText& drawn : look()) lines.push_back(drawn.text);
+  return lines;
+}
+
+std::string Player::translated(std::string_view english) {
+  const auto& catalogue = shell.context().tr.catalogue();
+  const auto found = catalogue.find(english);
+  return std::string(found == catalogue.end() ? english : found->second);
+}
+
+bool Player::sees(std::string_view english) {
+  std::string page = " ";
+  for (const std::string& line : read()) page += line + ' ';
+  return page.find(fmt::format(" {} ", translated(english))) != std::string::npos;
+}
+
+void Player::click(std::string_view english) {
+  const std::vector<DrawnText> texts = look();
+  const auto found = std::ranges::find(texts, translated(english), &DrawnText::text);
+  ASSERT_NE(found, texts.end()) << "nothing on screen says " << english;
+  shell.handle(PointerEvent{PointerEvent::Phase::pressed, found->area.centre()});
+  shell.handle(PointerEvent{PointerEvent::Phase::released, found->area.centre()});
+}
+
+bool Player::hears_something() {
+  std::vector<float> samples(samples_in(100));
+  shell.context().mixer.render(samples);
+  return std::ranges::any_of(samples, [](float sample) { return std::abs(sample) > 0.005F; });
+}
+
+}  // namespace quartet

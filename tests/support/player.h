@@ -1,0 +1,74 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "platform/headless_host.h"
+#include "shell/game.h"
+#include "shell/shell.h"
+#include "support/checks.h"
+
+namespace quartet {
+
+/// A machine whose disk can fill up.
+class TestHost : public HeadlessHost, private Storage {
+ public:
+  Storage& storage() override { return *this; }
+
+  bool disk_full = false;
+
+ private:
+  Result<std::optional<std::string>> read(const std::string& name) override {
+    return memory.read(name);
+  }
+  Result<> write(const std::string& name, std::string_view bytes) override {
+    if (disk_full) return fail(Fault::unwritable, "cannot be written: No space left on device");
+    return memory.write(name, bytes);
+  }
+};
+
+/// Starts the program on its launcher, and uses it as a person would: by keys, and by reading.
+/// Whatever screen it reads must have no text that is cut short, overlaps or lacks a glyph.
+class Player {
+ public:
+  explicit Player(Host& host, std::optional<Language> language = std::nullopt);
+
+  /// As `quartet GAME` does, with these setup options if there are any.
+  void open(const Game& game, const SetupOptions& options = {});
+
+  void press(Key key) { shell.handle(KeyEvent{key, true}); }
+  void release(Key key) { shell.handle(KeyEvent{key, false}); }
+  /// Down and up again between two ticks.
+  void tap(Key key, int times = 1);
+  void tap(Button button, int pad = 0);
+  void wait(int ticks);
+
+  std::vector<std::string> read();
+  /// These take English, and look for it in the program's language.
+  bool sees(std::string_view english);
+  void click(std::string_view english);
+
+  /// Whether the speaker gives anything in the next tenth of a second.
+  bool hears_something();
+
+  Shell shell;
+
+ private:
+  std::vector<DrawnText> look();
+  std::string translated(std::string_view english);
+};
+
+/// For a suite that runs once in each language.
+class InEachLanguage : public testing::TestWithParam<Language> {
+ public:
+  static std::string name(const testing::TestParamInfo<Language>& info) {
+    return std::string(info.param.code);
+  }
+
+ protected:
+  TestHost host;
+};
+
+}  // namespace quartet
