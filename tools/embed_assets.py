@@ -15,7 +15,9 @@ def source_of(assets: dict[str, bytes]) -> str:
     for index, (name, data) in enumerate(sorted(assets.items())):
         numbers = ",".join(map(str, data + b"\0"))
         arrays.append(f"const unsigned char data{index}[] = {{{numbers}}};")
-        entries.append(f'{{"{name}", {{reinterpret_cast<const char*>(data{index}), {len(data)}}}}},')
+        entries.append(
+            f'{{"{name}", {{reinterpret_cast<const char*>(data{index}), {len(data)}}}}},'
+        )
     return "\n".join(
         [
             '#include "core/assets.h"',

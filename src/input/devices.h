@@ -10,7 +10,7 @@ namespace quartet {
 
 /// A place on the keyboard, whatever the layout prints on it: a USB HID usage, named as on a US
 /// keyboard. Hosts send the keys that have no name here too.
-enum class Key : std::uint16_t {
+enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones pass 255.
   a = 4,
   d = 7,
   m = 16,

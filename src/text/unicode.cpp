@@ -19,9 +19,9 @@ bool is_control(char32_t character) {
 std::u32string decode_utf8(std::string_view text) {
   std::u32string characters;
   while (!text.empty()) {
-    const auto* const valid_end = utf8::find_invalid(text.data(), text.data() + text.size());
-    utf8::unchecked::utf8to32(text.data(), valid_end, std::back_inserter(characters));
-    text.remove_prefix(valid_end - text.data());
+    const std::string_view valid(text.begin(), utf8::find_invalid(text.begin(), text.end()));
+    utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(characters));
+    text.remove_prefix(valid.size());
     if (text.empty()) break;
     characters += replacement_character;
     text.remove_prefix(1);

@@ -35,9 +35,10 @@ std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t le
                                           std::int64_t most) {
   if (text.starts_with('+')) text.remove_prefix(1);
   std::int64_t number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc{} || stop != end || number < least || number > most) return std::nullopt;
+
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool is_whole = error == std::errc{} && stop == text.data() + text.size();
+  if (!is_whole || number < least || number > most) return std::nullopt;
   return number;
 }
 

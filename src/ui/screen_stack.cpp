@@ -1,6 +1,6 @@
 #include "ui/screen_stack.h"
 
-#include <algorithm>
+#include <ranges>
 
 #include "ui/decor.h"
 
@@ -24,15 +24,17 @@ bool ScreenStack::follow(Go go) {
 }
 
 const Sound* ScreenStack::music() const {
-  const auto found = std::find_if(screens_.rbegin(), screens_.rend(),
-                                  [](const auto& screen) { return screen->music() != nullptr; });
-  return found == screens_.rend() ? nullptr : (*found)->music();
+  for (const auto& screen : screens_ | std::views::reverse) {
+    if (screen->music() != nullptr) return screen->music();
+  }
+  return nullptr;
 }
 
 const Screen* ScreenStack::scenery() const {
-  const auto found = std::find_if(screens_.rbegin(), screens_.rend(),
-                                  [](const auto& screen) { return !screen->is_overlay(); });
-  return found == screens_.rend() ? nullptr : found->get();
+  for (const auto& screen : screens_ | std::views::reverse) {
+    if (!screen->is_overlay()) return screen.get();
+  }
+  return nullptr;
 }
 
 std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device) const {

@@ -58,7 +58,7 @@ std::optional<DeviceEvent> Gamepads::translate(const SDL_Event& event) {
 
 void Gamepads::plug_in(int device_index) {
   if (number_of(SDL_JoystickGetDeviceInstanceID(device_index))) return;
-  auto free = std::find(pads_.begin(), pads_.end(), nullptr);
+  auto free = std::ranges::find_if(pads_, [](const auto& pad) { return pad == nullptr; });
   if (free == pads_.end()) free = pads_.emplace(free);
   free->reset(SDL_GameControllerOpen(device_index));
 }

@@ -29,7 +29,7 @@ bool is_known_key(const std::string& key) {
 std::optional<Entry> entry_of(std::string_view text) {
   const auto colon = text.find(':');
   if (colon == std::string_view::npos || is_map_row(text)) return std::nullopt;
-  const Entry entry{ascii_lower(trim(text.substr(0, colon))), trim(text.substr(colon + 1))};
+  Entry entry{ascii_lower(trim(text.substr(0, colon))), trim(text.substr(colon + 1))};
   const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
   const bool is_word =
       entry.key.size() > 2 && std::ranges::all_of(entry.key, is_letter) && !is_map_row(entry.key);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 
 #include "games/supaplex/rules/grid.h"
 #include "text/unicode.h"
@@ -51,7 +52,7 @@ Result<> check_glyphs(const Line& line) {
 std::vector<Line> without_blank_lines(const std::vector<Line>& lines, int width) {
   const auto is_drawn = [](const Line& line) { return drawn_width(line) > 0; };
   const int first = std::ranges::find_if(lines, is_drawn)->number;
-  const int last = std::find_if(lines.rbegin(), lines.rend(), is_drawn)->number;
+  const int last = std::ranges::find_if(lines | std::views::reverse, is_drawn)->number;
   std::vector<Line> rows;
   std::ranges::copy_if(lines, std::back_inserter(rows), [&](const Line& line) {
     const bool inside = line.number > first && line.number < last;

@@ -12,7 +12,8 @@ std::vector<Point> count_down(Grid& grid) {
   std::vector<Point> burnt_down;
   for (int index = 0; Cell & cell : grid.cells) {
     if (cell.timer > 0) {
-      if (cell.fuse > 0 && --cell.fuse == 0) burnt_down.push_back(grid.place_of(index));
+      if (cell.fuse == 1) burnt_down.push_back(grid.place_of(index));
+      if (cell.fuse > 0) --cell.fuse;
       const bool passing = cell.kind == Kind::trail || cell.kind == Kind::blast;
       if (--cell.timer == 0 && passing) cell = {};
     }
