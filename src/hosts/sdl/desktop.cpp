@@ -18,6 +18,14 @@ bool has_display() {
   return SDL_getenv("SDL_VIDEODRIVER") != nullptr || (driver != "offscreen" && driver != "dummy");
 }
 
+// Where it cannot work, Wayland's library prints a complaint of its own as SDL tries it.
+void skip_absent_wayland() {
+  const bool absent =
+      SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr;
+  if (absent && std::string_view(SDL_GetPlatform()) == "Linux")
+    SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
+}
+
 class MainLoop {
  public:
   MainLoop(Window& window, Shell& shell) : window_(window), shell_(shell) {}
@@ -117,6 +125,7 @@ Result<> run_in_window(const DesktopOptions& options,
 Result<> run_on_desktop(const DesktopOptions& options,
                         const std::function<void(Shell&)>& open_screens) {
   SDL_SetMainReady();
+  skip_absent_wayland();
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   Result<> result = fail("there is no display to open a window on; sim and verify need none");
   if (SDL_Init(SDL_INIT_VIDEO) == 0 && has_display()) result = run_in_window(options, open_screens);
