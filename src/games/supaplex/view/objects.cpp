@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/random.h"
-#include "gfx/shapes.h"
+#include "gfx/fireballs.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -51,34 +51,6 @@ const Sprite* sprite_of(const Scene& scene, const State& state, Point at, const 
   }
 }
 
-// A blast is discs of these, one over another. The smoke lasts as long as the cell is blocked.
-struct Flame {
-  Color color;
-  int life_ticks = 0;
-  int radius_percent = 0;  // Of a cell's side, at its largest.
-};
-constexpr std::array<Flame, 7> flames{{{ink::night[2], blast_ticks + 4, 82},
-                                       {ink::steel[0], blast_ticks + 1, 68},
-                                       {ink::red[1], 24, 76},
-                                       {ink::copper[2], 20, 68},
-                                       {ink::copper[3], 17, 56},
-                                       {ink::yellow[1], 13, 44},
-                                       {ink::white, 7, 50}}};
-
-void draw_flame(const Scene& scene, Point at, int age, const Flame& flame) {
-  const int side = scene.tiles.side;
-  Random random = Random::at(at);
-  const int life = flame.life_ticks - random.below(3);
-  if (age >= life) return;
-  const int swell = std::min(100, 70 + 10 * age);
-  const int wane = 100 - 100 * age * age / (life * life);
-  const int radius = side * flame.radius_percent * swell / 100 * wane / (100 * 100);
-  const int off_x = random.between(-side / 6, side / 6);
-  const int off_y = random.between(-side / 6, side / 6) - side * age / (6 * blast_ticks);
-  fill_disc(scene.canvas, scene.corner_of(at) + Point{side / 2 + off_x, side / 2 + off_y}, radius,
-            flame.color);
-}
-
 }  // namespace
 
 // The first tick of a move already shows, so that a key is answered on the very next frame.
@@ -100,11 +72,15 @@ void draw_objects(const Scene& scene, const State& state) {
 }
 
 void draw_blasts(const Scene& scene, const Grid& grid) {
-  for (const Flame& flame : flames) {
-    for_each_visible_cell(scene, grid, [&](Point at, const Cell& cell) {
-      if (cell.kind == Kind::blast) draw_flame(scene, at, blast_ticks - cell.timer, flame);
-    });
-  }
+  static_assert(Fireball::life_ticks == blast_ticks,
+                "smoke shows for as long as a cell is blocked");
+  std::vector<Fireball> fireballs;
+  for_each_visible_cell(scene, grid, [&](Point at, const Cell& cell) {
+    if (cell.kind != Kind::blast) return;
+    fireballs.push_back({Rect::at(scene.corner_of(at), scene.tiles.cell()).centre(),
+                         scene.tiles.side, blast_ticks - cell.timer, Random::at(at)});
+  });
+  draw_fireballs(scene.canvas, fireballs);
 }
 
 }  // namespace quartet::supaplex

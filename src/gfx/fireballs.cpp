@@ -1,0 +1,51 @@
+#include "gfx/fireballs.h"
+
+#include <array>
+
+#include "gfx/shapes.h"
+
+namespace quartet {
+namespace {
+
+constexpr int puffs_a_fireball = 4;
+
+struct Flame {
+  Color color;
+  int life_ticks = 0;
+  int radius_percent = 0;  // Of the fireball's side, at its largest.
+  int lift_percent = 0;    // Of its radius, towards the light.
+};
+constexpr std::array<Flame, 7> flames{{{ink::night[3], Fireball::life_ticks + 3, 52, 0},
+                                       {ink::steel[0], Fireball::life_ticks + 3, 38, 30},
+                                       {ink::red[1], 22, 54, 0},
+                                       {ink::copper[2], 20, 46, 12},
+                                       {ink::copper[3], 17, 38, 22},
+                                       {ink::yellow[1], 13, 29, 30},
+                                       {ink::white, 6, 40, 10}}};
+
+void draw_flame(Canvas& canvas, Fireball ball, const Flame& flame) {
+  const int age = ball.age_ticks;
+  const int spread = ball.side / 3;
+  for (int puff = 0; puff < puffs_a_fireball; ++puff) {
+    const Point away{ball.shape.between(-spread, spread), ball.shape.between(-spread, spread)};
+    const int life = flame.life_ticks * ball.shape.between(70, 100) / 100;
+    if (age >= life) continue;
+    const int swell_percent = std::min(100, 70 + 10 * age);
+    const int wane_percent = 100 - 100 * age * age / (life * life);
+    const int radius =
+        ball.side * flame.radius_percent * swell_percent / 100 * wane_percent / (100 * 100);
+    const int lift = radius * flame.lift_percent / 100;
+    const int rise = ball.side * age / (5 * Fireball::life_ticks);
+    fill_disc(canvas, ball.centre + away - Point{lift, lift + rise}, radius, flame.color);
+  }
+}
+
+}  // namespace
+
+void draw_fireballs(Canvas& canvas, std::span<const Fireball> fireballs) {
+  for (const Flame& flame : flames) {
+    for (const Fireball& ball : fireballs) draw_flame(canvas, ball, flame);
+  }
+}
+
+}  // namespace quartet
