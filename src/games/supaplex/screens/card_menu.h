@@ -4,6 +4,7 @@
 
 #include "ui/chooser.h"
 #include "ui/screen.h"
+#include "core/ticks.h"
 
 namespace quartet::supaplex {
 
