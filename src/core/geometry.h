@@ -46,6 +46,10 @@ struct Rect {
     return {corner.x, corner.y, size.width, size.height};
   }
 
+  static constexpr Rect around(Point centre, Size size) {
+    return at(centre - Point{size.width, size.height} / 2, size);
+  }
+
   bool operator==(const Rect&) const = default;
   constexpr int right() const { return x + width; }
   constexpr int bottom() const { return y + height; }
@@ -71,6 +75,7 @@ struct Rect {
   constexpr Rect middle(Size inner) const {
     return at({x + (width - inner.width) / 2, y + (height - inner.height) / 2}, inner);
   }
+  constexpr bool touches(Rect other) const { return !overlap(other).empty(); }
   constexpr Rect overlap(Rect other) const {
     const int left = std::max(x, other.x);
     const int top = std::max(y, other.y);

@@ -9,7 +9,8 @@ namespace quartet {
 /// SplitMix64. The standard library's distributions differ between platforms; this does not.
 class Random {
  public:
-  constexpr explicit Random(std::uint64_t seed = 1) : state_(seed) {}
+  constexpr Random() = default;
+  constexpr explicit Random(std::uint64_t seed) : state_(static_cast<std::int64_t>(seed)) {}
 
   /// A generator that is the same whenever it is made for that place.
   static constexpr Random at(Point place) {
@@ -23,16 +24,23 @@ class Random {
   /// From `low` to `high`, both included.
   constexpr int between(int low, int high) { return low + below(high - low + 1); }
 
+  constexpr bool chance(int percent) { return below(100) < percent; }
+  /// -1 or 1.
+  constexpr int sign() { return 2 * below(2) - 1; }
+
+  bool operator==(const Random&) const = default;
+  static void fields(auto& self, auto&& field) { field("state", self.state_); }
+
  private:
   constexpr std::uint64_t next() {
-    state_ += 0x9e3779b97f4a7c15;
-    std::uint64_t bits = state_;
+    std::uint64_t bits = static_cast<std::uint64_t>(state_) + 0x9e3779b97f4a7c15;
+    state_ = static_cast<std::int64_t>(bits);
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
     return bits ^ (bits >> 31U);
   }
 
-  std::uint64_t state_;
+  std::int64_t state_ = 1;  // Signed, as every stored number is.
 };
 
 }  // namespace quartet
