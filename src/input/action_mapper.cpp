@@ -16,10 +16,18 @@ constexpr int press_tilt = 50;
 constexpr int release_tilt = 30;
 constexpr int change_of_axis_tilt = 15;
 
-template <class Code>
-Action bound_to(Code code, std::vector<Code> Binding::* codes, const Bindings& bindings) {
+Action bound_to(const KeyEvent& event, const Bindings& bindings) {
   for (const Binding& binding : bindings) {
-    if (std::ranges::count(binding.*codes, code) > 0) return binding.action;
+    if (std::ranges::count(binding.keys, event.key) > 0) return binding.action;
+  }
+  return {};
+}
+
+Action bound_to(const ButtonEvent& event, const Bindings& bindings) {
+  const int player = event.pad % 2;
+  for (const Binding& binding : bindings) {
+    if (binding.player.value_or(player) != player) continue;
+    if (std::ranges::count(binding.buttons, event.button) > 0) return binding.action;
   }
   return {};
 }
@@ -50,13 +58,13 @@ std::optional<Button> pointed_way(Point tilt, std::optional<Button> before) {
 std::optional<ActionEvent> ActionMapper::map(const KeyEvent& event, const Bindings& bindings) {
   const Control control{keyboard_device, static_cast<int>(event.key)};
   if (!event.down) return release(control);
-  return press(control, bound_to(event.key, &Binding::keys, bindings));
+  return press(control, bound_to(event, bindings));
 }
 
 std::optional<ActionEvent> ActionMapper::map(const ButtonEvent& event, const Bindings& bindings) {
   const Control control{event.pad, static_cast<int>(event.button)};
   if (!event.down) return release(control);
-  return press(control, bound_to(event.button, &Binding::buttons, bindings));
+  return press(control, bound_to(event, bindings));
 }
 
 std::vector<ButtonEvent> ActionMapper::buttons_of(const StickEvent& event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct Binding {
   Phrase label;
   std::vector<Key> keys;
   std::vector<Button> buttons;
+  /// In a game for two, whose pad the buttons are on: the even pads are player 0's.
+  std::optional<int> player;
 };
 
 using Bindings = std::vector<Binding>;

@@ -17,6 +17,10 @@ std::string name_of(Key key) {
     case Key::enter:
     case Key::keypad_enter: return "Enter";
     case Key::escape: return "Esc";
+    case Key::backspace: return "Backspace";
+    case Key::left_shift:
+    case Key::right_shift: return "Shift";
+    case Key::right_ctrl: return "Ctrl";
     case Key::space: return "Space";
     case Key::right: return "→";
     case Key::left: return "←";

@@ -18,8 +18,12 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones
   r = 21,
   s = 22,
   w = 26,
+  one = 30,
+  two = 31,
+  three = 32,
   enter = 40,
   escape = 41,
+  backspace = 42,
   space = 44,
   f2 = 59,
   f11 = 68,
@@ -28,8 +32,14 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones
   down = 81,
   up = 82,
   keypad_enter = 88,
+  keypad_one = 89,
+  keypad_two = 90,
+  keypad_three = 91,
+  left_shift = 225,
   left_alt = 226,
   left_system = 227,
+  right_ctrl = 228,
+  right_shift = 229,
   right_alt = 230,
   right_system = 231,
 };
@@ -64,6 +74,11 @@ struct KeyEvent {
   bool with_alt = false;
 };
 
+/// What a key typed, by the keyboard's layout.
+struct TextEvent {
+  std::string text;  ///< UTF-8.
+};
+
 struct ButtonEvent {
   int pad = 0;  ///< The lowest number that was free when it was plugged in.
   Button button{};
@@ -89,7 +104,7 @@ struct PointerEvent {
 /// The window no longer gets the keyboard.
 struct FocusLost {};
 
-using DeviceEvent =
-    std::variant<KeyEvent, ButtonEvent, StickEvent, PadUnplugged, PointerEvent, FocusLost>;
+using DeviceEvent = std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged,
+                                 PointerEvent, FocusLost>;
 
 }  // namespace quartet

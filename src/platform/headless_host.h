@@ -21,11 +21,13 @@ class HeadlessHost : public Host {
   std::int64_t now() const override { return clock; }
   std::string local_time(std::int64_t unix_time) const override;
   std::vector<std::string> preferred_languages() const override { return system_languages; }
+  void set_typing(bool now_typing) override { typing = now_typing; }
   bool fullscreen() const override { return fullscreen_; }
   void set_fullscreen(bool fullscreen) override { fullscreen_ = fullscreen; }
 
   MemoryStorage memory;
   std::int64_t clock = 0;
+  bool typing = false;
   std::vector<std::string> system_languages;
 
  private:

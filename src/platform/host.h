@@ -24,6 +24,9 @@ class Host {
   /// The languages that the system is set to, best first.
   virtual std::vector<std::string> preferred_languages() const = 0;
 
+  /// Whether keys should also send what they type. Off, an input method cannot swallow them.
+  virtual void set_typing(bool typing) = 0;
+
   virtual bool fullscreen() const = 0;
   virtual void set_fullscreen(bool fullscreen) = 0;
 };

@@ -27,12 +27,17 @@ void Shell::on(const KeyEvent& event) {
       return;
     }
     if (belongs_to_desktop(event)) return;
-    if (event.key == Key::m) {
+    if (event.key == Key::m && !screens_.top().is_typing()) {
       context_.toggle_mute();
       return;
     }
   }
   deliver(mapper_.map(event, screens_.top().bindings()));
+}
+
+void Shell::on(const TextEvent& event) {
+  if (screens_.top().is_typing()) screens_.top().on_text(event.text);
+  stale_ = true;
 }
 
 void Shell::on(const ButtonEvent& event) {
@@ -99,10 +104,14 @@ void Shell::release_held() {
 }
 
 void Shell::follow(Go go) {
-  if (go.stays()) return;
+  if (!go.stays()) change_screens(std::move(go));
+  context_.mixer.play_music(screens_.music());
+  context_.host.set_typing(running() && screens_.top().is_typing());
+}
+
+void Shell::change_screens(Go go) {
   if (running()) release_held();
   if (screens_.follow(std::move(go)) && has_drawn_) wipe_.start(canvas_);
-  context_.mixer.play_music(screens_.music());
   stale_ = true;
 }
 

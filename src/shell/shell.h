@@ -38,6 +38,7 @@ class Shell {
 
  private:
   void on(const KeyEvent& event);
+  void on(const TextEvent& event);
   void on(const ButtonEvent& event);
   void on(const StickEvent& event);
   void on(const PadUnplugged& event);
@@ -48,6 +49,7 @@ class Shell {
   void interrupt();
   void release_held();
   void follow(Go go);
+  void change_screens(Go go);
   bool is_animated() const;
   void draw(std::vector<DrawnText>* record);
 

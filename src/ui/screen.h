@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
+#include "core/ticks.h"
 #include "input/bindings.h"
 #include "ui/context.h"
 #include "ui/prompts.h"
@@ -10,6 +12,8 @@
 namespace quartet {
 
 class Screen;
+
+using ScreenMaker = std::function<std::unique_ptr<Screen>(Context&)>;
 
 /// Where to go next. A default one stays.
 struct Go {
@@ -25,6 +29,8 @@ struct Go {
   bool stays() const { return closes == nullptr && returns_to == nullptr && opens == nullptr; }
 };
 
+inline const Sound silence;
+
 /// Handles input, draws, and says where to go. Only the top screen gets input and ticks.
 class Screen {
  public:
@@ -35,6 +41,8 @@ class Screen {
 
   virtual Go on_action(ActionEvent event) = 0;
   virtual Go on_pointer(PointerEvent event) = 0;
+  /// Only while `is_typing`.
+  virtual void on_text(std::string_view /*text*/) {}
   /// The player has gone: the window lost the focus, or a gamepad was unplugged.
   virtual Go on_interrupt() { return {}; }
   /// The screens above this one have closed.
@@ -45,11 +53,13 @@ class Screen {
 
   virtual const Bindings& bindings() const { return menu_bindings(); }
   virtual std::vector<Prompt> prompts() const;
+  /// While a name is being typed, letters are no shortcuts.
+  virtual bool is_typing() const { return false; }
   /// An overlay is drawn over the screen below it, which stands still meanwhile.
   virtual bool is_overlay() const { return false; }
   /// Whether ticks alone change the picture. If not, the program sleeps until there is input.
   virtual bool is_animated() const { return true; }
-  /// Null lets the tune of the screen below go on.
+  /// Null lets the tune of the screen below go on, and `silence` stops it.
   virtual const Sound* music() const { return nullptr; }
 
  protected:

@@ -58,6 +58,10 @@ class MainLoop {
       case SDL_WINDOWEVENT: handle_window(event.window); break;
       case SDL_KEYDOWN:
       case SDL_KEYUP: handle_key(event.key); break;
+      case SDL_TEXTINPUT:
+        // A key that is still held from play must not fill a name with its letter.
+        if (!key_repeating_) shell_.handle(TextEvent{event.text.text});
+        break;
       case SDL_MOUSEMOTION: point(Phase::moved, {event.motion.x, event.motion.y}); break;
       case SDL_MOUSEBUTTONDOWN:
       case SDL_MOUSEBUTTONUP:
@@ -77,7 +81,8 @@ class MainLoop {
 
   // SDL's scancodes are USB HID usages, as `Key` is.
   void handle_key(const SDL_KeyboardEvent& event) {
-    if (event.repeat != 0) return;
+    key_repeating_ = event.repeat != 0;
+    if (key_repeating_) return;
     SDL_ShowCursor(SDL_DISABLE);
     shell_.handle(KeyEvent{.key = static_cast<Key>(event.keysym.scancode),
                            .down = event.state == SDL_PRESSED,
@@ -97,6 +102,7 @@ class MainLoop {
   Gamepads gamepads_;
   bool window_changed_ = false;
   bool pointer_seen_ = false;
+  bool key_repeating_ = false;
   bool quit_ = false;
 };
 
@@ -105,7 +111,6 @@ Result<> run_in_window(const DesktopOptions& options,
   auto window = Window::open(stage.size(), options.window_size);
   if (!window) return pass_on(window);
   window->set_icon(SpriteSheet::bundled("shell/icon.txt")["icon"][0]);
-  SDL_StopTextInput();  // Or an input method could swallow the letter keys.
 
   DesktopHost host(*window, options.data_folder.value_or(usual_data_folder()));
   Shell shell(host, options.overrides);

@@ -42,6 +42,15 @@ std::vector<std::string> DesktopHost::preferred_languages() const {
   return wishes;
 }
 
+void DesktopHost::set_typing(bool typing) {
+  if (typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  if (typing) {
+    SDL_StartTextInput();
+  } else {
+    SDL_StopTextInput();
+  }
+}
+
 std::filesystem::path usual_data_folder() {
 #if defined(_WIN32) || defined(__APPLE__)
   const SdlPointer<char> folder(SDL_GetPrefPath("", "quartet"));

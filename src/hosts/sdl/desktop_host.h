@@ -17,6 +17,7 @@ class DesktopHost : public Host {
   std::int64_t now() const override;
   std::string local_time(std::int64_t unix_time) const override;
   std::vector<std::string> preferred_languages() const override;
+  void set_typing(bool typing) override;
   bool fullscreen() const override { return window_.fullscreen(); }
   void set_fullscreen(bool fullscreen) override { window_.set_fullscreen(fullscreen); }
 
