@@ -23,7 +23,7 @@ constexpr std::array<Flame, 7> flames{{{ink::night[3], Fireball::life_ticks + 3,
                                        {ink::yellow[1], 13, 29, 30},
                                        {ink::white, 6, 40, 10}}};
 
-void draw_flame(Canvas& canvas, Fireball ball, const Flame& flame) {
+void draw_flame(Canvas& canvas, Fireball ball, const Flame& flame, Point origin) {
   const int age = ball.age_ticks;
   const int spread = ball.side / 3;
   for (int puff = 0; puff < puffs_a_fireball; ++puff) {
@@ -36,16 +36,22 @@ void draw_flame(Canvas& canvas, Fireball ball, const Flame& flame) {
         ball.side * flame.radius_percent * swell_percent / 100 * wane_percent / (100 * 100);
     const int lift = radius * flame.lift_percent / 100;
     const int rise = ball.side * age / (5 * Fireball::life_ticks);
-    fill_disc(canvas, ball.centre + away - Point{lift, lift + rise}, radius, flame.color);
+    fill_disc(canvas, origin + ball.centre + away - Point{lift, lift + rise}, radius, flame.color);
   }
 }
 
 }  // namespace
 
-void draw_fireballs(Canvas& canvas, std::span<const Fireball> fireballs) {
+void draw_fireballs(Canvas& canvas, std::span<const Fireball> fireballs, Point origin) {
   for (const Flame& flame : flames) {
-    for (const Fireball& ball : fireballs) draw_flame(canvas, ball, flame);
+    for (const Fireball& ball : fireballs) draw_flame(canvas, ball, flame, origin);
   }
+}
+
+void Fireballs::tick() {
+  for (Fireball& ball : burning_) ++ball.age_ticks;
+  std::erase_if(burning_,
+                [](const Fireball& ball) { return ball.age_ticks >= Fireball::life_ticks; });
 }
 
 }  // namespace quartet

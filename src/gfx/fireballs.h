@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "core/random.h"
 #include "gfx/canvas.h"
@@ -18,6 +19,17 @@ struct Fireball {
 };
 
 /// Draws them a colour at a time, so that neighbours merge into one cloud.
-void draw_fireballs(Canvas& canvas, std::span<const Fireball> fireballs);
+void draw_fireballs(Canvas& canvas, std::span<const Fireball> fireballs, Point origin = {});
+
+/// Fireballs that age by themselves.
+class Fireballs {
+ public:
+  void emit(Point centre, int side) { burning_.push_back({centre, side, 0, Random::at(centre)}); }
+  void tick();
+  void draw(Canvas& canvas, Point origin) const { draw_fireballs(canvas, burning_, origin); }
+
+ private:
+  std::vector<Fireball> burning_;
+};
 
 }  // namespace quartet

@@ -9,12 +9,6 @@ namespace {
 
 constexpr int dither_levels = 16;
 
-// Whether a pixel is inked when `level` sixteenths of them are: a 4×4 Bayer pattern.
-bool dithered(Point at, int level) {
-  constexpr std::array order{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-  return order[(at.y & 3) * 4 + (at.x & 3)] < level;
-}
-
 // How far a circle reaches to each side on the row `rise` above or below its centre, or -1.
 int half_chord(int radius, int rise) {
   if (std::abs(rise) > radius) return -1;
@@ -22,6 +16,18 @@ int half_chord(int radius, int rise) {
 }
 
 }  // namespace
+
+bool dithered(Point at, int level) {
+  constexpr std::array order{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+  return order[(at.y & 3) * 4 + (at.x & 3)] < level;
+}
+
+Color shade_at(Point at, std::span<const Color> shades, float brightness) {
+  const int levels = (static_cast<int>(shades.size()) - 1) * dither_levels;
+  const int level =
+      std::clamp(static_cast<int>(brightness * static_cast<float>(levels)), 0, levels);
+  return shades[level / dither_levels + (dithered(at, level % dither_levels) ? 1 : 0)];
+}
 
 void fill_rounded(Canvas& canvas, Rect area, Color color, int cut) {
   canvas.fill(area.inset(0, cut), color);
@@ -58,13 +64,10 @@ void draw_ring(Canvas& canvas, Point centre, int radius, int thickness, Color co
 }
 
 void fill_gradient(Canvas& canvas, Rect area, std::span<const Color> shades) {
-  const int bands = static_cast<int>(shades.size()) - 1;
   for (int y = area.y; y < area.bottom(); ++y) {
-    const int depth = (y - area.y) * bands * dither_levels / area.height;
-    for (int x = area.x; x < area.right(); ++x) {
-      const bool next_shade = dithered({x, y}, depth % dither_levels);
-      canvas.plot({x, y}, shades[depth / dither_levels + (next_shade ? 1 : 0)]);
-    }
+    const float depth = static_cast<float>(y - area.y) / static_cast<float>(area.height);
+    for (int x = area.x; x < area.right(); ++x)
+      canvas.plot({x, y}, shade_at({x, y}, shades, depth));
   }
 }
 
@@ -79,8 +82,8 @@ void draw_glow(Canvas& canvas, Rect area, Color color) {
   }
 }
 
-int sway(int time, int period, int amplitude) {
-  const double angle = 2 * std::numbers::pi * (time % period) / period;
+int sway(Ticks time, int period, int amplitude) {
+  const double angle = 2 * std::numbers::pi * static_cast<double>(time % period) / period;
   return static_cast<int>(std::lround(amplitude * std::sin(angle)));
 }
 

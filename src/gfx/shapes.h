@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/ticks.h"
 #include "gfx/canvas.h"
 
 namespace quartet {
@@ -22,7 +23,13 @@ void fill_gradient(Canvas& canvas, Rect area, std::span<const Color> shades);
 /// A soft oval light: dithered `color`, thickest in the middle of `area`.
 void draw_glow(Canvas& canvas, Rect area, Color color);
 
+/// Whether a pixel is inked when `level` sixteenths of them are: a 4×4 Bayer pattern.
+bool dithered(Point at, int level);
+
+/// The shade for a pixel at `brightness`, from 0 to 1, dithered between two neighbours.
+Color shade_at(Point at, std::span<const Color> shades, float brightness);
+
 /// A sine wave for animation: from -amplitude to amplitude, and round again every `period`.
-int sway(int time, int period, int amplitude);
+int sway(Ticks time, int period, int amplitude);
 
 }  // namespace quartet

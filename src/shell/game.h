@@ -10,6 +10,7 @@
 
 #include "core/status.h"
 #include "gfx/sprites.h"
+#include "run/skill.h"
 #include "text/text_file.h"
 #include "ui/screen.h"
 
@@ -17,20 +18,27 @@ namespace quartet {
 
 inline constexpr std::uint32_t default_seed = 1;
 
+/// For a run that nobody chose a seed for.
+std::uint32_t fresh_seed(const Host& host);
+
 /// How the command line asks for a run to start.
 struct SetupOptions {
   std::optional<std::uint32_t> seed;
   std::optional<int> level;
   std::optional<TextFile> level_file;
+  std::optional<int> players;
+  std::optional<std::string> mode;
 
-  bool any() const { return seed || level || level_file; }
+  bool any() const { return seed || level || level_file || players || mode; }
+  /// The number of the level to start on, which must be from 1 to `last`.
+  Result<int> first_level(int last) const;
 };
 
 /// Who plays a simulation: at most one of these.
 struct PilotOptions {
   std::optional<TextFile> script;
   std::optional<std::string> moves;
-  std::optional<std::string> bot;
+  std::optional<Skill> bot;
 };
 
 /// A run that no person plays.
@@ -46,6 +54,8 @@ class Simulation {
   virtual Status status() const = 0;
   /// Adds the state's hash and the game's own fields to a summary.
   virtual void describe(nlohmann::ordered_json& summary) const = 0;
+  /// From now on keeps the picture's effects going, which slows it down.
+  virtual void watch() = 0;
   /// Draws the present frame as the play screen would.
   virtual void draw(const Painter& painter) const = 0;
 };
@@ -63,7 +73,8 @@ struct Verdict {
   std::string remark;
 };
 
-using ScreenMaker = std::function<std::unique_ptr<Screen>(Context&)>;
+/// What the command line can ask of some games only.
+enum class Option : std::uint8_t { level_file, players, mode, moves };
 
 /// All that the shell and the command line know of a game.
 class Game {
@@ -79,6 +90,8 @@ class Game {
   virtual std::unique_ptr<Attraction> attraction() const = 0;
   /// One short line for the launcher.
   virtual std::string best_result(Context& context) const = 0;
+
+  virtual bool takes(Option option) const = 0;
 
   virtual std::unique_ptr<Screen> first_screen(Context& context) const = 0;
   /// Checks the options now, so that a mistake is reported before any window opens.

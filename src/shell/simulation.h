@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <utility>
 
 #include "core/hash.h"
@@ -35,12 +36,18 @@ class SimulationOf : public Simulation {
     describe_state_(state_, summary);
   }
 
-  void draw(const Painter& painter) const override { View(setup_).draw(painter, state_); }
+  void watch() override { view_.emplace(setup_); }
+  void draw(const Painter& painter) const override {
+    view_.value_or(View(setup_)).draw(painter, state_);
+  }
 
  private:
   void play(typename R::Input input) {
     events_.clear();
     R::step(state_, input, events_);
+    if (!view_) return;
+    view_->react(events_, state_, unheard_);
+    view_->tick();
   }
 
   typename R::Setup setup_;
@@ -48,6 +55,8 @@ class SimulationOf : public Simulation {
   Pilot<R> pilot_;
   Describe describe_state_;
   std::vector<typename R::Event> events_;
+  std::optional<View> view_;
+  Mixer unheard_;
 };
 
 }  // namespace quartet

@@ -26,6 +26,12 @@ class Menu {
   Go on_pointer(PointerEvent event);
   void draw(const Painter& painter) const;
 
+  /// As if the player had gone to that item and confirmed it.
+  Go choose(int index) {
+    chooser_.select(index);
+    return activate(1);
+  }
+
   Rect selected_row() const { return chooser_.place(chooser_.selected()); }
   bool on_a_setting() const { return items_[chooser_.selected()].adjust != nullptr; }
 

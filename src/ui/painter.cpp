@@ -20,6 +20,11 @@ int text_width(std::string_view line, const Font& font) {
   return static_cast<int>(decode_utf8(line).size()) * font.glyph_size().width;
 }
 
+const Font& font_to_fit(std::string_view line, int width, const Font& wanted) {
+  if (text_width(line, wanted) <= width) return wanted;
+  return &wanted == &Font::heading() ? Font::normal() : Font::small();
+}
+
 void Painter::text(Rect place, std::string_view line, const TextStyle& style) const {
   const Font& font = style.font;
   const Size glyph = font.glyph_size();

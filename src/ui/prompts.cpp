@@ -11,12 +11,15 @@ constexpr int cap_to_label = 4;
 constexpr int between_prompts = 20;
 
 std::string cap_name(const Prompt& prompt, const Bindings& bindings, Device device) {
-  const Binding& binding = *std::ranges::find(bindings, prompt.action, &Binding::action);
-  return device == Device::keyboard ? name_of(binding.keys.front())
-                                    : name_of(binding.buttons.front());
+  return quartet::cap_name(*std::ranges::find(bindings, prompt.action, &Binding::action), device);
 }
 
 }  // namespace
+
+std::string cap_name(const Binding& binding, Device device) {
+  return device == Device::keyboard ? name_of(binding.keys.front())
+                                    : name_of(binding.buttons.front());
+}
 
 void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
                    Device device) {

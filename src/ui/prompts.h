@@ -14,6 +14,9 @@ struct Prompt {
   Rect place;  ///< Left empty, it gets a place in the footer.
 };
 
+/// What is printed on the first key, or on the first button.
+std::string cap_name(const Binding& binding, Device device);
+
 /// Gives the prompts that have no place one in the footer, side by side in its middle.
 void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
                    Device device);

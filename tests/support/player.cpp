@@ -2,11 +2,25 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "app/games.h"
+#include "gfx/png.h"
 #include "shell/launcher.h"
 
 namespace quartet {
+namespace {
+
+// With QUARTET_PICTURES set to a folder, each screen that a test reads goes there, to be looked at.
+void keep_picture(const Canvas& picture) {
+  static int count = 0;
+  const char* const folder = std::getenv("QUARTET_PICTURES");
+  if (folder == nullptr) return;
+  std::ofstream(fmt::format("{}/{:04}.png", folder, ++count), std::ios::binary)
+      << encode_png(picture);
+}
+
+}  // namespace
 
 Player::Player(Host& host, std::optional<Language> language) : shell(host, {.language = language}) {
   shell.open(make_launcher(shell.context(), all_games()));
@@ -35,6 +49,7 @@ void Player::wait(int ticks) {
 
 std::vector<DrawnText> Player::look() {
   std::vector<DrawnText> texts = shell.inspect();
+  keep_picture(shell.picture());
   std::erase_if(texts, [](const DrawnText& drawn) { return drawn.text.empty(); });
   const bool notice_covers = shell.context().notices.showing() != nullptr;
   for (const DrawnText& drawn : texts) {

@@ -43,6 +43,8 @@ class Player {
   /// Down and up again between two ticks.
   void tap(Key key, int times = 1);
   void tap(Button button, int pad = 0);
+  void set(Key key, bool down) { shell.handle(KeyEvent{key, down}); }
+  void type(const std::string& text) { shell.handle(TextEvent{text}); }
   void wait(int ticks);
 
   std::vector<std::string> read();

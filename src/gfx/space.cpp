@@ -1,0 +1,91 @@
+#include "gfx/space.h"
+
+#include <array>
+#include <cmath>
+
+#include "core/random.h"
+#include "gfx/shapes.h"
+
+namespace quartet {
+namespace {
+
+float share(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
+
+float value_noise(Point place, Size grain, int period, int seed) {
+  const auto corner = [&](int right, int down) {
+    const int column = (place.x / grain.width + right) % (period / grain.width);
+    return share(Random::at({column + 1000 * seed, place.y / grain.height + down}).below(1000),
+                 1000);
+  };
+  const auto eased = [](float along) { return along * along * (3 - 2 * along); };
+  const float across = eased(share(place.x % grain.width, grain.width));
+  const float down = eased(share(place.y % grain.height, grain.height));
+  const float upper = corner(0, 0) + (corner(1, 0) - corner(0, 0)) * across;
+  const float lower = corner(0, 1) + (corner(1, 1) - corner(0, 1)) * across;
+  return upper + (lower - upper) * down;
+}
+
+int wrapped(std::int64_t place, int length) {
+  return static_cast<int>((place % length + length) % length);
+}
+
+}  // namespace
+
+float clouds_at(Point place, Size grain, int period, int seed) {
+  const auto octave = [&](int finer) {
+    return value_noise(place, {grain.width / finer, grain.height / finer}, period, seed + finer);
+  };
+  return 0.56F * octave(1) + 0.26F * octave(2) + 0.12F * octave(4) + 0.06F * octave(8);
+}
+
+Canvas paint_nebula(Size size, std::span<const Color> shades, int seed) {
+  Canvas nebula(size);
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      const float thickness = clouds_at({x, y}, {160, 96}, size.width, seed);
+      nebula.plot({x, y}, shade_at({x, y}, shades, (thickness - 0.38F) * 2.1F));
+    }
+  }
+  return nebula;
+}
+
+Canvas paint_planet(int radius, std::span<const Color> shades, int seed) {
+  Canvas planet({2 * radius, 2 * radius});
+  for (int y = 0; y < 2 * radius; ++y) {
+    for (int x = 0; x < 2 * radius; ++x) {
+      const float across = share(2 * x + 1, 2 * radius) - 1;
+      const float down = share(2 * y + 1, 2 * radius) - 1;
+      const float depth_squared = 1 - across * across - down * down;
+      if (depth_squared < 0) continue;
+      const float depth = std::sqrt(depth_squared);
+      const float light = -0.6F * across - 0.55F * down + 0.45F * depth;
+      const int latitude = y + x / 4 + static_cast<int>(8 * (1 - depth));
+      const float bands = clouds_at({x, latitude}, {64, 8}, 640, seed);
+      planet.plot({x, y}, shade_at({x, y}, shades, (light + 0.15F) * (0.35F + bands)));
+    }
+  }
+  return planet;
+}
+
+void draw_starfield(Canvas& canvas, Rect area, std::int64_t travel_x, std::int64_t travel_y,
+                    Point streak) {
+  struct Layer {
+    int slowness;
+    int px_a_star;
+    Color color;
+  };
+  constexpr std::array<Layer, 3> layers{
+      {{4, 2600, ink::night[3]}, {2, 5200, ink::steel[0]}, {1, 12000, ink::steel[2]}}};
+  const Canvas::Clip clip(canvas, area);
+  Random random(9);
+  for (const Layer& layer : layers) {
+    for (int star = 0; star < area.size().area() / layer.px_a_star; ++star) {
+      const int x = wrapped(random.below(area.width) + travel_x / layer.slowness, area.width);
+      const int y = wrapped(random.below(area.height) + travel_y / layer.slowness, area.height);
+      const Point place = area.corner() + Point{x, y};
+      draw_line(canvas, place, place - streak / layer.slowness, layer.color);
+    }
+  }
+}
+
+}  // namespace quartet

@@ -1,0 +1,171 @@
+#include "shell/end_screen.h"
+
+#include <utility>
+
+#include "gfx/particles.h"
+#include "gfx/shapes.h"
+#include "text/durations.h"
+#include "ui/decor.h"
+#include "ui/menu.h"
+#include "ui/name_entry.h"
+
+namespace quartet {
+namespace {
+
+// Keys do nothing for this long, so that a held or hammered fire button skips nothing.
+constexpr int deaf_ticks = ticks_per_second;
+
+constexpr Rect result_panel = Rect::at({8, 64}, score_board_size);
+constexpr Point board_corner{result_panel.right() + 8, result_panel.y};
+constexpr Rect result_lines = result_panel.inset(16, 0);
+constexpr Rect name_keyboard = result_panel.strip(142, 114).middle(NameEntry::keyboard_size);
+
+class EndScreen : public Screen {
+ public:
+  EndScreen(Context& context, NewRecord record, Ambience ambience, ScreenMaker again)
+      : Screen(context),
+        record_(std::move(record)),
+        ambience_(ambience),
+        entry_(context, record_.entry().names, name_keyboard),
+        menu_(context, name_keyboard.inset(30, 0),
+              {{Phrase("Play again"),
+                [this, &context, again = std::move(again)] {
+                  return Go::replace(*this, again(context));
+                }},
+               {Phrase("Leave"), [this] { return Go::close(*this); }}}) {}
+
+  Go on_action(ActionEvent event) override {
+    if (time_ < deaf_ticks) return {};
+    if (event.presses(action::back)) return go_back();
+    if (entry_.finished()) return menu_.on_action(event);
+    entry_.on_action(event);
+    store_names();
+    return {};
+  }
+
+  Go on_pointer(PointerEvent event) override {
+    if (time_ < deaf_ticks) return {};
+    if (entry_.finished()) return menu_.on_pointer(event);
+    entry_.on_pointer(event);
+    store_names();
+    return {};
+  }
+
+  void on_text(std::string_view text) override {
+    entry_.on_text(text);
+    store_names();
+  }
+
+  Go tick() override {
+    if (record_.entry().won && time_ % 16 == 0) set_off_firework();
+    fireworks_.tick();
+    ++time_;
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    ambience_.draw_backdrop(painter.canvas, time_);
+    fireworks_.draw(painter.canvas, {});
+    painter.canvas.draw_centred(end_banner(record_.entry().won),
+                                {stage.width / 2, 33 + sway(time_, 200, 2)});
+    draw_footer(painter.canvas);
+    draw_score_board(painter, board_corner, record_.board(), record_.scores(), record_.place());
+    draw_panel(painter.canvas, result_panel);
+    draw_result(painter);
+    draw_names(painter);
+    if (entry_.finished()) {
+      menu_.draw(painter);
+    } else {
+      entry_.draw_keyboard(painter);
+    }
+    if (time_ < deaf_ticks)
+      painter.canvas.tint(result_panel.strip(78, 184).inset(4, 0), ink::night[1], 70);
+  }
+
+  bool is_typing() const override { return time_ >= deaf_ticks && !entry_.finished(); }
+  const Bindings& bindings() const override {
+    return entry_.finished() ? menu_bindings() : NameEntry::bindings();
+  }
+  std::vector<Prompt> prompts() const override {
+    if (time_ < deaf_ticks) return {};
+    return entry_.finished() ? Screen::prompts() : entry_.prompts();
+  }
+  const Sound* music() const override { return ambience_.music; }
+
+ private:
+  void store_names() { record_.rename(context(), entry_.names()); }
+
+  void set_off_firework() {
+    constexpr std::array<std::span<const Color>, 3> colors{ink::pink, ink::yellow, ink::blue};
+    const Point place{random_.below(stage.width), random_.between(10, 50)};
+    fireworks_.emit({.shades = colors[time_ / 16 % 3],
+                     .count = 50,
+                     .speed = 3,
+                     .gravity = 0.03F,
+                     .life_ticks = 70},
+                    place);
+  }
+
+  std::string verdict(const Translator& tr) const {
+    if (record_.practice()) return tr(Phrase("Practice sets no record"));
+    const std::optional<int> place = record_.place();
+    if (!place) return tr(Phrase("Not in the top ten this time"));
+    return place == 0 ? tr(Phrase("A new record!"))
+                      : tr(Phrase("Place {0} in the table"), *place + 1);
+  }
+
+  void draw_result(const Painter& painter) const {
+    const HighScore& result = record_.entry();
+    const Rect well = result_lines.strip(12, 42);
+    const Rect labels = well.strip(3, 12).inset(8, 0);
+    const Rect values = well.strip(15, 24).inset(8, 0);
+    draw_well(painter.canvas, well);
+    painter.text(labels, painter.tr(Phrase("Score")),
+                 {Font::small(), theme::quiet_text, Align::left});
+    painter.text(labels, painter.tr(Phrase("Time")),
+                 {Font::small(), theme::quiet_text, Align::right});
+    painter.text(values, std::to_string(result.score),
+                 {Font::heading(), theme::accent, Align::left});
+    painter.text(values, format_duration(result.ticks),
+                 {Font::heading(), theme::text, Align::right});
+    painter.text(result_lines.strip(59, 16), verdict(painter.tr),
+                 {.color = record_.place() ? theme::good : theme::quiet_text});
+  }
+
+  void draw_names(const Painter& painter) const {
+    constexpr int caption_width = 100;
+    const int players = record_.board().players;
+    for (int player = 0; player < players; ++player) {
+      const Rect line = result_lines.strip(108 - 13 * players + 26 * player, 22);
+      painter.text({line.x, line.y, caption_width, line.height},
+                   players == 1 ? painter.tr(Phrase("Your name"))
+                                : painter.tr(Phrase("Player {0}"), player + 1),
+                   {.align = Align::left});
+      entry_.draw_field(painter,
+                        {line.x + caption_width, line.y, line.width - caption_width, line.height},
+                        player, time_);
+    }
+  }
+
+  NewRecord record_;
+  Ambience ambience_;
+  NameEntry entry_;
+  Menu menu_;
+  Particles fireworks_;
+  Random random_;
+  Ticks time_ = 0;
+};
+
+}  // namespace
+
+const Sprite& end_banner(bool won) {
+  static const SpriteSheet banners = SpriteSheet::bundled("shell/banners.txt");
+  return banners[won ? "victory" : "game_over"][0];
+}
+
+std::unique_ptr<Screen> make_end_screen(Context& context, NewRecord record, Ambience ambience,
+                                        ScreenMaker again) {
+  return std::make_unique<EndScreen>(context, std::move(record), ambience, std::move(again));
+}
+
+}  // namespace quartet

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "gfx/sprites.h"
+#include "shell/new_record.h"
+
+namespace quartet {
+
+/// Game over or Victory: the score, the players' names and the table; then `again`, or leave.
+std::unique_ptr<Screen> make_end_screen(Context& context, NewRecord record, Ambience ambience,
+                                        ScreenMaker again);
+
+/// Those words, as a picture.
+const Sprite& end_banner(bool won);
+
+}  // namespace quartet

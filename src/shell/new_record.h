@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "core/status.h"
+#include "shell/score_board.h"
+
+namespace quartet {
+
+/// A finished run's line in its table. It is stored at once, under the names last used, and again
+/// whenever they change, so that closing the window at any moment loses nothing.
+class NewRecord {
+ public:
+  NewRecord(Context& context, ScoreBoard board, const Status& status, bool practice);
+
+  void rename(Context& context, const std::vector<std::string>& names);
+
+  const ScoreBoard& board() const { return board_; }
+  const HighScores& scores() const { return scores_; }
+  const HighScore& entry() const { return entry_; }
+  /// Nothing if it did not make the table, or was practice.
+  std::optional<int> place() const { return place_; }
+  bool practice() const { return practice_; }
+
+ private:
+  void enter(Context& context);
+
+  ScoreBoard board_;
+  HighScores scores_;
+  HighScore entry_;
+  std::optional<int> place_;
+  bool practice_;
+};
+
+}  // namespace quartet

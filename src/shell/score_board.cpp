@@ -1,0 +1,127 @@
+#include "shell/score_board.h"
+
+#include <utility>
+
+#include "gfx/shapes.h"
+#include "text/durations.h"
+#include "text/unicode.h"
+#include "ui/chooser.h"
+#include "ui/decor.h"
+
+namespace quartet {
+namespace {
+
+constexpr int score_row_height = 21;
+constexpr int first_row_top = 48;
+
+// The columns of one row.
+struct ScoreCells {
+  explicit ScoreCells(Rect row)
+      : rank{row.x + 4, row.y, 16, row.height},
+        name{rank.right() + 8, row.y, 140, row.height},
+        level{name.right() + 2, row.y, 54, row.height},
+        score{level.right() + 2, row.y, row.right() - level.right() - 8, row.height} {}
+
+  Rect rank, name, level, score;
+};
+
+std::string names_of(const HighScore& entry) {
+  std::string joined;
+  for (const std::string& name : entry.names) {
+    if (!joined.empty()) joined += " + ";
+    joined += name.empty() ? "???" : printable(name);
+  }
+  return joined;
+}
+
+std::string progress_of(const HighScore& entry, Ranking ranking, const Translator& tr) {
+  if (!entry.won) return std::to_string(entry.level);
+  return ranking == Ranking::winners_by_time ? format_duration(entry.ticks) : tr(Phrase("Won"));
+}
+
+void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore& entry,
+                Ranking ranking, Color color) {
+  const std::string names = names_of(entry);
+  const std::string score = std::to_string(entry.score);
+  painter.text(cells.name, names, {font_to_fit(names, cells.name.width), color, Align::left});
+  painter.text(cells.level, progress_of(entry, ranking, painter.tr),
+               {.font = Font::small(), .color = entry.won ? theme::good : theme::quiet_text});
+  painter.text(cells.score, score, {font_to_fit(score, cells.score.width), color, Align::right});
+}
+
+class HighScoresScreen : public Screen {
+ public:
+  HighScoresScreen(Context& context, std::vector<ScoreBoard> boards, Ambience ambience)
+      : Screen(context), boards_(std::move(boards)), ambience_(ambience) {
+    for (const ScoreBoard& board : boards_)
+      scores_.push_back(context.or_report(board.table.load(context.host.storage())));
+  }
+
+  Go on_action(ActionEvent event) override {
+    return event.presses(action::back) || event.presses(action::confirm) ? go_back() : Go{};
+  }
+  Go on_pointer(PointerEvent event) override {
+    return event.phase == PointerEvent::Phase::released ? go_back() : Go{};
+  }
+  Go tick() override {
+    ++time_;
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    ambience_.draw_backdrop(painter.canvas, time_);
+    draw_header(painter, painter.tr(Phrase("High scores")));
+    draw_footer(painter.canvas);
+    const int count = static_cast<int>(boards_.size());
+    const std::vector<Rect> places = grid_places(theme::body, count, count, score_board_size, 8);
+    for (int index = 0; index < count; ++index)
+      draw_score_board(painter, places[index].corner(), boards_[index], scores_[index]);
+  }
+  std::vector<Prompt> prompts() const override { return {{action::back, Phrase("Back")}}; }
+
+ private:
+  std::vector<ScoreBoard> boards_;
+  std::vector<HighScores> scores_;
+  Ambience ambience_;
+  Ticks time_ = 0;
+};
+
+}  // namespace
+
+void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& board,
+                      const HighScores& scores, std::optional<int> highlighted) {
+  const Rect panel = Rect::at(corner, score_board_size);
+  draw_panel(painter.canvas, panel);
+  painter.text(panel.strip(10, 16), painter.tr(board.title), {.color = theme::accent});
+  const ScoreCells headings(panel.strip(32, 12).inset(6, 0));
+  painter.text(headings.name, painter.tr(Phrase("Name")),
+               {Font::small(), ink::steel[1], Align::left});
+  painter.text(headings.level, painter.tr(Phrase("Level")), {Font::small(), ink::steel[1]});
+  painter.text(headings.score, painter.tr(Phrase("Score")),
+               {Font::small(), ink::steel[1], Align::right});
+
+  constexpr std::array medals{ink::yellow[1], ink::steel[3], ink::copper[2]};
+  for (int place = 0; place < high_score_count; ++place) {
+    const Rect row =
+        panel.strip(first_row_top + place * score_row_height, score_row_height).inset(6, 0);
+    if (place % 2 == 0) painter.canvas.fill(row, ink::night[2]);
+    if (place == highlighted) {
+      fill_rounded(painter.canvas, row, ink::green[2]);
+      draw_outline(painter.canvas, row, theme::good);
+    }
+    const ScoreCells cells(row);
+    painter.text(cells.rank, std::to_string(place + 1),
+                 {.color = place < std::ssize(medals) ? medals[place] : ink::steel[1],
+                  .align = Align::right});
+    if (place >= std::ssize(scores)) continue;
+    draw_entry(painter, cells, scores[place], board.table.ranking,
+               place == highlighted ? ink::white : theme::text);
+  }
+}
+
+std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
+                                                Ambience ambience) {
+  return std::make_unique<HighScoresScreen>(context, std::move(boards), ambience);
+}
+
+}  // namespace quartet

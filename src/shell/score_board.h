@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "store/high_scores.h"
+#include "ui/screen.h"
+
+namespace quartet {
+
+/// A top ten, as it is shown.
+struct ScoreBoard {
+  ScoreTable table;
+  Phrase title;
+  int players = 1;
+};
+
+/// What a game lends to the screens that it shares with others.
+struct Ambience {
+  void (*draw_backdrop)(Canvas&, Ticks) = nullptr;
+  const Sound* music = nullptr;
+};
+
+inline constexpr Size score_board_size{308, 266};
+
+void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& board,
+                      const HighScores& scores, std::optional<int> highlighted = std::nullopt);
+
+/// Up to two boards, side by side.
+std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
+                                                Ambience ambience);
+
+}  // namespace quartet

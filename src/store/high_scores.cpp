@@ -1,0 +1,57 @@
+#include "store/high_scores.h"
+
+#include <algorithm>
+
+#include "core/range_check.h"
+#include "core/status.h"
+#include "store/document.h"
+#include "text/unicode.h"
+
+namespace quartet {
+namespace {
+
+Result<HighScores> scores_from_json(const Json& json) {
+  HighScores scores;
+  if (auto read = read_json(member(json, "entries"), scores); !read)
+    return pass_on(read, "entries");
+  RangeCheck check;
+  check("the number of entries", scores.size(), 0, high_score_count);
+  for (const HighScore& entry : scores) {
+    check("the number of names", entry.names.size(), 1, 2);
+    for (const std::string& name : entry.names)
+      check("a name's length", decode_utf8(name).size(), 0, longest_name);
+    check("a score", entry.score, 0, max_score);
+    check("a time", entry.ticks, 0, max_run_ticks);
+  }
+  return check.result().map([&] { return scores; });
+}
+
+Json scores_to_json(const HighScores& scores) { return {{"entries", write_json(scores)}}; }
+
+Document<HighScores> scores_document(const std::string& file) {
+  return {{file, "quartet-scores", 1}, scores_from_json, scores_to_json};
+}
+
+}  // namespace
+
+Result<HighScores> ScoreTable::load(Storage& storage) const {
+  return scores_document(file).load_or_default(storage);
+}
+
+Result<> ScoreTable::save(Storage& storage, const HighScores& scores) const {
+  return scores_document(file).save(storage, scores);
+}
+
+int ScoreTable::enter(HighScores& scores, const HighScore& entry) const {
+  const auto is_beaten = [&](const HighScore& other) {
+    if (ranking == Ranking::by_score || (!entry.won && !other.won))
+      return entry.score > other.score;
+    return entry.won && (!other.won || entry.ticks < other.ticks);
+  };
+  const auto place = static_cast<int>(std::ranges::find_if(scores, is_beaten) - scores.begin());
+  scores.insert(scores.begin() + place, entry);
+  if (std::ssize(scores) > high_score_count) scores.pop_back();
+  return place;
+}
+
+}  // namespace quartet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "ui/painter.h"
+
+namespace quartet {
+
+/// Words and scores that float up from where something happened.
+class Captions {
+ public:
+  using Words = std::variant<std::string, Phrase>;
+
+  void emit(Words words, Point centre, Color color, int life_ticks = 36);
+  void tick();
+  /// They are kept inside `window`, so that none is cut off.
+  void draw(const Painter& painter, Point origin, Rect window) const;
+
+ private:
+  struct Caption {
+    Words words;
+    Point centre;
+    Color color;
+    int life_ticks = 0;
+    int age_ticks = 0;
+  };
+
+  std::vector<Caption> captions_;
+};
+
+}  // namespace quartet

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gfx/fireballs.h"
+#include "gfx/particles.h"
+#include "gfx/ripples.h"
+#include "gfx/shake.h"
+#include "ui/captions.h"
+
+namespace quartet {
+
+/// All that a view throws about and then forgets.
+struct Effects {
+  Fireballs fireballs;
+  Ripples ripples;
+  Particles particles;
+  Captions captions;
+  Shake shake;
+
+  void tick() {
+    fireballs.tick();
+    ripples.tick();
+    particles.tick();
+    captions.tick();
+    shake.tick();
+  }
+
+  void draw(const Painter& painter, Point origin, Rect window) const {
+    fireballs.draw(painter.canvas, origin);
+    ripples.draw(painter.canvas, origin);
+    particles.draw(painter.canvas, origin);
+    captions.draw(painter, origin, window);
+  }
+};
+
+}  // namespace quartet

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/chooser.h"
+#include "ui/prompts.h"
+
+namespace quartet {
+
+/// Fields for the players' names, filled in turn by typing or from a keyboard on the screen.
+class NameEntry {
+ public:
+  static constexpr Size keyboard_size{276, 114};
+  static const Bindings& bindings();
+
+  /// A suggested name stands until the player types over it.
+  NameEntry(Context& context, const std::vector<std::string>& suggestions, Rect keyboard);
+
+  void on_action(ActionEvent event);
+  void on_pointer(PointerEvent event);
+  void on_text(std::string_view text);
+
+  /// As they would be stored now.
+  std::vector<std::string> names() const;
+  bool finished() const { return field_ == std::ssize(names_); }
+
+  void draw_field(const Painter& painter, Rect place, int field, Ticks time) const;
+  void draw_keyboard(const Painter& painter) const;
+  std::vector<Prompt> prompts() const;
+
+ private:
+  struct Name {
+    std::u32string characters;
+    bool suggested = true;
+  };
+
+  void press(int key);
+  void add(char32_t character);
+  void erase();
+  void move_on();
+  std::string label_of(int key, const Translator& tr) const;
+
+  Context& context_;
+  std::vector<Name> names_;
+  int field_ = 0;
+  int page_;
+  Chooser keys_;
+};
+
+}  // namespace quartet

@@ -1,0 +1,51 @@
+#include "store/high_scores.h"
+#include "platform/headless_host.h"
+#include "support/checks.h"
+
+namespace quartet {
+namespace {
+
+TEST(HighScores, KeepTheTopTenAndPutANewcomerBelowAnEqual) {
+  const ScoreTable table;
+  HighScores scores;
+  for (int score = 10; score <= 100; score += 10)
+    EXPECT_EQ(table.enter(scores, {{"old"}, score}), 0);
+  EXPECT_EQ(table.enter(scores, {{"new"}, 10}), high_score_count);
+  EXPECT_EQ(table.enter(scores, {{"new"}, 90}), 2);
+  EXPECT_EQ(scores.size(), 10);
+  EXPECT_EQ(scores.back().score, 20);
+}
+
+TEST(HighScores, CanRankWinnersByTimeAboveAllOthers) {
+  const ScoreTable table{.ranking = Ranking::winners_by_time};
+  HighScores scores;
+  table.enter(scores, {.score = 900});
+  EXPECT_EQ(table.enter(scores, {.score = 5, .won = true, .ticks = 200}), 0);
+  EXPECT_EQ(table.enter(scores, {.score = 9, .won = true, .ticks = 300}), 1);
+  EXPECT_EQ(table.enter(scores, {.score = 1, .won = true, .ticks = 100}), 0);
+  EXPECT_EQ(table.enter(scores, {.score = 999}), 3);
+}
+
+TEST(HighScores, OfVersionOneOpenWhole) {
+  MemoryStorage storage;
+  storage.files["scores"] = fixture("v1/invaders/scores-2.json");
+  EXPECT_EQ(must(ScoreTable{"scores"}.load(storage)),
+            (HighScores{{{"Ёжик", "Маша"}, 50, 1, false, 1491, 1798189238}}));
+}
+
+TEST(HighScores, StoreAnyNameAsPlainText) {
+  MemoryStorage storage;
+  const HighScores scores{{{R"("},{0}\%s)"}}};
+  ASSERT_TRUE(ScoreTable{"scores"}.save(storage, scores));
+  EXPECT_EQ(must(ScoreTable{"scores"}.load(storage)), scores);
+}
+
+TEST(HighScores, WithTooManyEntriesAreRefused) {
+  MemoryStorage storage;
+  ASSERT_TRUE(ScoreTable{"scores"}.save(storage, HighScores(11, {{"a"}})));
+  EXPECT_EQ(error_of(ScoreTable{"scores"}.load(storage)),
+            "scores: the number of entries is out of range");
+}
+
+}  // namespace
+}  // namespace quartet
