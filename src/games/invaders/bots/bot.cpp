@@ -1,0 +1,156 @@
+#include "games/invaders/bots/bot.h"
+
+#include <array>
+#include <cstdlib>
+#include <deque>
+#include <utility>
+
+#include "games/invaders/bots/danger.h"
+#include "games/invaders/rules/fighters.h"
+
+namespace quartet::invaders {
+namespace {
+
+struct Talent {
+  int reaction_ticks = 0;  // It acts on what it saw this long ago.
+  int thinking_ticks = 0;  // Between two decisions.
+  int horizon_ticks = 0;   // How far ahead it sees a shot coming.
+  int margin = 0;          // The px that it means to leave a shot.
+  int slip = 0;            // The px by which it may miss the place that it makes for.
+  int lead_percent = 0;    // Of the right lead on a moving target.
+  bool holds_fire = false;
+};
+
+constexpr Talent expert_talent{10, 6, 60, 7, 5, 80, false};
+constexpr Talent novice_talent{15, 12, 36, 8, 12, 50, true};
+
+// Where a bullet fired now would meet the target, which bounces off the edges.
+int meeting_x(const Target& target, const Talent& talent) {
+  const int flight_ticks = (from_px(fighter_y) - target.at.y) / (bullet_speed + target.velocity.y);
+  const int x = target.at.x + target.velocity.x * (talent.reaction_ticks + flight_ticks) *
+                                  talent.lead_percent / 100;
+  if (target.kind != Target::Kind::alien) return x;
+  return 2 * std::clamp(x, leftmost_fighter_x, rightmost_fighter_x) - x;
+}
+
+bool is_doomed(const Target& target, const Sight& sight) {
+  return target.kind != Target::Kind::boss &&
+         std::ranges::any_of(sight.bullets, [&](const Bullet& bullet) {
+           const int flight_ticks = (bullet.at.y - target.at.y) / bullet_speed;
+           const int miss = std::abs(target.at.x + target.velocity.x * flight_ticks - bullet.at.x);
+           return flight_ticks >= 0 && miss < target.half_width;
+         });
+}
+
+// In subpixels of detour that the target is worth. Low aliens are the nearest to landing.
+int worth_of(const Target& target) {
+  switch (target.kind) {
+    case Target::Kind::alien: return 2 * target.at.y;
+    case Target::Kind::boss: return from_px(330);
+    case Target::Kind::bonus:
+      return target.at.y < from_px(fighter_y - 40) ? from_px(560) : -from_px(999);
+    case Target::Kind::bonus_ship: return from_px(400);
+    case Target::Kind::penalty: break;
+  }
+  return -from_px(999);
+}
+
+class Gunner {
+ public:
+  Gunner(const Talent& talent, std::uint64_t seed) : talent_(talent), random_(seed) {}
+
+  // Its own fighter it knows as it is now, as a player knows what their hands are doing.
+  Stick play(const Sight& sight, const Fighter& fighter, int home_x) {
+    if (--ticks_to_think_ <= 0) {
+      ticks_to_think_ = talent_.thinking_ticks;
+      goal_x_ = safest_near(aim_x(sight, fighter, home_x), sight, fighter);
+      goal_x_ += from_px(random_.between(-talent_.slip, talent_.slip));
+    }
+    reversed_ticks_ = fighter.has(Power::reversed) ? reversed_ticks_ + 1 : 0;
+    const int away =
+        (goal_x_ - fighter.x) * (reversed_ticks_ > 3 * talent_.reaction_ticks ? -1 : 1);
+    const int near_enough = speed_of(fighter) / 2;
+    return {away<-near_enough, away> near_enough, talent_.holds_fire || has_a_shot(sight, fighter)};
+  }
+
+ private:
+  int aim_x(const Sight& sight, const Fighter& fighter, int home_x) const {
+    int best_x = home_x;
+    int best_worth = -from_px(500);
+    for (const Target& target : sight.targets) {
+      const int x = meeting_x(target, talent_);
+      const bool in_reach = x >= leftmost_fighter_x && x <= rightmost_fighter_x;
+      const int worth = worth_of(target) - std::abs(x - fighter.x) - std::abs(x - home_x) / 3;
+      if (!in_reach || worth <= best_worth || is_doomed(target, sight)) continue;
+      best_worth = worth;
+      best_x = x;
+    }
+    return best_x;
+  }
+
+  int safest_near(int wanted_x, const Sight& sight, const Fighter& fighter) const {
+    const Danger danger(sight, fighter.x, talent_.reaction_ticks, talent_.horizon_ticks,
+                        talent_.margin);
+    const auto cost = [&](int x) {
+      return std::pair(danger.of_flight(fighter.x, x, speed_of(fighter)), std::abs(x - wanted_x));
+    };
+    int best_x = wanted_x;
+    for (const int away :
+         {0, 3, -3, 9, -9, 15, -15, 24, -24, 36, -36, 54, -54, 84, -84, 130, -130}) {
+      const int x = std::clamp(fighter.x + from_px(away), leftmost_fighter_x, rightmost_fighter_x);
+      if (cost(x) < cost(best_x)) best_x = x;
+    }
+    return best_x;
+  }
+
+  // Whether the first thing in the line of fire is worth hitting.
+  bool has_a_shot(const Sight& sight, const Fighter& fighter) const {
+    const Target* first = nullptr;
+    for (const Target& target : sight.targets) {
+      const int leeway = from_px(target.kind == Target::Kind::penalty ? 12 : -3);
+      const bool in_line =
+          std::abs(meeting_x(target, talent_) - fighter.x) < target.half_width + leeway;
+      if (in_line && target.at.y < from_px(fighter_y) &&
+          (first == nullptr || target.at.y > first->at.y))
+        first = &target;
+    }
+    return first != nullptr && first->kind != Target::Kind::penalty;
+  }
+
+  Talent talent_;
+  Random random_;
+  int ticks_to_think_ = 0;
+  int goal_x_ = 0;
+  int reversed_ticks_ = 0;
+};
+
+class Crew {
+ public:
+  Crew(const Talent& talent, std::uint64_t seed)
+      : reaction_ticks_(talent.reaction_ticks),
+        gunners_{{{talent, 2 * seed}, {talent, 2 * seed + 1}}} {}
+
+  Input operator()(const State& state) {
+    sights_.push_back(look_at(state));
+    if (std::ssize(sights_) > reaction_ticks_ + 1) sights_.pop_front();
+    Input input;
+    for (int player = 0; player < state.players(); ++player) {
+      const int home_x = from_px(arena.width * (2 * player + 1) / (2 * state.players()));
+      input.of(player) = gunners_[player].play(sights_.front(), state.fighters[player], home_x);
+    }
+    return input;
+  }
+
+ private:
+  int reaction_ticks_;
+  std::array<Gunner, most_players> gunners_;
+  std::deque<Sight> sights_;
+};
+
+}  // namespace
+
+Pilot<Rules> make_bot(Skill skill, std::uint32_t seed) {
+  return Crew(skill == Skill::expert ? expert_talent : novice_talent, seed);
+}
+
+}  // namespace quartet::invaders

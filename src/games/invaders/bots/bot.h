@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/invaders/rules/rules.h"
+#include "run/rules.h"
+#include "run/skill.h"
+
+namespace quartet::invaders {
+
+/// Flies every fighter of a game.
+Pilot<Rules> make_bot(Skill skill, std::uint32_t seed);
+
+}  // namespace quartet::invaders

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "games/invaders/rules/state.h"
+
+namespace quartet::invaders {
+
+/// Something that can be shot at, and how it is seen to move.
+struct Target {
+  enum class Kind : std::uint8_t { alien, boss, bonus_ship, bonus, penalty };
+
+  Kind kind = Kind::alien;
+  Point at;
+  Point velocity;
+  int half_width = 0;  ///< In subpixels.
+};
+
+/// What is on the screen. Bots play from this alone, so they know of no chance or timer.
+struct Sight {
+  std::vector<Target> targets;
+  std::vector<Shot> shots;
+  std::vector<Bullet> bullets;
+  std::vector<Rect> beams;
+  int ticks_to_beams = 0;  ///< As the warning shows.
+};
+
+Sight look_at(const State& state);
+
+}  // namespace quartet::invaders

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/result.h"
+#include "games/invaders/rules/state.h"
+
+namespace quartet::invaders {
+
+inline constexpr int interlude_ticks = 3 * ticks_per_second;
+
+struct Rules {
+  using Setup = invaders::Setup;
+  using State = invaders::State;
+  using Input = invaders::Input;
+  using Event = invaders::Event;
+
+  static constexpr std::string_view id = "invaders";
+  static constexpr int version = 1;
+
+  static State start(const Setup& setup);
+  static void step(State& state, Input input, Events& events);
+  static Status status(const State& state);
+  static Result<> check(const Setup& setup);
+  static Result<> check(const State& state);
+};
+
+}  // namespace quartet::invaders
