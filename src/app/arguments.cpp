@@ -2,7 +2,9 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <array>
 #include <limits>
+#include <tuple>
 
 #include "app/games.h"
 #include "hosts/sdl/files.h"
@@ -54,8 +56,9 @@ Result<std::string> name_of_path(const std::string& text) {
   return text;
 }
 
-Result<std::string> bot_of(const std::string& text) {
-  if (text == "novice" || text == "expert") return text;
+Result<Skill> bot_of(const std::string& text) {
+  if (text == "novice") return Skill::novice;
+  if (text == "expert") return Skill::expert;
   return fail("expected novice or expert, not {}", quote(text));
 }
 
@@ -99,6 +102,8 @@ void add_setup_options(CLI::App& command, SetupOptions& setup) {
             });
   add_value(command, "--level", "N|FILE", "The level to start on, by number or from a file",
             [&](const auto& text) { return take_level(text, setup); });
+  add_value(command, "--players", "1|2", "How many play Invaders",
+            [&](const auto& text) { return store(number_of<int>(text, 1, 2), setup.players); });
 }
 
 void add_sim(CLI::App& app, Request& request) {
@@ -143,6 +148,21 @@ void add_commands(CLI::App& app, Request& request) {
   verify.add_option("FILE", request.files, "Level files")->required()->type_name("");
 }
 
+// An option that the game would ignore is more likely a mistake than not.
+Result<> check_options_suit_game(const Request& request) {
+  const std::array<std::tuple<Option, bool, std::string_view>, 4> options{{
+      {Option::level_file, request.setup.level_file.has_value(), "file for --level"},
+      {Option::players, request.setup.players.has_value(), "--players"},
+      {Option::mode, request.setup.mode.has_value(), "--mode"},
+      {Option::moves, request.pilot.moves.has_value(), "--moves"},
+  }};
+  for (const auto& [option, given, name] : options) {
+    if (given && !request.game->takes(option))
+      return fail("{} takes no {}", request.game->id(), name);
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<TextFile> read_named_file(const std::string& name) {
@@ -175,7 +195,7 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
   } catch (const CLI::ParseError& error) {
     return fail("{}", error.what());
   }
-  return request;
+  return check_options_suit_game(request).map([&] { return std::move(request); });
 }
 
 }  // namespace quartet

@@ -4,13 +4,14 @@
 
 #include <array>
 
+#include "games/invaders/game.h"
 #include "games/supaplex/game.h"
 #include "text/unicode.h"
 
 namespace quartet {
 
 std::span<const Game* const> all_games() {
-  static const std::array games{&supaplex::game()};
+  static const std::array games{&supaplex::game(), &invaders::game()};
   return games;
 }
 

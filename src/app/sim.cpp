@@ -37,6 +37,7 @@ Result<> run_sim(const Request& request, std::ostream& out) {
   const auto made = request.game->simulate(request.setup, request.pilot);
   if (!made) return pass_on(made);
   Simulation& simulation = **made;
+  if (request.screenshot) simulation.watch();
 
   std::optional<Ticks> length = request.ticks;
   if (!length && request.pilot.bot) length = ticks_per_hour;

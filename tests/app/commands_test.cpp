@@ -83,6 +83,11 @@ TEST_F(CommandLine, AMistakeIsOneLineThatNamesItAndStatusTwo) {
       {{"sim", "supaplex", "--moves", "RX"}, "--moves:1:2: 'X' is not a move"},
       {{"sim", "supaplex", "--moves", "R", "--bot", "expert"}, "excludes"},
       {{"sim", "supaplex", "--ticks", "-1"}, "--ticks"},
+      {{"sim", "supaplex", "--players", "2"}, "supaplex takes no --players"},
+      {{"sim", "invaders", "--players", "3"}, "--players"},
+      {{"sim", "invaders", "--level", "10"}, "levels 1 to 9"},
+      {{"sim", "invaders", "--level", level}, "invaders takes no file for --level"},
+      {{"sim", "invaders", "--moves", "R"}, "invaders takes no --moves"},
       {{"sim", "supaplex", "--screenshot", scratch.path("no/folder.png")}, "cannot be written"},
   };
   for (const auto& [arguments, cause] : cases) {

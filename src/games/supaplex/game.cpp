@@ -17,11 +17,9 @@ namespace {
 
 Result<Level> chosen_level(const SetupOptions& options) {
   if (options.level_file) return parse_level(*options.level_file);
-  const int number = options.level.value_or(1);
-  if (number < 1 || number > std::ssize(campaign())) {
-    return fail("--level: supaplex has levels 1 to {}, not {}", campaign().size(), number);
-  }
-  return campaign()[number - 1];
+  return options.first_level(static_cast<int>(campaign().size())).map([](int number) {
+    return campaign()[number - 1];
+  });
 }
 
 Result<Pilot<Rules>> chosen_pilot(const PilotOptions& options, const Level& level) {
@@ -64,6 +62,10 @@ class Supaplex : public Game {
   std::string best_result(Context& context) const override {
     const Progress progress = context.or_report(load_progress(context.host.storage()));
     return context.tr(Phrase("Won: {0} of {1}"), progress.levels_won(), campaign().size());
+  }
+
+  bool takes(Option option) const override {
+    return option == Option::level_file || option == Option::moves;
   }
 
   std::unique_ptr<Screen> first_screen(Context& context) const override {

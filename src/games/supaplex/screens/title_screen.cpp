@@ -42,8 +42,7 @@ class TitleScreen : public Screen {
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
     scenery_.draw(canvas);
-    canvas.draw_centred(sign("logo"), {stage.width / 2,
-                                       70 + sway(static_cast<int>(scenery_.time() % 240), 240, 2)});
+    canvas.draw_centred(sign("logo"), {stage.width / 2, 70 + sway(scenery_.time(), 240, 2)});
     draw_panel(canvas, title_panel);
     menu_.draw(painter);
     canvas.draw_centred(cursor(), {title_panel.x + cursor_room / 2 + 2, cursor_y_});

@@ -26,9 +26,9 @@ void draw_counter(const Painter& painter, const State& state, Ticks time) {
                               counter_place.strip(5, 28).centre());
 
   const std::string count = fmt::format("{}/{}", state.collected, state.needed);
-  const bool is_short = text_width(count, Font::heading()) <= counter_place.width;
+
   painter.text(counter_place.strip(36, 24), count,
-               {.font = is_short ? Font::heading() : Font::normal(), .color = color});
+               {.font = font_to_fit(count, counter_place.width, Font::heading()), .color = color});
 
   Rect bar = counter_place.strip(64, 4).inset(8, 0);
   painter.canvas.fill(bar, ink::night[2]);

@@ -1,0 +1,77 @@
+#include "games/invaders/attraction.h"
+
+#include "games/invaders/bots/bot.h"
+#include "games/invaders/view/art.h"
+#include "games/invaders/view/sky.h"
+#include "gfx/particles.h"
+#include "gfx/space.h"
+
+namespace quartet::invaders {
+namespace {
+
+constexpr int shrink = 3;
+constexpr int first_shown_level = 3;
+
+class ExpertShow : public Attraction {
+ public:
+  ExpertShow() { start(); }
+
+  void tick() override {
+    Events events;
+    Rules::step(state_, bot_(state_).value_or(Input{}), events);
+    for (const Event& event : events) {
+      if (event.what != Event::What::alien_killed) continue;
+      particles_.emit({.shades = look_of(event.species).shades, .count = 10, .side = 1},
+                      event.at / shrink);
+    }
+    particles_.tick();
+    focus_x_ += (state_.fighters.front().x - focus_x_) / 32;
+    // The boss is kept as a surprise.
+    if (state_.outcome != Outcome::playing || state_.on_boss_level()) start();
+  }
+
+  void draw(Canvas& canvas, Rect screen) const override {
+    const Canvas::Clip clip(canvas, screen);
+    const int hidden = arena.width / shrink - screen.width;
+    const Point origin{screen.x - hidden * to_px(focus_x_) / arena.width, screen.y - 2};
+    const auto place = [&](Point at) { return origin + to_px(at) / shrink; };
+    canvas.fill(screen, ink::night[1]);
+    draw_starfield(canvas, screen, 0, state_.tick / 5);
+    canvas.draw(horizon(), {screen.centre().x - horizon().size().width / 2, screen.bottom() - 28});
+
+    for (const Alien& alien : state_.aliens) {
+      canvas.draw_centred(
+          sprites()[fmt::format("tiny_{}", look_of(alien.species).sprite)][state_.swarm.beats],
+          place(alien.at));
+    }
+    if (state_.bonus_ship.flying)
+      canvas.draw_centred(sprites()["tiny_bonus_ship"][0], place(state_.bonus_ship.at()));
+    for (const Drop& drop : state_.drops)
+      canvas.fill(Rect::around(place(drop.at), {3, 3}),
+                  is_penalty(drop.power) ? ink::red[2] : ink::green[4]);
+    for (const Bullet& bullet : state_.bullets)
+      canvas.fill(Rect::around(place(bullet.at), {1, 4}), ink::white);
+    for (const Shot& shot : state_.shots)
+      canvas.fill(Rect::around(place(shot.at), {2, 2}), ink::pink[2]);
+    canvas.draw_centred(sprites()["tiny_fighter"][0], place(state_.fighters.front().at()));
+    particles_.draw(canvas, origin);
+  }
+
+ private:
+  void start() {
+    state_ = Rules::start(standard_setup(++seed_, 1, first_shown_level));
+    bot_ = make_bot(Skill::expert, seed_);
+  }
+
+  std::uint32_t seed_ = 0;
+  State state_;
+  Pilot<Rules> bot_;
+  Particles particles_;
+  int focus_x_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Attraction> make_attraction() { return std::make_unique<ExpertShow>(); }
+
+}  // namespace quartet::invaders

@@ -1,0 +1,60 @@
+#include "games/invaders/controls.h"
+
+namespace quartet::invaders {
+namespace {
+
+constexpr Action fire_action{"fire"};
+constexpr Action second_left{"left2"};
+constexpr Action second_right{"right2"};
+constexpr Action second_fire{"fire2"};
+
+}  // namespace
+
+Controls::Controls()
+    : hands_{{{{action::left, action::right}, fire_action},
+              {{second_left, second_right}, second_fire}}} {}
+
+const Bindings& Controls::bindings() {
+  static const Bindings bindings{
+      {action::left, Phrase("Player 1: left"), {Key::a}, {Button::left, Button::stick_left}, 0},
+      {action::right, Phrase("Player 1: right"), {Key::d}, {Button::right, Button::stick_right}, 0},
+      {fire_action, Phrase("Player 1: fire"), {Key::space}, {Button::a}, 0},
+      {second_left, Phrase("Player 2: left"), {Key::left}, {Button::left, Button::stick_left}, 1},
+      {second_right,
+       Phrase("Player 2: right"),
+       {Key::right},
+       {Button::right, Button::stick_right},
+       1},
+      {second_fire, Phrase("Player 2: fire"), {Key::enter, Key::right_ctrl}, {Button::a}, 1},
+      pause_binding(),
+  };
+  return bindings;
+}
+
+void Controls::on_action(ActionEvent event) {
+  for (Hands& hands : hands_) {
+    hands.steering.on(event);
+    if (event.action != hands.fire_action) continue;
+    hands.trigger.on(event);
+    hands.shot_owed = hands.shot_owed || event.is_press();
+  }
+}
+
+// A tap just before the gun has reloaded still fires. An earlier one would fire too late to be
+// wanted.
+Stick Controls::Hands::take(const Fighter& fighter) {
+  constexpr int patience_ticks = 16;
+  const int way = steering.take();
+  const Stick stick{way < 0, way > 0, trigger.take() || shot_owed};
+  shot_owed = shot_owed && fighter.reload_ticks > 1 && fighter.reload_ticks <= patience_ticks;
+  return stick;
+}
+
+Input Controls::take(const State& state) {
+  const Stick first = hands_[0].take(state.fighters.front());
+  const Stick second = hands_[1].take(state.fighters.back());
+  if (state.players() == 2) return {first, second};
+  return {{first.left || second.left, first.right || second.right, first.fire || second.fire}};
+}
+
+}  // namespace quartet::invaders

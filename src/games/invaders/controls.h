@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+
+#include "games/invaders/rules/state.h"
+#include "input/latch.h"
+
+namespace quartet::invaders {
+
+/// Two sets of keys, and two pads. A lone player may use any of them.
+class Controls {
+ public:
+  Controls();
+  static const Bindings& bindings();
+
+  void on_action(ActionEvent event);
+  /// The input for the tick that follows `state`. Call once a tick.
+  Input take(const State& state);
+
+ private:
+  struct Hands {
+    Axis steering;
+    Action fire_action;
+    Latch trigger;
+    bool shot_owed = false;
+
+    Stick take(const Fighter& fighter);
+  };
+
+  std::array<Hands, most_players> hands_;
+};
+
+}  // namespace quartet::invaders

@@ -1,0 +1,132 @@
+#include "games/invaders/screens/title_screen.h"
+
+#include <array>
+
+#include "games/invaders/rules/bullets.h"
+#include "games/invaders/screens/battle_screen.h"
+#include "games/invaders/view/art.h"
+#include "games/invaders/view/sky.h"
+#include "games/invaders/view/sounds.h"
+#include "gfx/shapes.h"
+#include "shell/game.h"
+#include "ui/decor.h"
+#include "ui/menu.h"
+
+namespace quartet::invaders {
+namespace {
+
+constexpr Rect menu_panel = stage.strip(170, 96).middle({220, 96});
+constexpr Rect alien_chart{40, 152, 130, 132};
+constexpr Rect drop_chart{452, 140, 180, 161};
+constexpr std::array<Action, 3> digit_actions{{{"1"}, {"2"}, {"3"}}};
+
+Bindings menu_and_digit_bindings() {
+  Bindings bindings = menu_bindings();
+  bindings.push_back({digit_actions[0], Phrase("1 player"), {Key::one, Key::keypad_one}});
+  bindings.push_back({digit_actions[1], Phrase("2 players"), {Key::two, Key::keypad_two}});
+  bindings.push_back({digit_actions[2], Phrase("High scores"), {Key::three, Key::keypad_three}});
+  return bindings;
+}
+
+std::vector<MenuItem> title_items(Context& context) {
+  const auto play = [&context](int players) {
+    return [&context, players] {
+      return Go::open(
+          make_battle_screen(context, standard_setup(fresh_seed(context.host), players)));
+    };
+  };
+  return {{Phrase("1 player"), play(1)},
+          {Phrase("2 players"), play(2)},
+          {Phrase("High scores"), [&context] {
+             return Go::open(make_high_scores_screen(context, {score_board(1), score_board(2)},
+                                                     {draw_menu_sky}));
+           }}};
+}
+
+class TitleScreen : public Screen {
+ public:
+  explicit TitleScreen(Context& context)
+      : Screen(context), menu_(context, menu_panel.inset(10), title_items(context)) {}
+
+  Go on_action(ActionEvent event) override {
+    for (int item = 0; item < std::ssize(digit_actions); ++item) {
+      if (event.presses(digit_actions[item])) return menu_.choose(item);
+    }
+    return event.presses(action::back) ? go_back() : menu_.on_action(event);
+  }
+  Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+  Go tick() override {
+    ++time_;
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    Canvas& canvas = painter.canvas;
+    draw_menu_sky(canvas, time_);
+    canvas.draw_centred(sprites()["bonus_ship"][time_ / 6],
+                        {static_cast<int>(time_ * 3 / 2 % 1500) - 40, 26 + sway(time_, 90, 5)});
+    canvas.draw_centred(signs()["logo"][0], {stage.width / 2, 58});
+    painter.text(stage.strip(108, 24), painter.tr(Phrase("A New Threat")),
+                 {.font = Font::heading(), .color = ink::pink[2], .shadow = ink::pink[0]});
+    draw_charts(painter);
+    draw_panel(canvas, menu_panel);
+    menu_.draw(painter);
+    for (int item = 0; item < std::ssize(digit_actions) && painter.device == Device::keyboard;
+         ++item) {
+      const Rect row = menu_panel.middle({menu_panel.width - 36, 3 * theme::row_height})
+                           .strip(item * theme::row_height, theme::row_height);
+      draw_key_cap(painter, row, digit_actions[item].name, Device::keyboard);
+    }
+    draw_fighters(canvas);
+    draw_footer(canvas);
+  }
+
+  const Bindings& bindings() const override { return bindings_; }
+  const Sound* music() const override { return &sounds()["menu"]; }
+
+ private:
+  void draw_charts(const Painter& painter) const {
+    for (int row = 0; row <= static_cast<int>(last_value(Species{})); ++row) {
+      const auto species = static_cast<Species>(row);
+      const Rect line = alien_chart.strip(row * 27, 24);
+      painter.canvas.draw_centred(sprites()[look_of(species).sprite][time_ / 30],
+                                  {line.x + 20, line.centre().y});
+      painter.canvas.draw_centred(sprite_of(static_cast<ShotKind>(row))[time_ / 6],
+                                  {line.x + 54, line.centre().y});
+      painter.text(line.inset(20, 0), std::to_string(points_for(species)),
+                   {.color = look_of(species).shades.back(), .align = Align::right});
+    }
+    for (int row = 0; row < static_cast<int>(last_value(Power{})); ++row) {
+      const auto power = static_cast<Power>(row + 1);
+      const Rect line = drop_chart.strip(row * 23, 23);
+      draw_drop(painter.canvas, {line.x + 14, line.centre().y}, power, time_);
+      painter.text({line.x + 32, line.y, line.width - 32, line.height}, painter.tr(name_of(power)),
+                   {Font::small(), is_penalty(power) ? theme::bad : theme::good, Align::left});
+    }
+  }
+
+  void draw_fighters(Canvas& canvas) const {
+    for (int player = 0; player < most_players; ++player) {
+      const Ticks phase = time_ + 130 * player;
+      const Point centre{stage.width / 2 - 45 + 90 * player + sway(phase, 300, 22),
+                         298 + sway(phase, 110, 3)};
+      for (const int side : {-4, 4})
+        canvas.draw_centred(sprites()["flame"][time_ / 3], centre + Point{side, 13});
+      canvas.draw_centred(sprites()[fmt::format("fighter_{}", look_of_player(player).sprite)]
+                                   [1 + sway(phase + 75, 300, 1)],
+                          centre);
+    }
+  }
+
+  Bindings bindings_ = menu_and_digit_bindings();
+  Menu menu_;
+  Ticks time_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_title_screen(Context& context) {
+  return std::make_unique<TitleScreen>(context);
+}
+
+}  // namespace quartet::invaders

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/screen.h"
+
+namespace quartet::invaders {
+
+/// The main menu, between a chart of the aliens and one of the drops.
+std::unique_ptr<Screen> make_title_screen(Context& context);
+
+}  // namespace quartet::invaders

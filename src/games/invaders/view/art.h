@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "games/invaders/rules/state.h"
+#include "gfx/sprites.h"
+#include "text/translator.h"
+
+namespace quartet::invaders {
+
+const SpriteSheet& sprites();
+const SpriteSheet& signs();
+
+/// How a kind of thing is shown.
+struct Look {
+  std::string_view sprite;
+  std::span<const Color> shades;
+};
+
+Look look_of(Species species);
+/// Its sprites' names end in `sprite`.
+Look look_of_player(int player);
+const Animation& sprite_of(ShotKind kind);
+const Sprite& icon_of(Power power);
+Phrase name_of(Power power);
+
+/// A bonus in its round bubble, or a penalty in its spiked box.
+void draw_drop(Canvas& canvas, Point centre, Power power, Ticks time);
+
+}  // namespace quartet::invaders

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "audio/mixer.h"
+#include "audio/sound_bank.h"
+#include "games/invaders/rules/state.h"
+
+namespace quartet::invaders {
+
+const SoundBank& sounds();
+
+/// The effect that an event makes, or null.
+const Sound* sound_of(const Event& event);
+
+/// Plays a tick's effects, and the bonus ship's warble.
+void play_sounds(const Events& events, const State& state, Mixer& mixer);
+
+}  // namespace quartet::invaders

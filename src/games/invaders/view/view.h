@@ -1,0 +1,38 @@
+#pragma once
+
+#include "audio/mixer.h"
+#include "games/invaders/rules/state.h"
+#include "ui/effects.h"
+
+namespace quartet::invaders {
+
+/// All that is seen and heard of a game in play.
+class View {
+ public:
+  /// The carrier takes this long to burn up.
+  static constexpr int wreck_ticks = 130;
+
+  explicit View(const Setup& /*setup*/) {}
+
+  void react(const Events& events, const State& state, Mixer& mixer);
+  void tick();
+  void draw(const Painter& painter, const State& state) const;
+
+ private:
+  void show(const Event& event, const State& state);
+  void blow_up(Point at, int side, std::span<const Color> shades);
+  void burn_wreck();
+
+  Effects effects_;
+  Random random_;
+  Ticks time_ = 0;
+  Ticks level_start_ = 0;  // In the rules' ticks.
+  Ticks star_travel_ = 0;  // In thirds of a px.
+  int star_speed_ = 1;
+  int boss_flash_ticks_ = 0;
+  int hurt_ticks_ = 0;
+  int wreck_ticks_left_ = 0;
+  Point wreck_;
+};
+
+}  // namespace quartet::invaders

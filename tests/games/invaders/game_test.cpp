@@ -1,0 +1,254 @@
+#include <map>
+#include <set>
+
+#include "games/invaders/battle.h"
+#include "games/invaders/bots/bot.h"
+#include "games/invaders/controls.h"
+#include "games/invaders/game.h"
+#include "games/invaders/screens/battle_screen.h"
+#include "games/invaders/view/sounds.h"
+#include "games/invaders/view/view.h"
+#include "support/command.h"
+#include "support/player.h"
+
+namespace quartet::invaders {
+namespace {
+
+TEST(InvadersSounds, EachRequiredOneIsMadeByItsEventAndIsNotSilent) {
+  std::map<What, const Sound*> heard;
+  Battle battle;
+  const Pilot<Rules> bot = make_bot(Skill::novice, 1);
+  while (battle.state.outcome == Outcome::playing)
+    battle.play(1, bot(battle.state).value_or(Input{}));
+  for (const Event& event : battle.events) {
+    if (is_penalty(event.power) || !heard.emplace(event.what, sound_of(event)).second ||
+        sound_of(event) == nullptr)
+      continue;
+    Mixer mixer;
+    View(standard_setup(1, 1)).react({event}, Battle().state, mixer);
+    std::vector<float> samples(samples_in(100));
+    mixer.render(samples);
+    EXPECT_GT(std::ranges::max(samples), 0.02F) << static_cast<int>(event.what);
+  }
+  std::set<const Sound*> distinct{nullptr,
+                                  sound_of({.what = What::power_gained, .power = Power::jammed})};
+  for (const What what :
+       {What::fighter_fired, What::alien_fired, What::fighter_hit, What::alien_killed,
+        What::level_cleared, What::power_gained, What::beat, What::bonus_ship_launched}) {
+    EXPECT_TRUE(distinct.insert(heard[what]).second) << static_cast<int>(what);
+  }
+}
+
+TEST(InvadersSounds, IncludeTunesForTheMenuAndTheBoss) {
+  TestHost host;
+  Context context(host, {});
+  EXPECT_EQ(game().first_screen(context)->music(), &sounds()["menu"]);
+  EXPECT_EQ(make_battle_screen(context, standard_setup(1, 1, boss_level))->music(),
+            &sounds()["boss"]);
+}
+
+class InvadersControls : public testing::Test {
+ protected:
+  void send(const auto& event) {
+    if (const auto action = mapper_.map(event, Controls::bindings())) controls_.on_action(*action);
+  }
+  Input take(const Battle& battle) { return controls_.take(battle.state); }
+
+ private:
+  ActionMapper mapper_;
+  Controls controls_;
+};
+
+TEST_F(InvadersControls, LetTwoPlayersMoveAndFireAtOnce) {
+  for (const Key key : {Key::a, Key::space, Key::right, Key::right_ctrl}) send(KeyEvent{key, true});
+  EXPECT_EQ(take(Battle(1, 2)), (Input{{true, false, true}, {false, true, true}}));
+}
+
+TEST_F(InvadersControls, GiveEachPlayerAPadAndALonePlayerAny) {
+  send(ButtonEvent{0, Button::left, true});
+  send(ButtonEvent{1, Button::a, true});
+  EXPECT_EQ(take(Battle(1, 2)), (Input{{.left = true}, {.fire = true}}));
+  EXPECT_EQ(take(Battle(1, 1)), (Input{{.left = true, .fire = true}}));
+}
+
+TEST_F(InvadersControls, FollowTheNewerOfTwoHeldDirections) {
+  send(KeyEvent{Key::a, true});
+  send(KeyEvent{Key::d, true});
+  EXPECT_EQ(take(Battle()), (Input{{.right = true}}));
+}
+
+TEST_F(InvadersControls, KeepATapOfFireThatCameJustBeforeTheReload) {
+  Battle battle;
+  battle.play(1, firing).play(30);
+  send(KeyEvent{Key::space, true});
+  send(KeyEvent{Key::space, false});
+  for (int tick = 0; tick < 80; ++tick) battle.play(1, take(battle));
+  EXPECT_EQ(battle.count(What::fighter_fired), 2);
+}
+
+TEST(InvadersSim, ReportsItsOwnFields) {
+  const Json start = Command({"sim", "invaders", "--players", "2"}).summary();
+  EXPECT_EQ(start["scores"], Json::parse("[0, 0]"));
+  EXPECT_EQ(start["lives"], 3);
+  EXPECT_EQ(start["aliens"], 60);
+  EXPECT_EQ(start["swarm_y"], swarm_top_y);
+  EXPECT_EQ(start["bonus_ships"], 0);
+  EXPECT_TRUE(start.at("boss_health").is_null());
+  EXPECT_EQ(Command({"sim", "invaders", "--level", "9"}).summary()["boss_health"], 190);
+  EXPECT_EQ(Command({"sim", "invaders", "--ticks", "100000"}).summary()["outcome"], "lost");
+}
+
+class InvadersScreens : public InEachLanguage {
+ protected:
+  // To the moment at which the end screen starts to listen.
+  void lose(Player& player) {
+    for (int tick = 0; tick < 30'000 && !host.typing; ++tick) player.wait(1);
+    ASSERT_TRUE(host.typing);
+  }
+  HighScores scores(int players) { return must(score_board(players).table.load(host.storage())); }
+};
+INSTANTIATE_TEST_SUITE_P(, InvadersScreens, testing::ValuesIn(languages), InEachLanguage::name);
+
+TEST_P(InvadersScreens, OpenOnAMenuThatDigitsPickFrom) {
+  Player player(host, GetParam());
+  player.open(game());
+  EXPECT_TRUE(player.sees("A New Threat"));
+  for (const Key key : {Key::three, Key::keypad_three}) {
+    player.tap(key);
+    EXPECT_TRUE(player.sees("Name"));
+    player.tap(Key::escape);
+  }
+  const auto scores_shown_after = [&](Key key) {
+    player.tap(key);
+    const auto lines = player.read();
+    player.tap(Key::p);
+    player.click("Controls");
+    player.click("Done");
+    player.click("Leave");
+    return std::ranges::count_if(lines,
+                                 [](const std::string& line) { return line.ends_with(" 000000"); });
+  };
+  EXPECT_EQ(scores_shown_after(Key::keypad_two), 2);
+  EXPECT_EQ(scores_shown_after(Key::one), 1);
+  player.tap(Key::down);
+  EXPECT_EQ(scores_shown_after(Key::space), 2);
+  player.tap(Key::escape);
+  EXPECT_TRUE(player.sees("Quit"));
+}
+
+TEST_P(InvadersScreens, TakeBothNamesAndLeaveTheOtherTableAlone) {
+  Player player(host, GetParam());
+  player.open(game(), {.players = 2});
+  lose(player);
+  player.type(" Щукинаъ");
+  player.tap(Key::enter);
+  player.tap(Key::backspace, 2);
+  player.tap(Key::enter);
+  player.tap(Key::m);
+  player.type("ışİğ 箱Mmmmmmmm");
+  EXPECT_FALSE(player.sees("Sound off"));
+  player.tap(Key::enter);
+  EXPECT_TRUE(player.sees("Play again"));
+  EXPECT_FALSE(host.typing);
+  EXPECT_THAT(scores(2).at(0).names, ElementsAre("Щукина", "ışİğ Mmmmm"));
+  EXPECT_EQ(host.memory.files.size(), 1);
+}
+
+TEST_P(InvadersScreens, TakeANameFromAGamepadAloneAndSuggestItNextTime) {
+  Player player(host, GetParam());
+  player.open(game());
+  player.tap(Button::a);
+  lose(player);
+  for (const Button button :
+       {Button::a, Button::right, Button::a, Button::a, Button::b, Button::start})
+    player.tap(button);
+  const std::string name = GetParam().code == "ru" ? "АБ" : "AB";
+  EXPECT_EQ(scores(1).at(0).names.at(0), name);
+  player.tap(Button::a);
+  lose(player);
+  EXPECT_TRUE(player.sees("Erase"));
+  player.tap(Button::back);
+  EXPECT_TRUE(player.sees("A New Threat"));
+  EXPECT_EQ(scores(1).at(1).names.at(0), name);
+}
+
+TEST_P(InvadersScreens, TakeANameFromThePointerAlone) {
+  Player player(host, GetParam());
+  player.open(game(), {.players = 1});
+  lose(player);
+  if (GetParam().code != "ru") player.click("АБВ");
+  for (const char* key : {"Я", "Space", "Ю", "Ж", "Erase", "Done", "Leave"}) player.click(key);
+  EXPECT_EQ(scores(1).at(0).names.at(0), "Я Ю");
+}
+
+TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFireForASecond) {
+  Player player(host, GetParam());
+  player.open(game(), {.players = 1});
+  while (host.memory.files.empty()) player.wait(1);
+  for (int tick = 0; tick < 85; ++tick) {
+    player.tap(Key::enter);
+    player.wait(1);
+  }
+  player.wait(10);
+  EXPECT_TRUE(host.typing);
+  EXPECT_TRUE(player.sees("A new record!"));
+  EXPECT_TRUE(player.hears_something());
+}
+
+TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
+  Player player(host, GetParam());
+  player.open(game(), {.seed = 1, .level = boss_level});
+  Battle shadow(boss_level);
+  const Pilot<Rules> bot = make_bot(Skill::expert, 1);
+  while (shadow.state.outcome == Outcome::playing) {
+    const Input input = bot(shadow.state).value_or(Input{});
+    const bool fires = input.first.fire && shadow.fighter().reload_ticks <= 1;
+    player.set(Key::a, input.first.left);
+    player.set(Key::d, input.first.right);
+    if (fires) player.tap(Key::space);
+    player.wait(1);
+    shadow.play(1, input);
+  }
+  ASSERT_EQ(shadow.state.outcome, Outcome::won);
+  for (int look = 0; look < 6; ++look) {
+    player.wait(46);
+    player.read();
+  }
+  EXPECT_TRUE(player.sees(std::to_string(shadow.fighter().score)));
+  EXPECT_TRUE(player.sees("Practice sets no record"));
+  EXPECT_THAT(host.memory.files, IsEmpty());
+}
+
+TEST_P(InvadersScreens, ShowAFullTableOfTheLongestNames) {
+  const HighScore widest{{"ЩЩЩЩЩЩЩЩЩЩ", "WWWWWWWWWW"}, 99'999'999, 9, true};
+  ASSERT_TRUE(score_board(2).table.save(host.storage(), HighScores(high_score_count, widest)));
+  Player player(host, GetParam());
+  player.open(game(), {.players = 2});
+  lose(player);
+  EXPECT_TRUE(player.sees("Not in the top ten this time"));
+}
+
+TEST_P(InvadersScreens, SayThatAScoreFileIsCutShortAndKeepIt) {
+  const std::string cut = host.memory.files["invaders/scores-2.json"] =
+      fixture("v1/invaders/scores-2.json").substr(0, 40);
+  Player player(host, GetParam());
+  EXPECT_TRUE(player.sees("invaders/scores-2.json: the file is cut short"));
+  player.open(game(), {.players = 2});
+  lose(player);
+  EXPECT_EQ(host.memory.files["invaders/scores-2.json.damaged-1"], cut);
+  EXPECT_EQ(scores(2).size(), 1);
+}
+
+TEST_P(InvadersScreens, SayThatTheDiskIsFullAndLeaveTheOldScoresWhole) {
+  const std::string old = host.memory.files["invaders/scores-2.json"] =
+      fixture("v1/invaders/scores-2.json");
+  host.disk_full = true;
+  Player player(host, GetParam());
+  player.open(game(), {.players = 2});
+  lose(player);
+  EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));
+  EXPECT_EQ(host.memory.files["invaders/scores-2.json"], old);
+}
+
+}  // namespace
+}  // namespace quartet::invaders
