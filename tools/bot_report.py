@@ -1,0 +1,52 @@
+#!/usr/bin/env python3
+"""Let a bot play a game on many seeds through `quartet sim`, and print how far it got.
+
+Any arguments that this does not know go to `sim`: bot_report.py invaders novice --players 2
+"""
+import argparse
+import json
+import os
+import statistics
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+PROGRAM = Path(__file__).resolve().parent.parent / "build" / "quartet"
+TICKS_A_MINUTE = 3600
+
+
+def play(arguments: list[str]) -> Any:
+    return json.loads(subprocess.check_output([PROGRAM, "sim", *arguments]))
+
+
+def report(runs: list[Any], levels: int) -> None:
+    def share(count: int) -> str:
+        return f"{count} of {len(runs)} ({count / len(runs):.0%})"
+
+    minutes = [run["ticks"] / TICKS_A_MINUTE for run in runs if run["outcome"] == "won"]
+    print(f"won: {share(len(minutes))}")
+    if minutes:
+        print(f"a win took {statistics.median(minutes):.1f} minutes at the median")
+    for level in range(1, min(levels, max(run["level"] for run in runs)) + 1):
+        passed = sum(run["level"] > level or run["outcome"] == "won" for run in runs)
+        print(f"got past level {level}: {share(passed)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("game")
+    parser.add_argument("bot")
+    parser.add_argument("--seeds", type=int, default=50, help="play seeds 1 to this")
+    parser.add_argument("--up-to", type=int, default=10, help="the last level to report on")
+    options, for_sim = parser.parse_known_args()
+    commands = [
+        [options.game, "--bot", options.bot, "--seed", str(seed), *for_sim]
+        for seed in range(1, options.seeds + 1)
+    ]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        report(list(pool.map(play, commands)), options.up_to)
+
+
+if __name__ == "__main__":
+    main()
