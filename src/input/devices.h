@@ -98,13 +98,17 @@ struct PointerEvent {
   enum class Phase : std::uint8_t { moved, pressed, released };
 
   Phase phase = Phase::moved;
-  Point at;  ///< In canvas pixels.
+  Point at;  ///< In the picture's pixels. Screens get it in the stage's.
 };
 
 /// The window no longer gets the keyboard.
 struct FocusLost {};
 
+struct WindowResized {
+  Size size;
+};
+
 using DeviceEvent = std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged,
-                                 PointerEvent, FocusLost>;
+                                 PointerEvent, FocusLost, WindowResized>;
 
 }  // namespace quartet

@@ -89,6 +89,11 @@ void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks t
   }
 }
 
+void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
+  draw_well(painter.canvas, plate);
+  painter.text(plate, cabinet.best_result, {.font = Font::small(), .color = theme::accent});
+}
+
 void draw_deck(Canvas& canvas, Rect area, std::span<const Color> livery, Ticks frame) {
   draw_casing(canvas, area, livery, 2);
   canvas.fill(area.strip(area.height - 7, 1).inset(1, 0), livery[3]);
@@ -104,11 +109,29 @@ void draw_deck(Canvas& canvas, Rect area, std::span<const Color> livery, Ticks f
 
 }  // namespace
 
-void draw_arcade_hall(Canvas& canvas, Ticks time) {
+void draw_arcade_hall(const Painter& painter, Ticks time) {
+  Canvas& canvas = painter.canvas;
   static const Canvas hall = paint_hall();
   canvas.draw(hall, {});
   draw_stars(canvas, time);
-  canvas.draw_centred(hall_sprites()["logo"][0], sign_centre);
+  const bool narrow = painter.shown == narrow_stage;
+  canvas.draw_centred(hall_sprites()[narrow ? "small_logo" : "logo"][0],
+                      narrow ? sign_centre - Point{0, 8} : sign_centre);
+}
+
+void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
+                    Ticks time) {
+  constexpr int marquee_width = 130;
+  const Rect front = place.inset(2);
+  draw_casing(painter.canvas, front, cabinet.game->livery(), 1);
+  draw_marquee(painter.canvas, {front.x, front.y, marquee_width, 42}, *cabinet.game, selected,
+               time);
+  draw_plate(painter, {front.x + 3, front.y + 43, marquee_width - 6, 13}, cabinet);
+  const Rect screen =
+      Rect{front.x + marquee_width, front.y, front.width - marquee_width, front.height}.inset(4);
+  draw_well(painter.canvas, screen.inset(-1));
+  cabinet.attraction->draw(painter.canvas, screen);
+  if (selected) draw_selection(painter.canvas, place);
 }
 
 void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
@@ -126,9 +149,7 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   cabinet.attraction->draw(canvas, screen);
   draw_deck(canvas, front.strip(180, 21), livery, selected ? time / 20 : 0);
 
-  const Rect plate = front.strip(207, 17).inset(10, 0);
-  draw_well(canvas, plate);
-  painter.text(plate, cabinet.best_result, {.font = Font::small(), .color = theme::accent});
+  draw_plate(painter, front.strip(207, 17).inset(10, 0), cabinet);
   if (selected) draw_selection(canvas, place);
 }
 

@@ -16,9 +16,13 @@ struct Cabinet {
 };
 
 /// The room, with Quartet's sign on its wall.
-void draw_arcade_hall(Canvas& canvas, Ticks time);
+void draw_arcade_hall(const Painter& painter, Ticks time);
 
 void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
                   Ticks time);
+
+/// The same, low enough for all the games to stand one above another.
+void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
+                    Ticks time);
 
 }  // namespace quartet

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int line_height = 19;
 constexpr int label_width = 200;
+constexpr int narrow_label_width = 126;
 constexpr int keys_width = 110;
 constexpr int buttons_width = 90;
 
@@ -21,7 +22,10 @@ Bindings with_shortcuts(Bindings bindings) {
 
 template <class Code>
 void draw_caps(const Painter& painter, Rect place, const std::vector<Code>& codes, Device device) {
+  std::string last;
   for (const Code code : codes) {
+    // Both Shift keys, say, are one to the reader.
+    if (std::exchange(last, name_of(code)) == name_of(code)) continue;
     draw_key_cap(painter, place, name_of(code), device);
     place.x += key_cap_width(name_of(code)) + 4;
   }
@@ -38,21 +42,46 @@ class ControlsDialog : public Dialog {
         rows_(std::move(rows)) {}
 
  private:
-  void draw_content(const Painter& painter, Rect area) const override {
-    Rect label{area.x + 6, area.y, label_width, line_height};
-    const auto keys = [&] { return Rect{label.right(), label.y, keys_width, line_height}; };
-    const auto buttons = [&] { return Rect{keys().right(), label.y, buttons_width, line_height}; };
+  // Narrow, there is room only for the device in use.
+  Bindings rows_for(const Painter& painter) const {
+    Bindings shown = rows_;
+    if (painter.shown != narrow_stage) return shown;
+    std::erase_if(shown, [&](const Binding& row) {
+      return painter.device == Device::keyboard ? row.keys.empty() : row.buttons.empty();
+    });
+    return shown;
+  }
 
-    const TextStyle heading{Font::small(), theme::quiet_text, Align::left};
-    painter.text(keys(), painter.tr(Phrase("Keyboard")), heading);
-    painter.text(buttons(), painter.tr(Phrase("Gamepad")), heading);
-    for (bool striped = true; const Binding& row : rows_) {
-      label.y += line_height;
-      if (striped) painter.canvas.fill({area.x, label.y, area.width, line_height}, ink::night[2]);
-      striped = !striped;
-      painter.text(label, painter.tr(row.label), {.align = Align::left});
-      draw_caps(painter, keys(), row.keys, Device::keyboard);
-      draw_caps(painter, buttons(), row.buttons, Device::gamepad);
+  void draw_content(const Painter& painter, Rect area) const override {
+    const bool narrow = painter.shown == narrow_stage;
+    const Font& font = narrow ? Font::small() : Font::normal();
+    Rect line = area.strip(0, line_height);
+    for (bool striped = true; const Binding& row : rows_for(painter)) {
+      line.y += line_height;
+      if (std::exchange(striped, !striped)) painter.canvas.fill(line, ink::night[2]);
+      painter.text({line.x + 4, line.y, narrow ? narrow_label_width : label_width, line_height},
+                   painter.tr(row.label), {.font = font, .align = Align::left});
+    }
+    if (narrow) {
+      draw_column(painter, area.moved({narrow_label_width + 6, 0}), painter.device);
+    } else {
+      draw_column(painter, area.moved({label_width + 6, 0}), Device::keyboard);
+      draw_column(painter, area.moved({label_width + keys_width + 6, 0}), Device::gamepad);
+    }
+  }
+
+  void draw_column(const Painter& painter, Rect area, Device device) const {
+    Rect cell = area.strip(0, line_height);
+    const bool keyboard = device == Device::keyboard;
+    painter.text(cell, painter.tr(keyboard ? Phrase("Keyboard") : Phrase("Gamepad")),
+                 {Font::small(), theme::quiet_text, Align::left});
+    for (const Binding& row : rows_for(painter)) {
+      cell.y += line_height;
+      if (keyboard) {
+        draw_caps(painter, cell, row.keys, device);
+      } else {
+        draw_caps(painter, cell, row.buttons, device);
+      }
     }
   }
 

@@ -94,6 +94,8 @@ class Game {
   virtual bool takes(Option option) const = 0;
 
   virtual std::unique_ptr<Screen> first_screen(Context& context) const = 0;
+  /// If not, its first screen is already in play.
+  virtual bool has_menu() const { return true; }
   /// Checks the options now, so that a mistake is reported before any window opens.
   virtual Result<ScreenMaker> prepare_play(const SetupOptions& options) const = 0;
 

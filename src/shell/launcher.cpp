@@ -16,7 +16,15 @@ constexpr int widest_cabinet = 250;
 constexpr int cabinet_gap = 8;
 
 // The cabinets, then the two buttons.
-std::vector<Rect> launcher_places(int games) {
+std::vector<Rect> narrow_launcher_places(int games) {
+  auto places = grid_places(narrow_stage.strip(44, 260), games, 1, {208, 62}, 3);
+  std::ranges::copy(grid_places(button_row, 2, 2, {102, theme::row_height}, 4),
+                    std::back_inserter(places));
+  return places;
+}
+
+std::vector<Rect> launcher_places(int games, Rect shown) {
+  if (shown == narrow_stage) return narrow_launcher_places(games);
   const int width =
       std::min(widest_cabinet, (cabinet_row.width + cabinet_gap) / games - cabinet_gap);
   auto places = grid_places(cabinet_row, games, games, {width, cabinet_row.height}, cabinet_gap);
@@ -30,7 +38,7 @@ class Launcher : public Screen {
   Launcher(Context& context, std::span<const Game* const> games)
       : Screen(context),
         buttons_{settings_item(context), {Phrase("Quit"), [this] { return Go::close(*this); }}},
-        chooser_(context, launcher_places(static_cast<int>(games.size()))) {
+        chooser_(context, launcher_places(static_cast<int>(games.size()), context.shown)) {
     for (const Game* game : games) {
       cabinets_.push_back({game, game->attraction(), game->best_result(context)});
     }
@@ -52,6 +60,11 @@ class Launcher : public Screen {
     for (Cabinet& cabinet : cabinets_) cabinet.best_result = cabinet.game->best_result(context());
   }
 
+  bool fits_narrow() const override { return true; }
+  void lay_out() override {
+    chooser_.move_places(launcher_places(cabinet_count(), context().shown));
+  }
+
   Go tick() override {
     ++ticks_;
     for (const Cabinet& cabinet : cabinets_) cabinet.attraction->tick();
@@ -59,12 +72,13 @@ class Launcher : public Screen {
   }
 
   void draw(const Painter& painter) const override {
-    draw_arcade_hall(painter.canvas, ticks_);
+    draw_arcade_hall(painter, ticks_);
     for (int index = 0; index < chooser_.count(); ++index) {
       const Rect place = chooser_.place(index);
       const bool selected = index == chooser_.selected();
       if (index < cabinet_count()) {
-        draw_cabinet(painter, place, cabinets_[index], selected, ticks_);
+        const auto draw_game = painter.shown == stage ? draw_cabinet : draw_game_card;
+        draw_game(painter, place, cabinets_[index], selected, ticks_);
       } else {
         draw_panel(painter.canvas, place);
         draw_button(painter, place, painter.tr(buttons_[index - cabinet_count()].label), selected);

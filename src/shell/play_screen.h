@@ -37,6 +37,8 @@ class PlayScreen : public Screen {
  protected:
   const Run<R>& run() const { return run_; }
   const View& view() const { return view_; }
+  View& view() { return view_; }
+  Controls& controls() { return controls_; }
 
   void step() {
     view_.react(run_.step(controls_.take(run_.state())), run_.state(), context().mixer);

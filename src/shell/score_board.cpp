@@ -1,5 +1,6 @@
 #include "shell/score_board.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "gfx/shapes.h"
@@ -117,6 +118,15 @@ void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& bo
     draw_entry(painter, cells, scores[place], board.table.ranking,
                place == highlighted ? ink::white : theme::text);
   }
+}
+
+std::string best_score_of(Context& context, const std::vector<ScoreBoard>& boards) {
+  std::int64_t best = 0;
+  for (const ScoreBoard& board : boards) {
+    for (const HighScore& entry : context.or_report(board.table.load(context.host.storage())))
+      best = std::max(best, entry.score);
+  }
+  return context.tr(Phrase("Best: {0}"), best);
 }
 
 std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,

@@ -27,6 +27,9 @@ inline constexpr Size score_board_size{308, 266};
 void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& board,
                       const HighScores& scores, std::optional<int> highlighted = std::nullopt);
 
+/// For the launcher: the highest score on any of the boards.
+std::string best_score_of(Context& context, const std::vector<ScoreBoard>& boards);
+
 /// Up to two boards, side by side.
 std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
                                                 Ambience ambience);

@@ -8,7 +8,7 @@ namespace quartet {
 namespace {
 
 void draw_volume(Canvas& canvas, Rect place, int volume) {
-  constexpr int bar_pitch = 10;
+  const int bar_pitch = place.width / full_volume;
   const Rect bars = place.middle({full_volume * bar_pitch - 2, 13});
   for (int bar = 0; bar < full_volume; ++bar) {
     const int height = 4 + bar;

@@ -60,9 +60,23 @@ void Shell::on(const PadUnplugged& event) {
 
 void Shell::on(const FocusLost& /*event*/) { interrupt(); }
 
+void Shell::on(const WindowResized& event) {
+  upright_ = event.size.height > event.size.width;
+  choose_stage();
+}
+
+void Shell::choose_stage() {
+  const Rect wanted = upright_ && screens_.fits_narrow() ? narrow_stage : stage;
+  if (std::exchange(context_.shown, wanted) == wanted) return;
+  screens_.lay_out();
+  wipe_.skip();
+  stale_ = true;
+}
+
 // A prompt acts as its key does: held for as long as the pointer is pressed.
-void Shell::on(const PointerEvent& event) {
+void Shell::on(PointerEvent event) {
   using Phase = PointerEvent::Phase;
+  event.at = event.at + context_.shown.corner();
   stale_ = true;
   if (event.phase == Phase::pressed) {
     wipe_.skip();
@@ -112,6 +126,7 @@ void Shell::follow(Go go) {
 void Shell::change_screens(Go go) {
   if (running()) release_held();
   if (screens_.follow(std::move(go)) && has_drawn_) wipe_.start(canvas_);
+  choose_stage();
   stale_ = true;
 }
 
@@ -146,10 +161,13 @@ std::vector<DrawnText> Shell::inspect() {
 }
 
 void Shell::draw(std::vector<DrawnText>* record) {
-  const Painter painter{canvas_, context_.tr, context_.device, record};
+  const Painter painter{canvas_, context_.tr, context_.device, record, context_.shown};
+  const Canvas::Clip clip(canvas_, context_.shown);
   screens_.draw(painter);
   wipe_.draw(canvas_);
   context_.notices.draw(painter);
+  if (context_.shown == narrow_stage)
+    narrow_picture_.draw(canvas_, Point{} - narrow_stage.corner());
   stale_ = false;
   has_drawn_ = true;
 }

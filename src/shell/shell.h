@@ -26,7 +26,8 @@ class Shell {
 
   /// Runs the ticks that are due, and returns whether there is a new picture to show.
   bool frame(Microseconds elapsed);
-  const Canvas& picture() const { return canvas_; }
+  /// Its size changes with the window's shape and the screen that is open.
+  const Canvas& picture() const { return context_.shown == stage ? canvas_ : narrow_picture_; }
 
   /// How long the host may sleep. Nothing means until the next event.
   std::optional<Microseconds> until_next_frame() const;
@@ -42,14 +43,16 @@ class Shell {
   void on(const ButtonEvent& event);
   void on(const StickEvent& event);
   void on(const PadUnplugged& event);
-  void on(const PointerEvent& event);
+  void on(PointerEvent event);
   void on(const FocusLost& event);
+  void on(const WindowResized& event);
 
   void deliver(std::optional<ActionEvent> event);
   void interrupt();
   void release_held();
   void follow(Go go);
   void change_screens(Go go);
+  void choose_stage();
   bool is_animated() const;
   void draw(std::vector<DrawnText>* record);
 
@@ -59,6 +62,8 @@ class Shell {
   TickClock clock_;
   Wipe wipe_;
   Canvas canvas_{stage.size()};
+  Canvas narrow_picture_{narrow_stage.size()};
+  bool upright_ = false;
   std::optional<Action> clicked_prompt_;
   bool stale_ = true;
   bool has_drawn_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "input/bindings.h"
@@ -12,6 +13,9 @@ namespace quartet {
 class Chooser {
  public:
   Chooser(Context& context, std::vector<Rect> places);
+
+  /// The same number of them, somewhere else.
+  void move_places(std::vector<Rect> places) { places_ = std::move(places); }
 
   int selected() const { return selected_; }
   void select(int index) { selected_ = index; }

@@ -50,6 +50,7 @@ class Context {
   Translator tr;
   Mixer mixer;
   Notices notices;
+  Rect shown = stage;                ///< Or `narrow_stage`.
   Device device = Device::keyboard;  ///< The one last used, which prompts are shown for.
 
  private:

@@ -1,5 +1,6 @@
 #include "ui/dialog.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "gfx/shapes.h"
@@ -12,10 +13,10 @@ constexpr int title_height = 40;
 constexpr int panel_padding = 10;
 constexpr int content_top = title_height + panel_padding;
 
-Rect panel_for(const Dialog::Layout& layout, std::size_t items) {
-  const int height = content_top + layout.content_height +
-                     static_cast<int>(items) * theme::row_height + panel_padding;
-  return stage.strip(0, theme::footer.y).middle({layout.width, height});
+Rect panel_for(const Dialog::Layout& layout, int items, Rect shown) {
+  const int height =
+      content_top + layout.content_height + items * theme::row_height + panel_padding;
+  return stage.strip(0, theme::footer.y).middle({std::min(layout.width, shown.width), height});
 }
 
 Rect menu_area_of(Rect panel, const Dialog::Layout& layout) {
@@ -28,8 +29,13 @@ Rect menu_area_of(Rect panel, const Dialog::Layout& layout) {
 Dialog::Dialog(Context& context, const Layout& layout, std::vector<MenuItem> items)
     : Screen(context),
       layout_(layout),
-      panel_(panel_for(layout, items.size())),
+      panel_(panel_for(layout, static_cast<int>(items.size()), context.shown)),
       menu_(context, menu_area_of(panel_, layout), std::move(items)) {}
+
+void Dialog::lay_out() {
+  panel_ = panel_for(layout_, menu_.item_count(), context().shown);
+  menu_.move_to(menu_area_of(panel_, layout_));
+}
 
 Go Dialog::on_action(ActionEvent event) {
   return event.presses(action::back) ? go_back() : menu_.on_action(event);
@@ -48,9 +54,7 @@ void Dialog::draw(const Painter& painter) const {
 
 std::vector<Prompt> Dialog::prompts() const {
   if (!menu_.on_a_setting()) return Screen::prompts();
-  return {{action::left, Phrase("Previous")},
-          {action::right, Phrase("Next")},
-          {action::back, Phrase("Back")}};
+  return {{action::right, Phrase("Change")}, {action::back, Phrase("Back")}};
 }
 
 }  // namespace quartet

@@ -20,6 +20,7 @@ class Dialog : public Screen {
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+  void lay_out() override;
   void draw(const Painter& painter) const override;
   std::vector<Prompt> prompts() const override;
   bool is_overlay() const override { return true; }

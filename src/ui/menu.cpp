@@ -9,10 +9,15 @@ namespace quartet {
 namespace {
 
 constexpr int row_padding = 10;
-constexpr int value_width = 124;
+
 constexpr int arrow_width = 5;
 
+std::vector<Rect> rows_in(Rect area, std::size_t count) {
+  return grid_places(area, static_cast<int>(count), 1, {area.width, theme::row_height}, 0);
+}
+
 Rect value_place(Rect row) {
+  const int value_width = row.width < narrow_stage.width ? 82 : 124;
   return {row.right() - row_padding - value_width, row.y, value_width, row.height};
 }
 
@@ -27,9 +32,10 @@ void draw_arrows(Canvas& canvas, Rect place, Color color) {
 void draw_setting(const Painter& painter, Rect row, const MenuItem& item, bool selected) {
   draw_button(painter, row, "", selected);
   const Rect value = value_place(row);
+  const Font& font = row.width < narrow_stage.width ? Font::small() : Font::normal();
   painter.text({row.x + row_padding, row.y, value.x - row.x - 2 * row_padding, row.height},
                painter.tr(item.label),
-               {.color = selected ? ink::white : theme::quiet_text, .align = Align::left});
+               {font, selected ? ink::white : theme::quiet_text, Align::left});
   draw_arrows(painter.canvas, value, selected ? theme::accent : ink::steel[0]);
   item.draw_value(painter, value.inset(2 * arrow_width, 0));
 }
@@ -48,8 +54,9 @@ void draw_button(const Painter& painter, Rect place, std::string_view label, boo
 Menu::Menu(Context& context, Rect area, std::vector<MenuItem> items)
     : context_(context),
       items_(std::move(items)),
-      chooser_(context, grid_places(area, static_cast<int>(items_.size()), 1,
-                                    {area.width, theme::row_height}, 0)) {}
+      chooser_(context, rows_in(area, items_.size())) {}
+
+void Menu::move_to(Rect area) { chooser_.move_places(rows_in(area, items_.size())); }
 
 Go Menu::on_action(ActionEvent event) {
   const bool sideways = event.action == action::left || event.action == action::right;

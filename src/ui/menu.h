@@ -22,6 +22,9 @@ class Menu {
   /// The rows are as wide as `area`, and half way down it.
   Menu(Context& context, Rect area, std::vector<MenuItem> items);
 
+  void move_to(Rect area);
+  int item_count() const { return chooser_.count(); }
+
   Go on_action(ActionEvent event);
   Go on_pointer(PointerEvent event);
   void draw(const Painter& painter) const;

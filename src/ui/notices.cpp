@@ -31,10 +31,17 @@ void Notices::draw(const Painter& painter) const {
     painter.text(box, text, {.color = theme::good});
     return;
   }
-  const Rect box = stage.strip(6, 58).inset(2 * theme::margin, 0);
+  // Narrow, the news takes two lines and its cause up to five.
+  const bool narrow = painter.shown == narrow_stage;
+  const Rect box =
+      narrow ? narrow_stage.strip(4, 102) : stage.strip(6, 58).inset(2 * theme::margin, 0);
+  const Rect inner = box.inset(8, 7);
+  const int news_height = narrow ? 28 : 20;
   draw_panel(painter.canvas, box);
-  painter.text(box.strip(6, 18).inset(8, 0), text, {.color = theme::bad});
-  painter.paragraph(box.strip(27, 24).inset(8, 0), cause, {.font = Font::small()});
+  painter.paragraph(inner.strip(0, news_height), text,
+                    {.font = narrow ? Font::small() : Font::normal(), .color = theme::bad});
+  painter.paragraph(inner.strip(news_height, inner.height - news_height), cause,
+                    {.font = Font::small()});
 }
 
 }  // namespace quartet

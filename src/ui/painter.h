@@ -36,6 +36,7 @@ struct Painter {
   const Translator& tr;
   Device device = Device::keyboard;
   std::vector<DrawnText>* record = nullptr;
+  Rect shown = stage;
 
   /// One line, half way down `place`. If it is too long it ends in an ellipsis.
   void text(Rect place, std::string_view line, const TextStyle& style = {}) const;

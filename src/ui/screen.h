@@ -47,6 +47,8 @@ class Screen {
   virtual Go on_interrupt() { return {}; }
   /// The screens above this one have closed.
   virtual void on_return() {}
+  /// The part of the stage that is shown has changed.
+  virtual void lay_out() {}
   virtual Go tick() { return {}; }
 
   virtual void draw(const Painter& painter) const = 0;
@@ -55,6 +57,8 @@ class Screen {
   virtual std::vector<Prompt> prompts() const;
   /// While a name is being typed, letters are no shortcuts.
   virtual bool is_typing() const { return false; }
+  /// Whether it can do with the narrow stage. For an overlay, the screen below decides.
+  virtual bool fits_narrow() const { return false; }
   /// An overlay is drawn over the screen below it, which stands still meanwhile.
   virtual bool is_overlay() const { return false; }
   /// Whether ticks alone change the picture. If not, the program sleeps until there is input.

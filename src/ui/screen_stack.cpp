@@ -37,6 +37,10 @@ const Screen* ScreenStack::scenery() const {
   return nullptr;
 }
 
+void ScreenStack::lay_out() const {
+  for (const auto& screen : screens_) screen->lay_out();
+}
+
 std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device) const {
   std::vector<Prompt> prompts = top().prompts();
   place_prompts(prompts, top().bindings(), tr, device);
@@ -46,7 +50,7 @@ std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device) co
 void ScreenStack::draw(const Painter& painter) const {
   constexpr int dimming_percent = 65;
   if (const Screen* behind = scenery(); behind != nullptr && behind != &top()) {
-    behind->draw({painter.canvas, painter.tr, painter.device});
+    behind->draw({painter.canvas, painter.tr, painter.device, nullptr, painter.shown});
     painter.canvas.tint(stage, ink::black, dimming_percent);
     draw_footer(painter.canvas);
   }

@@ -18,6 +18,9 @@ class ScreenStack {
   /// The tune of the highest screen that has one.
   const Sound* music() const;
 
+  bool fits_narrow() const { return scenery() != nullptr && scenery()->fits_narrow(); }
+  void lay_out() const;
+
   /// The top screen's prompts, each with its place.
   std::vector<Prompt> prompts(const Translator& tr, Device device) const;
 

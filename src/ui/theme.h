@@ -8,6 +8,8 @@
 namespace quartet {
 
 inline constexpr Rect stage{0, 0, 640, 360};
+/// The part of it that an upright window shows, of the screens that can be laid out that narrow.
+inline constexpr Rect narrow_stage = stage.middle({216, 360});
 
 namespace theme {
 

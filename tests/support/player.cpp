@@ -27,7 +27,7 @@ Player::Player(Host& host, std::optional<Language> language) : shell(host, {.lan
 }
 
 void Player::open(const Game& game, const SetupOptions& options) {
-  shell.open(game.first_screen(shell.context()));
+  if (!options.any() || game.has_menu()) shell.open(game.first_screen(shell.context()));
   if (options.any()) shell.open(must(game.prepare_play(options))(shell.context()));
 }
 
@@ -55,7 +55,7 @@ std::vector<DrawnText> Player::look() {
   for (const DrawnText& drawn : texts) {
     EXPECT_TRUE(drawn.fits) << "overflows its place: " << drawn.text;
     EXPECT_TRUE(drawn.has_all_glyphs) << "lacks a glyph: " << drawn.text;
-    EXPECT_TRUE(drawn.area.overlap(shell.picture().bounds()) == drawn.area)
+    EXPECT_TRUE(drawn.area.overlap(shell.context().shown) == drawn.area)
         << "is off screen: " << drawn.text;
     for (const DrawnText& other : texts) {
       if (notice_covers || &other == &drawn) continue;
@@ -88,8 +88,8 @@ void Player::click(std::string_view english) {
   const std::vector<DrawnText> texts = look();
   const auto found = std::ranges::find(texts, translated(english), &DrawnText::text);
   ASSERT_NE(found, texts.end()) << "nothing on screen says " << english;
-  shell.handle(PointerEvent{PointerEvent::Phase::pressed, found->area.centre()});
-  shell.handle(PointerEvent{PointerEvent::Phase::released, found->area.centre()});
+  point(PointerEvent::Phase::pressed, found->area.centre());
+  point(PointerEvent::Phase::released, found->area.centre());
 }
 
 bool Player::hears_something() {

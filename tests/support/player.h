@@ -45,6 +45,10 @@ class Player {
   void tap(Button button, int pad = 0);
   void set(Key key, bool down) { shell.handle(KeyEvent{key, down}); }
   void type(const std::string& text) { shell.handle(TextEvent{text}); }
+  /// `at` is on the stage.
+  void point(PointerEvent::Phase phase, Point at) {
+    shell.handle(PointerEvent{phase, at - shell.context().shown.corner()});
+  }
   void wait(int ticks);
 
   std::vector<std::string> read();

@@ -33,11 +33,12 @@ class ExpertShow : public Attraction {
   void draw(Canvas& canvas, Rect screen) const override {
     const Canvas::Clip clip(canvas, screen);
     const int hidden = arena.width / shrink - screen.width;
-    const Point origin{screen.x - hidden * to_px(focus_x_) / arena.width, screen.y - 2};
+    const Point origin{screen.x - hidden * to_px(focus_x_) / arena.width,
+                       screen.y - 2 - std::max(0, 100 - screen.height) / 4};
     const auto place = [&](Point at) { return origin + to_px(at) / shrink; };
     canvas.fill(screen, ink::night[1]);
     draw_starfield(canvas, screen, 0, state_.tick / 5);
-    canvas.draw(horizon(), {screen.centre().x - horizon().size().width / 2, screen.bottom() - 28});
+    canvas.draw(horizon(), {screen.centre().x - horizon().size().width / 2, origin.y + 96});
 
     for (const Alien& alien : state_.aliens) {
       canvas.draw_centred(

@@ -76,6 +76,7 @@ class MainLoop {
 
   void handle_window(const SDL_WindowEvent& event) {
     window_changed_ = true;
+    shell_.handle(WindowResized{window_.pixel_size()});
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) shell_.handle(FocusLost{});
   }
 
@@ -115,6 +116,7 @@ Result<> run_in_window(const DesktopOptions& options,
   DesktopHost host(*window, options.data_folder.value_or(usual_data_folder()));
   Shell shell(host, options.overrides);
   open_screens(shell);
+  shell.handle(WindowResized{window->pixel_size()});
   shell.frame({});
   window->present(shell.picture());
 

@@ -45,7 +45,7 @@ Result<Window> Window::open(Size canvas, std::optional<Size> size) {
   }
   const auto [width, height] = size.value_or(comfortable_size(canvas));
   Window made;
-  made.canvas_size_ = canvas;
+
   made.window_.reset(
       SDL_CreateWindow("Quartet", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
@@ -53,14 +53,19 @@ Result<Window> Window::open(Size canvas, std::optional<Size> size) {
     const Uint32 vsync = lacks_gpu() ? 0 : SDL_RENDERER_PRESENTVSYNC;
     made.renderer_.reset(SDL_CreateRenderer(made.window_.get(), -1, vsync));
   }
-  if (made.renderer_) {
-    made.picture_.reset(SDL_CreateTexture(made.renderer_.get(), pixel_format,
-                                          SDL_TEXTUREACCESS_STREAMING, canvas.width,
-                                          canvas.height));
-  }
-  if (!made.picture_) return fail("cannot open a window: {}", SDL_GetError());
-  SDL_SetTextureScaleMode(made.picture_.get(), SDL_ScaleModeNearest);
+  if (!made.renderer_ || !made.fit_texture(canvas))
+    return fail("cannot open a window: {}", SDL_GetError());
   return made;
+}
+
+bool Window::fit_texture(Size canvas) {
+  if (std::exchange(canvas_size_, canvas) != canvas) {
+    picture_.reset(SDL_CreateTexture(renderer_.get(), pixel_format, SDL_TEXTUREACCESS_STREAMING,
+                                     canvas.width, canvas.height));
+    if (picture_) SDL_SetTextureScaleMode(picture_.get(), SDL_ScaleModeNearest);
+    enlarged_factor_ = 0;
+  }
+  return picture_ != nullptr;
 }
 
 void Window::set_icon(const Canvas& icon) {
@@ -89,6 +94,7 @@ SDL_Texture* Window::enlarged(int factor) {
 
 void Window::present(const Canvas& canvas) {
   if (!std::exchange(shown_, true)) SDL_ShowWindow(window_.get());
+  if (!fit_texture(canvas.size())) return;
   SDL_UpdateTexture(picture_.get(), nullptr, canvas.pixels().data(), canvas.size().width * 4);
   const Viewport viewport = Viewport::fit(canvas_size_, pixel_size());
   SDL_Texture* const texture =

@@ -21,11 +21,12 @@ class Window {
   /// The canvas pixel under the pointer, whose place SDL gives in points, not pixels.
   Point to_canvas(Point pointer) const;
 
+  Size pixel_size() const;
   bool fullscreen() const;
   void set_fullscreen(bool fullscreen);
 
  private:
-  Size pixel_size() const;
+  bool fit_texture(Size canvas);
   SDL_Texture* enlarged(int factor);
 
   Size canvas_size_;
