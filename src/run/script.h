@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "run/run.h"
+#include "run/rules.h"
 #include "text/text_file.h"
 
 namespace quartet {
@@ -14,48 +16,58 @@ namespace quartet {
 /// The most ticks that a script line, or `sim --ticks`, may ask for.
 inline constexpr Ticks max_script_ticks = 1'000'000'000;
 
-/// A line of a script: `TICKS [ACTION...]`.
-struct ScriptLine {
-  Ticks ticks = 0;
-  std::vector<std::size_t> actions;  ///< As indices into the game's action names.
+/// What a game's scripts may say, and who is told when they do.
+struct ScriptGrammar {
+  /// One that ends in '=' takes a value.
+  std::vector<std::string_view> actions;
+  bool has_settle = false;
+
+  /// A line begins: `TICKS [ACTION...]`, or with no ticks, `settle`.
+  std::function<void(std::optional<Ticks>)> on_line;
+  /// An action of that line, by its index.
+  std::function<Result<>(std::size_t, std::string_view value)> on_action;
 };
 
-Result<std::vector<ScriptLine>> parse_script(const TextFile& file,
-                                             std::span<const std::string_view> action_names);
+Result<> parse_script(const TextFile& file, const ScriptGrammar& grammar);
 
-/// A word of a game's scripts, and what it does to that line's input.
+/// A word of a game's scripts, and what it does to that line's input: `apply`, or for a name that
+/// ends in '=', `take_value`.
 template <class Input>
 struct ScriptAction {
   std::string_view name;
-  void (*apply)(Input&);
+  void (*apply)(Input&) = nullptr;
+  Result<> (*take_value)(Input&, std::string_view) = nullptr;
 };
 
-/// A pilot that plays `inputs` in order.
-template <GameRules R>
-Pilot<R> play_back(std::vector<Held<typename R::Input>> inputs) {
-  return [inputs = std::move(inputs), next = std::size_t{0}](
-             const typename R::State&) mutable -> std::optional<typename R::Input> {
-    while (next < inputs.size() && inputs[next].ticks == 0) ++next;
-    if (next == inputs.size()) return std::nullopt;
-    --inputs[next].ticks;
-    return inputs[next].input;
-  };
-}
-
+/// Where there is an `is_settled`, a line `settle` idles until it holds.
 template <GameRules R>
 Result<Pilot<R>> read_script(const TextFile& file,
-                             std::span<const ScriptAction<typename R::Input>> actions) {
-  std::vector<std::string_view> names;
-  for (const auto& action : actions) names.push_back(action.name);
-  const auto lines = parse_script(file, names);
-  if (!lines) return pass_on(lines);
+                             std::span<const ScriptAction<typename R::Input>> actions,
+                             bool (*is_settled)(const typename R::State&) = nullptr) {
+  struct Step {
+    std::optional<Ticks> ticks_left;
+    typename R::Input input;
+  };
+  std::vector<Step> steps;
+  ScriptGrammar grammar{.has_settle = is_settled != nullptr};
+  for (const auto& action : actions) grammar.actions.push_back(action.name);
+  grammar.on_line = [&](std::optional<Ticks> ticks) { steps.push_back({ticks, {}}); };
+  grammar.on_action = [&](std::size_t index, std::string_view value) -> Result<> {
+    if (actions[index].take_value != nullptr)
+      return actions[index].take_value(steps.back().input, value);
+    actions[index].apply(steps.back().input);
+    return {};
+  };
+  if (auto parsed = parse_script(file, grammar); !parsed) return pass_on(parsed);
 
-  std::vector<Held<typename R::Input>> inputs;
-  for (const ScriptLine& line : *lines) {
-    inputs.push_back({{}, line.ticks});
-    for (const std::size_t action : line.actions) actions[action].apply(inputs.back().input);
-  }
-  return play_back<R>(std::move(inputs));
+  return [steps = std::move(steps), is_settled, next = std::size_t{0}](
+             const typename R::State& state) mutable -> std::optional<typename R::Input> {
+    for (; next < steps.size(); ++next) {
+      auto& [ticks_left, input] = steps[next];
+      if (ticks_left ? (*ticks_left)-- > 0 : !is_settled(state)) return input;
+    }
+    return std::nullopt;
+  };
 }
 
 }  // namespace quartet

@@ -42,4 +42,16 @@ std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t le
   return number;
 }
 
+std::optional<int> parse_hundredths(std::string_view text) {
+  const auto point = std::min(text.find('.'), text.size());
+  const std::string whole(text.substr(0, point));
+  const std::string fraction(text.substr(std::min(point + 1, text.size())));
+  const std::string digits = whole + fraction;
+  if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos)
+    return std::nullopt;
+  const auto thousandths = parse_integer(whole + (fraction + "000").substr(0, 3), 0, 999'999'999);
+  if (!thousandths) return std::nullopt;
+  return static_cast<int>((*thousandths + 5) / 10);
+}
+
 }  // namespace quartet

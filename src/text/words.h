@@ -21,4 +21,8 @@ std::string ascii_lower(std::string_view text);
 std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t least,
                                           std::int64_t most);
 
+/// Nothing unless all of `text` is a number such as "12", "12.5" or ".5", with no sign and below a
+/// million. It is rounded to the nearest hundredth.
+std::optional<int> parse_hundredths(std::string_view text);
+
 }  // namespace quartet

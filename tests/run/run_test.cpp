@@ -48,17 +48,22 @@ TEST(Fields, AreHashedAsLittleEndianBytesWithoutPadding) {
   EXPECT_EQ(hash_of_bytes(""), "2d06800538d394c2");  // XXH3's published value.
 }
 
-Result<std::vector<ScriptLine>> script_from(const std::string& text) {
-  constexpr std::array<std::string_view, 2> names{"left", "fire"};
-  return parse_script({"script", text}, names);
+// What the parser reports, as text.
+Result<std::string> script_from(const std::string& text) {
+  std::string heard;
+  const ScriptGrammar grammar{
+      {"left", "fire"},
+      false,
+      [&](std::optional<Ticks> ticks) { heard += fmt::format("[{}]", ticks.value_or(-1)); },
+      [&](std::size_t action, std::string_view) {
+        heard += std::to_string(action);
+        return Result<>();
+      }};
+  return parse_script({"script", text}, grammar).map([&] { return heard; });
 }
 
 TEST(Scripts, HoldActionsForTicksAndSkipComments) {
-  const auto script = must(script_from("# warm up\n\n30\n 5\tFIRE left # go\n"));
-  ASSERT_EQ(script.size(), 2);
-  EXPECT_EQ(script[0].ticks, 30);
-  EXPECT_THAT(script[0].actions, IsEmpty());
-  EXPECT_THAT(script[1].actions, ElementsAre(1, 0));
+  EXPECT_EQ(must(script_from("# warm up\n\n30\n 5\tFIRE left # go\n")), "[30][5]10");
 }
 
 TEST(Scripts, NameThePlaceOfAMistake) {
