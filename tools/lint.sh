@@ -7,7 +7,7 @@ cd "$root"
 
 install_packages clang-format-19 clang-tidy-19 shellcheck black flake8 mypy
 
-find src tests \( -name '*.cpp' -o -name '*.h' \) -exec clang-format-19 --dry-run --Werror {} +
+find src tests bench \( -name '*.cpp' -o -name '*.h' \) -exec clang-format-19 --dry-run --Werror {} +
 python3 tools/check_includes.py
 shellcheck --external-sources play check .ci/run tools/*.sh
 black --quiet --check --diff --line-length 100 tools

@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   build_packages=(g++ cmake ninja-build python3 gettext pcf2bdf xfonts-terminus libsdl2-dev
     libfmt-dev nlohmann-json3-dev libcli11-dev libexpected-dev libutfcpp-dev libxxhash-dev
     libstb-dev)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 }
 
 name_requirements() {

@@ -27,7 +27,9 @@ Result<> play(const Request& request) {
   // The screens on the way are opened too, so that leaving goes back through them.
   return run_on_desktop(request.desktop, [&](Shell& shell) {
     shell.open(make_launcher(shell.context(), all_games()));
-    if (request.game != nullptr) shell.open(request.game->first_screen(shell.context()));
+    if (request.game == nullptr) return;
+    if (!straight_in || request.game->has_menu())
+      shell.open(request.game->first_screen(shell.context()));
     if (straight_in) shell.open(straight_in(shell.context()));
   });
 }

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "games/bricks/game.h"
 #include "games/invaders/game.h"
 #include "games/supaplex/game.h"
 #include "text/unicode.h"
@@ -11,7 +12,7 @@
 namespace quartet {
 
 std::span<const Game* const> all_games() {
-  static const std::array games{&supaplex::game(), &invaders::game()};
+  static const std::array games{&supaplex::game(), &invaders::game(), &bricks::game()};
   return games;
 }
 

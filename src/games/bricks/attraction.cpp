@@ -1,0 +1,61 @@
+#include "games/bricks/attraction.h"
+
+#include <algorithm>
+
+#include "games/bricks/bot.h"
+#include "games/bricks/view/field_view.h"
+
+namespace quartet::bricks {
+namespace {
+
+// Later ones take the expert seconds to think about.
+constexpr int last_shown_level = 4;
+
+class ExpertShow : public Attraction {
+ public:
+  ExpertShow() { start(); }
+
+  void tick() override {
+    Events events;
+    Rules::step(state_, bot_(state_).value_or(Input{}), events);
+    field_.react(events, state_);
+    field_.tick();
+    for (const Event& event : events) {
+      if (event.what == Event::What::hit)
+        interest_ = interest_ + (event.at * block_side - interest_) / 4;
+    }
+    if (state_.can_shoot()) interest_.y = (lowest_row(state_.blocks) - 1) * block_side;
+    focus_ = focus_ + (from_px(interest_) - focus_) / 24;
+    if (state_.outcome != Outcome::playing || state_.level > last_shown_level) start();
+  }
+
+  void draw(Canvas& canvas, Rect screen) const override {
+    const Canvas::Clip clip(canvas, screen);
+    const auto hidden = [](int focus, int shown, int whole) {
+      return std::clamp(focus - shown / 2, 0, std::max(0, whole - shown));
+    };
+    const Point scroll{hidden(to_px(focus_.x), screen.width, field_size.width),
+                       hidden(to_px(focus_.y), screen.height, field_size.height)};
+    canvas.fill(screen, ink::black);
+    field_.draw(canvas, screen.corner() - scroll, state_);
+  }
+
+ private:
+  void start() {
+    state_ = Rules::start({.seed = ++seed_, .level = 2});
+    bot_ = make_bot(Skill::expert, seed_);
+  }
+
+  std::uint32_t seed_ = 0;
+  State state_;
+  Pilot<Rules> bot_;
+  FieldView field_;
+  Point interest_{field_size.width / 2, 3 * block_side};  // In px: where the hits are.
+  Point focus_ = from_px(interest_);
+};
+
+}  // namespace
+
+std::unique_ptr<Attraction> make_attraction() { return std::make_unique<ExpertShow>(); }
+
+}  // namespace quartet::bricks

@@ -1,0 +1,67 @@
+#include "games/bricks/bot.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "core/random.h"
+#include "games/bricks/forecast.h"
+
+namespace quartet::bricks {
+namespace {
+
+constexpr int thought_a_tick = 100'000;
+
+// Hits are good, balls for the next shot better, and blocks the worse the lower they are.
+std::int64_t merit_of(const Forecast& forecast) {
+  std::int64_t merit = 400 * std::min(forecast.shot().hits, most_balls);
+  for (int index = 0; index < columns * rows; ++index) {
+    const int number = forecast.blocks()[index];
+    const int row = cell_of(index).y;
+    if (number > 0)
+      merit -= (number + 2) * (100 + row * row) * (row >= rows - 3 ? 50 * (row - rows + 4) : 1);
+  }
+  return merit;
+}
+
+class AngleTrier {
+ public:
+  AngleTrier(int tries, std::uint32_t seed) : tries_(tries), random_(seed) {}
+
+  Input operator()(const State& state) {
+    if (!state.can_shoot()) return {};
+    for (int work = thought_a_tick; work > 0 && tried_ < tries_;) think(state, work);
+    if (tried_ < tries_) return {};
+    tried_ = 0;
+    return Input::shoot_at(best_aim_);
+  }
+
+ private:
+  // Each try is somewhere in a slice of its own of the cannon's range.
+  void think(const State& state, int& work) {
+    const Angle slice = (most_aim - least_aim) / tries_;
+    if (!trial_) trial_.emplace(state, least_aim + tried_ * slice + random_.below(slice));
+    trial_->follow_all_balls(work);
+    if (!trial_->shot().spent()) return;
+    const std::int64_t merit = merit_of(*trial_);
+    if (tried_++ == 0 || merit > best_merit_) {
+      best_merit_ = merit;
+      best_aim_ = trial_->shot().aim;
+    }
+    trial_.reset();
+  }
+
+  int tries_;
+  Random random_;
+  std::optional<Forecast> trial_;
+  int tried_ = 0;
+  Angle best_aim_ = straight_up;
+  std::int64_t best_merit_ = 0;
+};
+
+}  // namespace
+
+Pilot<Rules> make_bot(Skill skill, std::uint32_t seed) {
+  return AngleTrier(skill == Skill::expert ? 60 : 3, seed);
+}
+
+}  // namespace quartet::bricks

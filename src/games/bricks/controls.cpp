@@ -1,0 +1,101 @@
+#include "games/bricks/controls.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/bricks/view/places.h"
+
+namespace quartet::bricks {
+namespace {
+
+constexpr Action slow_action{"slow"};
+constexpr Action shoot_action{"shoot"};
+constexpr Action recall_action{"recall"};
+
+constexpr Angle coarse_step = degree;
+constexpr Angle fine_step = degree / 10;
+constexpr int tap_ticks = 9;     // A key held for no longer than this turns by just one step.
+constexpr int slack_radius = 6;  // px. A slingshot pulled less than this is not drawn.
+
+// The nearest aim to that direction on the screen.
+Angle aim_along(Point direction) {
+  if (direction.y >= 0) return direction.x < 0 ? most_aim : least_aim;
+  return std::clamp(angle_of({direction.x, -direction.y}), least_aim, most_aim);
+}
+
+}  // namespace
+
+const Bindings& Controls::bindings() {
+  static const Bindings bindings{
+      {action::left, Phrase("Aim left"), {Key::left, Key::a}, {Button::stick_left}},
+      {action::right, Phrase("Aim right"), {Key::right, Key::d}, {Button::stick_right}},
+      {slow_action, Phrase("Aim finely (hold)"), {Key::left_shift, Key::right_shift}, {}},
+      {fine_left, Phrase("A little left"), {}, {Button::left}},
+      {fine_right, Phrase("A little right"), {}, {Button::right}},
+      {shoot_action, Phrase("Shoot"), {Key::space}, {Button::a}},
+      {recall_action, Phrase("Recall the balls"), {Key::down, Key::s}, {Button::b}},
+      pause_binding(),
+  };
+  return bindings;
+}
+
+void Controls::on_action(ActionEvent event) {
+  coarse_.on(event);
+  fine_.on(event);
+  if (event.action == slow_action) slow_.on(event);
+  if (!event.is_press()) return;
+  turning_ticks_ = 0;
+  if (event.action != Action{}) aiming_ = true;
+  if (event.action == recall_action) pending_.recall = true;
+  if (event.action == shoot_action) pending_.shoot = true;
+}
+
+bool Controls::on_pointer(PointerEvent event, const State& state) {
+  if (event.phase == PointerEvent::Phase::pressed) {
+    if (score_place.contains(event.at)) return true;
+    if (recall_button.contains(event.at)) {
+      pending_.recall = true;
+      return false;
+    }
+    drag_ = Drag{event.at};
+  }
+  if (!drag_) return false;
+  drag_->now = event.at;
+  follow_drag(state);
+  if (event.phase == PointerEvent::Phase::released) {
+    pending_.shoot = std::exchange(aiming_, false);
+    drag_.reset();
+  }
+  return false;
+}
+
+// From the field a drag points the cannon. From below it, it pulls back a slingshot, so that the
+// finger is not on the path.
+void Controls::follow_drag(const State& state) {
+  if (!drag_) return;
+  const auto [start, now] = *drag_;
+  const bool is_slingshot = start.y > field.bottom();
+  const Point direction = is_slingshot ? start - now : now - cannon_place(state);
+  aiming_ = is_slingshot ? dot(direction, direction) > slack_radius * slack_radius
+                         : now.y <= field.bottom();
+  if (aiming_) aim_ = aim_along(direction);
+}
+
+void Controls::turn_by_keys() {
+  const Angle step = slow_.take() ? fine_step : coarse_step;
+  const Angle turn = coarse_.take() * step + fine_.take() * fine_step;
+  if (turn == 0) return;
+  if (turning_ticks_ == 0 || turning_ticks_ > tap_ticks)
+    aim_ = std::clamp(aim_ + turn, least_aim, most_aim);
+  turning_ticks_ = std::min(turning_ticks_ + 1, tap_ticks + 1);
+}
+
+Input Controls::take(const State& state) {
+  turn_by_keys();
+  follow_drag(state);  // The cannon may have moved under a pointer that has not.
+  Input input = std::exchange(pending_, {});
+  if (input.shoot) input.aim = aim_;
+  return input;
+}
+
+}  // namespace quartet::bricks

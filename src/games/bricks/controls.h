@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "games/bricks/rules/state.h"
+#include "input/latch.h"
+
+namespace quartet::bricks {
+
+/// Aims by keys, by a gamepad or by dragging.
+class Controls {
+ public:
+  static const Bindings& bindings();
+
+  void on_action(ActionEvent event);
+  /// Returns whether the player has tapped the score, to pause.
+  bool on_pointer(PointerEvent event, const State& state);
+  /// The input for the tick that follows `state`. Call once a tick.
+  Input take(const State& state);
+
+  /// The aim to show. Nothing while letting go would not shoot.
+  std::optional<Angle> aim() const { return aiming_ ? std::optional(aim_) : std::nullopt; }
+
+ private:
+  void turn_by_keys();
+  void follow_drag(const State& state);
+
+  struct Drag {
+    Point start;
+    Point now;
+  };
+
+  static constexpr Action fine_left{"fine_left"};
+  static constexpr Action fine_right{"fine_right"};
+
+  Angle aim_ = straight_up;
+  bool aiming_ = true;
+  Axis coarse_{action::right, action::left};
+  Axis fine_{fine_right, fine_left};
+  Latch slow_;
+  int turning_ticks_ = 0;
+  std::optional<Drag> drag_;
+  Input pending_;
+};
+
+}  // namespace quartet::bricks

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "games/bricks/rules/state.h"
+
+namespace quartet::bricks {
+
+/// A shot played out ahead of time on a copy of the field, a portion of work at a time.
+/// Work is counted in moves of one ball by one sub-step, each some nanoseconds.
+class Forecast {
+ public:
+  Forecast(const State& state, Angle aim);
+
+  /// Both spend from `work`, and stop when it runs out.
+  void follow_first_ball(int& work);
+  void follow_all_balls(int& work);
+
+  const Shot& shot() const { return shot_; }
+  const Blocks& blocks() const { return blocks_; }
+  /// Where the first ball is after each sub-step, from the muzzle on.
+  const std::vector<Point>& path() const { return path_; }
+  bool path_is_whole() const { return path_is_whole_; }
+
+ private:
+  void advance(int& work);
+
+  Blocks blocks_;
+  Shot shot_;
+  std::vector<Point> path_;
+  bool path_is_whole_ = false;
+};
+
+/// The work that the aim line may take in one tick.
+inline constexpr int aim_line_work = 120'000;
+
+}  // namespace quartet::bricks

@@ -1,0 +1,89 @@
+#include "games/bricks/game.h"
+
+#include <array>
+
+#include "games/bricks/attraction.h"
+#include "games/bricks/bot.h"
+#include "games/bricks/layout_file.h"
+#include "games/bricks/play.h"
+#include "games/bricks/view/art.h"
+#include "games/bricks/view/view.h"
+#include "run/script.h"
+#include "shell/game_of.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace quartet::bricks {
+namespace {
+
+Result<> take_aim(Input& input, std::string_view degrees) {
+  const Angle aim = parse_hundredths(degrees).value_or(0);
+  if (aim < least_aim || aim > most_aim)
+    return fail("shoot takes degrees from 10 to 170, such as 82.5, not {}", quote(degrees));
+  input.shoot = true;
+  input.aim = aim;
+  return {};
+}
+
+void describe_state(const State& state, nlohmann::ordered_json& summary) {
+  summary["balls"] = state.balls;
+  summary["radius"] = radius_for(state.balls);
+  summary["flying"] = state.shot.balls.size();
+  summary["shots"] = state.shots;
+  summary["cannon_x"] = static_cast<double>(state.cannon_x) / grain;
+  for (auto row = state.blocks.begin(); row != state.blocks.end(); row += columns) {
+    summary["blocks"].push_back(Blocks(row, row + columns));
+  }
+}
+
+class Bricks : public GameOf<Rules, View> {
+ public:
+  const Sprite& marquee() const override { return sprites()["marquee"][0]; }
+  std::span<const Color> livery() const override { return ink::pink; }
+  std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
+
+  std::string best_result(Context& context) const override {
+    return best_score_of(context, {score_board()});
+  }
+  bool takes(Option option) const override { return option == Option::level_file; }
+
+  std::unique_ptr<Screen> first_screen(Context& context) const override {
+    return make_play_screen(context, {.seed = fresh_seed(context.host)});
+  }
+  bool has_menu() const override { return false; }
+
+ private:
+  Result<Setup> setup_for(const SetupOptions& options, std::uint32_t seed) const override {
+    if (options.level_file)
+      return parse_layout(*options.level_file).map([&](const Blocks& layout) {
+        return Setup{seed, 0, layout};
+      });
+    return options.first_level(last_level).map([&](int level) { return Setup{seed, level}; });
+  }
+
+  std::unique_ptr<Screen> play_screen(Context& context, const Setup& setup) const override {
+    return make_play_screen(context, setup);
+  }
+
+  Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
+    static constexpr std::array<ScriptAction<Input>, 2> actions{{
+        {.name = "shoot=", .take_value = take_aim},
+        {"recall", [](Input& input) { input.recall = true; }},
+    }};
+    if (options.script)
+      return read_script<Rules>(*options.script, actions,
+                                [](const State& state) { return state.can_shoot(); });
+    return options.bot ? make_bot(*options.bot, setup.seed) : Pilot<Rules>();
+  }
+
+  Describe describer() const override { return describe_state; }
+};
+
+}  // namespace
+
+const Game& game() {
+  static const Bricks bricks;
+  return bricks;
+}
+
+}  // namespace quartet::bricks

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/bricks/rules/state.h"
+#include "text/text_file.h"
+
+namespace quartet::bricks {
+
+/// Reads rows of numbers, as typed or as a spreadsheet saves them. An error names the file, the
+/// line, the column and the cause.
+Result<Blocks> parse_layout(const TextFile& file);
+
+}  // namespace quartet::bricks

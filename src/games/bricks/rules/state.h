@@ -1,0 +1,160 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/fixed.h"
+#include "core/status.h"
+
+namespace quartet::bricks {
+
+inline constexpr int columns = 15;
+inline constexpr int rows = 22;
+inline constexpr int block_side = 14;  // px
+inline constexpr Size field_size{columns * block_side, rows* block_side};
+inline constexpr int toughest_block = 200;
+
+/// The hits that each cell's block still needs, in reading order; 0 where there is none.
+using Blocks = std::vector<std::uint8_t>;
+
+constexpr int index_of(Point cell) { return cell.y * columns + cell.x; }
+constexpr Point cell_of(int index) { return {index % columns, index / columns}; }
+
+/// Places and speeds are in these parts of a pixel: fine enough to tell any two aims apart.
+inline constexpr int grain = 4096;
+
+/// Here, as on a protractor, 90 degrees is up and 10 is far right.
+inline constexpr Angle least_aim = 10 * degree;
+inline constexpr Angle most_aim = 170 * degree;
+inline constexpr Angle straight_up = 90 * degree;
+
+inline constexpr int first_balls = 5;
+inline constexpr int most_balls = 200;
+inline constexpr int most_large_balls = 20;
+inline constexpr int last_level = 1'000'000;
+
+/// In px.
+constexpr int radius_for(int balls) { return balls <= most_large_balls ? 2 : 1; }
+
+struct Setup {
+  std::uint32_t seed = 1;
+  int level = 1;  ///< The one to start on, or 0 for `layout`.
+  Blocks layout;  ///< A player's own. Clearing it wins.
+
+  bool operator==(const Setup&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("seed", self.seed);
+    field("level", self.level);
+    field("layout", self.layout);
+  }
+};
+
+struct Ball {
+  Point at;
+  Point velocity;  ///< For one sub-step.
+  int number = 0;  ///< In the order of firing, from 0.
+
+  bool operator==(const Ball&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("at", self.at);
+    field("velocity", self.velocity);
+    field("number", self.number);
+  }
+};
+
+struct Shot {
+  Point muzzle;
+  Angle aim = straight_up;
+  int size = 0;  ///< How many balls it has in all; 0 when there is no shot.
+  int launched = 0;
+  int sub_steps = 0;
+  int age_ticks = 0;
+  int hits = 0;
+  bool has_landing = false;
+  int landing_x = 0;        ///< Where the first ball to leave the field left it.
+  std::vector<Ball> balls;  ///< Those in the air.
+
+  bool spent() const { return launched == size && balls.empty(); }
+
+  bool operator==(const Shot&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("muzzle", self.muzzle);
+    field("aim", self.aim);
+    field("size", self.size);
+    field("launched", self.launched);
+    field("sub_steps", self.sub_steps);
+    field("age_ticks", self.age_ticks);
+    field("hits", self.hits);
+    field("has_landing", self.has_landing);
+    field("landing_x", self.landing_x);
+    field("balls", self.balls);
+  }
+};
+
+struct State {
+  Ticks tick = 0;
+  Outcome outcome = Outcome::playing;
+  std::uint32_t seed = 1;
+  int level = 1;
+  std::int64_t score = 0;
+  std::int64_t shots = 0;
+  Blocks blocks;
+  int cannon_x = field_size.width * grain / 2;
+  int balls = first_balls;  ///< Of the shot in flight, or else of the next.
+  Shot shot;
+
+  bool can_shoot() const { return outcome == Outcome::playing && shot.size == 0; }
+
+  bool operator==(const State&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("tick", self.tick);
+    field("outcome", self.outcome);
+    field("seed", self.seed);
+    field("level", self.level);
+    field("score", self.score);
+    field("shots", self.shots);
+    field("blocks", self.blocks);
+    field("cannon_x", self.cannon_x);
+    field("balls", self.balls);
+    field("shot", self.shot);
+  }
+};
+
+struct Input {
+  bool shoot = false;
+  Angle aim = 0;
+  bool recall = false;
+
+  static constexpr Input shoot_at(Angle angle) { return {true, angle}; }
+
+  bool operator==(const Input&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("shoot", self.shoot);
+    field("aim", self.aim);
+    field("recall", self.recall);
+  }
+};
+
+/// Something for the view to show or sound. The rules never read these.
+struct Event {
+  enum class What : std::uint8_t {
+    launched,
+    hit,
+    broken,
+    landed,
+    recalled,
+    lowered,
+    cleared,
+    lost
+  };
+
+  What what = What::hit;
+  Point at;        ///< A block's cell, or a ball's place in px.
+  int number = 0;  ///< The ball's.
+
+  bool operator==(const Event&) const = default;
+};
+
+using Events = std::vector<Event>;
+
+}  // namespace quartet::bricks

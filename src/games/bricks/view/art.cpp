@@ -1,0 +1,84 @@
+#include "games/bricks/view/art.h"
+
+#include <algorithm>
+#include <string>
+
+#include "games/bricks/rules/state.h"
+
+namespace quartet::bricks {
+namespace {
+
+// All are light enough to read black digits on.
+constexpr std::array<Candy, 9> candies{{
+    {ink::blue[2], ink::blue[3], ink::blue[4]},
+    {ink::green[3], ink::green[4], ink::green[5]},
+    {ink::green[4], ink::green[5], ink::yellow[2]},
+    {ink::yellow[0], ink::yellow[1], ink::yellow[2]},
+    {ink::copper[2], ink::copper[3], ink::copper[4]},
+    {ink::red[2], ink::red[3], ink::pink[3]},
+    {ink::pink[1], ink::pink[2], ink::pink[3]},
+    {ink::pink[2], ink::pink[3], ink::white},
+    {ink::violet[2], ink::violet[3], ink::pink[3]},
+}};
+
+// The greatest number of each colour. The steps widen, so that every level has several.
+constexpr std::array<int, candies.size()> colour_limits{
+    1, 2, 3, 5, 14, 39, 99, 159, toughest_block};
+
+Sprite paint_block(int number, const Candy& candy) {
+  Sprite block({block_side, block_side});
+  const Rect face = block.bounds();
+  block.fill(face, candy[0]);
+  block.fill({0, 0, block_side - 1, block_side - 1}, candy[2]);
+  block.fill(face.inset(1), candy[1]);
+  block.plot({0, 0}, ink::white);
+  for (const Point corner : {Point{block_side - 1, 0}, Point{0, block_side - 1},
+                             Point{block_side - 1, block_side - 1}}) {
+    block.plot(corner, ink::black);
+  }
+
+  const std::string digits = std::to_string(number);
+  const Animation& font = sprites()[digits.size() < 3 ? "wide_digits" : "narrow_digits"];
+  const int pitch = font[0].size().width + 1;
+  Point pen =
+      face.middle({static_cast<int>(digits.size()) * pitch - 1, font[0].size().height}).corner();
+  for (const char digit : digits) {
+    block.draw(font[digit - '0'], pen);
+    pen.x += pitch;
+  }
+  return block;
+}
+
+Animation paint_blocks(bool flashing) {
+  Animation blocks;
+  for (int number = 0; number <= toughest_block; ++number) {
+    const Candy& candy = candy_of_block(number);
+    blocks.frames.push_back(
+        paint_block(number, flashing ? Candy{candy[1], ink::white, candy[2]} : candy));
+  }
+  return blocks;
+}
+
+}  // namespace
+
+const SpriteSheet& sprites() {
+  static const SpriteSheet sheet = SpriteSheet::bundled("bricks/sprites.txt");
+  return sheet;
+}
+
+const Candy& candy_of_block(int number) {
+  return candies[std::ranges::lower_bound(colour_limits, number) - colour_limits.begin()];
+}
+
+const Candy& candy_of_ball(int number) {
+  constexpr std::array rainbow{6, 5, 4, 3, 1, 0, 8};
+  return candies[rainbow[number % rainbow.size()]];
+}
+
+void draw_block(Canvas& canvas, Point corner, int number, bool flashing) {
+  static const Animation plain = paint_blocks(false);
+  static const Animation white = paint_blocks(true);
+  canvas.draw((flashing ? white : plain)[number], corner);
+}
+
+}  // namespace quartet::bricks

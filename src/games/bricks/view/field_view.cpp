@@ -1,0 +1,147 @@
+#include "games/bricks/view/field_view.h"
+
+#include <algorithm>
+
+#include "games/bricks/view/art.h"
+#include "gfx/shapes.h"
+
+namespace quartet::bricks {
+namespace {
+
+constexpr int flash_ticks = 3;
+constexpr int lowering_ticks = 7;
+constexpr int whole_arrival_ticks = 26;
+constexpr int whole_recall_ticks = 7;
+
+void draw_ball(Canvas& canvas, Point centre, int radius, const Candy& candy) {
+  const Rect box = Rect::around(centre, {2 * radius, 2 * radius});
+  fill_rounded(canvas, box, candy[1], radius - 1);
+  canvas.plot(centre - Point{1, 1}, radius > 1 ? ink::white : candy[2]);
+}
+
+// Tails first, so that none covers a ball. They stay inside the field's walls.
+void draw_balls(Canvas& canvas, Point origin, const Shot& shot) {
+  const int radius = radius_for(shot.size);
+  const Point half{grain / 2, grain / 2};
+  for (const Ball& ball : shot.balls) {
+    const Point tail = ball.at - ball.velocity * (2 * radius);
+    draw_line(canvas, origin + ball.at / grain, origin + tail / grain,
+              candy_of_ball(ball.number)[0]);
+  }
+  for (const Ball& ball : shot.balls)
+    draw_ball(canvas, origin + (ball.at + half) / grain, radius, candy_of_ball(ball.number));
+}
+
+}  // namespace
+
+void FieldView::show(const Event& event, const State& state) {
+  using enum Event::What;
+  const Point middle = event.at * block_side + Point{block_side, block_side} / 2;
+  switch (event.what) {
+    case hit:
+      // A block under a stream of balls flickers, and so still shows its colour.
+      if (Ticks& end = flash_ends_[index_of(event.at)]; end + flash_ticks < time_) {
+        end = time_ + flash_ticks;
+        particles_.emit({.shades = candy_of_ball(event.number),
+                         .count = 2,
+                         .speed = 1.6F,
+                         .life_ticks = 14,
+                         .side = 1,
+                         .scatter = 8},
+                        middle);
+      }
+      break;
+    case broken: {
+      const Candy& candy = candy_of_block(seen_.empty() ? 1 : seen_[index_of(event.at)]);
+      const Candy& ball = candy_of_ball(event.number);
+      for (const Candy* shades : {&candy, &ball}) {
+        particles_.emit({.shades = *shades,
+                         .count = 7,
+                         .speed = 2,
+                         .gravity = 0.12F,
+                         .life_ticks = 44,
+                         .side = 4,
+                         .scatter = 6},
+                        middle);
+      }
+      ripples_.emit(middle, block_side, 10, ink::white);
+      break;
+    }
+    case landed:
+      particles_.emit(
+          {.shades = candy_of_ball(event.number), .count = 2, .speed = 1.2F, .life_ticks = 12},
+          event.at);
+      break;
+    case recalled:
+      if (recall_ticks_ < whole_recall_ticks) recalled_.clear();
+      recall_ticks_ = whole_recall_ticks;
+      recalled_.push_back({event.at, {state.cannon_x / grain, field_size.height}, event.number});
+      break;
+    case lowered:
+      slide_ticks_ = lowering_ticks;
+      flash_ends_ = {};
+      break;
+    case cleared:
+      arrival_ticks_ = whole_arrival_ticks;
+      for (int burst = 0; burst < 7; ++burst) {
+        particles_.emit({.shades = candy_of_ball(burst),
+                         .count = 26,
+                         .speed = 3.4F,
+                         .gravity = 0.05F,
+                         .life_ticks = 70,
+                         .side = 3},
+                        {15 + 30 * burst, 190 + 24 * (burst % 2)});
+      }
+      break;
+    default: break;
+  }
+}
+
+void FieldView::react(const Events& events, const State& state) {
+  for (const Event& event : events) show(event, state);
+  seen_ = state.blocks;
+}
+
+void FieldView::tick() {
+  ++time_;
+  for (int* timer : {&slide_ticks_, &arrival_ticks_, &recall_ticks_})
+    *timer = std::max(0, *timer - 1);
+  particles_.tick();
+  ripples_.tick();
+}
+
+void FieldView::draw_blocks(Canvas& canvas, Point origin, const State& state) const {
+  const int above = block_side * slide_ticks_ * slide_ticks_ / (lowering_ticks * lowering_ticks);
+  for (int index = 0; index < columns * rows; ++index) {
+    if (state.blocks[index] == 0) continue;
+    const Point cell = cell_of(index);
+    // A new level's blocks light up in a wave from the top left.
+    const int wait =
+        arrival_ticks_ == 0 ? -flash_ticks : arrival_ticks_ - whole_arrival_ticks + cell.x + cell.y;
+    if (wait > 0) continue;
+    draw_block(canvas, origin + cell * block_side - Point{0, above}, state.blocks[index],
+               flash_ends_[index] > time_ || wait > -flash_ticks);
+  }
+}
+
+void FieldView::draw_recalled(Canvas& canvas, Point origin) const {
+  if (recall_ticks_ == 0) return;
+  for (const auto& [from, to, number] : recalled_) {
+    const auto along = [&](int ticks_left) {
+      return origin + to + (from - to) * ticks_left / whole_recall_ticks;
+    };
+    draw_line(canvas, along(recall_ticks_), along(recall_ticks_ - 1), candy_of_ball(number)[1]);
+  }
+}
+
+// The blocks go over all effects, so that their numbers can always be read.
+void FieldView::draw(Canvas& canvas, Point origin, const State& state) const {
+  const Canvas::Clip clip(canvas, Rect::at(origin, field_size));
+  ripples_.draw(canvas, origin);
+  particles_.draw(canvas, origin);
+  draw_recalled(canvas, origin);
+  draw_balls(canvas, origin, state.shot);
+  draw_blocks(canvas, origin, state);
+}
+
+}  // namespace quartet::bricks

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "games/bricks/rules/state.h"
+#include "gfx/particles.h"
+#include "gfx/ripples.h"
+
+namespace quartet::bricks {
+
+/// The blocks and the balls in motion, with their effects, and without sound or words.
+class FieldView {
+ public:
+  void react(const Events& events, const State& state);
+  void tick();
+  /// `origin` is the field's top left.
+  void draw(Canvas& canvas, Point origin, const State& state) const;
+
+ private:
+  struct Recalled {
+    Point from;
+    Point to;
+    int number = 0;
+  };
+
+  void show(const Event& event, const State& state);
+  void draw_blocks(Canvas& canvas, Point origin, const State& state) const;
+  void draw_recalled(Canvas& canvas, Point origin) const;
+
+  Particles particles_;
+  Ripples ripples_;
+  Ticks time_ = 0;
+  std::array<Ticks, columns * rows> flash_ends_{};
+  Blocks seen_;  // As they last were, for the colour of one that has broken.
+  int slide_ticks_ = 0;
+  int arrival_ticks_ = 0;
+  std::vector<Recalled> recalled_;
+  int recall_ticks_ = 0;
+};
+
+}  // namespace quartet::bricks

@@ -1,0 +1,133 @@
+#include "games/bricks/view/view.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "games/bricks/rules/rules.h"
+#include "games/bricks/view/art.h"
+#include "games/bricks/view/places.h"
+#include "gfx/shapes.h"
+
+namespace quartet::bricks {
+namespace {
+
+constexpr int level_shown_ticks = 70;
+constexpr int worrying_rows = 3;
+
+// The floor beats red once the blocks are close to it.
+void draw_walls(Canvas& canvas, const State& state, Ticks time) {
+  static const Canvas frame = [] {
+    Canvas picture(field.inset(-2).size());
+    fill_gradient(picture, picture.bounds(),
+                  std::array{ink::pink[2], ink::violet[2], ink::blue[2], ink::blue[1]});
+    picture.fill({2, 2, field.width, field.height + 2}, ink::black);
+    return picture;
+  }();
+  canvas.draw(frame, field.inset(-2).corner());
+  const bool worrying = lowest_row(state.blocks) >= rows - 1 - worrying_rows;
+  if (worrying)
+    canvas.tint(field.strip(field.height - block_side, block_side), ink::red[2],
+                24 + sway(time, 60, 14));
+  canvas.fill(field.strip(field.height, 2), worrying ? ink::red[2] : ink::blue[1]);
+}
+
+}  // namespace
+
+void View::react(const Events& events, const State& state, Mixer& mixer) {
+  field_.react(events, state);
+  sound_effects_.react(events, state, mixer);
+  cannon_lag_ += (std::exchange(cannon_x_, state.cannon_x) - state.cannon_x) / grain;
+  if (state.shot.launched < state.shot.size || state.shot.age_ticks == 1) barrel_ = state.shot.aim;
+  for (const Event& event : events) {
+    if (event.what == Event::What::launched && recoil_ticks_ == 0) recoil_ticks_ = 4;
+    if (event.what == Event::What::hit || event.what == Event::What::broken) score_ticks_ = 8;
+    if (event.what == Event::What::recalled) recall_ticks_ = 10;
+    if (event.what == Event::What::cleared && state.outcome == Outcome::playing)
+      level_ticks_ = level_shown_ticks;
+  }
+}
+
+void View::aim(std::optional<Angle> angle, const State& state) {
+  if (angle && state.shot.launched == state.shot.size) barrel_ = *angle;
+  if (!angle || !state.can_shoot()) {
+    forecast_.reset();
+    return;
+  }
+  if (!forecast_ || forecast_->shot().aim != *angle || forecast_shots_ != state.shots)
+    forecast_.emplace(state, *angle);
+  forecast_shots_ = state.shots;
+  int work = aim_line_work;
+  forecast_->follow_first_ball(work);
+}
+
+void View::tick() {
+  ++time_;
+  field_.tick();
+  cannon_lag_ = cannon_lag_ / 2;
+  for (int* timer : {&recoil_ticks_, &level_ticks_, &recall_ticks_, &score_ticks_})
+    *timer = std::max(0, *timer - 1);
+}
+
+// Far parts first and dimmest, so that the near ones stay clear where the path crosses itself.
+// Brighter dashes run along it, to show which way it goes.
+void View::draw_aim_line(Canvas& canvas, const Forecast& forecast) const {
+  constexpr std::array fade{ink::white,   ink::blue[4],   ink::blue[3],
+                            ink::blue[2], ink::violet[2], ink::blue[1]};
+  constexpr std::array<std::ptrdiff_t, fade.size() - 1> fade_starts{50, 120, 220, 400,
+                                                                    800};  // In sub-steps.
+  const std::vector<Point>& path = forecast.path();
+  for (auto index = std::ssize(path) - 1; index > 0; --index) {
+    const auto shade = std::ranges::lower_bound(fade_starts, index) - fade_starts.begin();
+    const bool in_dash = (index + 6 - time_ / 3 % 6) % 6 < 3;
+    canvas.plot(on_stage(path[index]), fade[shade]);
+    if (in_dash) canvas.plot(on_stage((path[index] + path[index - 1]) / 2), fade[shade]);
+  }
+  if (forecast.path_is_whole())
+    draw_ring(canvas, {on_stage(path.back()).x, field.bottom()}, 3, 1, ink::blue[3]);
+}
+
+void View::draw_cannon(Canvas& canvas, const State& state) const {
+  const Point pivot = cannon_place(state) + Point{cannon_lag_, 0};
+  const int length = 11 - recoil_ticks_;
+  for (const auto& [radius, color] : {std::pair(3, ink::steel[0]), std::pair(2, ink::steel[3])}) {
+    for (int along = 0; along <= length; ++along)
+      fill_disc(canvas, pivot + towards(-barrel_, along), radius, color);
+  }
+  fill_disc(canvas, pivot + towards(-barrel_, length), 1,
+            state.can_shoot() ? ink::pink[2] : ink::black);
+  canvas.draw_centred(sprites()["cannon"][time_ / 12], pivot + Point{0, 4});
+  if (state.shot.has_landing)
+    canvas.draw_silhouette(sprites()["landing"][0],
+                           on_stage({state.shot.landing_x, field.height * grain}) + Point{-3, 2},
+                           ink::blue[3]);
+}
+
+void View::draw_bottom_bar(const Painter& painter, const State& state) const {
+  const Rect place = score_place.inset(4, 0);
+  const std::string score = std::to_string(state.score);
+  painter.text(place, score,
+               {font_to_fit(score, place.width, Font::heading()),
+                score_ticks_ > 0 ? ink::yellow[1] : ink::white, Align::left});
+
+  const Point centre = recall_button.centre();
+  if (recall_ticks_ > 0) draw_ring(painter.canvas, centre, 8 + recall_ticks_, 1, ink::blue[4]);
+  painter.canvas.draw_centred(sprites()["magnet"][state.can_shoot() ? 0 : 1 + time_ / 10 % 2],
+                              centre);
+}
+
+void View::draw(const Painter& painter, const State& state) const {
+  Canvas& canvas = painter.canvas;
+  canvas.fill(stage, ink::black);
+  draw_walls(canvas, state, time_);
+  field_.draw(canvas, field.corner(), state);
+  if (forecast_) draw_aim_line(canvas, *forecast_);
+  draw_cannon(canvas, state);
+  draw_bottom_bar(painter, state);
+  if (level_ticks_ > 0) {
+    painter.text(field.strip(180, 24), painter.tr(Phrase("Level {0}"), state.level),
+                 {.font = Font::heading(), .color = candy_of_ball(level_ticks_ / 5)[1]});
+  }
+}
+
+}  // namespace quartet::bricks

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "games/bricks/forecast.h"
+#include "games/bricks/view/field_view.h"
+#include "games/bricks/view/sounds.h"
+#include "ui/painter.h"
+
+namespace quartet::bricks {
+
+/// All that is seen and heard of a game in play.
+class View {
+ public:
+  explicit View(const Setup& /*setup*/) {}
+
+  void react(const Events& events, const State& state, Mixer& mixer);
+  /// Call once a tick with the player's aim, if any. A long aim line grows over a few of them.
+  void aim(std::optional<Angle> angle, const State& state);
+  void tick();
+  void draw(const Painter& painter, const State& state) const;
+
+ private:
+  void draw_aim_line(Canvas& canvas, const Forecast& forecast) const;
+  void draw_cannon(Canvas& canvas, const State& state) const;
+  void draw_bottom_bar(const Painter& painter, const State& state) const;
+
+  FieldView field_;
+  SoundEffects sound_effects_;
+  std::optional<Forecast> forecast_;
+  std::int64_t forecast_shots_ = 0;  // How many shots had been fired when it was made.
+  Angle barrel_ = straight_up;
+  Ticks time_ = 0;
+  int cannon_lag_ = 0;  // The px that the cannon has yet to slide.
+  int cannon_x_ = State().cannon_x;
+  int recoil_ticks_ = 0;
+  int level_ticks_ = 0;
+  int recall_ticks_ = 0;
+  int score_ticks_ = 0;
+};
+
+}  // namespace quartet::bricks

@@ -1,0 +1,227 @@
+#include "games/bricks/game.h"
+#include "games/bricks/controls.h"
+#include "games/bricks/layout_file.h"
+#include "games/bricks/play.h"
+#include "games/bricks/table.h"
+#include "games/bricks/view/art.h"
+#include "games/bricks/view/places.h"
+#include "support/command.h"
+#include "support/player.h"
+#include "support/scratch_folder.h"
+
+namespace quartet::bricks {
+namespace {
+
+using Phase = PointerEvent::Phase;
+
+Result<Blocks> layout_from(const std::string& text) { return parse_layout({"a.csv", text}); }
+
+TEST(BricksLayoutFile, ReadsTheSameWithAnySeparator) {
+  const Blocks expected = Table({{{0, 1}, 5}, {{2, 1}, 200}, {{1, 2}, 7}}).state.blocks;
+  for (const std::string text : {"0\n5 0 200\n. 7", ".\n\n  5  .  200  \n# note\n0 7\n",
+                                 ",,\r\n5,,200\r\n,7,\r\n,,\r\n", "sep=;\n;\n\"5\";\"\";200.0\n;7",
+                                 "\t\t\n5\t\t200\n\t7", "0,\n5,\t0,\t200\n0, 7,,,,,,,,,,,,,,,,,"}) {
+    EXPECT_EQ(must(layout_from(text)), expected) << text;
+  }
+}
+
+TEST(BricksLayoutFile, NamesThePlaceAndCauseOfAMistake) {
+  std::string tall;
+  for (int row = 0; row < rows; ++row) tall += "1\n";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"1 2\n3 x", "a.csv:2:3: a block's number is a whole one from 0 to 200, not 'x'"},
+      {"1,201", "a.csv:1:3: a block's number"},
+      {"1,#N/A,3", "a.csv:1:3: a block's number"},
+      {"-1", "a.csv:1:1: a block's number"},
+      {"1.5", "a.csv:1:1: a block's number"},
+      {"1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7", "a.csv:1:31: this row is too long"},
+      {tall, "a.csv:22:1: a layout has at most 21 rows"},
+      {"0 0", "a.csv:1:1: the layout has no block"},
+  };
+  for (const auto& [text, message] : cases)
+    EXPECT_THAT(error_of(layout_from(text)), StartsWith(message));
+}
+
+class BricksSim : public testing::Test {
+ protected:
+  Command run(const std::string& script) {
+    return Command({"sim", "bricks", "--level", scratch_.write("layout", ". . . . . . . 8"),
+                    "--script", scratch_.write("script", script)});
+  }
+
+ private:
+  ScratchFolder scratch_;
+};
+
+TEST_F(BricksSim, ShootsSettlesAndWinsALayoutFile) {
+  const Json flying = run("1 shoot=90\n20").summary();
+  EXPECT_EQ(flying["flying"], 5);
+  EXPECT_EQ(flying["radius"], 2);
+  const Json settled = run("1 SHOOT=90.00\nsettle\nsettle").summary();
+  EXPECT_EQ(settled["flying"], 0);
+  EXPECT_EQ(settled["shots"], 1);
+  EXPECT_EQ(settled["cannon_x"], 105);
+  EXPECT_EQ(settled["blocks"].size(), 22);
+  EXPECT_EQ(settled["blocks"][1], Json::parse("[0,0,0,0,0,0,0,3,0,0,0,0,0,0,0]"));
+  EXPECT_EQ(run("1 shoot=90\nsettle\n1 shoot=90\nsettle").summary()["outcome"], "won");
+  EXPECT_EQ(run("1 shoot=90\n1 recall").summary()["balls"], 1);
+}
+
+TEST_F(BricksSim, TakesTenDegreesForFarRightAndRefusesWhatIsOutOfRange) {
+  EXPECT_GT(run("1 shoot=85.5\nsettle").summary()["cannon_x"], 140);
+  for (const std::string aim : {"9.99", "170.01", "-90", "up", "", "1e2"}) {
+    EXPECT_THAT(run("1 shoot=" + aim).errors,
+                HasSubstr("script:1:9: shoot takes degrees from 10 to 170"));
+  }
+}
+
+class BricksControls : public testing::Test {
+ protected:
+  Input drag(Point from, Point to) {
+    controls.on_pointer({Phase::pressed, from}, state);
+    controls.on_pointer({Phase::moved, to}, state);
+    EXPECT_FALSE(controls.take(state).shoot);
+    const auto shown = controls.aim();
+    controls.on_pointer({Phase::released, to}, state);
+    const Input input = controls.take(state);
+    EXPECT_EQ(shown, input.shoot ? std::optional(input.aim) : std::nullopt);
+    return input;
+  }
+
+  void hold(const auto& press, int ticks) {
+    auto release = press;
+    release.down = false;
+    send(press);
+    for (int tick = 0; tick < ticks; ++tick) controls.take(state);
+    send(release);
+    controls.take(state);
+  }
+  void send(const auto& event) {
+    if (const auto action = mapper.map(event, Controls::bindings())) controls.on_action(*action);
+  }
+
+  ActionMapper mapper;
+  Controls controls;
+  State state = Rules::start({});
+  Point cannon = cannon_place(state);
+};
+
+TEST_F(BricksControls, ADragInTheFieldAimsAtThePointerWithinTheCannonsRange) {
+  EXPECT_NEAR(drag(field.centre(), cannon + Point{60, -60}).aim, 45 * degree, 1);
+  EXPECT_EQ(drag(field.centre(), cannon + Point{-90, -1}), Input::shoot_at(most_aim));
+}
+
+TEST_F(BricksControls, ADragInTheFieldIsCancelledBelowTheCannon) {
+  EXPECT_FALSE(drag(field.centre(), cannon + Point{40, 9}).shoot);
+}
+
+TEST_F(BricksControls, ADragFromBelowIsASlingshotThatIsCancelledWhereItBegan) {
+  const Point grip = cannon + Point{60, 10};
+  EXPECT_NEAR(drag(grip, grip + Point{20, 20}).aim, 135 * degree, 1);
+  EXPECT_FALSE(drag(grip, grip + Point{2, 3}).shoot);
+}
+
+TEST_F(BricksControls, TheMagnetRecallsAndTheScorePauses) {
+  EXPECT_FALSE(controls.on_pointer({Phase::pressed, recall_button.centre()}, state));
+  EXPECT_TRUE(controls.take(state).recall);
+  EXPECT_TRUE(controls.on_pointer({Phase::pressed, score_place.centre()}, state));
+}
+
+TEST_F(BricksControls, KeysAndAGamepadAimByDegreesOrFinelyByTenths) {
+  hold(KeyEvent{Key::a, true}, 5);
+  EXPECT_EQ(controls.aim(), 9100);
+  hold(ButtonEvent{0, Button::right, true}, 0);
+  EXPECT_EQ(controls.aim(), 9090);
+  send(KeyEvent{Key::left_shift, true});
+  hold(KeyEvent{Key::right, true}, 3);
+  send(KeyEvent{Key::left_shift, false});
+  EXPECT_EQ(controls.aim(), 9080);
+  hold(ButtonEvent{0, Button::stick_right, true}, 200);
+  send(ButtonEvent{0, Button::a, true});
+  EXPECT_EQ(controls.take(state), Input::shoot_at(least_aim));
+}
+
+TEST(BricksArt, EveryNumberLooksDifferentAndStaysInsideItsBlock) {
+  std::vector<Canvas> seen;
+  for (int number = 1; number <= toughest_block; ++number) {
+    Canvas canvas({block_side, block_side});
+    draw_block(canvas, {}, number);
+    for (int y = 1; y < block_side - 1; ++y) {
+      EXPECT_NE(canvas.at({0, y}), ink::black);
+      EXPECT_NE(canvas.at({block_side - 1, y}), ink::black);
+    }
+    EXPECT_EQ(std::ranges::count(seen, canvas), 0) << number;
+    seen.push_back(canvas);
+  }
+}
+
+class BricksScreens : public InEachLanguage {
+ protected:
+  static void lose(Player& player) {
+    for (int shot = 0; shot < rows; ++shot) {
+      player.tap(Key::space);
+      player.wait(60);
+      player.tap(Key::s);
+      player.wait(1);
+      if (player.sees("Again")) break;
+    }
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, BricksScreens, testing::ValuesIn(languages), InEachLanguage::name);
+
+TEST_P(BricksScreens, StartAtOnceAndShowNothingButTheScoreOnBlack) {
+  Player player(host, GetParam());
+  player.open(game());
+  player.wait(20);
+  EXPECT_THAT(player.read(), ElementsAre("0"));
+  EXPECT_EQ(player.shell.picture().at({100, 100}), ink::black);
+  player.click("0");
+  EXPECT_TRUE(player.sees("Resume"));
+}
+
+TEST_P(BricksScreens, KeepTheBestScoreAndOfferAgain) {
+  Player player(host, GetParam());
+  player.open(game(), {.seed = 3});
+  player.tap(Key::a);
+  player.press(Key::a);
+  player.wait(20);
+  player.release(Key::a);
+  lose(player);
+  player.wait(20);
+  ASSERT_TRUE(player.sees("A new record!"));
+  const auto best = must(score_board().table.load(host.storage())).at(0).score;
+  EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Best: {0}"), best)));
+  player.click("Again");
+  EXPECT_THAT(player.read(), ElementsAre("0"));
+}
+
+TEST_P(BricksScreens, AndTheSharedOnesFitAnUprightWindow) {
+  host.memory.files["bricks/scores.json"] = "{";
+  Player player(host, GetParam());
+  player.shell.handle(WindowResized{{390, 844}});
+  EXPECT_TRUE(player.sees("A file is damaged. It has been left as it is."));
+  EXPECT_EQ(player.shell.picture().size(), narrow_stage.size());
+  player.wait(500);
+  player.click("Settings");
+  player.click("Done");
+
+  player.open(game(), {.level_file = TextFile{"layout", ". . . . . . . 1"}});
+  player.tap(Button::start);
+  player.click("Controls");
+  player.read();
+  player.tap(Key::up);
+  player.click("Done");
+  player.shell.handle(WindowResized{{844, 390}});
+  player.read();
+  EXPECT_EQ(player.shell.picture().size(), stage.size());
+  player.shell.handle(WindowResized{{390, 844}});
+  player.click("Resume");
+
+  for (const Phase phase : {Phase::pressed, Phase::released}) player.point(phase, field.centre());
+  player.wait(300);
+  EXPECT_TRUE(player.sees("Cleared!"));
+  EXPECT_TRUE(player.sees("Practice sets no record"));
+}
+
+}  // namespace
+}  // namespace quartet::bricks
