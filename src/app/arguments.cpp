@@ -104,6 +104,8 @@ void add_setup_options(CLI::App& command, SetupOptions& setup) {
             [&](const auto& text) { return take_level(text, setup); });
   add_value(command, "--players", "1|2", "How many play Invaders",
             [&](const auto& text) { return store(number_of<int>(text, 1, 2), setup.players); });
+  add_value(command, "--mode", "campaign|endless", "How to play Quantum Race",
+            [&](const auto& text) { return store(Result<std::string>(text), setup.mode); });
 }
 
 void add_sim(CLI::App& app, Request& request) {

@@ -6,13 +6,15 @@
 
 #include "games/bricks/game.h"
 #include "games/invaders/game.h"
+#include "games/quantum/game.h"
 #include "games/supaplex/game.h"
 #include "text/unicode.h"
 
 namespace quartet {
 
 std::span<const Game* const> all_games() {
-  static const std::array games{&supaplex::game(), &invaders::game(), &bricks::game()};
+  static const std::array games{&supaplex::game(), &quantum::game(), &invaders::game(),
+                                &bricks::game()};
   return games;
 }
 

@@ -32,6 +32,7 @@ class Canvas {
 
   Size size() const { return size_; }
   Rect bounds() const { return Rect::at({}, size_); }
+  Rect clip() const { return clip_; }
   std::span<const Color> pixels() const { return pixels_; }
   /// `point` must be inside.
   Color at(Point point) const { return pixels_[point.y * size_.width + point.x]; }

@@ -46,6 +46,7 @@ void Shell::on(const ButtonEvent& event) {
 }
 
 void Shell::on(const StickEvent& event) {
+  screens_.top().on_stick(event.tilt);
   for (const ButtonEvent& button : mapper_.buttons_of(event)) {
     if (running()) on(button);
   }

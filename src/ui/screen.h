@@ -41,6 +41,8 @@ class Screen {
 
   virtual Go on_action(ActionEvent event) = 0;
   virtual Go on_pointer(PointerEvent event) = 0;
+  /// Where a stick points, for a screen that wants more than the four directions.
+  virtual void on_stick(Point /*tilt*/) {}
   /// Only while `is_typing`.
   virtual void on_text(std::string_view /*text*/) {}
   /// The player has gone: the window lost the focus, or a gamepad was unplugged.

@@ -1,0 +1,125 @@
+#include "games/quantum/bots/bot.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <deque>
+
+#include "games/quantum/bots/planner.h"
+#include "games/quantum/rules/ship.h"
+
+namespace quartet::quantum {
+namespace {
+
+constexpr int crash_cost = 3000;
+
+class Racer {
+ public:
+  Racer(const Talent& talent, std::uint32_t seed)
+      : talent_(talent), random_(~seed), hands_(talent.reaction_ticks) {}
+
+  Input operator()(const State& state) {
+    if (--ticks_to_think_ <= 0 || state.slow_ticks == slow_motion_ticks) think(state);
+    const int lack = wanted_speed_ == 0 ? 0 : wanted_speed_ - state.ship.speed;
+    hands_.push_back({.faster = lack > 2,
+                      .slower = lack < -2,
+                      .pointing = true,
+                      .course = course_from(state.ship)});
+    const Input input = hands_.front();
+    hands_.pop_front();
+    return input;
+  }
+
+ private:
+  void think(const State& state) {
+    ticks_to_think_ = talent_.thinking_ticks;
+    wobble_ = random_.between(-talent_.wobble, talent_.wobble);
+    chart_.look(state);
+    const int jump_x = distance_to_jump(state, state.ship.speed);
+    plan_x_ = state.ship.x;
+    plan_ = plan_course(state.ship, talent_.foresight / waypoint_pitch, [&](Point place) {
+      const bool jumps_here = talent_.minds_cloud && std::abs(place.x - jump_x) <= waypoint_pitch;
+      return cost_of_place(state, place) +
+             (jumps_here ? chart_.risk_at(place, state.position_spread()) * crash_cost / 200 : 0);
+    });
+    wanted_speed_ = talent_.cruise_speed;
+    if (talent_.minds_cloud && jump_x < Chart::ahead - state.position_spread())
+      wanted_speed_ = safest_speed(state);
+  }
+
+  // A little short of speed times time, as the way winds.
+  static int distance_to_jump(const State& state, int speed) {
+    return speed * state.ticks_to_jump * 94 / (100 * ticks_per_second);
+  }
+
+  int cost_of_place(const State& state, Point place) const {
+    constexpr int comfortable = 26;
+    const int room =
+        std::min(chart_.room_at(place), chart_.room_at(place - Point{waypoint_pitch / 2, 0}));
+    const int squeeze = std::max(0, comfortable - room);
+    int cost = 2 * squeeze * squeeze + (room < ship_reach ? crash_cost : 0);
+    for (const Bonus& bonus : chart_.bonuses()) {
+      const int worth = worth_of(bonus.gift, state);
+      if (within(place, bonus.at, worth > 0 ? bonus_radius + 2 : 3 * bonus_radius)) cost -= worth;
+    }
+    return cost;
+  }
+
+  int worth_of(Gift gift, const State& state) const {
+    if (gift == Gift::life) return 900;
+    if (gift == Gift::fuel || !talent_.wanted_uncertainty) return 250;
+    const int lack = *talent_.wanted_uncertainty - state.uncertainty;
+    return (gift == Gift::sharp_speed ? lack > 0 : lack < 0) ? 400 : -400;
+  }
+
+  // Spends fuel to be somewhere clear on the plan when the ring closes.
+  int safest_speed(const State& state) const {
+    const int speed = state.ship.speed;
+    const int most_change = std::min(state.fuel, 2 * state.ticks_to_jump);
+    const auto cost = [&](int change) {
+      const int x = distance_to_jump(state, speed + change * 3 / 4);
+      const int y = plan_[std::min<std::size_t>(x / waypoint_pitch, plan_.size() - 1)];
+      return 12 * chart_.risk_at({x, y}, state.position_spread()) + std::abs(change);
+    };
+    int best = 0;
+    for (int change = -120; change <= 120; change += 12) {
+      const bool possible =
+          std::abs(change) <= most_change && speed + change >= least_speed &&
+          speed + change <= top_speed &&
+          distance_to_jump(state, speed + change) < Chart::ahead - state.position_spread();
+      if (possible && cost(change) < cost(best)) best = change;
+    }
+    return speed + best;
+  }
+
+  // Along the plan, from where the ship will be once its hands have followed.
+  Angle course_from(const Ship& ship) const {
+    const int lookahead = 26 + ship.speed * talent_.reaction_ticks / ticks_per_second * 3 / 2;
+    const int x = std::clamp(to_px(static_cast<int>(ship.x - plan_x_)) + lookahead, 0,
+                             (static_cast<int>(plan_.size()) - 1) * waypoint_pitch - 1);
+    const int before = plan_[x / waypoint_pitch];
+    const int y =
+        before + (plan_[x / waypoint_pitch + 1] - before) * (x % waypoint_pitch) / waypoint_pitch;
+    return angle_of({from_px(lookahead), from_px(y) - ship.y}) + wobble_;
+  }
+
+  Talent talent_;
+  Random random_;
+  std::deque<Input> hands_;
+  Chart chart_;
+  std::vector<int> plan_;
+  std::int64_t plan_x_ = 0;
+  int ticks_to_think_ = 0;
+  int wanted_speed_ = 0;
+  Angle wobble_ = 0;
+};
+
+}  // namespace
+
+Talent talent_of(Skill skill) {
+  if (skill == Skill::expert) return {0, 6, Chart::ahead, 0, true, 210, 1};
+  return {10, 16, 220, 10 * degree, false, 0, std::nullopt};
+}
+
+Pilot<Rules> make_bot(const Talent& talent, std::uint32_t seed) { return Racer(talent, seed); }
+
+}  // namespace quartet::quantum

@@ -1,0 +1,80 @@
+#include "games/quantum/bots/chart.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/quantum/outline.h"
+#include "games/quantum/rules/rules.h"
+#include "games/quantum/rules/ship.h"
+
+namespace quartet::quantum {
+
+Chart::Sheet Chart::survey(const World& world, std::int64_t index) {
+  Sheet sheet{std::vector<std::uint8_t>(cells.area(), plenty), world(index).bonus};
+  for (const int neighbour : {-1, 0, 1}) {
+    for (const Obstacle& obstacle : world(index + neighbour).obstacles) {
+      const bool moves = obstacle.swing != 0 || obstacle.nature == Nature::rotor;
+      const Shape swept =
+          moves ? Shape::circle(obstacle.shape.centre, obstacle.reach()) : obstacle.shape;
+      const Outline outline(swept.moved(from_px({neighbour * chunk_width, 0})));
+      const Rect near = outline.bounds(plenty).overlap({0, 0, chunk_width, field_height});
+      for (int y = near.y / grid; y < near.bottom() / grid; ++y) {
+        for (int x = near.x / grid; x < near.right() / grid; ++x) {
+          std::uint8_t& room = sheet.room[y * cells.width + x];
+          const auto distance =
+              static_cast<int>(outline.distance_to(Point{x, y} * grid + Point{1, 1}));
+          room = static_cast<std::uint8_t>(std::clamp<int>(distance, 0, room));
+        }
+      }
+    }
+  }
+  return sheet;
+}
+
+void Chart::look(const State& state) {
+  const std::int64_t first = chunk_at(state.ship.x - from_px(behind));
+  for (; first_chunk_ < first && !sheets_.empty(); ++first_chunk_) sheets_.pop_front();
+  if (std::exchange(first_chunk_, first) != first) sheets_.clear();
+  while (first + std::ssize(sheets_) <= chunk_at(state.ship.x + from_px(ahead))) {
+    sheets_.push_back(survey(world_of(state), first + std::ssize(sheets_)));
+  }
+  ship_x_ = to_px(state.ship.in_chunk(first).x);
+
+  bonuses_.clear();
+  for (int index = 0; index < std::ssize(sheets_); ++index) {
+    const std::optional<Bonus>& bonus = sheets_[index].bonus;
+    if (!bonus || state.taken.contains(first + index)) continue;
+    const Point at = to_px(bonus->at) + Point{index * chunk_width - ship_x_, 0};
+    if (at.x <= ahead) bonuses_.push_back({bonus->gift, at});
+  }
+}
+
+int Chart::room_at(Point place) const {
+  if (place.x < -behind || place.x > ahead) return plenty;
+  const int x = ship_x_ + place.x;
+  const int y = std::clamp(place.y, 0, field_height - 1);
+  return sheets_[x / chunk_width].room[y / grid * cells.width + x % chunk_width / grid];
+}
+
+// A landing is bad on an obstacle, and half as bad just short of one.
+int Chart::risk_at(Point place, int radius) const {
+  const int stride = radius / 3;
+  int landings = 0;
+  int badness = 0;
+  for (int y = -3; y <= 3; ++y) {
+    for (int x = -3; x <= 3; ++x) {
+      const Point landing = place + Point{x, y} * stride;
+      if (x * x + y * y > 10 || from_px(landing.y) < highest_y || from_px(landing.y) > lowest_y)
+        continue;
+      ++landings;
+      if (room_at(landing) < ship_reach - 3) {
+        badness += 100;
+      } else if (room_at(landing + Point{18, 0}) < 4) {
+        badness += 50;
+      }
+    }
+  }
+  return badness / std::max(1, landings);
+}
+
+}  // namespace quartet::quantum

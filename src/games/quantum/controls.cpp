@@ -1,0 +1,56 @@
+#include "games/quantum/controls.h"
+
+namespace quartet::quantum {
+namespace {
+
+// Whole degrees are plenty, and keep a trembling hand from filling a run's record.
+Angle course_along(Point direction) {
+  return normalised(angle_of(direction) + degree / 2) / degree * degree;
+}
+
+}  // namespace
+
+const Bindings& Controls::bindings() {
+  static const Bindings bindings{
+      {action::left, Phrase("Turn left"), {Key::left, Key::a}, {Button::left}},
+      {action::right, Phrase("Turn right"), {Key::right, Key::d}, {Button::right}},
+      {{}, Phrase("Point the ship"), {}, {Button::stick_up, Button::stick_right}},
+      {action::up, Phrase("Faster"), {Key::up, Key::w}, {Button::a}},
+      {action::down, Phrase("Slower"), {Key::down, Key::s}, {Button::b}},
+      pause_binding(),
+  };
+  return bindings;
+}
+
+void Controls::on_action(ActionEvent event) {
+  turning_.on(event);
+  throttle_.on(event);
+}
+
+void Controls::on_stick(Point tilt) {
+  constexpr int dead_zone = 40;  // percent
+  course_ = within(tilt, {}, dead_zone) ? std::nullopt : std::optional(course_along(tilt));
+}
+
+// The grip trails the pointer on a short lead, so that the ship goes the way the finger last went.
+void Controls::on_pointer(PointerEvent event) {
+  constexpr int slack = 5;  // px
+  constexpr int lead = 28;  // px
+  if (event.phase == PointerEvent::Phase::pressed) grip_ = event.at;
+  if (!grip_) return;
+  const Point pull = event.at - *grip_;
+  if (!within(pull, {}, slack)) course_ = course_along(pull);
+  if (!within(pull, {}, lead)) grip_ = event.at - towards(course_along(pull), lead);
+  if (event.phase == PointerEvent::Phase::released) {
+    grip_.reset();
+    course_.reset();
+  }
+}
+
+Input Controls::take(const State& /*state*/) {
+  const int turn = turning_.take();
+  const int push = throttle_.take();
+  return {turn < 0, turn > 0, push > 0, push < 0, course_.has_value(), course_.value_or(0)};
+}
+
+}  // namespace quartet::quantum

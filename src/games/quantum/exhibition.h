@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/quantum/bots/bot.h"
+#include "games/quantum/view/scene.h"
+#include "shell/game.h"
+
+namespace quartet::quantum {
+
+/// The expert flies an endless race: on the launcher's cabinet, and behind the menu.
+class Exhibition : public Attraction {
+ public:
+  Exhibition();
+
+  void tick() override;
+  void draw(Canvas& canvas, Rect screen) const override;
+
+ private:
+  void start();
+
+  std::uint32_t seed_ = 0;
+  State state_;
+  Pilot<Rules> bot_;
+  Scene scene_;
+};
+
+}  // namespace quartet::quantum

@@ -1,0 +1,85 @@
+#include "games/quantum/game.h"
+
+#include <array>
+
+#include "games/quantum/exhibition.h"
+#include "games/quantum/screens/race_screen.h"
+#include "games/quantum/screens/title_screen.h"
+#include "games/quantum/view/figures.h"
+#include "games/quantum/view/view.h"
+#include "run/script.h"
+#include "shell/game_of.h"
+#include "text/durations.h"
+#include "text/unicode.h"
+
+namespace quartet::quantum {
+namespace {
+
+void describe_state(const State& state, nlohmann::ordered_json& summary) {
+  summary["x"] = static_cast<double>(state.ship.x) / subpixels;
+  summary["y"] = static_cast<double>(state.ship.y) / subpixels;
+  summary["heading"] = static_cast<double>(state.ship.heading) / degree;
+  summary["speed"] = state.ship.speed;
+  summary["lives"] = state.lives;
+  summary["fuel"] = state.fuel;
+  summary["jumps"] = state.tick / jump_period_ticks;
+  summary["position_spread"] = state.position_spread();
+  summary["speed_spread"] = state.speed_spread();
+}
+
+class Quantum : public GameOf<Rules, View> {
+ public:
+  const Sprite& marquee() const override { return sprites()["marquee"][0]; }
+  std::span<const Color> livery() const override { return ink::violet; }
+  std::unique_ptr<Attraction> attraction() const override { return std::make_unique<Exhibition>(); }
+
+  // A finished campaign counts for more than any distance.
+  std::string best_result(Context& context) const override {
+    const HighScores campaigns =
+        score_board(Mode::campaign).table.load(context.host.storage()).value_or(HighScores{});
+    if (!campaigns.empty() && campaigns.front().won)
+      return context.tr(Phrase("Best: {0}"), format_duration(campaigns.front().ticks));
+    return best_score_of(context, {score_board(Mode::campaign), score_board(Mode::endless)});
+  }
+
+  bool takes(Option option) const override { return option == Option::mode; }
+  std::unique_ptr<Screen> first_screen(Context& context) const override {
+    return make_title_screen(context);
+  }
+
+ private:
+  Result<Setup> setup_for(const SetupOptions& options, std::uint32_t seed) const override {
+    const std::string name = options.mode.value_or("campaign");
+    if (name != "campaign" && name != "endless")
+      return fail("--mode: expected campaign or endless, not {}", quote(name));
+    const Mode mode = name == "campaign" ? Mode::campaign : Mode::endless;
+    return options.first_level(mode == Mode::campaign ? sector_count : last_endless_start)
+        .map([&](int sector) { return Setup{seed, mode, sector}; });
+  }
+
+  std::unique_ptr<Screen> play_screen(Context& context, const Setup& setup) const override {
+    return make_race_screen(context, setup);
+  }
+
+  Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
+    static constexpr std::array<ScriptAction<Input>, 4> actions{{
+        {"left", [](Input& input) { input.left = true; }},
+        {"right", [](Input& input) { input.right = true; }},
+        {"faster", [](Input& input) { input.faster = true; }},
+        {"slower", [](Input& input) { input.slower = true; }},
+    }};
+    if (options.script) return read_script<Rules>(*options.script, actions);
+    return options.bot ? make_bot(talent_of(*options.bot), setup.seed) : Pilot<Rules>();
+  }
+
+  Describe describer() const override { return describe_state; }
+};
+
+}  // namespace
+
+const Game& game() {
+  static const Quantum quantum;
+  return quantum;
+}
+
+}  // namespace quartet::quantum

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+#include "games/quantum/rules/shape.h"
+
+namespace quartet::quantum {
+
+/// The world's clock counts quarters of a tick, so that it can run slow. It goes round at this
+/// number, when every moving obstacle is back where it began.
+inline constexpr int clock_period = 960;
+inline constexpr int clock_a_tick = 4;
+
+/// After the plain ones, each sector adds the next of these.
+enum class Nature : std::uint8_t {
+  plain,
+  slit,      ///< A part of a wall with two gaps.
+  atom,      ///< A nucleus, or an electron that orbits it.
+  particle,  ///< Blinks in and out of existence.
+  wave,      ///< A bead of a standing wave.
+  rotor,     ///< Spins.
+};
+
+struct Obstacle {
+  Shape shape;  ///< At rest, or at the middle of its motion.
+  Nature nature = Nature::plain;
+  int swing = 0;  ///< The radius of an orbit or the height of a wave, in subpixels.
+  Angle phase = 0;
+
+  bool operator==(const Obstacle&) const = default;
+
+  Shape shape_at(int clock) const;
+  /// How far from its middle any part of it ever gets.
+  int reach() const { return shape.radius + (swing < 0 ? -swing : swing); }
+
+  /// Where it is in its cycle. A particle exists for the first half.
+  Angle cycle_at(int clock) const { return normalised(phase + clock * full_turn / clock_period); }
+  bool exists_at(int clock) const {
+    return nature != Nature::particle || cycle_at(clock) < full_turn / 2;
+  }
+};
+
+}  // namespace quartet::quantum

@@ -1,0 +1,63 @@
+#include "games/quantum/rules/route.h"
+
+#include <algorithm>
+
+#include "games/quantum/rules/shape.h"
+
+namespace quartet::quantum {
+namespace {
+
+// Each holds a cloud, of the starting size or the largest, with a ship anywhere in it.
+constexpr int small_clearing = 62;
+constexpr int large_clearing = 104;
+
+}  // namespace
+
+Random chances_of(std::uint32_t seed, std::int64_t chunk, int purpose) {
+  constexpr std::uint64_t odd_scatter = 0xD1342543DE82EF95;
+  return Random((static_cast<std::uint64_t>(chunk) * 8 + purpose) * odd_scatter +
+                (std::uint64_t{seed} << 20U));
+}
+
+// Of every three, a large one is near the middle, one is high and one is low: so the corridor
+// leaves any straight line, yet never climbs over 230 px in a chunk, which top speed can follow.
+Clearing clearing_of(std::uint32_t seed, std::int64_t chunk) {
+  constexpr int middle = field_height / 2;
+  if (chunk <= 0 || chunk % chunks_a_sector <= 1) return {middle, large_clearing};
+  Random random = chances_of(seed, chunk, 0);
+  if (chunk % 3 == 0) return {middle + random.between(-50, 50), large_clearing};
+  const int side = chances_of(seed, chunk / 3, 1).sign() * (chunk % 3 == 1 ? 1 : -1);
+  return {middle + side * random.between(50, 112), small_clearing};
+}
+
+Route::Route(std::uint32_t seed, std::int64_t chunk) {
+  for (int index = 0; index < std::ssize(clearings_); ++index)
+    clearings_[index] = clearing_of(seed, chunk + index - 1);
+}
+
+// Level at each clearing, and an S-curve between two.
+int Route::y_at(int x) const {
+  const int from_first = std::clamp(x + chunk_width, 0, 3 * chunk_width - 1);
+  const int from = clearings_[from_first / chunk_width].y;
+  const int to = clearings_[from_first / chunk_width + 1].y;
+  const std::int64_t along = from_first % chunk_width;
+  constexpr std::int64_t width = chunk_width;
+  return from + static_cast<int>((to - from) * along * along * (3 * width - 2 * along) /
+                                 (width * width * width));
+}
+
+bool Route::is_clear_of(Point centre, int radius) const {
+  for (int index = 0; index < std::ssize(clearings_); ++index) {
+    const Clearing clearing = clearings_[index];
+    if (within({(index - 1) * chunk_width, clearing.y}, centre, clearing.radius + radius))
+      return false;
+  }
+  constexpr int stride = 8;
+  const int berth = radius + corridor_half_width + 1;  // The 1 covers what the stride skips.
+  for (int x = centre.x - berth; x <= centre.x + berth; x += stride) {
+    if (within({x, y_at(x)}, centre, berth)) return false;
+  }
+  return true;
+}
+
+}  // namespace quartet::quantum

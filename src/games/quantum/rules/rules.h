@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/result.h"
+#include "games/quantum/rules/state.h"
+
+namespace quartet::quantum {
+
+inline constexpr int safety_ticks = 3 * ticks_per_second / 2;
+inline constexpr int slow_motion_ticks = 42;
+inline constexpr int bonus_radius = 11;  // px
+inline constexpr int fuel_a_bonus = 150;
+
+struct Rules {
+  using Setup = quantum::Setup;
+  using State = quantum::State;
+  using Input = quantum::Input;
+  using Event = quantum::Event;
+
+  static constexpr std::string_view id = "quantum";
+  static constexpr int version = 1;
+
+  static State start(const Setup& setup);
+  static void step(State& state, Input input, Events& events);
+  static Status status(const State& state);
+  static Result<> check(const Setup& setup);
+  static Result<> check(const State& state);
+};
+
+World world_of(const State& state);
+
+/// `Rules::step`, in any world.
+void step_in(const World& world, State& state, Input input, Events& events);
+
+/// Whether the ship, with its place taken from the chunk's left end, touches anything in it.
+bool collides(const Chunk& chunk, Point at, Angle heading, int clock);
+
+}  // namespace quartet::quantum

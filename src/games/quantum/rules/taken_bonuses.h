@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace quartet::quantum {
+
+/// The chunks whose bonus is gone: a bit for each bonus, kept only for the stretches in which
+/// one has been taken.
+struct TakenBonuses {
+  struct Page {
+    std::int64_t number = 0;
+    std::int64_t bits = 0;
+
+    bool operator==(const Page&) const = default;
+    static void fields(auto& self, auto&& field) {
+      field("number", self.number);
+      field("bits", self.bits);
+    }
+  };
+
+  /// Every other chunk has a bonus, and the sign bit is left alone.
+  static constexpr int chunks_a_page = 2 * 63;
+
+  std::vector<Page> pages;  ///< In order.
+
+  bool contains(std::int64_t chunk) const {
+    const auto page = std::ranges::lower_bound(pages, chunk / chunks_a_page, {}, &Page::number);
+    return page != pages.end() && page->number == chunk / chunks_a_page &&
+           (page->bits & bit_of(chunk)) != 0;
+  }
+
+  void add(std::int64_t chunk) {
+    auto page = std::ranges::lower_bound(pages, chunk / chunks_a_page, {}, &Page::number);
+    if (page == pages.end() || page->number != chunk / chunks_a_page)
+      page = pages.insert(page, {chunk / chunks_a_page});
+    page->bits |= bit_of(chunk);
+  }
+
+  static std::int64_t bit_of(std::int64_t chunk) {
+    return std::int64_t{1} << (chunk % chunks_a_page / 2);
+  }
+
+  bool operator==(const TakenBonuses&) const = default;
+  static void fields(auto& self, auto&& field) { field("pages", self.pages); }
+};
+
+}  // namespace quartet::quantum

@@ -1,0 +1,176 @@
+#include "games/quantum/rules/world.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace quartet::quantum {
+namespace {
+
+constexpr int thinnest = 11;  // Plain obstacles in a chunk.
+constexpr int thickest = 30;
+constexpr int chunks_to_thicken = 6;  // By one obstacle.
+constexpr int breathing_room = 1;     // px between two obstacles.
+constexpr int placing_attempts = 14;
+
+using Group = std::vector<Obstacle>;
+
+Shape any_plain_shape(Random& random, Point centre, int radius) {
+  const Angle angle = random.below(full_turn);
+  switch (random.below(4)) {
+    case 0: return Shape::circle(centre, radius * 9 / 10);
+    case 1: return Shape::regular(centre, 3, radius, angle);
+    case 2: return Shape::regular(centre, 5, radius, angle);
+    default: break;
+  }
+  const Point half = towards(random.between(18, 45) * degree, radius);
+  return Shape::rectangle(centre, {2 * half.x, 2 * half.y}, angle);
+}
+
+Group atom_at(Random& random, Point centre) {
+  const int orbit = from_px(random.between(30, 44));
+  const Angle phase = random.below(full_turn);
+  Group atom{{Shape::circle(centre, from_px(13)), Nature::atom}};
+  for (int electron = 0; electron < 3; ++electron) {
+    atom.push_back(
+        {Shape::circle(centre, from_px(6)), Nature::atom, orbit, phase + electron * 60 * degree});
+  }
+  return atom;
+}
+
+// Two of a pair take turns to exist.
+Group particles_at(Random& random, Point centre) {
+  const Angle phase = random.below(full_turn);
+  const Point apart = towards(random.below(full_turn), from_px(24));
+  return {{Shape::regular(centre + apart, 4, from_px(22), 0), Nature::particle, 0, phase},
+          {Shape::regular(centre - apart, 4, from_px(22), 0), Nature::particle, 0,
+           phase + full_turn / 2}};
+}
+
+Group wave_at(Random& random, Point centre) {
+  const Angle phase = random.below(full_turn);
+  Group wave;
+  for (int bead = -6; bead <= 6; ++bead) {
+    wave.push_back({Shape::circle(centre + from_px({13 * bead, 0}), from_px(5)), Nature::wave,
+                    sine(bead * 30 * degree, from_px(30)), phase});
+  }
+  return wave;
+}
+
+Group rotor_at(Random& random, Point centre) {
+  const Angle phase = random.below(full_turn);
+  const Size blade{from_px(random.between(76, 100)), from_px(11)};
+  return {{Shape::rectangle(centre, blade, 0), Nature::rotor, 0, phase},
+          {Shape::rectangle(centre, blade, 90 * degree), Nature::rotor, 0, phase}};
+}
+
+class ChunkMaker {
+ public:
+  ChunkMaker(std::uint32_t seed, std::int64_t index)
+      : index_(index), route_(seed, index), random_(chances_of(seed, index, 2)) {}
+
+  Chunk make() {
+    add_physics();
+    for (const int edge : {0, field_height}) add_plain(edge, edge, 38);
+    const auto count = std::min<std::int64_t>(thickest, thinnest + index_ / chunks_to_thicken);
+    // The large ones first, so that the small ones fill what they leave.
+    for (int made = 0; made < count; ++made)
+      add_plain(0, field_height, std::max(13, 42 - 2 * made));
+    if (index_ % 2 == 0) add_bonus();
+    return chunk_;
+  }
+
+ private:
+  bool fits(const Obstacle& obstacle) const {
+    const Point centre = to_px(obstacle.shape.centre);
+    const int reach = to_px(obstacle.reach()) + 2;
+    if (centre.x - reach < -chunk_overhang || centre.x + reach > chunk_width + chunk_overhang)
+      return false;
+    const auto crowds = [&](const Obstacle& other) {
+      if (other.nature == Nature::slit)
+        return std::abs(centre.x - to_px(other.shape.centre.x)) < reach + 12;
+      return within(centre, to_px(other.shape.centre),
+                    reach + to_px(other.reach()) + breathing_room);
+    };
+    return std::ranges::none_of(chunk_.obstacles, crowds) && route_.is_clear_of(centre, reach);
+  }
+
+  // Tries some places between two heights, and gives up if none has room.
+  void place(int top, int bottom, const auto& make_group) {
+    for (int attempt = 0; attempt < placing_attempts; ++attempt) {
+      const Point centre{random_.between(18, chunk_width - 18), random_.between(top, bottom)};
+      const Group group = make_group(random_, from_px(centre));
+      if (!std::ranges::all_of(group, [&](const Obstacle& each) { return fits(each); })) continue;
+      chunk_.obstacles.insert(chunk_.obstacles.end(), group.begin(), group.end());
+      return;
+    }
+  }
+
+  void add_plain(int top, int bottom, int size) {
+    place(top, bottom, [&](Random& random, Point centre) {
+      const int radius = from_px(random.between(size * 3 / 4, size) + 2);
+      return Group{{any_plain_shape(random, centre, radius)}};
+    });
+  }
+
+  // Mostly the sector's own kind, and now and then an earlier sector's.
+  void add_physics() {
+    const auto known =
+        static_cast<int>(std::min<std::int64_t>(sector_count, index_ / chunks_a_sector + 1));
+    const auto own = static_cast<int>(index_ / chunks_a_sector % sector_count);
+    const auto nature = static_cast<Nature>(1 + (random_.chance(75) ? own : random_.below(known)));
+    if (nature == Nature::slit) {
+      if (index_ % 3 == 0) add_double_slit();
+      return;
+    }
+    constexpr std::array makers{atom_at, particles_at, wave_at, rotor_at};
+    for (int group = 0; group < 2; ++group)
+      place(36, field_height - 36,
+            makers[static_cast<int>(nature) - static_cast<int>(Nature::atom)]);
+  }
+
+  // One gap is the corridor's, and as tall as its slope needs. The other is a gamble.
+  void add_double_slit() {
+    constexpr int x = chunk_width / 2 + 20;
+    constexpr int half_gap = corridor_half_width + 15;
+    constexpr int half_thickness = 7;
+    const int first = route_.y_at(x);
+    const int second = first + (first < field_height / 2 ? 1 : -1) * (2 * half_gap + 26);
+    int top = -half_thickness;
+    for (const int gap : {std::min(first, second), std::max(first, second),
+                          field_height + half_gap + half_thickness}) {
+      const int bottom = gap - half_gap;
+      if (bottom > top) {
+        chunk_.obstacles.push_back(
+            {Shape::rectangle(Point{2 * x, top + bottom} * (subpixels / 2),
+                              Size{2 * half_thickness, bottom - top} * subpixels, 0),
+             Nature::slit});
+      }
+      top = gap + half_gap;
+    }
+  }
+
+  // Off the corridor's middle, in the clearing: to take it, or to leave it, is a choice.
+  void add_bonus() {
+    const int roll = random_.below(100);
+    Gift gift = roll % 2 == 0 ? Gift::sharp_position : Gift::sharp_speed;
+    if (roll < 30) gift = roll < 6 ? Gift::life : Gift::fuel;
+    chunk_.bonus = {gift, from_px({0, route_.y_at(0) + random_.sign() * 32})};
+  }
+
+  std::int64_t index_;
+  Route route_;
+  Random random_;
+  Chunk chunk_;
+};
+
+}  // namespace
+
+// Each sector opens with an empty chunk, to show its gate and to draw breath in.
+Chunk make_chunk(std::uint32_t seed, Mode mode, std::int64_t index) {
+  const bool past_finish = mode == Mode::campaign && index >= sector_count * chunks_a_sector;
+  if (index < 0 || index % chunks_a_sector == 0 || past_finish) return {};
+  return ChunkMaker(seed, index).make();
+}
+
+}  // namespace quartet::quantum

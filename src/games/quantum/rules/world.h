@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "games/quantum/rules/obstacle.h"
+#include "games/quantum/rules/route.h"
+
+namespace quartet::quantum {
+
+enum class Mode : std::uint8_t { campaign, endless };
+constexpr Mode last_value(Mode /*unused*/) { return Mode::endless; }
+
+enum class Gift : std::uint8_t { sharp_position, sharp_speed, life, fuel };
+
+struct Bonus {
+  Gift gift = Gift::fuel;
+  Point at;
+
+  bool operator==(const Bonus&) const = default;
+};
+
+/// Places are in subpixels from the chunk's left end, so they are as exact far away as near.
+struct Chunk {
+  std::vector<Obstacle> obstacles;
+  std::optional<Bonus> bonus;
+
+  bool operator==(const Chunk&) const = default;
+};
+
+/// No obstacle reaches further than this, in px, out of its chunk.
+inline constexpr int chunk_overhang = 70;
+
+/// The world is never stored: this makes any part of it, the same each time.
+Chunk make_chunk(std::uint32_t seed, Mode mode, std::int64_t index);
+
+/// Where chunks come from. Tests and the demonstration bring their own.
+using World = std::function<Chunk(std::int64_t index)>;
+
+/// The chunk that holds `x`, in subpixels. Left of the start line they are negative, and empty.
+constexpr std::int64_t chunk_at(std::int64_t x) {
+  constexpr int width = from_px(chunk_width);
+  return (x < 0 ? x - width + 1 : x) / width;
+}
+constexpr std::int64_t start_of(std::int64_t chunk) { return chunk * from_px(chunk_width); }
+
+}  // namespace quartet::quantum

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/screen.h"
+
+namespace quartet::quantum {
+
+/// Shows the jump and each bonus by playing them, under the real rules, in a small staged world.
+std::unique_ptr<Screen> make_how_to_play(Context& context);
+
+}  // namespace quartet::quantum

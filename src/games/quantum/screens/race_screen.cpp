@@ -1,0 +1,70 @@
+#include "games/quantum/screens/race_screen.h"
+
+#include "games/quantum/controls.h"
+#include "games/quantum/rules/rules.h"
+#include "games/quantum/view/places.h"
+#include "games/quantum/view/sounds.h"
+#include "games/quantum/view/view.h"
+#include "shell/game.h"
+#include "shell/scored_play_screen.h"
+
+namespace quartet::quantum {
+namespace {
+
+Scoring scoring_for(const Setup& setup) {
+  const Ambience ambience{draw_menu_backdrop, &sounds()["menu"]};
+  return {.board = score_board(setup.mode),
+          .victory = ambience,
+          .defeat = ambience,
+          .again =
+              [setup](Context& context) {
+                return make_race_screen(context,
+                                        {fresh_seed(context.host), setup.mode, setup.sector});
+              },
+          .victory_ticks = 70,
+          .defeat_ticks = 70};
+}
+
+class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
+ public:
+  RaceScreen(Context& context, const Setup& setup)
+      : ScoredPlayScreen(context, Run<Rules>(setup, /*practice=*/setup.sector != 1),
+                         scoring_for(setup)) {
+    prepare_backdrops();
+  }
+
+  Go on_pointer(PointerEvent event) override {
+    controls().on_pointer(event);
+    return ScoredPlayScreen::on_pointer(event);
+  }
+  void on_stick(Point tilt) override { controls().on_stick(tilt); }
+
+  std::vector<Prompt> prompts() const override {
+    constexpr int shown_ticks = 150;
+    if (run().state().tick >= shown_ticks) return {};
+    const Rect row = stage.strip(286, 18).middle({300, 18});
+    const auto place = [&](int column, int line) {
+      return Rect{row.x + 150 * column + 20, row.y + 20 * line, 130, row.height};
+    };
+    return {{action::left, Phrase("Turn left"), place(0, 0)},
+            {action::right, Phrase("Turn right"), place(0, 1)},
+            {action::up, Phrase("Faster"), place(1, 0)},
+            {action::down, Phrase("Slower"), place(1, 1)}};
+  }
+  const Sound* music() const override { return run().over() ? &silence : &sounds()["race"]; }
+};
+
+}  // namespace
+
+ScoreBoard score_board(Mode mode) {
+  if (mode == Mode::endless) return {{"quantum/scores-endless.json"}, Phrase("Endless")};
+  return {{"quantum/scores-campaign.json", Ranking::winners_by_time}, Phrase("Campaign")};
+}
+
+void draw_menu_backdrop(Canvas& canvas, Ticks time) { draw_backdrop(canvas, stage, 0, time, 0); }
+
+std::unique_ptr<Screen> make_race_screen(Context& context, const Setup& setup) {
+  return std::make_unique<RaceScreen>(context, setup);
+}
+
+}  // namespace quartet::quantum

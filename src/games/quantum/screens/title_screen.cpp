@@ -1,0 +1,99 @@
+#include "games/quantum/screens/title_screen.h"
+
+#include "games/quantum/exhibition.h"
+#include "games/quantum/screens/how_to_play.h"
+#include "games/quantum/screens/race_screen.h"
+#include "games/quantum/view/figures.h"
+#include "games/quantum/view/sounds.h"
+#include "gfx/shapes.h"
+#include "ui/decor.h"
+#include "ui/menu.h"
+
+namespace quartet::quantum {
+namespace {
+
+// The ship flies a third of the way across, so the words keep to the right.
+constexpr Rect shaded_side{300, 0, 340, stage.height};
+constexpr Rect title_menu = Rect{340, 196, 280, 116}.middle({210, 116});
+constexpr Point logo_centre{title_menu.centre().x - 12, 78};
+
+std::vector<MenuItem> title_items(Context& context) {
+  const auto race = [&context](Mode mode) {
+    return [&context, mode] {
+      return Go::open(make_race_screen(context, {fresh_seed(context.host), mode}));
+    };
+  };
+  return {{Phrase("Campaign"), race(Mode::campaign)},
+          {Phrase("Endless"), race(Mode::endless)},
+          {Phrase("How to play"), [&context] { return Go::open(make_how_to_play(context)); }},
+          {Phrase("High scores"), [&context] {
+             return Go::open(make_high_scores_screen(
+                 context, {score_board(Mode::campaign), score_board(Mode::endless)},
+                 {draw_menu_backdrop}));
+           }}};
+}
+
+class TitleScreen : public Screen {
+ public:
+  explicit TitleScreen(Context& context)
+      : Screen(context), menu_(context, title_menu.inset(10), title_items(context)) {}
+
+  Go on_action(ActionEvent event) override {
+    return event.presses(action::back) ? go_back() : menu_.on_action(event);
+  }
+  Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+  Go tick() override {
+    ++time_;
+    exhibition_.tick();
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    Canvas& canvas = painter.canvas;
+    exhibition_.draw(canvas, stage);
+    constexpr int fade_width = 70;
+    canvas.tint(shaded_side.moved({fade_width / 2, 0}), ink::black, 76);
+    for (int x = 0; x < fade_width; ++x)
+      canvas.tint({shaded_side.x - fade_width / 2 + x, 0, 1, stage.height}, ink::black,
+                  76 * x / fade_width);
+    draw_logo(canvas);
+    // The logo is in English, so the other languages put the game's name here instead.
+    painter.text(Rect::around({title_menu.centre().x, 160}, {290, 24}),
+                 painter.tr(Phrase("Nothing is certain")),
+                 {.font = Font::heading(), .color = ink::violet[3], .shadow = ink::violet[1]});
+    draw_panel(canvas, title_menu);
+    menu_.draw(painter);
+    draw_footer(canvas);
+  }
+
+  const Sound* music() const override { return &sounds()["menu"]; }
+
+ private:
+  // It is never quite in one place, and has an electron of its own.
+  void draw_logo(Canvas& canvas) const {
+    const Sprite& logo = sprites()["logo"][0];
+    const Point corner = logo_centre - logo.bounds().centre();
+    const Point blur{sway(time_, 170, 4), sway(time_, 110, 2)};
+    const auto orbit = [&](Ticks time) {
+      return logo_centre + Point{sway(time, 200, 160), sway(time + 64, 200, 54)};
+    };
+    canvas.draw_silhouette(logo, corner + blur, ink::pink[0]);
+    canvas.draw_silhouette(logo, corner - blur, ink::blue[0]);
+    canvas.draw(logo, corner);
+    for (int age = 30; age > 0; --age)
+      draw_line(canvas, orbit(time_ + 200 - age), orbit(time_ + 201 - age), ink::blue[4 - age / 8]);
+    fill_disc(canvas, orbit(time_), 2, ink::white);
+  }
+
+  Exhibition exhibition_;
+  Menu menu_;
+  Ticks time_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_title_screen(Context& context) {
+  return std::make_unique<TitleScreen>(context);
+}
+
+}  // namespace quartet::quantum

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/screen.h"
+
+namespace quartet::quantum {
+
+/// The main menu, over a race that the expert is flying.
+std::unique_ptr<Screen> make_title_screen(Context& context);
+
+}  // namespace quartet::quantum

@@ -1,0 +1,122 @@
+#include "games/quantum/view/figures.h"
+
+#include <algorithm>
+#include <array>
+
+#include "games/quantum/outline.h"
+#include "games/quantum/rules/ship.h"
+#include "gfx/shapes.h"
+
+namespace quartet::quantum {
+namespace {
+
+// Calls `shade(pixel, depth)` for each pixel of the shape; `depth` is the px from its edge.
+void fill_shape(Canvas& canvas, const Shape& shape, const auto& shade) {
+  const Outline outline(shape);
+  const Rect area = outline.bounds(1).overlap(canvas.clip());
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const float depth = 0.5F - outline.distance_to({x, y});
+      if (depth < 0) continue;
+      if (const Color color = shade(Point{x, y}, depth); !color.is_clear())
+        canvas.plot({x, y}, color);
+    }
+  }
+}
+
+// Where a particle is not, a dotted outline shows where it will be; it quickens just before.
+void draw_absent(Canvas& canvas, const Shape& shape, Angle cycle, std::span<const Color> neon) {
+  const bool imminent = cycle > full_turn * 5 / 6;
+  const Color color = imminent && cycle / (9 * degree) % 2 == 0 ? neon[3] : neon[1];
+  fill_shape(canvas, shape, [&](Point pixel, float depth) {
+    return depth < 1 && (pixel.x / 2 % 2 == 0 || imminent) ? color : Color{};
+  });
+}
+
+}  // namespace
+
+const SpriteSheet& sprites() {
+  static const SpriteSheet sheet = SpriteSheet::bundled("quantum/sprites.txt");
+  return sheet;
+}
+
+void draw_neon_shape(Canvas& canvas, const Shape& shape, std::span<const Color> neon) {
+  const std::array body{ink::black, neon[0], neon[1]};
+  const Point centre = to_px(shape.centre);
+  const auto radius = static_cast<float>(to_px(shape.radius) + 1);
+  fill_shape(canvas, shape, [&](Point pixel, float depth) {
+    const float light = static_cast<float>(centre.x - pixel.x + centre.y - pixel.y) / radius;
+    if (depth < 1) return neon[light > 0 ? 3 : 2];
+    if (depth < 2) return neon[light > 0 ? 2 : 1];
+    if (depth >= 8 && depth < 9) return neon[light > 0 ? 1 : 0];
+    // Dithered from the shape's own middle, so that the pattern moves with it.
+    return shade_at(pixel - centre, body, 0.3F + 0.2F * light + 1 / depth);
+  });
+}
+
+void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int clock,
+                   std::span<const Color> neon) {
+  static constexpr std::array hot{ink::yellow[0], ink::yellow[1], ink::yellow[2], ink::white};
+  const Shape shape = obstacle.shape_at(clock).moved(from_px(origin));
+  const Point rest = origin + to_px(obstacle.shape.centre);
+  if (obstacle.nature == Nature::atom && obstacle.swing > 0)
+    draw_ring(canvas, rest, to_px(obstacle.swing), 1, neon[0]);
+  if (obstacle.nature == Nature::wave)
+    draw_line(canvas, rest - Point{0, to_px(obstacle.swing)},
+              rest + Point{0, to_px(obstacle.swing)}, neon[0]);
+  if (obstacle.exists_at(clock)) {
+    const bool is_small_mover = obstacle.nature == Nature::wave || obstacle.swing != 0;
+    draw_neon_shape(canvas, shape, is_small_mover ? hot : neon);
+  } else {
+    draw_absent(canvas, shape, obstacle.cycle_at(clock), neon);
+  }
+}
+
+void draw_ship(Canvas& canvas, Point at, Angle heading) {
+  const auto wings = hull_of(at, heading);
+  const Point forward = towards(heading, subpixels);
+  for (int wing = 0; wing < 2; ++wing) {
+    // The wing that faces the top left is lit.
+    const Point facing = towards(heading + (wing == 0 ? -90 : 90) * degree, subpixels);
+    const bool lit = facing.x + facing.y < 0;
+    fill_shape(canvas, wings[wing], [&](Point pixel, float) {
+      const Point offset = from_px(pixel) + Point{subpixels, subpixels} / 2 - at;
+      const auto along = dot(offset, forward) / (subpixels * subpixels);
+      const auto aside = std::abs(cross(offset, forward)) / subpixels;
+      if (along >= -1 && along <= 4 && aside < subpixels * 5 / 4)
+        return along > 2 ? ink::blue[4] : ink::blue[1];
+      if (aside > subpixels * 7 / 2) return ink::blue[lit ? 3 : 2];
+      return lit ? ink::white : ink::steel[2];
+    });
+  }
+}
+
+void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color) {
+  for (const Shape& wing : hull_of(at, heading)) {
+    fill_shape(canvas, wing,
+               [&](Point pixel, float) { return (pixel.x + pixel.y) % 2 == 0 ? color : Color{}; });
+  }
+}
+
+void draw_bonus(Canvas& canvas, Point centre, Gift gift, Ticks time) {
+  constexpr std::array names{"sharp_position", "sharp_speed", "life", "fuel"};
+  for (int spark = 0; spark < 4; ++spark) {
+    const Point place = centre + towards(normalised(time * 3 * degree + spark * 90 * degree), 16);
+    canvas.fill(Rect::around(place, {2, 2}), shades_of(gift).back());
+  }
+  canvas.draw_centred(sprites()[names[static_cast<int>(gift)]][time / 20], centre);
+}
+
+std::span<const Color> shades_of(Gift gift) {
+  constexpr std::array<std::span<const Color>, 4> shades{ink::blue, ink::green, ink::red,
+                                                         ink::yellow};
+  return shades[static_cast<int>(gift)].last(3);
+}
+
+Phrase name_of(Gift gift) {
+  constexpr std::array names{Phrase("Smaller cloud"), Phrase("Steadier speed"),
+                             Phrase("Extra life"), Phrase("Fuel")};
+  return names[static_cast<int>(gift)];
+}
+
+}  // namespace quartet::quantum

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "games/quantum/rules/state.h"
+#include "gfx/sprites.h"
+#include "text/translator.h"
+
+namespace quartet::quantum {
+
+// Obstacles and the ship are drawn from the very shapes that collide. A pixel is theirs if the
+// shape comes within half a pixel of its middle, and no glow or outline goes further.
+
+const SpriteSheet& sprites();
+
+/// `shape` is in subpixels of the canvas. `neon` runs from its heart to its edge.
+void draw_neon_shape(Canvas& canvas, const Shape& shape, std::span<const Color> neon);
+
+/// `origin` is the chunk's left top on the canvas.
+void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int clock,
+                   std::span<const Color> neon);
+
+/// `at` is in subpixels of the canvas.
+void draw_ship(Canvas& canvas, Point at, Angle heading);
+void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color);
+
+void draw_bonus(Canvas& canvas, Point centre, Gift gift, Ticks time);
+std::span<const Color> shades_of(Gift gift);
+Phrase name_of(Gift gift);
+
+}  // namespace quartet::quantum

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/quantum/rules/state.h"
+#include "ui/painter.h"
+
+namespace quartet::quantum {
+
+/// The speed with its spread, the cloud's size and the fuel, along the bottom of `window`.
+void draw_gauges(const Painter& painter, Rect window, const State& state);
+
+/// The lives, from the top left of `window`.
+void draw_lives(Canvas& canvas, Rect window, int lives);
+
+/// The way through the campaign, the time and the score; and the name of a sector just entered.
+void draw_progress(const Painter& painter, const State& state);
+
+}  // namespace quartet::quantum

@@ -1,0 +1,144 @@
+#include "games/quantum/view/places.h"
+
+#include <optional>
+
+#include "games/quantum/rules/route.h"
+#include "gfx/shapes.h"
+#include "gfx/space.h"
+
+namespace quartet::quantum {
+namespace {
+
+constexpr Size tile{640, field_height};
+
+// Draws at x and a tile to each side, so that the picture joins up with itself.
+void thrice(Point at, const auto& draw) {
+  for (const int side : {-1, 0, 1}) draw(at + Point{side * tile.width, 0});
+}
+
+void draw_fringes(Canvas& canvas, Color color) {
+  for (const Point source : {Point{160, 120}, Point{160, 240}, Point{480, 150}, Point{480, 210}}) {
+    for (int radius = 14; radius < 170; radius += 19)
+      thrice(source, [&](Point at) { draw_ring(canvas, at, radius, 1, color); });
+  }
+}
+
+void draw_lattice(Canvas& canvas, Color color) {
+  for (int row = 0; row <= tile.height / 55 + 1; ++row) {
+    for (int column = -1; column <= tile.width / 64; ++column) {
+      const Point node{64 * column + 32 * (row % 2), 55 * row - 10};
+      for (const Point bond : {Point{0, 37}, Point{32, -18}, Point{-32, -18}})
+        draw_line(canvas, node, node + bond, color);
+      for (const int down : {0, 37}) fill_disc(canvas, node + Point{0, down}, 2, color);
+    }
+  }
+}
+
+void draw_foam(Canvas& canvas, Color color) {
+  Random random(3);
+  for (int bubble = 0; bubble < 150; ++bubble) {
+    const Point centre{random.below(tile.width), random.below(tile.height)};
+    const int radius = 2 + random.below(5) * random.below(5);
+    thrice(centre, [&](Point at) { draw_ring(canvas, at, radius, 1, color); });
+  }
+}
+
+void draw_waves(Canvas& canvas, Color color) {
+  for (int line = 0; line < 22; ++line) {
+    const auto point = [&](int x) {
+      return Point{x, 18 * line - 10 + sway(x + 14 * line, 160, 9) + sway(x + 40 * line, 320, 12)};
+    };
+    for (int x = 0; x < tile.width; x += 4) draw_line(canvas, point(x), point(x + 4), color);
+  }
+}
+
+// The spirals of a bubble chamber.
+void draw_tracks(Canvas& canvas, Color color) {
+  Random random(8);
+  for (int track = 0; track < 16; ++track) {
+    const Point centre{40 * track, random.below(tile.height)};
+    const Angle start = random.below(full_turn);
+    const int hand = random.sign();
+    const auto point = [&](int step) {
+      return towards(start + hand * step * 8 * degree, 2 + step * step / 190);
+    };
+    for (int step = 0; step < 130; ++step)
+      thrice(centre,
+             [&](Point at) { draw_line(canvas, at + point(step), at + point(step + 1), color); });
+  }
+}
+
+constexpr Color black = ink::black;
+constexpr Color dusk = ink::night[1];
+constexpr std::array<Place, sector_count> places{{
+    {Phrase("The double slit"),
+     {ink::pink[0], ink::pink[1], ink::pink[2], ink::pink[3]},
+     {black, dusk, ink::violet[0], ink::violet[1]},
+     ink::violet[1],
+     draw_fringes},
+    {Phrase("The atom garden"),
+     {ink::green[1], ink::green[3], ink::green[4], ink::green[5]},
+     {black, ink::green[0], ink::violet[0], ink::green[1]},
+     ink::green[1],
+     draw_lattice},
+    {Phrase("Quantum foam"),
+     {ink::copper[0], ink::copper[2], ink::copper[3], ink::yellow[2]},
+     {black, dusk, ink::violet[0], ink::pink[0]},
+     ink::pink[0],
+     draw_foam},
+    {Phrase("The standing sea"),
+     {ink::violet[1], ink::violet[2], ink::violet[3], ink::white},
+     {black, dusk, ink::blue[0], ink::blue[0]},
+     ink::blue[1],
+     draw_waves},
+    {Phrase("The spin chamber"),
+     {ink::red[0], ink::red[1], ink::red[2], ink::pink[3]},
+     {black, black, ink::violet[0], ink::copper[0]},
+     ink::night[3],
+     draw_tracks},
+}};
+
+struct Backdrop {
+  Canvas nebula;
+  Canvas motif;
+};
+
+int index_of(std::int64_t sector) {
+  return static_cast<int>(std::max<std::int64_t>(0, sector) % sector_count);
+}
+
+const Backdrop& backdrop_of(std::int64_t sector) {
+  static std::array<Backdrop, sector_count> backdrops;
+  Backdrop& backdrop = backdrops[index_of(sector)];
+  if (backdrop.nebula.bounds().empty()) {
+    const Place& place = place_of(sector);
+    backdrop = {paint_nebula(tile, place.nebula, 7 + 20 * index_of(sector)), Canvas(tile)};
+    place.draw_motif(backdrop.motif, place.motif_color);
+  }
+  return backdrop;
+}
+
+void draw_tiled(Canvas& canvas, const Canvas& picture, Point corner, std::int64_t travel) {
+  const auto shift = static_cast<int>((travel % tile.width + tile.width) % tile.width);
+  for (const int x : {-shift, tile.width - shift}) canvas.draw(picture, corner + Point{x, 0});
+}
+
+}  // namespace
+
+const Place& place_of(std::int64_t sector) { return places[index_of(sector)]; }
+
+void prepare_backdrops() {
+  for (int sector = 0; sector < sector_count; ++sector) backdrop_of(sector);
+}
+
+void draw_backdrop(Canvas& canvas, Rect window, std::int64_t sector, std::int64_t camera_x,
+                   int camera_y) {
+  const Backdrop& backdrop = backdrop_of(sector);
+  const Point corner = window.corner() - Point{0, camera_y};
+  draw_tiled(canvas, backdrop.nebula, corner, camera_x / 10);
+  draw_tiled(canvas, backdrop.motif, corner, camera_x / 4);
+  canvas.tint(window, ink::black, 30);
+  draw_starfield(canvas, Rect::at(corner, tile), -camera_x / 2, 0);
+}
+
+}  // namespace quartet::quantum

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+
+#include "games/quantum/rules/state.h"
+#include "ui/effects.h"
+
+namespace quartet::quantum {
+
+/// The ship in its world, with the camera and the effects, and without sound or gauges.
+class Scene {
+ public:
+  void react(const Events& events, const State& state);
+  void tick();
+  /// A window lower than the field follows the ship up and down too.
+  void draw(const Painter& painter, Rect window, const State& state, const World& world) const;
+
+ private:
+  // The world's point that is at the window's top left.
+  struct Camera {
+    Rect window;
+    std::int64_t x = 0;
+    int y = 0;
+
+    Point on_canvas(std::int64_t world_x, int world_y = 0) const;
+  };
+
+  void show(const Event& event, const State& state);
+  Point ship_in_effects(const State& state) const;
+  Camera camera_for(Rect window, const State& state) const;
+  void draw_player(Canvas& canvas, Point origin, Point centre, const State& state,
+                   std::span<const Shape> solids) const;
+
+  Effects effects_;
+  std::int64_t anchor_x_ =
+      0;  // Effects are placed from here, in px, as the world's x outgrows an int.
+  std::deque<Point> wake_;
+  Ticks time_ = 0;
+  int lead_ = from_px(130);  // How far ahead of the ship the camera looks, on the whole stage.
+  int lag_y_ = 0;
+  Point collapsing_;
+  int collapsing_radius_ = 0;
+  int collapse_ticks_ = 0;
+  int thrust_ = 0;  // -1, 0 or 1.
+};
+
+}  // namespace quartet::quantum
