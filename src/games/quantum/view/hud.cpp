@@ -59,8 +59,9 @@ void draw_route_map(Canvas& canvas, Rect bar, const State& state) {
 
 void draw_sector_name(const Painter& painter, const State& state) {
   constexpr int shown_for = 420;  // px
-  if (state.farthest_x / subpixels % sector_width > shown_for || state.outcome != Outcome::playing)
-    return;
+  const std::int64_t gate_x = std::int64_t{state.sector() - 1} * from_px(sector_width);
+  const bool at_gate = state.ship.x >= gate_x && state.farthest_x < gate_x + from_px(shown_for);
+  if (!at_gate || state.outcome != Outcome::playing) return;
   const Place& place = place_of(state.sector() - 1);
   const Rect panel = stage.strip(44, 48).inset(190, 0);
   dim(painter.canvas, panel);
