@@ -5,6 +5,12 @@ if(benchmark_FOUND)
   target_link_libraries(quartet_bench PRIVATE quartet_bricks benchmark::benchmark_main)
 endif()
 
-add_executable(bricks_soak bricks_soak.cpp)
-target_include_directories(bricks_soak PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(bricks_soak PRIVATE quartet_bricks)
+# add_long_run(NAME GAME): it shares its checks with the game's tests.
+function(add_long_run name game)
+  add_executable(${name} ${name}.cpp)
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  target_link_libraries(${name} PRIVATE quartet_${game})
+endfunction()
+
+add_long_run(bricks_soak bricks)
+add_long_run(quantum_trials quantum)

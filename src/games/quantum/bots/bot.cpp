@@ -117,7 +117,7 @@ class Racer {
 
 Talent talent_of(Skill skill) {
   if (skill == Skill::expert) return {0, 6, Chart::ahead, 0, true, 210, 1};
-  return {10, 16, 220, 10 * degree, false, 0, std::nullopt};
+  return {13, 18, 220, 11 * degree, false, 0, std::nullopt};
 }
 
 Pilot<Rules> make_bot(const Talent& talent, std::uint32_t seed) { return Racer(talent, seed); }

@@ -10,7 +10,7 @@ namespace quartet::quantum {
 inline constexpr int safety_ticks = 3 * ticks_per_second / 2;
 inline constexpr int slow_motion_ticks = 42;
 inline constexpr int bonus_radius = 11;  // px
-inline constexpr int fuel_a_bonus = 150;
+inline constexpr int fuel_a_bonus = 100;
 
 struct Rules {
   using Setup = quantum::Setup;

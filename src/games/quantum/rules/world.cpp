@@ -7,9 +7,9 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr int thinnest = 11;  // Plain obstacles in a chunk.
+constexpr int thinnest = 8;  // Plain obstacles in a chunk.
 constexpr int thickest = 30;
-constexpr int chunks_to_thicken = 6;  // By one obstacle.
+constexpr int chunks_to_thicken = 4;  // By one obstacle.
 constexpr int breathing_room = 1;     // px between two obstacles.
 constexpr int placing_attempts = 14;
 
@@ -154,7 +154,7 @@ class ChunkMaker {
   void add_bonus() {
     const int roll = random_.below(100);
     Gift gift = roll % 2 == 0 ? Gift::sharp_position : Gift::sharp_speed;
-    if (roll < 30) gift = roll < 6 ? Gift::life : Gift::fuel;
+    if (roll < 24) gift = roll < 5 ? Gift::life : Gift::fuel;
     chunk_.bonus = {gift, from_px({0, route_.y_at(0) + random_.sign() * 32})};
   }
 
