@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "core/ticks.h"
 #include "ui/chooser.h"
 #include "ui/screen.h"
-#include "core/ticks.h"
 
 namespace quartet::supaplex {
 
