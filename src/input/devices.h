@@ -66,7 +66,7 @@ enum class Button : std::uint8_t {
 std::string name_of(Key key);
 std::string name_of(Button button);
 
-enum class Device : std::uint8_t { keyboard, gamepad };
+enum class Device : std::uint8_t { keyboard, gamepad, touch };
 
 struct KeyEvent {
   Key key{};
@@ -101,6 +101,12 @@ struct PointerEvent {
   Point at;  ///< In the picture's pixels. Screens get it in the stage's.
 };
 
+/// Any number of fingers may be down at once.
+struct TouchEvent {
+  int finger = 0;
+  PointerEvent pointer;
+};
+
 /// The window no longer gets the keyboard.
 struct FocusLost {};
 
@@ -109,6 +115,6 @@ struct WindowResized {
 };
 
 using DeviceEvent = std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged,
-                                 PointerEvent, FocusLost, WindowResized>;
+                                 PointerEvent, TouchEvent, FocusLost, WindowResized>;
 
 }  // namespace quartet

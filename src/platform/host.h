@@ -27,6 +27,9 @@ class Host {
   /// Whether keys should also send what they type. Off, an input method cannot swallow them.
   virtual void set_typing(bool typing) = 0;
 
+  /// A page in a browser cannot.
+  virtual bool can_quit() const { return true; }
+
   virtual bool fullscreen() const = 0;
   virtual void set_fullscreen(bool fullscreen) = 0;
 };

@@ -47,7 +47,7 @@ class ControlsDialog : public Dialog {
     Bindings shown = rows_;
     if (painter.shown != narrow_stage) return shown;
     std::erase_if(shown, [&](const Binding& row) {
-      return painter.device == Device::keyboard ? row.keys.empty() : row.buttons.empty();
+      return painter.device == Device::gamepad ? row.buttons.empty() : row.keys.empty();
     });
     return shown;
   }
@@ -63,7 +63,8 @@ class ControlsDialog : public Dialog {
                    painter.tr(row.label), {.font = font, .align = Align::left});
     }
     if (narrow) {
-      draw_column(painter, area.moved({narrow_label_width + 6, 0}), painter.device);
+      draw_column(painter, area.moved({narrow_label_width + 6, 0}),
+                  painter.device == Device::gamepad ? Device::gamepad : Device::keyboard);
     } else {
       draw_column(painter, area.moved({label_width + 6, 0}), Device::keyboard);
       draw_column(painter, area.moved({label_width + keys_width + 6, 0}), Device::gamepad);

@@ -15,20 +15,21 @@ constexpr Rect button_row = stage.strip(308, theme::row_height);
 constexpr int widest_cabinet = 250;
 constexpr int cabinet_gap = 8;
 
-// The cabinets, then the two buttons.
-std::vector<Rect> narrow_launcher_places(int games) {
+// The cabinets, then Settings and, where there is such a thing, Quit.
+std::vector<Rect> narrow_launcher_places(int games, int buttons) {
   auto places = grid_places(narrow_stage.strip(44, 260), games, 1, {208, 62}, 3);
-  std::ranges::copy(grid_places(button_row, 2, 2, {102, theme::row_height}, 4),
+  std::ranges::copy(grid_places(button_row, buttons, buttons, {102, theme::row_height}, 4),
                     std::back_inserter(places));
   return places;
 }
 
-std::vector<Rect> launcher_places(int games, Rect shown) {
-  if (shown == narrow_stage) return narrow_launcher_places(games);
+std::vector<Rect> launcher_places(int games, const Context& context) {
+  const int buttons = context.host.can_quit() ? 2 : 1;
+  if (context.shown == narrow_stage) return narrow_launcher_places(games, buttons);
   const int width =
       std::min(widest_cabinet, (cabinet_row.width + cabinet_gap) / games - cabinet_gap);
   auto places = grid_places(cabinet_row, games, games, {width, cabinet_row.height}, cabinet_gap);
-  std::ranges::copy(grid_places(button_row, 2, 2, {120, theme::row_height}, 10),
+  std::ranges::copy(grid_places(button_row, buttons, buttons, {120, theme::row_height}, 10),
                     std::back_inserter(places));
   return places;
 }
@@ -38,7 +39,7 @@ class Launcher : public Screen {
   Launcher(Context& context, std::span<const Game* const> games)
       : Screen(context),
         buttons_{settings_item(context), {Phrase("Quit"), [this] { return Go::close(*this); }}},
-        chooser_(context, launcher_places(static_cast<int>(games.size()), context.shown)) {
+        chooser_(context, launcher_places(static_cast<int>(games.size()), context)) {
     for (const Game* game : games) {
       cabinets_.push_back({game, game->attraction(), game->best_result(context)});
     }
@@ -61,9 +62,7 @@ class Launcher : public Screen {
   }
 
   bool fits_narrow() const override { return true; }
-  void lay_out() override {
-    chooser_.move_places(launcher_places(cabinet_count(), context().shown));
-  }
+  void lay_out() override { chooser_.move_places(launcher_places(cabinet_count(), context())); }
 
   Go tick() override {
     ++ticks_;

@@ -1,6 +1,9 @@
 #include "shell/shell.h"
 
+#include <algorithm>
 #include <utility>
+
+#include "shell/turn_request.h"
 
 namespace quartet {
 namespace {
@@ -16,6 +19,8 @@ bool belongs_to_desktop(const KeyEvent& event) {
 void Shell::handle(const DeviceEvent& event) {
   if (!running()) return;
   std::visit([this](const auto& each) { on(each); }, event);
+  ask_for_turn();
+  choose_stage();
 }
 
 void Shell::on(const KeyEvent& event) {
@@ -63,21 +68,63 @@ void Shell::on(const FocusLost& /*event*/) { interrupt(); }
 
 void Shell::on(const WindowResized& event) {
   upright_ = event.size.height > event.size.width;
-  choose_stage();
+  stale_ = true;
+}
+
+// A wide game would be too small to play on an upright phone. Its owner is asked to turn it, and
+// finds the game paused.
+void Shell::ask_for_turn() {
+  if (!running()) return;
+  const bool is_upright_phone = upright_ && context_.device == Device::touch;
+  if (turn_request_ != nullptr && !is_upright_phone) follow(Go::close(*turn_request_));
+  if (!is_upright_phone || screens_.fits_narrow()) return;
+  interrupt();
+  open(make_turn_request(context_, screens_.bottom()));
+  turn_request_ = &screens_.top();
 }
 
 void Shell::choose_stage() {
-  const Rect wanted = upright_ && screens_.fits_narrow() ? narrow_stage : stage;
-  if (std::exchange(context_.shown, wanted) == wanted) return;
-  screens_.lay_out();
-  wipe_.skip();
+  const Rect shown = upright_ && screens_.fits_narrow() ? narrow_stage : stage;
+  if (std::exchange(context_.shown, shown) != shown) {
+    screens_.lay_out();
+    wipe_.skip();
+  }
+  const bool has_gutters = context_.device == Device::touch && screens_.needs_gutters();
+  const Rect pictured = has_gutters ? stage_with_gutters : shown;
+  if (std::exchange(pictured_, pictured) == pictured) return;
+  framed_ = Canvas(pictured.size());
   stale_ = true;
+}
+
+std::vector<TouchButton> Shell::touch_buttons() const {
+  return pictured_ == stage_with_gutters ? screens_.top().touch_buttons()
+                                         : std::vector<TouchButton>();
+}
+
+// A finger that comes down on a button works the buttons. Of the others, the newest is the pointer.
+void Shell::on(const TouchEvent& event) {
+  using Phase = PointerEvent::Phase;
+  const auto& [finger, pointer] = event;
+  context_.device = Device::touch;
+  stale_ = true;
+  std::vector<ActionEvent> actions;
+  if (pointer.phase == Phase::released) {
+    actions = fingers_.lift(finger);
+  } else if (pointer.phase == Phase::pressed || fingers_.has(finger)) {
+    actions = fingers_.move(finger, pointer.at + pictured_.corner(), touch_buttons());
+  }
+  if (pointer.phase == Phase::pressed && !fingers_.has(finger)) pointing_finger_ = finger;
+  for (const ActionEvent action : actions) deliver(action);
+
+  if (pointing_finger_ != finger) return;
+  if (pointer.phase == Phase::released) pointing_finger_.reset();
+  on(pointer);
 }
 
 // A prompt acts as its key does: held for as long as the pointer is pressed.
 void Shell::on(PointerEvent event) {
   using Phase = PointerEvent::Phase;
-  event.at = event.at + context_.shown.corner();
+  event.at = event.at + pictured_.corner();
   stale_ = true;
   if (event.phase == Phase::pressed) {
     wipe_.skip();
@@ -113,6 +160,8 @@ void Shell::interrupt() {
 // A screen that stops getting input is told that all is let go, so no key can stick.
 void Shell::release_held() {
   std::vector<ActionEvent> releases = mapper_.release_all();
+  std::ranges::copy(fingers_.lift_all(), std::back_inserter(releases));
+  pointing_finger_.reset();
   if (clicked_prompt_) releases.push_back({*clicked_prompt_, ActionEvent::Phase::released});
   clicked_prompt_.reset();
   for (const ActionEvent release : releases) screens_.top().on_action(release);
@@ -126,6 +175,7 @@ void Shell::follow(Go go) {
 
 void Shell::change_screens(Go go) {
   if (running()) release_held();
+  turn_request_ = nullptr;  // It opens nothing, so any change closes it.
   if (screens_.follow(std::move(go)) && has_drawn_) wipe_.start(canvas_);
   choose_stage();
   stale_ = true;
@@ -158,6 +208,7 @@ std::optional<Microseconds> Shell::until_next_frame() const {
 std::vector<DrawnText> Shell::inspect() {
   std::vector<DrawnText> record;
   draw(&record);
+  stale_ = true;  // The host has not shown this picture.
   return record;
 }
 
@@ -167,8 +218,8 @@ void Shell::draw(std::vector<DrawnText>* record) {
   screens_.draw(painter);
   wipe_.draw(canvas_);
   context_.notices.draw(painter);
-  if (context_.shown == narrow_stage)
-    narrow_picture_.draw(canvas_, Point{} - narrow_stage.corner());
+  if (pictured_ != stage) framed_.draw(canvas_, Point{} - pictured_.corner());
+  if (pictured_ == stage_with_gutters) draw_gutters(framed_, touch_buttons(), fingers_);
   stale_ = false;
   has_drawn_ = true;
 }

@@ -27,7 +27,11 @@ class Shell {
   /// Runs the ticks that are due, and returns whether there is a new picture to show.
   bool frame(Microseconds elapsed);
   /// Its size changes with the window's shape and the screen that is open.
-  const Canvas& picture() const { return context_.shown == stage ? canvas_ : narrow_picture_; }
+  const Canvas& picture() const { return pictured_ == stage ? canvas_ : framed_; }
+  /// The part of the stage that it shows, or the stage with its gutters.
+  Rect pictured() const { return pictured_; }
+  /// Those that can be touched now.
+  std::vector<TouchButton> touch_buttons() const;
 
   /// How long the host may sleep. Nothing means until the next event.
   std::optional<Microseconds> until_next_frame() const;
@@ -44,6 +48,7 @@ class Shell {
   void on(const StickEvent& event);
   void on(const PadUnplugged& event);
   void on(PointerEvent event);
+  void on(const TouchEvent& event);
   void on(const FocusLost& event);
   void on(const WindowResized& event);
 
@@ -52,6 +57,7 @@ class Shell {
   void release_held();
   void follow(Go go);
   void change_screens(Go go);
+  void ask_for_turn();
   void choose_stage();
   bool is_animated() const;
   void draw(std::vector<DrawnText>* record);
@@ -62,7 +68,11 @@ class Shell {
   TickClock clock_;
   Wipe wipe_;
   Canvas canvas_{stage.size()};
-  Canvas narrow_picture_{narrow_stage.size()};
+  Rect pictured_ = stage;
+  Canvas framed_;  // The picture, when that is not just the stage.
+  Fingers fingers_;
+  std::optional<int> pointing_finger_;
+  const Screen* turn_request_ = nullptr;
   bool upright_ = false;
   std::optional<Action> clicked_prompt_;
   bool stale_ = true;

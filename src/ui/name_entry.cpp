@@ -55,7 +55,7 @@ NameEntry::NameEntry(Context& context, const std::vector<std::string>& suggestio
       page_(context.tr.language().code == "ru" ? 1 : 0),
       keys_(context, key_places(keyboard)) {
   for (const std::string& name : suggestions) names_.push_back({decode_utf8(name)});
-  if (context.device == Device::keyboard) keys_.select(done_key);
+  if (context.device != Device::gamepad) keys_.select(done_key);
 }
 
 void NameEntry::on_action(ActionEvent event) {

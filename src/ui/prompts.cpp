@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "gfx/shapes.h"
 #include "ui/decor.h"
 
 namespace quartet {
 namespace {
 
 constexpr int cap_to_label = 4;
+constexpr int touch_padding = 24;
 constexpr int between_prompts = 20;
 
 std::string cap_name(const Prompt& prompt, const Bindings& bindings, Device device) {
@@ -27,8 +29,9 @@ void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const
   int x = 0;
   for (Prompt& prompt : prompts) {
     if (!prompt.place.empty()) continue;
-    const int width = key_cap_width(cap_name(prompt, bindings, device)) + cap_to_label +
-                      text_width(tr(prompt.label), Font::small());
+    const int cap =
+        device == Device::touch ? touch_padding : key_cap_width(cap_name(prompt, bindings, device));
+    const int width = cap + cap_to_label + text_width(tr(prompt.label), Font::small());
     prompt.place = {x, theme::footer.y, width, theme::footer.height};
     placed.push_back(&prompt);
     x += width + between_prompts;
@@ -37,6 +40,14 @@ void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const
 }
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings) {
+  // To a finger a prompt is a button, and has no key to show.
+  if (painter.device == Device::touch) {
+    const Rect button = prompt.place.inset(0, 1);
+    fill_rounded(painter.canvas, button, ink::steel[0], 3);
+    fill_rounded(painter.canvas, button.inset(1), ink::night[2], 2);
+    painter.text(button, painter.tr(prompt.label), {.font = Font::small()});
+    return;
+  }
   const std::string name = cap_name(prompt, bindings, painter.device);
   draw_key_cap(painter, prompt.place, name, painter.device);
   const int indent = key_cap_width(name) + cap_to_label;

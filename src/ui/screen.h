@@ -8,6 +8,7 @@
 #include "input/bindings.h"
 #include "ui/context.h"
 #include "ui/prompts.h"
+#include "ui/touch_buttons.h"
 
 namespace quartet {
 
@@ -57,6 +58,8 @@ class Screen {
 
   virtual const Bindings& bindings() const { return menu_bindings(); }
   virtual std::vector<Prompt> prompts() const;
+  /// For a screen that cannot be played by tapping what is on it.
+  virtual std::vector<TouchButton> touch_buttons() const { return {}; }
   /// While a name is being typed, letters are no shortcuts.
   virtual bool is_typing() const { return false; }
   /// Whether it can do with the narrow stage. For an overlay, the screen below decides.

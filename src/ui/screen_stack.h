@@ -10,6 +10,7 @@ namespace quartet {
 class ScreenStack {
  public:
   bool empty() const { return screens_.empty(); }
+  Screen& bottom() const { return *screens_.front(); }
   Screen& top() const { return *screens_.back(); }
 
   /// Returns whether the picture behind any overlay is now another screen's.
@@ -19,6 +20,7 @@ class ScreenStack {
   const Sound* music() const;
 
   bool fits_narrow() const { return scenery() != nullptr && scenery()->fits_narrow(); }
+  bool needs_gutters() const { return scenery() != nullptr && !scenery()->touch_buttons().empty(); }
   void lay_out() const;
 
   /// The top screen's prompts, each with its place.

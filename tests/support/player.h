@@ -47,7 +47,7 @@ class Player {
   void type(const std::string& text) { shell.handle(TextEvent{text}); }
   /// `at` is on the stage.
   void point(PointerEvent::Phase phase, Point at) {
-    shell.handle(PointerEvent{phase, at - shell.context().shown.corner()});
+    shell.handle(PointerEvent{phase, at - shell.pictured().corner()});
   }
   void wait(int ticks);
 

@@ -31,6 +31,18 @@ const Bindings& Controls::bindings() {
   return bindings;
 }
 
+std::vector<TouchButton> Controls::touch_buttons(int players) {
+  std::vector<TouchButton> buttons{pause_button()};
+  const auto low = [](Gutter gutter) { return in_gutter(gutter, 200, 140); };
+  const auto high = [](Gutter gutter) { return in_gutter(gutter, 110, 90); };
+  add_steering(buttons, low(Gutter::left), action::left, action::right);
+  buttons.push_back({fire_action, "fire", players == 1 ? low(Gutter::right) : high(Gutter::left)});
+  if (players == 1) return buttons;
+  add_steering(buttons, low(Gutter::right), second_left, second_right);
+  buttons.push_back({second_fire, "fire", high(Gutter::right)});
+  return buttons;
+}
+
 void Controls::on_action(ActionEvent event) {
   for (Hands& hands : hands_) {
     hands.steering.on(event);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "games/invaders/rules/state.h"
 #include "input/latch.h"
+#include "ui/touch_buttons.h"
 
 namespace quartet::invaders {
 
@@ -12,6 +14,9 @@ class Controls {
  public:
   Controls();
   static const Bindings& bindings();
+
+  /// A lone player steers with one thumb and fires with the other. Two get a gutter each.
+  static std::vector<TouchButton> touch_buttons(int players);
 
   void on_action(ActionEvent event);
   /// The input for the tick that follows `state`. Call once a tick.

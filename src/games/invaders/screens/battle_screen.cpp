@@ -31,6 +31,10 @@ class BattleScreen : public ScoredPlayScreen<Rules, View, Controls> {
 
   std::vector<Prompt> prompts() const override { return {}; }
 
+  std::vector<TouchButton> touch_buttons() const override {
+    return Controls::touch_buttons(run().setup().players);
+  }
+
   // Against the swarm, its march is the music.
   const Sound* music() const override {
     return run().state().facing_boss() && !run().over() ? &sounds()["boss"] : &silence;

@@ -101,7 +101,9 @@ void draw_hud(const Painter& painter, const State& state) {
 
 void draw_announcement(const Painter& painter, const State& state) {
   constexpr int keys_ticks = 150;
-  if (state.tick < keys_ticks && state.outcome == Outcome::playing) draw_keys(painter, state);
+  if (state.tick < keys_ticks && state.outcome == Outcome::playing &&
+      painter.device != Device::touch)
+    draw_keys(painter, state);
   if (state.interlude_ticks == 0) return;
 
   const bool boss_is_next = state.level == std::ssize(state.plans);

@@ -41,7 +41,7 @@ class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
 
   std::vector<Prompt> prompts() const override {
     constexpr int shown_ticks = 150;
-    if (run().state().tick >= shown_ticks) return {};
+    if (run().state().tick >= shown_ticks || context().device == Device::touch) return {};
     const Rect row = stage.strip(286, 18).middle({300, 18});
     const auto place = [&](int column, int line) {
       return Rect{row.x + 150 * column + 20, row.y + 20 * line, 130, row.height};
@@ -50,6 +50,13 @@ class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
             {action::right, Phrase("Turn right"), place(0, 1)},
             {action::up, Phrase("Faster"), place(1, 0)},
             {action::down, Phrase("Slower"), place(1, 1)}};
+  }
+  std::vector<TouchButton> touch_buttons() const override {
+    std::vector<TouchButton> buttons{pause_button(),
+                                     {action::up, "faster", in_gutter(Gutter::right, 160, 90)},
+                                     {action::down, "slower", in_gutter(Gutter::right, 250, 90)}};
+    add_steering(buttons, in_gutter(Gutter::left, 200, 140), action::left, action::right);
+    return buttons;
   }
   const Sound* music() const override { return run().over() ? &silence : &sounds()["race"]; }
 };

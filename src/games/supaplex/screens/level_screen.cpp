@@ -71,6 +71,13 @@ class LevelScreen : public PlayScreen<Rules, View, Controls> {
             {save_action, Phrase("Save"), prompt_place(1)},
             {restart_action, Phrase("Restart"), prompt_place(2)}};
   }
+  std::vector<TouchButton> touch_buttons() const override {
+    std::vector<TouchButton> buttons{pause_button(),
+                                     {action::up, "up", in_gutter(Gutter::left, 140, 66)},
+                                     {action::down, "down", in_gutter(Gutter::left, 276, 66)}};
+    add_steering(buttons, in_gutter(Gutter::left, 206, 70), action::left, action::right);
+    return buttons;
+  }
   const Sound* music() const override { return &sounds()["tune"]; }
 
  private:
@@ -144,7 +151,8 @@ class LevelScreen : public PlayScreen<Rules, View, Controls> {
       draw_ring(painter.canvas, view().hero_centre(run().state()), 14 + closing * closing / 20, 2,
                 theme::accent);
     }
-    const std::string words = painter.tr(Phrase("Press any key"));
+    const std::string words = painter.tr(painter.device == Device::touch ? Phrase("Touch to begin")
+                                                                         : Phrase("Press any key"));
     const Rect banner = banner_place({text_width(words, Font::small()) + 20, 20});
     draw_panel(painter.canvas, banner);
     painter.text(banner, words, {.font = Font::small(), .color = theme::accent});

@@ -89,7 +89,8 @@ void draw_backdrop(Canvas& canvas, Ticks time) {
   canvas.draw(circuit.picture, {});
   Random random;
   for (const CopperTrack& track : circuit.tracks) {
-    const auto head = (time + random.below(pulse_period_ticks)) % pulse_period_ticks;
+    const auto head =
+        static_cast<int>((time + random.below(pulse_period_ticks)) % pulse_period_ticks);
     for (int behind = pulse_length; behind >= 0; --behind) {
       if (head < behind || head - behind >= std::ssize(track)) continue;
       canvas.fill(Rect::at(track[head - behind], {2, 2}), ink::green[behind < 4 ? 3 : 2]);

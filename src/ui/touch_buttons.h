@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gfx/canvas.h"
+#include "input/bindings.h"
+#include "ui/theme.h"
+
+namespace quartet {
+
+// A game that is played by touch gets a gutter on each side of the stage for its buttons, so that
+// neither they nor the thumbs cover any of it.
+
+inline constexpr int gutter_width = 84;
+inline constexpr Rect stage_with_gutters = stage.inset(-gutter_width, 0);
+
+struct TouchButton {
+  Action action;
+  std::string_view icon;  ///< A sprite of assets/shell/touch.txt.
+  Rect place;             ///< On the stage, and so beside it.
+};
+
+enum class Gutter : std::uint8_t { left, right };
+
+/// A strip of a gutter's whole width.
+constexpr Rect in_gutter(Gutter gutter, int top, int height) {
+  return {gutter == Gutter::left ? stage_with_gutters.x : stage.right(), top, gutter_width, height};
+}
+
+/// Adds two buttons that share `strip`, for going left and right.
+void add_steering(std::vector<TouchButton>& buttons, Rect strip, Action left, Action right);
+TouchButton pause_button();
+
+/// Which finger is on which button. A finger may slide from one to another.
+class Fingers {
+ public:
+  bool has(int finger) const { return actions_.contains(finger); }
+  bool hold(Action action) const;
+
+  /// Each returns the releases and presses that it amounts to.
+  std::vector<ActionEvent> move(int finger, Point at, std::span<const TouchButton> buttons);
+  std::vector<ActionEvent> lift(int finger);
+  std::vector<ActionEvent> lift_all();
+
+ private:
+  std::map<int, Action> actions_;
+};
+
+/// `canvas` shows `stage_with_gutters`.
+void draw_gutters(Canvas& canvas, std::span<const TouchButton> buttons, const Fingers& fingers);
+
+const Canvas& touch_icon(std::string_view name);
+
+}  // namespace quartet
