@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The formatters, linters and type checker. Needs a build folder that ./check has configured.
+# The formatters, linters and type checker. Run ./check first: it installs the libraries' headers.
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
@@ -14,25 +14,34 @@ black --quiet --check --diff --line-length 100 tools
 flake8 --max-line-length 100 tools
 mypy --strict tools
 
-# One unit a layer, as in the build: file by file, the same headers would be read hundreds of
-# times. The analyser looks into a unit's included files only if the unit has this name.
+# clang-tidy spends its time in the libraries' headers, so it is given a few large units, which read
+# them once each. The analyser looks into a unit's included files only if the unit has this name.
 units=build/tidy
 rm -rf "$units"
-mkdir "$units"
-sed -E 's|/unity_0_cxx\.cxx"|/UnifiedSource.cxx"|' build/compile_commands.json \
-  >"$units/compile_commands.json"
-grep -oP '"file": "\K[^"]+' "$units/compile_commands.json" | grep -v /generated/ >"$units/list"
-while read -r unit; do
-  if [[ $unit == */UnifiedSource.cxx ]]; then ln -sf unity_0_cxx.cxx "$unit"; fi
-done <"$units/list"
+mkdir -p "$units"
+unite() {
+  local name=$1
+  shift
+  find "$@" -name '*.cpp' -printf "#include \"$root/%p\"\n" | LC_ALL=C sort \
+    >"$units/UnifiedSource-$name.cpp"
+}
+unite games src/games
+unite tests tests
+unite engine src/{core,text,run,platform,gfx,audio,input,store,ui,shell}
+unite program src/{hosts,app,main.cpp,web_main.cpp}
 
-# In tests the analyser is off: it spends minutes in GoogleTest's macros, and the sanitizers run
-# every line of them anyway.
+# One set of flags serves them all.
 tidy() {
-  xargs --delimiter='\n' --max-args=1 --max-procs="$(cores)" \
-    clang-tidy-19 --quiet -p "$units" --config-file=.clang-tidy "$@" 2>&1 |
+  # In tests the analyser is off: it spends minutes in GoogleTest's macros, and the sanitizers run
+  # every line of them anyway.
+  local checks=
+  if [[ $1 == *tests.cpp ]]; then checks='-clang-analyzer-*'; fi
+  clang-tidy-19 --quiet --config-file=.clang-tidy --checks="$checks" "$1" -- -std=c++20 -I"$PWD/src" -I"$PWD/tests" \
+    -isystem /usr/include/SDL2 -isystem /usr/include/stb -isystem /usr/include/utf8cpp \
+    -DSDL_MAIN_HANDLED -DQUARTET_VERSION='"0"' -DQUARTET_FIXTURES='"."' 2>&1 |
     awk '!/warnings? generated/'
 }
-grep -vF "$root/build/tests/" "$units/list" | tidy
-grep -F "$root/build/tests/" "$units/list" | tidy --checks='-clang-analyzer-*'
-echo "No warnings."
+export -f tidy
+# shellcheck disable=SC2016  # The inner shell expands it.
+printf '%s\n' "$units"/UnifiedSource-{games,tests,engine,program}.cpp bench/*.cpp |
+  xargs --max-args=1 --max-procs="$(cores)" bash -o pipefail -c 'tidy "$0"'

@@ -20,9 +20,10 @@ int text_width(std::string_view line, const Font& font) {
   return static_cast<int>(decode_utf8(line).size()) * font.glyph_size().width;
 }
 
-const Font& font_to_fit(std::string_view line, int width, const Font& wanted) {
+const Font& font_to_fit(std::string_view line, int width,
+                        std::reference_wrapper<const Font> wanted) {
   if (text_width(line, wanted) <= width) return wanted;
-  return &wanted == &Font::heading() ? Font::normal() : Font::small();
+  return &wanted.get() == &Font::heading() ? Font::normal() : Font::small();
 }
 
 void Painter::text(Rect place, std::string_view line, const TextStyle& style) const {

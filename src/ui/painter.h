@@ -48,6 +48,7 @@ struct Painter {
 int text_width(std::string_view line, const Font& font);
 
 /// `wanted` if the line fits in `width` with it, or else the next smaller font.
-const Font& font_to_fit(std::string_view line, int width, const Font& wanted = Font::normal());
+const Font& font_to_fit(std::string_view line, int width,
+                        std::reference_wrapper<const Font> wanted = Font::normal());
 
 }  // namespace quartet

@@ -75,7 +75,7 @@ TEST(BricksRules, BallsAreLargeUpTo20AndLeaveInATrailWithADiameterBetweenThem) {
 
 TEST(BricksRules, TheCannonMovesToWhereTheFirstBallToLeaveLeft) {
   // Up 306 px and down again at 45 degrees is 612 px sideways: 103 + 206 + 206 + 97, to 111.
-  EXPECT_NEAR(Table({}, 1).fire(45 * degree).settle().state.cannon_x, 111 * grain, grain / 8);
+  EXPECT_NEAR(Table({}, 1).fire(45 * degree).settle().state.cannon_x, 111 * grain, grain / 8.0);
 
   Table table({{{8, 18}, 1}, bystander}, 2);
   table.fire(70 * degree).settle();

@@ -25,8 +25,8 @@ void clear_level(State& state, Events& events) {
 }
 
 void lower_blocks(State& state, Events& events) {
-  std::shift_right(state.blocks.begin(), state.blocks.end(), columns);
-  std::fill_n(state.blocks.begin(), columns, 0);
+  state.blocks.insert(state.blocks.begin(), columns, 0);
+  state.blocks.resize(columns * rows);
   events.push_back({Event::What::lowered});
   if (lowest_row(state.blocks) < rows - 1) return;
   state.outcome = Outcome::lost;

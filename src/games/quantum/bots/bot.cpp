@@ -68,7 +68,8 @@ class Racer {
     if (gift == Gift::life) return 900;
     if (gift == Gift::fuel || !talent_.wanted_uncertainty) return 250;
     const int lack = *talent_.wanted_uncertainty - state.uncertainty;
-    return (gift == Gift::sharp_speed ? lack > 0 : lack < 0) ? 400 : -400;
+    const bool helps = gift == Gift::sharp_speed ? lack > 0 : lack < 0;
+    return helps ? 400 : -400;
   }
 
   // Spends fuel to be somewhere clear on the plan when the ring closes.
