@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <vector>
 
 #include "core/random.h"
 #include "gfx/shapes.h"
@@ -10,6 +11,8 @@ namespace quartet {
 namespace {
 
 float share(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
+
+float blend(float from, float to, float along) { return from + (to - from) * along; }
 
 float value_noise(Point place, Size grain, int period, int seed) {
   const auto corner = [&](int right, int down) {
@@ -20,9 +23,8 @@ float value_noise(Point place, Size grain, int period, int seed) {
   const auto eased = [](float along) { return along * along * (3 - 2 * along); };
   const float across = eased(share(place.x % grain.width, grain.width));
   const float down = eased(share(place.y % grain.height, grain.height));
-  const float upper = corner(0, 0) + (corner(1, 0) - corner(0, 0)) * across;
-  const float lower = corner(0, 1) + (corner(1, 1) - corner(0, 1)) * across;
-  return upper + (lower - upper) * down;
+  return blend(blend(corner(0, 0), corner(1, 0), across), blend(corner(0, 1), corner(1, 1), across),
+               down);
 }
 
 int wrapped(std::int64_t place, int length) {
@@ -38,11 +40,24 @@ float clouds_at(Point place, Size grain, int period, int seed) {
   return 0.56F * octave(1) + 0.26F * octave(2) + 0.12F * octave(4) + 0.06F * octave(8);
 }
 
+// The noise is costly and smooth, so it is taken only at every few pixels and blended between.
 Canvas paint_nebula(Size size, std::span<const Color> shades, int seed) {
+  constexpr int pitch = 4;
+  const int across = size.width / pitch + 2;
+  std::vector<float> samples(across * (size.height / pitch + 2));
+  for (int index = 0; index < std::ssize(samples); ++index) {
+    samples[index] =
+        clouds_at(Point{index % across, index / across} * pitch, {160, 96}, size.width, seed);
+  }
   Canvas nebula(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
-      const float thickness = clouds_at({x, y}, {160, 96}, size.width, seed);
+      const auto along_row = [&](int index) {
+        return blend(samples[index], samples[index + 1], share(x % pitch, pitch));
+      };
+      const int index = y / pitch * across + x / pitch;
+      const float thickness =
+          blend(along_row(index), along_row(index + across), share(y % pitch, pitch));
       nebula.plot({x, y}, shade_at({x, y}, shades, (thickness - 0.38F) * 2.1F));
     }
   }
