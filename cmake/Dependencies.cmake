@@ -1,30 +1,51 @@
-find_package(SDL2 REQUIRED)
-find_package(fmt 8 REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
-find_package(CLI11 2 REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(Threads REQUIRED)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 find_program(MSGFMT msgfmt REQUIRED)
 
-# Before SDL 2.24 its CMake package may define only variables.
-if(NOT TARGET SDL2::SDL2)
-  add_library(SDL2::SDL2 INTERFACE IMPORTED)
-  string(STRIP "${SDL2_LIBRARIES}" SDL2_LIBRARIES)
-  target_include_directories(SDL2::SDL2 INTERFACE ${SDL2_INCLUDE_DIRS})
-  target_link_libraries(SDL2::SDL2 INTERFACE ${SDL2_LIBRARIES})
-endif()
-
-# A header-only library whose CMake package is missing, or differs between its versions.
-function(find_header_library name header)
-  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name} REQUIRED)
-  add_library(headers::${name} INTERFACE IMPORTED)
-  target_include_directories(headers::${name} INTERFACE "${${name}_INCLUDE_DIR}")
+# A header-only library whose CMake package is missing, or differs between its versions. Further
+# arguments are other files or folders beside `header` that it needs.
+function(find_header_library target header)
+  string(MAKE_C_IDENTIFIER ${target} name)
+  find_path(${name}_DIR ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
+    PATH_SUFFIXES utf8cpp stb NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  set(folder "${${name}_DIR}")
+  if(EMSCRIPTEN)
+    # The system's own C headers must stay out of sight, so the library is linked into a folder.
+    set(folder "${PROJECT_BINARY_DIR}/include")
+    file(MAKE_DIRECTORY "${folder}")
+    string(REGEX REPLACE "/.*" "" first_entry ${header})
+    foreach(entry ${first_entry} ${ARGN})
+      file(CREATE_LINK "${${name}_DIR}/${entry}" "${folder}/${entry}" SYMBOLIC)
+    endforeach()
+  endif()
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE "${folder}")
 endfunction()
 
-find_header_library(utf8cpp utf8.h)
-find_header_library(xxhash xxhash.h)
-find_header_library(stb stb_image_write.h)
+if(EMSCRIPTEN)
+  find_header_library(fmt::fmt fmt/format.h)
+  find_header_library(nlohmann_json::nlohmann_json nlohmann/json.hpp)
+  find_header_library(tl::expected tl/expected.hpp)
+  target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+else()
+  find_package(SDL2 REQUIRED)
+  find_package(fmt 8 REQUIRED)
+  find_package(nlohmann_json 3.10 REQUIRED)
+  find_package(CLI11 2 REQUIRED)
+  find_package(tl-expected REQUIRED)
+  find_package(Threads REQUIRED)
+
+  # Before SDL 2.24 its CMake package may define only variables.
+  if(NOT TARGET SDL2::SDL2)
+    add_library(SDL2::SDL2 INTERFACE IMPORTED)
+    string(STRIP "${SDL2_LIBRARIES}" SDL2_LIBRARIES)
+    target_include_directories(SDL2::SDL2 INTERFACE ${SDL2_INCLUDE_DIRS})
+    target_link_libraries(SDL2::SDL2 INTERFACE ${SDL2_LIBRARIES})
+  endif()
+endif()
+
+find_header_library(headers::utf8cpp utf8.h utf8)
+find_header_library(headers::xxhash xxhash.h)
+find_header_library(headers::stb stb_image_write.h)
 target_compile_definitions(headers::xxhash INTERFACE XXH_INLINE_ALL)
 
 # stb is a header whose code one file must ask for. Ours stay free of it, and of its warnings.

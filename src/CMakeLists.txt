@@ -4,7 +4,7 @@ add_layer(text quartet_core headers::utf8cpp)
 add_layer(run quartet_text nlohmann_json::nlohmann_json)
 add_layer(platform quartet_core)
 add_layer(gfx quartet_text stb_image_write)
-add_layer(audio quartet_text Threads::Threads)
+add_layer(audio quartet_text)
 add_layer(input quartet_text)
 add_layer(store quartet_run quartet_platform)
 add_layer(ui quartet_gfx quartet_audio quartet_input quartet_store)
@@ -17,7 +17,18 @@ foreach(folder ${game_folders})
   list(APPEND game_libraries quartet_${game})
 endforeach()
 
-add_layer(hosts/sdl quartet_shell SDL2::SDL2)
+if(EMSCRIPTEN)
+  add_layer(hosts/web quartet_shell)
+  # No JavaScript is generated: web/ talks to the module itself.
+  add_executable(quartet web_main.cpp app/games.cpp app/link.cpp app/opening.cpp app/summary.cpp)
+  target_link_libraries(quartet PRIVATE quartet_web ${game_libraries})
+  target_link_options(quartet PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
+    -sSTACK_SIZE=1MB -sERROR_ON_UNDEFINED_SYMBOLS=0)
+  set_target_properties(quartet PROPERTIES SUFFIX .wasm UNITY_BUILD ${QUARTET_UNITY})
+  return()
+endif()
+
+add_layer(hosts/sdl quartet_shell SDL2::SDL2 Threads::Threads)
 target_compile_definitions(quartet_sdl PUBLIC SDL_MAIN_HANDLED)
 
 add_layer(app quartet_sdl ${game_libraries} CLI11::CLI11)

@@ -2,11 +2,11 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <array>
+
 #include <limits>
-#include <tuple>
 
 #include "app/games.h"
+#include "app/opening.h"
 #include "hosts/sdl/files.h"
 #include "run/script.h"
 #include "text/unicode.h"
@@ -45,9 +45,7 @@ Result<Size> size_of(const std::string& text) {
 }
 
 Result<Language> language_of(const std::string& text) {
-  for (const Language& language : languages) {
-    if (language.code == ascii_lower(text)) return language;
-  }
+  if (const auto language = find_language(text)) return *language;
   return fail("expected en, ru or tr, not {}", quote(text));
 }
 
@@ -150,21 +148,6 @@ void add_commands(CLI::App& app, Request& request) {
   verify.add_option("FILE", request.files, "Level files")->required()->type_name("");
 }
 
-// An option that the game would ignore is more likely a mistake than not.
-Result<> check_options_suit_game(const Request& request) {
-  const std::array<std::tuple<Option, bool, std::string_view>, 4> options{{
-      {Option::level_file, request.setup.level_file.has_value(), "file for --level"},
-      {Option::players, request.setup.players.has_value(), "--players"},
-      {Option::mode, request.setup.mode.has_value(), "--mode"},
-      {Option::moves, request.pilot.moves.has_value(), "--moves"},
-  }};
-  for (const auto& [option, given, name] : options) {
-    if (given && !request.game->takes(option))
-      return fail("{} takes no {}", request.game->id(), name);
-  }
-  return {};
-}
-
 }  // namespace
 
 Result<TextFile> read_named_file(const std::string& name) {
@@ -197,7 +180,10 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
   } catch (const CLI::ParseError& error) {
     return fail("{}", error.what());
   }
-  return check_options_suit_game(request).map([&] { return std::move(request); });
+  if (request.game == nullptr) return request;
+  return check_options_suit(*request.game, request.setup, request.pilot).map([&] {
+    return std::move(request);
+  });
 }
 
 }  // namespace quartet

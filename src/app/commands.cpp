@@ -5,8 +5,8 @@
 
 #include "app/arguments.h"
 #include "app/games.h"
+#include "app/opening.h"
 #include "app/sim.h"
-#include "shell/launcher.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -18,19 +18,8 @@ ExitStatus complain(const Error& error, std::ostream& errors) {
 }
 
 Result<> play(const Request& request) {
-  ScreenMaker straight_in;
-  if (request.setup.any()) {
-    auto prepared = request.game->prepare_play(request.setup);
-    if (!prepared) return pass_on(prepared);
-    straight_in = std::move(*prepared);
-  }
-  // The screens on the way are opened too, so that leaving goes back through them.
-  return run_on_desktop(request.desktop, [&](Shell& shell) {
-    shell.open(make_launcher(shell.context(), all_games()));
-    if (request.game == nullptr) return;
-    if (!straight_in || request.game->has_menu())
-      shell.open(request.game->first_screen(shell.context()));
-    if (straight_in) shell.open(straight_in(shell.context()));
+  return prepare_opening(request.game, request.setup).and_then([&](const Opening& opening) {
+    return run_on_desktop(request.desktop, opening);
   });
 }
 

@@ -1,9 +1,9 @@
 #include "app/sim.h"
 
-#include <array>
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "app/summary.h"
 #include "gfx/png.h"
 #include "hosts/sdl/files.h"
 
@@ -11,14 +11,7 @@ namespace quartet {
 namespace {
 
 void print_summary(const Request& request, const Simulation& simulation, std::ostream& out) {
-  constexpr std::array outcomes{"playing", "won", "lost"};
-  const Status status = simulation.status();
-  nlohmann::ordered_json summary{
-      {"game", request.game->id()}, {"seed", request.setup.seed.value_or(default_seed)},
-      {"ticks", status.ticks},      {"outcome", outcomes[static_cast<int>(status.outcome)]},
-      {"level", status.level},      {"score", status.score}};
-  simulation.describe(summary);
-  out << summary.dump() << '\n';
+  out << summary_of(*request.game, request.setup, simulation).dump() << '\n';
 }
 
 Result<> write_screenshot(const Simulation& simulation, Language language,

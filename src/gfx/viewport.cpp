@@ -3,9 +3,10 @@
 #include <cmath>
 
 namespace quartet {
+namespace {
 
-Viewport Viewport::fit(Size canvas, Size window) {
-  constexpr double least_fill = 0.9;  // Of the largest scale that fits.
+// `least_fill` is the share of the largest scale that a whole one must reach to be taken instead.
+Viewport scaled_into(Size canvas, Size window, double least_fill) {
   const double largest = std::min(static_cast<double>(window.width) / canvas.width,
                                   static_cast<double>(window.height) / canvas.height);
   const double whole = std::floor(largest);
@@ -15,6 +16,12 @@ Viewport Viewport::fit(Size canvas, Size window) {
   };
   return {canvas, Rect::at({}, window).middle({scaled(canvas.width), scaled(canvas.height)})};
 }
+
+}  // namespace
+
+Viewport Viewport::fit(Size canvas, Size window) { return scaled_into(canvas, window, 0.9); }
+
+Viewport Viewport::fill(Size canvas, Size window) { return scaled_into(canvas, window, 1); }
 
 Point Viewport::to_canvas(Point in_window) const {
   const auto unscaled = [](int offset, int canvas_side, int place_side) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ inline constexpr std::array<Language, 3> languages{{
     {"ru", "Русский"},
     {"tr", "Türkçe"},
 }};
+
+/// By its code, in either letter case.
+std::optional<Language> find_language(std::string_view code);
 
 /// The first of `wishes` (such as "ru_RU.UTF-8" or "tr-TR") that we speak, or else English.
 Language choose_language(std::span<const std::string> wishes);

@@ -1,0 +1,70 @@
+#include "app/link.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "app/games.h"
+#include "app/opening.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace quartet {
+namespace {
+
+template <class T>
+bool take_number(std::optional<T>& target, std::string_view text, T least,
+                 T most = std::numeric_limits<T>::max()) {
+  const auto number = parse_integer(text, least, most);
+  if (number) target = static_cast<T>(*number);
+  return number.has_value();
+}
+
+bool take_setup(SetupOptions& setup, const std::string& name, const std::string& value) {
+  if (name == "seed") return take_number<std::uint32_t>(setup.seed, value, 0);
+  if (name == "level") return take_number(setup.level, value, 1);
+  if (name == "players") return take_number(setup.players, value, 1, 2);
+  if (name == "mode") setup.mode = value;
+  return name == "mode";
+}
+
+bool take_parameter(Link& link, const std::string& name, const std::string& value) {
+  if (name == "game") {
+    link.game = find_game(value).value_or(nullptr);
+    return link.game != nullptr;
+  }
+  if (name == "lang") {
+    link.language = find_language(value);
+    return link.language.has_value();
+  }
+  SetupOptions setup = link.setup;
+  const bool suits = link.game != nullptr && take_setup(setup, name, value) &&
+                     check_options_suit(*link.game, setup) && link.game->prepare_play(setup);
+  if (suits) link.setup = setup;
+  return suits;
+}
+
+}  // namespace
+
+// The game decides what the others may be, and the mode which levels there are.
+Link read_link(const std::map<std::string, std::string>& parameters) {
+  std::vector<std::pair<std::string, std::string>> ordered(parameters.begin(), parameters.end());
+  std::ranges::sort(ordered, {}, [](const auto& each) {
+    return std::pair(each.first != "game" && each.first != "mode", each.first);
+  });
+  Link link;
+  for (const auto& [name, value] : ordered) {
+    if (!take_parameter(link, name, ascii_lower(value)))
+      link.ignored.push_back(quote(fmt::format("{}={}", name, value)));
+  }
+  return link;
+}
+
+void report_ignored(Context& context, const Link& link) {
+  if (link.ignored.empty()) return;
+  context.notices.post({context.tr(Phrase("Part of the link was ignored.")),
+                        fmt::format("{}", fmt::join(link.ignored, ", "))});
+}
+
+}  // namespace quartet

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "shell/game.h"
+
+namespace quartet {
+
+/// What the parameters of a web address ask for. The game can be opened with this setup.
+struct Link {
+  const Game* game = nullptr;
+  SetupOptions setup;
+  std::optional<Language> language;
+  std::vector<std::string> ignored;  ///< Each bad parameter, as NAME=VALUE.
+};
+
+/// Takes `game`, `seed`, `level`, `players`, `mode` and `lang`. One that is bad spoils no other.
+Link read_link(const std::map<std::string, std::string>& parameters);
+
+/// Says which parameters were ignored, if any were.
+void report_ignored(Context& context, const Link& link);
+
+}  // namespace quartet

@@ -1,0 +1,48 @@
+#include "hosts/web/web_host.h"
+
+#include "hosts/web/page.h"
+#include "text/words.h"
+
+namespace quartet {
+namespace {
+
+constexpr int no_reply = -1;
+constexpr int failed = -2;
+
+}  // namespace
+
+std::string take_reply() {
+  std::string reply(page_take_reply(nullptr, 0), '\0');
+  page_take_reply(reply.data(), static_cast<int>(reply.size()));
+  return reply;
+}
+
+std::int64_t WebHost::now() const { return static_cast<std::int64_t>(page_now()); }
+
+std::string WebHost::local_time(std::int64_t unix_time) const {
+  page_local_time(static_cast<double>(unix_time));
+  return take_reply();
+}
+
+std::vector<std::string> WebHost::preferred_languages() const {
+  page_languages();
+  const std::string reply = take_reply();
+  const auto words = split_words(reply);
+  return {words.begin(), words.end()};
+}
+
+bool WebHost::fullscreen() const { return page_is_fullscreen(); }
+
+void WebHost::set_fullscreen(bool fullscreen) { page_set_fullscreen(fullscreen); }
+
+Result<std::optional<std::string>> WebHost::read(const std::string& name) {
+  if (page_read_file(name.c_str()) == no_reply) return std::optional<std::string>();
+  return std::optional(take_reply());
+}
+
+Result<> WebHost::write(const std::string& name, std::string_view bytes) {
+  if (page_write_file(name.c_str(), std::string(bytes).c_str()) != failed) return {};
+  return fail(Fault::unwritable, "cannot be written: {}", take_reply());
+}
+
+}  // namespace quartet

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "platform/host.h"
+
+namespace quartet {
+
+/// A browser's page. The player's files are in its local storage.
+class WebHost : public Host, private Storage {
+ public:
+  Storage& storage() override { return *this; }
+  std::int64_t now() const override;
+  std::string local_time(std::int64_t unix_time) const override;
+  std::vector<std::string> preferred_languages() const override;
+  void set_typing(bool /*typing*/) override {}
+  bool can_quit() const override { return false; }
+  bool fullscreen() const override;
+  void set_fullscreen(bool fullscreen) override;
+
+ private:
+  Result<std::optional<std::string>> read(const std::string& name) override;
+  Result<> write(const std::string& name, std::string_view bytes) override;
+};
+
+/// The text that the page has ready.
+std::string take_reply();
+
+}  // namespace quartet

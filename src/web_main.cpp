@@ -1,0 +1,145 @@
+// What the page can ask of the WebAssembly module: web/src/program.ts has the other side.
+// Text comes in as the page's reply, and goes out as a pointer that holds until the next call.
+
+#include <algorithm>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "app/link.h"
+#include "app/opening.h"
+#include "app/summary.h"
+#include "gfx/viewport.h"
+#include "hosts/web/page.h"
+#include "hosts/web/web_host.h"
+
+namespace quartet {
+namespace {
+
+using Parameters = std::map<std::string, std::string>;
+
+struct Program {
+  WebHost host;
+  std::unique_ptr<Shell> shell;
+  Size window;
+  bool touch_screen = false;
+  std::vector<std::uint32_t> pixels;
+  std::vector<float> samples;
+  std::string answer;
+
+  Viewport viewport() const {
+    return (touch_screen ? Viewport::fill : Viewport::fit)(shell->picture().size(), window);
+  }
+};
+
+Program& program() {
+  static Program the_program;
+  return the_program;
+}
+
+const char* answer_with(const nlohmann::ordered_json& json) {
+  program().answer = json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+  return program().answer.c_str();
+}
+
+void send(const DeviceEvent& event) { program().shell->handle(event); }
+
+}  // namespace
+
+/// The reply is the address's parameters, as a JSON object.
+QUARTET_FOR_PAGE(start) void web_start(bool touch_screen, bool can_save) {
+  const Link link = read_link(nlohmann::json::parse(take_reply()).get<Parameters>());
+  program().shell = std::make_unique<Shell>(program().host, Overrides{.language = link.language});
+  Context& context = program().shell->context();
+  program().touch_screen = touch_screen;
+  if (touch_screen) context.device = Device::touch;
+  must(prepare_opening(link.game, link.setup))(*program().shell);
+  report_ignored(context, link);
+  if (!can_save)
+    context.notices.post({context.tr(Phrase("Nothing can be saved here.")),
+                          "the browser refuses this page any storage"});
+}
+
+// Places are in the window's real pixels.
+QUARTET_FOR_PAGE(resize) void web_resize(int width, int height) {
+  program().window = {width, height};
+  send(WindowResized{{width, height}});
+}
+
+QUARTET_FOR_PAGE(key) void web_key(int usage, bool down, bool with_alt) {
+  send(KeyEvent{static_cast<Key>(usage), down, with_alt});
+}
+QUARTET_FOR_PAGE(text) void web_text() { send(TextEvent{take_reply()}); }
+QUARTET_FOR_PAGE(button) void web_button(int pad, int button, bool down) {
+  send(ButtonEvent{pad, static_cast<Button>(button), down});
+}
+QUARTET_FOR_PAGE(stick) void web_stick(int pad, int x, int y) { send(StickEvent{pad, {x, y}}); }
+QUARTET_FOR_PAGE(unplug) void web_unplug(int pad) { send(PadUnplugged{pad}); }
+QUARTET_FOR_PAGE(interrupt) void web_interrupt() { send(FocusLost{}); }
+
+QUARTET_FOR_PAGE(pointer) void web_pointer(int phase, int x, int y) {
+  send(PointerEvent{static_cast<PointerEvent::Phase>(phase),
+                    program().viewport().to_canvas({x, y})});
+}
+
+QUARTET_FOR_PAGE(touch) void web_touch(int finger, int phase, int x, int y) {
+  send(TouchEvent{
+      finger, {static_cast<PointerEvent::Phase>(phase), program().viewport().to_canvas({x, y})}});
+}
+
+/// Runs the ticks that are due. Returns the new picture as RGBA, or null if there is none.
+QUARTET_FOR_PAGE(frame) const std::uint32_t* web_frame(int microseconds) {
+  if (!program().shell->frame(Microseconds(microseconds))) return nullptr;
+  const auto picture = program().shell->picture().pixels();
+  program().pixels.resize(picture.size());
+  std::ranges::transform(picture, program().pixels.begin(), [](Color color) {
+    return (color.argb & 0xFF00FF00U) | (color.argb >> 16U & 0xFFU) | (color.argb & 0xFFU) << 16U;
+  });
+  return program().pixels.data();
+}
+
+/// The picture's width and height, and then the x, y, width and height of its place in the window.
+QUARTET_FOR_PAGE(viewport) const Viewport* web_viewport() {
+  static_assert(sizeof(Viewport) == 6 * sizeof(std::int32_t));
+  static Viewport viewport;
+  viewport = program().viewport();
+  return &viewport;
+}
+
+QUARTET_FOR_PAGE(sound) const float* web_sound(int samples) {
+  program().samples.resize(samples);
+  program().shell->context().mixer.render(program().samples);
+  return program().samples.data();
+}
+
+/// The text and the touch buttons on the screen, with their middles in the picture's pixels.
+/// The next frame is sure to have a picture.
+QUARTET_FOR_PAGE(inspect) const char* web_inspect() {
+  Shell& shell = *program().shell;
+  nlohmann::ordered_json items = nlohmann::ordered_json::array();
+  const auto add = [&](std::string_view text, Rect place) {
+    const Point middle = place.centre() - shell.pictured().corner();
+    items.push_back({{"text", text}, {"x", middle.x}, {"y", middle.y}});
+  };
+  for (const DrawnText& drawn : shell.inspect()) add(drawn.text, drawn.area);
+  for (const TouchButton& button : shell.touch_buttons())
+    add(fmt::format("[{}]", button.action.name), button.place);
+  return answer_with(items);
+}
+
+/// `quartet sim`. The reply is a JSON object of a link's parameters and a `script`.
+QUARTET_FOR_PAGE(simulate) const char* web_simulate() {
+  auto parameters = nlohmann::json::parse(take_reply()).get<Parameters>();
+  const PilotOptions pilot{.script = TextFile{"script", parameters["script"]}};
+  parameters.erase("script");
+  const Link link = read_link(parameters);
+  if (link.game == nullptr || !link.ignored.empty())
+    return answer_with({{"error", "a parameter is wrong or missing"}});
+  const auto made = link.game->simulate(link.setup, pilot);
+  if (!made) return answer_with({{"error", made.error().message}});
+  Simulation& simulation = **made;
+  while (simulation.status().outcome == Outcome::playing && simulation.step()) {
+  }
+  return answer_with(summary_of(*link.game, link.setup, simulation));
+}
+
+}  // namespace quartet

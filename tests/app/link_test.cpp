@@ -1,0 +1,37 @@
+#include "app/link.h"
+#include "support/checks.h"
+
+namespace quartet {
+namespace {
+
+TEST(Link, NamesAGameItsSetupAndALanguage) {
+  const Link link = read_link(
+      {{"game", "Quantum"}, {"level", "70"}, {"mode", "endless"}, {"seed", "7"}, {"lang", "ru"}});
+  EXPECT_EQ(link.game->id(), "quantum");
+  EXPECT_EQ(link.setup.level, 70);
+  EXPECT_EQ(link.setup.seed, 7);
+  EXPECT_EQ(link.language, languages[1]);
+  EXPECT_THAT(link.ignored, IsEmpty());
+}
+
+TEST(Link, IgnoresEachBadParameterAndKeepsTheOthers) {
+  const Link link = read_link({{"game", "invaders"},
+                               {"level", "10"},
+                               {"mode", "endless"},
+                               {"players", "2"},
+                               {"seed", "-1"},
+                               {"x", "1"}});
+  EXPECT_EQ(link.setup.players, 2);
+  EXPECT_FALSE(link.setup.level || link.setup.mode || link.setup.seed);
+  EXPECT_THAT(link.ignored, ElementsAre("'mode=endless'", "'level=10'", "'seed=-1'", "'x=1'"));
+}
+
+TEST(Link, WithNoSuchGameOpensTheLauncher) {
+  const Link link = read_link({{"game", "tetris"}, {"seed", "7"}, {"lang", "tr"}});
+  EXPECT_EQ(link.game, nullptr);
+  EXPECT_FALSE(link.setup.any());
+  EXPECT_EQ(link.language, languages[2]);
+}
+
+}  // namespace
+}  // namespace quartet

@@ -1,0 +1,49 @@
+import type { Program } from "./program.js";
+
+function numbered(first: number, codes: string[]): [string, number][] {
+  return codes.map((code, index) => [code, first + index]);
+}
+
+/** The program knows a key by its place, as a USB HID usage. The other keys are the browser's. */
+const usages = new Map([
+  ...numbered(
+    4,
+    [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`),
+  ),
+  ...numbered(
+    30,
+    [..."1234567890"].map((digit) => `Digit${digit}`),
+  ),
+  ...numbered(40, ["Enter", "Escape", "Backspace"]),
+  ...numbered(44, ["Space", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash"]),
+  ...numbered(51, ["Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash"]),
+  ...numbered(59, ["F2"]),
+  ...numbered(79, ["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"]),
+  ...numbered(88, ["NumpadEnter", ...[..."1234567890"].map((digit) => `Numpad${digit}`)]),
+  ...numbered(225, ["ShiftLeft"]),
+  ...numbered(228, ["ControlRight", "ShiftRight"]),
+]);
+
+export function listenToKeyboard({ exports, strings }: Program): void {
+  // Right Ctrl is the second player's fire, and must not turn the first one's keys into shortcuts.
+  let rightControlHeld = false;
+
+  const handle = (event: KeyboardEvent, down: boolean) => {
+    if (event.code === "ControlRight") rightControlHeld = down;
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && !rightControlHeld);
+    const usage = usages.get(event.code);
+    if (usage === undefined || (down && isShortcut)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    exports.key(usage, down, event.altKey);
+    if (down && [...event.key].length === 1) {
+      strings.offer(event.key);
+      exports.text();
+    }
+  };
+  addEventListener("keydown", (event) => handle(event, true));
+  addEventListener("keyup", (event) => handle(event, false));
+  addEventListener("blur", () => {
+    rightControlHeld = false;
+  });
+}

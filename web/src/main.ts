@@ -1,0 +1,79 @@
+import { Display } from "./display.js";
+import { Gamepads } from "./gamepads.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { listenToPointers } from "./pointers.js";
+import { loadProgram, type Program } from "./program.js";
+import { Speaker } from "./speaker.js";
+import { canSave } from "./storage.js";
+
+interface Item {
+  text: string;
+  x: number;
+  y: number;
+}
+
+function element<T extends HTMLElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
+// Timestamps jitter. On a 60 Hz display that would now and then give a frame two ticks, or none.
+function microsecondsOf(milliseconds: number): number {
+  const tick = 1000 / 60;
+  const steadied = Math.abs(milliseconds - tick) < 0.25 ? tick : milliseconds;
+  return Math.ceil(1000 * Math.min(Math.max(steadied, 0), 1000));
+}
+
+/** For scripts and tests; docs/browser.md describes it. */
+function expose({ exports, strings }: Program, display: Display): void {
+  const quartet = {
+    inspect(): Item[] {
+      const items: Item[] = JSON.parse(strings.read(exports.inspect()));
+      display.show(exports.frame(0)); // The picture may have changed its size since the last frame.
+      return items.map(({ text, x, y }) => ({ text, ...display.toPage(x, y) }));
+    },
+    simulate(parameters: Record<string, string | number>): unknown {
+      const texts = Object.entries(parameters).map(([name, value]) => [name, String(value)]);
+      strings.offer(JSON.stringify(Object.fromEntries(texts)));
+      return JSON.parse(strings.read(exports.simulate()));
+    },
+  };
+  Object.assign(window, { quartet });
+}
+
+function run(program: Program): void {
+  const { exports, strings } = program;
+  strings.offer(JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))));
+  exports.start(matchMedia("(pointer: coarse)").matches, canSave());
+
+  const display = new Display(exports, element("picture"));
+  const speaker = new Speaker(exports);
+  const gamepads = new Gamepads(exports, () => speaker.wake());
+  listenToKeyboard(program);
+  listenToPointers(exports);
+  addEventListener("blur", () => exports.interrupt());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) exports.interrupt();
+  });
+
+  let lastTime = performance.now();
+  const frame = (time: number) => {
+    display.followWindow();
+    gamepads.poll();
+    const pixels = exports.frame(microsecondsOf(time - lastTime));
+    lastTime = time;
+    if (pixels !== 0) display.show(pixels);
+    speaker.feed();
+    requestAnimationFrame(frame);
+  };
+  frame(lastTime);
+  element("loading").hidden = true;
+  element("picture").hidden = false;
+  performance.mark("first frame");
+  expose(program, display);
+}
+
+// index.html shows any error that gets this far.
+run(await loadProgram(element("progress")));
+
+// Without a worker, as on plain HTTP, the page only cannot work offline.
+if (canSave()) navigator.serviceWorker?.register("service-worker.js").catch(() => {});

@@ -1,0 +1,24 @@
+import { type Exports, Phase } from "./program.js";
+
+/** The mouse, and any number of fingers. */
+export function listenToPointers(program: Exports): void {
+  const handle = (event: PointerEvent, phase: number) => {
+    const x = Math.floor(event.clientX * devicePixelRatio);
+    const y = Math.floor(event.clientY * devicePixelRatio);
+    if (event.pointerType === "touch") {
+      program.touch(event.pointerId, phase, x, y);
+    } else if (phase === Phase.moved || event.button === 0) {
+      program.pointer(phase, x, y);
+    }
+  };
+  addEventListener("pointermove", (event) => handle(event, Phase.moved));
+  addEventListener("pointerdown", (event) => handle(event, Phase.pressed));
+  addEventListener("pointerup", (event) => handle(event, Phase.released));
+  // The system has taken the finger, for a call or a gesture of its own.
+  addEventListener("pointercancel", () => program.interrupt());
+
+  // Safari zooms on a pinch and selects on a long press, whatever the style sheet says.
+  for (const type of ["contextmenu", "gesturestart", "dblclick", "selectstart"]) {
+    addEventListener(type, (event) => event.preventDefault());
+  }
+}

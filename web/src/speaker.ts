@@ -1,0 +1,56 @@
+import type { Exports } from "./program.js";
+
+const sampleRate = 48_000;
+const blockSamples = 1024;
+// How far ahead of the speaker the sound is made, in seconds. It must outlast a slow frame, and it
+// is also the delay of every effect; so it starts short, and grows each time it proves too short.
+const shortestLead = 0.06;
+const longestLead = 0.16;
+
+/** Plays the mixer's samples, from the first key or tap on: no browser allows sound sooner. */
+export class Speaker {
+  private context: AudioContext | undefined;
+  private queuedUntil = 0; // In samples of the context's clock, so that blocks join exactly.
+  private lead = shortestLead;
+
+  constructor(private readonly program: Exports) {
+    for (const gesture of ["keydown", "pointerup", "mousedown"]) {
+      addEventListener(gesture, () => this.wake());
+    }
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.queuedUntil = 0;
+    });
+  }
+
+  wake(): void {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    try {
+      this.context ??= new AudioContext({ sampleRate, latencyHint: "interactive" });
+      if (this.context.state !== "running") this.context.resume().catch(() => {});
+    } catch {
+      // With no audio device the games are silent.
+    }
+  }
+
+  /** Call on every frame. */
+  feed(): void {
+    const context = this.context;
+    if (context?.state !== "running") return;
+    const now = Math.ceil(context.currentTime * sampleRate);
+    if (this.queuedUntil <= now) {
+      if (this.queuedUntil > 0) this.lead = Math.min(longestLead, this.lead + 0.02);
+      this.queuedUntil = now + blockSamples;
+    }
+    while (this.queuedUntil < now + this.lead * sampleRate) this.queueBlock(context);
+  }
+
+  private queueBlock(context: AudioContext): void {
+    const address = this.program.sound(blockSamples);
+    const buffer = new AudioBuffer({ length: blockSamples, sampleRate });
+    buffer.copyToChannel(new Float32Array(this.program.memory.buffer, address, blockSamples), 0);
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
+    source.start(this.queuedUntil / sampleRate);
+    this.queuedUntil += blockSamples;
+  }
+}

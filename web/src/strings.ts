@@ -1,0 +1,24 @@
+/** Carries text to and from the module's memory, as UTF-8. */
+export class Strings {
+  private reply = new Uint8Array();
+
+  /** `memory` is asked each time, since growing replaces the buffer. */
+  constructor(private readonly memory: () => ArrayBuffer) {}
+
+  /** The text that ends at the first zero. */
+  read(address: number): string {
+    const bytes = new Uint8Array(this.memory(), address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  /** Leaves text for the module to take. */
+  offer(text: string): void {
+    this.reply = new TextEncoder().encode(text);
+  }
+
+  /** Copies as much of that text as fits, and returns its whole length. */
+  take(address: number, room: number): number {
+    new Uint8Array(this.memory(), address, room).set(this.reply.subarray(0, room));
+    return this.reply.length;
+  }
+}

@@ -1,0 +1,74 @@
+// The time to the first frame, and the frame rate in each game's busiest scene.
+
+import { desktop, launch, serve, Visitor } from "./harness.js";
+
+const site = await serve();
+const browser = await launch();
+
+// Also counts the gaps in the sound, each of which would be a crackle.
+function watchFrames() {
+  Object.assign(window, { frameTimes: [], workTimes: [], gaps: 0 });
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (work) =>
+    request((time) => {
+      const start = performance.now();
+      work(time);
+      window.frameTimes.push(time);
+      window.workTimes.push(performance.now() - start);
+    });
+  let end;
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (time) {
+    if (Math.abs(time - end) > 1e-6) ++window.gaps;
+    end = time + this.buffer.duration;
+    start.call(this, time);
+  };
+}
+
+// The first shot goes up the channel and makes over 200 hits, so the second has 200 balls.
+async function fillCannon(visitor) {
+  await visitor.page.mouse.click(840, 473);
+  await visitor.sees(/^([2-9]\d\d|\d{4})$/);
+  await visitor.wait(8000);
+  await visitor.page.mouse.click(520, 330);
+}
+
+const scenes = [
+  ["The launcher", "", (visitor) => visitor.keys("ArrowRight")],
+  ["Supaplex, an avalanche", "?game=supaplex&level=4", ({ page }) => page.keyboard.down("KeyD")],
+  [
+    "Quantum Race, the thickest sector",
+    "?game=quantum&seed=1&level=5",
+    ({ page }) => page.keyboard.down("KeyW"),
+  ],
+  [
+    "Invaders, two on level 8",
+    "?game=invaders&seed=1&level=8&players=2",
+    async ({ page }) => {
+      for (const key of ["Space", "Enter"]) await page.keyboard.down(key);
+    },
+  ],
+  ["Bricks, 200 balls", "?game=bricks&seed=7&level=10", fillCannon],
+];
+
+for (const [name, query, begin] of scenes) {
+  const visitor = await Visitor.arrive(browser, site, desktop, query, watchFrames);
+  await visitor.sees(/./);
+  const first = await visitor.page.evaluate(
+    'performance.getEntriesByName("first frame")[0].startTime',
+  );
+  await begin(visitor);
+  await visitor.wait(500);
+  await visitor.page.evaluate("frameTimes = []; workTimes = []; gaps = 0");
+  await visitor.wait(5000);
+  const [frames, work, gaps] = await visitor.page.evaluate("[frameTimes, workTimes, gaps]");
+  const rate = (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]);
+  const slow = work.sort((a, b) => a - b)[Math.floor(work.length * 0.99)];
+  console.log(
+    `${name}: first frame at ${first.toFixed(0)} ms, ${rate.toFixed(1)} fps,`,
+    `99% of frames within ${slow.toFixed(1)} ms, ${gaps} gaps in the sound`,
+  );
+  await visitor.leave();
+}
+await browser.close();
+site.close();

@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { built, desktop, launch, root, serve, Visitor } from "./harness.js";
+
+const site = await serve();
+const browser = await launch();
+after(() => Promise.all([browser.close(), site.close()]));
+const arrive = (...details) => Visitor.arrive(browser, site, desktop, ...details);
+const underWorker = (page) => page.waitForFunction("navigator.serviceWorker.controller");
+
+test("the whole download is at most 600 KB gzipped", () => {
+  const sizes = readdirSync(built).map((name) => gzipSync(readFileSync(join(built, name))).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 600_000);
+});
+
+test("a long recorded run of each game ends on the hash that the desktop's compilers give", async () => {
+  const folder = join(root, "tests", "fixtures", "runs");
+  const runs = JSON.parse(readFileSync(join(folder, "runs.json")));
+  assert.equal(runs.length, 4);
+  const visitor = await arrive();
+  await visitor.sees("Settings");
+  for (const { game, options, ticks, hash } of runs) {
+    const script = readFileSync(join(folder, `${game}.txt`), "utf8");
+    const parameters = { game, script, ...options };
+    const summary = await visitor.page.evaluate((all) => window.quartet.simulate(all), parameters);
+    assert.deepEqual([summary.ticks, summary.hash], [ticks, hash], game);
+  }
+  await visitor.leave();
+});
+
+test("it can be installed, and then starts offline", async () => {
+  const own = await serve();
+  const visitor = await Visitor.arrive(browser, own, desktop);
+  await underWorker(visitor.page);
+  const { installabilityErrors } = await visitor.devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  own.close();
+  await visitor.page.goto(`${own.address}index.html?game=supaplex`);
+  await visitor.sees("New game");
+  await visitor.leave();
+});
+
+test("a new build replaces the cached one", async (t) => {
+  const own = await serve();
+  t.after(own.close);
+  const visitor = await Visitor.arrive(browser, own, desktop);
+  await underWorker(visitor.page);
+  own.alter = (name, bytes) => {
+    if (name === "service-worker.js") return `${bytes}`.replace(/version = "\w+"/, 'version = "2"');
+    return name === "index.html" ? `${bytes}`.replace("<title>", "<title>New ") : bytes;
+  };
+  await visitor.page.evaluate(async () => {
+    const changed = new Promise((resolve) => {
+      navigator.serviceWorker.oncontrollerchange = resolve;
+    });
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  await visitor.page.reload();
+  assert.equal(await visitor.page.title(), "New Quartet");
+  assert.equal((await visitor.page.evaluate("caches.keys()")).length, 1);
+  await visitor.leave();
+});
+
+test("a bad parameter is ignored with a notice, and the others are used", async () => {
+  const visitor = await arrive("?game=invaders&players=2&seed=<b>x</b>");
+  await visitor.sees("P2 000000");
+  await visitor.sees("'seed=<b>x</b>'");
+  await visitor.leave();
+});
+
+test("with storage refused it runs, and says that it cannot save", async () => {
+  const visitor = await arrive("", () => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await visitor.sees("Nothing can be saved here.");
+  await visitor.keys("Enter");
+  await visitor.sees("New game");
+  await visitor.leave();
+});
+
+test("with storage full it says that it could not save", async () => {
+  const visitor = await arrive("?game=supaplex&level=1", () => {
+    for (let size = 1 << 22, count = 0; size > 0; ) {
+      try {
+        localStorage.setItem(`filler ${count++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await visitor.sees("Press any key");
+  await visitor.keys("F2", "Enter");
+  await visitor.sees(/the browser's storage is full/);
+  await visitor.leave();
+});
+
+test("the game pauses when its tab is hidden", async () => {
+  const visitor = await arrive("?game=invaders&seed=1");
+  await visitor.sees("P1 000000");
+  await visitor.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await visitor.sees("Resume");
+  await visitor.leave();
+});
+
+test("sound starts on the first gesture, and not before", async () => {
+  const visitor = await arrive("", () => {
+    window.loudest = 0;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (time) {
+      window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
+      start.call(this, time);
+    };
+  });
+  await visitor.sees("Settings");
+  assert.equal(await visitor.page.evaluate("loudest"), 0);
+  await visitor.keys("ArrowRight");
+  await visitor.page.waitForFunction("loudest > 0.02");
+  await visitor.leave();
+});
+
+for (const file of ["quartet.wasm", "display.js"]) {
+  test(`without ${file} it shows a plain message`, async (t) => {
+    const own = await serve();
+    t.after(own.close);
+    own.alter = (name, bytes) => (name === file ? null : bytes);
+    const visitor = await Visitor.arrive(browser, own, desktop);
+    await visitor.page.getByText("Quartet could not run.").waitFor();
+    assert.equal(await visitor.page.locator("progress").isVisible(), false);
+    await visitor.context.close();
+  });
+}

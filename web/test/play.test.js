@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { desktop, launch, serve, sideways, upright, Visitor } from "./harness.js";
+
+const site = await serve();
+const browser = await launch();
+after(() => Promise.all([browser.close(), site.close()]));
+const arrive = (...details) => Visitor.arrive(browser, site, ...details);
+
+const firstLevel = [
+  ["right", 9],
+  ["down", 3],
+  ["right", 4],
+  ["down", 3],
+  ["left", 8],
+];
+const someScore = /^P1 0*[1-9]/;
+
+test("Supaplex is won with keys, and a reload keeps the progress", async () => {
+  const visitor = await arrive(desktop);
+  await visitor.sees("Won: 0 of 6");
+  await visitor.keys("Enter", "Enter", "Enter");
+  const keys = { right: "KeyD", down: "ArrowDown", left: "ArrowLeft" };
+  for (const [way, steps] of firstLevel) await visitor.keys(...Array(steps).fill(keys[way]));
+  await visitor.sees("Level complete!");
+  await visitor.page.reload();
+  await visitor.sees("Won: 1 of 6");
+  await visitor.leave();
+});
+
+test("Quantum Race is flown with keys", async () => {
+  const visitor = await arrive(desktop, "?game=quantum");
+  await visitor.sees("Campaign");
+  await visitor.keys("Enter");
+  await visitor.page.keyboard.down("ArrowUp");
+  await visitor.sees("320");
+  await visitor.leave();
+});
+
+test("Invaders is played by two at one keyboard, one firing with right Ctrl", async () => {
+  const visitor = await arrive(desktop, "?game=invaders");
+  await visitor.sees("2 players");
+  await visitor.keys("Digit2");
+  for (const key of ["ControlRight", "Space"]) await visitor.page.keyboard.down(key);
+  await visitor.sees(someScore);
+  await visitor.sees(/^P2 0*[1-9]/);
+  await visitor.leave();
+});
+
+test("Bricks is played with keys, and with the mouse", async () => {
+  const visitor = await arrive(desktop, "?game=bricks&seed=7&level=9");
+  await visitor.sees("0");
+  await visitor.keys(...Array(12).fill("ArrowLeft"), "Space");
+  const first = await visitor.sees(/^[1-9]\d*$/);
+  await visitor.page.mouse.click(first.x, first.y);
+  await visitor.sees("Resume");
+  await visitor.leave();
+});
+
+test("a gamepad works the menus, and the game pauses when it is unplugged", async () => {
+  const visitor = await arrive(desktop, "?game=invaders", () => {
+    window.pad = { index: 0, connected: true, axes: [0, 0], buttons: [{ pressed: false }] };
+    navigator.getGamepads = () => [window.pad];
+  });
+  await visitor.sees("1 player");
+  await visitor.page.evaluate("pad.buttons[0].pressed = true");
+  await visitor.sees("P1 000000");
+  await visitor.page.evaluate("pad.connected = false");
+  await visitor.sees("Resume");
+  await visitor.leave();
+});
+
+test("Supaplex is won by touch, and left again", async () => {
+  const visitor = await arrive(sideways);
+  await visitor.sees("Settings");
+  await visitor.photograph("launcher-sideways");
+  for (const text of ["Won: 0 of 6", "New game", "Play"]) await visitor.tap(text);
+  await visitor.sees("Touch to begin");
+  await visitor.photograph("supaplex");
+  for (const [way, steps] of firstLevel) await visitor.tap(`[${way}]`, steps);
+  await visitor.sees("Level complete!");
+  await visitor.wait(400);
+  for (const text of ["Leave", "Back", "Exit"]) await visitor.tap(text);
+  await visitor.sees("Won: 1 of 6");
+  await visitor.leave();
+});
+
+test("Quantum Race takes two fingers at once, and a name by touch alone", async () => {
+  const visitor = await arrive(sideways, "?game=quantum&seed=3");
+  await visitor.fingerAt(0, await visitor.sees("[up]"));
+  await visitor.fingerAt(1, { x: 400, y: 200 });
+  await visitor.fingerAt(1, { x: 460, y: 150 });
+  await visitor.sees("320");
+  await visitor.wait(1500);
+  await visitor.photograph("quantum");
+  await visitor.sees("Your name", 60_000);
+  await visitor.liftFingers();
+  await visitor.wait(1200);
+  for (const key of ["B", "O", "R", "N"]) await visitor.tap(key);
+  await visitor.photograph("name-entry");
+  for (const text of ["Done", "Leave", "High scores"]) await visitor.tap(text);
+  await visitor.sees("BORN");
+  await visitor.leave();
+});
+
+test("Invaders moves and fires at once by touch, and waits for a phone to be turned", async () => {
+  const visitor = await arrive(sideways, "?game=invaders&seed=1");
+  await visitor.fingerAt(0, await visitor.sees("[fire]"));
+  await visitor.fingerAt(1, await visitor.sees("[left]"));
+  await visitor.fingerAt(1, await visitor.sees("[right]"));
+  await visitor.sees(someScore);
+  await visitor.photograph("invaders");
+  await visitor.liftFingers();
+
+  await visitor.page.setViewportSize(upright.viewport);
+  await visitor.sees(/^Turn your phone/);
+  await visitor.photograph("turn");
+  await visitor.page.setViewportSize(sideways.viewport);
+  await visitor.sees("Resume");
+  await visitor.page.setViewportSize(upright.viewport);
+  await visitor.sees(/^Turn your phone/);
+  await visitor.tap("Leave");
+  await visitor.sees("Won: 0 of 6");
+  await visitor.photograph("launcher-upright");
+  await visitor.leave();
+});
+
+test("Bricks fills an upright phone's width, and is played by dragging", async () => {
+  const visitor = await arrive(upright, "?game=bricks&seed=7&lang=ru");
+  await visitor.sees("0");
+  assert.ok((await visitor.page.locator("canvas").boundingBox()).width >= 389);
+  await visitor.fingerAt(0, { x: 200, y: 500 });
+  await visitor.fingerAt(0, { x: 120, y: 300 });
+  await visitor.photograph("bricks-upright");
+  await visitor.liftFingers();
+  await visitor.sees(/^[1-9]\d*$/);
+  await visitor.page.setViewportSize(sideways.viewport);
+  await visitor.photograph("bricks-sideways");
+  await visitor.wait(100);
+  await visitor.tap(/^[1-9]\d*$/);
+  await visitor.sees("Продолжить");
+  assert.deepEqual(
+    await visitor.page.evaluate("[scrollX, scrollY, visualViewport.scale]"),
+    [0, 0, 1],
+  );
+  await visitor.leave();
+});
