@@ -27,10 +27,14 @@ function watchFrames() {
 
 // The first shot goes up the channel and makes over 200 hits, so the second has 200 balls.
 async function fillCannon(visitor) {
-  await visitor.page.mouse.click(840, 473);
+  for (let degrees = 90; degrees > 37; --degrees) {
+    await visitor.keys("ArrowRight");
+    await visitor.wait(60);
+  }
+  await visitor.keys("Space");
   await visitor.sees(/^([2-9]\d\d|\d{4})$/);
   await visitor.wait(8000);
-  await visitor.page.mouse.click(520, 330);
+  await visitor.keys("Space");
 }
 
 const scenes = [
@@ -51,12 +55,25 @@ const scenes = [
   ["Bricks, 200 balls", "?game=bricks&seed=7&level=10", fillCannon],
 ];
 
+// Five first visits, each with nothing cached, from the quickest to the slowest.
+async function timesToFirstFrame(query) {
+  const times = [];
+  while (times.length < 5) {
+    const visitor = await Visitor.arrive(browser, site, desktop, query);
+    await visitor.sees(/./);
+    times.push(
+      await visitor.page.evaluate('performance.getEntriesByName("first frame")[0].startTime'),
+    );
+    await visitor.leave();
+  }
+  return times.map(Math.round).sort((a, b) => a - b);
+}
+
 for (const [name, query, begin] of scenes) {
+  const first = await timesToFirstFrame(query);
   const visitor = await Visitor.arrive(browser, site, desktop, query, watchFrames);
   await visitor.sees(/./);
-  const first = await visitor.page.evaluate(
-    'performance.getEntriesByName("first frame")[0].startTime',
-  );
+
   await begin(visitor);
   await visitor.wait(500);
   await visitor.page.evaluate("frameTimes = []; workTimes = []; gaps = 0");
@@ -65,7 +82,7 @@ for (const [name, query, begin] of scenes) {
   const rate = (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]);
   const slow = work.sort((a, b) => a - b)[Math.floor(work.length * 0.99)];
   console.log(
-    `${name}: first frame at ${first.toFixed(0)} ms, ${rate.toFixed(1)} fps,`,
+    `${name}: first frame at ${first[2]} ms (at worst ${first[4]}), ${rate.toFixed(1)} fps,`,
     `99% of frames within ${slow.toFixed(1)} ms, ${gaps} gaps in the sound`,
   );
   await visitor.leave();
