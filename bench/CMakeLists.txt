@@ -13,4 +13,5 @@ function(add_long_run name game)
 endfunction()
 
 add_long_run(bricks_soak bricks)
+add_long_run(level_report supaplex)
 add_long_run(quantum_trials quantum)

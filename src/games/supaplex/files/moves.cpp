@@ -69,6 +69,18 @@ Result<std::string> read_moves(const TextFile& text) {
 
 Pilot<Rules> play_moves(std::string moves) { return MovePlayer(std::move(moves)); }
 
+bool make_move(State& state, char letter) {
+  MovePlayer player({letter});
+  const Point hero_before = state.hero;
+  Events events;
+  while (const auto input = player(state)) {
+    Rules::step(state, *input, events);
+    if (state.outcome != Outcome::playing) break;
+    if (input->held && state.hero == hero_before) return false;
+  }
+  return true;
+}
+
 State state_after(const Setup& setup, std::string moves) {
   State state = Rules::start(setup);
   MovePlayer player(std::move(moves));

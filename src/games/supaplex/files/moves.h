@@ -21,6 +21,10 @@ Result<std::string> read_moves(const TextFile& text);
 /// `moves` must have come from one of those two.
 Pilot<Rules> play_moves(std::string moves);
 
+/// Plays one letter to its end. Returns false, part of the way, if the hero only bumps into
+/// something.
+bool make_move(State& state, char letter);
+
 /// The state in which the moves end, or in which they won or lost the level.
 State state_after(const Setup& setup, std::string moves);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "core/geometry.h"
@@ -9,6 +10,9 @@ namespace quartet::supaplex {
 /// In clockwise order.
 enum class Direction : std::uint8_t { up, right, down, left };
 constexpr Direction last_value(Direction /*unused*/) { return Direction::left; }
+
+inline constexpr std::array all_directions{Direction::up, Direction::right, Direction::down,
+                                           Direction::left};
 
 constexpr Direction clockwise(Direction direction) {
   return static_cast<Direction>((static_cast<int>(direction) + 1) % 4);

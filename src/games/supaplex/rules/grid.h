@@ -19,14 +19,13 @@ struct Grid {
 
   bool contains(Point at) const { return Rect::at({}, size).contains(at); }
   int count(Kind kind) const;
+  int index_of(Point at) const { return at.y * size.width + at.x; }
   Point place_of(int index) const { return {index % size.width, index / size.width}; }
 
   /// Outside the grid all is wall.
-  Cell operator[](Point at) const {
-    return contains(at) ? cells[at.y * size.width + at.x] : Cell{Kind::wall};
-  }
+  Cell operator[](Point at) const { return contains(at) ? cells[index_of(at)] : Cell{Kind::wall}; }
   /// `at` must be inside the grid.
-  Cell& edit(Point at) { return cells[at.y * size.width + at.x]; }
+  Cell& edit(Point at) { return cells[index_of(at)]; }
   bool is_empty(Point at) const { return (*this)[at].kind == Kind::empty; }
 
   bool operator==(const Grid&) const = default;

@@ -1,0 +1,34 @@
+#include "games/supaplex/solver/distances.h"
+
+#include <queue>
+#include <tuple>
+#include <vector>
+
+namespace quartet::supaplex {
+
+std::optional<Way> way_to_goal(const State& state, Toll toll) {
+  const Grid& grid = state.grid;
+  const Kind goal = state.has_enough() ? Kind::exit : Kind::electron;
+  std::vector<bool> reached(grid.cells.size());
+  using Lead = std::tuple<int, int, Direction>;  // The cost, a cell's index and the first step.
+  std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
+  leads.emplace(0, grid.index_of(state.hero), Direction::up);
+  // A cell's toll is the same from every side, so the first way into it is the cheapest.
+  while (!leads.empty()) {
+    const auto [cost, index, first_step] = leads.top();
+    leads.pop();
+    const Point here = grid.place_of(index);
+    for (const Direction direction : all_directions) {
+      const Point next = next_to(here, direction);
+      const Direction first = cost == 0 ? direction : first_step;
+      if (grid[next].kind == goal) return Way{cost + 1, first};
+      if (!grid.contains(next) || reached[grid.index_of(next)]) continue;
+      reached[grid.index_of(next)] = true;
+      if (const auto price = toll(grid[next]))
+        leads.emplace(cost + *price, grid.index_of(next), first);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace quartet::supaplex
