@@ -15,3 +15,6 @@ endfunction()
 add_long_run(bricks_soak bricks)
 add_long_run(level_report supaplex)
 add_long_run(quantum_trials quantum)
+
+add_executable(replay_bench replay_bench.cpp)
+target_link_libraries(replay_bench PRIVATE quartet_app)

@@ -2,15 +2,22 @@
 // Text comes in as the page's reply, and goes out as a pointer that holds until the next call.
 
 #include <algorithm>
+#include <cstdint>
+#include <map>
 #include <memory>
 #include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include "app/games.h"
 #include "app/link.h"
 #include "app/opening.h"
 #include "app/summary.h"
 #include "gfx/viewport.h"
 #include "hosts/web/page.h"
 #include "hosts/web/web_host.h"
+#include "text/unicode.h"
 
 namespace quartet {
 namespace {
@@ -48,7 +55,8 @@ void send(const DeviceEvent& event) { program().shell->handle(event); }
 /// The reply is the address's parameters, as a JSON object.
 QUARTET_FOR_PAGE(start) void web_start(bool touch_screen, bool can_save) {
   const Link link = read_link(nlohmann::json::parse(take_reply()).get<Parameters>());
-  program().shell = std::make_unique<Shell>(program().host, Overrides{.language = link.language});
+  program().shell =
+      std::make_unique<Shell>(program().host, all_games(), Overrides{.language = link.language});
   Context& context = program().shell->context();
   program().touch_screen = touch_screen;
   if (touch_screen) context.device = Device::touch;
@@ -75,6 +83,15 @@ QUARTET_FOR_PAGE(button) void web_button(int pad, int button, bool down) {
 QUARTET_FOR_PAGE(stick) void web_stick(int pad, int x, int y) { send(StickEvent{pad, {x, y}}); }
 QUARTET_FOR_PAGE(unplug) void web_unplug(int pad) { send(PadUnplugged{pad}); }
 QUARTET_FOR_PAGE(interrupt) void web_interrupt() { send(FocusLost{}); }
+
+QUARTET_FOR_PAGE(wheel) void web_wheel(int notches) { send(WheelEvent{notches}); }
+
+/// The reply is the file's name, a zero, and its bytes.
+QUARTET_FOR_PAGE(file) void web_file() {
+  const std::string reply = take_reply();
+  const auto end_of_name = reply.find('\0');
+  send(FileEvent{TextFile{printable(reply.substr(0, end_of_name)), reply.substr(end_of_name + 1)}});
+}
 
 QUARTET_FOR_PAGE(pointer) void web_pointer(int phase, int x, int y) {
   send(PointerEvent{static_cast<PointerEvent::Phase>(phase),

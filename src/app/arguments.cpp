@@ -110,7 +110,7 @@ void add_sim(CLI::App& app, Request& request) {
   CLI::App& sim = *app.add_subcommand("sim", "Run a game with no window and print a JSON summary");
   sim.callback([&] { request.command = Request::Command::sim; });
   add_value(sim, "GAME", "", "The game to run", [&](const auto& text) {
-    return store(find_game(text), request.game);
+    return store(find_game(all_games(), text), request.game);
   })->required();
   add_setup_options(sim, request.setup);
 
@@ -132,7 +132,15 @@ void add_sim(CLI::App& app, Request& request) {
             });
   add_value(sim, "--screenshot", "FILE.png", "Write the last frame",
             [&](const auto& text) { return store(name_of_path(text), request.screenshot); });
+  add_value(sim, "--record", "FILE", "Write the replay",
+            [&](const auto& text) { return store(name_of_path(text), request.record); });
   sim.add_flag("--trace", request.trace, "Print the summary after every tick");
+}
+
+CLI::Option* add_file(CLI::App& command, Request& request, const std::string& help) {
+  return add_value(command, "FILE", "", help, [&](const auto& text) {
+    return name_of_path(text).map([&](const std::string& name) { request.files = {name}; });
+  });
 }
 
 void add_commands(CLI::App& app, Request& request) {
@@ -143,9 +151,14 @@ void add_commands(CLI::App& app, Request& request) {
     add_setup_options(play, request.setup);
   }
   add_sim(app, request);
-  CLI::App& verify = *app.add_subcommand("verify", "Check the solutions in level files");
+  CLI::App& verify =
+      *app.add_subcommand("verify", "Check replays, and the solutions in level files");
   verify.callback([&] { request.command = Request::Command::verify; });
-  verify.add_option("FILE", request.files, "Level files")->required()->type_name("");
+  verify.add_option("FILE", request.files, "Replays and level files")->required()->type_name("");
+
+  CLI::App& watch = *app.add_subcommand("watch", "Open a replay in the viewer");
+  watch.callback([&] { request.command = Request::Command::watch; });
+  add_file(watch, request, "A replay")->required();
 }
 
 }  // namespace
@@ -153,8 +166,8 @@ void add_commands(CLI::App& app, Request& request) {
 Result<TextFile> read_named_file(const std::string& name) {
   const bool is_standard_input = name == "-";
   const std::string shown = is_standard_input ? "standard input" : printable(name);
-  auto bytes = is_standard_input ? read_standard_input(max_text_file_bytes)
-                                 : read_file(name, max_text_file_bytes);
+  auto bytes =
+      is_standard_input ? read_standard_input(max_stored_bytes) : read_file(name, max_stored_bytes);
   if (!bytes) return pass_on(bytes, shown);
   return TextFile{shown, std::move(*bytes)};
 }

@@ -12,7 +12,7 @@ namespace quartet {
 
 /// What the command line asks for, checked, and with the level and script files already read.
 struct Request {
-  enum class Command : std::uint8_t { print, play, sim, verify };
+  enum class Command : std::uint8_t { print, play, sim, verify, watch };
 
   Command command = Command::play;
   std::string text;            ///< To print: the help or the version.
@@ -23,9 +23,10 @@ struct Request {
   PilotOptions pilot;
   std::optional<Ticks> ticks;
   std::optional<std::string> screenshot;
+  std::optional<std::string> record;
   bool trace = false;
 
-  std::vector<std::string> files;  ///< To verify.
+  std::vector<std::string> files;  ///< To verify, or the one that another command works on.
 };
 
 /// `arguments` are without the program's name.

@@ -7,6 +7,8 @@
 #include "app/games.h"
 #include "app/opening.h"
 #include "app/sim.h"
+#include "store/replays.h"
+#include "text/durations.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -17,13 +19,33 @@ ExitStatus complain(const Error& error, std::ostream& errors) {
   return ExitStatus::bad_input;
 }
 
-Result<> play(const Request& request) {
-  return prepare_opening(request.game, request.setup).and_then([&](const Opening& opening) {
-    return run_on_desktop(request.desktop, opening);
-  });
+Result<> open_window(const Request& request, const Result<Opening>& opening) {
+  if (!opening) return pass_on(opening);
+  return run_on_desktop(request.desktop, all_games(), *opening);
+}
+
+Result<Verdict> verify_replay(const TextFile& file) {
+  auto replay = parse_replay(file);
+  if (!replay) return pass_on(replay);
+  const auto made = project(all_games(), std::move(*replay));
+  if (!made) return pass_on(made, file.name);
+  Projector& projector = **made;
+  while (projector.index()) {
+  }
+  if (const auto mismatch = projector.mismatch()) {
+    return Verdict{false, fmt::format("first wrong in second {} (from {}): {}", mismatch->second,
+                                      format_duration((mismatch->second - 1) * ticks_per_second),
+                                      mismatch->cause)};
+  }
+  const Replay& proved = projector.replay();
+  return Verdict{
+      true, fmt::format("{}, {}, score {}, {} ticks{}", proved.game, name_of(proved.result.outcome),
+                        proved.result.score, proved.result.ticks,
+                        proved.standing.sets_record() ? "" : ", practice or assisted")};
 }
 
 Result<Verdict> verify_file(const TextFile& file) {
+  if (looks_like_json(file)) return verify_replay(file);
   for (const Game* game : all_games()) {
     if (auto verdict = game->verify_level(file)) return std::move(*verdict);
   }
@@ -50,7 +72,13 @@ ExitStatus carry_out(const Request& request, std::ostream& out, std::ostream& er
   Result<> result;
   switch (request.command) {
     case Request::Command::print: out << request.text; break;
-    case Request::Command::play: result = play(request); break;
+    case Request::Command::play:
+      result = open_window(request, prepare_opening(request.game, request.setup));
+      break;
+    case Request::Command::watch:
+      result =
+          open_window(request, read_named_file(request.files.front()).and_then(prepare_watching));
+      break;
     case Request::Command::sim: result = run_sim(request, out); break;
     case Request::Command::verify: return verify(request, out, errors);
   }

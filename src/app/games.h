@@ -8,8 +8,6 @@
 namespace quartet {
 
 /// In the launcher's order.
-std::span<const Game* const> all_games();
-
-Result<const Game*> find_game(std::string_view id);
+Games all_games();
 
 }  // namespace quartet

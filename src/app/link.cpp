@@ -31,7 +31,7 @@ bool take_setup(SetupOptions& setup, const std::string& name, const std::string&
 
 bool take_parameter(Link& link, const std::string& name, const std::string& value) {
   if (name == "game") {
-    link.game = find_game(value).value_or(nullptr);
+    link.game = find_game(all_games(), value).value_or(nullptr);
     return link.game != nullptr;
   }
   if (name == "lang") {

@@ -5,6 +5,8 @@
 
 #include "app/games.h"
 #include "shell/launcher.h"
+#include "shell/resuming.h"
+#include "store/replays.h"
 
 namespace quartet {
 
@@ -18,7 +20,7 @@ Result<Opening> prepare_opening(const Game* game, const SetupOptions& setup) {
   return [game, straight_in](Shell& shell) {
     shell.open(make_launcher(shell.context(), all_games()));
     if (game == nullptr) return;
-    if (!straight_in || game->has_menu()) shell.open(game->first_screen(shell.context()));
+    if (!straight_in || game->has_menu()) shell.open(enter_game(shell.context(), *game));
     if (straight_in) shell.open(straight_in(shell.context()));
   };
 }
@@ -35,6 +37,17 @@ Result<> check_options_suit(const Game& game, const SetupOptions& setup,
     if (given && !game.takes(option)) return fail("{} takes no {}", game.id(), name);
   }
   return {};
+}
+
+Result<Opening> prepare_watching(const TextFile& file) {
+  const auto replay = parse_replay(file);
+  if (!replay) return pass_on(replay);
+  if (const auto projector = project(all_games(), *replay); !projector)
+    return pass_on(projector, file.name);
+  return [replay = *replay](Shell& shell) {
+    shell.open(make_launcher(shell.context(), all_games()));
+    shell.open(must(shell.context().make_viewer(replay)));
+  };
 }
 
 }  // namespace quartet

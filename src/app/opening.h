@@ -14,6 +14,9 @@ using Opening = std::function<void(Shell&)>;
 /// screens on the way are opened too, so that leaving goes back through them.
 Result<Opening> prepare_opening(const Game* game, const SetupOptions& setup);
 
+/// The launcher, and over it the viewer with this replay.
+Result<Opening> prepare_watching(const TextFile& file);
+
 /// An option that the game would ignore is more likely a mistake than not.
 Result<> check_options_suit(const Game& game, const SetupOptions& setup,
                             const PilotOptions& pilot = {});

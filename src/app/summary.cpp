@@ -7,11 +7,10 @@ namespace quartet {
 
 nlohmann::ordered_json summary_of(const Game& game, const SetupOptions& setup,
                                   const Simulation& simulation) {
-  constexpr std::array outcomes{"playing", "won", "lost"};
   const Status status = simulation.status();
   nlohmann::ordered_json summary{
       {"game", game.id()},     {"seed", setup.seed.value_or(default_seed)},
-      {"ticks", status.ticks}, {"outcome", outcomes[static_cast<int>(status.outcome)]},
+      {"ticks", status.ticks}, {"outcome", name_of(status.outcome)},
       {"level", status.level}, {"score", status.score}};
   simulation.describe(summary);
   return summary;

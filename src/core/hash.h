@@ -20,6 +20,9 @@ void append_bytes(std::string& bytes, const T& value) {
     const auto bits = static_cast<std::uint64_t>(value);
     for (unsigned byte = 0; byte < sizeof(T); ++byte)
       bytes += static_cast<char>(bits >> (8 * byte));
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    append_bytes(bytes, static_cast<std::uint32_t>(value.size()));
+    bytes += value;
   } else {
     append_bytes(bytes, static_cast<std::uint32_t>(value.size()));
     for (const auto& item : value) append_bytes(bytes, item);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 #include "core/ticks.h"
 
@@ -8,6 +10,12 @@ namespace quartet {
 
 enum class Outcome : std::uint8_t { playing, won, lost };
 constexpr Outcome last_value(Outcome /*unused*/) { return Outcome::lost; }
+
+/// As files and summaries spell them, in the order of `Outcome`.
+inline constexpr std::array<std::string_view, 3> outcome_names{"playing", "won", "lost"};
+constexpr std::string_view name_of(Outcome outcome) {
+  return outcome_names[static_cast<std::size_t>(outcome)];
+}
 
 /// The most that a stored score may claim.
 inline constexpr std::int64_t max_score = std::int64_t{1} << 53U;
@@ -18,6 +26,8 @@ struct Status {
   Outcome outcome = Outcome::playing;
   int level = 0;
   std::int64_t score = 0;
+
+  bool operator==(const Status&) const = default;
 };
 
 }  // namespace quartet

@@ -25,4 +25,11 @@ Binding pause_binding() {
   return {action::pause, Phrase("Pause"), {Key::escape, Key::p}, {Button::start}};
 }
 
+Binding rewind_binding() {
+  return {action::rewind,
+          Phrase("Rewind (hold)"),
+          {Key::backspace},
+          {Button::left_shoulder, Button::right_shoulder}};
+}
+
 }  // namespace quartet

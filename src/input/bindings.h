@@ -49,6 +49,7 @@ inline constexpr Action left{"left"};
 inline constexpr Action confirm{"confirm"};
 inline constexpr Action back{"back"};
 inline constexpr Action pause{"pause"};
+inline constexpr Action rewind{"rewind"};
 
 }  // namespace action
 
@@ -57,5 +58,6 @@ Bindings directions_and(const Bindings& others);
 
 const Bindings& menu_bindings();
 Binding pause_binding();
+Binding rewind_binding();
 
 }  // namespace quartet

@@ -17,7 +17,7 @@ std::string name_of(Key key) {
     case Key::enter:
     case Key::keypad_enter: return "Enter";
     case Key::escape: return "Esc";
-    case Key::backspace: return "Backspace";
+    case Key::backspace: return "Bksp";
     case Key::left_shift:
     case Key::right_shift: return "Shift";
     case Key::right_ctrl: return "Ctrl";
@@ -31,8 +31,8 @@ std::string name_of(Key key) {
 }
 
 std::string name_of(Button button) {
-  constexpr std::array names{"A", "B", "X", "Y",  "Back", "Start", "↑",
-                             "→", "↓", "←", "L↑", "L→",   "L↓",    "L←"};
+  constexpr std::array names{"A", "B", "X",  "Y",  "Back", "Start", "↑",  "→",
+                             "↓", "←", "LB", "RB", "L↑",   "L→",    "L↓", "L←"};
   return names[static_cast<int>(button)];
 }
 

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "core/geometry.h"
+#include "text/text_file.h"
 
 namespace quartet {
 
@@ -13,10 +14,13 @@ namespace quartet {
 enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones pass 255.
   a = 4,
   d = 7,
+  e = 8,
   m = 16,
+  o = 18,
   p = 19,
   r = 21,
   s = 22,
+  t = 23,
   w = 26,
   one = 30,
   two = 31,
@@ -56,6 +60,8 @@ enum class Button : std::uint8_t {
   right,
   down,
   left,
+  left_shoulder,
+  right_shoulder,
   stick_up,
   stick_right,
   stick_down,
@@ -107,6 +113,15 @@ struct TouchEvent {
   PointerEvent pointer;
 };
 
+struct WheelEvent {
+  int notches = 0;  ///< Down is positive.
+};
+
+/// The player has dropped a file on the window, or chosen one in the system's picker.
+struct FileEvent {
+  Result<TextFile> file;
+};
+
 /// The window no longer gets the keyboard.
 struct FocusLost {};
 
@@ -114,7 +129,8 @@ struct WindowResized {
   Size size;
 };
 
-using DeviceEvent = std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged,
-                                 PointerEvent, TouchEvent, FocusLost, WindowResized>;
+using DeviceEvent =
+    std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged, PointerEvent,
+                 TouchEvent, WheelEvent, FileEvent, FocusLost, WindowResized>;
 
 }  // namespace quartet

@@ -14,6 +14,14 @@ Result<> MemoryStorage::write(const std::string& name, std::string_view bytes) {
   return {};
 }
 
+std::vector<std::string> MemoryStorage::list(const std::string& folder, std::string_view ending) {
+  std::vector<std::string> names;
+  for (const auto& [name, bytes] : files) {
+    if (name.starts_with(folder) && name.ends_with(ending)) names.push_back(name);
+  }
+  return names;
+}
+
 std::string HeadlessHost::local_time(std::int64_t unix_time) const {
   return fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(static_cast<std::time_t>(unix_time)));
 }

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "platform/host.h"
 
@@ -10,6 +16,8 @@ class MemoryStorage : public Storage {
  public:
   Result<std::optional<std::string>> read(const std::string& name) override;
   Result<> write(const std::string& name, std::string_view bytes) override;
+  void remove(const std::string& name) override { files.erase(name); }
+  std::vector<std::string> list(const std::string& folder, std::string_view ending) override;
 
   std::map<std::string, std::string> files;
 };
@@ -19,6 +27,14 @@ class HeadlessHost : public Host {
  public:
   Storage& storage() override { return memory; }
   std::int64_t now() const override { return clock; }
+  /// It moves whenever it is read, so that background work is shared out alike on every machine.
+  std::chrono::microseconds uptime() const override {
+    return uptime_ += std::chrono::microseconds(10);
+  }
+  Result<std::string> export_file(const std::string& name, std::string_view bytes) override {
+    exported[name] = bytes;
+    return name;
+  }
   std::string local_time(std::int64_t unix_time) const override;
   std::vector<std::string> preferred_languages() const override { return system_languages; }
   void set_typing(bool now_typing) override { typing = now_typing; }
@@ -26,12 +42,14 @@ class HeadlessHost : public Host {
   void set_fullscreen(bool fullscreen) override { fullscreen_ = fullscreen; }
 
   MemoryStorage memory;
+  std::map<std::string, std::string> exported;
   std::int64_t clock = 0;
   bool typing = false;
   std::vector<std::string> system_languages;
 
  private:
   bool fullscreen_ = false;
+  mutable std::chrono::microseconds uptime_{};
 };
 
 }  // namespace quartet

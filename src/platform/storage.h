@@ -3,10 +3,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/result.h"
 
 namespace quartet {
+
+inline constexpr std::size_t max_stored_bytes = std::size_t{16} << 20U;
 
 /// The player's data, as whole files with names such as "supaplex/progress.json".
 class Storage {
@@ -18,6 +21,18 @@ class Storage {
 
   /// All or nothing: after a failure or a crash, the old contents are still whole.
   virtual Result<> write(const std::string& name, std::string_view bytes) = 0;
+
+  /// The same, but it need not wait for the disk. A failure is then the next such call's result.
+  virtual Result<> write_soon(const std::string& name, std::string_view bytes) {
+    return write(name, bytes);
+  }
+
+  /// A file that cannot be removed just stays.
+  virtual void remove(const std::string& name) = 0;
+
+  /// The full names of the files in a folder, such as "bricks/replays/", that have that ending.
+  /// They are sorted.
+  virtual std::vector<std::string> list(const std::string& folder, std::string_view ending) = 0;
 };
 
 }  // namespace quartet

@@ -1,24 +1,16 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
-#include "run/rules.h"
+#include "core/hash.h"
+#include "run/input_code.h"
+#include "run/save.h"
 
 namespace quartet {
-
-/// One input, held for some ticks.
-template <class Input>
-struct Held {
-  Input input;
-  Ticks ticks = 0;
-
-  bool operator==(const Held&) const = default;
-  static void fields(auto& self, auto&& field) {
-    field("input", self.input);
-    field("ticks", self.ticks);
-  }
-};
 
 /// One go at a game: its setup, every input since, and the state that they have led to.
 template <GameRules R>
@@ -29,55 +21,77 @@ class Run {
   using Input = typename R::Input;
   using Events = std::vector<typename R::Event>;
 
-  /// Empty, for a reader to fill in and then `check`.
-  Run() = default;
-  explicit Run(Setup setup, bool practice = false)
-      : setup_(std::move(setup)), state_(R::start(setup_)), practice_(practice) {}
+  explicit Run(Setup setup, Standing standing = {})
+      : setup_(std::move(setup)), state_(R::start(setup_)), standing_(standing) {}
+  /// `tape` must lead to `state`.
+  Run(Setup setup, State state, std::optional<Tape> tape, Standing standing)
+      : setup_(std::move(setup)),
+        state_(std::move(state)),
+        tape_(std::move(tape)),
+        standing_(standing) {}
+
+  /// Refuses whatever is not safe to go on with.
+  static Result<Run> load(const Save& save) {
+    auto setup = setup_of<R>(save.replay);
+    if (!setup) return pass_on(setup);
+    State state;
+    const auto read = read_json(save.state, state).and_then([&] { return R::check(state); });
+    if (!read) return pass_on(read, "state");
+    if (R::status(state) != save.replay.result) return fail("the state is not that of the run");
+    return Run(std::move(*setup), std::move(state), save.replay.tape, save.replay.standing);
+  }
+
+  Save save(std::int64_t date) const { return {replay(date), write_json(state_)}; }
+
+  Replay replay(std::int64_t date) const {
+    Replay made{std::string(R::id), R::version, date,     write_json(setup_),
+                standing_,          tape_,      status(), hash_of(state_)};
+    made.seal = seal_of(made);
+    return made;
+  }
 
   const Setup& setup() const { return setup_; }
   const State& state() const { return state_; }
-  const std::vector<Held<Input>>& inputs() const { return inputs_; }
+  /// Nothing once the run has outgrown it.
+  const std::optional<Tape>& tape() const { return tape_; }
+  const Standing& standing() const { return standing_; }
+  Standing& standing() { return standing_; }
   Status status() const { return R::status(state_); }
   bool over() const { return status().outcome != Outcome::playing; }
-  /// A practice run sets no record and opens no level.
-  bool practice() const { return practice_; }
 
   /// Plays one tick, and returns what happened in it.
   Events step(Input input) {
     Events events;
     if (over()) return events;
-    if (inputs_.empty() || inputs_.back().input != input) inputs_.push_back({input, 0});
-    ++inputs_.back().ticks;
     R::step(state_, input, events);
+    if (tape_ && tape_->is_full()) drop_tape();
+    if (tape_) tape_->add(code_of(input), [this] { return hash_of(state_); });
     return events;
   }
 
-  /// Whether a run that was read from a file is safe to go on with.
-  Result<> check() const {
-    if (auto checked = R::check(setup_); !checked) return pass_on(checked, "setup");
-    if (auto checked = R::check(state_); !checked) return pass_on(checked, "state");
-    Ticks unaccounted = status().ticks;
-    for (const auto& held : inputs_) {
-      if (held.ticks <= 0 || held.ticks > unaccounted) return fail("the inputs outlast the run");
-      unaccounted -= held.ticks;
-    }
-    if (unaccounted != 0) return fail("the inputs end before the run does");
-    return {};
+  /// `earlier` must be a state that this run has been in.
+  void go_back_to(State earlier) {
+    state_ = std::move(earlier);
+    if (tape_) tape_->cut(status().ticks);
   }
 
+  void drop_tape() { tape_.reset(); }
+
   bool operator==(const Run&) const = default;
-  static void fields(auto& self, auto&& field) {
-    field("setup", self.setup_);
-    field("state", self.state_);
-    field("inputs", self.inputs_);
-    field("practice", self.practice_);
-  }
 
  private:
   Setup setup_;
   State state_;
-  std::vector<Held<Input>> inputs_;
-  bool practice_ = false;
+  std::optional<Tape> tape_{std::in_place};
+  Standing standing_;
 };
+
+/// A run that counts for records only if it starts on level 1.
+template <GameRules R>
+Run<R> new_run(const typename R::Setup& setup) {
+  Run<R> run(setup);
+  if (run.status().level != 1) run.standing().origin = Origin::practice;
+  return run;
+}
 
 }  // namespace quartet

@@ -1,6 +1,7 @@
 #include "shell/arcade.h"
 
 #include <array>
+#include <span>
 
 #include "core/random.h"
 #include "gfx/shapes.h"
@@ -74,19 +75,14 @@ void draw_casing(Canvas& canvas, Rect area, std::span<const Color> livery, int s
   canvas.fill({area.x + 1, area.y + 1, area.width - 2, area.height - 3}, livery[shade]);
 }
 
-void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks time) {
-  constexpr int bulb_pitch = 8;
-  draw_casing(canvas, area, game.livery(), 2);
-  const Rect glass = area.inset(5, 6);
-  fill_gradient(canvas, glass, std::array{ink::black, game.livery()[0], game.livery()[1]});
-  canvas.draw_centred(game.marquee(), glass.centre());
-  for (int bulb = 0; bulb <= (glass.width - 2) / bulb_pitch; ++bulb) {
-    const bool on = lit && (bulb + time / 8) % 3 == 0;
-    const int x = glass.x + (glass.width - 2) % bulb_pitch / 2 + bulb * bulb_pitch;
-    for (const int y : {area.y + 2, area.bottom() - 5}) {
-      canvas.fill({x, y, 2, 2}, on ? ink::yellow[2] : ink::yellow[0]);
-    }
-  }
+// A ribbon across the foot of a cabinet's screen.
+void draw_offer(const Painter& painter, Rect screen, const Cabinet& cabinet) {
+  if (!cabinet.has_kept_run) return;
+  const Rect ribbon = screen.strip(screen.height - 16, 16);
+  painter.canvas.fill(ribbon, ink::green[2]);
+  painter.canvas.fill(ribbon.strip(0, 1), ink::green[4]);
+  painter.text(ribbon, painter.tr(Phrase("Continue")),
+               {.font = Font::small(), .color = ink::white});
 }
 
 void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
@@ -109,11 +105,29 @@ void draw_deck(Canvas& canvas, Rect area, std::span<const Color> livery, Ticks f
 
 }  // namespace
 
-void draw_arcade_hall(const Painter& painter, Ticks time) {
-  Canvas& canvas = painter.canvas;
+void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks time) {
+  constexpr int bulb_pitch = 8;
+  draw_casing(canvas, area, game.livery(), 2);
+  const Rect glass = area.inset(5, 6);
+  fill_gradient(canvas, glass, std::array{ink::black, game.livery()[0], game.livery()[1]});
+  canvas.draw_centred(game.marquee(), glass.centre());
+  for (int bulb = 0; bulb <= (glass.width - 2) / bulb_pitch; ++bulb) {
+    const bool on = lit && (bulb + time / 8) % 3 == 0;
+    const int x = glass.x + (glass.width - 2) % bulb_pitch / 2 + bulb * bulb_pitch;
+    for (const int y : {area.y + 2, area.bottom() - 5})
+      canvas.fill({x, y, 2, 2}, on ? ink::yellow[2] : ink::yellow[0]);
+  }
+}
+
+void draw_arcade_room(Canvas& canvas, Ticks time) {
   static const Canvas hall = paint_hall();
   canvas.draw(hall, {});
   draw_stars(canvas, time);
+}
+
+void draw_arcade_hall(const Painter& painter, Ticks time) {
+  Canvas& canvas = painter.canvas;
+  draw_arcade_room(canvas, time);
   const bool narrow = painter.shown == narrow_stage;
   canvas.draw_centred(hall_sprites()[narrow ? "small_logo" : "logo"][0],
                       narrow ? sign_centre - Point{0, 8} : sign_centre);
@@ -131,6 +145,7 @@ void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, 
       Rect{front.x + marquee_width, front.y, front.width - marquee_width, front.height}.inset(4);
   draw_well(painter.canvas, screen.inset(-1));
   cabinet.attraction->draw(painter.canvas, screen);
+  draw_offer(painter, screen, cabinet);
   if (selected) draw_selection(painter.canvas, place);
 }
 
@@ -147,6 +162,7 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   fill_rounded(canvas, screen.inset(-4), ink::night[2], 3);
   draw_well(canvas, screen.inset(-2));
   cabinet.attraction->draw(canvas, screen);
+  draw_offer(painter, screen, cabinet);
   draw_deck(canvas, front.strip(180, 21), livery, selected ? time / 20 : 0);
 
   draw_plate(painter, front.strip(207, 17).inset(10, 0), cabinet);

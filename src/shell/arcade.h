@@ -13,7 +13,13 @@ struct Cabinet {
   const Game* game = nullptr;
   std::unique_ptr<Attraction> attraction;
   std::string best_result;
+  bool has_kept_run = false;
 };
+
+/// The room alone, for the screens that open from the launcher.
+void draw_arcade_room(Canvas& canvas, Ticks time);
+/// A game's lit sign, 42 px high.
+void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks time);
 
 /// The room, with Quartet's sign on its wall.
 void draw_arcade_hall(const Painter& painter, Ticks time);

@@ -1,9 +1,12 @@
 #include "shell/end_screen.h"
 
+#include <array>
+#include <span>
 #include <utility>
 
 #include "gfx/particles.h"
 #include "gfx/shapes.h"
+#include "shell/viewer.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/menu.h"
@@ -32,6 +35,8 @@ class EndScreen : public Screen {
                 [this, &context, again = std::move(again)] {
                   return Go::replace(*this, again(context));
                 }},
+               {Phrase("Watch the replay"),
+                [this, &context] { return watch(context, record_.replay()); }},
                {Phrase("Leave"), [this] { return Go::close(*this); }}}) {}
 
   Go on_action(ActionEvent event) override {
@@ -109,6 +114,8 @@ class EndScreen : public Screen {
   std::string verdict(const Translator& tr) const {
     if (record_.practice()) return tr(Phrase("Practice sets no record"));
     const std::optional<int> place = record_.place();
+    if (record_.board().table.daily)
+      return tr(place ? Phrase("The best of the day!") : Phrase("Not the day's best this time"));
     if (!place) return tr(Phrase("Not in the top ten this time"));
     return place == 0 ? tr(Phrase("A new record!"))
                       : tr(Phrase("Place {0} in the table"), *place + 1);

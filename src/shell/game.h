@@ -5,12 +5,16 @@
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "core/status.h"
 #include "gfx/sprites.h"
 #include "run/skill.h"
+#include "shell/projector.h"
+#include "shell/score_board.h"
+#include "store/kept_runs.h"
 #include "text/text_file.h"
 #include "ui/screen.h"
 
@@ -20,6 +24,9 @@ inline constexpr std::uint32_t default_seed = 1;
 
 /// For a run that nobody chose a seed for.
 std::uint32_t fresh_seed(const Host& host);
+
+/// "Level 3"; a player's file has the number 0.
+std::string level_name(int level, const Translator& tr);
 
 /// How the command line asks for a run to start.
 struct SetupOptions {
@@ -54,6 +61,9 @@ class Simulation {
   virtual Status status() const = 0;
   /// Adds the state's hash and the game's own fields to a summary.
   virtual void describe(nlohmann::ordered_json& summary) const = 0;
+  /// Keeps the inputs for `replay`. Call it before the first tick.
+  virtual void record() = 0;
+  virtual Replay replay(std::int64_t date) const = 0;
   /// From now on keeps the picture's effects going, which slows it down.
   virtual void watch() = 0;
   /// Draws the present frame as the play screen would.
@@ -94,8 +104,20 @@ class Game {
   virtual bool takes(Option option) const = 0;
 
   virtual std::unique_ptr<Screen> first_screen(Context& context) const = 0;
-  /// If not, its first screen is already in play.
+  /// If not, its first screen is already in play, and goes on with a kept run unasked.
   virtual bool has_menu() const { return true; }
+  /// Whether it can be played on the narrow stage.
+  virtual bool fits_narrow() const { return false; }
+
+  virtual Result<std::unique_ptr<Screen>> resume(Context& context, const KeptRun& kept) const = 0;
+  virtual Result<std::unique_ptr<Projector>> project(Replay replay) const = 0;
+
+  /// Nothing if it has no daily challenge.
+  virtual std::optional<ScoreBoard> daily_challenge_board() const { return std::nullopt; }
+  virtual std::unique_ptr<Screen> play_daily_challenge(Context& /*context*/, int /*day*/) const {
+    return nullptr;
+  }
+
   /// Checks the options now, so that a mistake is reported before any window opens.
   virtual Result<ScreenMaker> prepare_play(const SetupOptions& options) const = 0;
 
@@ -107,5 +129,10 @@ class Game {
     return std::nullopt;
   }
 };
+
+using Games = std::span<const Game* const>;
+
+Result<const Game*> find_game(Games games, std::string_view id);
+Result<std::unique_ptr<Projector>> project(Games games, Replay replay);
 
 }  // namespace quartet

@@ -1,8 +1,12 @@
 #include "shell/launcher.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "shell/arcade.h"
+#include "shell/daily_menu.h"
+#include "shell/replay_menu.h"
+#include "shell/resuming.h"
 #include "shell/settings_dialog.h"
 #include "ui/decor.h"
 #include "ui/menu.h"
@@ -15,34 +19,36 @@ constexpr Rect button_row = stage.strip(308, theme::row_height);
 constexpr int widest_cabinet = 250;
 constexpr int cabinet_gap = 8;
 
-// The cabinets, then Settings and, where there is such a thing, Quit.
-std::vector<Rect> narrow_launcher_places(int games, int buttons) {
-  auto places = grid_places(narrow_stage.strip(44, 260), games, 1, {208, 62}, 3);
-  std::ranges::copy(grid_places(button_row, buttons, buttons, {102, theme::row_height}, 4),
-                    std::back_inserter(places));
-  return places;
-}
-
-std::vector<Rect> launcher_places(int games, const Context& context) {
-  const int buttons = context.host.can_quit() ? 2 : 1;
-  if (context.shown == narrow_stage) return narrow_launcher_places(games, buttons);
+// The cabinets, and then the buttons. Narrow, those take the footer's room too.
+std::vector<Rect> launcher_places(int games, int buttons, Rect shown) {
   const int width =
       std::min(widest_cabinet, (cabinet_row.width + cabinet_gap) / games - cabinet_gap);
-  auto places = grid_places(cabinet_row, games, games, {width, cabinet_row.height}, cabinet_gap);
-  std::ranges::copy(grid_places(button_row, buttons, buttons, {120, theme::row_height}, 10),
-                    std::back_inserter(places));
+  const bool narrow = shown == narrow_stage;
+  auto places =
+      narrow ? grid_places(narrow_stage.strip(44, 260), games, 1, {208, 62}, 3)
+             : grid_places(cabinet_row, games, games, {width, cabinet_row.height}, cabinet_gap);
+  std::ranges::copy(
+      narrow ? grid_places(narrow_stage.strip(305, 54), buttons, 2, {103, theme::row_height}, 2)
+             : grid_places(button_row, buttons, buttons, {width, theme::row_height}, cabinet_gap),
+      std::back_inserter(places));
   return places;
 }
 
 class Launcher : public Screen {
  public:
-  Launcher(Context& context, std::span<const Game* const> games)
+  Launcher(Context& context, Games games)
       : Screen(context),
-        buttons_{settings_item(context), {Phrase("Quit"), [this] { return Go::close(*this); }}},
-        chooser_(context, launcher_places(static_cast<int>(games.size()), context)) {
-    for (const Game* game : games) {
-      cabinets_.push_back({game, game->attraction(), game->best_result(context)});
-    }
+        buttons_{{Phrase("Daily"),
+                  [&context, games] { return Go::open(make_daily_menu(context, games)); }},
+                 {Phrase("Replays"),
+                  [&context, games] { return Go::open(make_replay_menu(context, games)); }},
+                 settings_item(context)},
+        chooser_(context, {}) {
+    if (context.host.can_quit())
+      buttons_.push_back({Phrase("Quit"), [this] { return Go::close(*this); }});
+    for (const Game* game : games) cabinets_.push_back({game, game->attraction()});
+    Launcher::lay_out();
+    Launcher::on_return();
   }
 
   Go on_action(ActionEvent event) override {
@@ -58,11 +64,17 @@ class Launcher : public Screen {
   }
 
   void on_return() override {
-    for (Cabinet& cabinet : cabinets_) cabinet.best_result = cabinet.game->best_result(context());
+    for (Cabinet& cabinet : cabinets_) {
+      cabinet.best_result = cabinet.game->best_result(context());
+      cabinet.has_kept_run = !kept_runs_of(context(), *cabinet.game).empty();
+    }
   }
 
   bool fits_narrow() const override { return true; }
-  void lay_out() override { chooser_.move_places(launcher_places(cabinet_count(), context())); }
+  void lay_out() override {
+    chooser_.move_places(
+        launcher_places(cabinet_count(), static_cast<int>(buttons_.size()), context().shown));
+  }
 
   Go tick() override {
     ++ticks_;
@@ -83,10 +95,11 @@ class Launcher : public Screen {
         draw_button(painter, place, painter.tr(buttons_[index - cabinet_count()].label), selected);
       }
     }
-    draw_footer(painter.canvas);
+    if (painter.shown == stage) draw_footer(painter.canvas);
   }
 
   std::vector<Prompt> prompts() const override {
+    if (context().shown == narrow_stage) return {};
     const bool on_game = chooser_.selected() < cabinet_count();
     return {{action::confirm, on_game ? Phrase("Play") : Phrase("Choose")}};
   }
@@ -99,7 +112,7 @@ class Launcher : public Screen {
     const int index = chooser_.selected();
     const bool is_game = index < cabinet_count();
     context().play_menu_sound(is_game ? "coin" : "choose");
-    if (is_game) return Go::open(cabinets_[index].game->first_screen(context()));
+    if (is_game) return Go::open(offer_game(context(), *cabinets_[index].game));
     return buttons_[index - cabinet_count()].choose();
   }
 
@@ -111,7 +124,7 @@ class Launcher : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_launcher(Context& context, std::span<const Game* const> games) {
+std::unique_ptr<Screen> make_launcher(Context& context, Games games) {
   return std::make_unique<Launcher>(context, games);
 }
 

@@ -8,6 +8,6 @@
 namespace quartet {
 
 /// The arcade hall, with a cabinet for each game.
-std::unique_ptr<Screen> make_launcher(Context& context, std::span<const Game* const> games);
+std::unique_ptr<Screen> make_launcher(Context& context, Games games);
 
 }  // namespace quartet

@@ -3,18 +3,37 @@
 #include <algorithm>
 #include <utility>
 
-namespace quartet {
+#include "store/replays.h"
 
-NewRecord::NewRecord(Context& context, ScoreBoard board, const Status& status, bool practice)
+namespace quartet {
+namespace {
+
+// A daily challenge that runs past midnight belongs to the day on which it began.
+std::int64_t date_in_table(const Replay& replay) {
+  if (replay.standing.origin != Origin::daily) return replay.date;
+  const std::int64_t dawn = replay.standing.day * seconds_per_day;
+  return std::clamp(replay.date, dawn, dawn + seconds_per_day - 1);
+}
+
+}  // namespace
+
+NewRecord::NewRecord(Context& context, ScoreBoard board, Replay replay)
     : board_(std::move(board)),
       scores_(context.or_report(board_.table.load(context.host.storage()))),
-      entry_{{},           status.score,      status.level, status.outcome == Outcome::won,
-             status.ticks, context.host.now()},
-      practice_(practice) {
+      entry_{{},
+             replay.result.score,
+             replay.result.level,
+             replay.result.outcome == Outcome::won,
+             replay.result.ticks,
+             date_in_table(replay)},
+      replay_(std::move(replay)) {
   if (!scores_.empty())
     entry_.names = std::ranges::max_element(scores_, {}, &HighScore::date)->names;
   entry_.names.resize(board_.players);
-  if (!practice_) enter(context);
+  if (practice()) return;
+  enter(context);
+  if (place_)
+    context.check(store_replay(context.host.storage(), board_.table.replay_file(entry_), replay_));
 }
 
 void NewRecord::rename(Context& context, const std::vector<std::string>& names) {
@@ -28,12 +47,26 @@ void NewRecord::rename(Context& context, const std::vector<std::string>& names) 
   enter(context);
 }
 
+std::int64_t NewRecord::best_score() const {
+  const auto counts = [&](const HighScore& other) {
+    return !board_.table.daily || other.day() == entry_.day();
+  };
+  const auto best = std::ranges::find_if(scores_, counts);
+  return best == scores_.end() ? 0 : best->score;
+}
+
 void NewRecord::enter(Context& context) {
-  place_ = board_.table.enter(scores_, entry_);
-  if (place_ == high_score_count) {
-    place_.reset();
-  } else if (const auto saved = board_.table.save(context.host.storage(), scores_); !saved) {
-    context.report(saved.error());
+  const ScoreTable& table = board_.table;
+  const HighScores before = scores_;
+  place_ = table.enter(scores_, entry_);
+  if (place_ == high_score_count) place_.reset();
+  if (!place_ || !context.check(table.save(context.host.storage(), scores_))) return;
+  for (const HighScore& old : before) {
+    const auto shares_replay = [&](const HighScore& entry) {
+      return table.replay_file(entry) == table.replay_file(old);
+    };
+    if (std::ranges::none_of(scores_, shares_replay))
+      context.host.storage().remove(table.replay_file(old));
   }
 }
 

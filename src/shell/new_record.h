@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "core/status.h"
 #include "shell/score_board.h"
@@ -11,7 +14,7 @@ namespace quartet {
 /// whenever they change, so that closing the window at any moment loses nothing.
 class NewRecord {
  public:
-  NewRecord(Context& context, ScoreBoard board, const Status& status, bool practice);
+  NewRecord(Context& context, ScoreBoard board, Replay replay);
 
   void rename(Context& context, const std::vector<std::string>& names);
 
@@ -20,7 +23,10 @@ class NewRecord {
   const HighScore& entry() const { return entry_; }
   /// Nothing if it did not make the table, or was practice.
   std::optional<int> place() const { return place_; }
-  bool practice() const { return practice_; }
+  bool practice() const { return !replay_.standing.sets_record(); }
+  const Replay& replay() const { return replay_; }
+  /// The score to beat: the day's, or the table's.
+  std::int64_t best_score() const;
 
  private:
   void enter(Context& context);
@@ -29,7 +35,7 @@ class NewRecord {
   HighScores scores_;
   HighScore entry_;
   std::optional<int> place_;
-  bool practice_;
+  Replay replay_;
 };
 
 }  // namespace quartet

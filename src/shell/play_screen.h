@@ -1,37 +1,26 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <utility>
-#include <vector>
 
-#include "run/run.h"
-#include "shell/pause_menu.h"
+#include "shell/projector_of.h"
+#include "shell/run_screen.h"
 
 namespace quartet {
 
 /// Plays a run. Each tick, `Controls` give the input, the rules step, and `View` hears what
 /// happened. A game derives from this to add its own pause items and its ending.
 template <GameRules R, class View, class Controls>
-class PlayScreen : public Screen {
+class PlayScreen : public RunScreen {
  public:
   PlayScreen(Context& context, Run<R> run)
-      : Screen(context), run_(std::move(run)), view_(run_.setup()) {}
-
-  Go on_action(ActionEvent event) override {
-    if (event.presses(action::pause)) return pause();
-    controls_.on_action(event);
-    return {};
-  }
-  Go on_interrupt() override { return run_.over() ? Go{} : pause(); }
-  void on_return() override { controls_ = {}; }
-
-  Go tick() override {
-    step();
-    animate();
-    return {};
+      : RunScreen(context), run_(std::move(run)), history_(run_.setup()), view_(run_.setup()) {
+    if (run_.status().ticks == 0) return;
+    view_.cut_to(run_.state());
+    if (!run_.over()) wait_for_key();
   }
 
-  void draw(const Painter& painter) const override { view_.draw(painter, run_.state()); }
   const Bindings& bindings() const override { return Controls::bindings(); }
 
  protected:
@@ -40,28 +29,48 @@ class PlayScreen : public Screen {
   View& view() { return view_; }
   Controls& controls() { return controls_; }
 
-  void step() {
+  void animate() override { view_.tick(); }
+
+ private:
+  Status status() const final { return run_.status(); }
+  Standing& standing() final { return run_.standing(); }
+  bool has_tape() const final { return run_.tape().has_value(); }
+  Save save() const final { return run_.save(context().host.now()); }
+
+  std::unique_ptr<Projector> projector() const final {
+    return std::make_unique<ProjectorOf<R, View>>(
+        Reel<R>(run_.replay(context().host.now()), run_.setup(), history_));
+  }
+
+  void steer(ActionEvent event) final { controls_.on_action(event); }
+  void forget_input() final { controls_ = {}; }
+  void step() final {
     view_.react(run_.step(controls_.take(run_.state())), run_.state(), context().mixer);
   }
-  /// Lets the view's effects move on, whether or not the rules do.
-  void animate() { view_.tick(); }
+  void draw_run(const Painter& painter) const final { view_.draw(painter, run_.state()); }
 
-  virtual void restart() {
-    run_ = Run<R>(run_.setup(), run_.practice());
-    view_ = View(run_.setup());
+  void start_over() final {
+    run_ = Run<R>(run_.setup(), run_.standing().afresh());
+    history_ = History<R>(run_.setup());
+    view_.cut_to(run_.state());
     controls_ = {};
   }
 
-  /// What this game adds to the pause menu.
-  virtual std::vector<MenuItem> own_pause_items() { return {}; }
+  bool index() final {
+    const std::optional<Tape>& tape = run_.tape();
+    return tape && history_.index(*tape);
+  }
+  Ticks indexed() const final { return history_.indexed(); }
 
- private:
-  Go pause() {
-    context().play_menu_sound("pause");
-    return Go::open(make_pause_menu(context(), *this, [this] { restart(); }, own_pause_items()));
+  void go_back_to(Ticks tick) final {
+    if (const std::optional<Tape>& tape = run_.tape())
+      run_.go_back_to(history_.rewind_to(*tape, tick));
+    view_.cut_to(run_.state());
+    controls_.take(run_.state());  // Or a tap made meanwhile would act once time goes on.
   }
 
   Run<R> run_;
+  History<R> history_;
   View view_;
   Controls controls_;
 };

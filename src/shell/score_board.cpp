@@ -1,9 +1,11 @@
 #include "shell/score_board.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "gfx/shapes.h"
+#include "shell/viewer.h"
 #include "text/durations.h"
 #include "text/unicode.h"
 #include "ui/chooser.h"
@@ -26,6 +28,12 @@ struct ScoreCells {
   Rect rank, name, level, score;
 };
 
+Rect score_row(Point corner, int place) {
+  return Rect::at(corner, score_board_size)
+      .strip(first_row_top + place * score_row_height, score_row_height)
+      .inset(6, 0);
+}
+
 std::string names_of(const HighScore& entry) {
   std::string joined;
   for (const std::string& name : entry.names) {
@@ -41,11 +49,13 @@ std::string progress_of(const HighScore& entry, Ranking ranking, const Translato
 }
 
 void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore& entry,
-                Ranking ranking, Color color) {
-  const std::string names = names_of(entry);
+                const ScoreTable& table, Color color) {
+  const std::string names =
+      table.daily ? fmt::format("{} {}", format_day(entry.day()).substr(5), names_of(entry))
+                  : names_of(entry);
   const std::string score = std::to_string(entry.score);
   painter.text(cells.name, names, {font_to_fit(names, cells.name.width), color, Align::left});
-  painter.text(cells.level, progress_of(entry, ranking, painter.tr),
+  painter.text(cells.level, progress_of(entry, table.ranking, painter.tr),
                {.font = Font::small(), .color = entry.won ? theme::good : theme::quiet_text});
   painter.text(cells.score, score, {font_to_fit(score, cells.score.width), color, Align::right});
 }
@@ -53,17 +63,28 @@ void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore
 class HighScoresScreen : public Screen {
  public:
   HighScoresScreen(Context& context, std::vector<ScoreBoard> boards, Ambience ambience)
-      : Screen(context), boards_(std::move(boards)), ambience_(ambience) {
-    for (const ScoreBoard& board : boards_)
-      scores_.push_back(context.or_report(board.table.load(context.host.storage())));
+      : Screen(context), boards_(std::move(boards)), ambience_(ambience), chooser_(context, {}) {
+    std::vector<Rect> rows;
+    for (int index = 0; index < std::ssize(boards_); ++index) {
+      const ScoreTable& table = boards_[index].table;
+      scores_.push_back(context.or_report(table.load(context.host.storage())));
+      for (int place = 0; const HighScore& entry : scores_.back()) {
+        rows.push_back(score_row(corner_of(index), place++));
+        replay_files_.push_back(table.replay_file(entry));
+      }
+    }
+    chooser_.move_places(rows);
   }
 
   Go on_action(ActionEvent event) override {
-    return event.presses(action::back) || event.presses(action::confirm) ? go_back() : Go{};
+    if (event.presses(action::back)) return go_back();
+    if (replay_files_.empty()) return event.presses(action::confirm) ? go_back() : Go{};
+    return chooser_.on_action(event) ? watch_selected() : Go{};
   }
   Go on_pointer(PointerEvent event) override {
-    return event.phase == PointerEvent::Phase::released ? go_back() : Go{};
+    return chooser_.on_pointer(event) ? watch_selected() : Go{};
   }
+
   Go tick() override {
     ++time_;
     return {};
@@ -73,17 +94,29 @@ class HighScoresScreen : public Screen {
     ambience_.draw_backdrop(painter.canvas, time_);
     draw_header(painter, painter.tr(Phrase("High scores")));
     draw_footer(painter.canvas);
-    const int count = static_cast<int>(boards_.size());
-    const std::vector<Rect> places = grid_places(theme::body, count, count, score_board_size, 8);
-    for (int index = 0; index < count; ++index)
-      draw_score_board(painter, places[index].corner(), boards_[index], scores_[index]);
+    for (int index = 0; index < std::ssize(boards_); ++index)
+      draw_score_board(painter, corner_of(index), boards_[index], scores_[index]);
+    if (!replay_files_.empty()) draw_selection(painter.canvas, chooser_.place(chooser_.selected()));
   }
-  std::vector<Prompt> prompts() const override { return {{action::back, Phrase("Back")}}; }
+
+  std::vector<Prompt> prompts() const override {
+    if (replay_files_.empty()) return {{action::back, Phrase("Back")}};
+    return {{action::confirm, Phrase("Watch the replay")}, {action::back, Phrase("Back")}};
+  }
 
  private:
+  Point corner_of(int board) const {
+    const int count = static_cast<int>(boards_.size());
+    return grid_places(theme::body, count, count, score_board_size, 8)[board].corner();
+  }
+
+  Go watch_selected() { return watch_stored(context(), replay_files_[chooser_.selected()]); }
+
   std::vector<ScoreBoard> boards_;
   std::vector<HighScores> scores_;
   Ambience ambience_;
+  Chooser chooser_;
+  std::vector<std::string> replay_files_;  // For each of its places.
   Ticks time_ = 0;
 };
 
@@ -103,21 +136,25 @@ void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& bo
 
   constexpr std::array medals{ink::yellow[1], ink::steel[3], ink::copper[2]};
   for (int place = 0; place < high_score_count; ++place) {
-    const Rect row =
-        panel.strip(first_row_top + place * score_row_height, score_row_height).inset(6, 0);
+    const Rect row = score_row(corner, place);
     if (place % 2 == 0) painter.canvas.fill(row, ink::night[2]);
     if (place == highlighted) {
       fill_rounded(painter.canvas, row, ink::green[2]);
       draw_outline(painter.canvas, row, theme::good);
     }
     const ScoreCells cells(row);
-    painter.text(cells.rank, std::to_string(place + 1),
+    painter.text(cells.rank, board.table.daily ? "" : std::to_string(place + 1),
                  {.color = place < std::ssize(medals) ? medals[place] : ink::steel[1],
                   .align = Align::right});
     if (place >= std::ssize(scores)) continue;
-    draw_entry(painter, cells, scores[place], board.table.ranking,
+    draw_entry(painter, cells, scores[place], board.table,
                place == highlighted ? ink::white : theme::text);
   }
+}
+
+std::string result_of(const HighScore& entry, Ranking ranking) {
+  return entry.won && ranking == Ranking::winners_by_time ? format_duration(entry.ticks)
+                                                          : std::to_string(entry.score);
 }
 
 std::string best_score_of(Context& context, const std::vector<ScoreBoard>& boards) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "store/high_scores.h"
@@ -30,7 +31,10 @@ void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& bo
 /// For the launcher: the highest score on any of the boards.
 std::string best_score_of(Context& context, const std::vector<ScoreBoard>& boards);
 
-/// Up to two boards, side by side.
+/// A time if the entry is ranked by it, or else its score.
+std::string result_of(const HighScore& entry, Ranking ranking);
+
+/// Up to two boards, side by side. Choosing an entry shows its replay.
 std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
                                                 Ambience ambience);
 

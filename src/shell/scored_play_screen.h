@@ -1,64 +1,95 @@
 #pragma once
 
+#include <algorithm>
+#include <chrono>
+#include <memory>
 #include <optional>
 #include <utility>
 
-#include "shell/end_screen.h"
+#include "shell/daily.h"
+#include "shell/game.h"
+#include "shell/new_record.h"
 #include "shell/play_screen.h"
 
 namespace quartet {
 
-/// How a game that is played for a score ends.
-struct Scoring {
-  ScoreBoard board;
-  Ambience victory;
-  Ambience defeat;
-  ScreenMaker again;
-  // The time for the last effects, before the end screen.
-  int victory_ticks = 120;
-  int defeat_ticks = 90;
-};
+/// The run that "again" starts after this one: a daily challenge once more, or else a new seed.
+template <GameRules R>
+Run<R> next_run(const Run<R>& run, const Host& host) {
+  typename R::Setup setup = run.setup();
+  if (run.standing().origin != Origin::daily) setup.seed = fresh_seed(host);
+  return Run<R>(setup, run.standing().afresh());
+}
 
-/// Plays a run to its end, enters its score, and gives way to the end screen.
+/// Plays a run for a place on a board. In a daily challenge, a view that has `show_ghost` is also
+/// given the day's best run, as it was at the same tick.
 template <GameRules R, class View, class Controls>
 class ScoredPlayScreen : public PlayScreen<R, View, Controls> {
   using Base = PlayScreen<R, View, Controls>;
+  static constexpr bool shows_ghost =
+      requires(View view, typename R::State state) { view.show_ghost(state); };
 
  public:
-  ScoredPlayScreen(Context& context, Run<R> run, Scoring scoring)
-      : Base(context, std::move(run)), scoring_(std::move(scoring)) {}
-
-  Go on_action(ActionEvent event) override {
-    if (!this->run().over()) return Base::on_action(event);
-    skipped_ = skipped_ || event.is_press();
-    return {};
+  ScoredPlayScreen(Context& context, Run<R> run, const ScoreBoard& board)
+      : Base(context, std::move(run)),
+        board_(this->run().standing().origin == Origin::daily ? daily_board(board) : board) {
+    summon_ghost();
   }
 
-  Go on_pointer(PointerEvent event) override {
-    skipped_ = skipped_ || (this->run().over() && event.phase == PointerEvent::Phase::pressed);
-    return {};
+ protected:
+  virtual Go show_record(const NewRecord& record) = 0;
+
+  /// What makes the screen for "again".
+  ScreenMaker again(std::unique_ptr<RunScreen> (*make_screen)(Context&, Run<R>)) const {
+    return [make_screen, ended = this->run()](Context& context) {
+      return make_screen(context, next_run(ended, context.host));
+    };
   }
 
-  Go tick() override {
-    // Fire is usually being hammered at the end, and must not hide what happened.
-    constexpr int skipped_finale_ticks = 30;
-    const Run<R>& run = this->run();
-    if (!run.over()) this->step();
-    this->animate();
-    if (!run.over()) return {};
-    if (!record_) record_.emplace(this->context(), scoring_.board, run.status(), run.practice());
-    const bool won = record_->entry().won;
-    const int full_ticks = won ? scoring_.victory_ticks : scoring_.defeat_ticks;
-    if (++finale_ticks_ < (skipped_ ? skipped_finale_ticks : full_ticks)) return {};
-    const Ambience ambience = won ? scoring_.victory : scoring_.defeat;
-    return Go::replace(*this, make_end_screen(this->context(), *record_, ambience, scoring_.again));
+  void animate() override {
+    Base::animate();
+    follow_ghost();
   }
 
  private:
-  Scoring scoring_;
+  void enter_record(const Replay& replay) final {
+    record_.emplace(this->context(), board_, replay);
+  }
+  Go open_results() final { return record_ ? show_record(*record_) : Go{}; }
+
+  void restart() final {
+    Base::restart();
+    summon_ghost();
+  }
+
+  void on_frame() final {
+    Base::on_frame();
+    if (ghost_)
+      this->context().work_for(std::chrono::milliseconds(1), [this] { return ghost_->index(); });
+    follow_ghost();
+  }
+
+  void summon_ghost() {
+    const Standing& standing = this->run().standing();
+    if (!shows_ghost || standing.origin != Origin::daily) return;
+    auto best = best_replay_of_day(this->context().host.storage(), board_.table, standing.day);
+    auto reel = best ? Reel<R>::open(std::move(*best)) : fail("there is none");
+    if (reel && reel->setup() == this->run().setup()) ghost_.emplace(std::move(*reel));
+  }
+
+  void follow_ghost() {
+    if constexpr (shows_ghost) {
+      if (!ghost_) return;
+      const Ticks now = std::min(this->run().status().ticks, ghost_->length());
+      if (now == ghost_->position() + 1) ghost_->step();
+      if (now != ghost_->position()) ghost_->seek(now);
+      this->view().show_ghost(ghost_->state());
+    }
+  }
+
+  ScoreBoard board_;
   std::optional<NewRecord> record_;
-  int finale_ticks_ = 0;
-  bool skipped_ = false;
+  std::optional<Reel<R>> ghost_;
 };
 
 }  // namespace quartet

@@ -1,9 +1,12 @@
 #include "shell/shell.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "shell/turn_request.h"
+#include "shell/viewer.h"
+#include "ui/file_picker.h"
 
 namespace quartet {
 namespace {
@@ -15,6 +18,20 @@ bool belongs_to_desktop(const KeyEvent& event) {
 }
 
 }  // namespace
+
+Shell::Shell(Host& host, Games games, const Overrides& overrides) : context_(host, overrides) {
+  context_.make_viewer = [this, games](Replay replay) -> Result<std::unique_ptr<Screen>> {
+    const auto game = find_game(games, replay.game);
+    if (!game) return pass_on(game);
+    return (*game)->project(std::move(replay)).map([&](std::unique_ptr<Projector> projector) {
+      return make_viewer(context_, std::move(projector), (*game)->fits_narrow());
+    });
+  };
+}
+
+void Shell::quit() {
+  if (running()) follow(Go::close(screens_.bottom()));
+}
 
 void Shell::handle(const DeviceEvent& event) {
   if (!running()) return;
@@ -62,6 +79,16 @@ void Shell::on(const PadUnplugged& event) {
   context_.device = Device::keyboard;
   context_.notices.post({context_.tr(Phrase("Gamepad unplugged"))});
   interrupt();
+}
+
+void Shell::on(const WheelEvent& event) {
+  screens_.top().on_wheel(event.notches);
+  stale_ = true;
+}
+
+void Shell::on(const FileEvent& event) {
+  interrupt();
+  follow(hand_file(context_, screens_.top(), event.file));
 }
 
 void Shell::on(const FocusLost& /*event*/) { interrupt(); }
@@ -128,7 +155,7 @@ void Shell::on(PointerEvent event) {
   stale_ = true;
   if (event.phase == Phase::pressed) {
     wipe_.skip();
-    for (const Prompt& prompt : screens_.prompts(context_.tr, context_.device)) {
+    for (const Prompt& prompt : screens_.prompts(context_.tr, context_.device, context_.shown)) {
       if (!prompt.place.contains(event.at)) continue;
       clicked_prompt_ = prompt.action;
       deliver(ActionEvent{prompt.action});
@@ -181,12 +208,15 @@ void Shell::change_screens(Go go) {
   stale_ = true;
 }
 
-void Shell::tick() {
-  stale_ = stale_ || is_animated();
-  wipe_.tick();
-  context_.notices.tick();
-  deliver(mapper_.tick());
-  if (running()) follow(screens_.top().tick());
+void Shell::run_ticks(int count) {
+  for (int tick = 0; tick < count && running(); ++tick) {
+    stale_ = stale_ || is_animated();
+    wipe_.tick();
+    context_.notices.tick();
+    deliver(mapper_.tick());
+    if (running()) follow(screens_.top().tick());
+  }
+  if (count > 0 && running()) screens_.top().on_frame();
 }
 
 bool Shell::is_animated() const {
@@ -194,7 +224,7 @@ bool Shell::is_animated() const {
 }
 
 bool Shell::frame(Microseconds elapsed) {
-  for (int due = clock_.advance(elapsed); due > 0 && running(); --due) tick();
+  run_ticks(clock_.advance(elapsed));
   if (!running() || !stale_) return false;
   draw(nullptr);
   return true;

@@ -2,9 +2,11 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "input/action_mapper.h"
+#include "shell/game.h"
 #include "shell/tick_clock.h"
 #include "shell/wipe.h"
 #include "ui/screen_stack.h"
@@ -15,10 +17,12 @@ namespace quartet {
 /// Nothing here blocks.
 class Shell {
  public:
-  Shell(Host& host, const Overrides& overrides) : context_(host, overrides) {}
+  Shell(Host& host, Games games, const Overrides& overrides);
 
   Context& context() { return context_; }
   void open(std::unique_ptr<Screen> screen) { follow(Go::open(std::move(screen))); }
+  /// Closes every screen, which is when they store what they must.
+  void quit();
   /// Until the last screen has closed.
   bool running() const { return !screens_.empty(); }
 
@@ -36,8 +40,8 @@ class Shell {
   /// How long the host may sleep. Nothing means until the next event.
   std::optional<Microseconds> until_next_frame() const;
 
-  /// For tests, which keep their own time: one tick, with no drawing.
-  void tick();
+  /// For tests, which keep their own time: a frame of one tick, with no drawing.
+  void tick() { run_ticks(1); }
   /// Draws the picture now, and returns the text on its top screen.
   std::vector<DrawnText> inspect();
 
@@ -49,6 +53,8 @@ class Shell {
   void on(const PadUnplugged& event);
   void on(PointerEvent event);
   void on(const TouchEvent& event);
+  void on(const WheelEvent& event);
+  void on(const FileEvent& event);
   void on(const FocusLost& event);
   void on(const WindowResized& event);
 
@@ -59,6 +65,7 @@ class Shell {
   void change_screens(Go go);
   void ask_for_turn();
   void choose_stage();
+  void run_ticks(int count);
   bool is_animated() const;
   void draw(std::vector<DrawnText>* record);
 

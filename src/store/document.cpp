@@ -3,9 +3,9 @@
 #include <limits>
 
 namespace quartet {
-namespace {
 
-Result<Json> open_envelope(std::string_view bytes, const DocumentName& name) {
+Result<Json> parse_document(std::string_view bytes, const DocumentName& name) {
+  if (bytes.size() > max_stored_bytes) return fail("the file is larger than the limit of 16 MiB");
   auto json = parse_json(bytes);
   if (!json) return json;
   if (member(*json, "format") != name.format) return fail("this is not a {} file", name.format);
@@ -19,6 +19,11 @@ Result<Json> open_envelope(std::string_view bytes, const DocumentName& name) {
   return json;
 }
 
+std::string print_document(Json body, const DocumentName& name) {
+  body.update(Json{{"format", name.format}, {"version", name.version}});
+  return body.dump() + '\n';
+}
+
 Result<> keep_aside(Storage& storage, const std::string& file, std::string_view bytes) {
   for (int number = 1;; ++number) {
     const std::string copy = fmt::format("{}.damaged-{}", file, number);
@@ -29,6 +34,8 @@ Result<> keep_aside(Storage& storage, const std::string& file, std::string_view 
   }
 }
 
+namespace {
+
 // What a new write may build on: the members of a sound file, or none once a damaged one is safe.
 Result<Json> members_to_keep(Storage& storage, const DocumentName& name,
                              const std::function<Result<>(const Json&)>& is_sound) {
@@ -36,7 +43,7 @@ Result<Json> members_to_keep(Storage& storage, const DocumentName& name,
   if (!read) return pass_on(read);
   const std::optional<std::string>& bytes = *read;
   if (!bytes) return Json::object();
-  auto json = open_envelope(*bytes, name);
+  auto json = parse_document(*bytes, name);
   const Result<> sound = json.and_then(is_sound);
   if (sound) return json;
   if (sound.error().fault == Fault::newer) return pass_on(sound);
@@ -50,7 +57,7 @@ Result<std::optional<Json>> read_document(Storage& storage, const DocumentName& 
   if (!read) return pass_on(read, name.file);
   const std::optional<std::string>& bytes = *read;
   if (!bytes) return std::optional<Json>();
-  auto json = open_envelope(*bytes, name);
+  auto json = parse_document(*bytes, name);
   if (!json) return pass_on(json, name.file);
   return std::optional<Json>(std::in_place, std::move(*json));
 }
@@ -60,8 +67,7 @@ Result<> write_document(Storage& storage, const DocumentName& name, const Json& 
   auto json = members_to_keep(storage, name, is_sound);
   if (!json) return pass_on(json, name.file);
   json->update(body);
-  json->update(Json{{"format", name.format}, {"version", name.version}});
-  const auto written = storage.write(name.file, json->dump() + '\n');
+  const auto written = storage.write(name.file, print_document(std::move(*json), name));
   if (!written) return pass_on(written, name.file);
   return {};
 }

@@ -3,6 +3,8 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 
 #include "platform/storage.h"
 #include "run/json.h"
@@ -15,6 +17,14 @@ struct DocumentName {
   std::string format;
   int version = 1;  ///< The one that we write, and the newest that we read.
 };
+
+/// Checks that the text is a document of that format, in a version that we read.
+Result<Json> parse_document(std::string_view bytes, const DocumentName& name);
+/// `body` with the format and its version, as a file's text.
+std::string print_document(Json body, const DocumentName& name);
+
+/// Copies the bytes of a damaged file to FILE.damaged-N.
+Result<> keep_aside(Storage& storage, const std::string& file, std::string_view bytes);
 
 /// Nothing if there is no such file. An error starts with the file's name.
 Result<std::optional<Json>> read_document(Storage& storage, const DocumentName& name);

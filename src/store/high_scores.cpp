@@ -5,6 +5,7 @@
 #include "core/range_check.h"
 #include "core/status.h"
 #include "store/document.h"
+#include "store/replays.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -22,6 +23,7 @@ Result<HighScores> scores_from_json(const Json& json) {
       check("a name's length", decode_utf8(name).size(), 0, longest_name);
     check("a score", entry.score, 0, max_score);
     check("a time", entry.ticks, 0, max_run_ticks);
+    check("a date", entry.date, 0, last_date);
   }
   return check.result().map([&] { return scores; });
 }
@@ -42,12 +44,32 @@ Result<> ScoreTable::save(Storage& storage, const HighScores& scores) const {
   return scores_document(file).save(storage, scores);
 }
 
+ScoreTable ScoreTable::daily_table() const {
+  return {file.substr(0, file.find('/')) + "/daily.json", ranking, true};
+}
+
+// The name holds the result, so a line that has been edited finds no replay to prove it.
+std::string ScoreTable::replay_file(const HighScore& entry) const {
+  const auto slash = file.find('/');
+  return record_replay_file(
+      file.substr(0, slash),
+      fmt::format("{}-{}-{}-{}", file.substr(slash + 1, file.rfind('.') - slash - 1), entry.date,
+                  entry.score, entry.ticks));
+}
+
+bool ScoreTable::beats(const HighScore& entry, const HighScore& other) const {
+  if (daily && entry.day() != other.day()) return entry.day() > other.day();
+  if (ranking == Ranking::by_score || (!entry.won && !other.won)) return entry.score > other.score;
+  return entry.won && (!other.won || entry.ticks < other.ticks);
+}
+
 int ScoreTable::enter(HighScores& scores, const HighScore& entry) const {
-  const auto is_beaten = [&](const HighScore& other) {
-    if (ranking == Ranking::by_score || (!entry.won && !other.won))
-      return entry.score > other.score;
-    return entry.won && (!other.won || entry.ticks < other.ticks);
-  };
+  const auto is_beaten = [&](const HighScore& other) { return beats(entry, other); };
+  if (const auto rival = std::ranges::find(scores, entry.day(), &HighScore::day);
+      daily && rival != scores.end()) {
+    if (!is_beaten(*rival)) return high_score_count;
+    scores.erase(rival);
+  }
   const auto place = static_cast<int>(std::ranges::find_if(scores, is_beaten) - scores.begin());
   scores.insert(scores.begin() + place, entry);
   if (std::ssize(scores) > high_score_count) scores.pop_back();

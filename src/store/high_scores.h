@@ -20,6 +20,8 @@ struct HighScore {
   Ticks ticks = 0;
   std::int64_t date = 0;  ///< Unix time, in seconds.
 
+  int day() const { return static_cast<int>(date / seconds_per_day); }
+
   bool operator==(const HighScore&) const = default;
   static void fields(auto& self, auto&& field) {
     field("names", self.names);
@@ -43,6 +45,12 @@ enum class Ranking : std::uint8_t {
 struct ScoreTable {
   std::string file;
   Ranking ranking = Ranking::by_score;
+  bool daily = false;  ///< It holds the best of each of the last days played, the latest first.
+
+  /// The same game's table of daily challenges.
+  ScoreTable daily_table() const;
+  /// Where the replay of that entry is, if it has one.
+  std::string replay_file(const HighScore& entry) const;
 
   Result<HighScores> load(Storage& storage) const;
   Result<> save(Storage& storage, const HighScores& scores) const;
@@ -50,6 +58,9 @@ struct ScoreTable {
   /// Puts `entry` in its place, below any equal one, and returns that place's index. With
   /// `high_score_count` for an answer, it has not made the table.
   int enter(HighScores& scores, const HighScore& entry) const;
+
+ private:
+  bool beats(const HighScore& entry, const HighScore& other) const;
 };
 
 }  // namespace quartet

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+
 namespace quartet {
 
 std::string format_duration(Ticks ticks) {
@@ -11,6 +13,12 @@ std::string format_duration(Ticks ticks) {
   }
   const Ticks tenths = ticks % ticks_per_second * 10 / ticks_per_second;
   return fmt::format("{}:{:02}.{}", seconds / 60, seconds % 60, tenths);
+}
+
+std::string format_day(int day) {
+  const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
 }  // namespace quartet

@@ -9,4 +9,7 @@ namespace quartet {
 /// "1:05.3", and from one hour on "1:02:03".
 std::string format_duration(Ticks ticks);
 
+/// "2026-12-25", for a count of days since 1970.
+std::string format_day(int day);
+
 }  // namespace quartet

@@ -1,5 +1,7 @@
 #include "ui/context.h"
 
+#include "text/unicode.h"
+
 namespace quartet {
 namespace {
 
@@ -63,6 +65,17 @@ void Context::report(const Error& error) {
   notices.post({tr(wording_of(error.fault)), error.message});
 }
 
+void Context::export_file(const std::string& name, std::string_view bytes) {
+  const auto place = host.export_file(name, bytes);
+  if (check(place)) notices.post({tr(Phrase("Exported")), printable(*place), /*is_good=*/true});
+}
+
+void Context::work_for(std::chrono::milliseconds time, const std::function<bool()>& work) const {
+  const auto end = host.uptime() + time;
+  while (work() && host.uptime() < end) {
+  }
+}
+
 void Context::play_menu_sound(std::string_view name) { mixer.play(shell_sounds()[name]); }
 
 void Context::apply_volumes() {
@@ -72,8 +85,6 @@ void Context::apply_volumes() {
   mixer.set_volumes(share(settings_.music_volume), share(settings_.effects_volume));
 }
 
-void Context::store_settings() {
-  if (const auto saved = save_settings(host.storage(), settings_); !saved) report(saved.error());
-}
+void Context::store_settings() { check(save_settings(host.storage(), settings_)); }
 
 }  // namespace quartet

@@ -1,15 +1,24 @@
 #pragma once
 
+#include <chrono>
+#include <functional>
+#include <memory>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "audio/mixer.h"
 #include "audio/sound_bank.h"
 #include "platform/host.h"
+#include "run/replay.h"
 #include "store/settings.h"
 #include "ui/notices.h"
 
 namespace quartet {
+
+class Screen;
+struct Replay;
 
 /// What the command line changes for one launch, without storing it.
 struct Overrides {
@@ -36,12 +45,24 @@ class Context {
   /// Tells the player, in their language, what went wrong with one of their files.
   void report(const Error& error);
 
+  /// The same, if `result` is a failure. Returns whether it is not.
+  template <class T>
+  bool check(const Result<T>& result) {
+    if (!result) report(result.error());
+    return result.has_value();
+  }
   /// What was loaded; or else, once the player has been told why not, a default `T`.
   template <class T>
   T or_report(Result<T> loaded) {
     if (!loaded) report(loaded.error());
     return std::move(loaded).value_or(T{});
   }
+
+  /// Hands the player a file, and says where it went.
+  void export_file(const std::string& name, std::string_view bytes);
+
+  /// Calls `work` until it returns false or the time is up.
+  void work_for(std::chrono::milliseconds time, const std::function<bool()>& work) const;
 
   /// One of the effects that menus share.
   void play_menu_sound(std::string_view name);
@@ -50,6 +71,8 @@ class Context {
   Translator tr;
   Mixer mixer;
   Notices notices;
+  /// Lets any screen show a replay of any game.
+  std::function<Result<std::unique_ptr<Screen>>(Replay)> make_viewer;
   Rect shown = stage;                ///< Or `narrow_stage`.
   Device device = Device::keyboard;  ///< The one last used, which prompts are shown for.
 

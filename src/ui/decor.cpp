@@ -36,8 +36,11 @@ void draw_selection(Canvas& canvas, Rect area) {
 void draw_header(const Painter& painter, std::string_view title) {
   painter.canvas.tint(theme::header, ink::black, 75);
   painter.canvas.fill(theme::header.strip(theme::header.height - 1, 1), ink::night[3]);
-  painter.text(theme::header.inset(theme::margin, 0), title,
-               {.font = Font::heading(), .color = theme::accent, .shadow = ink::copper[1]});
+  const Rect place = theme::header.overlap(painter.shown).inset(theme::margin / 2, 0);
+  painter.text(place, title,
+               {.font = font_to_fit(title, place.width, Font::heading()),
+                .color = theme::accent,
+                .shadow = ink::copper[1]});
 }
 
 void draw_footer(Canvas& canvas) {

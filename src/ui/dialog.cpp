@@ -1,6 +1,7 @@
 #include "ui/dialog.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "gfx/shapes.h"
@@ -46,8 +47,10 @@ void Dialog::draw(const Painter& painter) const {
   const Rect title = panel_.strip(3, title_height - 3).inset(3, 0);
   fill_gradient(painter.canvas, title, std::array{ink::night[3], ink::night[2], ink::night[2]});
   painter.canvas.fill(title.strip(title.height, 1), ink::steel[0]);
-  painter.text(title, painter.tr(layout_.title),
-               {.font = Font::heading(), .color = layout_.title_color});
+  const std::string words = painter.tr(layout_.title);
+  painter.text(
+      title, words,
+      {.font = font_to_fit(words, title.width, Font::heading()), .color = layout_.title_color});
   draw_content(painter, panel_.strip(content_top, layout_.content_height).inset(panel_padding, 0));
   menu_.draw(painter);
 }

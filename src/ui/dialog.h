@@ -27,6 +27,7 @@ class Dialog : public Screen {
   bool is_animated() const override { return false; }
 
  protected:
+  int selected_item() const { return menu_.selected(); }
   virtual void draw_content(const Painter& /*painter*/, Rect /*area*/) const {}
 
  private:

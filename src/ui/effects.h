@@ -16,6 +16,8 @@ struct Effects {
   Captions captions;
   Shake shake;
 
+  void clear() { *this = {}; }
+
   void tick() {
     fireballs.tick();
     ripples.tick();

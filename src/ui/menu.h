@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string_view>
 #include <vector>
 
 #include "ui/chooser.h"
@@ -35,6 +36,7 @@ class Menu {
     return activate(1);
   }
 
+  int selected() const { return chooser_.selected(); }
   Rect selected_row() const { return chooser_.place(chooser_.selected()); }
   bool on_a_setting() const { return items_[chooser_.selected()].adjust != nullptr; }
 

@@ -8,7 +8,7 @@
 namespace quartet {
 
 void Notices::post(Notice notice) {
-  // Good news is only of the moment, so it gives way to whatever comes next.
+  // Short news is only of the moment, so it gives way to whatever comes next.
   if (!queue_.empty() && queue_.front().cause.empty()) shown_ticks_ = 0;
   std::erase_if(queue_, [](const Notice& queued) { return queued.cause.empty(); });
   if (std::ranges::count(queue_, notice) == 0) queue_.push_back(std::move(notice));
@@ -24,7 +24,7 @@ void Notices::tick() {
 
 void Notices::draw(const Painter& painter) const {
   if (queue_.empty()) return;
-  const auto& [text, cause] = queue_.front();
+  const auto& [text, cause, is_good] = queue_.front();
   if (cause.empty()) {
     const Rect box = theme::header.middle({text_width(text, Font::normal()) + 32, 28});
     draw_panel(painter.canvas, box);
@@ -39,7 +39,8 @@ void Notices::draw(const Painter& painter) const {
   const int news_height = narrow ? 28 : 20;
   draw_panel(painter.canvas, box);
   painter.paragraph(inner.strip(0, news_height), text,
-                    {.font = narrow ? Font::small() : Font::normal(), .color = theme::bad});
+                    {.font = narrow ? Font::small() : Font::normal(),
+                     .color = is_good ? theme::good : theme::bad});
   painter.paragraph(inner.strip(news_height, inner.height - news_height), cause,
                     {.font = Font::small()});
 }

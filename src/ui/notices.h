@@ -9,7 +9,8 @@ namespace quartet {
 
 struct Notice {
   std::string text;
-  std::string cause;  ///< Only bad news has one, and stays up longer.
+  std::string cause;     ///< Or other details. News that has them stays up longer.
+  bool is_good = false;  ///< Without details it always is.
 
   bool operator==(const Notice&) const = default;
 };

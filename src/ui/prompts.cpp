@@ -24,19 +24,23 @@ std::string cap_name(const Binding& binding, Device device) {
 }
 
 void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
-                   Device device) {
+                   Device device, int room) {
   std::vector<Prompt*> placed;
-  int x = 0;
+  int total_width = 0;
   for (Prompt& prompt : prompts) {
     if (!prompt.place.empty()) continue;
+    const int padding = room < stage.width ? touch_padding / 3 : touch_padding;
     const int cap =
-        device == Device::touch ? touch_padding : key_cap_width(cap_name(prompt, bindings, device));
+        device == Device::touch ? padding : key_cap_width(cap_name(prompt, bindings, device));
     const int width = cap + cap_to_label + text_width(tr(prompt.label), Font::small());
-    prompt.place = {x, theme::footer.y, width, theme::footer.height};
+    prompt.place = {total_width, theme::footer.y, width, theme::footer.height};
     placed.push_back(&prompt);
-    x += width + between_prompts;
+    total_width += width;
   }
-  for (Prompt* prompt : placed) prompt->place.x += (stage.width - x + between_prompts) / 2;
+  const int count = static_cast<int>(placed.size());
+  const int gap = std::clamp((room - total_width) / std::max(1, count), 0, between_prompts);
+  for (int index = 0; index < count; ++index)
+    placed[index]->place.x += (stage.width - total_width - (count - 1) * gap) / 2 + index * gap;
 }
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "input/bindings.h"
@@ -17,9 +18,10 @@ struct Prompt {
 /// What is printed on the first key, or on the first button.
 std::string cap_name(const Binding& binding, Device device);
 
-/// Gives the prompts that have no place one in the footer, side by side in its middle.
+/// Gives the prompts that have no place one in the footer, side by side in its middle. They
+/// close up if they must, to fit in the width `room`.
 void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
-                   Device device);
+                   Device device, int room);
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings);
 

@@ -2,6 +2,8 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "core/ticks.h"
@@ -46,10 +48,17 @@ class Screen {
   virtual void on_stick(Point /*tilt*/) {}
   /// Only while `is_typing`.
   virtual void on_text(std::string_view /*text*/) {}
+  virtual void on_wheel(int /*notches*/) {}
+  /// Nothing if it has no use for the file, which is then taken for a replay.
+  virtual std::optional<Go> on_file(const TextFile& /*file*/) { return std::nullopt; }
   /// The player has gone: the window lost the focus, or a gamepad was unplugged.
   virtual Go on_interrupt() { return {}; }
   /// The screens above this one have closed.
   virtual void on_return() {}
+  /// It is about to go, perhaps with the whole program.
+  virtual void on_close() {}
+  /// Once a frame, however many ticks that had: the time for background work.
+  virtual void on_frame() {}
   /// The part of the stage that is shown has changed.
   virtual void lay_out() {}
   virtual Go tick() { return {}; }

@@ -12,6 +12,7 @@ bool ScreenStack::follow(Go go) {
     for (bool done = false; !done && !empty() && &top() != go.returns_to;) {
       done = &top() == go.closes;
       new_scenery = new_scenery || !top().is_overlay();
+      top().on_close();
       screens_.pop_back();
     }
   }
@@ -41,9 +42,9 @@ void ScreenStack::lay_out() const {
   for (const auto& screen : screens_) screen->lay_out();
 }
 
-std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device) const {
+std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device, Rect shown) const {
   std::vector<Prompt> prompts = top().prompts();
-  place_prompts(prompts, top().bindings(), tr, device);
+  place_prompts(prompts, top().bindings(), tr, device, shown.width);
   return prompts;
 }
 
@@ -55,7 +56,7 @@ void ScreenStack::draw(const Painter& painter) const {
     draw_footer(painter.canvas);
   }
   top().draw(painter);
-  for (const Prompt& prompt : prompts(painter.tr, painter.device)) {
+  for (const Prompt& prompt : prompts(painter.tr, painter.device, painter.shown)) {
     draw_prompt(painter, prompt, top().bindings());
   }
 }

@@ -24,7 +24,7 @@ class ScreenStack {
   void lay_out() const;
 
   /// The top screen's prompts, each with its place.
-  std::vector<Prompt> prompts(const Translator& tr, Device device) const;
+  std::vector<Prompt> prompts(const Translator& tr, Device device, Rect shown) const;
 
   /// The top screen with its prompts; under an overlay, the nearest full screen, dimmed.
   void draw(const Painter& painter) const;

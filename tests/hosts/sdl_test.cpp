@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "hosts/sdl/files.h"
+#include "hosts/sdl/folder_storage.h"
 #include "hosts/sdl/gamepads.h"
 #include "support/checks.h"
 #include "support/scratch_folder.h"

@@ -30,7 +30,7 @@ INSTANTIATE_TEST_SUITE_P(, TouchScreens, testing::ValuesIn(languages), InEachLan
 TEST_P(TouchScreens, GiveEachWideGameButtonsBesideTheStageAndAskForAnUprightPhoneToBeTurned) {
   for (const char* id : {"supaplex", "quantum", "invaders"}) {
     Player player(host, GetParam());
-    player.open(*must(find_game(id)), {.level = 1});
+    player.open(*must(find_game(all_games(), id)), {.level = 1});
     EXPECT_THAT(player.shell.touch_buttons(), IsEmpty());
     touch(player, stage.centre());
     ASSERT_THAT(player.shell.touch_buttons(), Not(IsEmpty()));

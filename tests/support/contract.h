@@ -1,7 +1,13 @@
 #pragma once
 
+#include <array>
+#include <ranges>
+#include <span>
+
 #include "core/hash.h"
-#include "run/saved_run.h"
+#include "run/reel.h"
+#include "store/replays.h"
+#include "store/slots.h"
 #include "support/checks.h"
 #include "ui/painter.h"
 
@@ -74,14 +80,84 @@ TYPED_TEST_P(Contract, ASaveFromAnyTickLoadsEqualAndGoesOnTheSame) {
   });
 }
 
-TYPED_TEST_P(Contract, TheInputLogLeadsToTheSameState) {
+TYPED_TEST_P(Contract, AReplayVerifiesAndAnyTickOfItCanBeSought) {
+  using R = typename TypeParam::Rules;
   for_any_seed([&](Random& random) {
-    const auto run = this->any_run(random);
-    Run<typename TypeParam::Rules> again(run.setup());
-    for (const auto& held : run.inputs()) {
-      for (Ticks tick = 0; tick < held.ticks; ++tick) again.step(held.input);
+    Run<R> run(TypeParam::any_setup(random));
+    std::vector<typename R::State> states{run.state()};
+    for (const auto& input : this->any_inputs(random)) {
+      run.step(input);
+      states.push_back(run.state());
     }
-    RC_ASSERT(again == run);
+    auto reel = must(parse_replay({"replay", print_replay(run.replay(0))}).and_then(Reel<R>::open));
+    while (reel.index()) {
+    }
+    RC_ASSERT(!reel.mismatch());
+    for (int seek = 0; seek < 4; ++seek) {
+      const int tick = random.between(0, static_cast<int>(reel.length()));
+      reel.seek(tick);
+      RC_ASSERT(reel.state() == states[tick]);
+    }
+  });
+}
+
+TYPED_TEST_P(Contract, AnyMixOfPlaySaveLoadRewindAndSeekEndsAsTheFinalInputsDoStraightThrough) {
+  using R = typename TypeParam::Rules;
+  for_any_seed([&](Random& random) {
+    const Run<R> fresh(TypeParam::any_setup(random));
+    Run<R> run = fresh;
+    History<R> history(run.setup());
+    typename TestFixture::Inputs final_inputs;
+    for (int deed = 0; deed < 8; ++deed) {
+      const int earlier = random.between(0, static_cast<int>(run.status().ticks));
+      switch (deed % 2 == 0 ? 0 : random.between(1, 3)) {
+        case 0:
+          for (const auto& input :
+               this->any_inputs(random) | std::views::take(TypeParam::ticks / 2)) {
+            run.step(input);
+            final_inputs.push_back(input);
+          }
+          break;
+        case 1:
+          run = must(parse_json(write_saved_run<R>({run}).dump()).and_then(read_saved_run<R>)).run;
+          history = History<R>(run.setup());
+          break;
+        case 2: {
+          const Tape tape = run.tape().value_or(Tape());
+          while (history.index(tape)) {
+          }
+          for (const int tick :
+               {earlier + std::min(1, static_cast<int>(tape.length()) - earlier), earlier})
+            run.go_back_to(history.rewind_to(tape, tick));
+          break;
+        }
+        default: {
+          auto reel = must(Reel<R>::open(run.replay(0)));
+          reel.seek(earlier);
+          run = reel.take_over();
+          run.standing() = {};
+          history = History<R>(run.setup());
+        }
+      }
+      final_inputs.resize(run.status().ticks);
+    }
+    RC_ASSERT(run == this->played(fresh, final_inputs));
+  });
+}
+
+// A replay's file can hold any code, and so an input that no controls would give.
+TYPED_TEST_P(Contract, AnyInputCodeIsSafeToPlay) {
+  using R = typename TypeParam::Rules;
+  for_any_seed([&](Random& random) {
+    constexpr std::array<std::uint64_t, 4> extremes{0, 1ULL << 31U, (1ULL << 31U) - 1, ~0ULL};
+    Run<R> run(TypeParam::any_setup(random));
+    for (int tick = 0; tick < 100; ++tick) {
+      const std::uint64_t number = extremes[random.below(extremes.size())] << random.below(8);
+      const auto input = input_of<typename R::Input>(number + random.below(256));
+      RC_ASSERT(input_of<typename R::Input>(code_of(input)) == input);
+      run.step(input);
+    }
+    RC_ASSERT(error_of(R::check(run.state())) == "no error");
   });
 }
 
@@ -111,19 +187,24 @@ TYPED_TEST_P(Contract, ASaveWithAnyNumberChangedIsRefusedOrSafeToPlay) {
   constexpr std::array<std::int64_t, 7> odd_numbers{-2147483648, -1, 0, 1, 255, 70000, 2147483647};
   int refused = 0;
   for_any_seed([&](Random& random) {
-    const Json sound = write_json(this->any_run(random));
+    const Save sound = this->any_run(random).save(0);
     for (int attempt = 0; attempt < 8; ++attempt) {
-      Json changed = sound;
-      Json* field = &changed[attempt == 0 ? "setup" : "state"];
+      Save changed = sound;
+      Json* field = attempt == 0 ? &changed.replay.setup : &changed.state;
       while (field->is_structured() && !field->empty()) {
         field = &*std::next(field->begin(), random.below(static_cast<int>(field->size())));
       }
       *field = odd_numbers[random.below(odd_numbers.size())];
-      Run<R> run;
-      if (!read_json(changed, run) || !run.check()) {
+      // A forger would make the claims agree with the state.
+      if (typename R::State state; read_json(changed.state, state) && R::check(state))
+        changed.replay.result = R::status(state);
+      changed.replay.tape.reset();
+      const auto loaded = Run<R>::load(changed);
+      if (!loaded) {
         ++refused;
         continue;
       }
+      const Run<R>& run = *loaded;
       if (attempt < 3) this->draw(run);
       const auto inputs = this->any_inputs(random);
       this->played(run, std::span(inputs).first(60));
@@ -135,7 +216,9 @@ TYPED_TEST_P(Contract, ASaveWithAnyNumberChangedIsRefusedOrSafeToPlay) {
 
 REGISTER_TYPED_TEST_SUITE_P(Contract, SameInputsGiveTheSameHashOnEveryTick,
                             ASaveFromAnyTickLoadsEqualAndGoesOnTheSame,
-                            TheInputLogLeadsToTheSameState,
+                            AReplayVerifiesAndAnyTickOfItCanBeSought,
+                            AnyMixOfPlaySaveLoadRewindAndSeekEndsAsTheFinalInputsDoStraightThrough,
+                            AnyInputCodeIsSafeToPlay,
                             RandomInputBreaksNoInvariantAndAnEndedGameStandsStill,
                             ASaveWithAnyNumberChangedIsRefusedOrSafeToPlay);
 

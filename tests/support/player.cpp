@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <fstream>
 
 #include "app/games.h"
 #include "gfx/png.h"
 #include "shell/launcher.h"
+#include "shell/resuming.h"
 
 namespace quartet {
 namespace {
@@ -22,12 +24,13 @@ void keep_picture(const Canvas& picture) {
 
 }  // namespace
 
-Player::Player(Host& host, std::optional<Language> language) : shell(host, {.language = language}) {
+Player::Player(Host& host, std::optional<Language> language)
+    : shell(host, all_games(), {.language = language}) {
   shell.open(make_launcher(shell.context(), all_games()));
 }
 
 void Player::open(const Game& game, const SetupOptions& options) {
-  if (!options.any() || game.has_menu()) shell.open(game.first_screen(shell.context()));
+  if (!options.any() || game.has_menu()) shell.open(enter_game(shell.context(), game));
   if (options.any()) shell.open(must(game.prepare_play(options))(shell.context()));
 }
 

@@ -27,6 +27,10 @@ class TestHost : public HeadlessHost, private Storage {
     if (disk_full) return fail(Fault::unwritable, "cannot be written: No space left on device");
     return memory.write(name, bytes);
   }
+  void remove(const std::string& name) override { memory.remove(name); }
+  std::vector<std::string> list(const std::string& folder, std::string_view ending) override {
+    return memory.list(folder, ending);
+  }
 };
 
 /// Starts the program on its launcher, and uses it as a person would: by keys, and by reading.
@@ -34,6 +38,13 @@ class TestHost : public HeadlessHost, private Storage {
 class Player {
  public:
   explicit Player(Host& host, std::optional<Language> language = std::nullopt);
+
+  /// Closes the window, unless the program has been killed.
+  ~Player() {
+    if (!killed) shell.quit();
+  }
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
 
   /// As `quartet GAME` does, with these setup options if there are any.
   void open(const Game& game, const SetupOptions& options = {});
@@ -43,6 +54,11 @@ class Player {
   /// Down and up again between two ticks.
   void tap(Key key, int times = 1);
   void tap(Button button, int pad = 0);
+  void hold(Key key, int ticks) {
+    press(key);
+    wait(ticks);
+    release(key);
+  }
   void set(Key key, bool down) { shell.handle(KeyEvent{key, down}); }
   void type(const std::string& text) { shell.handle(TextEvent{text}); }
   /// `at` is on the stage.
@@ -60,6 +76,7 @@ class Player {
   bool hears_something();
 
   Shell shell;
+  bool killed = false;
 
  private:
   std::vector<DrawnText> look();

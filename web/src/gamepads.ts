@@ -1,7 +1,7 @@
 import type { Exports } from "./program.js";
 
 /** The standard layout's number for each `Button` of src/input/devices.h, in that order. */
-const standardButtons = [0, 1, 2, 3, 8, 9, 12, 15, 13, 14];
+const standardButtons = [0, 1, 2, 3, 8, 9, 12, 15, 13, 14, 4, 5];
 
 interface Seen {
   pressed: boolean[];

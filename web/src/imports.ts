@@ -1,6 +1,7 @@
 // What the module asks of the page: src/hosts/web/page.h has the other side.
 
-import { readFile, writeFile } from "./storage.js";
+import { askForFile, download } from "./files.js";
+import { listFiles, readFile, removeFile, writeFile } from "./storage.js";
 import type { Strings } from "./strings.js";
 
 const replied = 0;
@@ -33,6 +34,11 @@ export function pageImports(strings: Strings): WebAssembly.ModuleImports {
     read_file: (name: number) => reply(readFile(strings.read(name))),
     write_file: (name: number, text: number) =>
       reply(writeFile(strings.read(name), strings.read(text)), failed),
+    remove_file: (name: number) => removeFile(strings.read(name)),
+    list_files: (folder: number) => reply(JSON.stringify(listFiles(strings.read(folder)))),
+    download: (name: number, text: number) => download(strings.read(name), strings.read(text)),
+    ask_for_file: askForFile,
+    uptime: () => performance.now(),
     local_time: (unixTime: number) => reply(localTime(unixTime)),
     languages: () => reply(navigator.languages.join(" ")),
     take_reply: (address: number, room: number) => strings.take(address, room),

@@ -1,4 +1,5 @@
 import { Display } from "./display.js";
+import { listenForFiles } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToPointers } from "./pointers.js";
@@ -50,7 +51,9 @@ function run(program: Program): void {
   const gamepads = new Gamepads(exports, () => speaker.wake());
   listenToKeyboard(program);
   listenToPointers(exports);
-  addEventListener("blur", () => exports.interrupt());
+  listenForFiles(program);
+  // An interruption also stores the run, and a page that is closed gets no other warning.
+  for (const type of ["blur", "pagehide"]) addEventListener(type, () => exports.interrupt());
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) exports.interrupt();
   });

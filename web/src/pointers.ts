@@ -14,6 +14,13 @@ export function listenToPointers(program: Exports): void {
   addEventListener("pointermove", (event) => handle(event, Phase.moved));
   addEventListener("pointerdown", (event) => handle(event, Phase.pressed));
   addEventListener("pointerup", (event) => handle(event, Phase.released));
+  let unspentScroll = 0;
+  addEventListener("wheel", (event) => {
+    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 50 : 3;
+    unspentScroll += event.deltaY / notch;
+    program.wheel(Math.trunc(unspentScroll));
+    unspentScroll %= 1;
+  });
   // The system has taken the finger, for a call or a gesture of its own.
   addEventListener("pointercancel", () => program.interrupt());
 

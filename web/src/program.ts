@@ -17,6 +17,8 @@ export interface Exports {
   stick(pad: number, x: number, y: number): void;
   unplug(pad: number): void;
   interrupt(): void;
+  wheel(notches: number): void;
+  file(): void;
   pointer(phase: number, x: number, y: number): void;
   touch(finger: number, phase: number, x: number, y: number): void;
   frame(microseconds: number): number;

@@ -26,3 +26,12 @@ export function writeFile(name: string, text: string): string | null {
       : "the browser refuses this page any storage";
   }
 }
+
+export function removeFile(name: string): void {
+  if (canSave()) localStorage.removeItem(prefix + name);
+}
+
+export function listFiles(folder: string): string[] {
+  const keys = canSave() ? Object.keys(localStorage) : [];
+  return keys.filter((key) => key.startsWith(prefix + folder)).map((key) => key.slice(prefix.length));
+}

@@ -1,6 +1,6 @@
 /** Carries text to and from the module's memory, as UTF-8. */
 export class Strings {
-  private reply = new Uint8Array();
+  private reply: Uint8Array = new Uint8Array();
 
   /** `memory` is asked each time, since growing replaces the buffer. */
   constructor(private readonly memory: () => ArrayBuffer) {}
@@ -12,8 +12,8 @@ export class Strings {
   }
 
   /** Leaves text for the module to take. */
-  offer(text: string): void {
-    this.reply = new TextEncoder().encode(text);
+  offer(text: string | Uint8Array): void {
+    this.reply = typeof text === "string" ? new TextEncoder().encode(text) : text;
   }
 
   /** Copies as much of that text as fits, and returns its whole length. */

@@ -87,6 +87,20 @@ export class Visitor {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  async click(wanted) {
+    const { x, y } = await this.sees(wanted);
+    await this.page.mouse.click(x, y);
+  }
+
+  drop(fileName, contents) {
+    const drop = ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    };
+    return this.page.evaluate(drop, [fileName, contents]);
+  }
+
   async fingerAt(id, { x, y }) {
     const type = this.fingers.has(id) ? "touchMove" : "touchStart";
     this.fingers.set(id, { id, x, y });

@@ -34,6 +34,7 @@ const Bindings& Controls::bindings() {
       {fine_right, Phrase("A little right"), {}, {Button::right}},
       {shoot_action, Phrase("Shoot"), {Key::space}, {Button::a}},
       {recall_action, Phrase("Recall the balls"), {Key::down, Key::s}, {Button::b}},
+      rewind_binding(),
       pause_binding(),
   };
   return bindings;

@@ -1,6 +1,7 @@
 #include "games/bricks/game.h"
 
 #include <array>
+#include <span>
 
 #include "games/bricks/attraction.h"
 #include "games/bricks/bot.h"
@@ -9,7 +10,7 @@
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/view.h"
 #include "run/script.h"
-#include "shell/game_of.h"
+#include "shell/seeded_game.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -36,7 +37,7 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   }
 }
 
-class Bricks : public GameOf<Rules, View> {
+class Bricks : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee() const override { return sprites()["marquee"][0]; }
   std::span<const Color> livery() const override { return ink::pink; }
@@ -48,9 +49,10 @@ class Bricks : public GameOf<Rules, View> {
   bool takes(Option option) const override { return option == Option::level_file; }
 
   std::unique_ptr<Screen> first_screen(Context& context) const override {
-    return make_play_screen(context, {.seed = fresh_seed(context.host)});
+    return make_play_screen(context, Run<Rules>({.seed = fresh_seed(context.host)}));
   }
   bool has_menu() const override { return false; }
+  bool fits_narrow() const override { return true; }
 
  private:
   Result<Setup> setup_for(const SetupOptions& options, std::uint32_t seed) const override {
@@ -61,9 +63,10 @@ class Bricks : public GameOf<Rules, View> {
     return options.first_level(last_level).map([&](int level) { return Setup{seed, level}; });
   }
 
-  std::unique_ptr<Screen> play_screen(Context& context, const Setup& setup) const override {
-    return make_play_screen(context, setup);
+  std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
+    return make_play_screen(context, std::move(run));
   }
+  ScoreBoard usual_board() const override { return score_board(); }
 
   Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
     static constexpr std::array<ScriptAction<Input>, 2> actions{{

@@ -2,7 +2,9 @@
 
 #include <memory>
 
-#include "games/bricks/rules/state.h"
+#include "games/bricks/rules/rules.h"
+#include "run/run.h"
+#include "shell/run_screen.h"
 #include "shell/score_board.h"
 
 namespace quartet::bricks {
@@ -11,6 +13,6 @@ namespace quartet::bricks {
 ScoreBoard score_board();
 
 /// The game's one screen.
-std::unique_ptr<Screen> make_play_screen(Context& context, const Setup& setup);
+std::unique_ptr<RunScreen> make_play_screen(Context& context, Run<Rules> run);
 
 }  // namespace quartet::bricks

@@ -26,6 +26,7 @@ const Bindings& Controls::bindings() {
        {Button::right, Button::stick_right},
        1},
       {second_fire, Phrase("Player 2: fire"), {Key::enter, Key::right_ctrl}, {Button::a}, 1},
+      rewind_binding(),
       pause_binding(),
   };
   return bindings;

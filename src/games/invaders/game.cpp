@@ -1,6 +1,7 @@
 #include "games/invaders/game.h"
 
 #include <array>
+#include <span>
 
 #include "games/invaders/attraction.h"
 #include "games/invaders/bots/bot.h"
@@ -9,7 +10,7 @@
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/view.h"
 #include "run/script.h"
-#include "shell/game_of.h"
+#include "shell/seeded_game.h"
 
 namespace quartet::invaders {
 namespace {
@@ -25,7 +26,7 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   if (state.on_boss_level()) summary["boss_health"] = state.boss.health;
 }
 
-class Invaders : public GameOf<Rules, View> {
+class Invaders : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee() const override { return signs()["marquee"][0]; }
   std::span<const Color> livery() const override { return ink::blue; }
@@ -47,9 +48,10 @@ class Invaders : public GameOf<Rules, View> {
     });
   }
 
-  std::unique_ptr<Screen> play_screen(Context& context, const Setup& setup) const override {
-    return make_battle_screen(context, setup);
+  std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
+    return make_battle_screen(context, std::move(run));
   }
+  ScoreBoard usual_board() const override { return score_board(1); }
 
   Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
     static constexpr std::array<ScriptAction<Input>, 6> actions{{

@@ -17,6 +17,7 @@ const Bindings& Controls::bindings() {
       {{}, Phrase("Point the ship"), {}, {Button::stick_up, Button::stick_right}},
       {action::up, Phrase("Faster"), {Key::up, Key::w}, {Button::a}},
       {action::down, Phrase("Slower"), {Key::down, Key::s}, {Button::b}},
+      rewind_binding(),
       pause_binding(),
   };
   return bindings;

@@ -1,6 +1,7 @@
 #include "games/quantum/game.h"
 
 #include <array>
+#include <span>
 
 #include "games/quantum/exhibition.h"
 #include "games/quantum/screens/race_screen.h"
@@ -8,7 +9,7 @@
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/view.h"
 #include "run/script.h"
-#include "shell/game_of.h"
+#include "shell/seeded_game.h"
 #include "text/durations.h"
 #include "text/unicode.h"
 
@@ -27,7 +28,7 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   summary["speed_spread"] = state.speed_spread();
 }
 
-class Quantum : public GameOf<Rules, View> {
+class Quantum : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee() const override { return sprites()["marquee"][0]; }
   std::span<const Color> livery() const override { return ink::violet; }
@@ -57,9 +58,10 @@ class Quantum : public GameOf<Rules, View> {
         .map([&](int sector) { return Setup{seed, mode, sector}; });
   }
 
-  std::unique_ptr<Screen> play_screen(Context& context, const Setup& setup) const override {
-    return make_race_screen(context, setup);
+  std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
+    return make_race_screen(context, std::move(run));
   }
+  ScoreBoard usual_board() const override { return score_board(Mode::campaign); }
 
   Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
     static constexpr std::array<ScriptAction<Input>, 4> actions{{

@@ -21,6 +21,7 @@ const Bindings& Controls::bindings() {
   static const Bindings bindings = directions_and({
       {save_action, Phrase("Save game"), {Key::f2}, {Button::y}},
       {restart_action, Phrase("Restart (hold)"), {Key::r}, {Button::back}},
+      rewind_binding(),
       pause_binding(),
   });
   return bindings;

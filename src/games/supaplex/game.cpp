@@ -1,6 +1,7 @@
 #include "games/supaplex/game.h"
 
 #include <array>
+#include <span>
 
 #include "games/supaplex/attraction.h"
 #include "games/supaplex/files/campaign.h"
@@ -10,6 +11,7 @@
 #include "games/supaplex/screens/title_screen.h"
 #include "games/supaplex/view/view.h"
 #include "run/script.h"
+#include "shell/game_of.h"
 #include "shell/simulation.h"
 
 namespace quartet::supaplex {
@@ -52,9 +54,8 @@ Verdict verdict_on(const Level& level) {
                       end.tick, end.collected, end.needed)};
 }
 
-class Supaplex : public Game {
+class Supaplex : public GameOf<Rules, View> {
  public:
-  std::string_view id() const override { return Rules::id; }
   const Sprite& marquee() const override { return sign("marquee"); }
   std::span<const Color> livery() const override { return std::span(ink::green).subspan(1); }
   std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
@@ -75,7 +76,7 @@ class Supaplex : public Game {
   Result<ScreenMaker> prepare_play(const SetupOptions& options) const override {
     return chosen_level(options).map([](const Level& level) -> ScreenMaker {
       return [setup = level.setup](Context& context) {
-        return make_level_screen(context, Run<Rules>(setup, /*practice=*/setup.level != 1));
+        return make_level_screen(context, new_run<Rules>(setup));
       };
     });
   }
@@ -91,6 +92,11 @@ class Supaplex : public Game {
 
   std::optional<Result<Verdict>> verify_level(const TextFile& file) const override {
     return parse_level(file).map(verdict_on);
+  }
+
+ private:
+  std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
+    return make_level_screen(context, std::move(run));
   }
 };
 

@@ -3,13 +3,19 @@
 #include <algorithm>
 
 #include "games/supaplex/files/campaign.h"
+#include "games/supaplex/rules/rules.h"
 #include "store/document.h"
+#include "store/replays.h"
 
 namespace quartet::supaplex {
 namespace {
 
 Result<Progress> progress_from_json(const Json& json) {
-  auto progress = fields_from_json<Progress>(json);
+  Json wins = member(json, "wins");
+  // Version 1 knew no help.
+  if (member(json, "version") == 1 && wins.is_object())
+    wins["help"] = std::vector<int>(member(wins, "level").size());
+  auto progress = fields_from_json<Progress>({{"wins", wins}});
   const auto is_impossible = [](const Progress::Win& win) {
     return win.best_ticks <= 0 || win.best_ticks > max_run_ticks;
   };
@@ -20,31 +26,53 @@ Result<Progress> progress_from_json(const Json& json) {
 }
 
 Document<Progress> progress_document() {
-  return {{"supaplex/progress.json", "quartet-supaplex-progress", 1},
+  return {{"supaplex/progress.json", "quartet-supaplex-progress", 2},
           progress_from_json,
           write_json<Progress>};
 }
 
 }  // namespace
 
-std::optional<Ticks> Progress::best_time(const Setup& level) const {
-  const auto win = std::ranges::find(wins, level.name, &Win::level);
-  return win == wins.end() ? std::nullopt : std::optional(win->best_ticks);
+Help help_in(const Standing& standing) {
+  if (standing.slowed) return Help::slowing;
+  return standing.rewound ? Help::rewinding : Help::none;
+}
+
+std::string Progress::Win::replay_file() const {
+  return record_replay_file(Rules::id, help == Help::none ? level : level + "+assisted");
+}
+
+std::optional<Progress::Win> Progress::win_with(const Setup& level, Help help) const {
+  const auto found = std::ranges::find_if(
+      wins, [&](const Win& win) { return win.level == level.name && win.help == help; });
+  return found == wins.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Progress::Win> Progress::best_win(const Setup& level) const {
+  const auto unassisted = win_with(level, Help::none);
+  const auto assisted = win_with(level, Help::rewinding);
+  return assisted && (!unassisted || assisted->best_ticks < unassisted->best_ticks) ? assisted
+                                                                                    : unassisted;
+}
+
+bool Progress::is_won(const Setup& level) const {
+  return std::ranges::count(wins, level.name, &Win::level) > 0;
 }
 
 bool Progress::is_open(const Setup& level) const {
-  return level.level == 1 || best_time(level) || best_time(campaign()[level.level - 2].setup);
+  return level.level == 1 || is_won(level) || is_won(campaign()[level.level - 2].setup);
 }
 
 int Progress::levels_won() const {
-  const auto is_won = [&](const Level& level) { return best_time(level.setup).has_value(); };
-  return static_cast<int>(std::ranges::count_if(campaign(), is_won));
+  return static_cast<int>(
+      std::ranges::count_if(campaign(), [&](const Level& level) { return is_won(level.setup); }));
 }
 
-bool Progress::add_win(const Setup& level, Ticks time) {
-  if (const auto best = best_time(level); best && *best <= time) return false;
-  std::erase_if(wins, [&](const Win& win) { return win.level == level.name; });
-  wins.push_back({level.name, time});
+bool Progress::add(const Win& win) {
+  const auto old = win_with({.name = win.level}, win.help);
+  if (old && old->best_ticks <= win.best_ticks) return false;
+  if (old) std::erase(wins, *old);
+  wins.push_back(win);
   return true;
 }
 

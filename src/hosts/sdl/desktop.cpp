@@ -1,13 +1,16 @@
 #include "hosts/sdl/desktop.h"
 
+#include <chrono>
 #include <string_view>
 #include <thread>
 #include <utility>
 
 #include "gfx/sprites.h"
 #include "hosts/sdl/desktop_host.h"
+#include "hosts/sdl/files.h"
 #include "hosts/sdl/gamepads.h"
 #include "hosts/sdl/speaker.h"
+#include "text/unicode.h"
 
 namespace quartet {
 namespace {
@@ -33,7 +36,7 @@ class MainLoop {
   void run() {
     using Clock = std::chrono::steady_clock;
     auto last_frame = Clock::now();
-    while (shell_.running() && !quit_) {
+    while (shell_.running()) {
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
 
       const auto elapsed = std::chrono::duration_cast<Microseconds>(Clock::now() - last_frame);
@@ -54,7 +57,9 @@ class MainLoop {
   void handle(const SDL_Event& event) {
     using Phase = PointerEvent::Phase;
     switch (event.type) {
-      case SDL_QUIT: quit_ = true; break;
+      case SDL_QUIT: shell_.quit(); break;  // SIGTERM and SIGINT come as this too.
+      case SDL_DROPFILE: handle_drop(SdlPointer<char>(event.drop.file).get()); break;
+      case SDL_MOUSEWHEEL: shell_.handle(WheelEvent{-event.wheel.y}); break;
       case SDL_WINDOWEVENT: handle_window(event.window); break;
       case SDL_KEYDOWN:
       case SDL_KEYUP: handle_key(event.key); break;
@@ -72,6 +77,13 @@ class MainLoop {
       default:
         if (const auto translated = gamepads_.translate(event)) shell_.handle(*translated);
     }
+  }
+
+  void handle_drop(const std::string& path) {
+    const std::string name = printable(text_of(path_of(path).filename()));
+    auto bytes = LocalDisk().read(path);
+    shell_.handle(
+        FileEvent{bytes ? Result<TextFile>({name, std::move(*bytes)}) : pass_on(bytes, name)});
   }
 
   void handle_window(const SDL_WindowEvent& event) {
@@ -104,17 +116,16 @@ class MainLoop {
   bool window_changed_ = false;
   bool pointer_seen_ = false;
   bool key_repeating_ = false;
-  bool quit_ = false;
 };
 
-Result<> run_in_window(const DesktopOptions& options,
+Result<> run_in_window(const DesktopOptions& options, Games games,
                        const std::function<void(Shell&)>& open_screens) {
   auto window = Window::open(stage.size(), options.window_size);
   if (!window) return pass_on(window);
   window->set_icon(SpriteSheet::bundled("shell/icon.txt")["icon"][0]);
 
   DesktopHost host(*window, options.data_folder.value_or(usual_data_folder()));
-  Shell shell(host, options.overrides);
+  Shell shell(host, games, options.overrides);
   open_screens(shell);
   shell.handle(WindowResized{window->pixel_size()});
   shell.frame({});
@@ -129,13 +140,14 @@ Result<> run_in_window(const DesktopOptions& options,
 
 }  // namespace
 
-Result<> run_on_desktop(const DesktopOptions& options,
+Result<> run_on_desktop(const DesktopOptions& options, Games games,
                         const std::function<void(Shell&)>& open_screens) {
   SDL_SetMainReady();
   skip_absent_wayland();
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   Result<> result = fail("there is no display to open a window on; sim and verify need none");
-  if (SDL_Init(SDL_INIT_VIDEO) == 0 && has_display()) result = run_in_window(options, open_screens);
+  if (SDL_Init(SDL_INIT_VIDEO) == 0 && has_display())
+    result = run_in_window(options, games, open_screens);
   SDL_Quit();
   return result;
 }

@@ -15,7 +15,7 @@ struct DesktopOptions {
 };
 
 /// Opens a window, lets `open_screens` fill the shell, and runs it until the player quits.
-Result<> run_on_desktop(const DesktopOptions& options,
+Result<> run_on_desktop(const DesktopOptions& options, Games games,
                         const std::function<void(Shell&)>& open_screens);
 
 }  // namespace quartet

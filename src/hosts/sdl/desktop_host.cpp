@@ -7,16 +7,13 @@
 #include <sstream>
 
 namespace quartet {
-namespace {
-
-std::string environment(const char* name) {
-  const char* const value = SDL_getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-}  // namespace
 
 std::int64_t DesktopHost::now() const { return std::max<std::int64_t>(0, std::time(nullptr)); }
+
+std::chrono::microseconds DesktopHost::uptime() const {
+  return std::chrono::duration_cast<std::chrono::microseconds>(
+      std::chrono::steady_clock::now().time_since_epoch());
+}
 
 std::string DesktopHost::local_time(std::int64_t unix_time) const {
   const auto moment = static_cast<std::time_t>(unix_time);

@@ -1,8 +1,15 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
-#include "hosts/sdl/files.h"
+#include "hosts/sdl/folder_storage.h"
+#include "hosts/sdl/local_disk.h"
 #include "hosts/sdl/window.h"
 #include "platform/host.h"
 
@@ -15,6 +22,11 @@ class DesktopHost : public Host {
 
   Storage& storage() override { return storage_; }
   std::int64_t now() const override;
+  std::chrono::microseconds uptime() const override;
+  Result<std::string> export_file(const std::string& name, std::string_view bytes) override {
+    return disk_.download(name, bytes);
+  }
+  const Disk* disk() const override { return &disk_; }
   std::string local_time(std::int64_t unix_time) const override;
   std::vector<std::string> preferred_languages() const override;
   void set_typing(bool typing) override;
@@ -24,6 +36,7 @@ class DesktopHost : public Host {
  private:
   Window& window_;
   FolderStorage storage_;
+  LocalDisk disk_;
 };
 
 /// Where this system keeps a program's data, such as ~/.local/share/quartet. It is not made here.

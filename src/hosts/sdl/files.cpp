@@ -19,8 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t max_stored_bytes = std::size_t{16} << 20U;
-
 struct CloseFile {
   void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
@@ -108,26 +106,26 @@ Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
   return {};
 }
 
-Result<std::optional<std::string>> FolderStorage::read(const std::string& name) {
-  std::error_code unknown;
-  if (!fs::exists(folder_ / name, unknown) && !unknown) return std::optional<std::string>();
-  auto bytes = read_file(folder_ / name, max_stored_bytes);
-  if (!bytes) return pass_on(bytes);
-  if (bytes->size() > max_stored_bytes) {
-    return fail(Fault::unreadable, "the file is larger than the limit of 16 MiB");
-  }
-  return std::optional(std::move(*bytes));
+Result<> make_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  return error ? cannot_write(error) : Result<>();
 }
 
-Result<> FolderStorage::write(const std::string& name, std::string_view bytes) {
-  if (bytes.size() > max_stored_bytes) {
-    return fail(Fault::unwritable, "the file would be larger than the limit of 16 MiB");
-  }
-  const fs::path path = folder_ / name;
+std::vector<fs::directory_entry> entries_in(const fs::path& folder) {
+  std::vector<fs::directory_entry> entries;
   std::error_code error;
-  fs::create_directories(path.parent_path(), error);
-  if (error) return cannot_write(error);
-  return write_file_atomically(path, bytes);
+  for (fs::directory_iterator next(folder, error); !error && next != fs::directory_iterator();
+       next.increment(error))
+    entries.push_back(*next);
+  return entries;
+}
+
+fs::path path_of(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string text_of(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
 }
 
 }  // namespace quartet

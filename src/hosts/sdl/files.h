@@ -4,8 +4,9 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "platform/storage.h"
+#include "core/result.h"
 
 // Errors from here name the cause alone; the caller knows what to call the file.
 
@@ -18,16 +19,13 @@ Result<std::string> read_standard_input(std::size_t most_bytes);
 /// Writes a temporary file beside `path`, flushes it to the disk, and renames it.
 Result<> write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
 
-/// The player's files in a folder, which is made on the first write.
-class FolderStorage : public Storage {
- public:
-  explicit FolderStorage(std::filesystem::path folder) : folder_(std::move(folder)) {}
+/// With any that are missing on the way to it.
+Result<> make_folder(const std::filesystem::path& folder);
+/// In no order; none if the folder cannot be read.
+std::vector<std::filesystem::directory_entry> entries_in(const std::filesystem::path& folder);
 
-  Result<std::optional<std::string>> read(const std::string& name) override;
-  Result<> write(const std::string& name, std::string_view bytes) override;
-
- private:
-  std::filesystem::path folder_;
-};
+// To and from UTF-8, which is not Windows' own encoding.
+std::filesystem::path path_of(std::string_view text);
+std::string text_of(const std::filesystem::path& path);
 
 }  // namespace quartet

@@ -17,6 +17,8 @@ std::optional<Button> button_of(int sdl_button) {
     case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Button::right;
     case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Button::down;
     case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return Button::left;
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return Button::left_shoulder;
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return Button::right_shoulder;
     default: return std::nullopt;
   }
 }

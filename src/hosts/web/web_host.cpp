@@ -1,6 +1,7 @@
 #include "hosts/web/web_host.h"
 
 #include "hosts/web/page.h"
+#include "run/json.h"
 #include "text/words.h"
 
 namespace quartet {
@@ -18,6 +19,17 @@ std::string take_reply() {
 }
 
 std::int64_t WebHost::now() const { return static_cast<std::int64_t>(page_now()); }
+
+std::chrono::microseconds WebHost::uptime() const {
+  return std::chrono::microseconds(static_cast<std::int64_t>(1000 * page_uptime()));
+}
+
+Result<std::string> WebHost::export_file(const std::string& name, std::string_view bytes) {
+  page_download(name.c_str(), std::string(bytes).c_str());
+  return name;
+}
+
+void WebHost::ask_for_file() { page_ask_for_file(); }
 
 std::string WebHost::local_time(std::int64_t unix_time) const {
   page_local_time(static_cast<double>(unix_time));
@@ -43,6 +55,16 @@ Result<std::optional<std::string>> WebHost::read(const std::string& name) {
 Result<> WebHost::write(const std::string& name, std::string_view bytes) {
   if (page_write_file(name.c_str(), std::string(bytes).c_str()) != failed) return {};
   return fail(Fault::unwritable, "cannot be written: {}", take_reply());
+}
+
+void WebHost::remove(const std::string& name) { page_remove_file(name.c_str()); }
+
+std::vector<std::string> WebHost::list(const std::string& folder, std::string_view ending) {
+  page_list_files(folder.c_str());
+  auto names = Json::parse(take_reply()).get<std::vector<std::string>>();
+  std::erase_if(names, [&](const std::string& name) { return !name.ends_with(ending); });
+  std::ranges::sort(names);
+  return names;
 }
 
 }  // namespace quartet

@@ -1,5 +1,12 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "platform/host.h"
 
 namespace quartet {
@@ -9,6 +16,9 @@ class WebHost : public Host, private Storage {
  public:
   Storage& storage() override { return *this; }
   std::int64_t now() const override;
+  std::chrono::microseconds uptime() const override;
+  Result<std::string> export_file(const std::string& name, std::string_view bytes) override;
+  void ask_for_file() override;
   std::string local_time(std::int64_t unix_time) const override;
   std::vector<std::string> preferred_languages() const override;
   void set_typing(bool /*typing*/) override {}
@@ -19,6 +29,8 @@ class WebHost : public Host, private Storage {
  private:
   Result<std::optional<std::string>> read(const std::string& name) override;
   Result<> write(const std::string& name, std::string_view bytes) override;
+  void remove(const std::string& name) override;
+  std::vector<std::string> list(const std::string& folder, std::string_view ending) override;
 };
 
 /// The text that the page has ready.

@@ -43,8 +43,9 @@ TEST(InvadersSounds, IncludeTunesForTheMenuAndTheBoss) {
   TestHost host;
   Context context(host, {});
   EXPECT_EQ(game().first_screen(context)->music(), &sounds()["menu"]);
-  EXPECT_EQ(make_battle_screen(context, standard_setup(1, 1, boss_level))->music(),
-            &sounds()["boss"]);
+  EXPECT_EQ(
+      make_battle_screen(context, quartet::Run<Rules>(standard_setup(1, 1, boss_level)))->music(),
+      &sounds()["boss"]);
 }
 
 class InvadersControls : public testing::Test {
@@ -151,7 +152,7 @@ TEST_P(InvadersScreens, TakeBothNamesAndLeaveTheOtherTableAlone) {
   EXPECT_TRUE(player.sees("Play again"));
   EXPECT_FALSE(host.typing);
   EXPECT_THAT(scores(2).at(0).names, ElementsAre("Щукина", "ışİğ Mmmmm"));
-  EXPECT_EQ(host.memory.files.size(), 1);
+  EXPECT_EQ(host.memory.list("invaders/scores", "").size(), 1);
 }
 
 TEST_P(InvadersScreens, TakeANameFromAGamepadAloneAndSuggestItNextTime) {
@@ -184,7 +185,12 @@ TEST_P(InvadersScreens, TakeANameFromThePointerAlone) {
 TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFireForASecond) {
   Player player(host, GetParam());
   player.open(game(), {.players = 1});
-  while (host.memory.files.empty()) player.wait(1);
+  const auto is_over = [&] {
+    const std::vector<std::string> kept = host.memory.list("invaders/kept/", "");
+    return !kept.empty() &&
+           host.memory.files[kept.front()].find(R"("outcome":"lost")") != std::string::npos;
+  };
+  while (!is_over()) player.wait(1);
   for (int tick = 0; tick < 85; ++tick) {
     player.tap(Key::enter);
     player.wait(1);
@@ -216,7 +222,7 @@ TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
   }
   EXPECT_TRUE(player.sees(std::to_string(shadow.fighter().score)));
   EXPECT_TRUE(player.sees("Practice sets no record"));
-  EXPECT_THAT(host.memory.files, IsEmpty());
+  EXPECT_THAT(host.memory.list("invaders/scores", ""), IsEmpty());
 }
 
 TEST_P(InvadersScreens, ShowAFullTableOfTheLongestNames) {

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "games/supaplex/field.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
@@ -5,6 +7,8 @@
 #include "games/supaplex/progress.h"
 #include "games/supaplex/view/field_view.h"
 #include "games/supaplex/view/view.h"
+#include "run/reel.h"
+#include "store/replays.h"
 #include "store/slots.h"
 #include "support/player.h"
 
@@ -27,7 +31,8 @@ void play_by_keys(Player& player, const Level& level) {
 }
 
 quartet::Run<Rules> run_in_slot(Host& host, int slot) {
-  return must(slot_document<Rules>(slot).load(host.storage())).value_or(SavedRun<Rules>{}).run;
+  const auto saved = must(slot_document<Rules>(slot).load(host.storage()));
+  return saved ? saved->run : throw std::logic_error("the slot is free");
 }
 
 void save_to_next_slot(Player& player) {
@@ -96,7 +101,36 @@ TEST_P(SupaplexScreens, KeepTheBestOfSeveralTimes) {
   win_after(".");
   EXPECT_TRUE(win_after(""));
   EXPECT_FALSE(win_after(".."));
-  EXPECT_EQ(must(load_progress(host.storage())).best_time(campaign()[0].setup), 261);
+  EXPECT_THAT(must(load_progress(host.storage())).wins,
+              ElementsAre(Progress::Win{"first-spark", 261}));
+}
+
+TEST_P(SupaplexScreens, RewindFreelyFromADeathAndMarkTheTimeAsAssisted) {
+  Player player(host, GetParam());
+  player.open(game(), on_map("O\n.\n@"));
+  player.tap(Key::space);
+  player.wait(50);
+  player.hold(Key::backspace, 100);
+  EXPECT_TRUE(player.sees("0:00.0"));
+  EXPECT_TRUE(player.sees("Press any key"));
+
+  player.open(game(), {.level = 1});
+  player.tap(Key::down);
+  player.wait(30);
+  player.hold(Key::backspace, 30);
+  play_by_keys(player, campaign()[0]);
+  player.wait(120);
+  EXPECT_TRUE(player.sees("Your best assisted time"));
+  EXPECT_THAT(must(load_progress(host.storage())).wins,
+              ElementsAre(Progress::Win{"first-spark", 261, Help::rewinding}));
+  player.click("Leave");
+  player.click("New game");
+  player.tap(Key::left);
+  EXPECT_THAT(player.read(),
+              Contains(HasSubstr(player.shell.context().tr(Phrase("Assisted: {0}"), "0:04.3"))));
+  player.click("Watch your best");
+  player.wait(5);
+  EXPECT_TRUE(player.sees("Verified"));
 }
 
 TEST_P(SupaplexScreens, SetNoRecordOnARunStartedPastLevelOne) {
@@ -108,7 +142,8 @@ TEST_P(SupaplexScreens, SetNoRecordOnARunStartedPastLevelOne) {
     EXPECT_TRUE(player.sees("Practice sets no record"));
     player.click("Next level");
   }
-  EXPECT_THAT(host.memory.files, IsEmpty());
+  EXPECT_THAT(must(load_progress(host.storage())).wins, IsEmpty());
+  EXPECT_THAT(record_replay_files(host.storage(), Rules::id), IsEmpty());
 }
 
 TEST_P(SupaplexScreens, LoadGoesOnFromTheVeryTickOfASaveInMidFall) {
@@ -144,8 +179,8 @@ TEST_P(SupaplexScreens, SaveOffersTheOldestSlotOnceAllSixAreUsedAndCanBeCancelle
   player.tap(Key::space);
   player.wait(200);
 
-  const auto before = host.memory.files;
   player.tap(Key::f2);
+  const auto before = host.memory.files;
   EXPECT_TRUE(player.sees("Overwrite"));
   player.click("Cancel");
   EXPECT_EQ(host.memory.files, before);
@@ -161,7 +196,7 @@ TEST_P(SupaplexScreens, SaveOffersTheOldestSlotOnceAllSixAreUsedAndCanBeCancelle
 TEST_P(SupaplexScreens, SayThatASaveIsDamagedOrNewerAndLeaveItAlone) {
   const std::string save = fixture("v1/supaplex/slot-1.json");
   host.memory.files = {{"supaplex/slot-1.json", save.substr(0, save.size() / 2)},
-                       {"supaplex/slot-2.json", replaced(save, "\"version\":1", "\"version\":2")}};
+                       {"supaplex/slot-2.json", replaced(save, "\"version\":1", "\"version\":3")}};
   const auto before = host.memory.files;
   Player player(host, GetParam());
   player.open(game());
@@ -276,11 +311,22 @@ TEST(SupaplexStoredFiles, OfVersionOneOpenWhole) {
   EXPECT_EQ(run.setup().name, "heads-up");
 
   // The save's own inputs must still lead to its state, or the rules have changed under it.
-  quartet::Run<Rules> again(run.setup());
-  for (const auto& held : run.inputs()) {
-    for (Ticks tick = 0; tick < held.ticks; ++tick) again.step(held.input);
-  }
-  EXPECT_TRUE(again == run);
+  EXPECT_EQ(write_json(run.state()),
+            Json::parse(fixture("v1/supaplex/slot-1.json"))["run"]["state"]);
+}
+
+TEST(SupaplexStoredFiles, OfVersionTwoOpenWhole) {
+  TestHost host;
+  for (const std::string name : {"supaplex/progress.json", "supaplex/slot-1.json"})
+    host.memory.files[name] = fixture("v2/" + name);
+  EXPECT_THAT(must(load_progress(host.storage())).wins,
+              Contains(testing::Field(&Progress::Win::help, Help::rewinding)));
+  const quartet::Run<Rules> run = run_in_slot(host, 1);
+  EXPECT_TRUE(run.standing().rewound);
+  auto reel = must(Reel<Rules>::open(run.replay(0)));
+  reel.seek(reel.length());
+  EXPECT_GT(reel.length(), ticks_per_second);
+  EXPECT_TRUE(reel.state() == run.state());
 }
 
 TEST(SupaplexView, ShowsAllOf37By25CellsAndScrollsWithTheHeroOnMore) {

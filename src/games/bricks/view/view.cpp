@@ -61,6 +61,15 @@ void View::aim(std::optional<Angle> angle, const State& state) {
   forecast_->follow_first_ball(work);
 }
 
+void View::cut_to(const State& state) {
+  field_ = {};
+  field_.react({}, state);
+  forecast_.reset();
+  cannon_x_ = state.cannon_x;
+  if (state.shot.size > 0) barrel_ = state.shot.aim;
+  cannon_lag_ = recoil_ticks_ = level_ticks_ = recall_ticks_ = score_ticks_ = 0;
+}
+
 void View::tick() {
   ++time_;
   field_.tick();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "games/bricks/forecast.h"
@@ -17,6 +18,7 @@ class View {
   void react(const Events& events, const State& state, Mixer& mixer);
   /// Call once a tick with the player's aim, if any. A long aim line grows over a few of them.
   void aim(std::optional<Angle> angle, const State& state);
+  void cut_to(const State& state);
   void tick();
   void draw(const Painter& painter, const State& state) const;
 

@@ -5,29 +5,17 @@
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
+#include "shell/end_screen.h"
+#include "shell/finale.h"
 #include "shell/game.h"
 #include "shell/scored_play_screen.h"
 
 namespace quartet::invaders {
 namespace {
 
-Scoring scoring_for(const Setup& setup) {
-  return {.board = score_board(setup.players),
-          .victory = {draw_menu_sky, &sounds()["victory"]},
-          .defeat = {draw_menu_sky, &sounds()["game_over"]},
-          .again =
-              [setup](Context& context) {
-                return make_battle_screen(
-                    context, standard_setup(fresh_seed(context.host), setup.players, setup.level));
-              },
-          .victory_ticks = View::wreck_ticks + 70};
-}
-
 class BattleScreen : public ScoredPlayScreen<Rules, View, Controls> {
  public:
-  BattleScreen(Context& context, const Setup& setup)
-      : ScoredPlayScreen(context, Run<Rules>(setup, /*practice=*/setup.level != 1),
-                         scoring_for(setup)) {}
+  using ScoredPlayScreen::ScoredPlayScreen;
 
   std::vector<Prompt> prompts() const override { return {}; }
 
@@ -39,6 +27,18 @@ class BattleScreen : public ScoredPlayScreen<Rules, View, Controls> {
   const Sound* music() const override {
     return run().state().facing_boss() && !run().over() ? &sounds()["boss"] : &silence;
   }
+
+ private:
+  Finale finale() const {
+    if (run().state().outcome != Outcome::won) return {{draw_menu_sky, &sounds()["game_over"]}};
+    return {{draw_menu_sky, &sounds()["victory"]}, View::wreck_ticks + 70};
+  }
+
+  int finale_ticks(bool skipped) const override { return finale().length(skipped); }
+  Go show_record(const NewRecord& record) override {
+    return Go::replace(
+        *this, make_end_screen(context(), record, finale().ambience, again(make_battle_screen)));
+  }
 };
 
 }  // namespace
@@ -49,8 +49,9 @@ ScoreBoard score_board(int players) {
           players};
 }
 
-std::unique_ptr<Screen> make_battle_screen(Context& context, const Setup& setup) {
-  return std::make_unique<BattleScreen>(context, setup);
+std::unique_ptr<RunScreen> make_battle_screen(Context& context, Run<Rules> run) {
+  const ScoreBoard board = score_board(run.setup().players);
+  return std::make_unique<BattleScreen>(context, std::move(run), board);
 }
 
 }  // namespace quartet::invaders

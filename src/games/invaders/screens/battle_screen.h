@@ -2,14 +2,16 @@
 
 #include <memory>
 
-#include "games/invaders/rules/plans.h"
+#include "games/invaders/rules/rules.h"
+#include "run/run.h"
+#include "shell/run_screen.h"
 #include "shell/score_board.h"
 
 namespace quartet::invaders {
 
 ScoreBoard score_board(int players);
 
-/// Plays a game from its start to its end screen.
-std::unique_ptr<Screen> make_battle_screen(Context& context, const Setup& setup);
+/// Plays a run to its end screen.
+std::unique_ptr<RunScreen> make_battle_screen(Context& context, Run<Rules> run);
 
 }  // namespace quartet::invaders

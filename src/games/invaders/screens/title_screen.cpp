@@ -31,8 +31,8 @@ Bindings menu_and_digit_bindings() {
 std::vector<MenuItem> title_items(Context& context) {
   const auto play = [&context](int players) {
     return [&context, players] {
-      return Go::open(
-          make_battle_screen(context, standard_setup(fresh_seed(context.host), players)));
+      return Go::open(make_battle_screen(
+          context, Run<Rules>(standard_setup(fresh_seed(context.host), players))));
     };
   };
   return {{Phrase("1 player"), play(1)},

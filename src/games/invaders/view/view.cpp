@@ -1,5 +1,7 @@
 #include "games/invaders/view/view.h"
 
+#include <cstdlib>
+
 #include "games/invaders/rules/rules.h"
 #include "games/invaders/view/actors.h"
 #include "games/invaders/view/art.h"
@@ -89,9 +91,18 @@ void View::show(const Event& event, const State& state) {
 void View::react(const Events& events, const State& state, Mixer& mixer) {
   for (const Event& event : events) show(event, state);
   play_sounds(events, state, mixer);
+  last_seen_ = state.tick;
   if (state.interlude_ticks > 0) level_start_ = state.tick;
   // The stars race between levels, speeding up and slowing down again.
   star_speed_ = 1 + std::min(state.interlude_ticks, interlude_ticks - state.interlude_ticks) / 2;
+}
+
+void View::cut_to(const State& state) {
+  effects_.clear();
+  star_travel_ =
+      std::max<Ticks>(0, star_travel_ + state.tick - std::exchange(last_seen_, state.tick));
+  star_speed_ = 1;
+  level_start_ = boss_flash_ticks_ = hurt_ticks_ = wreck_ticks_left_ = 0;
 }
 
 // Small blasts run over the hull, and then one takes all of it.

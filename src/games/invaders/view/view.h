@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "audio/mixer.h"
 #include "games/invaders/rules/state.h"
 #include "ui/effects.h"
@@ -15,6 +17,7 @@ class View {
   explicit View(const Setup& /*setup*/) {}
 
   void react(const Events& events, const State& state, Mixer& mixer);
+  void cut_to(const State& state);
   void tick();
   void draw(const Painter& painter, const State& state) const;
 
@@ -26,6 +29,7 @@ class View {
   Effects effects_;
   Random random_;
   Ticks time_ = 0;
+  Ticks last_seen_ = 0;    // In the rules' ticks.
   Ticks level_start_ = 0;  // In the rules' ticks.
   Ticks star_travel_ = 0;  // In thirds of a px.
   int star_speed_ = 1;

@@ -1,5 +1,8 @@
 #include "games/quantum/rules/rules.h"
 
+#include <array>
+#include <tuple>
+
 #include "core/range_check.h"
 #include "games/quantum/rules/ship.h"
 
@@ -38,6 +41,17 @@ void meet(const Chunk& chunk, std::int64_t index, State& state, Events& events) 
   events.push_back({Event::What::crashed});
 }
 
+// Making a chunk takes many times as long as the rest of a tick, which needs the same few again
+// and again. Remembering them changes no result.
+const Chunk& remembered_chunk(std::uint32_t seed, Mode mode, std::int64_t index) {
+  using Address = std::tuple<std::uint32_t, Mode, std::int64_t>;
+  thread_local std::array<std::pair<std::optional<Address>, Chunk>, 16> recent;
+  auto& [address, chunk] = recent[static_cast<std::size_t>(index) % recent.size()];
+  if (address != Address{seed, mode, index}) chunk = make_chunk(seed, mode, index);
+  address = Address{seed, mode, index};
+  return chunk;
+}
+
 void judge(State& state, Events& events) {
   const int sector = state.sector();
   state.farthest_x = std::max(state.farthest_x, state.ship.x);
@@ -66,7 +80,7 @@ bool collides(const Chunk& chunk, Point at, Angle heading, int clock) {
 
 World world_of(const State& state) {
   return [seed = state.seed, mode = state.mode](std::int64_t index) {
-    return make_chunk(seed, mode, index);
+    return remembered_chunk(seed, mode, index);
   };
 }
 

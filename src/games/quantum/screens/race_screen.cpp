@@ -5,31 +5,18 @@
 #include "games/quantum/view/places.h"
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
+#include "shell/end_screen.h"
+#include "shell/finale.h"
 #include "shell/game.h"
 #include "shell/scored_play_screen.h"
 
 namespace quartet::quantum {
 namespace {
 
-Scoring scoring_for(const Setup& setup) {
-  const Ambience ambience{draw_menu_backdrop, &sounds()["menu"]};
-  return {.board = score_board(setup.mode),
-          .victory = ambience,
-          .defeat = ambience,
-          .again =
-              [setup](Context& context) {
-                return make_race_screen(context,
-                                        {fresh_seed(context.host), setup.mode, setup.sector});
-              },
-          .victory_ticks = 70,
-          .defeat_ticks = 70};
-}
-
 class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
  public:
-  RaceScreen(Context& context, const Setup& setup)
-      : ScoredPlayScreen(context, Run<Rules>(setup, /*practice=*/setup.sector != 1),
-                         scoring_for(setup)) {
+  RaceScreen(Context& context, Run<Rules> run, const ScoreBoard& board)
+      : ScoredPlayScreen(context, std::move(run), board) {
     prepare_backdrops();
   }
 
@@ -59,6 +46,14 @@ class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
     return buttons;
   }
   const Sound* music() const override { return run().over() ? &silence : &sounds()["race"]; }
+
+ private:
+  int finale_ticks(bool skipped) const override { return Finale{.ticks = 70}.length(skipped); }
+  Go show_record(const NewRecord& record) override {
+    return Go::replace(*this,
+                       make_end_screen(context(), record, {draw_menu_backdrop, &sounds()["menu"]},
+                                       again(make_race_screen)));
+  }
 };
 
 }  // namespace
@@ -70,8 +65,9 @@ ScoreBoard score_board(Mode mode) {
 
 void draw_menu_backdrop(Canvas& canvas, Ticks time) { draw_backdrop(canvas, stage, 0, time, 0); }
 
-std::unique_ptr<Screen> make_race_screen(Context& context, const Setup& setup) {
-  return std::make_unique<RaceScreen>(context, setup);
+std::unique_ptr<RunScreen> make_race_screen(Context& context, Run<Rules> run) {
+  const ScoreBoard board = score_board(run.setup().mode);
+  return std::make_unique<RaceScreen>(context, std::move(run), board);
 }
 
 }  // namespace quartet::quantum

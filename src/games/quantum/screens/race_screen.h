@@ -2,7 +2,9 @@
 
 #include <memory>
 
-#include "games/quantum/rules/state.h"
+#include "games/quantum/rules/rules.h"
+#include "run/run.h"
+#include "shell/run_screen.h"
 #include "shell/score_board.h"
 
 namespace quartet::quantum {
@@ -12,7 +14,7 @@ ScoreBoard score_board(Mode mode);
 /// For the screens that Quantum Race shares with other games.
 void draw_menu_backdrop(Canvas& canvas, Ticks time);
 
-/// Plays a race from its start to its end screen.
-std::unique_ptr<Screen> make_race_screen(Context& context, const Setup& setup);
+/// Plays a race to its end screen.
+std::unique_ptr<RunScreen> make_race_screen(Context& context, Run<Rules> run);
 
 }  // namespace quartet::quantum

@@ -20,7 +20,7 @@ constexpr Point logo_centre{title_menu.centre().x - 12, 78};
 std::vector<MenuItem> title_items(Context& context) {
   const auto race = [&context](Mode mode) {
     return [&context, mode] {
-      return Go::open(make_race_screen(context, {fresh_seed(context.host), mode}));
+      return Go::open(make_race_screen(context, Run<Rules>({fresh_seed(context.host), mode})));
     };
   };
   return {{Phrase("Campaign"), race(Mode::campaign)},

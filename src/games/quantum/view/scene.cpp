@@ -1,6 +1,7 @@
 #include "games/quantum/view/scene.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <vector>
 
 #include "games/quantum/rules/rules.h"
@@ -104,8 +105,20 @@ void Scene::react(const Events& events, const State& state) {
   for (const Event& event : events) show(event, state);
   wake_.push_front(ship_in_effects(state) - towards(state.ship.heading, 6));
   if (std::ssize(wake_) > wake_length) wake_.pop_back();
-  lead_ += (towards(state.ship.heading, from_px(farthest_lead)).x - lead_) / 50;
+  ease_lead(state);
   if (collapse_ticks_ == 1) effects_.ripples.emit(ship_in_effects(state), 30, 14, ink::white);
+}
+
+void Scene::ease_lead(const State& state) {
+  lead_ += (towards(state.ship.heading, from_px(farthest_lead)).x - lead_) / 50;
+}
+
+void Scene::cut_to(const State& state) {
+  effects_.clear();
+  wake_.clear();
+  anchor_x_ = state.ship.x / subpixels;
+  lag_y_ = collapse_ticks_ = thrust_ = 0;
+  ease_lead(state);
 }
 
 void Scene::tick() {
@@ -120,6 +133,22 @@ Scene::Camera Scene::camera_for(Rect window, const State& state) const {
   return {window.moved(effects_.shake.offset()), state.ship.x / subpixels + lead - window.width / 2,
           std::clamp(to_px(state.ship.y + lag_y_) - window.height / 2, 0,
                      std::max(0, field_height - window.height))};
+}
+
+// Out of sight, it is an arrow at the edge.
+void Scene::draw_ghost(Canvas& canvas, const Camera& camera, const Ship& ghost) {
+  constexpr int margin = 8;
+  const Point at = camera.on_canvas(ghost.x / subpixels, to_px(ghost.y));
+  const Point seen{std::clamp(at.x, camera.window.x + margin, camera.window.right() - margin),
+                   at.y};
+  if (seen == at) {
+    draw_ghost_ship(canvas, from_px(at), ghost.heading, ink::yellow[2]);
+    draw_ring(canvas, at, 13, 1, ink::yellow[0]);
+    return;
+  }
+  for (int column = 0; column < 6; ++column)
+    canvas.fill({seen.x + (at.x > seen.x ? -column : column), seen.y - column, 1, 2 * column + 1},
+                ink::yellow[2]);
 }
 
 // `origin` is where the effects' anchor is on the canvas, and `centre` where the ship is.
@@ -188,6 +217,7 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
       draw_bonus(canvas, origin + to_px(chunk.bonus->at), chunk.bonus->gift, time_);
   }
 
+  if (ghost_) draw_ghost(canvas, camera, *ghost_);
   const Point origin = camera.on_canvas(anchor_x_);
   if (state.outcome != Outcome::lost)
     draw_player(canvas, origin, camera.on_canvas(state.ship.x / subpixels, to_px(state.ship.y)),

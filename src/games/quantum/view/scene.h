@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
+#include <optional>
+#include <span>
 
 #include "games/quantum/rules/state.h"
 #include "ui/effects.h"
@@ -11,6 +14,8 @@ namespace quartet::quantum {
 class Scene {
  public:
   void react(const Events& events, const State& state);
+  void cut_to(const State& state);
+  void show_ghost(std::optional<Ship> ghost) { ghost_ = ghost; }
   void tick();
   /// A window lower than the field follows the ship up and down too.
   void draw(const Painter& painter, Rect window, const State& state, const World& world) const;
@@ -26,12 +31,15 @@ class Scene {
   };
 
   void show(const Event& event, const State& state);
+  void ease_lead(const State& state);
   Point ship_in_effects(const State& state) const;
   Camera camera_for(Rect window, const State& state) const;
+  static void draw_ghost(Canvas& canvas, const Camera& camera, const Ship& ghost);
   void draw_player(Canvas& canvas, Point origin, Point centre, const State& state,
                    std::span<const Shape> solids) const;
 
   Effects effects_;
+  std::optional<Ship> ghost_;
   std::int64_t anchor_x_ =
       0;  // Effects are placed from here, in px, as the world's x outgrows an int.
   std::deque<Point> wake_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "audio/mixer.h"
 #include "games/quantum/view/scene.h"
 
@@ -11,6 +13,11 @@ class View {
   explicit View(const Setup& /*setup*/) {}
 
   void react(const Events& events, const State& state, Mixer& mixer);
+  void cut_to(const State& state) { scene_.cut_to(state); }
+  /// Another race in the same world, to be seen beside this one.
+  void show_ghost(const State& ghost) {
+    scene_.show_ghost(ghost.outcome == Outcome::lost ? std::nullopt : std::optional(ghost.ship));
+  }
   void tick() { scene_.tick(); }
   void draw(const Painter& painter, const State& state) const;
 

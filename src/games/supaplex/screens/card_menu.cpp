@@ -36,9 +36,13 @@ Go CardMenu::tick() {
   return {};
 }
 
+void CardMenu::draw_heading(const Painter& painter) const {
+  draw_header(painter, painter.tr(title_));
+}
+
 void CardMenu::draw(const Painter& painter) const {
   draw_backdrop(painter.canvas, time_);
-  draw_header(painter, painter.tr(title_));
+  draw_heading(painter);
   draw_footer(painter.canvas);
   for (int index = 0; index < chooser_.count(); ++index) {
     const bool is_selected = index == selected();

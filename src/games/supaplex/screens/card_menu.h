@@ -21,10 +21,11 @@ class CardMenu : public Screen {
  protected:
   int selected() const { return chooser_.selected(); }
   void select(int index) { chooser_.select(index); }
-  Ticks time() const { return time_; }
+
   /// Stays, and shakes the selected card to say no.
   Go refuse();
 
+  virtual void draw_heading(const Painter& painter) const;
   virtual void draw_card(const Painter& painter, Rect place, int index) const = 0;
   virtual Go choose(int index) = 0;
   virtual Go leave() const { return Go::close(*this); }

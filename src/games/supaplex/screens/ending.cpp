@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 #include <optional>
+#include <span>
 
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/progress.h"
@@ -25,9 +26,9 @@ constexpr int rocket_period_ticks = 22;
 std::optional<Ticks> total_time(const Progress& progress) {
   Ticks total = 0;
   for (const Level& level : campaign()) {
-    const auto best = progress.best_time(level.setup);
+    const auto best = progress.best_win(level.setup);
     if (!best) return std::nullopt;
-    total += *best;
+    total += best->best_ticks;
   }
   return total;
 }

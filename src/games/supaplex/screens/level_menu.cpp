@@ -1,119 +1,114 @@
 #include "games/supaplex/screens/level_menu.h"
 
 #include <algorithm>
+#include <string>
+#include <vector>
 
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/progress.h"
 #include "games/supaplex/screens/card_menu.h"
 #include "games/supaplex/screens/level_screen.h"
-#include "games/supaplex/view/field_view.h"
-#include "games/supaplex/view/lessons.h"
-#include "games/supaplex/view/panel.h"
+#include "games/supaplex/view/art.h"
 #include "games/supaplex/view/thumbnail.h"
+#include "shell/viewer.h"
 #include "text/durations.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 
 namespace quartet::supaplex {
 namespace {
 
 constexpr int level_columns = 7;
-constexpr Size level_card{84, 74};
+constexpr Size level_card{86, 70};
 constexpr Size level_picture{74, 50};
-constexpr Rect level_cards = theme::body.strip(12, level_card.height);
-constexpr Rect details = theme::body.strip(98, 188).middle({534, 188});
-constexpr Rect preview{details.x + 10, details.y + 10, 252, 168};
-constexpr Rect description{preview.right() + 14, preview.y, 246, preview.height};
+constexpr Action watch_action{"watch"};
 
 class LevelMenu : public CardMenu {
  public:
   explicit LevelMenu(Context& context)
       : CardMenu(context, Phrase("Choose a level"),
-                 grid_places(level_cards, static_cast<int>(campaign().size()), level_columns,
-                             level_card, 6)) {
-    for (const Level& level : campaign()) {
+                 grid_places(theme::body, static_cast<int>(campaign().size()), level_columns,
+                             level_card, 3)) {
+    bindings_.push_back({watch_action, Phrase("Watch your best"), {Key::r}, {Button::y}});
+    for (const Level& level : campaign())
       thumbnails_.push_back(make_thumbnail(Grid::of(level.setup.rows), level_picture));
-    }
     read_progress();
+  }
+
+  Go on_action(ActionEvent event) override {
+    const auto best = progress_.best_win(selected_level());
+    return event.presses(watch_action) && best ? watch_stored(context(), best->replay_file())
+                                               : CardMenu::on_action(event);
   }
 
   void on_return() override { read_progress(); }
 
-  Go tick() override {
-    field_.tick();
-    return CardMenu::tick();
-  }
-
-  void draw(const Painter& painter) const override {
-    CardMenu::draw(painter);
-    const Setup& level = campaign()[selected()].setup;
-    draw_panel(painter.canvas, details);
-    draw_well(painter.canvas, preview.inset(-1));
-    painter.text(description.strip(0, 24), level_label(level, painter.tr),
-                 {Font::heading(), theme::accent, Align::left, ink::copper[1]});
-    if (progress_.is_open(level)) {
-      field_.draw(painter.canvas, preview, Rules::start(level));
-      describe(painter, level);
-    } else {
-      painter.text(preview, "?", {.font = Font::heading(), .color = ink::steel[1]});
-      painter.paragraph(description.strip(32, 48),
-                        painter.tr(Phrase("Win level {0} to open it."), level.level - 1),
-                        {.color = theme::quiet_text, .align = Align::left});
-    }
-  }
-
+  const Bindings& bindings() const override { return bindings_; }
   std::vector<Prompt> prompts() const override {
-    return {{action::confirm, Phrase("Play")}, {action::back, Phrase("Back")}};
+    std::vector<Prompt> prompts{{action::confirm, Phrase("Play")}, {action::back, Phrase("Back")}};
+    if (progress_.best_win(selected_level()))
+      prompts.insert(prompts.begin() + 1, {watch_action, Phrase("Watch your best")});
+    return prompts;
   }
 
  private:
+  const Setup& selected_level() const { return campaign()[selected()].setup; }
+
   // When there is news, the selection goes to the first level that is still to be won.
   void read_progress() {
     const int won_before = progress_.levels_won();
     progress_ = context().or_report(load_progress(context().host.storage()));
     const auto unwon = std::ranges::find_if(
-        campaign(), [&](const Level& level) { return !progress_.best_time(level.setup); });
+        campaign(), [&](const Level& level) { return !progress_.is_won(level.setup); });
     if (progress_.levels_won() != won_before && unwon != campaign().end())
       select(unwon->setup.level - 1);
   }
 
-  void describe(const Painter& painter, const Setup& level) const {
-    painter.text(description.strip(30, 16), title_in(level, painter.tr.language()),
-                 {.color = ink::white, .align = Align::left});
-    if (const auto lesson = lesson_of(level)) {
-      painter.paragraph(description.strip(56, 48), painter.tr(*lesson),
-                        {Font::small(), theme::quiet_text, Align::left});
+  // The screen's title, and beside it the selected level's, with its times.
+  void draw_heading(const Painter& painter) const override {
+    const Setup& level = selected_level();
+    const Rect line = theme::header.inset(theme::margin - 4, 0);
+    draw_header(painter, "");
+    painter.text(line, painter.tr(Phrase("Choose a level")),
+                 {Font::heading(), theme::accent, Align::left, ink::copper[1]});
+    if (!progress_.is_open(level)) {
+      painter.text(line, painter.tr(Phrase("Win level {0} to open it."), level.level - 1),
+                   {.color = theme::quiet_text, .align = Align::right});
+      return;
     }
-    const auto fact = [&](int top, const Sprite& icon, const std::string& words, Color color) {
-      const Rect line = description.strip(top, 16);
-      painter.canvas.draw_centred(icon, {line.x + 7, line.centre().y});
-      painter.text({line.x + 22, line.y, line.width - 22, line.height}, words,
-                   {.color = color, .align = Align::left});
-    };
-    fact(124, Tileset::small().electron[time() / 12],
-         painter.tr(Phrase("Electrons: {0}"), level.needed), theme::text);
-    if (const auto best = progress_.best_time(level)) {
-      fact(146, sign("won"), painter.tr(Phrase("Best time: {0}"), format_duration(*best)),
-           theme::good);
-    }
+    std::string facts = painter.tr(Phrase("Electrons: {0}"), level.needed);
+    if (const auto win = progress_.win_with(level, Help::none))
+      facts += " · " + painter.tr(Phrase("Best time: {0}"), format_duration(win->best_ticks));
+    if (const auto win = progress_.win_with(level, Help::rewinding))
+      facts += " · " + painter.tr(Phrase("Assisted: {0}"), format_duration(win->best_ticks));
+    painter.text(line.strip(4, 16), title_in(level, painter.tr.language()),
+                 {.color = ink::white, .align = Align::right});
+    painter.text(line.strip(23, 12), facts, {Font::small(), theme::quiet_text, Align::right});
   }
 
   void draw_card(const Painter& painter, Rect place, int index) const override {
     const Setup& level = campaign()[index].setup;
     const bool open = progress_.is_open(level);
-    const Rect picture = place.strip(5, level_picture.height).middle(level_picture);
+    const Rect picture = place.strip(4, level_picture.height).middle(level_picture);
     painter.canvas.fill(picture, ink::black);
     if (open) {
       painter.canvas.draw_centred(thumbnails_[index], picture.centre());
     } else {
       painter.text(picture, "?", {.font = Font::heading(), .color = ink::steel[1]});
     }
-    const Rect caption = place.strip(57, 12).inset(7, 0);
+    const Rect caption = place.strip(55, 12).inset(7, 0);
     painter.text(caption, std::to_string(level.level),
                  {Font::small(), open ? theme::accent : ink::steel[1], Align::left});
-    if (const auto best = progress_.best_time(level)) {
+    const auto best = progress_.best_win(level);
+    const bool assisted = best && best->help == Help::rewinding;
+    if (assisted) {
+      draw_icon(painter.canvas, {caption.x + 14, caption.y, 12, caption.height}, "assisted",
+                ink::blue[3]);
+    } else if (progress_.is_won(level)) {
       painter.canvas.draw(sign("won"), caption.corner() + Point{14, 1});
-      painter.text(caption, format_duration(*best), {Font::small(), theme::good, Align::right});
     }
+    if (best)
+      painter.text(caption, format_duration(best->best_ticks),
+                   {Font::small(), assisted ? ink::blue[3] : theme::good, Align::right});
   }
 
   Go choose(int index) override {
@@ -125,7 +120,7 @@ class LevelMenu : public CardMenu {
 
   Progress progress_;
   std::vector<Canvas> thumbnails_;
-  FieldView field_{Tileset::small()};
+  Bindings bindings_ = menu_bindings();
 };
 
 }  // namespace

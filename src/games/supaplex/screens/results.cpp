@@ -26,11 +26,14 @@ MenuItem leave_item(const Screen& game) {
 std::vector<MenuItem> win_items(Context& context, const Attempt& attempt) {
   std::vector<MenuItem> items;
   const Screen& game = attempt.screen;
+  const Standing standing = attempt.run.standing().afresh();
+  // Taking over a level's solution must not be a way through the campaign.
+  if (standing.origin == Origin::taken_over) return {retry_item(attempt), leave_item(game)};
   if (const Level* next = level_after(attempt.run.setup())) {
-    items.push_back(
-        {Phrase("Next level"), [&context, &game, next, practice = attempt.run.practice()] {
-           return Go::replace(game, make_level_screen(context, Run<Rules>(next->setup, practice)));
-         }});
+    items.push_back({Phrase("Next level"), [&context, &game, next, standing] {
+                       return Go::replace(
+                           game, make_level_screen(context, Run<Rules>(next->setup, standing)));
+                     }});
   } else if (attempt.run.setup().name == campaign().back().setup.name) {
     items.push_back({Phrase("Continue"),
                      [&context, &game] { return Go::replace(game, make_ending(context)); }});
@@ -42,7 +45,7 @@ std::vector<MenuItem> win_items(Context& context, const Attempt& attempt) {
 
 class WinDialog : public ResultDialog {
  public:
-  WinDialog(Context& context, const Attempt& attempt, std::optional<Ticks> best_before)
+  WinDialog(Context& context, const Attempt& attempt, const Progress& before)
       : ResultDialog(context, attempt.screen,
                      {.title = Phrase("Level complete!"),
                       .width = 260,
@@ -50,15 +53,17 @@ class WinDialog : public ResultDialog {
                       .title_color = theme::good},
                      win_items(context, attempt)),
         time_(attempt.run.state().tick),
-        best_before_(best_before),
-        practice_(attempt.run.practice()) {}
+        standing_(attempt.run.standing()),
+        best_before_(before.win_with(attempt.run.setup(), help_in(standing_))) {}
 
  private:
   std::string remark(const Translator& tr) const {
-    if (practice_) return tr(Phrase("Practice sets no record"));
-    if (!best_before_) return tr(Phrase("Your first win here"));
-    if (time_ < *best_before_) return tr(Phrase("A new best time!"));
-    return tr(Phrase("Best time: {0}"), format_duration(*best_before_));
+    if (standing_.began_as_practice() || standing_.slowed)
+      return tr(Phrase("Practice sets no record"));
+    if (best_before_ && time_ >= best_before_->best_ticks)
+      return tr(Phrase("Best time: {0}"), format_duration(best_before_->best_ticks));
+    if (standing_.rewound) return tr(Phrase("Your best assisted time"));
+    return tr(best_before_ ? Phrase("A new best time!") : Phrase("Your first win here"));
   }
 
   void draw_content(const Painter& painter, Rect area) const override {
@@ -74,15 +79,15 @@ class WinDialog : public ResultDialog {
   }
 
   Ticks time_;
-  std::optional<Ticks> best_before_;
-  bool practice_;
+  Standing standing_;
+  std::optional<Progress::Win> best_before_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> make_win_dialog(Context& context, const Attempt& attempt,
-                                        std::optional<Ticks> best_before) {
-  return std::make_unique<WinDialog>(context, attempt, best_before);
+                                        const Progress& before) {
+  return std::make_unique<WinDialog>(context, attempt, before);
 }
 
 std::unique_ptr<Screen> make_loss_dialog(Context& context, const Attempt& attempt) {

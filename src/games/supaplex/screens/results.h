@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "games/supaplex/progress.h"
 #include "games/supaplex/rules/rules.h"
 #include "run/run.h"
 #include "ui/screen.h"
@@ -19,7 +20,7 @@ struct Attempt {
 
 /// Shows the time, and offers the next level or, after the last one, the ending.
 std::unique_ptr<Screen> make_win_dialog(Context& context, const Attempt& attempt,
-                                        std::optional<Ticks> best_before);
+                                        const Progress& before);
 
 /// Offers to try again, load or leave.
 std::unique_ptr<Screen> make_loss_dialog(Context& context, const Attempt& attempt);

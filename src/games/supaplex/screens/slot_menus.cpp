@@ -9,6 +9,7 @@
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
 #include "games/supaplex/view/thumbnail.h"
+#include "shell/game.h"
 #include "store/slots.h"
 #include "ui/decor.h"
 
@@ -68,7 +69,7 @@ class SlotMenu : public CardMenu {
     }
     painter.canvas.draw_centred(shown.thumbnail, picture.centre());
     const Rect caption = place.strip(117, 12).inset(9, 0);
-    painter.text(caption, level_label(shown.saved->run.setup(), painter.tr),
+    painter.text(caption, level_name(shown.saved->run.setup().level, painter.tr),
                  {Font::small(), theme::accent, Align::left});
     painter.text(caption, context().host.local_time(shown.saved->saved_at),
                  {Font::small(), theme::text, Align::right});

@@ -10,7 +10,7 @@ namespace quartet::supaplex {
 /// The field in motion, with its effects, and without sound or words.
 class FieldView {
  public:
-  explicit FieldView(const Tileset& tiles) : tiles_(&tiles) {}
+  explicit FieldView(const Tileset& tiles, Ticks time = 0) : tiles_(&tiles), time_(time) {}
 
   void react(const Events& events, const State& state);
   void tick();
@@ -32,7 +32,7 @@ class FieldView {
   Particles particles_;
   Ripples ripples_;
   Shake shake_;
-  Ticks time_ = 0;
+  Ticks time_;
 };
 
 }  // namespace quartet::supaplex

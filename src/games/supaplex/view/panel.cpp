@@ -5,6 +5,7 @@
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/lessons.h"
 #include "gfx/shapes.h"
+#include "shell/game.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 
@@ -16,8 +17,8 @@ constexpr Rect label_place = inner.strip(2, 18);
 constexpr Rect title_place = inner.strip(22, 24);
 constexpr Rect counter_place = inner.strip(52, 74);
 constexpr Rect clock_place = inner.strip(132, 22);
-constexpr Rect advice_place = inner.strip(164, 108);
-constexpr Rect prompts_place = inner.strip(280, 57);
+constexpr Rect advice_place = inner.strip(160, 96);
+constexpr Rect prompts_place = inner.strip(265, 72);
 
 void draw_counter(const Painter& painter, const State& state, Ticks time) {
   const Color color = state.has_enough() ? theme::good : ink::pink[2];
@@ -61,17 +62,13 @@ void draw_advice(const Painter& painter, const Setup& setup, const State& state)
 }  // namespace
 
 Rect prompt_place(int row) {
-  const int height = prompts_place.height / 3;
+  const int height = prompts_place.height / 4;
   return prompts_place.strip(row * height, height);
-}
-
-std::string level_label(const Setup& setup, const Translator& tr) {
-  return setup.level == 0 ? tr(Phrase("Your level")) : tr(Phrase("Level {0}"), setup.level);
 }
 
 void draw_side_panel(const Painter& painter, const Setup& setup, const State& state, Ticks time) {
   draw_panel(painter.canvas, side_panel);
-  painter.text(label_place, level_label(setup, painter.tr), {.color = theme::accent});
+  painter.text(label_place, level_name(setup.level, painter.tr), {.color = theme::accent});
   painter.paragraph(title_place, title_in(setup, painter.tr.language()),
                     {.font = Font::small(), .color = theme::quiet_text});
   draw_counter(painter, state, time);

@@ -25,6 +25,11 @@ void View::react(const Events& events, const State& state, Mixer& mixer) {
   sound_effects_.react(events, state, mixer);
 }
 
+void View::cut_to(const State& state) {
+  field_ = FieldView(tiles_for(setup_), state.tick);
+  sound_effects_ = {};
+}
+
 void View::tick() {
   ++time_;
   field_.tick();

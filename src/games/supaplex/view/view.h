@@ -15,6 +15,7 @@ class View {
   explicit View(Setup setup);
 
   void react(const Events& events, const State& state, Mixer& mixer);
+  void cut_to(const State& state);
   void tick();
   void draw(const Painter& painter, const State& state) const;
 

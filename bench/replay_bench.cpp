@@ -1,0 +1,113 @@
+// replay_bench [HOURS]: what the replay of a long run of each game costs.
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <exception>
+
+#include "games/bricks/bot.h"
+#include "games/invaders/bots/bot.h"
+#include "games/invaders/rules/rules.h"
+#include "games/quantum/bots/bot.h"
+#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/rules/rules.h"
+#include "run/reel.h"
+#include "store/replays.h"
+
+namespace quartet {
+namespace {
+
+double milliseconds_of(const auto& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
+}
+
+// No bot survives for hours, so this one takes a loss back and tries otherwise, as a player would.
+template <GameRules R>
+Run<R> long_run(const typename R::Setup& setup, Ticks length,
+                const std::function<Pilot<R>(std::uint32_t)>& make_pilot) {
+  Run<R> run(setup);
+  History<R> history(setup);
+  Pilot<R> pilot = make_pilot(0);
+  Ticks last_end = 0;
+  Ticks retreat = 0;
+  for (std::uint32_t attempt = 1; run.status().ticks < length;) {
+    run.step(pilot(run.state()).value_or(typename R::Input{}));
+    if (!run.over()) continue;
+    const Tape tape = run.tape().value_or(Tape());
+    while (history.index(tape)) {
+    }
+    retreat = tape.length() > last_end + 600 ? 300 : retreat + retreat / 4;
+    last_end = std::max(last_end, tape.length());
+    run.go_back_to(history.rewind_to(tape, std::max<Ticks>(0, tape.length() - retreat)));
+    pilot = make_pilot(attempt++);
+  }
+  return run;
+}
+
+template <GameRules R>
+void measure(const Run<R>& run) {
+  const std::string file = print_replay(run.replay(0));
+  std::vector<Reel<R>> opened;
+  const double open_ms = milliseconds_of(
+      [&] { opened.push_back(must(parse_replay({"", file}).and_then(Reel<R>::open))); });
+  Reel<R>& reel = opened.front();
+  const double index_ms = milliseconds_of([&] {
+    while (reel.index()) {
+    }
+  });
+  Random random;
+  double seek_ms = 0;
+  for (int seek = 0; seek < 500; ++seek)
+    seek_ms = std::max(seek_ms, milliseconds_of([&] {
+                         reel.seek(random.below(static_cast<int>(reel.length())));
+                       }));
+  fmt::print(
+      "{:9} level {:4}  {:5} KB  opens in {:5.1f} ms  indexed in {:5.2f} s  slowest seek {:5.1f} "
+      "ms  history {:4.1f} MB  {}\n",
+      R::id, run.status().level, file.size() / 1000, open_ms, index_ms / 1000, seek_ms,
+      static_cast<double>(reel.history().bytes() + file.size()) / 1e6,
+      reel.mismatch() ? "NOT TRUE" : "true");
+  static_cast<void>(std::fflush(stdout));
+}
+
+// It wanders about the largest level, changing its mind five times a second.
+Pilot<supaplex::Rules> wanderer(std::uint32_t seed) {
+  return [random = Random(seed), input = supaplex::Input{}](const supaplex::State& state) mutable {
+    if (state.tick % 12 == 0) input = input_of<supaplex::Input>(random.below(8));
+    return input;
+  };
+}
+
+// A game that is played to win ends in minutes. To last, both players hold their fire at the boss.
+Pilot<invaders::Rules> pacifist(std::uint32_t seed) {
+  return [bot = invaders::make_bot(Skill::expert, seed)](const invaders::State& state) {
+    invaders::Input input = bot(state).value_or(invaders::Input{});
+    if (state.facing_boss()) input.first.fire = input.second.fire = false;
+    return input;
+  };
+}
+
+void measure_all(Ticks length) {
+  measure(long_run<supaplex::Rules>(supaplex::campaign().back().setup, length, wanderer));
+  measure(long_run<invaders::Rules>(invaders::standard_setup(1, 2), length, pacifist));
+  measure(long_run<quantum::Rules>({1, quantum::Mode::endless}, length, [](std::uint32_t seed) {
+    return quantum::make_bot(quantum::talent_of(Skill::expert), seed);
+  }));
+  measure(long_run<bricks::Rules>(
+      {}, length, [](std::uint32_t seed) { return bricks::make_bot(Skill::expert, seed); }));
+}
+
+}  // namespace
+}  // namespace quartet
+
+int main(int count, char** arguments) try {
+  const double hours = count > 1 ? std::strtod(arguments[1], nullptr) : 1;
+  quartet::measure_all(static_cast<quartet::Ticks>(hours * quartet::ticks_per_hour));
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
+}

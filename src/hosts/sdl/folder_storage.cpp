@@ -1,0 +1,64 @@
+#include "hosts/sdl/folder_storage.h"
+
+#include <algorithm>
+
+#include "hosts/sdl/files.h"
+
+namespace quartet {
+namespace {
+
+Result<> write_stored_file(const std::filesystem::path& path, std::string_view bytes) {
+  if (bytes.size() > max_stored_bytes)
+    return fail(Fault::unwritable, "the file would be larger than the limit of 16 MiB");
+  return make_folder(path.parent_path()).and_then([&] {
+    return write_file_atomically(path, bytes);
+  });
+}
+
+}  // namespace
+
+std::filesystem::path FolderStorage::path_for(const std::string& name) const {
+  if (background_write_.valid()) background_write_.wait();
+  return folder_ / path_of(name);
+}
+
+Result<std::optional<std::string>> FolderStorage::read(const std::string& name) {
+  const std::filesystem::path path = path_for(name);
+  std::error_code unknown;
+  if (!std::filesystem::exists(path, unknown) && !unknown) return std::optional<std::string>();
+  auto bytes = read_file(path, max_stored_bytes);
+  if (!bytes) return pass_on(bytes);
+  if (bytes->size() > max_stored_bytes)
+    return fail(Fault::unreadable, "the file is larger than the limit of 16 MiB");
+  return std::optional(std::move(*bytes));
+}
+
+Result<> FolderStorage::write(const std::string& name, std::string_view bytes) {
+  return write_stored_file(path_for(name), bytes);
+}
+
+Result<> FolderStorage::write_soon(const std::string& name, std::string_view bytes) {
+  if (background_write_.valid()) {
+    if (auto last = background_write_.get(); !last) return last;
+  }
+  background_write_ =
+      std::async(std::launch::async, write_stored_file, path_for(name), std::string(bytes));
+  return {};
+}
+
+void FolderStorage::remove(const std::string& name) {
+  std::error_code ignored;
+  std::filesystem::remove(path_for(name), ignored);
+}
+
+std::vector<std::string> FolderStorage::list(const std::string& folder, std::string_view ending) {
+  std::vector<std::string> names;
+  for (const auto& entry : entries_in(path_for(folder))) {
+    const std::string name = text_of(entry.path().filename());
+    if (name.ends_with(ending)) names.push_back(folder + name);
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+}  // namespace quartet

@@ -1,0 +1,87 @@
+#include "hosts/sdl/local_disk.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "hosts/sdl/files.h"
+#include "hosts/sdl/sdl.h"
+#include "platform/storage.h"
+#include "text/text_file.h"
+#include "text/words.h"
+
+namespace quartet {
+namespace {
+
+// On a Russian or Turkish desktop the folder has a name in that language, which this file gives.
+std::filesystem::path named_downloads(const std::filesystem::path& home) {
+  constexpr std::string_view key = "XDG_DOWNLOAD_DIR=\"";
+  constexpr std::string_view in_home = "$HOME/";
+  const std::filesystem::path chosen = environment("XDG_CONFIG_HOME");
+  const std::string text =
+      read_file((chosen.is_absolute() ? chosen : home / ".config") / "user-dirs.dirs",
+                max_text_file_bytes)
+          .value_or("");
+  const auto found = text.find(key);
+  if (found == std::string::npos) return home / "Downloads";
+  const auto start = found + key.size();
+  const std::string value = text.substr(start, text.find('"', start) - start);
+  return home / path_of(value.starts_with(in_home) ? value.substr(in_home.size()) : value);
+}
+
+}  // namespace
+
+std::string environment(const char* name) {
+  const char* const value = SDL_getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::string LocalDisk::downloads() const {
+  const std::filesystem::path home =
+      path_of(environment(environment("HOME").empty() ? "USERPROFILE" : "HOME"));
+  std::error_code ignored;
+  for (const std::filesystem::path& folder : {named_downloads(home), home}) {
+    if (std::filesystem::is_directory(folder, ignored)) return text_of(folder);
+  }
+  return text_of(std::filesystem::current_path(ignored));
+}
+
+std::vector<Disk::Entry> LocalDisk::entries_of(const std::string& folder) const {
+  const std::filesystem::path path = path_of(folder);
+  std::vector<Entry> entries;
+  for (const auto& entry : entries_in(path)) {
+    std::error_code ignored;
+    const std::string name = text_of(entry.path().filename());
+    const bool is_folder = entry.is_directory(ignored);
+    if (!name.starts_with('.') && (is_folder || entry.is_regular_file(ignored)))
+      entries.push_back({name, text_of(entry.path()), is_folder});
+  }
+  std::ranges::sort(entries, {}, [](const Entry& entry) {
+    return std::pair(!entry.is_folder, ascii_lower(entry.name));
+  });
+  if (path.has_relative_path())
+    entries.insert(entries.begin(), {"..", text_of(path.parent_path()), true});
+  return entries;
+}
+
+Result<std::string> LocalDisk::read(const std::string& path) const {
+  // Opening a pipe would wait for ever.
+  if (std::error_code unknown; std::filesystem::is_other(path_of(path), unknown))
+    return fail(Fault::unreadable, "it is not a regular file");
+  return read_file(path_of(path), max_stored_bytes);
+}
+
+Result<std::string> LocalDisk::download(const std::string& name, std::string_view bytes) const {
+  const std::filesystem::path wanted = path_of(downloads()) / path_of(name);
+  std::filesystem::path path = wanted;
+  std::error_code unknown;
+  for (int copy = 2; std::filesystem::exists(path, unknown); ++copy) {
+    path.replace_filename(path_of(
+        fmt::format("{} ({}){}", text_of(wanted.stem()), copy, text_of(wanted.extension()))));
+  }
+  if (auto written = write_file_atomically(path, bytes); !written)
+    return pass_on(written, text_of(path));
+  return text_of(path);
+}
+
+}  // namespace quartet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+namespace quartet {
+
+/// How a run came about.
+enum class Origin : std::uint8_t {
+  regular,
+  daily,
+  practice,    ///< Begun past level 1, on a player's file, or by a script.
+  taken_over,  ///< From a replay.
+};
+constexpr Origin last_value(Origin /*unused*/) { return Origin::taken_over; }
+
+/// All that decides which records a run may set.
+struct Standing {
+  Origin origin = Origin::regular;
+  int day = 0;  ///< Of a daily challenge: days since 1970, in UTC.
+  bool rewound = false;
+  bool slowed = false;
+
+  bool began_as_practice() const { return origin >= Origin::practice; }
+  bool sets_record() const { return !began_as_practice() && !rewound && !slowed; }
+  /// For the same run, begun again.
+  Standing afresh() const { return {origin, day}; }
+
+  bool operator==(const Standing&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("origin", self.origin);
+    field("day", self.day);
+    field("rewound", self.rewound);
+    field("slowed", self.slowed);
+  }
+};
+
+}  // namespace quartet

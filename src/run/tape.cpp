@@ -1,0 +1,155 @@
+#include "run/tape.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "core/hash.h"
+
+namespace quartet {
+namespace {
+
+// A number is written five bits to a digit, lowest first. The upper half of the digits mean that
+// more follow.
+constexpr std::string_view tape_digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr unsigned digit_bits = 5;
+constexpr unsigned more_follow = 1U << digit_bits;
+constexpr std::size_t mark_length = 4;
+constexpr char end_of_second = '.';
+
+constexpr auto digit_values = [] {
+  std::array<int, 256> values{};
+  values.fill(-1);
+  for (int value = 0; const char digit : tape_digits)
+    values[static_cast<unsigned char>(digit)] = value++;
+  return values;
+}();
+
+void put_number(std::string& text, std::uint64_t number) {
+  for (; number >= more_follow; number >>= digit_bits)
+    text += tape_digits[more_follow + number % more_follow];
+  text += tape_digits[number];
+}
+
+std::optional<std::uint64_t> take_number(std::string_view& text) {
+  std::uint64_t number = 0;
+  for (unsigned shift = 0; shift < 60 && !text.empty(); shift += digit_bits) {
+    const int value = digit_values[static_cast<unsigned char>(text.front())];
+    if (value < 0) break;
+    text.remove_prefix(1);
+    const auto digit = static_cast<std::uint64_t>(value);
+    number |= digit % more_follow << shift;
+    if (digit < more_follow) return number;
+  }
+  return std::nullopt;
+}
+
+// Each stretch of one input is how far its code is from the last one's, with the sign and whether
+// a count of ticks follows in the two lowest bits. A slowly turned stick then takes little room.
+std::string write_codes(std::span<const std::uint64_t> codes) {
+  std::string text;
+  for (std::uint64_t before = 0; !codes.empty();) {
+    const std::uint64_t code = codes.front();
+    std::size_t ticks = 1;
+    while (ticks < codes.size() && codes[ticks] == code) ++ticks;
+    const std::uint64_t distance = code < before ? before - code : code - before;
+    put_number(text, 4 * distance + (code < before ? 2 : 0) + (ticks > 1 ? 1 : 0));
+    if (ticks > 1) put_number(text, ticks);
+    before = code;
+    codes = codes.subspan(ticks);
+  }
+  return text;
+}
+
+struct Codes {
+  std::array<std::uint64_t, ticks_per_second> of_tick{};
+  int count = 0;
+};
+
+// Nothing if the text is garbled, or holds more than a second.
+std::optional<Codes> read_codes(std::string_view text) {
+  Codes codes;
+  for (std::uint64_t code = 0; !text.empty();) {
+    const auto change = take_number(text);
+    if (!change) return std::nullopt;
+    const std::uint64_t ticks = *change % 2 == 1 ? take_number(text).value_or(0) : 1;
+    if (ticks == 0 || ticks > codes.of_tick.size() - codes.count) return std::nullopt;
+    code = *change % 4 >= 2 ? code - *change / 4 : code + *change / 4;
+    for (std::uint64_t tick = 0; tick < ticks; ++tick) codes.of_tick[codes.count++] = code;
+  }
+  return codes;
+}
+
+std::string mark_of(std::string_view inputs, std::string_view state_hash) {
+  return hash_of_bytes(fmt::format("{}{}", state_hash, inputs)).substr(0, mark_length);
+}
+
+std::string_view without_mark(std::string_view second) {
+  return second.substr(0, second.size() - std::min(mark_length, second.size()));
+}
+
+}  // namespace
+
+Result<Tape> Tape::parse(std::string_view text) {
+  Tape tape;
+  const auto garbled = [&] { return fail("second {} is garbled", tape.starts_.size()); };
+  for (auto end = text.find(end_of_second); end != std::string_view::npos;
+       end = text.find(end_of_second, end + 1)) {
+    if (tape.length() >= max_replay_ticks) return fail("longer than the limit of 100 hours");
+    const auto codes =
+        read_codes(without_mark(text.substr(tape.starts_.back(), end - tape.starts_.back())));
+    if (!codes || codes->count != ticks_per_second) return garbled();
+    tape.starts_.push_back(static_cast<std::uint32_t>(end + 1));
+  }
+  const auto rest = read_codes(text.substr(tape.starts_.back()));
+  if (!rest || rest->count == ticks_per_second) return garbled();
+  tape.text_ = text.substr(0, tape.starts_.back());
+  tape.rest_.assign(rest->of_tick.begin(), rest->of_tick.begin() + rest->count);
+  return tape;
+}
+
+std::string Tape::text() const { return text_ + write_codes(rest_); }
+
+Ticks Tape::length() const {
+  return (Ticks{std::ssize(starts_)} - 1) * ticks_per_second + std::ssize(rest_);
+}
+
+std::string_view Tape::second(Ticks index) const {
+  const auto at = static_cast<std::size_t>(index);
+  return std::string_view(text_).substr(starts_[at], starts_[at + 1] - starts_[at] - 1);
+}
+
+std::uint64_t Tape::at(Ticks tick) const {
+  const Ticks index = tick / ticks_per_second;
+  const auto within = static_cast<std::size_t>(tick % ticks_per_second);
+  if (index + 1 == std::ssize(starts_)) return rest_[within];
+  return read_codes(without_mark(second(index))).value_or(Codes{}).of_tick[within];
+}
+
+bool Tape::vouches_for(Ticks tick, std::string_view state_hash) const {
+  const std::string_view text = second(tick / ticks_per_second - 1);
+  return text.ends_with(mark_of(without_mark(text), state_hash));
+}
+
+void Tape::add(std::uint64_t code, const std::function<std::string()>& state_hash) {
+  rest_.push_back(code);
+  if (std::ssize(rest_) < ticks_per_second) return;
+  const std::string inputs = write_codes(rest_);
+  text_ += inputs + mark_of(inputs, state_hash()) + end_of_second;
+  starts_.push_back(static_cast<std::uint32_t>(text_.size()));
+  rest_.clear();
+}
+
+void Tape::cut(Ticks ticks) {
+  std::vector<std::uint64_t> rest;
+  for (Ticks tick = ticks - ticks % ticks_per_second; tick < ticks; ++tick)
+    rest.push_back(at(tick));
+  rest_ = std::move(rest);
+  starts_.resize(static_cast<std::size_t>(ticks / ticks_per_second) + 1);
+  text_.resize(starts_.back());
+}
+
+}  // namespace quartet

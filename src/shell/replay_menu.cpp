@@ -1,0 +1,221 @@
+#include "shell/replay_menu.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <ranges>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "shell/arcade.h"
+#include "shell/resuming.h"
+#include "shell/viewer.h"
+#include "store/replays.h"
+#include "text/durations.h"
+#include "ui/chooser.h"
+#include "ui/decor.h"
+#include "ui/file_picker.h"
+#include "ui/icons.h"
+#include "ui/scroll_list.h"
+
+namespace quartet {
+namespace {
+
+constexpr Action open_file_action{"open_file"};
+constexpr Size tab_size{146, 42};
+
+// What the list shows of a replay. Its inputs stay on the disk until it is watched.
+struct Listed {
+  std::string file;
+  std::int64_t date = 0;
+  Status result;
+  Standing standing;
+  std::string seal;
+  bool is_record = false;
+  bool is_kept = false;
+};
+
+Listed listing_of(std::string file, const Replay& replay) {
+  return {std::move(file), replay.date, replay.result, replay.standing, replay.seal};
+}
+
+// Newest first. A record that is also recent is listed once.
+std::vector<Listed> list_replays(Context& context, const Game& game) {
+  Storage& storage = context.host.storage();
+  std::vector<Listed> listed;
+  for (const KeptRun& kept : kept_runs_of(context, game)) {
+    if (kept.save.replay.tape)
+      listed.emplace_back(listing_of(kept.file, kept.save.replay)).is_kept = true;
+  }
+  const auto add = [&](const std::string& file, bool is_record) {
+    const auto replay = context.or_report(load_replay(storage, file));
+    if (!replay) return;
+    auto known = std::ranges::find(listed, replay->seal, &Listed::seal);
+    if (known == listed.end()) known = listed.insert(known, listing_of(file, *replay));
+    known->is_record = is_record;
+  };
+  const std::vector<std::string> recent = recent_replay_files(storage, game.id());
+  for (const std::string& file : recent | std::views::reverse) add(file, false);
+  for (const std::string& file : record_replay_files(storage, game.id())) add(file, true);
+  std::ranges::stable_sort(listed, std::greater(), &Listed::date);
+  return listed;
+}
+
+std::pair<Phrase, Color> ending_of(const Listed& replay) {
+  if (replay.result.outcome == Outcome::won) return {Phrase("Won"), theme::good};
+  if (replay.result.outcome == Outcome::lost) return {Phrase("Lost"), theme::bad};
+  return {replay.is_kept ? Phrase("Unfinished") : Phrase("Given up"), theme::quiet_text};
+}
+
+class ReplayMenu : public Screen {
+ public:
+  ReplayMenu(Context& context, Games games) : Screen(context), games_(games), list_(context, 28) {
+    bindings_.push_back({open_file_action, Phrase("Open a file"), {Key::o}, {Button::x}});
+    ReplayMenu::lay_out();
+    ReplayMenu::on_return();
+  }
+
+  Go on_action(ActionEvent event) override {
+    if (event.presses(action::back)) return go_back();
+    if (event.presses(open_file_action)) return pick_file(context(), *this);
+    if (event.presses(action::left)) show_game(game_ - 1);
+    if (event.presses(action::right)) show_game(game_ + 1);
+    return list_.on_action(event) ? watch_selected() : Go{};
+  }
+
+  Go on_pointer(PointerEvent event) override {
+    for (const auto& [place, game] : tabs()) {
+      if (event.phase == PointerEvent::Phase::pressed && place.contains(event.at)) show_game(game);
+    }
+    return list_.on_pointer(event) ? watch_selected() : Go{};
+  }
+
+  void on_wheel(int notches) override { list_.on_wheel(notches); }
+
+  void on_return() override {
+    replays_ = list_replays(context(), *games_[game_]);
+    list_.set_count(static_cast<int>(replays_.size()));
+  }
+
+  void lay_out() override {
+    list_.move_to(context().shown.strip(96, 236).inset(is_narrow() ? 0 : theme::margin, 0));
+  }
+
+  Go tick() override {
+    ++time_;
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    draw_arcade_room(painter.canvas, time_);
+    draw_header(painter, painter.tr(Phrase("Replays")));
+    draw_footer(painter.canvas);
+    for (const auto& [place, game] : tabs()) {
+      if (is_narrow() && game != game_) {
+        draw_icon_button(painter.canvas, place, game < game_ ? "left" : "play");
+        continue;
+      }
+      draw_marquee(painter.canvas, place, *games_[game], game == game_, time_);
+      if (game != game_) painter.canvas.tint(place, ink::black, 62);
+    }
+    list_.draw(painter, Phrase("Nothing here yet"),
+               [&](Rect row, int index) { draw_row(painter, row, replays_[index]); });
+  }
+
+  const Bindings& bindings() const override { return bindings_; }
+  std::vector<Prompt> prompts() const override {
+    std::vector<Prompt> prompts{{open_file_action, Phrase("Open a file")},
+                                {action::back, Phrase("Back")}};
+    if (is_narrow() || context().device == Device::touch) return prompts;
+    prompts.insert(prompts.begin(), {action::right, Phrase("Next game")});
+    if (!replays_.empty())
+      prompts.insert(prompts.begin(), {action::confirm, Phrase("Watch the replay")});
+    return prompts;
+  }
+  bool fits_narrow() const override { return true; }
+
+ private:
+  bool is_narrow() const { return context().shown == narrow_stage; }
+
+  // Each place with the game that it leads to. Narrow, arrows stand for the neighbours.
+  std::vector<std::pair<Rect, int>> tabs() const {
+    const Rect strip = context().shown.strip(47, tab_size.height);
+    if (is_narrow()) {
+      const Rect arrow{strip.x + 2, strip.y, 30, strip.height};
+      return {{arrow, game_ - 1},
+              {strip.middle(tab_size), game_},
+              {arrow.moved({strip.width - 34, 0}), game_ + 1}};
+    }
+    const int count = static_cast<int>(games_.size());
+    std::vector<std::pair<Rect, int>> places;
+    for (const Rect place :
+         grid_places(strip, count, count,
+                     {std::min(tab_size.width, strip.width / count - 8), tab_size.height}, 8)) {
+      places.emplace_back(place, static_cast<int>(places.size()));
+    }
+    return places;
+  }
+
+  void show_game(int index) {
+    const int count = static_cast<int>(games_.size());
+    game_ = (index + count) % count;
+    context().play_menu_sound("adjust");
+    on_return();
+    list_.select(0);
+  }
+
+  Go watch_selected() {
+    const Listed& chosen = replays_[list_.selected()];
+    context().play_menu_sound("choose");
+    for (KeptRun& kept : kept_runs_of(context(), *games_[game_])) {
+      if (kept.file == chosen.file) return watch(context(), std::move(kept.save.replay));
+    }
+    return watch_stored(context(), chosen.file);
+  }
+
+  void draw_row(const Painter& painter, Rect row, const Listed& replay) const {
+    const auto [ending, color] = ending_of(replay);
+    const auto cell = [&](int left, int width) {
+      return Rect{row.x + left, row.y, width, row.height};
+    };
+    const std::string date = context().host.local_time(replay.date);
+    const std::string score = std::to_string(replay.result.score);
+    const std::string time = format_duration(replay.result.ticks);
+    if (replay.is_record) draw_icon(painter.canvas, cell(-2, 12), "medal", ink::yellow[1]);
+    if (is_narrow()) {
+      const Rect text = cell(14, row.width - 14);
+      painter.text(text.strip(2, 12), date, {Font::small(), theme::text, Align::left});
+      painter.text(text.strip(2, 12), score, {Font::small(), theme::accent, Align::right});
+      painter.text(text.strip(14, 12), painter.tr(ending), {Font::small(), color, Align::left});
+      painter.text(text.strip(14, 12), time, {Font::small(), theme::quiet_text, Align::right});
+      return;
+    }
+    painter.text(cell(16, 100), date, {Font::small(), theme::quiet_text, Align::left});
+    painter.text(cell(124, 120), level_name(replay.result.level, painter.tr),
+                 {.align = Align::left});
+    painter.text(cell(244, 80), score, {font_to_fit(score, 80), theme::accent, Align::right});
+    painter.text(cell(330, 72), time, {.align = Align::right});
+    painter.text(cell(418, 78), painter.tr(ending), {Font::small(), color, Align::left});
+    const Standing& standing = replay.standing;
+    if (standing.sets_record() && standing.origin != Origin::daily) return;
+    const Phrase lesser = standing.rewound ? Phrase("Rewound") : Phrase("Practice");
+    painter.text(cell(496, row.width - 496),
+                 painter.tr(standing.sets_record() ? Phrase("Daily") : lesser),
+                 {Font::small(), ink::blue[3], Align::right});
+  }
+
+  Games games_;
+  int game_ = 0;
+  std::vector<Listed> replays_;
+  ScrollList list_;
+  Bindings bindings_ = menu_bindings();
+  Ticks time_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_replay_menu(Context& context, Games games) {
+  return std::make_unique<ReplayMenu>(context, games);
+}
+
+}  // namespace quartet

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "shell/transport.h"
+
+namespace quartet {
+
+namespace action {
+inline constexpr Action step_back{"step_back"};
+inline constexpr Action step_on{"step_on"};
+}  // namespace action
+
+/// The viewer's buttons and timeline, across the foot of the picture.
+class TransportBar {
+ public:
+  explicit TransportBar(Rect shown);
+
+  Rect area() const { return area_; }
+  /// What the button there does, or a default action.
+  Action action_at(Point at) const;
+  bool is_on_timeline(Point at) const { return timeline_.contains(at); }
+  Ticks tick_at(Point at, Ticks length) const;
+
+  /// `remark` is about the replay's proof.
+  void draw(const Painter& painter, const Projector& projector, const Transport& transport,
+            std::string_view remark, Color remark_color) const;
+  /// All that stays of it while it is out of the way.
+  static void draw_folded(const Painter& painter, const Projector& projector);
+
+ private:
+  struct Control {
+    Action action;
+    std::string_view icon;
+    Rect place;
+  };
+
+  Rect track() const { return timeline_.middle({timeline_.width - 16, 6}); }
+
+  Rect area_;
+  Rect timeline_;
+  Rect clock_;
+  Rect remark_;
+  Rect speed_;
+  std::vector<Control> controls_;
+};
+
+}  // namespace quartet

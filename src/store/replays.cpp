@@ -1,0 +1,90 @@
+#include "store/replays.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "core/hash.h"
+#include "store/document.h"
+#include "text/words.h"
+
+namespace quartet {
+namespace {
+
+DocumentName replay_name() { return {"", "quartet-replay", 1}; }
+
+// They are numbered, as a clock may be set back. The seal keeps two programs' names apart.
+std::string next_recent_file(const std::vector<std::string>& files, const Replay& replay) {
+  constexpr int digits = 9;
+  std::int64_t last = 0;
+  for (const std::string& file : files) {
+    last = std::max(
+        last, parse_integer(file.substr(file.rfind('/') + 1, digits), 0, 999'999'998).value_or(0));
+  }
+  return fmt::format("{}/replays/{:0{}}-{}.json", replay.game, last + 1, digits,
+                     hash_of_bytes(replay.seal));
+}
+
+}  // namespace
+
+std::string print_replay(const Replay& replay) {
+  return print_document(replay_to_json(replay), replay_name());
+}
+
+Result<Replay> parse_replay(const TextFile& file) {
+  auto replay = parse_document(file.bytes, replay_name()).and_then(replay_from_json);
+  if (!replay) return pass_on(replay, file.name);
+  if (!replay->tape) return fail("{}: inputs: missing", file.name);
+  return replay;
+}
+
+bool looks_like_json(const TextFile& file) {
+  const auto start = file.bytes.find_first_not_of("\xEF\xBB\xBF \t\r\n");
+  return start != std::string::npos && file.bytes[start] == '{';
+}
+
+Result<std::optional<Replay>> load_replay(Storage& storage, const std::string& file) {
+  auto read = storage.read(file);
+  if (!read) return pass_on(read, file);
+  std::optional<std::string>& bytes = *read;
+  if (!bytes) return std::optional<Replay>();
+  return parse_replay({file, std::move(*bytes)}).map([](Replay replay) {
+    return std::optional(std::move(replay));
+  });
+}
+
+Result<> store_replay(Storage& storage, const std::string& file, const Replay& replay) {
+  if (!replay.tape) return {};
+  const auto is_sound = [](const Json& json) {
+    return replay_from_json(json).map([](const Replay&) {});
+  };
+  DocumentName name = replay_name();
+  name.file = file;
+  return write_document(storage, name, replay_to_json(replay), is_sound);
+}
+
+std::string record_replay_file(std::string_view game, std::string_view record) {
+  return fmt::format("{}/records/{}.json", game, record);
+}
+
+std::vector<std::string> record_replay_files(Storage& storage, std::string_view game) {
+  return storage.list(fmt::format("{}/records/", game), ".json");
+}
+
+std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game) {
+  return storage.list(fmt::format("{}/replays/", game), ".json");
+}
+
+Result<> shelve_replay(Storage& storage, const Replay& replay) {
+  if (!replay.tape) return {};
+  const std::vector<std::string> files = recent_replay_files(storage, replay.game);
+  if (auto stored = store_replay(storage, next_recent_file(files, replay), replay); !stored)
+    return stored;
+  for (int index = 0; index <= std::ssize(files) - recent_replay_count; ++index) {
+    const auto old = load_replay(storage, files[index]);
+    if (old || old.error().fault == Fault::invalid) storage.remove(files[index]);
+  }
+  return {};
+}
+
+}  // namespace quartet

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "platform/storage.h"
+#include "run/replay.h"
+#include "text/text_file.h"
+
+namespace quartet {
+
+inline constexpr int recent_replay_count = 20;
+
+std::string print_replay(const Replay& replay);
+/// An error starts with the file's name.
+Result<Replay> parse_replay(const TextFile& file);
+/// Whether the file is meant to be one of our JSON documents, sound or not.
+bool looks_like_json(const TextFile& file);
+
+/// Nothing if there is no such file.
+Result<std::optional<Replay>> load_replay(Storage& storage, const std::string& file);
+/// Does nothing for a run that has lost its tape.
+Result<> store_replay(Storage& storage, const std::string& file, const Replay& replay);
+
+/// The file for the replay of one of a game's records.
+std::string record_replay_file(std::string_view game, std::string_view record);
+std::vector<std::string> record_replay_files(Storage& storage, std::string_view game);
+
+/// Adds a replay to its game's recent ones, and drops the oldest if there are too many.
+Result<> shelve_replay(Storage& storage, const Replay& replay);
+/// Oldest first.
+std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game);
+
+}  // namespace quartet

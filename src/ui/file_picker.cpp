@@ -1,0 +1,117 @@
+#include "ui/file_picker.h"
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "store/replays.h"
+#include "text/unicode.h"
+#include "ui/decor.h"
+#include "ui/scroll_list.h"
+
+namespace quartet {
+namespace {
+
+Go refuse_file(Context& context, const Error& error) {
+  context.notices.post(
+      {context.tr(Phrase("This file cannot be opened.")), printable(error.message)});
+  return {};
+}
+
+class FileBrowser : public Screen {
+ public:
+  FileBrowser(Context& context, const Disk& disk, Screen& taker)
+      : Screen(context), disk_(disk), taker_(taker), list_(context, 20) {
+    FileBrowser::lay_out();
+    enter(disk.downloads());
+  }
+
+  Go on_action(ActionEvent event) override {
+    if (event.presses(action::back)) return go_back();
+    return list_.on_action(event) ? choose() : Go{};
+  }
+  Go on_pointer(PointerEvent event) override { return list_.on_pointer(event) ? choose() : Go{}; }
+  void on_wheel(int notches) override { list_.on_wheel(3 * notches); }
+  std::optional<Go> on_file(const TextFile& file) override { return deliver(file); }
+
+  void lay_out() override {
+    list_.move_to(
+        context().shown.strip(58, 272).middle({std::min(440, context().shown.width), 272}));
+  }
+  bool is_overlay() const override { return true; }
+  bool is_animated() const override { return false; }
+
+  void draw(const Painter& painter) const override {
+    const Rect header = painter.shown.strip(6, 48).middle({std::min(440, painter.shown.width), 48});
+    draw_panel(painter.canvas, header);
+    painter.text(
+        header.strip(7, 18), painter.tr(Phrase("Choose a file, or drop one")),
+        {.font = font_to_fit(painter.tr(Phrase("Choose a file, or drop one")), header.width - 8),
+         .color = theme::accent});
+    painter.text(header.strip(27, 14).inset(8, 0), printable(folder_),
+                 {.font = Font::small(), .color = theme::quiet_text});
+    list_.draw(painter, Phrase("Nothing here yet"), [&](Rect row, int index) {
+      const Disk::Entry& entry = entries_[index];
+      const std::string name = printable(entry.name) + (entry.is_folder ? "/" : "");
+      painter.text(row, name,
+                   {font_to_fit(name, row.width), entry.is_folder ? ink::blue[3] : theme::text,
+                    Align::left});
+    });
+  }
+
+ private:
+  void enter(std::string folder) {
+    folder_ = std::move(folder);
+    entries_ = disk_.entries_of(folder_);
+    list_.set_count(static_cast<int>(entries_.size()));
+    list_.select(0);
+  }
+
+  Go choose() {
+    const Disk::Entry entry = entries_[list_.selected()];
+    context().play_menu_sound("choose");
+    if (entry.is_folder) {
+      enter(entry.path);
+      return {};
+    }
+    auto bytes = disk_.read(entry.path);
+    if (!bytes) return refuse_file(context(), pass_on(bytes, entry.name).value());
+    return deliver({printable(entry.name), std::move(*bytes)});
+  }
+
+  Go deliver(const TextFile& file) {
+    Go go = hand_file(context(), taker_, file);
+    if (go.closes == nullptr) go.closes = this;
+    return go;
+  }
+
+  const Disk& disk_;
+  Screen& taker_;
+  std::string folder_;
+  std::vector<Disk::Entry> entries_;
+  ScrollList list_;
+};
+
+}  // namespace
+
+Go pick_file(Context& context, Screen& taker) {
+  if (const Disk* disk = context.host.disk())
+    return Go::open(std::make_unique<FileBrowser>(context, *disk, taker));
+  context.host.ask_for_file();
+  return {};
+}
+
+Go hand_file(Context& context, Screen& taker, const Result<TextFile>& file) {
+  if (!file) return refuse_file(context, file.error());
+  if (auto go = taker.on_file(*file)) return std::move(*go);
+  auto replay = parse_replay(*file);
+  if (!replay) return refuse_file(context, replay.error());
+  auto viewer = context.make_viewer(std::move(*replay));
+  return viewer ? Go::open(std::move(*viewer))
+                : refuse_file(context, pass_on(viewer, file->name).value());
+}
+
+}  // namespace quartet

@@ -1,0 +1,23 @@
+#include "ui/icons.h"
+
+#include "gfx/shapes.h"
+#include "gfx/sprites.h"
+#include "ui/theme.h"
+
+namespace quartet {
+
+void draw_icon(Canvas& canvas, Rect place, std::string_view name, Color color) {
+  static const SpriteSheet icons = SpriteSheet::bundled("shell/icons.txt");
+  const Sprite& icon = icons[name][0];
+  const Point corner = place.middle(icon.size()).corner();
+  canvas.draw_silhouette(icon, corner + Point{1, 1}, ink::black);
+  canvas.draw_silhouette(icon, corner, color);
+}
+
+void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool lit) {
+  fill_rounded(canvas, place.inset(1), lit ? ink::copper[2] : ink::steel[0], 2);
+  fill_rounded(canvas, place.inset(2), lit ? ink::copper[0] : ink::night[2], 1);
+  draw_icon(canvas, place, name, lit ? theme::accent : theme::text);
+}
+
+}  // namespace quartet

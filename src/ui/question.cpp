@@ -1,0 +1,36 @@
+#include "ui/question.h"
+
+#include <utility>
+
+namespace quartet {
+
+Question::Question(Context& context, Phrase title, std::string words, std::vector<MenuItem> answers)
+    : Dialog(context, {.title = title, .width = 300, .content_height = 56},
+             noting_the_answer(std::move(answers))),
+      words_(std::move(words)) {}
+
+std::vector<MenuItem> Question::noting_the_answer(std::vector<MenuItem> answers) {
+  for (MenuItem& answer : answers) {
+    answer.choose = [this, choose = std::move(answer.choose)] {
+      answered_ = true;
+      return choose();
+    };
+  }
+  return answers;
+}
+
+Go Question::closing(Go go) const {
+  if (answered_ && go.closes == nullptr && go.returns_to == nullptr) go.closes = this;
+  return go;
+}
+
+void Question::draw_content(const Painter& painter, Rect area) const {
+  const bool narrow = painter.shown == narrow_stage;
+  painter.paragraph(area.strip(0, 48), words_, {.font = narrow ? Font::small() : Font::normal()});
+}
+
+MenuItem cancel_item() {
+  return {Phrase("Cancel"), [] { return Go{}; }};
+}
+
+}  // namespace quartet

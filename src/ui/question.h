@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/dialog.h"
+
+namespace quartet {
+
+/// A dialog that says something in a few lines, and offers answers.
+class Question : public Dialog {
+ public:
+  /// An answer's `Go` may leave this dialog open: it is then closed for it.
+  Question(Context& context, Phrase title, std::string words, std::vector<MenuItem> answers);
+
+  Go on_action(ActionEvent event) override { return closing(Dialog::on_action(event)); }
+  Go on_pointer(PointerEvent event) override { return closing(Dialog::on_pointer(event)); }
+
+ private:
+  std::vector<MenuItem> noting_the_answer(std::vector<MenuItem> answers);
+  Go closing(Go go) const;
+  void draw_content(const Painter& painter, Rect area) const override;
+
+  std::string words_;
+  bool answered_ = false;
+};
+
+/// An answer that does nothing.
+MenuItem cancel_item();
+
+}  // namespace quartet

@@ -1,0 +1,96 @@
+#include "ui/scroll_list.h"
+
+#include <cstdlib>
+#include <utility>
+
+#include "gfx/shapes.h"
+#include "ui/decor.h"
+#include "ui/menu.h"
+
+namespace quartet {
+namespace {
+
+constexpr int list_padding = 6;
+constexpr int scroll_bar_room = 10;
+
+}  // namespace
+
+void ScrollList::move_to(Rect area) {
+  rows_ = area.inset(list_padding);
+  rows_.width -= scroll_bar_room;
+  select(selected_);
+}
+
+void ScrollList::set_count(int count) {
+  count_ = count;
+  select(selected_);
+}
+
+void ScrollList::select(int index) {
+  selected_ = std::clamp(index, 0, std::max(0, count_ - 1));
+  scroll_to(std::clamp(first_, selected_ - shown_rows() + 1, selected_));
+}
+
+void ScrollList::scroll_to(int first) {
+  first_ = std::clamp(first, 0, std::max(0, count_ - shown_rows()));
+  selected_ = std::clamp(selected_, first_, first_ + shown_rows() - 1);
+}
+
+Rect ScrollList::bar() const { return {rows_.right(), rows_.y, scroll_bar_room, rows_.height}; }
+
+bool ScrollList::on_action(ActionEvent event) {
+  if (count_ == 0 || event.phase == ActionEvent::Phase::released) return false;
+  if (event.action == action::up || event.action == action::down) {
+    select((selected_ + (event.action == action::up ? count_ - 1 : 1)) % count_);
+    context_.play_menu_sound("move");
+  }
+  return event.presses(action::confirm);
+}
+
+void ScrollList::drag_to(Grip& grip, int y) {
+  if (grip.on_bar) {
+    scroll_to((y - rows_.y) * count_ / rows_.height - shown_rows() / 2);
+  } else {
+    scroll_to(grip.first + (grip.y - y) / row_height_);
+  }
+  grip.dragged = grip.dragged || grip.on_bar || std::abs(y - grip.y) > row_height_ / 2;
+}
+
+bool ScrollList::on_pointer(PointerEvent event) {
+  const int row = first_ + (event.at.y - rows_.y) / row_height_;
+  const bool on_row = rows_.contains(event.at) && row < std::min(count_, first_ + shown_rows());
+  if (event.phase == PointerEvent::Phase::pressed && (on_row || bar().contains(event.at)))
+    grip_ = Grip{event.at.y, first_, !on_row};
+  if (grip_) drag_to(*grip_, event.at.y);
+  const bool is_click = grip_ && !grip_->dragged;
+  if (on_row && (is_click || !grip_) && std::exchange(selected_, row) != row)
+    context_.play_menu_sound("move");
+  if (event.phase != PointerEvent::Phase::released) return false;
+  grip_.reset();
+  return is_click && on_row;
+}
+
+void ScrollList::draw(const Painter& painter, Phrase if_empty,
+                      const std::function<void(Rect, int)>& draw_row) const {
+  Canvas& canvas = painter.canvas;
+  draw_panel(canvas, Rect{rows_.x, rows_.y, rows_.width + scroll_bar_room, rows_.height}.inset(
+                         -list_padding));
+  if (count_ == 0)
+    painter.paragraph(rows_.middle({rows_.width, 48}), painter.tr(if_empty),
+                      {.color = ink::steel[1]});
+  for (int index = first_; index < std::min(count_, first_ + shown_rows()); ++index) {
+    const Rect place = rows_.strip((index - first_) * row_height_, row_height_);
+    if (index % 2 == 0) canvas.fill(place, ink::night[2]);
+    if (index == selected_) draw_button(painter, place, "", true);
+    draw_row(place.inset(8, 0), index);
+  }
+  if (count_ <= shown_rows()) return;
+  const Rect track = bar().inset(3, 0).moved({2, 0});
+  canvas.fill(track, ink::night[2]);
+  const int thumb = std::max(8, track.height * shown_rows() / count_);
+  fill_rounded(canvas,
+               track.strip((track.height - thumb) * first_ / (count_ - shown_rows()), thumb),
+               ink::steel[1]);
+}
+
+}  // namespace quartet

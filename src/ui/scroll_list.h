@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+
+#include "input/bindings.h"
+#include "ui/context.h"
+
+namespace quartet {
+
+/// Rows to choose from, of which only some fit. Keys, the wheel and dragging scroll it.
+class ScrollList {
+ public:
+  ScrollList(Context& context, int row_height) : context_(context), row_height_(row_height) {}
+
+  void move_to(Rect area);
+  /// Keeps the selection where it can.
+  void set_count(int count);
+  int selected() const { return selected_; }
+  void select(int index);
+
+  /// Each returns whether the player has just chosen the selected row.
+  bool on_action(ActionEvent event);
+  bool on_pointer(PointerEvent event);
+  void on_wheel(int notches) { scroll_to(first_ + notches); }
+
+  /// With no rows, it shows `if_empty`.
+  void draw(const Painter& painter, Phrase if_empty,
+            const std::function<void(Rect, int index)>& draw_row) const;
+
+ private:
+  struct Grip {
+    int y = 0;
+    int first = 0;
+    bool on_bar = false;
+    bool dragged = false;
+  };
+
+  int shown_rows() const { return std::max(1, rows_.height / row_height_); }
+  Rect bar() const;
+  void scroll_to(int first);
+  void drag_to(Grip& grip, int y);
+
+  Context& context_;
+  int row_height_;
+  Rect rows_;
+  int count_ = 0;
+  int selected_ = 0;
+  int first_ = 0;
+  std::optional<Grip> grip_;
+};
+
+}  // namespace quartet

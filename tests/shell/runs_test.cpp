@@ -1,0 +1,342 @@
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/games.h"
+#include "shell/resuming.h"
+#include "store/replays.h"
+#include "support/checks.h"
+#include "support/player.h"
+
+namespace quartet {
+namespace {
+
+const Game& game_named(std::string_view id) { return *must(find_game(all_games(), id)); }
+
+// Some play in any of the games, with inputs that change.
+void fiddle(Player& player, int seconds) {
+  for (int second = 0; second < seconds; ++second) {
+    player.tap(Key::space);
+    player.hold(second % 2 == 0 ? Key::d : Key::a, 10);
+    player.wait(50);
+  }
+}
+
+Replay kept_replay(Host& host, const Game& game) {
+  const KeptRuns kept = load_kept_runs(host.storage(), game.id());
+  EXPECT_EQ(kept.runs.size(), 1);
+  return kept.runs.at(0).save.replay;
+}
+
+bool verifies(const Replay& replay) {
+  const auto projector = must(project(all_games(), replay));
+  while (projector->index()) {
+  }
+  return !projector->mismatch();
+}
+
+class EveryGame : public testing::TestWithParam<const Game*> {
+ protected:
+  static const Game& game() { return *GetParam(); }
+
+  // From the launcher, by its cabinet.
+  static void enter(Player& player) {
+    player.tap(Key::right,
+               static_cast<int>(std::ranges::find(all_games(), GetParam()) - all_games().begin()));
+    player.tap(Key::enter);
+  }
+
+  Ticks ticks_now(Player& player) {
+    player.shell.handle(FocusLost{});
+    return kept_replay(host, game()).result.ticks;
+  }
+
+  TestHost host;
+};
+INSTANTIATE_TEST_SUITE_P(, EveryGame, testing::ValuesIn(all_games().begin(), all_games().end()),
+                         [](const auto& each) { return std::string(each.param->id()); });
+
+TEST_P(EveryGame, KeepsARunWhenTheWindowClosesAndGoesOnWithItsReplayWhole) {
+  {
+    Player player(host);
+    player.open(game(), {.seed = 5});
+    fiddle(player, 2);
+  }
+  EXPECT_EQ(kept_replay(host, game()).result.ticks, 120);
+  {
+    Player player(host);
+    EXPECT_TRUE(player.sees("Continue"));
+    enter(player);
+    if (game().has_menu()) player.click("Continue");
+    fiddle(player, 1);
+  }
+  const Replay replay = kept_replay(host, game());
+  EXPECT_EQ(replay.result.ticks, 180);
+  EXPECT_TRUE(replay.standing.sets_record());
+  EXPECT_TRUE(verifies(replay));
+}
+
+TEST_P(EveryGame, LosesAtMostFiveSecondsToAKill) {
+  Player player(host);
+  player.open(game(), {.seed = 5});
+  fiddle(player, 7);
+  player.killed = true;
+  EXPECT_EQ(kept_replay(host, game()).result.ticks, 5 * ticks_per_second);
+}
+
+TEST_P(EveryGame, RewindsToTheVeryStartEvenAfterAResume) {
+  {
+    Player player(host);
+    player.open(game(), {.seed = 5});
+    fiddle(player, 8);
+  }
+  Player player(host);
+  enter(player);
+  if (game().has_menu()) player.click("Continue");
+  player.tap(Button::left_shoulder);
+  if (player.sees("Rewind?")) player.click("Rewind");
+  player.wait(70);
+  player.hold(Key::backspace, 300);
+  EXPECT_EQ(ticks_now(player), 0);
+  EXPECT_FALSE(kept_replay(host, game()).standing.sets_record());
+}
+
+TEST_P(EveryGame, RewindsFromThePauseMenuByPointerAlone) {
+  Player player(host);
+  player.open(game(), {.seed = 5});
+  fiddle(player, 3);
+  player.tap(Key::escape);
+  player.click("Rewind");
+  if (player.sees("Rewind?")) player.click("Rewind");
+  player.wait(50);
+  player.click("Play from here");
+  player.wait(10);
+  EXPECT_EQ(ticks_now(player), 130);
+  EXPECT_TRUE(verifies(kept_replay(host, game())));
+}
+
+TEST_P(EveryGame, KeepsTheLastTwentyReplaysAndANewRunSendsTheKeptOneThere) {
+  for (int run = 1; run <= recent_replay_count + 3; ++run) {
+    Player player(host);
+    player.open(game(), {.seed = 5});
+    player.hold(Key::d, run);
+  }
+  const auto files = recent_replay_files(host.storage(), game().id());
+  ASSERT_EQ(files.size(), recent_replay_count);
+  EXPECT_EQ(must(parse_replay({"", host.memory.files[files.front()]})).result.ticks, 3);
+  EXPECT_EQ(kept_replay(host, game()).result.ticks, recent_replay_count + 3);
+}
+
+TEST_P(EveryGame, ShowsADroppedReplayExportsItAndLetsItBeTakenOverAsPractice) {
+  const std::string file = fixture(fmt::format("v1/replays/{}.json", game().id()));
+  Player player(host);
+  player.shell.handle(FileEvent{TextFile{"dropped.json", file}});
+  player.wait(120);
+  EXPECT_TRUE(player.sees("Verified"));
+  player.click("Export");
+  EXPECT_THAT(host.exported, ElementsAre(testing::Pair(StartsWith("quartet-"), file)));
+  player.click("Take over");
+  fiddle(player, 1);
+  EXPECT_EQ(ticks_now(player), 180);
+  EXPECT_FALSE(kept_replay(host, game()).standing.sets_record());
+  EXPECT_TRUE(verifies(kept_replay(host, game())));
+}
+
+class Runs : public InEachLanguage {
+ protected:
+  Runs() { host.clock = 1'798'200'000; }  // 2026-12-25, at noon.
+
+  static void crash_to_the_last_life(Player& player) {
+    player.press(Key::w);
+    for (int second = 0; second < 200 && !player.sees("Your name"); ++second) player.wait(60);
+    player.release(Key::w);
+    player.wait(60);
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, Runs, testing::ValuesIn(languages), InEachLanguage::name);
+
+TEST_P(Runs, AskOnceBeforeRewindingAScoreGameWhichThenSetsNoRecord) {
+  Player player(host, GetParam());
+  player.open(game_named("quantum"), {.seed = 3});
+  player.wait(200);
+  player.tap(Key::backspace);
+  player.click("Cancel");
+  player.tap(Key::backspace);
+  EXPECT_TRUE(player.sees("The run becomes practice, and sets no record."));
+  player.tap(Key::enter);
+  player.wait(100);
+  EXPECT_TRUE(player.sees("Press any key"));
+  player.hold(Key::backspace, 10);
+  EXPECT_FALSE(player.sees("Rewind?"));
+  crash_to_the_last_life(player);
+  EXPECT_TRUE(player.sees("Practice sets no record"));
+  EXPECT_THAT(record_replay_files(host.storage(), "quantum"), IsEmpty());
+  EXPECT_THAT(load_kept_runs(host.storage(), "quantum").runs, IsEmpty());
+}
+
+TEST_P(Runs, KeepARecordsReplayWhichCanBeWatchedFromItsTable) {
+  Player player(host, GetParam());
+  player.open(game_named("quantum"), {.seed = 3});
+  crash_to_the_last_life(player);
+  player.type("Ada");
+  player.tap(Key::enter);
+  player.tap(Key::escape);
+  for (const std::string& file : recent_replay_files(host.storage(), "quantum"))
+    host.memory.remove(file);
+  player.click("High scores");
+  player.click("Ada");
+  player.wait(20);
+  EXPECT_TRUE(player.sees("Verified"));
+}
+
+TEST_P(Runs, OfTheDailyChallengeShareASeedAndKeepEachDaysBest) {
+  Player player(host, GetParam());
+  player.click("Daily");
+  player.tap(Key::enter);
+  crash_to_the_last_life(player);
+  EXPECT_TRUE(player.sees("The best of the day!"));
+  player.tap(Key::enter);
+  player.click("Play again");
+  crash_to_the_last_life(player);
+  EXPECT_TRUE(player.sees("Not the day's best this time"));
+  player.tap(Key::escape);
+  host.clock += seconds_per_day;
+  player.wait(1);
+  player.tap(Key::enter);
+  crash_to_the_last_life(player);
+  player.tap(Key::escape);
+  player.shell.handle(WindowResized{{390, 844}});
+  player.read();
+
+  std::vector<int> seeds;
+  for (const std::string& file : record_replay_files(host.storage(), "quantum"))
+    seeds.push_back(must(parse_replay({"", host.memory.files[file]})).setup["seed"]);
+  EXPECT_THAT(seeds, ElementsAre(20261225, 20261226));
+  EXPECT_FALSE(host.memory.files.contains("quantum/scores-campaign.json"));
+}
+
+TEST_P(Runs, AreListedAndPlayedAtAnySpeedStepByStepOrFromAnywhere) {
+  for (const Game* game : all_games())
+    host.memory.files[fmt::format("{}/replays/1.json", game->id())] =
+        fixture(fmt::format("v1/replays/{}.json", game->id()));
+  for (const Size window : {Size{844, 390}, Size{390, 844}}) {
+    Player player(host, GetParam());
+    player.shell.handle(WindowResized{window});
+    const auto is_at = [&](const std::string& time) {
+      EXPECT_THAT(player.read(), Contains(StartsWith(time + "/")));
+    };
+    player.click("Replays");
+    player.tap(Key::left);
+    player.read();
+    player.tap(Key::enter);
+    player.tap(Key::down, 5);
+    player.wait(120);
+    is_at("0:00.5");
+    player.tap(Key::up, 9);
+    player.wait(15);
+    is_at("0:04.5");
+    player.tap(Key::right);
+    player.wait(1);
+    is_at("0:10.7");  // A fiftieth of the whole further on.
+    player.tap(Key::space);
+    player.tap(Key::left, 4);
+    player.wait(10);
+    is_at("0:10.6");
+    player.tap(Key::right, 7);
+    is_at("0:10.8");
+    player.hold(Key::backspace, 60);
+    is_at("0:09.8");
+    const Rect shown = player.shell.context().shown;
+    for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
+      player.point(phase, {shown.x + 2, 298});
+    player.wait(1);
+    is_at("0:00.0");
+  }
+}
+
+TEST_P(Runs, SayWhyAFileCannotBeWatchedOrIsNotTrue) {
+  Player player(host, GetParam());
+  player.shell.handle(FileEvent{TextFile{"photo.png", "\x89PNG"}});
+  EXPECT_TRUE(player.sees("This file cannot be opened."));
+  player.wait(500);
+  player.shell.handle(FileEvent{TextFile{
+      "a.json", replaced(fixture("v1/replays/supaplex.json"), "\"score\":", "\"score\":1")}});
+  player.wait(30);
+  EXPECT_TRUE(player.sees("Not true"));
+}
+
+// What the two show after the same flight, where only one of them has a best of the day.
+TEST(DailyGhost, FliesBesideThePlayerInQuantumRace) {
+  TestHost host;
+  const auto picture_after = [&](Key key, int ticks) {
+    Player player(host);
+    player.shell.open(game_named("quantum").play_daily_challenge(player.shell.context(), 20000));
+    player.hold(key, ticks);
+    player.shell.inspect();
+    return player.shell.picture();
+  };
+  const Canvas alone = picture_after(Key::s, 90);
+  EXPECT_TRUE(picture_after(Key::s, 90) == alone);
+  picture_after(Key::w, 12'000);
+  EXPECT_FALSE(picture_after(Key::s, 90) == alone);
+}
+
+TEST(KeptRun, AtTheMomentOfDeathStillSetsItsRecordAfterAKillOrCanBeRewound) {
+  TestHost host;
+  const Game& game = game_named("quantum");
+  {
+    Player player(host);
+    player.open(game, {.seed = 3});
+    player.wait(300);
+    while (kept_replay(host, game).result.outcome == Outcome::playing) player.wait(20);
+    player.killed = true;
+  }
+  EXPECT_THAT(record_replay_files(host.storage(), "quantum"), IsEmpty());
+  const auto files = host.memory.files;
+  for (const bool rewinds : {false, true}) {
+    host.memory.files = files;
+    Player player(host);
+    player.shell.open(offer_game(player.shell.context(), game));
+    player.click("Continue");
+    if (rewinds) player.tap(Key::backspace);
+    if (rewinds) player.click("Rewind");
+    player.wait(200);
+    EXPECT_EQ(player.sees("Press any key"), rewinds);
+    EXPECT_EQ(record_replay_files(host.storage(), "quantum").size(), rewinds ? 0 : 1);
+  }
+}
+
+TEST(KeptRun, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
+  TestHost host;
+  const Game& game = game_named("bricks");
+  for (const int level : {1, 5}) {
+    Player player(host);
+    player.open(game, {.level = level});
+    fiddle(player, 2);
+    host.clock += 10;
+  }
+  Player player(host);
+  player.shell.open(game.play_daily_challenge(player.shell.context(), 0));
+  fiddle(player, 1);
+  player.tap(Key::escape);
+  player.click("Ordinary game");
+  player.wait(5);
+  host.clock += 10;
+  player.tap(Key::escape);
+  const auto kept = load_kept_runs(host.storage(), "bricks").runs;
+  ASSERT_EQ(kept.size(), 2);
+  EXPECT_EQ(kept[0].save.replay.result.ticks, 125);
+  EXPECT_EQ(kept[1].save.replay.standing.origin, Origin::daily);
+}
+
+TEST(KeptRun, ThatIsDamagedIsMovedAsideAndReportedOnce) {
+  TestHost host;
+  host.memory.files["invaders/kept/a.json"] = "{";
+  EXPECT_TRUE(Player(host).sees("invaders/kept/a.json: the file is cut short"));
+  EXPECT_EQ(Player(host).shell.context().notices.showing(), nullptr);
+  EXPECT_EQ(host.memory.files.at("invaders/kept/a.json.damaged-1"), "{");
+}
+
+}  // namespace
+}  // namespace quartet

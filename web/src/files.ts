@@ -1,0 +1,51 @@
+// Files that the player takes out of the page, or brings into it.
+
+import type { Program } from "./program.js";
+
+/** One byte more than the program accepts, so that it can tell a file that is too large. */
+const mostBytes = 16 * 1024 * 1024 + 1;
+
+const picker = document.getElementById("picker") as HTMLInputElement;
+
+// A browser opens its picker only once a finger has been lifted, and buttons act as it comes down.
+let fingerIsDown = false;
+let wanted = false;
+
+export function askForFile(): void {
+  wanted = fingerIsDown;
+  if (!wanted) picker.click();
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Hands the program each file that is picked, or dropped on the page. */
+export function listenForFiles({ exports, strings }: Program): void {
+  const deliver = async (file: File | undefined) => {
+    if (!file) return;
+    const named = new Blob([file.name, "\0", file.slice(0, mostBytes)]);
+    // A folder cannot be read, and gets the answer that an empty file does.
+    const bytes = await named.arrayBuffer().catch(() => null);
+    strings.offer(bytes ? new Uint8Array(bytes) : `${file.name}\0`);
+    exports.file();
+  };
+  picker.addEventListener("change", async () => {
+    await deliver(picker.files?.[0]);
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    deliver(event.dataTransfer?.files[0]);
+  });
+
+  const track = (event: PointerEvent) => {
+    fingerIsDown = event.type === "pointerdown" && event.pointerType === "touch";
+    if (wanted) askForFile();
+  };
+  addEventListener("pointerdown", track, { capture: true });
+  addEventListener("pointerup", track, { capture: true });
+}
