@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
 #include <cstdlib>
+#include <ctime>
 #include <exception>
+#include <functional>
 
 #include "games/bricks/bot.h"
 #include "games/invaders/bots/bot.h"
@@ -18,11 +19,11 @@
 namespace quartet {
 namespace {
 
+// Of the processor's time, so that other programs do not count.
 double milliseconds_of(const auto& work) {
-  const auto start = std::chrono::steady_clock::now();
+  const std::clock_t start = std::clock();
   work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-      .count();
+  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 // No bot survives for hours, so this one takes a loss back and tries otherwise, as a player would.
@@ -37,10 +38,11 @@ Run<R> long_run(const typename R::Setup& setup, Ticks length,
   for (std::uint32_t attempt = 1; run.status().ticks < length;) {
     run.step(pilot(run.state()).value_or(typename R::Input{}));
     if (!run.over()) continue;
-    const Tape tape = run.tape().value_or(Tape());
+    const Tape& tape =
+        *run.tape();  // NOLINT(bugprone-unchecked-optional-access): it is short enough.
     while (history.index(tape)) {
     }
-    retreat = tape.length() > last_end + 600 ? 300 : retreat + retreat / 4;
+    retreat = tape.length() > last_end + 30 ? 90 : retreat + 30;
     last_end = std::max(last_end, tape.length());
     run.go_back_to(history.rewind_to(tape, std::max<Ticks>(0, tape.length() - retreat)));
     pilot = make_pilot(attempt++);
@@ -78,6 +80,9 @@ void measure(const Run<R>& run) {
 Pilot<supaplex::Rules> wanderer(std::uint32_t seed) {
   return [random = Random(seed), input = supaplex::Input{}](const supaplex::State& state) mutable {
     if (state.tick % 12 == 0) input = input_of<supaplex::Input>(random.below(8));
+    // It eats nothing after the first minute, or it would soon be buried for good.
+    const bool is_free = state.grid.is_empty(next_to(state.hero, input.direction));
+    if (state.tick > 3600 && !is_free) return supaplex::Input{};
     return input;
   };
 }

@@ -159,6 +159,18 @@ void add_commands(CLI::App& app, Request& request) {
   CLI::App& watch = *app.add_subcommand("watch", "Open a replay in the viewer");
   watch.callback([&] { request.command = Request::Command::watch; });
   add_file(watch, request, "A replay")->required();
+
+  CLI::App& solve =
+      *app.add_subcommand("solve", "Search for a Supaplex level's solution, and print its moves");
+  solve.callback([&] { request.command = Request::Command::solve; });
+  add_file(solve, request, "A level file")->required();
+  add_value(solve, "--seconds", "N", "How long to search; 30 by default", [&](const auto& text) {
+    return store(number_of<int>(text, 1, seconds_per_day), request.solving_seconds);
+  });
+
+  CLI::App& edit = *app.add_subcommand("edit", "Open the Supaplex level editor");
+  edit.callback([&] { request.command = Request::Command::edit; });
+  add_file(edit, request, "A level file, which need not exist yet");
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace quartet {
 
 /// What the command line asks for, checked, and with the level and script files already read.
 struct Request {
-  enum class Command : std::uint8_t { print, play, sim, verify, watch };
+  enum class Command : std::uint8_t { print, play, sim, verify, watch, solve, edit };
 
   Command command = Command::play;
   std::string text;            ///< To print: the help or the version.
@@ -25,6 +25,7 @@ struct Request {
   std::optional<std::string> screenshot;
   std::optional<std::string> record;
   bool trace = false;
+  int solving_seconds = 30;
 
   std::vector<std::string> files;  ///< To verify, or the one that another command works on.
 };

@@ -1,12 +1,16 @@
 #include "app/commands.h"
 
 #include <algorithm>
+#include <chrono>
+#include <iostream>
 #include <utility>
 
 #include "app/arguments.h"
 #include "app/games.h"
+#include "app/level_commands.h"
 #include "app/opening.h"
 #include "app/sim.h"
+#include "hosts/sdl/files.h"
 #include "store/replays.h"
 #include "text/durations.h"
 #include "text/unicode.h"
@@ -68,6 +72,22 @@ ExitStatus verify(const Request& request, std::ostream& out, std::ostream& error
   return worst;
 }
 
+ExitStatus solve(const Request& request, std::ostream& out, std::ostream& errors) {
+  const std::string& name = request.files.front();
+  std::ostream* const terminal =
+      &errors == &std::cerr && standard_error_is_terminal() ? &errors : nullptr;
+  const auto solved = read_named_file(name).and_then([&](const TextFile& file) {
+    return solve_level(file, std::chrono::seconds(request.solving_seconds), terminal);
+  });
+  if (!solved) return complain(solved.error(), errors);
+  if (const std::optional<std::string>& moves = *solved) {
+    out << *moves << '\n';
+    return ExitStatus::done;
+  }
+  errors << "quartet: " << printable(name) << ": none found\n";
+  return ExitStatus::check_failed;
+}
+
 ExitStatus carry_out(const Request& request, std::ostream& out, std::ostream& errors) {
   Result<> result;
   switch (request.command) {
@@ -80,6 +100,12 @@ ExitStatus carry_out(const Request& request, std::ostream& out, std::ostream& er
           open_window(request, read_named_file(request.files.front()).and_then(prepare_watching));
       break;
     case Request::Command::sim: result = run_sim(request, out); break;
+    case Request::Command::edit:
+      result = open_window(
+          request, prepare_editing(request.files.empty() ? std::nullopt
+                                                         : std::optional(request.files.front())));
+      break;
+    case Request::Command::solve: return solve(request, out, errors);
     case Request::Command::verify: return verify(request, out, errors);
   }
   return result ? ExitStatus::done : complain(result.error(), errors);

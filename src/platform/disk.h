@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/result.h"
@@ -24,6 +25,8 @@ class Disk {
   virtual std::vector<Entry> entries_of(const std::string& folder) const = 0;
   /// At most one byte more than `max_stored_bytes`.
   virtual Result<std::string> read(const std::string& path) const = 0;
+  /// All or nothing.
+  virtual Result<> write(const std::string& path, std::string_view bytes) const = 0;
 };
 
 }  // namespace quartet

@@ -31,7 +31,7 @@ constexpr auto digit_values = [] {
 void put_number(std::string& text, std::uint64_t number) {
   for (; number >= more_follow; number >>= digit_bits)
     text += tape_digits[more_follow + number % more_follow];
-  text += tape_digits[number];
+  text += tape_digits[number % more_follow];
 }
 
 std::optional<std::uint64_t> take_number(std::string_view& text) {

@@ -117,7 +117,7 @@ Go RunScreen::tick_finale() {
 
 void RunScreen::keep(RunKeeper::Haste haste) {
   unkept_ticks_ = 0;
-  if (finished_ || (status().ticks == 0 && !standing().rewound)) return;
+  if (finished_ || !is_worth_keeping() || (status().ticks == 0 && !standing().rewound)) return;
   const Result<> kept = keeper_.keep(save(), haste);
   if (!kept && !std::exchange(keeping_failed_, true)) context().report(kept.error());
 }
@@ -128,6 +128,7 @@ void RunScreen::finish() {
   while (is_decided && status().outcome == Outcome::playing) step();
   const Replay replay = save().replay;
   if (is_decided) enter_record(replay);
+  if (!is_worth_keeping()) return;
   const Result<> retired = keeper_.retire(replay);
   if (!keeping_failed_) context().check(retired);
 }

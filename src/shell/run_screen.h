@@ -42,6 +42,8 @@ class RunScreen : public Screen {
   virtual Go open_results() = 0;
   /// If not, rewinding makes the run practice, and the player is asked first.
   virtual bool rewinds_freely() const { return false; }
+  /// If not, it can be neither resumed nor found among the replays.
+  virtual bool is_worth_keeping() const { return true; }
   virtual std::vector<MenuItem> own_pause_items() { return {}; }
   /// Drawn while the world waits for a key.
   virtual void draw_invitation(const Painter& painter) const;

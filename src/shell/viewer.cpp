@@ -111,7 +111,10 @@ class Viewer : public Screen {
 
   const Bindings& bindings() const override {
     static const Bindings bindings = directions_and({
-        {action::confirm, Phrase("Pause"), {Key::space, Key::p}, {Button::a, Button::start}},
+        {action::confirm,
+         Phrase("Pause"),
+         {Key::space, Key::enter, Key::p},
+         {Button::a, Button::start}},
         {take_over_action, Phrase("Take over"), {Key::t}, {Button::x}},
         {export_action, Phrase("Export"), {Key::e}, {Button::y}},
         {action::back, Phrase("Back"), {Key::escape}, {Button::b}},

@@ -15,12 +15,6 @@
 namespace quartet {
 namespace {
 
-Go refuse_file(Context& context, const Error& error) {
-  context.notices.post(
-      {context.tr(Phrase("This file cannot be opened.")), printable(error.message)});
-  return {};
-}
-
 class FileBrowser : public Screen {
  public:
   FileBrowser(Context& context, const Disk& disk, Screen& taker)
@@ -96,6 +90,12 @@ class FileBrowser : public Screen {
 };
 
 }  // namespace
+
+Go refuse_file(Context& context, const Error& error) {
+  context.notices.post(
+      {context.tr(Phrase("This file cannot be opened.")), printable(error.message)});
+  return {};
+}
 
 Go pick_file(Context& context, Screen& taker) {
   if (const Disk* disk = context.host.disk())

@@ -8,6 +8,9 @@ namespace quartet {
 /// in a list of our own, or else in the system's picker.
 Go pick_file(Context& context, Screen& taker);
 
+/// Tells the player why a file of their choosing is of no use. It stays on the screen.
+Go refuse_file(Context& context, const Error& error);
+
 /// Gives a screen a file. One that it has no use for is shown as a replay.
 Go hand_file(Context& context, Screen& taker, const Result<TextFile>& file);
 

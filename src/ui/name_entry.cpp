@@ -1,6 +1,7 @@
 #include "ui/name_entry.h"
 
 #include <array>
+#include <iterator>
 
 #include "gfx/shapes.h"
 #include "store/high_scores.h"
@@ -50,9 +51,11 @@ const Bindings& NameEntry::bindings() {
   return bindings;
 }
 
-NameEntry::NameEntry(Context& context, const std::vector<std::string>& suggestions, Rect keyboard)
+NameEntry::NameEntry(Context& context, const std::vector<std::string>& suggestions, Rect keyboard,
+                     int longest)
     : context_(context),
       page_(context.tr.language().code == "ru" ? 1 : 0),
+      longest_(longest),
       keys_(context, key_places(keyboard)) {
   for (const std::string& name : suggestions) names_.push_back({decode_utf8(name)});
   if (context.device != Device::gamepad) keys_.select(done_key);
@@ -91,7 +94,7 @@ void NameEntry::add(char32_t character) {
   Name& name = names_[field_];
   // Space fires in play, so a stray one must not wipe the suggestion out.
   if (character == U' ' && (name.suggested || name.characters.empty())) return;
-  const bool has_room = name.suggested || std::ssize(name.characters) < longest_name;
+  const bool has_room = name.suggested || std::ssize(name.characters) < longest_;
   if (!has_room || character == replacement_character || !Font::normal().has_glyph(character)) {
     context_.play_menu_sound("refuse");
     return;

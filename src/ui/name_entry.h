@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "store/high_scores.h"
 #include "ui/chooser.h"
 #include "ui/prompts.h"
 
@@ -15,7 +17,8 @@ class NameEntry {
   static const Bindings& bindings();
 
   /// A suggested name stands until the player types over it.
-  NameEntry(Context& context, const std::vector<std::string>& suggestions, Rect keyboard);
+  NameEntry(Context& context, const std::vector<std::string>& suggestions, Rect keyboard,
+            int longest = longest_name);
 
   void on_action(ActionEvent event);
   void on_pointer(PointerEvent event);
@@ -45,6 +48,7 @@ class NameEntry {
   std::vector<Name> names_;
   int field_ = 0;
   int page_;
+  int longest_;  // In characters.
   Chooser keys_;
 };
 

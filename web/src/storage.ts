@@ -33,5 +33,7 @@ export function removeFile(name: string): void {
 
 export function listFiles(folder: string): string[] {
   const keys = canSave() ? Object.keys(localStorage) : [];
-  return keys.filter((key) => key.startsWith(prefix + folder)).map((key) => key.slice(prefix.length));
+  return keys
+    .filter((key) => key.startsWith(prefix + folder))
+    .map((key) => key.slice(prefix.length));
 }

@@ -18,13 +18,13 @@ const someScore = /^P1 0*[1-9]/;
 
 test("Supaplex is won with keys, and a reload keeps the progress", async () => {
   const visitor = await arrive(desktop);
-  await visitor.sees("Won: 0 of 6");
+  await visitor.sees("Won: 0 of 28");
   await visitor.keys("Enter", "Enter", "Enter");
   const keys = { right: "KeyD", down: "ArrowDown", left: "ArrowLeft" };
   for (const [way, steps] of firstLevel) await visitor.keys(...Array(steps).fill(keys[way]));
   await visitor.sees("Level complete!");
   await visitor.page.reload();
-  await visitor.sees("Won: 1 of 6");
+  await visitor.sees("Won: 1 of 28");
   await visitor.leave();
 });
 
@@ -74,14 +74,14 @@ test("Supaplex is won by touch, and left again", async () => {
   const visitor = await arrive(sideways);
   await visitor.sees("Settings");
   await visitor.photograph("launcher-sideways");
-  for (const text of ["Won: 0 of 6", "New game", "Play"]) await visitor.tap(text);
+  for (const text of ["Won: 0 of 28", "New game", "Play"]) await visitor.tap(text);
   await visitor.sees("Touch to begin");
   await visitor.photograph("supaplex");
   for (const [way, steps] of firstLevel) await visitor.tap(`[${way}]`, steps);
   await visitor.sees("Level complete!");
   await visitor.wait(400);
   for (const text of ["Leave", "Back", "Exit"]) await visitor.tap(text);
-  await visitor.sees("Won: 1 of 6");
+  await visitor.sees("Won: 1 of 28");
   await visitor.leave();
 });
 
@@ -120,7 +120,7 @@ test("Invaders moves and fires at once by touch, and waits for a phone to be tur
   await visitor.page.setViewportSize(upright.viewport);
   await visitor.sees(/^Turn your phone/);
   await visitor.tap("Leave");
-  await visitor.sees("Won: 0 of 6");
+  await visitor.sees("Won: 0 of 28");
   await visitor.photograph("launcher-upright");
   await visitor.leave();
 });

@@ -5,7 +5,6 @@
 #include "games/supaplex/rules/rules.h"
 
 namespace quartet::supaplex {
-namespace {
 
 std::optional<Direction> direction_of(Action wanted) {
   if (wanted == action::up) return Direction::up;
@@ -14,8 +13,6 @@ std::optional<Direction> direction_of(Action wanted) {
   if (wanted == action::left) return Direction::left;
   return std::nullopt;
 }
-
-}  // namespace
 
 const Bindings& Controls::bindings() {
   static const Bindings bindings = directions_and({

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <vector>
 
 #include "games/supaplex/rules/state.h"
@@ -10,6 +11,9 @@ namespace quartet::supaplex {
 
 inline constexpr Action save_action{"save"};
 inline constexpr Action restart_action{"restart"};
+
+/// Nothing for an action that is no direction.
+std::optional<Direction> direction_of(Action wanted);
 
 /// Every tap is one step, however busy the hero was. A direction that stays down goes on stepping.
 class Controls {

@@ -75,8 +75,8 @@ class Supaplex : public GameOf<Rules, View> {
 
   Result<ScreenMaker> prepare_play(const SetupOptions& options) const override {
     return chosen_level(options).map([](const Level& level) -> ScreenMaker {
-      return [setup = level.setup](Context& context) {
-        return make_level_screen(context, new_run<Rules>(setup));
+      return [level](Context& context) {
+        return make_level_screen(context, new_run<Rules>(level.setup), level.solution);
       };
     });
   }

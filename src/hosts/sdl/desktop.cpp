@@ -145,7 +145,8 @@ Result<> run_on_desktop(const DesktopOptions& options, Games games,
   SDL_SetMainReady();
   skip_absent_wayland();
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  Result<> result = fail("there is no display to open a window on; sim and verify need none");
+  Result<> result =
+      fail("there is no display to open a window on; sim, verify and solve need none");
   if (SDL_Init(SDL_INIT_VIDEO) == 0 && has_display())
     result = run_in_window(options, games, open_screens);
   SDL_Quit();

@@ -86,6 +86,8 @@ Result<std::string> read_standard_input(std::size_t most_bytes) {
   return read_stream(stdin, most_bytes);
 }
 
+bool standard_error_is_terminal() { return isatty(fileno(stderr)) != 0; }
+
 Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
   // The rename would put a plain file in the place of a device or a pipe.
   if (std::error_code unknown; fs::is_other(path, unknown)) {

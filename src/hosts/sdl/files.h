@@ -16,6 +16,8 @@ namespace quartet {
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t most_bytes);
 Result<std::string> read_standard_input(std::size_t most_bytes);
 
+bool standard_error_is_terminal();
+
 /// Writes a temporary file beside `path`, flushes it to the disk, and renames it.
 Result<> write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
 

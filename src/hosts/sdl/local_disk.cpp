@@ -71,6 +71,10 @@ Result<std::string> LocalDisk::read(const std::string& path) const {
   return read_file(path_of(path), max_stored_bytes);
 }
 
+Result<> LocalDisk::write(const std::string& path, std::string_view bytes) const {
+  return write_file_atomically(path_of(path), bytes);
+}
+
 Result<std::string> LocalDisk::download(const std::string& name, std::string_view bytes) const {
   const std::filesystem::path wanted = path_of(downloads()) / path_of(name);
   std::filesystem::path path = wanted;

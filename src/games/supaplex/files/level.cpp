@@ -105,6 +105,23 @@ Result<Level> parse_level(const TextFile& file) {
   return parse_file(file, [](const std::vector<Line>& lines) { return LevelReader().read(lines); });
 }
 
+std::string print_level(const Level& level) {
+  constexpr std::size_t moves_a_line = 80;
+  const Setup& setup = level.setup;
+  std::string text;
+  for (const auto& [language, title] : setup.titles)
+    text +=
+        fmt::format("{}{}: {}\n", language.empty() ? "title" : translated_title, language, title);
+  if (!level.author.empty()) text += fmt::format("author: {}\n", level.author);
+  if (setup.needed != Grid::of(setup.rows).count(Kind::electron))
+    text += fmt::format("needed: {}\n", setup.needed);
+  for (std::size_t start = 0; start < level.solution.size(); start += moves_a_line)
+    text += fmt::format("solution: {}\n", level.solution.substr(start, moves_a_line));
+  if (!text.empty()) text += '\n';
+  for (const std::string& row : setup.rows) text += row + '\n';
+  return text;
+}
+
 std::string title_in(const Setup& setup, Language language) {
   for (const std::string_view code : {language.code, std::string_view()}) {
     const auto title = std::ranges::find(setup.titles, code, &Title::language);

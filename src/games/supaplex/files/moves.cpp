@@ -69,6 +69,34 @@ Result<std::string> read_moves(const TextFile& text) {
 
 Pilot<Rules> play_moves(std::string moves) { return MovePlayer(std::move(moves)); }
 
+std::string moves_of(const Setup& setup, const Tape& tape) {
+  State state = Rules::start(setup);
+  std::string moves;
+  int waited_ticks = 0;
+  for (Ticks tick = 0; tick < tape.length(); ++tick) {
+    const auto input = input_of<Input>(tape.at(tick));
+    const bool was_ready = hero_ready(state);
+    const Point hero_before = state.hero;
+    Events events;
+    Rules::step(state, input, events);
+    if (state.hero != hero_before || state.outcome == Outcome::won) {
+      moves.append(waited_ticks / move_ticks, '.').append(waited_ticks % move_ticks, ',');
+      moves += move_letters[static_cast<int>(input.direction)];
+      waited_ticks = 0;
+    } else if (was_ready) {
+      ++waited_ticks;
+    }
+  }
+  return moves;
+}
+
+Run<Rules> run_of(const Setup& setup, std::string moves) {
+  Run<Rules> run(setup, {Origin::practice});
+  MovePlayer player(std::move(moves));
+  while (const auto input = run.over() ? std::nullopt : player(run.state())) run.step(*input);
+  return run;
+}
+
 bool make_move(State& state, char letter) {
   MovePlayer player({letter});
   const Point hero_before = state.hero;

@@ -5,6 +5,7 @@
 
 #include "games/supaplex/rules/rules.h"
 #include "run/rules.h"
+#include "run/run.h"
 #include "text/text_file.h"
 
 // A move string writes a play down. Each of U, D, L and R holds that direction for one tick and
@@ -20,6 +21,12 @@ Result<std::string> read_moves(const TextFile& text);
 
 /// `moves` must have come from one of those two.
 Pilot<Rules> play_moves(std::string moves);
+
+/// Writes down a real play. What changed nothing, such as walking into a wall, becomes waiting.
+std::string moves_of(const Setup& setup, const Tape& tape);
+
+/// The run that the moves make, as practice.
+Run<Rules> run_of(const Setup& setup, std::string moves);
 
 /// Plays one letter to its end. Returns false, part of the way, if the hero only bumps into
 /// something.

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/screens/card_menu.h"
 #include "games/supaplex/screens/level_screen.h"
@@ -21,6 +22,7 @@ constexpr int level_columns = 7;
 constexpr Size level_card{86, 70};
 constexpr Size level_picture{74, 50};
 constexpr Action watch_action{"watch"};
+constexpr Action my_levels_action{"my_levels"};
 
 class LevelMenu : public CardMenu {
  public:
@@ -29,12 +31,14 @@ class LevelMenu : public CardMenu {
                  grid_places(theme::body, static_cast<int>(campaign().size()), level_columns,
                              level_card, 3)) {
     bindings_.push_back({watch_action, Phrase("Watch your best"), {Key::r}, {Button::y}});
+    bindings_.push_back({my_levels_action, Phrase("My levels"), {Key::l}, {Button::x}});
     for (const Level& level : campaign())
       thumbnails_.push_back(make_thumbnail(Grid::of(level.setup.rows), level_picture));
     read_progress();
   }
 
   Go on_action(ActionEvent event) override {
+    if (event.presses(my_levels_action)) return Go::open(make_my_levels_menu(context()));
     const auto best = progress_.best_win(selected_level());
     return event.presses(watch_action) && best ? watch_stored(context(), best->replay_file())
                                                : CardMenu::on_action(event);
@@ -44,7 +48,9 @@ class LevelMenu : public CardMenu {
 
   const Bindings& bindings() const override { return bindings_; }
   std::vector<Prompt> prompts() const override {
-    std::vector<Prompt> prompts{{action::confirm, Phrase("Play")}, {action::back, Phrase("Back")}};
+    std::vector<Prompt> prompts{{action::confirm, Phrase("Play")},
+                                {my_levels_action, Phrase("My levels")},
+                                {action::back, Phrase("Back")}};
     if (progress_.best_win(selected_level()))
       prompts.insert(prompts.begin() + 1, {watch_action, Phrase("Watch your best")});
     return prompts;

@@ -2,11 +2,14 @@
 
 #include <utility>
 
+#include "games/supaplex/files/moves.h"
+#include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/screens/results.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
 #include "gfx/shapes.h"
+#include "shell/viewer.h"
 #include "store/replays.h"
 #include "ui/decor.h"
 
@@ -17,7 +20,8 @@ constexpr int restart_hold_ticks = ticks_per_second / 2;
 
 }  // namespace
 
-LevelScreen::LevelScreen(Context& context, Run<Rules> run) : PlayScreen(context, std::move(run)) {
+LevelScreen::LevelScreen(Context& context, Run<Rules> run, std::string solution)
+    : PlayScreen(context, std::move(run)), solution_(std::move(solution)) {
   if (!LevelScreen::decided()) wait_for_key();
 }
 
@@ -74,8 +78,13 @@ void LevelScreen::restart() {
 }
 
 std::vector<MenuItem> LevelScreen::own_pause_items() {
-  if (decided()) return {};
-  return {{Phrase("Save game"), [this] { return open_save_menu(); }}};
+  std::vector<MenuItem> items;
+  if (!decided()) items.push_back({Phrase("Save game"), [this] { return open_save_menu(); }});
+  if (solution_.empty()) solution_ = known_solution(context().host.storage(), run().setup());
+  if (!solution_.empty())
+    items.push_back({Phrase("Show the solution"),
+                     [this] { return show_solution(context(), run().setup(), solution_); }});
+  return items;
 }
 
 Go LevelScreen::open_save_menu() {
@@ -127,8 +136,13 @@ void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) con
   painter.canvas.fill(gauge, theme::accent);
 }
 
-std::unique_ptr<RunScreen> make_level_screen(Context& context, Run<Rules> run) {
-  return std::make_unique<LevelScreen>(context, std::move(run));
+std::unique_ptr<RunScreen> make_level_screen(Context& context, Run<Rules> run,
+                                             std::string solution) {
+  return std::make_unique<LevelScreen>(context, std::move(run), std::move(solution));
+}
+
+Go show_solution(Context& context, const Setup& setup, const std::string& moves) {
+  return watch(context, run_of(setup, moves).replay(context.host.now()));
 }
 
 }  // namespace quartet::supaplex

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "games/supaplex/controls.h"
@@ -15,7 +16,8 @@ namespace quartet::supaplex {
 /// Plays a level, from its start or from the middle of a run.
 class LevelScreen : public PlayScreen<Rules, View, Controls> {
  public:
-  LevelScreen(Context& context, Run<Rules> run);
+  /// With no `solution`, one is looked for among the known levels.
+  LevelScreen(Context& context, Run<Rules> run, std::string solution);
 
   Go on_action(ActionEvent event) override;
   Go tick() override;
@@ -43,8 +45,13 @@ class LevelScreen : public PlayScreen<Rules, View, Controls> {
 
   std::optional<int> restart_held_ticks_;
   Progress progress_before_;
+  std::string solution_;
 };
 
-std::unique_ptr<RunScreen> make_level_screen(Context& context, Run<Rules> run);
+std::unique_ptr<RunScreen> make_level_screen(Context& context, Run<Rules> run,
+                                             std::string solution = {});
+
+/// Opens the viewer on it.
+Go show_solution(Context& context, const Setup& setup, const std::string& moves);
 
 }  // namespace quartet::supaplex

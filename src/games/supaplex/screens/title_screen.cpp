@@ -1,5 +1,6 @@
 #include "games/supaplex/screens/title_screen.h"
 
+#include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/art.h"
@@ -12,7 +13,7 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr Rect title_panel = stage.strip(128, 120).middle({216, 120});
+constexpr Rect title_panel = stage.strip(118, 140).middle({216, 140});
 constexpr int cursor_room = 44;  // px at the panel's left.
 constexpr Rect title_rows{title_panel.x + cursor_room, title_panel.y,
                           title_panel.width - cursor_room - 12, title_panel.height};
@@ -24,6 +25,8 @@ class TitleScreen : public Screen {
         menu_(context, title_rows,
               {{Phrase("New game"), [&context] { return Go::open(make_level_menu(context)); }},
                {Phrase("Load game"), [&context] { return Go::open(make_load_menu(context)); }},
+               {Phrase("Level editor"),
+                [&context] { return Go::open(make_my_levels_menu(context)); }},
                settings_item(context),
                {Phrase("Exit"), [this] { return Go::close(*this); }}}),
         cursor_y_(menu_.selected_row().centre().y) {}

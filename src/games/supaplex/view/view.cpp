@@ -7,7 +7,6 @@
 #include "gfx/shapes.h"
 
 namespace quartet::supaplex {
-namespace {
 
 const Tileset& tiles_for(const Setup& setup) {
   const int side = Tileset::large().side;
@@ -16,7 +15,10 @@ const Tileset& tiles_for(const Setup& setup) {
   return fits ? Tileset::large() : Tileset::small();
 }
 
-}  // namespace
+void draw_field_frame(Canvas& canvas, Rect seen) {
+  fill_rounded(canvas, seen.inset(-3), ink::black, 2);
+  draw_outline(canvas, seen.inset(-2), ink::copper[1]);
+}
 
 View::View(Setup setup) : setup_(std::move(setup)), field_(tiles_for(setup_)) {}
 
@@ -41,9 +43,7 @@ Point View::hero_centre(const State& state) const {
 
 void View::draw(const Painter& painter, const State& state) const {
   draw_backdrop(painter.canvas, time_);
-  const Rect shown = field_.place_in(field_window, state).overlap(field_window);
-  fill_rounded(painter.canvas, shown.inset(-3), ink::black, 2);
-  draw_outline(painter.canvas, shown.inset(-2), ink::copper[1]);
+  draw_field_frame(painter.canvas, field_.place_in(field_window, state).overlap(field_window));
   field_.draw(painter.canvas, field_window, state);
   draw_side_panel(painter, setup_, state, time_);
 }

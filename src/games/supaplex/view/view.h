@@ -9,6 +9,11 @@ namespace quartet::supaplex {
 /// 37×25 cells of the small tiles.
 inline constexpr Rect field_window{4, 5, 518, 350};
 
+/// The large tiles if the whole map fits in the window with them.
+const Tileset& tiles_for(const Setup& setup);
+/// A black ground for the part of a field that is seen, with a copper edge.
+void draw_field_frame(Canvas& canvas, Rect seen);
+
 /// All that is seen and heard of a level in play.
 class View {
  public:

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "games/supaplex/editor/tools.h"
+#include "games/supaplex/files/level.h"
+
+namespace quartet::supaplex {
+
+/// A level that is being edited, with its changes to undo and redo.
+class Draft {
+ public:
+  /// A walled room of boards, with the hero and an exit.
+  static Level blank_level();
+
+  explicit Draft(Level level);
+
+  const Level& level() const { return now_.level; }
+  const Rows& rows() const { return now_.level.setup.rows; }
+  /// Nothing while the level needs all its electrons, however many they become.
+  std::optional<int> needed() const { return now_.needed; }
+
+  /// All that changes until the next call is undone as one.
+  void begin_step() { step_begun_ = true; }
+  // A solution that a change has spoilt is dropped.
+  void set_rows(Rows rows);
+  void set_needed(std::optional<int> needed);
+  /// Changes the title that a player of that language sees.
+  void set_title(Language language, const std::string& title);
+  void set_solution(std::string moves);
+
+  bool can_undo() const { return !undone_by_.empty(); }
+  bool can_redo() const { return !redone_by_.empty(); }
+  void undo();
+  void redo();
+
+  bool is_saved() const { return level() == saved_; }
+  void mark_saved() { saved_ = level(); }
+  void mark_unsaved() { saved_ = {}; }
+
+ private:
+  struct Version {
+    Level level;
+    std::optional<int> needed;
+
+    bool operator==(const Version&) const = default;
+  };
+
+  void change_to(Version next);
+
+  Version now_;
+  Level saved_;
+  std::deque<Version> undone_by_;
+  std::deque<Version> redone_by_;
+  bool step_begun_ = true;
+};
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,281 @@
+#include "games/supaplex/editor/editor.h"
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "games/supaplex/controls.h"
+#include "games/supaplex/editor/dialogs.h"
+#include "games/supaplex/editor/toolbox.h"
+#include "games/supaplex/editor/trial.h"
+#include "games/supaplex/view/backdrop.h"
+#include "games/supaplex/view/sounds.h"
+#include "shell/controls_dialog.h"
+#include "store/replays.h"
+#include "ui/question.h"
+
+namespace quartet::supaplex {
+namespace {
+
+constexpr Action erase_cell_action{"erase"};
+constexpr Action previous_object_action{"previous_object"};
+constexpr Action next_object_action{"next_object"};
+constexpr Action next_tool_action{"next_tool"};
+constexpr int rescue_period_ticks = 5 * ticks_per_second;
+
+class EditorMenu : public Dialog {
+ public:
+  EditorMenu(Context& context, std::vector<MenuItem> items)
+      : Dialog(context, {.title = Phrase("Level editor"), .width = 260}, std::move(items)) {}
+};
+
+class Editor : public Screen {
+ public:
+  Editor(Context& context, Level level, LevelHome home)
+      : Screen(context), draft_(std::move(level)), easel_(draft_), home_(std::move(home)) {
+    if (home_.holds_rescued_work()) draft_.mark_unsaved();
+  }
+
+  Go on_action(ActionEvent event) override {
+    if (event.action == action::confirm) draw_by_key(event.phase);
+    if (event.phase == ActionEvent::Phase::released || event.action == action::confirm) return {};
+    pointer_ = {};
+    if (const auto direction = direction_of(event.action)) {
+      easel_.move_cursor(easel_.cursor() + offset(*direction));
+      return {};
+    }
+    if (event.presses(action::pause) && easel_.in_stroke()) {
+      easel_.drop_stroke();
+      return {};
+    }
+    on_repeatable(event.action);
+    return event.is_press() ? on_command(event.action) : Go{};
+  }
+
+  Go on_pointer(PointerEvent event) override {
+    const Point moved = event.at - std::exchange(pointer_, event.at);
+    if (event.phase == PointerEvent::Phase::pressed) return on_press(event.at);
+    if (dragging_ && panning_) {
+      easel_.scroll_by(Point{} - moved);
+    } else if (dragging_ || easel_.covers(event.at)) {
+      easel_.move_cursor(easel_.cell_at(event.at));
+    }
+    if (event.phase == PointerEvent::Phase::released && std::exchange(dragging_, false))
+      easel_.end_stroke();
+    return {};
+  }
+
+  void on_wheel(int notches) override {
+    easel_.scroll_by({0, 3 * Tileset::small().side * notches});
+  }
+
+  std::optional<Go> on_file(const TextFile& file) override {
+    if (looks_like_json(file)) return std::nullopt;
+    import_level(context(), file);
+    return Go{};
+  }
+
+  Go on_interrupt() override {
+    dragging_ = false;
+    easel_.drop_stroke();
+    rescue();
+    return {};
+  }
+  void on_return() override { rescue(); }
+  void on_close() override { rescue(); }
+
+  Go tick() override {
+    if (++time_ % rescue_period_ticks == 0) rescue();
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    draw_backdrop(painter.canvas, time_);
+    easel_.draw(painter.canvas, time_);
+    draw_toolbox(painter, draft_, easel_, panning_, pointer_, time_);
+  }
+
+  const Bindings& bindings() const override {
+    static const Bindings bindings = directions_and({
+        {action::confirm, Phrase("Draw"), {Key::space, Key::enter}, {Button::a}},
+        {erase_cell_action, Phrase("Erase"), {Key::backspace}, {}},
+        {previous_object_action, Phrase("Previous object"), {Key::q}, {Button::left_shoulder}},
+        {next_object_action, Phrase("Next object"), {Key::e}, {Button::right_shoulder}},
+        {next_tool_action, Phrase("Next tool"), {Key::f}, {Button::x}},
+        {undo_action, Phrase("Undo"), {Key::z}, {Button::b}},
+        {redo_action, Phrase("Redo"), {Key::y}, {Button::back}},
+        test_binding(),
+        {save_action, Phrase("Save"), {Key::f2}, {}},
+        {action::pause, Phrase("Menu"), {Key::escape}, {Button::start}},
+    });
+    return bindings;
+  }
+
+  std::vector<Prompt> prompts() const override {
+    std::vector<Prompt> prompts{{action::confirm, Phrase("Draw")},
+                                {next_object_action, Phrase("Object")},
+                                {next_tool_action, Phrase("Tool")},
+                                {test_action, Phrase("Test")},
+                                {action::pause, Phrase("Menu")}};
+    if (context().device == Device::touch)
+      prompts = {{test_action, Phrase("Test")},
+                 {save_action, Phrase("Save")},
+                 {action::pause, Phrase("Menu")}};
+    for (int row = 0; Prompt & prompt : prompts)
+      prompt.place = toolbox_prompt_place(row++, static_cast<int>(prompts.size()));
+    return prompts;
+  }
+
+  const Sound* music() const override { return &silence; }
+
+ private:
+  // A line or a rectangle runs from the press to the release; or, after a mere tap, to the next.
+  void draw_by_key(ActionEvent::Phase phase) {
+    if (phase == ActionEvent::Phase::pressed && easel_.in_stroke()) {
+      easel_.end_stroke();
+    } else if (phase == ActionEvent::Phase::pressed) {
+      begin_stroke();
+    }
+    const bool has_two_ends = easel_.tool == Tool::line || easel_.tool == Tool::rectangle;
+    if (phase == ActionEvent::Phase::released && (!has_two_ends || easel_.stroke_has_length()))
+      easel_.end_stroke();
+  }
+
+  void begin_stroke() {
+    context().play_menu_sound("move");
+    easel_.begin_stroke();
+  }
+
+  Go on_press(Point at) {
+    easel_.drop_stroke();
+    dragging_ = easel_.covers(at);
+    if (dragging_ && !panning_) {
+      easel_.move_cursor(easel_.cell_at(at));
+      begin_stroke();
+    }
+    if (const auto glyph = palette_glyph_at(at)) choose_glyph(*glyph);
+    on_repeatable(toolbox_action_at(at));
+    return on_command(toolbox_action_at(at));
+  }
+
+  void choose_glyph(char glyph) {
+    context().play_menu_sound("adjust");
+    easel_.glyph = glyph;
+    panning_ = false;
+  }
+
+  void choose_tool(std::size_t index) {
+    context().play_menu_sound("adjust");
+    easel_.drop_stroke();
+    easel_.tool = static_cast<Tool>(index % tool_actions.size());
+    panning_ = false;
+  }
+
+  void on_repeatable(Action action) {
+    const std::size_t count = palette_glyphs.size();
+    const std::size_t object = palette_glyphs.find(easel_.glyph);
+    if (action == previous_object_action)
+      choose_glyph(palette_glyphs[(object + count - 1) % count]);
+    if (action == next_object_action) choose_glyph(palette_glyphs[(object + 1) % count]);
+    if (action != undo_action && action != redo_action) return;
+    easel_.drop_stroke();
+    context().play_menu_sound(
+        (action == undo_action ? draft_.can_undo() : draft_.can_redo()) ? "back" : "refuse");
+    if (action == undo_action) draft_.undo();
+    if (action == redo_action) draft_.redo();
+  }
+
+  Go on_command(Action action) {
+    for (std::size_t index = 0; index < tool_actions.size(); ++index) {
+      if (action == tool_actions[index]) choose_tool(index);
+    }
+    if (action == next_tool_action) choose_tool(static_cast<std::size_t>(easel_.tool) + 1);
+    if (action == pan_action) panning_ = !panning_ && easel_.can_scroll();
+    if (action == erase_cell_action) easel_.erase();
+    if (action == save_action) save();
+    if (action != test_action && action != solve_action && action != action::pause) return {};
+    on_interrupt();
+    context().play_menu_sound("choose");
+    if (action == action::pause) return open_menu();
+    return Go::open(action == test_action ? make_trial(context(), draft_)
+                                          : make_solve_dialog(context(), draft_));
+  }
+
+  Go open_menu() {
+    const auto opening = [this](auto make) {
+      return [this, make] {
+        Go go = Go::back_to(*this);
+        go.opens = make(context(), draft_);
+        return go;
+      };
+    };
+    const auto doing = [this](auto deed) {
+      return [this, deed] {
+        deed();
+        return Go::back_to(*this);
+      };
+    };
+    return Go::open(std::make_unique<EditorMenu>(
+        context(),
+        std::vector<MenuItem>{
+            {Phrase("Resume"), doing([] {})},
+            {Phrase("Save"), doing([this] { save(); })},
+            {Phrase("Title"), opening(make_title_dialog)},
+            {Phrase("Size and goal"), opening(make_size_dialog)},
+            {Phrase("Solve"), opening(make_solve_dialog)},
+            {Phrase("Export a file"), doing([this] { export_level(context(), draft_.level()); })},
+            {Phrase("Controls"),
+             [this] { return Go::open(make_controls_dialog(context(), bindings())); }},
+            {Phrase("Leave"), [this] { return leave(); }}}));
+  }
+
+  bool save() {
+    if (!context().check(home_.save(context().host, draft_.level()))) return false;
+    draft_.mark_saved();
+    context().mixer.play(sounds()["saved"]);
+    context().notices.post({context().tr(Phrase("Saved"))});
+    return true;
+  }
+
+  Go leave() {
+    if (draft_.is_saved()) return Go::close(*this);
+    const auto discard = [this] {
+      draft_.mark_saved();
+      return Go::close(*this);
+    };
+    return Go::open(std::make_unique<Question>(
+        context(), Phrase("Save the level?"),
+        context().tr(Phrase("It has changes that are not saved.")),
+        std::vector<MenuItem>{{Phrase("Save"), [this] { return save() ? Go::close(*this) : Go{}; }},
+                              {Phrase("Discard them"), discard},
+                              cancel_item()}));
+  }
+
+  void rescue() {
+    if (draft_.is_saved()) {
+      home_.drop_rescue(context().host.storage());
+      rescued_ = {};
+    } else if (std::exchange(rescued_, draft_.level()) != draft_.level()) {
+      const Result<> rescued = home_.rescue(context().host.storage(), draft_.level());
+      if (!rescued && !std::exchange(rescue_failed_, true)) context().report(rescued.error());
+    }
+  }
+
+  Draft draft_;
+  Easel easel_;
+  LevelHome home_;
+  Level rescued_;
+  bool rescue_failed_ = false;
+  Point pointer_;
+  bool dragging_ = false;
+  bool panning_ = false;
+  Ticks time_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_editor(Context& context, Level level, LevelHome home) {
+  return std::make_unique<Editor>(context, std::move(level), std::move(home));
+}
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,226 @@
+#include "games/supaplex/editor/my_levels_menu.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "games/supaplex/editor/easel.h"
+#include "games/supaplex/editor/editor.h"
+#include "games/supaplex/screens/level_screen.h"
+#include "games/supaplex/view/backdrop.h"
+#include "games/supaplex/view/thumbnail.h"
+#include "store/replays.h"
+#include "text/unicode.h"
+#include "ui/decor.h"
+#include "ui/file_picker.h"
+#include "ui/icons.h"
+#include "ui/question.h"
+#include "ui/scroll_list.h"
+
+namespace quartet::supaplex {
+namespace {
+
+constexpr Action edit_level_action{"edit"};
+constexpr Action export_level_action{"export"};
+constexpr Action delete_level_action{"delete"};
+
+constexpr Rect own_level_list{theme::margin, 50, 280, 276};
+constexpr Rect own_level_panel{own_level_list.right() + 8, own_level_list.y, 320,
+                               own_level_list.height};
+constexpr Rect own_level_picture = own_level_panel.strip(10, 204).inset(10, 0);
+
+// The rows before the levels.
+constexpr std::array own_level_commands{Phrase("New level"), Phrase("Import a file")};
+
+class MyLevelsMenu : public Screen {
+ public:
+  explicit MyLevelsMenu(Context& context) : Screen(context), list_(context, theme::row_height) {
+    bindings_.push_back({edit_level_action, Phrase("Edit"), {Key::e}, {Button::x}});
+    bindings_.push_back({export_level_action, Phrase("Export"), {Key::x}, {Button::y}});
+    bindings_.push_back({delete_level_action, Phrase("Delete"), {Key::backspace}, {Button::back}});
+    list_.move_to(own_level_list);
+    MyLevelsMenu::on_return();
+  }
+
+  Go on_action(ActionEvent event) override {
+    if (event.presses(action::back)) return go_back();
+    if (list_.on_action(event)) return choose();
+    const OwnLevel* own = selected();
+    if (own == nullptr || !event.is_press()) return {};
+    if (event.action == delete_level_action) return ask_to_delete(*own);
+    if (event.action == edit_level_action && context().check(own->level))
+      return Go::open(make_editor(context(), *own->level, LevelHome::of(*own)));
+    if (event.action == export_level_action && context().check(own->level))
+      export_level(context(), *own->level);
+    return {};
+  }
+
+  // A finger cannot hover, so its first tap on a level only selects it.
+  Go on_pointer(PointerEvent event) override {
+    if (event.phase == PointerEvent::Phase::pressed) selected_before_tap_ = list_.selected();
+    if (!list_.on_pointer(event)) return {};
+    return selected() == nullptr || context().device != Device::touch ||
+                   list_.selected() == selected_before_tap_
+               ? choose()
+               : Go{};
+  }
+
+  void on_wheel(int notches) override { list_.on_wheel(notches); }
+
+  std::optional<Go> on_file(const TextFile& file) override {
+    if (looks_like_json(file)) return std::nullopt;
+    import_level(context(), file);
+    on_return();
+    return Go{};
+  }
+
+  // The selection goes to a level that is new.
+  void on_return() override {
+    const std::vector<OwnLevel> before =
+        std::exchange(levels_, load_my_levels(context().host.storage()));
+    list_.set_count(static_cast<int>(own_level_commands.size() + levels_.size()));
+    for (int row = own_level_commands.size(); const OwnLevel& own : levels_) {
+      if (std::ranges::count(before, own.file, &OwnLevel::file) == 0) list_.select(row);
+      ++row;
+    }
+  }
+
+  Go tick() override {
+    ++time_;
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    draw_backdrop(painter.canvas, time_);
+    draw_header(painter, painter.tr(Phrase("My levels")));
+    draw_footer(painter.canvas);
+    list_.draw(painter, Phrase("Nothing here yet"),
+               [&](Rect row, int index) { draw_row(painter, row, index); });
+    draw_panel(painter.canvas, own_level_panel);
+    draw_well(painter.canvas, own_level_picture);
+    draw_details(painter, own_level_panel.strip(222, 48).inset(12, 0));
+  }
+
+  const Bindings& bindings() const override { return bindings_; }
+  std::vector<Prompt> prompts() const override {
+    if (selected() == nullptr) return Screen::prompts();
+    return {{action::confirm, Phrase("Play")},
+            {edit_level_action, Phrase("Edit")},
+            {export_level_action, Phrase("Export")},
+            {delete_level_action, Phrase("Delete")},
+            {action::back, Phrase("Back")}};
+  }
+
+ private:
+  const OwnLevel* level_in(int row) const {
+    return row < std::ssize(own_level_commands) ? nullptr
+                                                : &levels_[row - own_level_commands.size()];
+  }
+  const OwnLevel* selected() const { return level_in(list_.selected()); }
+
+  Go choose() {
+    context().play_menu_sound("choose");
+    const OwnLevel* own = selected();
+    if (own == nullptr)
+      return list_.selected() == 0 ? Go::open(make_editor(context())) : pick_file(context(), *this);
+    if (!context().check(own->level)) return {};
+    return Go::open(
+        make_level_screen(context(), new_run<Rules>(own->level->setup), own->level->solution));
+  }
+
+  Go ask_to_delete(const OwnLevel& own) {
+    const auto remove = [this, file = own.file] {
+      context().host.storage().remove(file);
+      return Go{};
+    };
+    return Go::open(std::make_unique<Question>(
+        context(), Phrase("Delete the level?"), name_of(own, context().tr),
+        std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), remove}}));
+  }
+
+  static std::string name_of(const OwnLevel& own, const Translator& tr) {
+    const std::string title = own.level ? title_in(own.level->setup, tr.language()) : "";
+    return printable(title.empty() ? own.file.substr(own.file.rfind('/') + 1) : title);
+  }
+
+  void draw_row(const Painter& painter, Rect row, int index) const {
+    const Rect icon{row.x, row.y, 14, row.height};
+    const Rect words{icon.right() + 6, row.y, row.width - 20, row.height};
+    const OwnLevel* own = level_in(index);
+    if (own == nullptr) {
+      draw_icon(painter.canvas, icon, index == 0 ? "plus" : "import", ink::blue[3]);
+      painter.text(words, painter.tr(own_level_commands[index]),
+                   {.color = ink::blue[4], .align = Align::left});
+      return;
+    }
+    if (own->is_rescued()) {
+      draw_icon(painter.canvas, icon, "pencil", theme::accent);
+    } else if (own->level && !own->level->solution.empty()) {
+      painter.canvas.draw_centred(sign("won"), icon.centre());
+    }
+    const std::string name = name_of(*own, painter.tr);
+    painter.text(
+        words, name,
+        {font_to_fit(name, words.width), own->level ? theme::text : theme::bad, Align::left});
+  }
+
+  void draw_preview(Canvas& canvas, const Rows& rows) const {
+    const Rect life_size = own_level_picture.middle(size_of(rows) * Tileset::small().side);
+    if (life_size.overlap(own_level_picture) == life_size) {
+      draw_still({canvas, Tileset::small(), life_size.corner(), life_size, time_}, rows);
+    } else {
+      canvas.draw_centred(make_thumbnail(Grid::of(rows), own_level_picture.size()),
+                          own_level_picture.centre());
+    }
+  }
+
+  void draw_details(const Painter& painter, Rect area) const {
+    const OwnLevel* own = selected();
+    if (own != nullptr && !own->level) {
+      painter.paragraph(own_level_picture.inset(10), own->level.error().message,
+                        {.font = Font::small(), .color = theme::bad});
+      return;
+    }
+    const Level level = own == nullptr ? Draft::blank_level() : *own->level;
+    const Grid grid = Grid::of(level.setup.rows);
+    if (own != nullptr || list_.selected() == 0) draw_preview(painter.canvas, level.setup.rows);
+    if (own == nullptr) {
+      if (list_.selected() != 0)
+        draw_icon(painter.canvas, own_level_picture, "import", ink::steel[1]);
+      painter.paragraph(
+          area,
+          painter.tr(list_.selected() == 0
+                         ? Phrase("Draw a level, test it, and keep it here.")
+                         : Phrase("Choose a level's file, or drop one on the window.")),
+          {.color = theme::quiet_text});
+      return;
+    }
+    painter.text(area.strip(0, 16),
+                 fmt::format("{} × {} · {}", grid.size.width, grid.size.height,
+                             painter.tr(Phrase("Electrons: {0}"), level.setup.needed)));
+    if (own->is_rescued()) {
+      painter.text(area.strip(22, 16), painter.tr(Phrase("Work that was not saved")),
+                   {.color = theme::accent});
+    } else if (!level.solution.empty()) {
+      painter.text(area.strip(22, 16), painter.tr(Phrase("It has a solution.")),
+                   {.color = theme::good});
+    }
+  }
+
+  std::vector<OwnLevel> levels_;
+  ScrollList list_;
+  Bindings bindings_ = menu_bindings();
+  int selected_before_tap_ = 0;
+  Ticks time_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_my_levels_menu(Context& context) {
+  return std::make_unique<MyLevelsMenu>(context);
+}
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/screen.h"
+
+namespace quartet::supaplex {
+
+/// The player's own levels, to play, edit, export or delete; and ways to make or import another.
+std::unique_ptr<Screen> make_my_levels_menu(Context& context);
+
+}  // namespace quartet::supaplex

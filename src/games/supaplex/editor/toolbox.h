@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "games/supaplex/editor/easel.h"
+#include "input/bindings.h"
+
+// The editor's side panel.
+
+namespace quartet::supaplex {
+
+inline constexpr std::string_view palette_glyphs = ".#:CO*E@^>v<8624";
+
+inline constexpr std::array<Action, 4> tool_actions{
+    {{"pencil"}, {"line"}, {"rectangle"}, {"fill"}}};
+inline constexpr Action undo_action{"undo"};
+inline constexpr Action redo_action{"redo"};
+inline constexpr Action pan_action{"pan"};
+inline constexpr Action solve_action{"solve"};
+
+/// The object in the palette there, if any.
+std::optional<char> palette_glyph_at(Point at);
+/// What the button there does, or a default action.
+Action toolbox_action_at(Point at);
+
+/// One of `count` places for prompts, at the panel's foot.
+Rect toolbox_prompt_place(int row, int count);
+
+/// `pointer` is named in the caption, if it is on a button.
+void draw_toolbox(const Painter& painter, const Draft& draft, const Easel& easel, bool panning,
+                  Point pointer, Ticks time);
+
+}  // namespace quartet::supaplex

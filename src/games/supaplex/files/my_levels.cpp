@@ -1,0 +1,67 @@
+#include "games/supaplex/files/my_levels.h"
+
+#include <algorithm>
+
+#include "games/supaplex/files/campaign.h"
+#include "text/unicode.h"
+
+namespace quartet::supaplex {
+namespace {
+
+constexpr const char* my_levels_folder = "supaplex/levels/";
+constexpr const char* rescued_prefix = "supaplex/levels/unsaved-";
+
+Result<Level> load_level(Storage& storage, const std::string& file) {
+  const auto bytes = storage.read(file);
+  if (!bytes) return pass_on(bytes, printable(file));
+  return parse_level({printable(file), bytes->value_or("")});
+}
+
+}  // namespace
+
+bool OwnLevel::is_rescued() const { return file.starts_with(rescued_prefix); }
+
+std::vector<OwnLevel> load_my_levels(Storage& storage) {
+  std::vector<OwnLevel> levels;
+  for (const std::string& file : storage.list(my_levels_folder, ".txt"))
+    levels.push_back({file, load_level(storage, file)});
+  return levels;
+}
+
+std::string free_level_file(Storage& storage, Shelf shelf) {
+  const std::vector<std::string> taken = storage.list(my_levels_folder, ".txt");
+  const std::string prefix =
+      shelf == Shelf::rescued ? rescued_prefix : std::string(my_levels_folder) + "level-";
+  for (int number = 1;; ++number) {
+    std::string file = fmt::format("{}{:03}.txt", prefix, number);
+    if (!std::ranges::binary_search(taken, file)) return file;
+  }
+}
+
+Result<std::string> level_file_text(const Level& level) {
+  std::string text = print_level(level);
+  if (text.size() > max_text_file_bytes)
+    return fail(Fault::unwritable, "the level would be larger than the limit of 1 MiB");
+  return text;
+}
+
+Result<> store_level(Storage& storage, const std::string& file, const Level& level) {
+  const auto stored = level_file_text(level).and_then(
+      [&](const std::string& text) { return storage.write(file, text); });
+  return stored ? stored : pass_on(stored, file);
+}
+
+std::string known_solution(Storage& storage, const Setup& setup) {
+  const auto solves = [&](const Level& level) {
+    return level.setup.rows == setup.rows && level.setup.needed == setup.needed &&
+           !level.solution.empty();
+  };
+  if (const auto found = std::ranges::find_if(campaign(), solves); found != campaign().end())
+    return found->solution;
+  for (const OwnLevel& own : load_my_levels(storage)) {
+    if (own.level && solves(*own.level)) return own.level->solution;
+  }
+  return {};
+}
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,63 @@
+#include <span>
+
+#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/solver/solver.h"
+#include "games/supaplex/trials.h"
+#include "support/checks.h"
+#include "support/command.h"
+#include "support/scratch_folder.h"
+
+namespace quartet::supaplex {
+namespace {
+
+constexpr int lesson_count = 6;
+
+TEST(SupaplexCampaign, FillsTheMenuWithTitledLevelsOfWhichTwelveAreLarge) {
+  ASSERT_EQ(campaign().size(), 28);
+  int large = 0;
+  for (const Level& level : campaign()) {
+    const auto [width, height] = Grid::of(level.setup.rows).size;
+    EXPECT_TRUE(width <= 37 && height <= 25) << level.setup.name;
+    EXPECT_EQ(level.setup.titles.size(), languages.size()) << level.setup.name;
+    if (width >= 30 && height >= 18) ++large;
+  }
+  EXPECT_GE(large, 12);
+}
+
+TEST(SupaplexCampaign, AfterTheLessonsIsNeverWonByWalkingToTheNearestElectron) {
+  EXPECT_TRUE(greed_wins(campaign().front().setup));
+  for (const Level& level : std::span(campaign()).subspan(lesson_count))
+    EXPECT_FALSE(greed_wins(level.setup)) << level.setup.name;
+}
+
+TEST(SupaplexCampaign, LeavesAThirdOfASecondForEveryStep) {
+  // The hero must get out from under the stone that he has let loose.
+  EXPECT_THAT(Slips(must(parse_level({"", "solution: RDR\n#O#\n@*#\n#.E\n###"}))).tight_steps(),
+              Not(IsEmpty()));
+  for (const Level& level : campaign())
+    EXPECT_THAT(Slips(level).tight_steps(), IsEmpty()) << level.setup.name;
+}
+
+TEST(SupaplexSolver, SolvesTheFirstFourteenLevels) {
+  for (const Level& level : std::span(campaign()).first(14)) {
+    Solver solver(Rules::start(level.setup));
+    while (solver.searching() && solver.positions_tried() < 60'000) solver.work();
+    EXPECT_EQ(state_after(level.setup, solver.solution().value_or("")).outcome, Outcome::won)
+        << level.setup.name;
+  }
+}
+
+TEST(SupaplexSolver, PrintsTheMovesOrSaysNoneFound) {
+  const ScratchFolder scratch;
+  EXPECT_EQ(Command({"solve", scratch.write("a", "@*:E")}).out, "RRR\n");
+  for (const char* map : {"@*#E", "@*", "@CE"}) {
+    const Command command({"solve", scratch.write("a", map), "--seconds", "1"});
+    EXPECT_EQ(command.status, 1);
+    EXPECT_THAT(command.errors, testing::EndsWith(": none found\n"));
+  }
+  EXPECT_EQ(Command({"solve", scratch.write("a", "@?")}).status, 2);
+  EXPECT_EQ(Command({"edit", scratch.path("a")}).status, 2);
+}
+
+}  // namespace
+}  // namespace quartet::supaplex

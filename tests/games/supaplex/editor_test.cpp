@@ -1,0 +1,220 @@
+#include <string_view>
+#include <vector>
+
+#include "games/supaplex/editor/editor.h"
+#include "games/supaplex/field.h"
+#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/files/moves.h"
+#include "games/supaplex/game.h"
+#include "games/supaplex/progress.h"
+#include "games/supaplex/view/view.h"
+#include "store/replays.h"
+#include "support/checks.h"
+#include "support/player.h"
+
+namespace quartet::supaplex {
+namespace {
+
+Rows stroked(Rows rows, Tool tool, Point from, Point to, char glyph) {
+  paint(rows, cells_of(tool, from, to, rows), glyph);
+  return rows;
+}
+
+TEST(SupaplexTools, DrawLinesOutlinesAndFillsAndKeepExactlyOneHero) {
+  const Rows room{"@....", ".....", "....."};
+  EXPECT_THAT(stroked(room, Tool::line, {4, 2}, {0, 0}, 'O'),
+              ElementsAre("@O...", "..OO.", "....O"));
+  const Rows boxed = stroked(room, Tool::rectangle, {4, 0}, {1, 2}, '#');
+  EXPECT_THAT(boxed, ElementsAre("@####", ".#..#", ".####"));
+  EXPECT_THAT(stroked(boxed, Tool::fill, {}, {2, 1}, '*'), ElementsAre("@####", ".#**#", ".####"));
+  EXPECT_THAT(stroked(room, Tool::fill, {}, {2, 1}, '@'), ElementsAre(".....", "..@..", "....."));
+}
+
+TEST(SupaplexTools, ResizeWithTheOuterWallAndNeverLoseTheHero) {
+  const Rows room{"####", "#*@#", "####"};
+  EXPECT_THAT(resized(room, {5, 4}), ElementsAre("#####", "#*@:#", "#:::#", "#####"));
+  EXPECT_THAT(resized(room, {3, 3}), ElementsAre("###", "#@#", "###"));
+  for_any_seed([](Random& random) {
+    const auto setup = any_map(random);
+    RC_ASSERT(resized(setup.rows, size_of(setup.rows)) == setup.rows);
+    RC_ASSERT(error_of(Rules::check(Rules::Setup{
+                  .rows = resized(setup.rows, {random.between(1, 20), random.between(1, 20)})})) ==
+              "no error");
+  });
+}
+
+TEST(SupaplexDraft, UndoesAWholeStepAndBringsBackASpoiltSolution) {
+  const Level level = must(parse_level({"", "solution: RR\n@*E."}));
+  Draft draft(level);
+  draft.set_rows({"@*E*"});
+  draft.set_rows({"@***"});
+  EXPECT_EQ(draft.level(), must(parse_level({"", "@***"})));
+  draft.undo();
+  EXPECT_EQ(draft.level(), level);
+  EXPECT_TRUE(draft.is_saved());
+  draft.redo();
+  EXPECT_THAT(draft.rows(), ElementsAre("@***"));
+}
+
+TEST(SupaplexLevelFile, IsPrintedSoThatItReadsBackTheSame) {
+  for (Level level : campaign()) {
+    level.setup.level = 0;
+    level.setup.name.clear();
+    level.author = "needed: 7 #@";
+    EXPECT_EQ(must(parse_level({"", print_level(level)})), level);
+  }
+}
+
+TEST(SupaplexMoves, WriteDownAnyPlayUpToItsLastStep) {
+  for_any_seed([](Random& random) {
+    quartet::Run<Rules> run(any_map(random));
+    quartet::Run<Rules> at_last_step = run;
+    for (int tick = 0; tick < 300 && run.state().hero_alive(); ++tick) {
+      const Point before = run.state().hero;
+      run.step(any_key(random));
+      if (run.state().hero != before || run.state().outcome == Outcome::won) at_last_step = run;
+    }
+    const Pilot<Rules> pilot =
+        play_moves(moves_of(run.setup(), at_last_step.tape().value_or(Tape())));
+    quartet::Run<Rules> again(run.setup());
+    while (again.status().ticks < at_last_step.status().ticks)
+      again.step(pilot(again.state()).value_or(Input{}));
+    RC_ASSERT(again.state() == at_last_step.state());
+  });
+}
+
+class SupaplexEditor : public InEachLanguage {
+ protected:
+  static void open_my_levels(Player& player) {
+    player.open(game());
+    player.click("Level editor");
+  }
+
+  static void choose_from_menu(Player& player, std::string_view item) {
+    player.tap(Key::escape);
+    player.click(item);
+  }
+
+  Level only_level() {
+    const std::vector<OwnLevel> levels = load_my_levels(host.storage());
+    EXPECT_EQ(levels.size(), 1);
+    return must(levels.at(0).level);
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, SupaplexEditor, testing::ValuesIn(languages), InEachLanguage::name);
+
+TEST_P(SupaplexEditor, LetsALevelBeDrawnByKeysTestedWonSavedAndPlayedAfterARestart) {
+  {
+    Player player(host, GetParam());
+    open_my_levels(player);
+    player.click("New level");
+    player.tap(Key::e, 4);
+    player.tap(Key::f);
+    player.tap(Key::up);
+    player.tap(Key::space);
+    player.tap(Key::right, 2);
+    player.tap(Key::space);
+    EXPECT_TRUE(player.sees("3/3"));
+    player.tap(Key::t);
+    player.tap(Key::t);
+    EXPECT_TRUE(player.sees("Win a test to store a solution."));
+    player.tap(Key::t);
+    player.tap(Key::right, 13);
+    player.tap(Key::down, 7);
+    player.wait(300);
+    EXPECT_TRUE(player.sees("It has a solution."));
+    choose_from_menu(player, "Title");
+    player.type("Şu: #1 уровень");
+    player.tap(Key::enter);
+    choose_from_menu(player, "Leave");
+    EXPECT_TRUE(player.sees("It has changes that are not saved."));
+    player.click("Save");
+  }
+  EXPECT_EQ(only_level().solution, "RRRRRRRRRRRRRDDDDDDD");
+  EXPECT_THAT(recent_replay_files(host.storage(), Rules::id), IsEmpty());
+  Player player(host, GetParam());
+  open_my_levels(player);
+  player.click("Şu: #1 уровень");
+  EXPECT_TRUE(player.sees("0/3"));
+}
+
+TEST_P(SupaplexEditor, DrawsByPointerWarnsResizesAndSolves) {
+  Player player(host, GetParam());
+  player.shell.open(make_editor(player.shell.context(), must(parse_level({"", "@:E"}))));
+  const auto drag = [&](Point from, Point to) {
+    player.point(PointerEvent::Phase::pressed, from);
+    player.point(PointerEvent::Phase::moved, to);
+    player.point(PointerEvent::Phase::released, to);
+  };
+  drag(field_window.centre(), {600, 0});
+  EXPECT_TRUE(player.sees("There is no exit."));
+  player.tap(Key::z);
+  choose_from_menu(player, "Size and goal");
+  player.tap(Key::right, 50);
+  player.tap(Key::down, 2);
+  player.tap(Key::right);
+  player.click("Done");
+  EXPECT_TRUE(player.sees("53 × 1"));
+  EXPECT_TRUE(player.sees("There are too few electrons."));
+  choose_from_menu(player, "Solve");
+  player.read();
+  player.wait(2);
+  EXPECT_TRUE(player.sees("None found"));
+  player.click("Done");
+  player.tap(Key::z);
+  choose_from_menu(player, "Solve");
+  player.wait(2);
+  player.click("Show the solution");
+  player.wait(2);
+  EXPECT_TRUE(player.sees("Verified"));
+}
+
+TEST_P(SupaplexEditor, KeepsUnsavedWorkWhenTheWindowClosesAndDropsItOnlyWhenTold) {
+  {
+    Player player(host, GetParam());
+    open_my_levels(player);
+    player.click("New level");
+    player.tap(Key::space);
+  }
+  EXPECT_EQ(only_level().setup.rows[3][3], '#');
+  Player player(host, GetParam());
+  open_my_levels(player);
+  EXPECT_TRUE(player.sees("Work that was not saved"));
+  player.click("Edit");
+  host.disk_full = true;
+  choose_from_menu(player, "Leave");
+  player.click("Save");
+  EXPECT_TRUE(player.sees("Size and goal"));
+  player.click("Leave");
+  player.click("Discard them");
+  EXPECT_THAT(host.memory.files, IsEmpty());
+}
+
+TEST_P(SupaplexEditor, ImportsExportsAndDeletesFiles) {
+  Player player(host, GetParam());
+  open_my_levels(player);
+  player.shell.handle(FileEvent{TextFile{"bad.txt", "@?"}});
+  EXPECT_THAT(player.read(), Contains(StartsWith("bad.txt:1:2: unknown glyph")));
+  player.shell.handle(FileEvent{TextFile{"good.txt", "Title: ../a b\r\n@ e\r\n"}});
+  player.click("Export");
+  EXPECT_THAT(host.exported,
+              ElementsAre(testing::Pair("supaplex----a-b.txt", "title: ../a b\n\n@.E\n")));
+  player.click("Delete");
+  player.click("Delete");
+  EXPECT_THAT(host.memory.files, IsEmpty());
+}
+
+TEST_P(SupaplexEditor, ShowingOrTakingOverASolutionOpensNoLevel) {
+  Player player(host, GetParam());
+  player.open(game(), {.level = 1});
+  choose_from_menu(player, "Show the solution");
+  player.wait(300);
+  player.tap(Key::space);
+  player.wait(2);
+  player.tap(Key::t);
+  EXPECT_TRUE(player.sees("Press any key"));
+  EXPECT_THAT(must(load_progress(host.storage())).wins, IsEmpty());
+}
+
+}  // namespace
+}  // namespace quartet::supaplex
