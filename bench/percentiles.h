@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <numeric>
 #include <vector>
 
 namespace quartet {
@@ -22,6 +23,8 @@ class Percentiles {
   void report(benchmark::State& bench) {
     std::ranges::sort(milliseconds_);
     bench.counters["samples"] = static_cast<double>(milliseconds_.size());
+    bench.counters["mean_ms"] = std::accumulate(milliseconds_.begin(), milliseconds_.end(), 0.0) /
+                                static_cast<double>(milliseconds_.size());
     bench.counters["p50_ms"] = milliseconds_[milliseconds_.size() / 2];
     bench.counters["p99_ms"] = milliseconds_[milliseconds_.size() * 99 / 100];
   }

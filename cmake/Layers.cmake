@@ -15,6 +15,10 @@ endif()
 if(QUARTET_SANITIZE)
   target_compile_options(quartet_options INTERFACE
     -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # The counters that guide the fuzzers. They cost the tests little.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    target_compile_options(quartet_options INTERFACE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  endif()
   target_compile_definitions(quartet_options INTERFACE _GLIBCXX_ASSERTIONS)
   target_link_options(quartet_options INTERFACE -fsanitize=address,undefined)
 endif()

@@ -15,6 +15,13 @@ endif()
 add_executable(quartet_tests main.cpp)
 target_link_libraries(quartet_tests PRIVATE test_options)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # tests/hosts/failing_disk_test.cpp stands between the program and these calls.
+  foreach(call fopen fwrite fflush fsync)
+    target_link_options(quartet_tests PRIVATE "LINKER:--wrap=${call}")
+  endforeach()
+endif()
+
 # add_tests(NAME FOLDER...): one unit, so that GoogleTest's headers are read once for them all.
 function(add_tests name)
   add_library(${name}_tests OBJECT)

@@ -7,9 +7,9 @@ cd "$root"
 
 install_packages clang-format-19 clang-tidy-19 shellcheck black flake8 mypy
 
-find src tests bench \( -name '*.cpp' -o -name '*.h' \) -exec clang-format-19 --dry-run --Werror {} +
+find src tests bench fuzz \( -name '*.cpp' -o -name '*.h' \) -exec clang-format-19 --dry-run --Werror {} +
 python3 tools/check_includes.py
-shellcheck --external-sources play check .ci/run tools/*.sh
+shellcheck --external-sources play check .ci/run tools/*.sh tools/bench
 black --quiet --check --diff --line-length 100 tools
 flake8 --max-line-length 100 tools
 mypy --strict tools
@@ -28,7 +28,7 @@ unite() {
 unite games src/games
 unite tests tests
 unite engine src/{core,text,run,platform,gfx,audio,input,store,ui,shell}
-unite program src/{hosts,app,main.cpp,web_main.cpp}
+unite program src/{hosts,app,main.cpp,web_main.cpp} fuzz
 
 # One set of flags serves them all.
 tidy() {

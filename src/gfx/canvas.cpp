@@ -4,10 +4,6 @@
 
 namespace quartet {
 
-std::span<Color> Canvas::row(Rect area, int y) {
-  return std::span(pixels_).subspan(y * size_.width + area.x, area.width);
-}
-
 void Canvas::fill(Rect area, Color color) {
   area = area.overlap(clip_);
   if (area.empty()) return;

@@ -40,6 +40,11 @@ class Canvas {
   void plot(Point point, Color color) {
     if (clip_.contains(point)) pixels_[point.y * size_.width + point.x] = color;
   }
+  /// The pixels of row `y` that are in `area`, which must be inside the clip.
+  std::span<Color> row(Rect area, int y) {
+    return std::span(pixels_).subspan(y * size_.width + area.x, area.width);
+  }
+
   void fill(Rect area, Color color);
   /// Moves what is there towards `color`, by `percent`.
   void tint(Rect area, Color color, int percent);
@@ -53,7 +58,6 @@ class Canvas {
   bool operator==(const Canvas&) const = default;
 
  private:
-  std::span<Color> row(Rect area, int y);
   template <class Combine>
   void combine(const Canvas& source, Point corner, Combine combine_pixels);
 

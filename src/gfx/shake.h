@@ -16,7 +16,7 @@ class Shake {
     offset_.y = random_.between(-reach, reach);
     strength_ = std::max(0, strength_ - 1);
   }
-  Point offset() const { return offset_; }
+  Point offset(bool is_wanted) const { return is_wanted ? offset_ : Point{}; }
 
  private:
   static constexpr int ticks_a_pixel = 4;

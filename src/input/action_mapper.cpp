@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "input/rebinding.h"
+
 namespace quartet {
 namespace {
 
@@ -15,22 +17,6 @@ constexpr int next_repeat_ticks = 6;
 constexpr int press_tilt = 50;
 constexpr int release_tilt = 30;
 constexpr int change_of_axis_tilt = 15;
-
-Action bound_to(const KeyEvent& event, const Bindings& bindings) {
-  for (const Binding& binding : bindings) {
-    if (std::ranges::count(binding.keys, event.key) > 0) return binding.action;
-  }
-  return {};
-}
-
-Action bound_to(const ButtonEvent& event, const Bindings& bindings) {
-  const int player = event.pad % 2;
-  for (const Binding& binding : bindings) {
-    if (binding.player.value_or(player) != player) continue;
-    if (std::ranges::count(binding.buttons, event.button) > 0) return binding.action;
-  }
-  return {};
-}
 
 int tilt_towards(Button way, Point tilt) {
   switch (way) {
@@ -55,14 +41,30 @@ std::optional<Button> pointed_way(Point tilt, std::optional<Button> before) {
 
 }  // namespace
 
+Action bound_to(const KeyEvent& event, const Bindings& bindings) {
+  for (const Binding& binding : bindings) {
+    if (std::ranges::count(binding.keys, event.key) > 0) return binding.action;
+  }
+  return {};
+}
+
+Action bound_to(const ButtonEvent& event, const Bindings& bindings) {
+  const int player = event.pad % 2;
+  for (const Binding& binding : bindings) {
+    if (binding.player.value_or(player) != player) continue;
+    if (std::ranges::count(binding.buttons, event.button) > 0) return binding.action;
+  }
+  return {};
+}
+
 std::optional<ActionEvent> ActionMapper::map(const KeyEvent& event, const Bindings& bindings) {
-  const Control control{keyboard_device, static_cast<int>(event.key)};
+  const Source control{keyboard_device, static_cast<int>(event.key)};
   if (!event.down) return release(control);
   return press(control, bound_to(event, bindings));
 }
 
 std::optional<ActionEvent> ActionMapper::map(const ButtonEvent& event, const Bindings& bindings) {
-  const Control control{event.pad, static_cast<int>(event.button)};
+  const Source control{event.pad, static_cast<int>(event.button)};
   if (!event.down) return release(control);
   return press(control, bound_to(event, bindings));
 }
@@ -77,14 +79,14 @@ std::vector<ButtonEvent> ActionMapper::buttons_of(const StickEvent& event) {
   return buttons;
 }
 
-std::optional<ActionEvent> ActionMapper::press(Control control, Action action) {
+std::optional<ActionEvent> ActionMapper::press(Source control, Action action) {
   if (std::ranges::count(held_, control, &HeldControl::control) > 0) return std::nullopt;
   held_.push_back({control, action});
   ticks_to_repeat_ = first_repeat_ticks;
   return ActionEvent{action, ActionEvent::Phase::pressed};
 }
 
-std::optional<ActionEvent> ActionMapper::release(Control control) {
+std::optional<ActionEvent> ActionMapper::release(Source control) {
   const auto found = std::ranges::find(held_, control, &HeldControl::control);
   if (found == held_.end()) return std::nullopt;
   const Action action = found->action;

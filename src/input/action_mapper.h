@@ -8,6 +8,10 @@
 
 namespace quartet {
 
+/// A default action if it has no meaning.
+Action bound_to(const KeyEvent& event, const Bindings& bindings);
+Action bound_to(const ButtonEvent& event, const Bindings& bindings);
+
 /// Turns keys and buttons into actions, and remembers which are held.
 class ActionMapper {
  public:
@@ -26,18 +30,18 @@ class ActionMapper {
   std::vector<ActionEvent> release_all();
 
  private:
-  struct Control {
+  struct Source {
     int device = 0;  // A pad's number, or -1 for the keyboard.
     int code = 0;
-    bool operator==(const Control&) const = default;
+    bool operator==(const Source&) const = default;
   };
   struct HeldControl {
-    Control control;
+    Source control;
     Action action;
   };
 
-  std::optional<ActionEvent> press(Control control, Action action);
-  std::optional<ActionEvent> release(Control control);
+  std::optional<ActionEvent> press(Source control, Action action);
+  std::optional<ActionEvent> release(Source control);
 
   std::vector<HeldControl> held_;  // Oldest first.
   std::map<int, std::optional<Button>> sticks_;

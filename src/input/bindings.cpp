@@ -13,11 +13,32 @@ Bindings directions_and(const Bindings& others) {
   return bindings;
 }
 
+Bindings in_scope(std::string_view scope, Bindings bindings) {
+  for (Binding& binding : bindings) {
+    if (binding.scope.empty() && binding.action != Action{}) binding.scope = scope;
+  }
+  return bindings;
+}
+
 const Bindings& menu_bindings() {
-  static const Bindings bindings = directions_and({
-      {action::confirm, Phrase("Choose"), {Key::enter, Key::space, Key::keypad_enter}, {Button::a}},
-      {action::back, Phrase("Back"), {Key::escape}, {Button::b}},
-  });
+  static const Bindings bindings = in_scope(
+      "menus", directions_and({
+                   {action::confirm, Phrase("Choose"), {Key::enter, Key::space}, {Button::a}},
+                   {action::back, Phrase("Back"), {Key::escape}, {Button::b}},
+               }));
+  return bindings;
+}
+
+Bindings menu_bindings_and(std::string_view scope, const Bindings& others) {
+  Bindings bindings = menu_bindings();
+  bindings.insert(bindings.end(), others.begin(), others.end());
+  return in_scope(scope, bindings);
+}
+
+const Bindings& shortcut_bindings() {
+  static const Bindings bindings =
+      in_scope("shortcuts", {{action::fullscreen, Phrase("Fullscreen"), {Key::f11}, {}},
+                             {action::mute, Phrase("Mute"), {Key::m}, {}}});
   return bindings;
 }
 

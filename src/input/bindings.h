@@ -36,6 +36,8 @@ struct Binding {
   std::vector<Button> buttons;
   /// In a game for two, whose pad the buttons are on: the even pads are player 0's.
   std::optional<int> player;
+  /// With the action's name, what the player's own choice is stored under. With none, it is fixed.
+  std::string_view scope;
 };
 
 using Bindings = std::vector<Binding>;
@@ -50,13 +52,28 @@ inline constexpr Action confirm{"confirm"};
 inline constexpr Action back{"back"};
 inline constexpr Action pause{"pause"};
 inline constexpr Action rewind{"rewind"};
+inline constexpr Action fullscreen{"fullscreen"};
+inline constexpr Action mute{"mute"};
 
 }  // namespace action
+
+/// All that one screen answers to, under the name that the settings list it by.
+struct ControlSet {
+  Phrase name;
+  Bindings bindings;
+};
 
 /// The arrows, WASD, the d-pad and the stick as up, down, left and right; then `others`.
 Bindings directions_and(const Bindings& others);
 
+/// Gives that scope to those that have none.
+Bindings in_scope(std::string_view scope, Bindings bindings);
+
 const Bindings& menu_bindings();
+/// Those of the menus, and some that one of them adds.
+Bindings menu_bindings_and(std::string_view scope, const Bindings& others);
+/// They work on every screen that has no other use for their keys.
+const Bindings& shortcut_bindings();
 Binding pause_binding();
 Binding rewind_binding();
 

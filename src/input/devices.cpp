@@ -6,6 +6,20 @@
 
 namespace quartet {
 
+namespace {
+
+// By usage: those that are no letter, digit or function key.
+constexpr std::array<std::pair<int, std::string_view>, 36> key_names{{
+    {40, "Enter"}, {41, "Esc"},  {42, "Bksp"},   {43, "Tab"},     {44, "Space"},  {45, "-"},
+    {46, "="},     {47, "["},    {48, "]"},      {49, "\\"},      {51, ";"},      {52, "'"},
+    {53, "`"},     {54, ","},    {55, "."},      {56, "/"},       {57, "Caps"},   {73, "Ins"},
+    {74, "Home"},  {75, "PgUp"}, {76, "Del"},    {77, "End"},     {78, "PgDn"},   {79, "→"},
+    {80, "←"},     {81, "↓"},    {82, "↑"},      {84, "Num/"},    {85, "Num*"},   {86, "Num-"},
+    {87, "Num+"},  {99, "Num."}, {224, "LCtrl"}, {225, "LShift"}, {228, "RCtrl"}, {229, "RShift"},
+}};
+
+}  // namespace
+
 std::string name_of(Key key) {
   constexpr int first_function_key = 58;
   const int usage = static_cast<int>(key);
@@ -13,21 +27,14 @@ std::string name_of(Key key) {
   const int function = usage - first_function_key + 1;
   if (letter >= 0 && letter < 26) return {static_cast<char>('A' + letter)};
   if (function >= 1 && function <= 12) return fmt::format("F{}", function);
-  switch (key) {
-    case Key::enter:
-    case Key::keypad_enter: return "Enter";
-    case Key::escape: return "Esc";
-    case Key::backspace: return "Bksp";
-    case Key::left_shift:
-    case Key::right_shift: return "Shift";
-    case Key::right_ctrl: return "Ctrl";
-    case Key::space: return "Space";
-    case Key::right: return "→";
-    case Key::left: return "←";
-    case Key::down: return "↓";
-    case Key::up: return "↑";
-    default: return fmt::format("#{}", usage);
-  }
+  const auto named =
+      std::ranges::find(key_names, usage, [](const auto& each) { return each.first; });
+  if (named != key_names.end()) return std::string(named->second);
+  const auto digit_from = [&](Key one) { return (usage - static_cast<int>(one) + 1) % 10; };
+  if (key >= Key::one && key < Key::enter) return std::to_string(digit_from(Key::one));
+  if (key >= Key::keypad_one && usage < static_cast<int>(Key::keypad_one) + 10)
+    return fmt::format("Num{}", digit_from(Key::keypad_one));
+  return fmt::format("#{}", usage);
 }
 
 std::string name_of(Button button) {

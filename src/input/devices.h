@@ -54,7 +54,8 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones
   right_system = 231,
 };
 
-/// Named as on an Xbox pad. The left stick counts as four more buttons.
+/// Named as on an Xbox pad. The left stick counts as four more buttons. Settings store these
+/// numbers.
 enum class Button : std::uint8_t {
   a,
   b,
@@ -73,6 +74,8 @@ enum class Button : std::uint8_t {
   stick_down,
   stick_left,
 };
+
+constexpr Button last_value(Button /*unused*/) { return Button::stick_left; }
 
 /// What to print on a picture of it.
 std::string name_of(Key key);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,12 +29,19 @@ class Storage {
     return write(name, bytes);
   }
 
+  /// For as long as the result is kept, no other copy of the program gets one. It is for reading a
+  /// file, changing it and writing it back.
+  virtual std::shared_ptr<void> lock() { return nullptr; }
+
   /// A file that cannot be removed just stays.
   virtual void remove(const std::string& name) = 0;
 
   /// The full names of the files in a folder, such as "bricks/replays/", that have that ending.
   /// They are sorted.
   virtual std::vector<std::string> list(const std::string& folder, std::string_view ending) = 0;
+
+  /// Told of each damaged file that has been replaced with its last good copy.
+  std::function<void(const Error&)> on_recovery;
 };
 
 }  // namespace quartet

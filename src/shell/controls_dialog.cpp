@@ -1,98 +1,269 @@
 #include "shell/controls_dialog.h"
 
+#include <algorithm>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "gfx/shapes.h"
 #include "ui/decor.h"
-#include "ui/dialog.h"
+#include "ui/question.h"
+#include "ui/scroll_list.h"
 
 namespace quartet {
 namespace {
 
-constexpr int line_height = 19;
-constexpr int label_width = 200;
-constexpr int narrow_label_width = 126;
-constexpr int keys_width = 110;
-constexpr int buttons_width = 90;
+constexpr int controls_row_height = 20;
+constexpr int key_cell_width = 52;
+constexpr int listening_ticks = 5 * ticks_per_second;
+constexpr Action clear_control_action{"clear"};
+constexpr Action defaults_action{"defaults"};
 
-Bindings with_shortcuts(Bindings bindings) {
-  bindings.push_back({{}, Phrase("Fullscreen"), {Key::f11}, {}});
-  bindings.push_back({{}, Phrase("Mute"), {Key::m}, {}});
-  return bindings;
-}
-
-template <class Code>
-void draw_caps(const Painter& painter, Rect place, const std::vector<Code>& codes, Device device) {
-  std::string last;
-  for (const Code code : codes) {
-    // Both Shift keys, say, are one to the reader.
-    if (std::exchange(last, name_of(code)) == name_of(code)) continue;
-    draw_key_cap(painter, place, name_of(code), device);
-    place.x += key_cap_width(name_of(code)) + 4;
-  }
-}
-
-class ControlsDialog : public Dialog {
+class ControlsDialog : public Screen {
  public:
-  ControlsDialog(Context& context, Bindings rows)
-      : Dialog(context,
-               {.title = Phrase("Controls"),
-                .width = label_width + keys_width + buttons_width + 32,
-                .content_height = (static_cast<int>(rows.size()) + 1) * line_height + 8},
-               {{Phrase("Done"), [this] { return Go::close(*this); }}}),
-        rows_(std::move(rows)) {}
+  ControlsDialog(Context& context, Bindings defaults)
+      : Screen(context),
+        defaults_(std::move(defaults)),
+        list_(context, controls_row_height),
+        column_(context.device == Device::gamepad ? controls_an_action : 0) {
+    defaults_.insert(defaults_.end(), shortcut_bindings().begin(), shortcut_bindings().end());
+    bindings_.push_back({clear_control_action, Phrase("Clear"), {Key::backspace}, {Button::x}});
+    bindings_.push_back({defaults_action, Phrase("Defaults"), {Key::r}, {Button::y}});
+    list_.set_count(static_cast<int>(defaults_.size()));
+    ControlsDialog::lay_out();
+  }
+
+  std::optional<Go> on_control(Control control) override {
+    if (listening_ticks_ == 0) return std::nullopt;
+    listening_ticks_ = 0;
+    // Any press on the other device calls it off.
+    return std::holds_alternative<Key>(control) == (device() == Device::keyboard) ? propose(control)
+                                                                                  : Go{};
+  }
+
+  Go on_action(ActionEvent event) override {
+    if (event.presses(action::back)) return go_back();
+    if (event.presses(defaults_action)) return ask_for_defaults();
+    if (event.presses(clear_control_action)) clear();
+    if (event.presses(action::left) || event.presses(action::right)) {
+      column_ = (column_ + (event.action == action::left ? columns - 1 : 1)) % columns;
+      context().play_menu_sound("move");
+    }
+    if (listening_ticks_ == 0 && list_.on_action(event)) listen();
+    return {};
+  }
+
+  Go on_pointer(PointerEvent event) override {
+    if (listening_ticks_ > 0) {
+      if (event.phase == PointerEvent::Phase::pressed) listening_ticks_ = 0;
+      return {};
+    }
+    for (const int column : shown_columns()) {
+      if (cell_in(row_span(), column).contains({event.at.x, row_span().y})) column_ = column;
+    }
+    if (list_.on_pointer(event)) listen();
+    return {};
+  }
+
+  void on_wheel(int notches) override { list_.on_wheel(listening_ticks_ == 0 ? notches : 0); }
+  void lay_out() override { list_.move_to(list_area()); }
+
+  Go tick() override {
+    listening_ticks_ = std::max(0, listening_ticks_ - 1);
+    return {};
+  }
+
+  void draw(const Painter& painter) const override {
+    const Bindings rows = context().rebound(defaults_);
+    draw_heading(painter);
+    list_.draw(painter, Phrase("Nothing here yet"), [&](Rect row, int index) {
+      const std::string label = painter.tr(rows[index].label);
+      const int room = cell_in(row, shown_columns().front()).x - row.x;
+      const Painter writer =
+          is_narrow() ? painter.unrecorded() : painter;  // There, a long one is cut short.
+      writer.text(
+          {row.x, row.y, room, row.height}, label,
+          {.font = is_narrow() ? Font::small() : font_to_fit(label, room), .align = Align::left});
+      for (const int column : shown_columns())
+        draw_cell(painter, cell_in(row, column), rows, index, column);
+    });
+  }
+
+  const Bindings& bindings() const override { return bindings_; }
+  std::vector<Prompt> prompts() const override {
+    if (listening_ticks_ > 0) return {};
+    std::vector<Prompt> prompts{{defaults_action, Phrase("Defaults")},
+                                {action::back, Phrase("Done")}};
+    if (!is_narrow())
+      prompts.insert(prompts.begin(), {{action::confirm, Phrase("Change")},
+                                       {clear_control_action, Phrase("Clear")}});
+    return prompts;
+  }
+  bool is_overlay() const override { return true; }
+  bool is_animated() const override { return listening_ticks_ > 0; }
 
  private:
-  // Narrow, there is room only for the device in use.
-  Bindings rows_for(const Painter& painter) const {
-    Bindings shown = rows_;
-    if (painter.shown != narrow_stage) return shown;
-    std::erase_if(shown, [&](const Binding& row) {
-      return painter.device == Device::gamepad ? row.buttons.empty() : row.keys.empty();
+  static constexpr int columns = 2 * controls_an_action;  // The keys, and then the buttons.
+
+  static Device device_of(int column) {
+    return column < controls_an_action ? Device::keyboard : Device::gamepad;
+  }
+  Device device() const { return device_of(column_); }
+  bool is_narrow() const { return context().shown == narrow_stage; }
+
+  // Narrow, there is room for only one device.
+  std::vector<int> shown_columns() const {
+    const int first = column_ - column_ % controls_an_action;
+    return is_narrow() ? std::vector{first, first + 1} : std::vector{0, 1, 2, 3};
+  }
+
+  Rect list_area() const {
+    constexpr int most_rows = 13;
+    const int height =
+        std::min(most_rows, static_cast<int>(defaults_.size())) * controls_row_height + 12;
+    return stage.strip(56, theme::footer.y - 56)
+        .middle({std::min(460, context().shown.width), height});
+  }
+  Rect row_span() const { return {list_area().x + 14, list_area().y, list_area().width - 38, 1}; }
+
+  Rect cell_in(Rect row, int column) const {
+    const int width = is_narrow() ? key_cell_width - 10 : key_cell_width;
+    const int from_right = shown_columns().back() - column + 1;
+    return {row.right() + 6 - from_right * width, row.y, width, row.height};
+  }
+
+  void listen() {
+    const bool is_fixed = defaults_[list_.selected()].scope.empty();
+    context().play_menu_sound(is_fixed ? "refuse" : "choose");
+    if (!is_fixed) listening_ticks_ = listening_ticks;
+  }
+
+  void store(std::optional<Control> control) {
+    const Bindings rows = context().rebound(defaults_);
+    context().change_settings([&](Settings& settings) {
+      rebind(settings.controls, rows, rows[list_.selected()], device(),
+             column_ % controls_an_action, control);
     });
-    return shown;
+    context().play_menu_sound("adjust");
   }
 
-  void draw_content(const Painter& painter, Rect area) const override {
-    const bool narrow = painter.shown == narrow_stage;
-    const Font& font = narrow ? Font::small() : Font::normal();
-    Rect line = area.strip(0, line_height);
-    for (bool striped = true; const Binding& row : rows_for(painter)) {
-      line.y += line_height;
-      if (std::exchange(striped, !striped)) painter.canvas.fill(line, ink::night[2]);
-      painter.text({line.x + 4, line.y, narrow ? narrow_label_width : label_width, line_height},
-                   painter.tr(row.label), {.font = font, .align = Align::left});
-    }
-    if (narrow) {
-      draw_column(painter, area.moved({narrow_label_width + 6, 0}),
-                  painter.device == Device::gamepad ? Device::gamepad : Device::keyboard);
+  // An action's last key stays, or the menus could be left with no way to undo that.
+  void clear() {
+    const Binding row = context().rebound(defaults_)[list_.selected()];
+    if (row.scope.empty() || controls_of(row, device()).size() < 2) {
+      context().play_menu_sound("refuse");
     } else {
-      draw_column(painter, area.moved({label_width + 6, 0}), Device::keyboard);
-      draw_column(painter, area.moved({label_width + keys_width + 6, 0}), Device::gamepad);
+      store(std::nullopt);
     }
   }
 
-  void draw_column(const Painter& painter, Rect area, Device device) const {
-    Rect cell = area.strip(0, line_height);
-    const bool keyboard = device == Device::keyboard;
-    painter.text(cell, painter.tr(keyboard ? Phrase("Keyboard") : Phrase("Gamepad")),
-                 {Font::small(), theme::quiet_text, Align::left});
-    for (const Binding& row : rows_for(painter)) {
-      cell.y += line_height;
-      if (keyboard) {
-        draw_caps(painter, cell, row.keys, device);
-      } else {
-        draw_caps(painter, cell, row.buttons, device);
-      }
+  Go propose(Control control) {
+    const Bindings rows = context().rebound(defaults_);
+    const Binding& row = rows[list_.selected()];
+    const Binding* other = clash_of(rows, row, control);
+    if (other == nullptr) {
+      store(control);
+      return {};
+    }
+    const Translator& tr = context().tr;
+    const std::string words =
+        tr(Phrase("{0} is already used for “{1}”."),
+           std::visit([](auto code) { return name_of(code); }, control), tr(other->label));
+    std::vector<MenuItem> answers{cancel_item()};
+    const bool strands_other =
+        column_ % controls_an_action >= std::ssize(controls_of(row, device())) &&
+        controls_of(*other, device()).size() == 1;
+    if (!strands_other && !other->scope.empty())
+      answers.insert(answers.begin(), {Phrase("Swap them"), [this, control] {
+                                         store(control);
+                                         return Go{};
+                                       }});
+    return Go::open(std::make_unique<Question>(context(), Phrase("A clash"), words, answers));
+  }
+
+  Go ask_for_defaults() {
+    const auto restore = [this] {
+      context().change_settings(
+          [&](Settings& settings) { restore_defaults(settings.controls, defaults_); });
+      return Go{};
+    };
+    return Go::open(std::make_unique<Question>(
+        context(), Phrase("Defaults"),
+        context().tr(Phrase("All the keys and buttons in this table go back to their defaults.")),
+        std::vector<MenuItem>{{Phrase("Restore them"), restore}, cancel_item()}));
+  }
+
+  void draw_heading(const Painter& painter) const {
+    const Rect panel = list_area().strip(-52, 50);
+    draw_panel(painter.canvas, panel);
+    if (listening_ticks_ > 0) {
+      const std::string words = painter.tr(
+          device() == Device::keyboard ? Phrase("Press a key… {0}") : Phrase("Press a button… {0}"),
+          listening_ticks_ / ticks_per_second + 1);
+      painter.text(panel.strip(6, 24), words, {.color = theme::good});
+    } else {
+      painter.text(panel.strip(6, 24), painter.tr(Phrase("Controls")),
+                   {.font = Font::heading(), .color = theme::accent});
+    }
+    for (const int column : shown_columns()) {
+      if (column % controls_an_action != 0) continue;
+      const Rect first = cell_in(row_span(), column);
+      painter.text({first.x, panel.y + 33, controls_an_action * first.width, 12},
+                   painter.tr(device_of(column) == Device::keyboard ? Phrase("Keyboard")
+                                                                    : Phrase("Gamepad")),
+                   {.font = Font::small(), .color = theme::quiet_text});
     }
   }
 
-  Bindings rows_;
+  void draw_cell(const Painter& painter, Rect cell, const Bindings& rows, int index,
+                 int column) const {
+    const std::vector<Control> controls = controls_of(rows[index], device_of(column));
+    const int slot = column % controls_an_action;
+    const bool is_selected = index == list_.selected() && column == column_;
+    if (is_selected)
+      fill_rounded(painter.canvas, cell.inset(1, 1),
+                   listening_ticks_ > 0 ? ink::green[3] : ink::copper[2]);
+    if (slot >= std::ssize(controls) || (is_selected && listening_ticks_ > 0)) {
+      painter.canvas.fill(cell.middle({6, 1}), is_selected ? ink::white : ink::steel[0]);
+      return;
+    }
+    const std::string name = std::visit([](auto code) { return name_of(code); }, controls[slot]);
+    const Rect cap = cell.middle({key_cap_width(name), cell.height});
+    draw_key_cap(painter, cap, name, device_of(column));
+    // A key that another table has given to the menus or the shortcuts may clash here.
+    if (clash_of(rows, rows[index], controls[slot]) == nullptr) return;
+    draw_outline(painter.canvas, cap.inset(-2, 1), theme::bad);
+    painter.unrecorded().text({cap.right() + 1, cap.y, 8, cap.height}, "!", {.color = theme::bad});
+  }
+
+  Bindings defaults_;
+  ScrollList list_;
+  int column_;
+  int listening_ticks_ = 0;
+  Bindings bindings_ = menu_bindings();
 };
+
+std::vector<MenuItem> control_set_items(Context& context) {
+  std::vector<MenuItem> items;
+  items.reserve(context.control_sets.size());
+  for (const ControlSet& set : context.control_sets)
+    items.push_back({set.name, [&context, &set] {
+                       return Go::open(make_controls_dialog(context, set.bindings));
+                     }});
+  return items;
+}
 
 }  // namespace
 
-std::unique_ptr<Screen> make_controls_dialog(Context& context, const Bindings& bindings) {
-  return std::make_unique<ControlsDialog>(context, with_shortcuts(bindings));
+std::unique_ptr<Screen> make_controls_dialog(Context& context, const Bindings& defaults) {
+  return std::make_unique<ControlsDialog>(context, defaults);
+}
+
+std::unique_ptr<Screen> make_control_sets_dialog(Context& context) {
+  return std::make_unique<Dialog>(context,
+                                  Dialog::Layout{.title = Phrase("Controls"), .width = 260},
+                                  control_set_items(context));
 }
 
 }  // namespace quartet

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/status.h"
 #include "gfx/sprites.h"
@@ -100,6 +101,9 @@ class Game {
   virtual std::unique_ptr<Attraction> attraction() const = 0;
   /// One short line for the launcher.
   virtual std::string best_result(Context& context) const = 0;
+
+  /// Those of its play, and of any screen of its own that has more than a menu's.
+  virtual std::vector<ControlSet> control_sets() const = 0;
 
   virtual bool takes(Option option) const = 0;
 

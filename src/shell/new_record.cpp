@@ -19,7 +19,7 @@ std::int64_t date_in_table(const Replay& replay) {
 
 NewRecord::NewRecord(Context& context, ScoreBoard board, Replay replay)
     : board_(std::move(board)),
-      scores_(context.or_report(board_.table.load(context.host.storage()))),
+
       entry_{{},
              replay.result.score,
              replay.result.level,
@@ -27,23 +27,36 @@ NewRecord::NewRecord(Context& context, ScoreBoard board, Replay replay)
              replay.result.ticks,
              date_in_table(replay)},
       replay_(std::move(replay)) {
+  const auto lock = context.host.storage().lock();
+  const bool may_write = read_table(context);
   if (!scores_.empty())
     entry_.names = std::ranges::max_element(scores_, {}, &HighScore::date)->names;
   entry_.names.resize(board_.players);
-  if (practice()) return;
-  enter(context);
-  if (place_)
-    context.check(store_replay(context.host.storage(), board_.table.replay_file(entry_), replay_));
+  if (!practice() && may_write) enter(context);
+}
+
+// A table that could not be read just now may well be sound, and must not be taken for empty.
+bool NewRecord::read_table(Context& context) {
+  auto read = board_.table.load(context.host.storage());
+  if (context.check(read)) scores_ = std::move(*read);
+  return read || read.error().fault == Fault::invalid;
 }
 
 void NewRecord::rename(Context& context, const std::vector<std::string>& names) {
   if (names == entry_.names) return;
-  const HighScore before = entry_;
+  const HighScore old = entry_;
   entry_.names = names;
-  if (!place_) return;
+  if (practice() || (is_stored_ && !place_)) return;
+  const auto lock = context.host.storage().lock();
   // Read again, as another copy of the program may have entered a score meanwhile.
-  scores_ = board_.table.load(context.host.storage()).value_or(scores_);
-  if (const auto old = std::ranges::find(scores_, before); old != scores_.end()) scores_.erase(old);
+  if (!read_table(context)) return;
+  const auto is_this_run = [&](HighScore other) {
+    other.names = names;
+    return other == entry_;
+  };
+  auto own = std::ranges::find(scores_, old);
+  if (own == scores_.end()) own = std::ranges::find_if(scores_, is_this_run);
+  if (own != scores_.end()) scores_.erase(own);
   enter(context);
 }
 
@@ -60,7 +73,9 @@ void NewRecord::enter(Context& context) {
   const HighScores before = scores_;
   place_ = table.enter(scores_, entry_);
   if (place_ == high_score_count) place_.reset();
-  if (!place_ || !context.check(table.save(context.host.storage(), scores_))) return;
+  if (place_ && !context.check(table.save(context.host.storage(), scores_))) return;
+  if (std::exchange(is_stored_, true) || !place_) return;
+  context.check(store_replay(context.host.storage(), table.replay_file(entry_), replay_));
   for (const HighScore& old : before) {
     const auto shares_replay = [&](const HighScore& entry) {
       return table.replay_file(entry) == table.replay_file(old);

@@ -29,6 +29,7 @@ class NewRecord {
   std::int64_t best_score() const;
 
  private:
+  bool read_table(Context& context);
   void enter(Context& context);
 
   ScoreBoard board_;
@@ -36,6 +37,7 @@ class NewRecord {
   HighScore entry_;
   std::optional<int> place_;
   Replay replay_;
+  bool is_stored_ = false;
 };
 
 }  // namespace quartet

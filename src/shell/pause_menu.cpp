@@ -11,9 +11,9 @@ namespace {
 
 class PauseMenu : public Dialog {
  public:
-  PauseMenu(Context& context, std::vector<MenuItem> items)
+  PauseMenu(Context& context, const Screen& game, std::vector<MenuItem> items)
       : Dialog(context, {.title = Phrase("Pause")}, std::move(items)) {
-    bindings_.push_back(pause_binding());
+    bindings_.push_back(*std::ranges::find(game.bindings(), action::pause, &Binding::action));
   }
 
   // Whichever key paused also resumes.
@@ -45,7 +45,7 @@ std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
                    }});
   items.push_back(settings_item(context));
   items.push_back({Phrase("Leave"), [&game] { return Go::close(game); }});
-  return std::make_unique<PauseMenu>(context, std::move(items));
+  return std::make_unique<PauseMenu>(context, game, std::move(items));
 }
 
 }  // namespace quartet

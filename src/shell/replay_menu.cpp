@@ -70,7 +70,6 @@ std::pair<Phrase, Color> ending_of(const Listed& replay) {
 class ReplayMenu : public Screen {
  public:
   ReplayMenu(Context& context, Games games) : Screen(context), games_(games), list_(context, 28) {
-    bindings_.push_back({open_file_action, Phrase("Open a file"), {Key::o}, {Button::x}});
     ReplayMenu::lay_out();
     ReplayMenu::on_return();
   }
@@ -122,7 +121,7 @@ class ReplayMenu : public Screen {
                [&](Rect row, int index) { draw_row(painter, row, replays_[index]); });
   }
 
-  const Bindings& bindings() const override { return bindings_; }
+  const Bindings& bindings() const override { return replay_menu_bindings(); }
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts{{open_file_action, Phrase("Open a file")},
                                 {action::back, Phrase("Back")}};
@@ -208,11 +207,17 @@ class ReplayMenu : public Screen {
   int game_ = 0;
   std::vector<Listed> replays_;
   ScrollList list_;
-  Bindings bindings_ = menu_bindings();
+
   Ticks time_ = 0;
 };
 
 }  // namespace
+
+const Bindings& replay_menu_bindings() {
+  static const Bindings bindings = menu_bindings_and(
+      "replays", {{open_file_action, Phrase("Open a file"), {Key::o}, {Button::x}}});
+  return bindings;
+}
 
 std::unique_ptr<Screen> make_replay_menu(Context& context, Games games) {
   return std::make_unique<ReplayMenu>(context, games);

@@ -97,13 +97,22 @@ Go RunScreen::tick() {
     ++*waited_ticks_;
     animate();
     return {};
-  } else {
+  } else if (is_due()) {
     if (status().outcome == Outcome::playing) step();
     animate();
     if (decided()) return tick_finale();
   }
   if (++unkept_ticks_ >= keeping_period_ticks) keep(RunKeeper::Haste::in_background);
   return {};
+}
+
+bool RunScreen::is_due() {
+  const int speed = context().settings().speed;
+  if (speed < full_speed && !decided()) standing().slowed = true;
+  owed_percent_ += speed;
+  if (owed_percent_ < full_speed) return false;
+  owed_percent_ -= full_speed;
+  return true;
 }
 
 // The record waits for the results, as the player may yet rewind. Till then the run is kept, so

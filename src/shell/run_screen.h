@@ -84,6 +84,7 @@ class RunScreen : public Screen {
   void on_any_key();
   void keep(RunKeeper::Haste haste);
   void finish();
+  bool is_due();
   Go tick_finale();
 
   Go with_leave_to_rewind(const std::function<Go()>& rewind);
@@ -95,6 +96,7 @@ class RunScreen : public Screen {
   bool keeping_failed_ = false;
   bool finished_ = false;
 
+  int owed_percent_ = 0;  // Of a tick, in a game that is slowed.
   std::optional<Ticks> waited_ticks_;
   int finale_age_ticks_ = 0;
   bool finale_skipped_ = false;

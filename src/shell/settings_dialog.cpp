@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shell/controls_dialog.h"
 #include "ui/dialog.h"
 
 namespace quartet {
@@ -55,14 +56,50 @@ MenuItem fullscreen_item(Context& context) {
               }};
 }
 
+MenuItem switch_item(Context& context, Phrase label, bool Settings::* on) {
+  return {
+      .label = label,
+      .adjust =
+          [&context, on](int) {
+            context.change_settings([&](Settings& settings) { settings.*on = !(settings.*on); });
+          },
+      .draw_value =
+          [&context, on](const Painter& painter, Rect place) {
+            painter.text(place, painter.tr(context.settings().*on ? Phrase("On") : Phrase("Off")));
+          }};
+}
+
+MenuItem speed_item(Context& context) {
+  constexpr int speed_step = 10;
+  return {.label = Phrase("Game speed"),
+          .adjust =
+              [&context](int step) {
+                context.change_settings([&](Settings& settings) {
+                  settings.speed =
+                      std::clamp(settings.speed + step * speed_step, least_game_speed, full_speed);
+                });
+                if (context.settings().speed < full_speed)
+                  context.notices.post({context.tr(Phrase("Slow play is practice"))});
+              },
+          .draw_value =
+              [&context](const Painter& painter, Rect place) {
+                painter.text(place, painter.tr(Phrase("{0}%"), context.settings().speed));
+              }};
+}
+
 class SettingsDialog : public Dialog {
  public:
   explicit SettingsDialog(Context& context)
-      : Dialog(context, {.title = Phrase("Settings"), .width = 300},
+      : Dialog(context, {.title = Phrase("Settings"), .width = 320},
                {language_item(context),
                 volume_item(context, Phrase("Music"), &Settings::music_volume),
                 volume_item(context, Phrase("Effects"), &Settings::effects_volume),
                 fullscreen_item(context),
+                switch_item(context, Phrase("Screen shake"), &Settings::shake),
+                switch_item(context, Phrase("Flashing"), &Settings::flashing),
+                speed_item(context),
+                {Phrase("Controls"),
+                 [&context] { return Go::open(make_control_sets_dialog(context)); }},
                 {Phrase("Done"), [this] { return Go::close(*this); }}}) {}
 };
 

@@ -4,7 +4,7 @@
 
 namespace quartet {
 
-/// The menu item that opens the settings: language, volumes and fullscreen.
+/// The menu item that opens the settings.
 MenuItem settings_item(Context& context);
 
 }  // namespace quartet

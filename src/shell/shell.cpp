@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "shell/replay_menu.h"
 #include "shell/turn_request.h"
 #include "shell/viewer.h"
 #include "ui/file_picker.h"
@@ -20,6 +21,12 @@ bool belongs_to_desktop(const KeyEvent& event) {
 }  // namespace
 
 Shell::Shell(Host& host, Games games, const Overrides& overrides) : context_(host, overrides) {
+  for (const Game* game : games)
+    std::ranges::copy(game->control_sets(), std::back_inserter(context_.control_sets));
+  context_.control_sets.insert(context_.control_sets.end(),
+                               {{Phrase("Menus"), menu_bindings()},
+                                {Phrase("Replays"), replay_menu_bindings()},
+                                {Phrase("Replay viewer"), viewer_bindings()}});
   context_.make_viewer = [this, games](Replay replay) -> Result<std::unique_ptr<Screen>> {
     const auto game = find_game(games, replay.game);
     if (!game) return pass_on(game);
@@ -40,21 +47,34 @@ void Shell::handle(const DeviceEvent& event) {
   choose_stage();
 }
 
-void Shell::on(const KeyEvent& event) {
+void Shell::on(KeyEvent event) {
+  if (event.key == Key::keypad_enter) event.key = Key::enter;
+  const Bindings bindings = screens_.top().own_bindings();
   if (event.down) {
     context_.device = Device::keyboard;
     stale_ = true;
-    if (event.key == Key::f11 || (event.key == Key::enter && event.with_alt)) {
+    if (event.key == Key::enter && event.with_alt)
       context_.set_fullscreen(!context_.host.fullscreen());
-      return;
-    }
     if (belongs_to_desktop(event)) return;
-    if (event.key == Key::m && !screens_.top().is_typing()) {
-      context_.toggle_mute();
+    if (intercept(event.key, bound_to(event, bindings),
+                  bound_to(event, context_.rebound(shortcut_bindings()))))
       return;
-    }
   }
-  deliver(mapper_.map(event, screens_.top().bindings()));
+  deliver(mapper_.map(event, bindings));
+}
+
+// Returns whether the press was taken: by a screen that is learning it, or as a shortcut.
+bool Shell::intercept(Control control, Action own, Action shortcut) {
+  stale_ = true;
+  if (auto go = screens_.top().on_control(control)) {
+    follow(std::move(*go));
+    return true;
+  }
+  const bool types = screens_.top().is_typing() && control != Control(Key::f11);
+  if (own != Action{} || types) return false;
+  if (shortcut == action::fullscreen) context_.set_fullscreen(!context_.host.fullscreen());
+  if (shortcut == action::mute) context_.toggle_mute();
+  return shortcut != Action{};
 }
 
 void Shell::on(const TextEvent& event) {
@@ -63,8 +83,14 @@ void Shell::on(const TextEvent& event) {
 }
 
 void Shell::on(const ButtonEvent& event) {
-  if (event.down) context_.device = Device::gamepad;
-  deliver(mapper_.map(event, screens_.top().bindings()));
+  const Bindings bindings = screens_.top().own_bindings();
+  if (event.down) {
+    context_.device = Device::gamepad;
+    if (intercept(event.button, bound_to(event, bindings),
+                  bound_to(event, context_.rebound(shortcut_bindings()))))
+      return;
+  }
+  deliver(mapper_.map(event, bindings));
 }
 
 void Shell::on(const StickEvent& event) {
@@ -243,7 +269,9 @@ std::vector<DrawnText> Shell::inspect() {
 }
 
 void Shell::draw(std::vector<DrawnText>* record) {
-  const Painter painter{canvas_, context_.tr, context_.device, record, context_.shown};
+  const Painter painter{canvas_,         context_.tr,
+                        context_.device, record,
+                        context_.shown,  {context_.settings().shake, context_.settings().flashing}};
   const Canvas::Clip clip(canvas_, context_.shown);
   screens_.draw(painter);
   wipe_.draw(canvas_);

@@ -26,6 +26,9 @@ class Shell {
   /// Until the last screen has closed.
   bool running() const { return !screens_.empty(); }
 
+  /// How many screens are open, one over another.
+  int depth() const { return screens_.depth(); }
+
   void handle(const DeviceEvent& event);
 
   /// Runs the ticks that are due, and returns whether there is a new picture to show.
@@ -46,7 +49,7 @@ class Shell {
   std::vector<DrawnText> inspect();
 
  private:
-  void on(const KeyEvent& event);
+  void on(KeyEvent event);
   void on(const TextEvent& event);
   void on(const ButtonEvent& event);
   void on(const StickEvent& event);
@@ -58,6 +61,7 @@ class Shell {
   void on(const FocusLost& event);
   void on(const WindowResized& event);
 
+  bool intercept(Control control, Action own, Action shortcut);
   void deliver(std::optional<ActionEvent> event);
   void interrupt();
   void release_held();

@@ -92,7 +92,7 @@ class Viewer : public Screen {
 
   void draw(const Painter& painter) const override {
     // The bar may cover the game's own text.
-    projector_->draw({painter.canvas, painter.tr, painter.device, nullptr, painter.shown});
+    projector_->draw(painter.unrecorded());
     if (!bar_is_shown()) {
       TransportBar::draw_folded(painter, *projector_);
     } else if (!checked_) {
@@ -109,19 +109,7 @@ class Viewer : public Screen {
     }
   }
 
-  const Bindings& bindings() const override {
-    static const Bindings bindings = directions_and({
-        {action::confirm,
-         Phrase("Pause"),
-         {Key::space, Key::enter, Key::p},
-         {Button::a, Button::start}},
-        {take_over_action, Phrase("Take over"), {Key::t}, {Button::x}},
-        {export_action, Phrase("Export"), {Key::e}, {Button::y}},
-        {action::back, Phrase("Back"), {Key::escape}, {Button::b}},
-        rewind_binding(),
-    });
-    return bindings;
-  }
+  const Bindings& bindings() const override { return viewer_bindings(); }
 
   std::vector<Prompt> prompts() const override {
     if (!bar_is_shown()) return {};
@@ -221,6 +209,29 @@ std::unique_ptr<Screen> make_rewinder(Context& context, std::unique_ptr<Projecto
                                       bool fits_narrow, std::function<Go(Ticks)> go_on_from) {
   return std::make_unique<Viewer>(context, std::move(projector), fits_narrow,
                                   std::move(go_on_from));
+}
+
+const Bindings& viewer_bindings() {
+  static const Bindings bindings = in_scope(
+      "viewer",
+      {
+          {action::confirm, Phrase("Pause"), {Key::space, Key::enter}, {Button::a, Button::start}},
+          {action::left,
+           Phrase("Seek or step back"),
+           {Key::left, Key::a},
+           {Button::left, Button::stick_left}},
+          {action::right,
+           Phrase("Seek or step on"),
+           {Key::right, Key::d},
+           {Button::right, Button::stick_right}},
+          {action::up, Phrase("Faster"), {Key::up, Key::w}, {Button::up, Button::stick_up}},
+          {action::down, Phrase("Slower"), {Key::down, Key::s}, {Button::down, Button::stick_down}},
+          rewind_binding(),
+          {take_over_action, Phrase("Take over"), {Key::t}, {Button::x}},
+          {export_action, Phrase("Export"), {Key::e}, {Button::y}},
+          {action::back, Phrase("Back"), {Key::escape}, {Button::b}},
+      });
+  return bindings;
 }
 
 Go watch(Context& context, Replay replay) {

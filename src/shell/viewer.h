@@ -16,6 +16,8 @@ std::unique_ptr<Screen> make_viewer(Context& context, std::unique_ptr<Projector>
 std::unique_ptr<Screen> make_rewinder(Context& context, std::unique_ptr<Projector> projector,
                                       bool fits_narrow, std::function<Go(Ticks)> go_on_from);
 
+const Bindings& viewer_bindings();
+
 /// Opens the viewer, or says why not.
 Go watch(Context& context, Replay replay);
 /// The same, for one of the player's files.

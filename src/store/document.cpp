@@ -52,14 +52,27 @@ Result<Json> members_to_keep(Storage& storage, const DocumentName& name,
 
 }  // namespace
 
-Result<std::optional<Json>> read_document(Storage& storage, const DocumentName& name) {
+std::string copy_name(const std::string& file) { return file + ".copy"; }
+
+Result<bool> read_document(Storage& storage, const DocumentName& name,
+                           const std::function<Result<>(const Json&)>& take) {
   const auto read = storage.read(name.file);
   if (!read) return pass_on(read, name.file);
   const std::optional<std::string>& bytes = *read;
-  if (!bytes) return std::optional<Json>();
-  auto json = parse_document(*bytes, name);
-  if (!json) return pass_on(json, name.file);
-  return std::optional<Json>(std::in_place, std::move(*json));
+  if (!bytes) return false;
+  const Result<> taken = parse_document(*bytes, name).and_then(take);
+  if (taken) return true;
+
+  const Failure damage = pass_on(taken, name.file);
+  if (damage.value().fault != Fault::invalid) return damage;
+  const std::string copy = storage.read(copy_name(name.file)).value_or(std::nullopt).value_or("");
+  if (!parse_document(copy, name).and_then(take)) return damage;
+  // Where nothing can be written the copy still serves, and the player is told again next time.
+  static_cast<void>(keep_aside(storage, name.file, *bytes).and_then([&] {
+    return storage.write(name.file, copy);
+  }));
+  if (storage.on_recovery) storage.on_recovery(damage.value());
+  return true;
 }
 
 Result<> write_document(Storage& storage, const DocumentName& name, const Json& body,
@@ -67,8 +80,11 @@ Result<> write_document(Storage& storage, const DocumentName& name, const Json& 
   auto json = members_to_keep(storage, name, is_sound);
   if (!json) return pass_on(json, name.file);
   json->update(body);
-  const auto written = storage.write(name.file, print_document(std::move(*json), name));
-  if (!written) return pass_on(written, name.file);
+  const std::string text = print_document(std::move(*json), name);
+  if (const auto written = storage.write(name.file, text); !written)
+    return pass_on(written, name.file);
+  // The data is safe without it, and an older copy is better than none.
+  if (name.has_copy) static_cast<void>(storage.write(copy_name(name.file), text));
   return {};
 }
 

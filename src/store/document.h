@@ -16,6 +16,7 @@ struct DocumentName {
   std::string file;
   std::string format;
   int version = 1;  ///< The one that we write, and the newest that we read.
+  bool has_copy = true;
 };
 
 /// Checks that the text is a document of that format, in a version that we read.
@@ -26,8 +27,14 @@ std::string print_document(Json body, const DocumentName& name);
 /// Copies the bytes of a damaged file to FILE.damaged-N.
 Result<> keep_aside(Storage& storage, const std::string& file, std::string_view bytes);
 
-/// Nothing if there is no such file. An error starts with the file's name.
-Result<std::optional<Json>> read_document(Storage& storage, const DocumentName& name);
+/// The spare of a file, which is written just after it.
+std::string copy_name(const std::string& file);
+
+/// Hands the file's contents to `take`, which checks and keeps them, and returns whether there was
+/// a file. One that is damaged is kept aside and replaced with its copy, if that is sound. An error
+/// starts with the file's name.
+Result<bool> read_document(Storage& storage, const DocumentName& name,
+                           const std::function<Result<>(const Json&)>& take);
 
 /// Writes the members of `body`, and keeps any others that the file has. A file that cannot be
 /// read, or that a newer version wrote, is left alone; one that `is_sound` rejects is first copied
@@ -42,15 +49,15 @@ struct Document {
   Result<T> (*from_json)(const Json&);
   Json (*to_json)(const T&);
 
-  /// Nothing if there is no such file. Never changes the storage.
+  /// Nothing if there is no such file.
   Result<std::optional<T>> load(Storage& storage) const {
-    const auto json = read_document(storage, name);
-    if (!json) return pass_on(json);
-    const std::optional<Json>& found = *json;
-    if (!found) return std::optional<T>();
-    auto value = from_json(*found);
-    if (!value) return pass_on(value, name.file);
-    return std::optional<T>(std::move(*value));
+    std::optional<T> found;
+    const auto take = [&](const Json& json) {
+      return from_json(json).map([&](T value) { found = std::move(value); });
+    };
+    return read_document(storage, name, take).map([&](bool /*exists*/) {
+      return std::move(found);
+    });
   }
 
   /// A default `T` if there is no such file.

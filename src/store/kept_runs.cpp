@@ -8,13 +8,16 @@
 namespace quartet {
 namespace {
 
-Result<Save> read_kept_run(Storage& storage, const std::string& file) {
-  const auto read = storage.read(file);
-  if (!read) return pass_on(read);
-  const std::string bytes = read->value_or("");
-  auto save = parse_document(bytes, save_name(file)).and_then(save_from_json);
-  if (!save && save.error().fault == Fault::invalid && keep_aside(storage, file, bytes))
-    storage.remove(file);
+void remove_kept_run(Storage& storage, const std::string& file) {
+  storage.remove(file);
+  storage.remove(copy_name(file));
+}
+
+Result<std::optional<Save>> read_kept_run(Storage& storage, const std::string& file) {
+  auto save = Document<Save>{save_name(file), save_from_json, save_to_json}.load(storage);
+  if (save || save.error().fault != Fault::invalid) return save;
+  if (keep_aside(storage, file, storage.read(file).value_or(std::nullopt).value_or("")))
+    remove_kept_run(storage, file);
   return save;
 }
 
@@ -31,10 +34,11 @@ bool gives_way(const Replay& old, const Replay& newcomer) {
 KeptRuns load_kept_runs(Storage& storage, std::string_view game) {
   KeptRuns kept;
   for (const std::string& file : storage.list(fmt::format("{}/kept/", game), ".json")) {
-    if (auto save = read_kept_run(storage, file)) {
+    auto read = read_kept_run(storage, file);
+    if (!read) {
+      kept.troubles.push_back(read.error());
+    } else if (std::optional<Save>& save = *read) {
       kept.runs.push_back({file, std::move(*save)});
-    } else {
-      kept.troubles.push_back(pass_on(save, file).value());
     }
   }
   std::ranges::sort(kept.runs, std::greater(), [](const KeptRun& run) {
@@ -49,8 +53,10 @@ Result<> RunKeeper::keep(Save save, Haste haste) {
       is_new ? fmt::format("{}/kept/{}.json", save.replay.game, save.replay.seal) : file_;
   const auto write = [&] {
     const std::string text = print_document(save_to_json(save), save_name(file));
-    return haste == Haste::in_background && !is_new ? storage_.write_soon(file, text)
-                                                    : storage_.write(file, text);
+    if (haste == Haste::in_background && !is_new) return storage_.write_soon(file, text);
+    return storage_.write(file, text).map([&] {
+      static_cast<void>(storage_.write_soon(copy_name(file), text));
+    });
   };
   Result<> written = write();
   if (!written && save.replay.tape) {
@@ -67,13 +73,13 @@ Result<> RunKeeper::keep(Save save, Haste haste) {
 void RunKeeper::make_room_for(const Replay& newcomer) {
   for (const auto& [file, save] : load_kept_runs(storage_, newcomer.game).runs) {
     if (file != file_ && gives_way(save.replay, newcomer) && shelve_replay(storage_, save.replay))
-      storage_.remove(file);
+      remove_kept_run(storage_, file);
   }
 }
 
 Result<> RunKeeper::retire(const Replay& replay) {
   Result<> shelved = replay.result.ticks > 0 ? shelve_replay(storage_, replay) : Result<>();
-  if (!file_.empty()) storage_.remove(std::exchange(file_, {}));
+  if (!file_.empty()) remove_kept_run(storage_, std::exchange(file_, {}));
   return shelved;
 }
 

@@ -11,7 +11,7 @@
 namespace quartet {
 namespace {
 
-DocumentName replay_name() { return {"", "quartet-replay", 1}; }
+DocumentName replay_name() { return {"", "quartet-replay", 1, /*has_copy=*/false}; }
 
 // They are numbered, as a clock may be set back. The seal keeps two programs' names apart.
 std::string next_recent_file(const std::vector<std::string>& files, const Replay& replay) {

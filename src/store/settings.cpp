@@ -1,5 +1,6 @@
 #include "store/settings.h"
 
+#include "core/range_check.h"
 #include "store/document.h"
 
 namespace quartet {
@@ -14,7 +15,14 @@ Result<Settings> settings_from_json(const Json& json) {
       return pass_on(read, volume);
     }
   }
-  return fields_from_json<Settings>(complete);
+  return fields_from_json<Settings>(complete).and_then([](const Settings& settings) {
+    RangeCheck check;
+    check("speed", settings.speed, least_game_speed, full_speed);
+    for (const Rebinding& choice : settings.controls)
+      check("the number of an action's keys or buttons",
+            std::max(choice.keys.size(), choice.buttons.size()), 0, controls_an_action);
+    return check.result().map([&] { return settings; });
+  });
 }
 
 Document<Settings> settings_document() {

@@ -2,17 +2,25 @@
 
 #include <string>
 
+#include "input/rebinding.h"
 #include "platform/storage.h"
 
 namespace quartet {
 
 inline constexpr int full_volume = 10;
 
+inline constexpr int full_speed = 100;  // percent
+inline constexpr int least_game_speed = 50;
+
 struct Settings {
   std::string language;  ///< A language's code; empty to follow the system.
   int music_volume = 7;
   int effects_volume = 8;
   bool fullscreen = false;
+  bool shake = true;
+  bool flashing = true;
+  int speed = full_speed;
+  Rebindings controls;
 
   bool operator==(const Settings&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -20,6 +28,10 @@ struct Settings {
     field("music_volume", self.music_volume);
     field("effects_volume", self.effects_volume);
     field("fullscreen", self.fullscreen);
+    field("shake", self.shake);
+    field("flashing", self.flashing);
+    field("speed", self.speed);
+    field("controls", self.controls);
   }
 };
 

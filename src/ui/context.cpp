@@ -24,6 +24,8 @@ const SoundBank& shell_sounds() {
 
 Context::Context(Host& its_host, const Overrides& overrides)
     : host(its_host), tr(languages.front()), muted_(overrides.mute) {
+  std::optional<Error> recovered;  // It cannot be worded until the settings have given a language.
+  host.storage().on_recovery = [&](const Error& damage) { recovered = damage; };
   const auto stored = load_settings(host.storage());
   settings_ = stored.value_or(Settings{});
 
@@ -33,6 +35,11 @@ Context::Context(Host& its_host, const Overrides& overrides)
   host.set_fullscreen(settings_.fullscreen || overrides.fullscreen);
   apply_volumes();
   if (!stored) report(stored.error());
+  host.storage().on_recovery = [this](const Error& damage) {
+    notices.post(
+        {tr(Phrase("A file was damaged. Its last good copy is now in use.")), damage.message});
+  };
+  if (recovered) host.storage().on_recovery(*recovered);
 }
 
 void Context::set_language(Language language) {
@@ -52,6 +59,11 @@ void Context::set_volumes(int music, int effects) {
 void Context::set_fullscreen(bool fullscreen) {
   settings_.fullscreen = fullscreen;
   host.set_fullscreen(fullscreen);
+  store_settings();
+}
+
+void Context::change_settings(const std::function<void(Settings&)>& change) {
+  change(settings_);
   store_settings();
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "audio/mixer.h"
 #include "audio/sound_bank.h"
@@ -31,6 +32,9 @@ struct Overrides {
 class Context {
  public:
   Context(Host& its_host, const Overrides& overrides);
+  ~Context() { host.storage().on_recovery = nullptr; }
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
 
   const Settings& settings() const { return settings_; }
 
@@ -38,6 +42,13 @@ class Context {
   void set_language(Language language);
   void set_volumes(int music, int effects);
   void set_fullscreen(bool fullscreen);
+  /// For the settings that are only ever read.
+  void change_settings(const std::function<void(Settings&)>& change);
+
+  /// `defaults` with the player's own keys and buttons.
+  Bindings rebound(const Bindings& defaults) const {
+    return quartet::rebound(defaults, settings_.controls);
+  }
 
   /// Lasts until the program ends.
   void toggle_mute();
@@ -73,6 +84,8 @@ class Context {
   Notices notices;
   /// Lets any screen show a replay of any game.
   std::function<Result<std::unique_ptr<Screen>>(Replay)> make_viewer;
+  /// All that can be rebound.
+  std::vector<ControlSet> control_sets;
   Rect shown = stage;                ///< Or `narrow_stage`.
   Device device = Device::keyboard;  ///< The one last used, which prompts are shown for.
 

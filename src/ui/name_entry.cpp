@@ -43,7 +43,7 @@ const Bindings& NameEntry::bindings() {
       {action::down, Phrase("Down"), {Key::down}, {Button::down, Button::stick_down}},
       {action::left, Phrase("Left"), {Key::left}, {Button::left, Button::stick_left}},
       {action::right, Phrase("Right"), {Key::right}, {Button::right, Button::stick_right}},
-      {action::confirm, Phrase("Choose"), {Key::enter, Key::keypad_enter}, {Button::a}},
+      {action::confirm, Phrase("Choose"), {Key::enter}, {Button::a}},
       {erase_action, Phrase("Erase"), {Key::backspace}, {Button::b}},
       {done_action, Phrase("Done"), {Key::enter}, {Button::start}},
       {action::back, Phrase("Leave"), {Key::escape}, {Button::back}},

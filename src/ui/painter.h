@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,17 @@ struct DrawnText {
   bool has_all_glyphs = true;
 };
 
+/// Effects that some players cannot bear.
+struct Flair {
+  bool shake = false;
+  bool flashing = false;
+
+  /// Whether a warning that lasts while `timer` runs is lit. Without flashing it stays lit.
+  bool blinks(int timer, int half_period) const {
+    return flashing ? timer / half_period % 2 == 1 : timer > 0;
+  }
+};
+
 /// What a screen draws with: the canvas, and what it needs to put words on it.
 struct Painter {
   Canvas& canvas;
@@ -37,6 +49,10 @@ struct Painter {
   Device device = Device::keyboard;
   std::vector<DrawnText>* record = nullptr;
   Rect shown = stage;
+  Flair flair;
+
+  /// For text that other text may cover.
+  Painter unrecorded() const { return {canvas, tr, device, nullptr, shown, flair}; }
 
   /// One line, half way down `place`. If it is too long it ends in an ellipsis.
   void text(Rect place, std::string_view line, const TextStyle& style = {}) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gfx/shapes.h"
+#include "input/rebinding.h"
 #include "ui/decor.h"
 
 namespace quartet {
@@ -19,8 +20,9 @@ std::string cap_name(const Prompt& prompt, const Bindings& bindings, Device devi
 }  // namespace
 
 std::string cap_name(const Binding& binding, Device device) {
-  return device == Device::keyboard ? name_of(binding.keys.front())
-                                    : name_of(binding.buttons.front());
+  const std::vector<Control> controls = controls_of(binding, device);
+  return controls.empty() ? "—"
+                          : std::visit([](auto code) { return name_of(code); }, controls.front());
 }
 
 void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
@@ -56,7 +58,8 @@ void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& b
   draw_key_cap(painter, prompt.place, name, painter.device);
   const int indent = key_cap_width(name) + cap_to_label;
   const Rect& place = prompt.place;
-  painter.text({place.x + indent, place.y, place.width - indent, place.height},
+
+  painter.text({place.x + indent, place.y, std::max(place.width - indent, 0), place.height},
                painter.tr(prompt.label),
                {.font = Font::small(), .color = theme::quiet_text, .align = Align::left});
 }

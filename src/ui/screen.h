@@ -48,6 +48,8 @@ class Screen {
   virtual void on_stick(Point /*tilt*/) {}
   /// Only while `is_typing`.
   virtual void on_text(std::string_view /*text*/) {}
+  /// For a screen that is waiting to learn a key or a button. Nothing lets it act as usual.
+  virtual std::optional<Go> on_control(Control /*control*/) { return std::nullopt; }
   virtual void on_wheel(int /*notches*/) {}
   /// Nothing if it has no use for the file, which is then taken for a replay.
   virtual std::optional<Go> on_file(const TextFile& /*file*/) { return std::nullopt; }
@@ -65,7 +67,9 @@ class Screen {
 
   virtual void draw(const Painter& painter) const = 0;
 
+  /// The defaults. `own_bindings` are those that the player has made of them.
   virtual const Bindings& bindings() const { return menu_bindings(); }
+  Bindings own_bindings() const { return context_.rebound(bindings()); }
   virtual std::vector<Prompt> prompts() const;
   /// For a screen that cannot be played by tapping what is on it.
   virtual std::vector<TouchButton> touch_buttons() const { return {}; }

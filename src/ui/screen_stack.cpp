@@ -44,21 +44,21 @@ void ScreenStack::lay_out() const {
 
 std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device, Rect shown) const {
   std::vector<Prompt> prompts = top().prompts();
-  place_prompts(prompts, top().bindings(), tr, device, shown.width);
+  if (!prompts.empty()) place_prompts(prompts, top().own_bindings(), tr, device, shown.width);
   return prompts;
 }
 
 void ScreenStack::draw(const Painter& painter) const {
   constexpr int dimming_percent = 65;
   if (const Screen* behind = scenery(); behind != nullptr && behind != &top()) {
-    behind->draw({painter.canvas, painter.tr, painter.device, nullptr, painter.shown});
+    behind->draw(painter.unrecorded());
     painter.canvas.tint(stage, ink::black, dimming_percent);
     draw_footer(painter.canvas);
   }
   top().draw(painter);
-  for (const Prompt& prompt : prompts(painter.tr, painter.device, painter.shown)) {
-    draw_prompt(painter, prompt, top().bindings());
-  }
+  const std::vector<Prompt> shown = prompts(painter.tr, painter.device, painter.shown);
+  const Bindings bindings = shown.empty() ? Bindings() : top().own_bindings();
+  for (const Prompt& prompt : shown) draw_prompt(painter, prompt, bindings);
 }
 
 }  // namespace quartet

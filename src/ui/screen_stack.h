@@ -10,6 +10,7 @@ namespace quartet {
 class ScreenStack {
  public:
   bool empty() const { return screens_.empty(); }
+  int depth() const { return static_cast<int>(screens_.size()); }
   Screen& bottom() const { return *screens_.front(); }
   Screen& top() const { return *screens_.back(); }
 

@@ -35,10 +35,11 @@ TEST_F(StoredSettings, OfANewerVersionAreNeverOverwritten) {
   EXPECT_EQ(file(), newer);
 }
 
-TEST_F(StoredSettings, ThatAreDamagedAreCopiedAsideBeforeANewWrite) {
+TEST_F(StoredSettings, ThatAreDamagedAndHaveNoCopyAreKeptAsideBeforeANewWrite) {
   for (const std::string damaged :
        {"{\"form", R"({"format":"quartet-settings","version":1,"music_volume":11})"}) {
     file() = damaged;
+    storage.remove("settings.json.copy");
     EXPECT_EQ(load_settings(storage).error().fault, Fault::invalid);
     EXPECT_TRUE(save_settings(storage, {}));
   }

@@ -18,6 +18,7 @@ const usages = new Map([
   ...numbered(44, ["Space", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash"]),
   ...numbered(51, ["Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash"]),
   ...numbered(59, ["F2"]),
+  ...numbered(73, ["Insert", "Home", "PageUp", "Delete", "End", "PageDown"]),
   ...numbered(79, ["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"]),
   ...numbered(88, ["NumpadEnter", ...[..."1234567890"].map((digit) => `Numpad${digit}`)]),
   ...numbered(225, ["ShiftLeft"]),

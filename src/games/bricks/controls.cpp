@@ -26,17 +26,19 @@ Angle aim_along(Point direction) {
 }  // namespace
 
 const Bindings& Controls::bindings() {
-  static const Bindings bindings{
-      {action::left, Phrase("Aim left"), {Key::left, Key::a}, {Button::stick_left}},
-      {action::right, Phrase("Aim right"), {Key::right, Key::d}, {Button::stick_right}},
-      {slow_action, Phrase("Aim finely (hold)"), {Key::left_shift, Key::right_shift}, {}},
-      {fine_left, Phrase("A little left"), {}, {Button::left}},
-      {fine_right, Phrase("A little right"), {}, {Button::right}},
-      {shoot_action, Phrase("Shoot"), {Key::space}, {Button::a}},
-      {recall_action, Phrase("Recall the balls"), {Key::down, Key::s}, {Button::b}},
-      rewind_binding(),
-      pause_binding(),
-  };
+  static const Bindings bindings = in_scope(
+      "bricks",
+      {
+          {action::left, Phrase("Aim left"), {Key::left, Key::a}, {Button::stick_left}},
+          {action::right, Phrase("Aim right"), {Key::right, Key::d}, {Button::stick_right}},
+          {slow_action, Phrase("Aim finely (hold)"), {Key::left_shift, Key::right_shift}, {}},
+          {fine_left, Phrase("A little left"), {}, {Button::left}},
+          {fine_right, Phrase("A little right"), {}, {Button::right}},
+          {shoot_action, Phrase("Shoot"), {Key::space}, {Button::a}},
+          {recall_action, Phrase("Recall the balls"), {Key::down, Key::s}, {Button::b}},
+          rewind_binding(),
+          pause_binding(),
+      });
   return bindings;
 }
 

@@ -5,6 +5,7 @@
 
 #include "games/bricks/attraction.h"
 #include "games/bricks/bot.h"
+#include "games/bricks/controls.h"
 #include "games/bricks/layout_file.h"
 #include "games/bricks/play.h"
 #include "games/bricks/view/art.h"
@@ -45,6 +46,9 @@ class Bricks : public SeededGame<Rules, View> {
 
   std::string best_result(Context& context) const override {
     return best_score_of(context, {score_board()});
+  }
+  std::vector<ControlSet> control_sets() const override {
+    return {{Phrase("Bricks"), Controls::bindings()}};
   }
   bool takes(Option option) const override { return option == Option::level_file; }
 

@@ -15,20 +15,30 @@ Controls::Controls()
               {{second_left, second_right}, second_fire}}} {}
 
 const Bindings& Controls::bindings() {
-  static const Bindings bindings{
-      {action::left, Phrase("Player 1: left"), {Key::a}, {Button::left, Button::stick_left}, 0},
-      {action::right, Phrase("Player 1: right"), {Key::d}, {Button::right, Button::stick_right}, 0},
-      {fire_action, Phrase("Player 1: fire"), {Key::space}, {Button::a}, 0},
-      {second_left, Phrase("Player 2: left"), {Key::left}, {Button::left, Button::stick_left}, 1},
-      {second_right,
-       Phrase("Player 2: right"),
-       {Key::right},
-       {Button::right, Button::stick_right},
-       1},
-      {second_fire, Phrase("Player 2: fire"), {Key::enter, Key::right_ctrl}, {Button::a}, 1},
-      rewind_binding(),
-      pause_binding(),
-  };
+  static const Bindings bindings = in_scope(
+      "invaders",
+      {
+          {action::left, Phrase("Player 1: left"), {Key::a}, {Button::left, Button::stick_left}, 0},
+          {action::right,
+           Phrase("Player 1: right"),
+           {Key::d},
+           {Button::right, Button::stick_right},
+           0},
+          {fire_action, Phrase("Player 1: fire"), {Key::space}, {Button::a}, 0},
+          {second_left,
+           Phrase("Player 2: left"),
+           {Key::left},
+           {Button::left, Button::stick_left},
+           1},
+          {second_right,
+           Phrase("Player 2: right"),
+           {Key::right},
+           {Button::right, Button::stick_right},
+           1},
+          {second_fire, Phrase("Player 2: fire"), {Key::enter, Key::right_ctrl}, {Button::a}, 1},
+          rewind_binding(),
+          pause_binding(),
+      });
   return bindings;
 }
 

@@ -5,6 +5,7 @@
 
 #include "games/invaders/attraction.h"
 #include "games/invaders/bots/bot.h"
+#include "games/invaders/controls.h"
 #include "games/invaders/screens/battle_screen.h"
 #include "games/invaders/screens/title_screen.h"
 #include "games/invaders/view/art.h"
@@ -34,6 +35,9 @@ class Invaders : public SeededGame<Rules, View> {
 
   std::string best_result(Context& context) const override {
     return best_score_of(context, {score_board(1), score_board(2)});
+  }
+  std::vector<ControlSet> control_sets() const override {
+    return {{Phrase("Space Invaders"), Controls::bindings()}};
   }
   bool takes(Option option) const override { return option == Option::players; }
 

@@ -11,15 +11,16 @@ Angle course_along(Point direction) {
 }  // namespace
 
 const Bindings& Controls::bindings() {
-  static const Bindings bindings{
-      {action::left, Phrase("Turn left"), {Key::left, Key::a}, {Button::left}},
-      {action::right, Phrase("Turn right"), {Key::right, Key::d}, {Button::right}},
-      {{}, Phrase("Point the ship"), {}, {Button::stick_up, Button::stick_right}},
-      {action::up, Phrase("Faster"), {Key::up, Key::w}, {Button::a}},
-      {action::down, Phrase("Slower"), {Key::down, Key::s}, {Button::b}},
-      rewind_binding(),
-      pause_binding(),
-  };
+  static const Bindings bindings = in_scope(
+      "quantum", {
+                     {action::left, Phrase("Turn left"), {Key::left, Key::a}, {Button::left}},
+                     {action::right, Phrase("Turn right"), {Key::right, Key::d}, {Button::right}},
+                     {{}, Phrase("Point the ship"), {}, {Button::stick_up, Button::stick_right}},
+                     {action::up, Phrase("Faster"), {Key::up, Key::w}, {Button::a}},
+                     {action::down, Phrase("Slower"), {Key::down, Key::s}, {Button::b}},
+                     rewind_binding(),
+                     pause_binding(),
+                 });
   return bindings;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "games/quantum/controls.h"
 #include "games/quantum/exhibition.h"
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/screens/title_screen.h"
@@ -43,6 +44,9 @@ class Quantum : public SeededGame<Rules, View> {
     return best_score_of(context, {score_board(Mode::campaign), score_board(Mode::endless)});
   }
 
+  std::vector<ControlSet> control_sets() const override {
+    return {{Phrase("Quantum Race"), Controls::bindings()}};
+  }
   bool takes(Option option) const override { return option == Option::mode; }
   std::unique_ptr<Screen> first_screen(Context& context) const override {
     return make_title_screen(context);

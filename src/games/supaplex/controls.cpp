@@ -15,12 +15,13 @@ std::optional<Direction> direction_of(Action wanted) {
 }
 
 const Bindings& Controls::bindings() {
-  static const Bindings bindings = directions_and({
-      {save_action, Phrase("Save game"), {Key::f2}, {Button::y}},
-      {restart_action, Phrase("Restart (hold)"), {Key::r}, {Button::back}},
-      rewind_binding(),
-      pause_binding(),
-  });
+  static const Bindings bindings =
+      in_scope("supaplex", directions_and({
+                               {save_action, Phrase("Save game"), {Key::f2}, {Button::y}},
+                               {restart_action, Phrase("Restart (hold)"), {Key::r}, {Button::back}},
+                               rewind_binding(),
+                               pause_binding(),
+                           }));
   return bindings;
 }
 

@@ -4,9 +4,12 @@
 #include <span>
 
 #include "games/supaplex/attraction.h"
+#include "games/supaplex/editor/editor.h"
+#include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
 #include "games/supaplex/progress.h"
+#include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/title_screen.h"
 #include "games/supaplex/view/view.h"
@@ -63,6 +66,13 @@ class Supaplex : public GameOf<Rules, View> {
   std::string best_result(Context& context) const override {
     const Progress progress = context.or_report(load_progress(context.host.storage()));
     return context.tr(Phrase("Won: {0} of {1}"), progress.levels_won(), campaign().size());
+  }
+
+  std::vector<ControlSet> control_sets() const override {
+    return {{Phrase("Supaplex"), Controls::bindings()},
+            {Phrase("Choose a level"), level_menu_bindings()},
+            {Phrase("My levels"), my_levels_bindings()},
+            {Phrase("Level editor"), editor_bindings()}};
   }
 
   bool takes(Option option) const override {

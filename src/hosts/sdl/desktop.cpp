@@ -31,7 +31,8 @@ void skip_absent_wayland() {
 
 class MainLoop {
  public:
-  MainLoop(Window& window, Shell& shell) : window_(window), shell_(shell) {}
+  MainLoop(Window& window, Speaker& speaker, Shell& shell)
+      : window_(window), speaker_(speaker), shell_(shell) {}
 
   void run() {
     using Clock = std::chrono::steady_clock;
@@ -41,10 +42,12 @@ class MainLoop {
 
       const auto elapsed = std::chrono::duration_cast<Microseconds>(Clock::now() - last_frame);
       last_frame += elapsed;
-      if (shell_.frame(elapsed) || window_changed_) window_.present(shell_.picture());
-      window_changed_ = false;
+      // Out of sight, time stands still.
+      const bool seen = !window_.is_hidden();
+      if (seen && (shell_.frame(elapsed) || window_changed_))
+        window_.present(shell_.picture(), std::exchange(window_changed_, false));
 
-      if (const auto wait = shell_.until_next_frame()) {
+      if (const auto wait = seen ? shell_.until_next_frame() : std::nullopt) {
         std::this_thread::sleep_until(last_frame + *wait);
       } else {
         constexpr int longest_sleep_ms = 250;  // SDL notices signals and new gamepads only awake.
@@ -89,7 +92,9 @@ class MainLoop {
   void handle_window(const SDL_WindowEvent& event) {
     window_changed_ = true;
     shell_.handle(WindowResized{window_.pixel_size()});
-    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) shell_.handle(FocusLost{});
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || window_.is_hidden())
+      shell_.handle(FocusLost{});
+    speaker_.set_paused(window_.is_hidden());
   }
 
   // SDL's scancodes are USB HID usages, as `Key` is.
@@ -111,6 +116,7 @@ class MainLoop {
   }
 
   Window& window_;
+  Speaker& speaker_;
   Shell& shell_;
   Gamepads gamepads_;
   bool window_changed_ = false;
@@ -129,12 +135,12 @@ Result<> run_in_window(const DesktopOptions& options, Games games,
   open_screens(shell);
   shell.handle(WindowResized{window->pixel_size()});
   shell.frame({});
-  window->present(shell.picture());
+  window->present(shell.picture(), /*afresh=*/true);
 
   // Finding devices can be slow, so it waits until there is a picture.
-  const Speaker speaker(shell.context().mixer);
+  Speaker speaker(shell.context().mixer);
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-  MainLoop(*window, shell).run();
+  MainLoop(*window, speaker, shell).run();
   return {};
 }
 

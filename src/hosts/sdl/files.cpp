@@ -6,11 +6,13 @@
 #include <memory>
 #include <random>
 #include <system_error>
+#include <thread>
 
 #ifdef _WIN32
 #include <io.h>
 #else
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -30,6 +32,10 @@ File open_file(const fs::path& path, bool to_write) {
 }
 bool flush_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 void flush_folder(const fs::path&) {}
+// Windows lets only one at a time open a file in this way.
+File try_to_lock(const fs::path& folder) {
+  return File(_wfsopen((folder / "lock").c_str(), L"ab", _SH_DENYRW));
+}
 #else
 File open_file(const fs::path& path, bool to_write) {
   return File(std::fopen(path.c_str(), to_write ? "wb" : "rb"));
@@ -42,6 +48,13 @@ void flush_folder(const fs::path& folder) {
   if (descriptor < 0) return;
   fsync(descriptor);
   close(descriptor);
+}
+
+File try_to_lock(const fs::path& folder) {
+  File file = open_file(folder, false);
+  return file && flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK
+             ? nullptr
+             : std::move(file);
 }
 #endif
 
@@ -112,6 +125,16 @@ Result<> make_folder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   return error ? cannot_write(error) : Result<>();
+}
+
+std::shared_ptr<void> lock_folder(const fs::path& folder) {
+  constexpr int most_tries = 3000;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    if (File lock = try_to_lock(folder)) return lock;
+    if (errno != EWOULDBLOCK && errno != EACCES) break;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  return nullptr;
 }
 
 std::vector<fs::directory_entry> entries_in(const fs::path& folder) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,9 @@ Result<> write_file_atomically(const std::filesystem::path& path, std::string_vi
 
 /// With any that are missing on the way to it.
 Result<> make_folder(const std::filesystem::path& folder);
+/// Holds the folder against other callers, in any process, until the result is let go. If one of
+/// them hangs on to it for seconds, this goes on without.
+std::shared_ptr<void> lock_folder(const std::filesystem::path& folder);
 /// In no order; none if the folder cannot be read.
 std::vector<std::filesystem::directory_entry> entries_in(const std::filesystem::path& folder);
 

@@ -1,6 +1,7 @@
 #include "hosts/sdl/folder_storage.h"
 
 #include <algorithm>
+#include <chrono>
 
 #include "hosts/sdl/files.h"
 
@@ -15,7 +16,28 @@ Result<> write_stored_file(const std::filesystem::path& path, std::string_view b
   });
 }
 
+// A young one may be another copy of the program's, in use.
+void sweep(const std::filesystem::path& folder, int depth) {
+  for (const auto& entry : entries_in(folder)) {
+    std::error_code error;
+    if (depth > 0 && entry.is_directory(error)) sweep(entry.path(), depth - 1);
+    const std::string name = text_of(entry.path().filename());
+    const bool is_ours = name.ends_with(".tmp") && name.find(".json.") != std::string::npos;
+    if (is_ours && entry.last_write_time(error) + std::chrono::hours(1) <
+                       std::filesystem::file_time_type::clock::now())
+      std::filesystem::remove(entry.path(), error);
+  }
+}
+
 }  // namespace
+
+FolderStorage::FolderStorage(std::filesystem::path folder) : folder_(std::move(folder)) {
+  sweep(folder_, /*depth=*/2);
+}
+
+std::shared_ptr<void> FolderStorage::lock() {
+  return make_folder(folder_) ? lock_folder(folder_) : nullptr;
+}
 
 std::filesystem::path FolderStorage::path_for(const std::string& name) const {
   if (background_write_.valid()) background_write_.wait();

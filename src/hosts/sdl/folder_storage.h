@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <future>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,11 +16,13 @@ namespace quartet {
 /// The player's files in a folder, which is made on the first write.
 class FolderStorage : public Storage {
  public:
-  explicit FolderStorage(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  /// Sweeps up the temporary files that kills have left in it.
+  explicit FolderStorage(std::filesystem::path folder);
 
   Result<std::optional<std::string>> read(const std::string& name) override;
   Result<> write(const std::string& name, std::string_view bytes) override;
   Result<> write_soon(const std::string& name, std::string_view bytes) override;
+  std::shared_ptr<void> lock() override;
   void remove(const std::string& name) override;
   std::vector<std::string> list(const std::string& folder, std::string_view ending) override;
 

@@ -14,7 +14,11 @@ Speaker::Speaker(Mixer& mixer) {
     static_cast<Mixer*>(source)->render({reinterpret_cast<float*>(bytes), length / sizeof(float)});
   };
   device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
+  set_paused(false);
+}
+
+void Speaker::set_paused(bool paused) const {
+  if (device_ != 0) SDL_PauseAudioDevice(device_, paused ? 1 : 0);
 }
 
 Speaker::~Speaker() {

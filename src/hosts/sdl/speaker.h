@@ -13,6 +13,8 @@ class Speaker {
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
+  void set_paused(bool paused) const;
+
  private:
   SDL_AudioDeviceID device_ = 0;
 };

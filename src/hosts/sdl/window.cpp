@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
+#include "gfx/viewport.h"
+
 namespace quartet {
 namespace {
-
-constexpr Uint32 pixel_format = SDL_PIXELFORMAT_RGB888;
 
 // With no GPU, OpenGL is emulated, at five times the processor time and memory of plain copying.
 // Merely asking the driver would load the emulator, so this looks for the device instead.
@@ -49,23 +49,11 @@ Result<Window> Window::open(Size canvas, std::optional<Size> size) {
   made.window_.reset(
       SDL_CreateWindow("Quartet", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
-  if (made.window_) {
-    const Uint32 vsync = lacks_gpu() ? 0 : SDL_RENDERER_PRESENTVSYNC;
-    made.renderer_.reset(SDL_CreateRenderer(made.window_.get(), -1, vsync));
-  }
-  if (!made.renderer_ || !made.fit_texture(canvas))
-    return fail("cannot open a window: {}", SDL_GetError());
+  made.canvas_size_ = canvas;
+  if (made.window_ && lacks_gpu()) made.presenter_ = make_software_presenter(made.window_.get());
+  if (made.window_ && !made.presenter_) made.presenter_ = make_gpu_presenter(made.window_.get());
+  if (!made.presenter_) return fail("cannot open a window: {}", SDL_GetError());
   return made;
-}
-
-bool Window::fit_texture(Size canvas) {
-  if (std::exchange(canvas_size_, canvas) != canvas) {
-    picture_.reset(SDL_CreateTexture(renderer_.get(), pixel_format, SDL_TEXTUREACCESS_STREAMING,
-                                     canvas.width, canvas.height));
-    if (picture_) SDL_SetTextureScaleMode(picture_.get(), SDL_ScaleModeNearest);
-    enlarged_factor_ = 0;
-  }
-  return picture_ != nullptr;
 }
 
 void Window::set_icon(const Canvas& icon) {
@@ -76,41 +64,14 @@ void Window::set_icon(const Canvas& icon) {
   SDL_SetWindowIcon(window_.get(), surface.get());
 }
 
-// Sharp-bilinear scaling: enlarge by a whole factor first, so only pixels' edges are blended.
-SDL_Texture* Window::enlarged(int factor) {
-  if (factor != enlarged_factor_) {
-    const auto [width, height] = canvas_size_ * factor;
-    enlarged_.reset(
-        SDL_CreateTexture(renderer_.get(), pixel_format, SDL_TEXTUREACCESS_TARGET, width, height));
-    if (enlarged_) SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
-    enlarged_factor_ = factor;
-  }
-  if (!enlarged_) return picture_.get();
-  SDL_SetRenderTarget(renderer_.get(), enlarged_.get());
-  SDL_RenderCopy(renderer_.get(), picture_.get(), nullptr, nullptr);
-  SDL_SetRenderTarget(renderer_.get(), nullptr);
-  return enlarged_.get();
-}
-
-void Window::present(const Canvas& canvas) {
+void Window::present(const Canvas& canvas, bool afresh) {
   if (!std::exchange(shown_, true)) SDL_ShowWindow(window_.get());
-  if (!fit_texture(canvas.size())) return;
-  SDL_UpdateTexture(picture_.get(), nullptr, canvas.pixels().data(), canvas.size().width * 4);
-  const Viewport viewport = Viewport::fit(canvas_size_, pixel_size());
-  SDL_Texture* const texture =
-      viewport.is_whole_multiple() ? picture_.get() : enlarged(viewport.whole_factor());
-
-  const Rect& place = viewport.place;
-  const SDL_Rect target{place.x, place.y, place.width, place.height};
-  if (place.size() != pixel_size()) SDL_RenderClear(renderer_.get());
-  SDL_RenderCopy(renderer_.get(), texture, nullptr, &target);
-  SDL_RenderPresent(renderer_.get());
+  canvas_size_ = canvas.size();
+  presenter_->present(canvas, afresh);
 }
 
-Size Window::pixel_size() const {
-  Size size;
-  SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
-  return size;
+bool Window::is_hidden() const {
+  return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
 }
 
 Point Window::to_canvas(Point pointer) const {

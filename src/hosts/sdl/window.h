@@ -1,11 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "core/result.h"
-#include "gfx/canvas.h"
-#include "gfx/viewport.h"
-#include "hosts/sdl/sdl.h"
+#include "hosts/sdl/presenter.h"
 
 namespace quartet {
 
@@ -16,25 +15,21 @@ class Window {
   static Result<Window> open(Size canvas, std::optional<Size> size);
 
   void set_icon(const Canvas& icon);
-  void present(const Canvas& canvas);
+  /// `afresh` is for when the system may have lost what was there.
+  void present(const Canvas& canvas, bool afresh);
 
   /// The canvas pixel under the pointer, whose place SDL gives in points, not pixels.
   Point to_canvas(Point pointer) const;
+  Size pixel_size() const { return presenter_->pixel_size(); }
+  bool is_hidden() const;
 
-  Size pixel_size() const;
   bool fullscreen() const;
   void set_fullscreen(bool fullscreen);
 
  private:
-  bool fit_texture(Size canvas);
-  SDL_Texture* enlarged(int factor);
-
   Size canvas_size_;
   SdlPointer<SDL_Window> window_;
-  SdlPointer<SDL_Renderer> renderer_;
-  SdlPointer<SDL_Texture> picture_;
-  SdlPointer<SDL_Texture> enlarged_;
-  int enlarged_factor_ = 0;
+  std::unique_ptr<Presenter> presenter_;
   bool shown_ = false;
 };
 

@@ -152,7 +152,7 @@ TEST_P(InvadersScreens, TakeBothNamesAndLeaveTheOtherTableAlone) {
   EXPECT_TRUE(player.sees("Play again"));
   EXPECT_FALSE(host.typing);
   EXPECT_THAT(scores(2).at(0).names, ElementsAre("Щукина", "ışİğ Mmmmm"));
-  EXPECT_EQ(host.memory.list("invaders/scores", "").size(), 1);
+  EXPECT_EQ(host.memory.list("invaders/scores", ".json").size(), 1);
 }
 
 TEST_P(InvadersScreens, TakeANameFromAGamepadAloneAndSuggestItNextTime) {
@@ -186,7 +186,7 @@ TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFireForASecond) {
   Player player(host, GetParam());
   player.open(game(), {.players = 1});
   const auto is_over = [&] {
-    const std::vector<std::string> kept = host.memory.list("invaders/kept/", "");
+    const std::vector<std::string> kept = host.memory.list("invaders/kept/", ".json");
     return !kept.empty() &&
            host.memory.files[kept.front()].find(R"("outcome":"lost")") != std::string::npos;
   };
@@ -222,7 +222,7 @@ TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
   }
   EXPECT_TRUE(player.sees(std::to_string(shadow.fighter().score)));
   EXPECT_TRUE(player.sees("Practice sets no record"));
-  EXPECT_THAT(host.memory.list("invaders/scores", ""), IsEmpty());
+  EXPECT_THAT(host.memory.list("invaders/scores", ".json"), IsEmpty());
 }
 
 TEST_P(InvadersScreens, ShowAFullTableOfTheLongestNames) {

@@ -31,8 +31,8 @@ TEST(SupaplexCampaign, AfterTheLessonsIsNeverWonByWalkingToTheNearestElectron) {
 }
 
 TEST(SupaplexCampaign, LeavesAThirdOfASecondForEveryStep) {
-  // The hero must get out from under the stone that he has let loose.
-  EXPECT_THAT(Slips(must(parse_level({"", "solution: RDR\n#O#\n@*#\n#.E\n###"}))).tight_steps(),
+  // The hero must cross a shaft just ahead of a falling stone.
+  EXPECT_THAT(Slips(must(parse_level({"", "solution: DRR\n#O#\n#.#\n@.#\n..E"}))).tight_steps(),
               Not(IsEmpty()));
   for (const Level& level : campaign())
     EXPECT_THAT(Slips(level).tight_steps(), IsEmpty()) << level.setup.name;

@@ -80,5 +80,21 @@ TEST(SupaplexProperty, ATrailLastsJustAsLongAsItsOwnersMove) {
   });
 }
 
+TEST(SupaplexProperty, LookingOnlyAtWhatIsStirredChangesNothing) {
+  for_any_seed([](Random& random) {
+    State quick = Rules::start(any_map(random));
+    State thorough = quick;
+    for (int tick = 0; tick < 400; ++tick) {
+      const Input input = any_key(random);
+      Events quick_events;
+      Events thorough_events;
+      thorough.grid.timed = {};
+      Rules::step(quick, input, quick_events);
+      Rules::step(thorough, input, thorough_events);
+      RC_ASSERT(quick == thorough && quick_events == thorough_events);
+    }
+  });
+}
+
 }  // namespace
 }  // namespace quartet::supaplex

@@ -5,6 +5,7 @@
 #include "games/supaplex/files/moves.h"
 #include "games/supaplex/game.h"
 #include "games/supaplex/progress.h"
+#include "games/supaplex/screens/ending.h"
 #include "games/supaplex/view/field_view.h"
 #include "games/supaplex/view/view.h"
 #include "run/reel.h"
@@ -43,8 +44,19 @@ void save_to_next_slot(Player& player) {
 class SupaplexScreens : public InEachLanguage {};
 INSTANTIATE_TEST_SUITE_P(, SupaplexScreens, testing::ValuesIn(languages), InEachLanguage::name);
 
-TEST_P(SupaplexScreens, LeadThroughTheWholeCampaignToItsEnding) {
+TEST_P(SupaplexScreens, HaveRoomForEveryLevelsTitleAndLessonAndForTheEnding) {
   Player player(host, GetParam());
+  for (const Level& level : campaign()) {
+    player.open(game(), {.level = level.setup.level});
+    EXPECT_TRUE(player.sees("Press any key"));
+  }
+  player.shell.open(make_ending(player.shell.context()));
+  EXPECT_TRUE(player.sees("Thank you for playing."));
+}
+
+TEST(SupaplexCampaign, IsPlayedByKeysFromItsFirstLevelToItsEnding) {
+  TestHost host;
+  Player player(host);
   player.open(game());
   player.click("New game");
   player.click("Play");

@@ -110,7 +110,7 @@ void FieldView::tick() {
   ripples_.tick();
 }
 
-void FieldView::draw_blocks(Canvas& canvas, Point origin, const State& state) const {
+void FieldView::draw_blocks(Canvas& canvas, Point origin, const State& state, bool flashing) const {
   const int above = block_side * slide_ticks_ * slide_ticks_ / (lowering_ticks * lowering_ticks);
   for (int index = 0; index < columns * rows; ++index) {
     if (state.blocks[index] == 0) continue;
@@ -120,7 +120,7 @@ void FieldView::draw_blocks(Canvas& canvas, Point origin, const State& state) co
         arrival_ticks_ == 0 ? -flash_ticks : arrival_ticks_ - whole_arrival_ticks + cell.x + cell.y;
     if (wait > 0) continue;
     draw_block(canvas, origin + cell * block_side - Point{0, above}, state.blocks[index],
-               flash_ends_[index] > time_ || wait > -flash_ticks);
+               flashing && (flash_ends_[index] > time_ || wait > -flash_ticks));
   }
 }
 
@@ -135,13 +135,13 @@ void FieldView::draw_recalled(Canvas& canvas, Point origin) const {
 }
 
 // The blocks go over all effects, so that their numbers can always be read.
-void FieldView::draw(Canvas& canvas, Point origin, const State& state) const {
+void FieldView::draw(Canvas& canvas, Point origin, const State& state, bool flashing) const {
   const Canvas::Clip clip(canvas, Rect::at(origin, field_size));
   ripples_.draw(canvas, origin);
   particles_.draw(canvas, origin);
   draw_recalled(canvas, origin);
   draw_balls(canvas, origin, state.shot);
-  draw_blocks(canvas, origin, state);
+  draw_blocks(canvas, origin, state, flashing);
 }
 
 }  // namespace quartet::bricks

@@ -15,7 +15,7 @@ class FieldView {
   void react(const Events& events, const State& state);
   void tick();
   /// `origin` is the field's top left.
-  void draw(Canvas& canvas, Point origin, const State& state) const;
+  void draw(Canvas& canvas, Point origin, const State& state, bool flashing = false) const;
 
  private:
   struct Recalled {
@@ -25,7 +25,7 @@ class FieldView {
   };
 
   void show(const Event& event, const State& state);
-  void draw_blocks(Canvas& canvas, Point origin, const State& state) const;
+  void draw_blocks(Canvas& canvas, Point origin, const State& state, bool flashing) const;
   void draw_recalled(Canvas& canvas, Point origin) const;
 
   Particles particles_;

@@ -12,13 +12,13 @@ void draw_flat(Canvas& canvas, const Sprite& sprite, Point centre, Color color) 
   canvas.draw_silhouette(sprite, centre - sprite.bounds().centre(), color);
 }
 
-void draw_shield(Canvas& canvas, Point centre, const Fighter& fighter, Ticks time) {
+void draw_shield(Canvas& canvas, Point centre, const Fighter& fighter, Ticks time, Flair flair) {
   constexpr int failing_ticks = 90;
   const auto shield = std::ranges::find(fighter.powers, Power::shield, &ActivePower::power);
-  if (shield == fighter.powers.end() || (shield->ticks_left < failing_ticks && time / 5 % 2 == 0))
-    return;
-  draw_ring(canvas, centre, 18, 3, ink::green[2]);
-  draw_ring(canvas, centre, 18, 1, ink::green[4]);
+  if (shield == fighter.powers.end()) return;
+  const bool falters = shield->ticks_left < failing_ticks && flair.blinks(shield->ticks_left, 5);
+  if (!falters) draw_ring(canvas, centre, 18, 3, ink::green[2]);
+  draw_ring(canvas, centre, 18, 1, ink::green[falters ? 2 : 4]);
   for (int spark = 0; spark < 3; ++spark) {
     const auto angle = normalised(time * 6 * degree + spark * full_turn / 3);
     fill_disc(canvas, centre + towards(angle, 18), 1, ink::white);
@@ -27,7 +27,8 @@ void draw_shield(Canvas& canvas, Point centre, const Fighter& fighter, Ticks tim
 
 }  // namespace
 
-void draw_aliens(Canvas& canvas, Point origin, const State& state, Ticks level_ticks) {
+void draw_aliens(const Painter& painter, Point origin, const State& state, Ticks level_ticks) {
+  Canvas& canvas = painter.canvas;
   constexpr int warp_ticks = 8;
   for (const Alien& alien : state.aliens) {
     const Look look = look_of(alien.species);
@@ -39,7 +40,7 @@ void draw_aliens(Canvas& canvas, Point origin, const State& state, Ticks level_t
       const int left = warp_ticks - static_cast<int>(std::max<Ticks>(0, age));
       canvas.fill(Rect::around(centre, {2 * (warp_ticks - left) + 1, 3 * left + 10}),
                   look.shades.back());
-    } else if (alien.charge_ticks / 3 % 2 == 1) {
+    } else if (painter.flair.blinks(alien.charge_ticks, 3)) {
       draw_flat(canvas, sprite, centre, ink::white);
     } else {
       canvas.draw_centred(sprite, centre);
@@ -51,14 +52,15 @@ void draw_aliens(Canvas& canvas, Point origin, const State& state, Ticks level_t
   }
 }
 
-void draw_fighter(Canvas& canvas, Point origin, const State& state, int player) {
+void draw_fighter(const Painter& painter, Point origin, const State& state, int player) {
+  Canvas& canvas = painter.canvas;
   const Fighter& fighter = state.fighters[player];
   const Look look = look_of_player(player);
   const bool recoiling = fighter.reload_ticks > reload_ticks_of(fighter) - 4;
   const Point centre = origin + to_px(fighter.at()) + Point{0, recoiling ? 2 : 0};
   const Sprite& hull =
       sprites()[fmt::format("fighter_{}", look.sprite)][1 + std::clamp(fighter.velocity, -1, 1)];
-  if (fighter.safe_ticks / 4 % 2 == 1) {
+  if (painter.flair.blinks(fighter.safe_ticks, 4)) {
     draw_flat(canvas, hull, centre, look.shades[1]);
     return;
   }
@@ -67,7 +69,7 @@ void draw_fighter(Canvas& canvas, Point origin, const State& state, int player) 
   canvas.draw_centred(hull, centre);
   if (fighter.reload_ticks == 0)
     canvas.fill(Rect::around(centre - Point{0, 11}, {1, 3}), look.shades.back());
-  draw_shield(canvas, centre, fighter, state.tick);
+  draw_shield(canvas, centre, fighter, state.tick, painter.flair);
 }
 
 void draw_prizes(Canvas& canvas, Point origin, const State& state) {

@@ -130,13 +130,13 @@ void View::tick() {
 
 void View::draw(const Painter& painter, const State& state) const {
   Canvas& canvas = painter.canvas;
-  const Point origin = effects_.shake.offset();
+  const Point origin = effects_.shake.offset(painter.flair.shake);
   draw_sky(canvas, state.level, star_travel_ / 3, star_speed_ - 1);
   if (state.facing_boss() || wreck_ticks_left_ > 0)
-    draw_carrier(canvas, origin, state, time_, boss_flash_ticks_ > 0);
-  draw_aliens(canvas, origin, state, state.tick - level_start_);
+    draw_carrier(canvas, origin, state, time_, painter.flair.flashing && boss_flash_ticks_ > 0);
+  draw_aliens(painter, origin, state, state.tick - level_start_);
   for (int player = 0; player < state.players() && state.outcome != Outcome::lost; ++player) {
-    draw_fighter(canvas, origin, state, player);
+    draw_fighter(painter, origin, state, player);
   }
   if (state.facing_boss()) draw_carrier_weapons(canvas, origin, state);
   effects_.draw(painter, origin, arena);
@@ -145,7 +145,7 @@ void View::draw(const Painter& painter, const State& state) const {
     draw_prizes(canvas, origin, state);
     draw_missiles(canvas, origin, state);
   }
-  if (hurt_ticks_ > 0) canvas.tint(stage, ink::red[1], 2 * hurt_ticks_);
+  if (painter.flair.flashing && hurt_ticks_ > 0) canvas.tint(stage, ink::red[1], 2 * hurt_ticks_);
   draw_announcement(painter, state);
   draw_hud(painter, state);
 }

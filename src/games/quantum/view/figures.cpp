@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "games/quantum/outline.h"
 #include "games/quantum/rules/ship.h"
@@ -25,9 +26,10 @@ void fill_shape(Canvas& canvas, const Shape& shape, const auto& shade) {
 }
 
 // Where a particle is not, a dotted outline shows where it will be; it quickens just before.
-void draw_absent(Canvas& canvas, const Shape& shape, Angle cycle, std::span<const Color> neon) {
+void draw_absent(Canvas& canvas, const Shape& shape, Angle cycle, std::span<const Color> neon,
+                 bool flashing) {
   const bool imminent = cycle > full_turn * 5 / 6;
-  const Color color = imminent && cycle / (9 * degree) % 2 == 0 ? neon[3] : neon[1];
+  const Color color = imminent && (!flashing || cycle / (9 * degree) % 2 == 0) ? neon[3] : neon[1];
   fill_shape(canvas, shape, [&](Point pixel, float depth) {
     return depth < 1 && (pixel.x / 2 % 2 == 0 || imminent) ? color : Color{};
   });
@@ -55,7 +57,7 @@ void draw_neon_shape(Canvas& canvas, const Shape& shape, std::span<const Color> 
 }
 
 void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int clock,
-                   std::span<const Color> neon) {
+                   std::span<const Color> neon, bool flashing) {
   static constexpr std::array hot{ink::yellow[0], ink::yellow[1], ink::yellow[2], ink::white};
   const Shape shape = obstacle.shape_at(clock).moved(from_px(origin));
   const Point rest = origin + to_px(obstacle.shape.centre);
@@ -68,7 +70,7 @@ void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int c
     const bool is_small_mover = obstacle.nature == Nature::wave || obstacle.swing != 0;
     draw_neon_shape(canvas, shape, is_small_mover ? hot : neon);
   } else {
-    draw_absent(canvas, shape, obstacle.cycle_at(clock), neon);
+    draw_absent(canvas, shape, obstacle.cycle_at(clock), neon, flashing);
   }
 }
 

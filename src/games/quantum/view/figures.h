@@ -18,7 +18,7 @@ void draw_neon_shape(Canvas& canvas, const Shape& shape, std::span<const Color> 
 
 /// `origin` is the chunk's left top on the canvas.
 void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int clock,
-                   std::span<const Color> neon);
+                   std::span<const Color> neon, bool flashing = false);
 
 /// `at` is in subpixels of the canvas.
 void draw_ship(Canvas& canvas, Point at, Angle heading);

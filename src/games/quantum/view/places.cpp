@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "games/quantum/rules/route.h"
+#include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
 #include "gfx/space.h"
 
@@ -99,8 +100,8 @@ constexpr std::array<Place, sector_count> places{{
 }};
 
 struct Backdrop {
-  Canvas nebula;
-  Canvas motif;
+  PackedPicture nebula;
+  PackedPicture motif;
 };
 
 int index_of(std::int64_t sector) {
@@ -110,17 +111,26 @@ int index_of(std::int64_t sector) {
 const Backdrop& backdrop_of(std::int64_t sector) {
   static std::array<Backdrop, sector_count> backdrops;
   Backdrop& backdrop = backdrops[index_of(sector)];
-  if (backdrop.nebula.bounds().empty()) {
+  if (backdrop.nebula.empty()) {
+    constexpr int dimming_percent = 30;
     const Place& place = place_of(sector);
-    backdrop = {paint_nebula(tile, place.nebula, 7 + 20 * index_of(sector)), Canvas(tile)};
-    place.draw_motif(backdrop.motif, place.motif_color);
+    Canvas picture = paint_nebula(tile, place.nebula, 7 + 20 * index_of(sector));
+    picture.tint(picture.bounds(), ink::black, dimming_percent);
+    backdrop.nebula = PackedPicture(picture);
+
+    Canvas swatch({1, 1});
+    swatch.plot({}, place.motif_color);
+    swatch.tint(swatch.bounds(), ink::black, dimming_percent);
+    picture.fill(picture.bounds(), Color{});
+    place.draw_motif(picture, swatch.at({}));
+    backdrop.motif = PackedPicture(picture);
   }
   return backdrop;
 }
 
-void draw_tiled(Canvas& canvas, const Canvas& picture, Point corner, std::int64_t travel) {
+void draw_tiled(Canvas& canvas, const PackedPicture& picture, Point corner, std::int64_t travel) {
   const auto shift = static_cast<int>((travel % tile.width + tile.width) % tile.width);
-  for (const int x : {-shift, tile.width - shift}) canvas.draw(picture, corner + Point{x, 0});
+  for (const int x : {-shift, tile.width - shift}) picture.draw(canvas, corner + Point{x, 0});
 }
 
 }  // namespace
@@ -137,7 +147,7 @@ void draw_backdrop(Canvas& canvas, Rect window, std::int64_t sector, std::int64_
   const Point corner = window.corner() - Point{0, camera_y};
   draw_tiled(canvas, backdrop.nebula, corner, camera_x / 10);
   draw_tiled(canvas, backdrop.motif, corner, camera_x / 4);
-  canvas.tint(window, ink::black, 30);
+
   draw_starfield(canvas, Rect::at(corner, tile), -camera_x / 2, 0);
 }
 

@@ -128,9 +128,10 @@ void Scene::tick() {
   effects_.tick();
 }
 
-Scene::Camera Scene::camera_for(Rect window, const State& state) const {
+Scene::Camera Scene::camera_for(Rect window, const State& state, bool shakes) const {
   const int lead = to_px(lead_) * window.width / stage.width;
-  return {window.moved(effects_.shake.offset()), state.ship.x / subpixels + lead - window.width / 2,
+  return {window.moved(effects_.shake.offset(shakes)),
+          state.ship.x / subpixels + lead - window.width / 2,
           std::clamp(to_px(state.ship.y + lag_y_) - window.height / 2, 0,
                      std::max(0, field_height - window.height))};
 }
@@ -152,8 +153,9 @@ void Scene::draw_ghost(Canvas& canvas, const Camera& camera, const Ship& ghost) 
 }
 
 // `origin` is where the effects' anchor is on the canvas, and `centre` where the ship is.
-void Scene::draw_player(Canvas& canvas, Point origin, Point centre, const State& state,
+void Scene::draw_player(const Painter& painter, Point origin, Point centre, const State& state,
                         std::span<const Shape> solids) const {
+  Canvas& canvas = painter.canvas;
   const Ship& ship = state.ship;
   const Point exact =
       from_px(centre) + Point{static_cast<int>(ship.x % subpixels), ship.y % subpixels};
@@ -178,7 +180,7 @@ void Scene::draw_player(Canvas& canvas, Point origin, Point centre, const State&
       draw_line(canvas, centre, centre + towards(ship.heading + side * degree, 10 + flame),
                 ink::copper[4]);
   }
-  if (state.safe_ticks / 4 % 2 == 0) {
+  if (!painter.flair.blinks(state.safe_ticks, 4)) {
     draw_ship(canvas, exact, ship.heading);
   } else {
     draw_ghost_ship(canvas, exact, ship.heading, ink::white);
@@ -189,7 +191,7 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
                  const World& world) const {
   Canvas& canvas = painter.canvas;
   const Canvas::Clip clip(canvas, window);
-  const Camera camera = camera_for(window, state);
+  const Camera camera = camera_for(window, state, painter.flair.shake);
 
   // The nearest gate parts two sectors' backdrops.
   const std::int64_t gate = (std::max<std::int64_t>(0, camera.x) + sector_width / 2) / sector_width;
@@ -200,7 +202,7 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
     const Canvas::Clip part(canvas, sector == gate ? after : before);
     if (!canvas.clip().empty()) draw_backdrop(canvas, window, sector, camera.x, camera.y);
   }
-  draw_gate(canvas, gate_top, gate, state.mode, time_);
+  draw_gate(canvas, gate_top, gate, state.mode, painter.flair.flashing ? time_ : 0);
 
   std::vector<Shape> solids;
   const auto chunk_under = [&](int x) { return chunk_at((camera.x + x) * subpixels); };
@@ -209,7 +211,8 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
     const Chunk chunk = world(index);
     const Point origin = camera.on_canvas(index * chunk_width);
     for (const Obstacle& obstacle : chunk.obstacles) {
-      draw_obstacle(canvas, origin, obstacle, state.clock, place_of(index / chunks_a_sector).neon);
+      draw_obstacle(canvas, origin, obstacle, state.clock, place_of(index / chunks_a_sector).neon,
+                    painter.flair.flashing);
       if (obstacle.exists_at(state.clock))
         solids.push_back(obstacle.shape_at(state.clock).moved(from_px(origin)));
     }
@@ -220,7 +223,7 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
   if (ghost_) draw_ghost(canvas, camera, *ghost_);
   const Point origin = camera.on_canvas(anchor_x_);
   if (state.outcome != Outcome::lost)
-    draw_player(canvas, origin, camera.on_canvas(state.ship.x / subpixels, to_px(state.ship.y)),
+    draw_player(painter, origin, camera.on_canvas(state.ship.x / subpixels, to_px(state.ship.y)),
                 state, solids);
   effects_.draw(painter, origin, window);
 }

@@ -33,9 +33,9 @@ class Scene {
   void show(const Event& event, const State& state);
   void ease_lead(const State& state);
   Point ship_in_effects(const State& state) const;
-  Camera camera_for(Rect window, const State& state) const;
+  Camera camera_for(Rect window, const State& state, bool shakes) const;
   static void draw_ghost(Canvas& canvas, const Camera& camera, const Ship& ghost);
-  void draw_player(Canvas& canvas, Point origin, Point centre, const State& state,
+  void draw_player(const Painter& painter, Point origin, Point centre, const State& state,
                    std::span<const Shape> solids) const;
 
   Effects effects_;

@@ -95,21 +95,7 @@ class Editor : public Screen {
     draw_toolbox(painter, draft_, easel_, panning_, pointer_, time_);
   }
 
-  const Bindings& bindings() const override {
-    static const Bindings bindings = directions_and({
-        {action::confirm, Phrase("Draw"), {Key::space, Key::enter}, {Button::a}},
-        {erase_cell_action, Phrase("Erase"), {Key::backspace}, {}},
-        {previous_object_action, Phrase("Previous object"), {Key::q}, {Button::left_shoulder}},
-        {next_object_action, Phrase("Next object"), {Key::e}, {Button::right_shoulder}},
-        {next_tool_action, Phrase("Next tool"), {Key::f}, {Button::x}},
-        {undo_action, Phrase("Undo"), {Key::z}, {Button::b}},
-        {redo_action, Phrase("Redo"), {Key::y}, {Button::back}},
-        test_binding(),
-        {save_action, Phrase("Save"), {Key::f2}, {}},
-        {action::pause, Phrase("Menu"), {Key::escape}, {Button::start}},
-    });
-    return bindings;
-  }
+  const Bindings& bindings() const override { return editor_bindings(); }
 
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts{{action::confirm, Phrase("Draw")},
@@ -273,6 +259,24 @@ class Editor : public Screen {
 };
 
 }  // namespace
+
+const Bindings& editor_bindings() {
+  static const Bindings bindings = in_scope(
+      "editor",
+      directions_and({
+          {action::confirm, Phrase("Draw"), {Key::space, Key::enter}, {Button::a}},
+          {erase_cell_action, Phrase("Erase"), {Key::backspace}, {}},
+          {previous_object_action, Phrase("Previous object"), {Key::q}, {Button::left_shoulder}},
+          {next_object_action, Phrase("Next object"), {Key::e}, {Button::right_shoulder}},
+          {next_tool_action, Phrase("Next tool"), {Key::f}, {Button::x}},
+          {undo_action, Phrase("Undo"), {Key::z}, {Button::b}},
+          {redo_action, Phrase("Redo"), {Key::y}, {Button::back}},
+          test_binding(),
+          {save_action, Phrase("Save"), {Key::f2}, {}},
+          {action::pause, Phrase("Menu"), {Key::escape}, {Button::start}},
+      }));
+  return bindings;
+}
 
 std::unique_ptr<Screen> make_editor(Context& context, Level level, LevelHome home) {
   return std::make_unique<Editor>(context, std::move(level), std::move(home));

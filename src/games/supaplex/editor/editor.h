@@ -11,4 +11,6 @@ namespace quartet::supaplex {
 std::unique_ptr<Screen> make_editor(Context& context, Level level = Draft::blank_level(),
                                     LevelHome home = {});
 
+const Bindings& editor_bindings();
+
 }  // namespace quartet::supaplex

@@ -38,6 +38,7 @@ LevelHome LevelHome::on_disk(std::string path) {
 }
 
 Result<> LevelHome::save(Host& host, const Level& level) {
+  const auto lock = host.storage().lock();
   const std::string file = file_.empty() ? free_level_file(host.storage()) : file_;
   if (is_on_disk_) {
     const auto written = level_file_text(level).and_then(
@@ -52,6 +53,7 @@ Result<> LevelHome::save(Host& host, const Level& level) {
 }
 
 Result<> LevelHome::rescue(Storage& storage, const Level& level) {
+  const auto lock = storage.lock();
   if (rescue_file_.empty()) rescue_file_ = free_level_file(storage, Shelf::rescued);
   return store_level(storage, rescue_file_, level);
 }
@@ -71,6 +73,7 @@ std::optional<std::string> import_level(Context& context, const TextFile& file) 
     refuse_file(context, level.error());
     return std::nullopt;
   }
+  const auto lock = context.host.storage().lock();
   const std::string home = free_level_file(context.host.storage());
   if (!context.check(store_level(context.host.storage(), home, *level))) return std::nullopt;
   context.notices.post({context.tr(Phrase("Added to My levels"))});

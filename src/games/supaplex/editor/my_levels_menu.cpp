@@ -38,9 +38,6 @@ constexpr std::array own_level_commands{Phrase("New level"), Phrase("Import a fi
 class MyLevelsMenu : public Screen {
  public:
   explicit MyLevelsMenu(Context& context) : Screen(context), list_(context, theme::row_height) {
-    bindings_.push_back({edit_level_action, Phrase("Edit"), {Key::e}, {Button::x}});
-    bindings_.push_back({export_level_action, Phrase("Export"), {Key::x}, {Button::y}});
-    bindings_.push_back({delete_level_action, Phrase("Delete"), {Key::backspace}, {Button::back}});
     list_.move_to(own_level_list);
     MyLevelsMenu::on_return();
   }
@@ -104,7 +101,7 @@ class MyLevelsMenu : public Screen {
     draw_details(painter, own_level_panel.strip(222, 48).inset(12, 0));
   }
 
-  const Bindings& bindings() const override { return bindings_; }
+  const Bindings& bindings() const override { return my_levels_bindings(); }
   std::vector<Prompt> prompts() const override {
     if (selected() == nullptr) return Screen::prompts();
     return {{action::confirm, Phrase("Play")},
@@ -212,12 +209,20 @@ class MyLevelsMenu : public Screen {
 
   std::vector<OwnLevel> levels_;
   ScrollList list_;
-  Bindings bindings_ = menu_bindings();
+
   int selected_before_tap_ = 0;
   Ticks time_ = 0;
 };
 
 }  // namespace
+
+const Bindings& my_levels_bindings() {
+  static const Bindings bindings = menu_bindings_and(
+      "my_levels", {{edit_level_action, Phrase("Edit"), {Key::e}, {Button::x}},
+                    {export_level_action, Phrase("Export"), {Key::x}, {Button::y}},
+                    {delete_level_action, Phrase("Delete"), {Key::backspace}, {Button::back}}});
+  return bindings;
+}
 
 std::unique_ptr<Screen> make_my_levels_menu(Context& context) {
   return std::make_unique<MyLevelsMenu>(context);

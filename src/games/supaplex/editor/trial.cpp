@@ -54,7 +54,9 @@ class Trial : public LevelScreen {
 
 }  // namespace
 
-Binding test_binding() { return {test_action, Phrase("Test, and back"), {Key::t}, {Button::y}}; }
+Binding test_binding() {
+  return {test_action, Phrase("Test, and back"), {Key::t}, {Button::y}, std::nullopt, "editor"};
+}
 
 std::unique_ptr<Screen> make_trial(Context& context, Draft& draft) {
   return std::make_unique<Trial>(context, draft);

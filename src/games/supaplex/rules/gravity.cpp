@@ -39,7 +39,7 @@ void act_heavy(Grid& grid, Point at, Events& events) {
     return;
   }
   const bool was_falling = is_falling(grid[at]);
-  grid.edit(at) = {grid[at].kind};
+  if (const Cell at_rest{grid[at].kind}; grid[at] != at_rest) grid.edit(at) = at_rest;
   if (was_falling) {
     if (strike(grid, below(at), events)) return;
     events.push_back({Event::What::landed, at, grid[at].kind, Direction::down});

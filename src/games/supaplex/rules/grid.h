@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "games/supaplex/rules/cell.h"
+#include "games/supaplex/rules/cell_set.h"
 
 namespace quartet::supaplex {
 
@@ -12,6 +13,11 @@ inline constexpr int max_map_side = 256;  // cells
 struct Grid {
   Size size;
   std::vector<Cell> cells;  ///< In reading order.
+
+  // Most of a map lies still, and a tick looks only at these. They follow from the cells, so they
+  // are neither stored nor compared; a grid that has none yet starts with all.
+  CellSet timed;    ///< Those whose timers may be running.
+  CellSet stirred;  ///< Those that may have something to do.
 
   /// From rows of glyphs, which must be valid and of one length.
   static Grid of(const std::vector<std::string>& rows);
@@ -25,10 +31,21 @@ struct Grid {
   /// Outside the grid all is wall.
   Cell operator[](Point at) const { return contains(at) ? cells[index_of(at)] : Cell{Kind::wall}; }
   /// `at` must be inside the grid.
-  Cell& edit(Point at) { return cells[index_of(at)]; }
+  Cell& edit(Point at) {
+    timed.add(index_of(at));
+    stir(index_of(at));
+    return cells[index_of(at)];
+  }
+
+  /// What a stone does depends on the cells beside it and the three below it.
+  void stir(int index) {
+    for (const int middle : {index - size.width, index}) {
+      for (const int side : {-1, 0, 1}) stirred.add(middle + side);
+    }
+  }
   bool is_empty(Point at) const { return (*this)[at].kind == Kind::empty; }
 
-  bool operator==(const Grid&) const = default;
+  bool operator==(const Grid& other) const { return size == other.size && cells == other.cells; }
   static void fields(auto& self, auto&& field) {
     field("size", self.size);
     field("cells", self.cells);

@@ -10,31 +10,32 @@ namespace {
 // Returns the cells whose fuses have just burnt down, in reading order.
 std::vector<Point> count_down(Grid& grid) {
   std::vector<Point> burnt_down;
-  for (int index = 0; Cell & cell : grid.cells) {
-    if (cell.timer > 0) {
-      if (cell.fuse == 1) burnt_down.push_back(grid.place_of(index));
-      if (cell.fuse > 0) --cell.fuse;
-      const bool passing = cell.kind == Kind::trail || cell.kind == Kind::blast;
-      if (--cell.timer == 0 && passing) cell = {};
+  grid.timed.drain([&](int index) {
+    Cell& cell = grid.cells[index];
+    if (cell.timer == 0) return;
+    if (cell.fuse == 1) burnt_down.push_back(grid.place_of(index));
+    if (cell.fuse > 0) --cell.fuse;
+    if (--cell.timer > 0) {
+      grid.timed.add(index);
+      return;
     }
-    ++index;
-  }
+    if (cell.kind == Kind::trail || cell.kind == Kind::blast) cell = {};
+    grid.stir(index);
+  });
   return burnt_down;
 }
 
 // Whatever moves becomes busy, so the scan cannot make it act again further on.
 void act_objects(Grid& grid, Events& events) {
-  for (int y = 0; y < grid.size.height; ++y) {
-    for (int x = 0; x < grid.size.width; ++x) {
-      const Cell& cell = grid.edit({x, y});
-      if (is_busy(cell)) continue;
-      if (is_heavy(cell.kind)) {
-        act_heavy(grid, {x, y}, events);
-      } else if (is_scissors(cell.kind)) {
-        act_scissors(grid, {x, y}, events);
-      }
+  grid.stirred.drain([&](int index) {
+    const Cell& cell = grid.cells[index];
+    if (is_busy(cell)) return;
+    if (is_heavy(cell.kind)) {
+      act_heavy(grid, grid.place_of(index), events);
+    } else if (is_scissors(cell.kind)) {
+      act_scissors(grid, grid.place_of(index), events);
     }
-  }
+  });
 }
 
 }  // namespace
@@ -50,6 +51,8 @@ State Rules::start(const Setup& setup) {
 void Rules::step(State& state, Input input, Events& events) {
   if (state.outcome != Outcome::playing) return;
   ++state.tick;
+  if (Grid& grid = state.grid; grid.timed.capacity() == 0)
+    grid.timed = grid.stirred = CellSet(grid.size.area());
 
   for (const Point fuse : count_down(state.grid)) explode(state.grid, fuse, events);
   if (input.held && state.hero_alive() && !is_busy(state.grid[state.hero])) {

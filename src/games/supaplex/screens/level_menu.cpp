@@ -30,8 +30,6 @@ class LevelMenu : public CardMenu {
       : CardMenu(context, Phrase("Choose a level"),
                  grid_places(theme::body, static_cast<int>(campaign().size()), level_columns,
                              level_card, 3)) {
-    bindings_.push_back({watch_action, Phrase("Watch your best"), {Key::r}, {Button::y}});
-    bindings_.push_back({my_levels_action, Phrase("My levels"), {Key::l}, {Button::x}});
     for (const Level& level : campaign())
       thumbnails_.push_back(make_thumbnail(Grid::of(level.setup.rows), level_picture));
     read_progress();
@@ -46,7 +44,7 @@ class LevelMenu : public CardMenu {
 
   void on_return() override { read_progress(); }
 
-  const Bindings& bindings() const override { return bindings_; }
+  const Bindings& bindings() const override { return level_menu_bindings(); }
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts{{action::confirm, Phrase("Play")},
                                 {my_levels_action, Phrase("My levels")},
@@ -126,10 +124,16 @@ class LevelMenu : public CardMenu {
 
   Progress progress_;
   std::vector<Canvas> thumbnails_;
-  Bindings bindings_ = menu_bindings();
 };
 
 }  // namespace
+
+const Bindings& level_menu_bindings() {
+  static const Bindings bindings = menu_bindings_and(
+      "level_menu", {{watch_action, Phrase("Watch your best"), {Key::r}, {Button::y}},
+                     {my_levels_action, Phrase("My levels"), {Key::l}, {Button::x}}});
+  return bindings;
+}
 
 std::unique_ptr<Screen> make_level_menu(Context& context) {
   return std::make_unique<LevelMenu>(context);

@@ -9,4 +9,6 @@ namespace quartet::supaplex {
 /// The campaign's levels, each with its map if it is open and its best time if it is won.
 std::unique_ptr<Screen> make_level_menu(Context& context);
 
+const Bindings& level_menu_bindings();
+
 }  // namespace quartet::supaplex

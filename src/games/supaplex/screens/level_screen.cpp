@@ -96,7 +96,11 @@ Go LevelScreen::open_save_menu() {
 void LevelScreen::enter_record(const Replay& replay) {
   if (replay.result.outcome != Outcome::won || replay.standing.began_as_practice()) return;
   Storage& storage = context().host.storage();
-  Progress progress = progress_before_ = load_progress(storage).value_or(Progress{});
+  const auto lock = storage.lock();
+  const Result<Progress> stored = load_progress(storage);
+  // Progress that could not be read just now may well be sound, and must not be taken for none.
+  if (!context().check(stored) && stored.error().fault != Fault::invalid) return;
+  Progress progress = progress_before_ = stored.value_or(Progress{});
   const Progress::Win win{run().setup().name, replay.result.ticks, help_in(replay.standing)};
   if (!progress.add(win) || !context().check(save_progress(storage, progress))) return;
   if (win.help != Help::slowing) context().check(store_replay(storage, win.replay_file(), replay));

@@ -1,6 +1,7 @@
 #include "games/supaplex/view/field_view.h"
 
 #include <algorithm>
+#include <array>
 
 #include "games/supaplex/view/shades.h"
 
@@ -110,10 +111,10 @@ Rect FieldView::place_in(Rect window, const State& state) const {
                   size);
 }
 
-void FieldView::draw(Canvas& canvas, Rect window, const State& state) const {
+void FieldView::draw(Canvas& canvas, Rect window, const State& state, bool shakes) const {
   const Rect place = place_in(window, state);
   const Canvas::Clip clip(canvas, window.overlap(place));
-  const Scene scene{canvas, *tiles_, place.corner() + shake_.offset(), window, time_};
+  const Scene scene{canvas, *tiles_, place.corner() + shake_.offset(shakes), window, time_};
   canvas.fill(window, ink::black);
   draw_objects(scene, state);
   hero_.draw(scene, state);

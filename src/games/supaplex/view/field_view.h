@@ -16,8 +16,7 @@ class FieldView {
   void tick();
 
   /// A field that fits is drawn in the middle of `window`; a larger one scrolls with the hero.
-  void draw(Canvas& canvas, Rect window, const State& state) const;
-
+  void draw(Canvas& canvas, Rect window, const State& state, bool shakes = false) const;
   /// Where all of the field is, on the canvas, when it is shown in `window`.
   Rect place_in(Rect window, const State& state) const;
   /// The middle of a cell, from the field's top left.

@@ -1,0 +1,129 @@
+// A libFuzzer target for each parser of ours, chosen by QUARTET_FUZZ. Whatever loads is then played
+// and drawn, as the program would.
+
+#include <cstdint>
+#include <cstdlib>
+#include <map>
+
+#include "app/games.h"
+#include "games/supaplex/files/level.h"
+#include "games/supaplex/rules/rules.h"
+#include "games/supaplex/screens/level_menu.h"
+#include "games/supaplex/screens/level_screen.h"
+#include "platform/headless_host.h"
+#include "shell/daily_menu.h"
+#include "shell/shell.h"
+#include "store/replays.h"
+#include "store/slots.h"
+
+namespace quartet {
+namespace {
+
+constexpr int ticks_played = 30;
+
+const Game& game_named(std::string_view id) { return *must(find_game(all_games(), id)); }
+
+void simulate(std::string_view game, const SetupOptions& setup, const PilotOptions& pilot,
+              bool draws) {
+  static const Translator tr(languages.front());
+  static Canvas canvas(stage.size());
+  const auto made = game_named(game).simulate(setup, pilot);
+  if (!made) return;
+  for (int tick = 0; tick < 4 * ticks_played && (*made)->step(); ++tick) {
+  }
+  if (draws) (*made)->draw({canvas, tr});
+}
+
+// Opens a screen in a program that has these files, if `make` gives one, and presses some keys.
+void use(std::map<std::string, std::string> files, const ScreenMaker& make) {
+  HeadlessHost host;
+  host.memory.files = std::move(files);
+  Shell shell(host, all_games(), {});
+  auto screen = make(shell.context());
+  if (!screen) return;
+  shell.open(std::move(screen));
+  for (const Key key : {Key::right, Key::space, Key::up}) {
+    for (const bool down : {true, false}) {
+      shell.handle(KeyEvent{key, down});
+      for (int tick = 0; tick < ticks_played / 6; ++tick) shell.tick();
+    }
+  }
+  if (shell.running()) shell.inspect();
+  shell.quit();
+}
+
+void fuzz_levels(const TextFile& file) {
+  const auto level = supaplex::parse_level(file);
+  if (!level) return;
+  const auto again = supaplex::parse_level({"", supaplex::print_level(*level)});
+  if (!again || again->setup.rows != level->setup.rows || again->solution != level->solution)
+    std::abort();
+  simulate("supaplex", {.level_file = file}, {.moves = level->solution + "RD"}, true);
+}
+
+void fuzz_layouts(const TextFile& file) {
+  simulate("bricks", {.level_file = file}, {.script = TextFile{"", "1 shoot=70\nsettle"}}, true);
+}
+
+void fuzz_scripts(const TextFile& file) {
+  for (const Game* game : all_games())
+    simulate(game->id(), {}, {.script = file}, file.bytes.size() % 16 == 0);
+  simulate("supaplex", {}, {.moves = file.bytes}, false);
+}
+
+// No mutation would get past the checksum, so it is made to fit.
+void fuzz_saves(const TextFile& file) {
+  auto json = parse_document(file.bytes, save_name(""));
+  if (!json) return;
+  (*json)["checksum"] = hash_of_bytes(member(*json, "run").dump());
+  const auto save = save_from_json(*json);
+  const Game* game = save ? find_game(all_games(), save->replay.game).value_or(nullptr) : nullptr;
+  if (game != nullptr) {
+    use({},
+        [&](Context& context) { return game->resume(context, {"kept", *save}).value_or(nullptr); });
+  } else if (const auto old = read_saved_run<supaplex::Rules>(*json)) {
+    use({}, [&](Context& context) { return supaplex::make_level_screen(context, old->run); });
+  }
+}
+
+void fuzz_replays(const TextFile& file) {
+  if (const auto replay = parse_replay(file))
+    use({}, [&](Context& context) { return context.make_viewer(*replay).value_or(nullptr); });
+}
+
+void fuzz_settings(const TextFile& file) {
+  MemoryStorage storage;
+  storage.files = {{"settings.json", file.bytes}};
+  if (load_settings(storage))
+    use(storage.files, [](Context& context) { return game_named("bricks").first_screen(context); });
+}
+
+void fuzz_records(const TextFile& file) {
+  if (!parse_json(file.bytes)) return;
+  if (file.bytes.find("progress") != std::string::npos) {
+    use({{"supaplex/progress.json", file.bytes}}, supaplex::make_level_menu);
+    return;
+  }
+  const ScoreBoard board{
+      {"quantum/daily.json", Ranking::winners_by_time, file.bytes.size() % 2 == 0},
+      Phrase("High scores")};
+  use({{board.table.file, file.bytes}}, [&](Context& context) {
+    return board.table.daily ? make_daily_menu(context, all_games())
+                             : make_high_scores_screen(context, {board}, {[](Canvas&, Ticks) {}});
+  });
+}
+
+}  // namespace
+}  // namespace quartet
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace quartet;
+  static const std::map<std::string, void (*)(const TextFile&)> targets{
+      {"levels", fuzz_levels},  {"layouts", fuzz_layouts}, {"scripts", fuzz_scripts},
+      {"saves", fuzz_saves},    {"replays", fuzz_replays}, {"settings", fuzz_settings},
+      {"records", fuzz_records}};
+  const char* const chosen = std::getenv("QUARTET_FUZZ");
+  targets.at(chosen == nullptr ? "levels" : chosen)({"input", std::string(data, data + size)});
+  return 0;
+}

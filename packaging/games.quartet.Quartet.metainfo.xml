@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.quartet.Quartet</id>
+  <name>Quartet</name>
+  <summary>Four pixel-art games</summary>
+  <summary xml:lang="ru">Четыре пиксельные игры</summary>
+  <summary xml:lang="tr">Dört piksel oyunu</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT AND OFL-1.1</project_license>
+  <description>
+    <p>
+      Quartet holds four games, in English, Russian and Turkish. Every run can be resumed, rewound
+      and replayed, and three of the games have a daily challenge.
+    </p>
+    <ul>
+      <li>Supaplex: 28 puzzles of falling stones and prowling scissors, with a level editor</li>
+      <li>Quantum Race: fly a ship that is never quite where it seems</li>
+      <li>Space Invaders, A New Threat: eight swarms and their carrier, for one or two players</li>
+      <li>Bricks: aim up to 200 balls at numbered blocks</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">games.quartet.Quartet.desktop</launchable>
+  <provides>
+    <binary>quartet</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>gamepad</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+</component>

@@ -1,0 +1,120 @@
+#include "gfx/enlarger.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace quartet {
+namespace {
+
+constexpr int band_height = 24;       // Rows of the canvas that are compared and sent as one.
+constexpr int compared_at_once = 16;  // pixels
+
+Color blend(Color first, Color second, std::uint32_t share_of_second) {
+  const auto mix = [&](std::uint32_t channels) {
+    return ((first.argb & channels) * (256 - share_of_second) +
+            (second.argb & channels) * share_of_second) >>
+               8U &
+           channels;
+  };
+  return {0xFF000000U | mix(0xFF00FF) | mix(0x00FF00)};
+}
+
+bool differ(const Color* first, const Color* second, int count) {
+  return std::memcmp(first, second, count * sizeof(Color)) != 0;
+}
+
+}  // namespace
+
+std::vector<Enlarger::Tap> Enlarger::taps_for(int source_length, int length) {
+  std::vector<Tap> taps;
+  for (int pixel = 0; pixel < length; ++pixel) {
+    // In parts of which a source pixel has `length`, and a window pixel `source_length`.
+    const int start = pixel * source_length;
+    const int first = start / length;
+    const int overhang = std::clamp(start + source_length - (first + 1) * length, 0, length);
+    taps.push_back({first, static_cast<std::uint32_t>(256 * overhang / source_length)});
+  }
+  return taps;
+}
+
+Enlarger::Enlarger(Viewport viewport)
+    : viewport_(viewport),
+      columns_(taps_for(viewport.canvas.width, viewport.place.width)),
+      rows_(taps_for(viewport.canvas.height, viewport.place.height)),
+      shown_(viewport.canvas.area()),
+      next_row_(viewport.place.width) {}
+
+std::vector<Rect> Enlarger::update(const Canvas& canvas, std::span<Color> window, int pitch) {
+  std::vector<Rect> redrawn;
+  for (int top = 0; top < canvas.size().height; top += band_height) {
+    const Rect changed =
+        take_changes(canvas, canvas.bounds().strip(top, band_height).overlap(canvas.bounds()));
+    if (!changed.empty()) redrawn.push_back(redraw(changed, window, pitch));
+  }
+  return redrawn;
+}
+
+// Returns the part of the band that holds them all.
+Rect Enlarger::take_changes(const Canvas& canvas, Rect band) {
+  int left = band.width;
+  int right = 0;
+  for (int y = band.y; y < band.bottom(); ++y) {
+    const Color* const now = &canvas.pixels()[y * band.width];
+    Color* const before = &shown_[y * band.width];
+    if (!differ(now, before, band.width)) continue;
+    int x = 0;
+    while (x + compared_at_once < left && !differ(now + x, before + x, compared_at_once))
+      x += compared_at_once;
+    left = std::min(left, x);
+    x = band.width;
+    while (x - compared_at_once > right &&
+           !differ(now + x - compared_at_once, before + x - compared_at_once, compared_at_once))
+      x -= compared_at_once;
+    right = std::max(right, x);
+    std::copy(now + left, now + right, before + left);
+  }
+  return {left, band.y, right - left, band.height};
+}
+
+void Enlarger::scale_row(std::span<const Color> source, std::span<Color> target,
+                         int first_column) const {
+  // The usual window, in a form that the compiler can vectorise.
+  if (viewport_.place.width == 2 * viewport_.canvas.width) {
+    const Color* const from = &source[first_column / 2];
+    for (std::size_t x = 0; x < target.size() / 2; ++x)
+      target[2 * x].argb = target[2 * x + 1].argb = from[x].argb;
+    return;
+  }
+  for (int x = 0; x < std::ssize(target); ++x) {
+    const auto [first, share] = columns_[first_column + x];
+    target[x] = share == 0 ? source[first] : blend(source[first], source[first + 1], share);
+  }
+}
+
+Rect Enlarger::redraw(Rect changed, std::span<Color> window, int pitch) {
+  const auto [width, height] = viewport_.canvas;
+  const Rect& place = viewport_.place;
+  const Point corner{changed.x * place.width / width, changed.y * place.height / height};
+  const Point end{(changed.right() * place.width + width - 1) / width,
+                  (changed.bottom() * place.height + height - 1) / height};
+  const Rect area = Rect::at(place.corner() + corner, {end.x - corner.x, end.y - corner.y});
+  const auto source_row = [&](int y) {
+    return std::span(shown_).subspan(y * viewport_.canvas.width);
+  };
+  for (int y = corner.y; y < end.y; ++y) {
+    const auto [first, share] = rows_[y];
+    const std::span target = window.subspan((place.y + y) * pitch + area.x, area.width);
+    if (y > corner.y && share == 0 && rows_[y - 1].first == first &&
+        rows_[y - 1].share_of_next == 0) {
+      std::copy_n(target.data() - pitch, area.width, target.data());
+      continue;
+    }
+    scale_row(source_row(first), target, corner.x);
+    if (share == 0) continue;
+    scale_row(source_row(first + 1), std::span(next_row_).first(area.width), corner.x);
+    for (int x = 0; x < area.width; ++x) target[x] = blend(target[x], next_row_[x], share);
+  }
+  return area;
+}
+
+}  // namespace quartet

@@ -1,0 +1,60 @@
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "gfx/enlarger.h"
+#include "hosts/sdl/presenter.h"
+
+namespace quartet {
+namespace {
+
+// Enlarges straight into the window's own pixels, and only the rows that have changed.
+class SoftwarePresenter : public Presenter {
+ public:
+  explicit SoftwarePresenter(SDL_Window* window) : window_(window) {}
+
+  Size pixel_size() const override {
+    Size size;
+    SDL_GetWindowSize(window_, &size.width, &size.height);
+    return size;
+  }
+
+  void present(const Canvas& canvas, bool afresh) override {
+    SDL_Surface* const surface = SDL_GetWindowSurface(window_);
+    if (surface == nullptr) return;
+    const Size window{surface->w, surface->h};
+    afresh = afresh || window != window_size_;
+    if (afresh || canvas.size() != enlarger_.viewport().canvas) {
+      afresh = true;
+      window_size_ = window;
+      enlarger_ = Enlarger(Viewport::fit(canvas.size(), window));
+      SDL_FillRect(surface, nullptr, 0);
+    }
+    const std::span pixels(static_cast<Color*>(surface->pixels),
+                           static_cast<std::size_t>(surface->h) * surface->pitch / sizeof(Color));
+    std::vector<SDL_Rect> changed;
+    for (const Rect area :
+         enlarger_.update(canvas, pixels, surface->pitch / static_cast<int>(sizeof(Color))))
+      changed.push_back({area.x, area.y, area.width, area.height});
+    if (afresh) {
+      SDL_UpdateWindowSurface(window_);
+    } else if (!changed.empty()) {
+      SDL_UpdateWindowSurfaceRects(window_, changed.data(), static_cast<int>(changed.size()));
+    }
+  }
+
+ private:
+  SDL_Window* window_;
+  Size window_size_;
+  Enlarger enlarger_;
+};
+
+}  // namespace
+
+std::unique_ptr<Presenter> make_software_presenter(SDL_Window* window) {
+  const Uint32 format = SDL_GetWindowPixelFormat(window);
+  if (format != SDL_PIXELFORMAT_RGB888 && format != SDL_PIXELFORMAT_ARGB8888) return nullptr;
+  return std::make_unique<SoftwarePresenter>(window);
+}
+
+}  // namespace quartet

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "input/bindings.h"
+
+namespace quartet {
+
+/// The player's own keys and buttons for one action.
+struct Rebinding {
+  std::string action;  ///< SCOPE.NAME
+  std::vector<std::uint16_t> keys;
+  std::vector<Button> buttons;
+
+  bool operator==(const Rebinding&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("action", self.action);
+    field("keys", self.keys);
+    field("buttons", self.buttons);
+  }
+};
+
+using Rebindings = std::vector<Rebinding>;
+
+/// The most keys, and the most buttons, that an action has.
+inline constexpr int controls_an_action = 2;
+
+using Control = std::variant<Key, Button>;
+
+/// `defaults` with the player's choices.
+Bindings rebound(Bindings defaults, const Rebindings& choices);
+
+/// The binding's keys, or its buttons.
+std::vector<Control> controls_of(const Binding& binding, Device device);
+
+/// Another of `bindings` that the same press would mean too, or null.
+const Binding* clash_of(const Bindings& bindings, const Binding& binding, Control control);
+
+/// Puts `control` in a binding's slot, or with none empties that. Whichever binding it clashes with
+/// gets the slot's old control in exchange.
+void rebind(Rebindings& choices, const Bindings& bindings, const Binding& binding, Device device,
+            int slot, std::optional<Control> control);
+
+void restore_defaults(Rebindings& choices, const Bindings& bindings);
+
+}  // namespace quartet

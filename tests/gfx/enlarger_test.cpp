@@ -1,0 +1,60 @@
+#include <vector>
+
+#include "gfx/enlarger.h"
+#include "gfx/packed_picture.h"
+#include "support/checks.h"
+
+namespace quartet {
+namespace {
+
+void scribble(Canvas& canvas, Random& random) {
+  const Point corner{random.below(canvas.size().width), random.below(canvas.size().height)};
+  canvas.fill(Rect::at(corner, {random.between(1, 30), random.between(1, 9)}),
+              ink::green[random.below(6)]);
+}
+
+TEST(Enlarger, RedrawingOnlyTheChangesGivesTheSamePictureAsRedrawingAll) {
+  for_any_seed([](Random& random) {
+    Canvas canvas({54, 50});
+    canvas.fill(canvas.bounds(), ink::black);
+    const Size window = random.chance(30) ? canvas.size() * 2
+                                          : Size{random.between(30, 200), random.between(30, 200)};
+    const Viewport viewport = Viewport::fit(canvas.size(), window);
+    std::vector<Color> patched(window.area());
+    Enlarger enlarger(viewport);
+    for (int frame = 0; frame < 6; ++frame) {
+      scribble(canvas, random);
+      enlarger.update(canvas, patched, window.width);
+    }
+    RC_ASSERT(enlarger.update(canvas, patched, window.width).empty());
+    std::vector<Color> whole(window.area());
+    Enlarger(viewport).update(canvas, whole, window.width);
+    RC_ASSERT(patched == whole);
+  });
+}
+
+TEST(Enlarger, BlendsOnlyThePixelThatStraddlesTwo) {
+  Canvas canvas({2, 1});
+  canvas.plot({0, 0}, {0xFF000000});
+  canvas.plot({1, 0}, {0xFF0000FE});
+  std::vector<Color> window(5);
+  Enlarger({{2, 1}, {0, 0, 5, 1}}).update(canvas, window, 5);
+  EXPECT_THAT(window, ElementsAre(Color{0xFF000000}, Color{0xFF000000}, Color{0xFF00007F},
+                                  Color{0xFF0000FE}, Color{0xFF0000FE}));
+}
+
+TEST(PackedPicture, DrawsAsTheCanvasThatItWasMadeFrom) {
+  for_any_seed([](Random& random) {
+    Canvas picture({40, 20});
+    for (int blot = 0; blot < 6; ++blot) scribble(picture, random);
+    const Point corner{random.between(-30, 30), random.between(-20, 20)};
+    Canvas expected({32, 16});
+    Canvas drawn = expected;
+    expected.draw(picture, corner);
+    PackedPicture(picture).draw(drawn, corner);
+    RC_ASSERT(drawn == expected);
+  });
+}
+
+}  // namespace
+}  // namespace quartet

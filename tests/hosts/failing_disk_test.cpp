@@ -1,0 +1,133 @@
+#ifdef __linux__
+
+#include <fcntl.h>
+
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <thread>
+
+#include "hosts/sdl/folder_storage.h"
+#include "shell/new_record.h"
+#include "store/kept_runs.h"
+#include "store/replays.h"
+#include "support/checks.h"
+#include "support/player.h"
+#include "support/scratch_folder.h"
+
+namespace quartet {
+namespace {
+
+// How many more calls succeed before one fails; negative once that has happened.
+std::atomic<int> calls_until_failure = -1;
+
+bool disk_fails() {
+  if (calls_until_failure < 0 || calls_until_failure-- > 0) return false;
+  errno = ENOSPC;
+  return true;
+}
+
+}  // namespace
+}  // namespace quartet
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker's names.
+extern "C" {
+std::FILE* __real_fopen(const char* path, const char* mode);
+std::size_t __real_fwrite(const void* bytes, std::size_t size, std::size_t count, std::FILE* file);
+int __real_fflush(std::FILE* file);
+int __real_fsync(int descriptor);
+
+std::FILE* __wrap_fopen(const char* path, const char* mode) {
+  return quartet::disk_fails() ? nullptr : __real_fopen(path, mode);
+}
+std::size_t __wrap_fwrite(const void* bytes, std::size_t size, std::size_t count, std::FILE* file) {
+  return __real_fwrite(bytes, size, quartet::disk_fails() ? count / 2 : count, file);
+}
+int __wrap_fflush(std::FILE* file) { return quartet::disk_fails() ? EOF : __real_fflush(file); }
+int __wrap_fsync(int descriptor) { return quartet::disk_fails() ? -1 : __real_fsync(descriptor); }
+
+// The C++ library calls this one itself, out of the linker's reach.
+int rename(
+    const char* from,
+    const char* to) noexcept {  // NOLINT(readability-inconsistent-declaration-parameter-name)
+  return quartet::disk_fails() ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+}
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+
+namespace quartet {
+namespace {
+
+class DiskHost : public HeadlessHost {
+ public:
+  explicit DiskHost(const ScratchFolder& folder) : storage_(folder.path()) {}
+  Storage& storage() override { return storage_; }
+
+ private:
+  FolderStorage storage_;
+};
+
+Replay replay_scoring(int score) {
+  Replay replay = must(parse_replay({"", fixture("v1/short-replays/bricks.json")}));
+  replay.standing = {};
+  replay.result.score = score;
+  return replay;
+}
+
+// All the program's files are written in one of these ways.
+void write_everything(Context& context, int version) {
+  context.set_volumes(version, version);
+  const NewRecord record(context, {{"bricks/scores.json"}, Phrase("High scores")},
+                         replay_scoring(version));
+  RunKeeper keeper(context.host.storage());
+  keeper.adopt("bricks/kept/a.json");
+  for (const auto haste : {RunKeeper::Haste::wait_for_disk, RunKeeper::Haste::in_background})
+    context.check(keeper.keep({replay_scoring(version), 0}, haste));
+  context.check(shelve_replay(context.host.storage(), replay_scoring(version)));
+}
+
+TEST(FailingDisk, AtAnyStepOfAnyWriteLeavesTheOldOrTheNewDataWhole) {
+  int steps = 0;
+  for (bool has_failed = true; has_failed; ++steps) {
+    const ScratchFolder folder;
+    DiskHost host(folder);
+    Context context(host, {});
+    write_everything(context, 1);
+    calls_until_failure = steps;
+    write_everything(context, 2);
+    has_failed = calls_until_failure.exchange(-1) < 0;
+
+    SCOPED_TRACE(steps);
+    for (const std::string& name : folder.names()) {
+      if (std::filesystem::is_directory(folder.path(name))) continue;
+      EXPECT_THAT(name, testing::ContainsRegex("json(.copy)?$"));
+      EXPECT_TRUE(Json::accept(contents_of(folder.path(name)))) << name;
+    }
+    EXPECT_THAT(must(load_settings(host.storage())).music_volume, testing::AnyOf(1, 2));
+    EXPECT_EQ(must(ScoreTable{"bricks/scores.json"}.load(host.storage())).back().score, 1);
+    EXPECT_EQ(load_kept_runs(host.storage(), "bricks").runs.size(), 1);
+  }
+  EXPECT_GT(steps, 50);
+}
+
+TEST(TwoCopies, EnteringScoresAtOnceLoseNone) {
+  const ScratchFolder folder;
+  const auto enter_five = [&](int first) {
+    DiskHost host(folder);
+    Context context(host, {});
+    for (int score = first; score < first + 5; ++score)
+      NewRecord(context, {{"bricks/scores.json"}, Phrase("High scores")}, replay_scoring(score))
+          .rename(context, {"Name"});
+  };
+  std::thread other(enter_five, 10);
+  enter_five(20);
+  other.join();
+  DiskHost host(folder);
+  EXPECT_EQ(must(ScoreTable{"bricks/scores.json"}.load(host.storage())).size(), 10);
+  EXPECT_EQ(record_replay_files(host.storage(), "bricks").size(), 10);
+}
+
+}  // namespace
+}  // namespace quartet
+
+#endif

@@ -1,0 +1,150 @@
+#include "app/games.h"
+#include "shell/resuming.h"
+#include "support/checks.h"
+#include "support/player.h"
+
+namespace quartet {
+namespace {
+
+class Access : public InEachLanguage {
+ protected:
+  static void open(Player& player, const char* id, const SetupOptions& options) {
+    player.open(*must(find_game(all_games(), id)), options);
+  }
+
+  Json kept_state(Player& player, const char* id) {
+    player.shell.handle(FocusLost{});
+    return load_kept_runs(host.storage(), id).runs.at(0).save.state;
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, Access, testing::ValuesIn(languages), InEachLanguage::name);
+
+TEST_P(Access, EveryTableOfControlsFitsAndStartsWithNoClash) {
+  for (const Size window : {Size{844, 390}, Size{390, 844}}) {
+    Player player(host, GetParam());
+    player.shell.handle(WindowResized{window});
+    player.click("Settings");
+    player.click("Controls");
+    for (const auto& [name, bindings] : player.shell.context().control_sets) {
+      player.click(name.english());
+      player.read();
+      player.tap(Key::up);
+      player.click("Done");
+      for (const Binding& binding : bindings) {
+        for (const Device device : {Device::keyboard, Device::gamepad}) {
+          EXPECT_LE(controls_of(binding, device).size(), controls_an_action);
+          for (const Control control : controls_of(binding, device))
+            EXPECT_EQ(clash_of(bindings, binding, control), nullptr) << binding.action.name;
+        }
+      }
+    }
+  }
+}
+
+TEST_P(Access, KeysAndButtonsOfBothPlayersCanBeReboundSwappedAndRestored) {
+  {
+    Player player(host, GetParam());
+    open(player, "invaders", {.players = 2});
+    player.tap(Key::escape);
+    player.click("Controls");
+    player.tap(Key::enter);
+    player.read();
+    player.tap(Key::right);
+    EXPECT_TRUE(player.sees("A clash"));
+    player.click("Swap them");
+    player.tap(Key::down, 5);
+    player.tap(Key::right, 2);
+    player.tap(Key::enter);
+    player.tap(Button::x);
+    EXPECT_FALSE(player.sees("A clash"));
+  }
+  Player player(host, GetParam());
+  open(player, "invaders", {.players = 2});
+  player.press(Key::right);
+  player.press(Key::a);
+  player.tap(Button::x, 1);
+  player.wait(5);
+  const Json state = kept_state(player, "invaders");
+  EXPECT_LT(state["fighters"]["velocity"][0], 0);
+  EXPECT_GT(state["fighters"]["velocity"][1], 0);
+  EXPECT_EQ(state["bullets"]["player"], Json::array({1}));
+
+  player.click("Controls");
+  player.click("Defaults");
+  player.click("Restore them");
+  EXPECT_THAT(must(load_settings(host.storage())).controls, IsEmpty());
+}
+
+TEST(Rebinding, NeverLeavesAClashInATable) {
+  for_any_seed([](Random& random) {
+    Rebindings choices;
+    for (int change = 0; change < 20; ++change) {
+      const Bindings before = rebound(menu_bindings(), choices);
+      rebind(choices, before, before[random.below(6)], Device::keyboard, random.below(2),
+             static_cast<Key>(random.between(76, 82)));
+    }
+    const Bindings after = rebound(menu_bindings(), choices);
+    for (const Binding& binding : after) {
+      RC_ASSERT(std::ssize(binding.keys) <= controls_an_action);
+      for (const Key key : binding.keys) RC_ASSERT(clash_of(after, binding, key) == nullptr);
+    }
+  });
+}
+
+TEST_P(Access, ASlowedGameRunsSlowerAndIsPractice) {
+  Player player(host, GetParam());
+  player.click("Settings");
+  player.tap(Key::up, 3);
+  player.tap(Key::left, 9);
+  EXPECT_TRUE(player.sees("Slow play is practice"));
+  player.tap(Key::escape);
+  open(player, "quantum", {.seed = 1});
+  player.wait(100);
+  EXPECT_EQ(kept_state(player, "quantum")["tick"], 50);
+  EXPECT_FALSE(
+      load_kept_runs(host.storage(), "quantum").runs.at(0).save.replay.standing.sets_record());
+}
+
+TEST(CalmSettings, KeepThePictureFromShakingAndFlashing) {
+  // The first hit on a fighter shakes the screen and tints it.
+  const auto picture_of_a_hit = [](Flair flair) {
+    const auto simulation = must(must(find_game(all_games(), "invaders"))->simulate({}, {}));
+    simulation->watch();
+    for (nlohmann::ordered_json summary; summary["lives"] != 2; simulation->describe(summary))
+      simulation->idle();
+    Canvas canvas(stage.size());
+    const Translator tr(languages.front());
+    simulation->draw({.canvas = canvas, .tr = tr, .flair = flair});
+    return canvas;
+  };
+  const Canvas calm = picture_of_a_hit({});
+  EXPECT_FALSE(picture_of_a_hit({.shake = true}) == calm);
+  EXPECT_NE(picture_of_a_hit({.flashing = true}).at({3, 200}), calm.at({3, 200}));
+}
+
+TEST_P(Access, ADamagedFileIsKeptAsideAndItsLastGoodCopyIsUsed) {
+  Player(host).shell.context().set_volumes(3, 4);
+  host.memory.files["settings.json"] = "{\"form";
+  Player player(host, GetParam());
+  EXPECT_TRUE(player.sees("A file was damaged. Its last good copy is now in use."));
+  EXPECT_EQ(player.shell.context().settings().music_volume, 3);
+  EXPECT_EQ(host.memory.files["settings.json.damaged-1"], "{\"form");
+  EXPECT_EQ(host.memory.files["settings.json"], host.memory.files["settings.json.copy"]);
+}
+
+TEST(StoredFiles, OfKeptRunsAndOfReboundControlsOpenWhole) {
+  TestHost host;
+  host.memory.files["settings.json"] = fixture("v1/settings-with-controls.json");
+  Player player(host);
+  EXPECT_EQ(player.shell.context().rebound(menu_bindings()).front().keys.front(), Key::q);
+  for (const Game* game : all_games()) {
+    host.memory.files[fmt::format("{}/kept/a.json", game->id())] =
+        fixture(fmt::format("v2/kept/{}.json", game->id()));
+    EXPECT_EQ(error_of(game->resume(player.shell.context(),
+                                    kept_runs_of(player.shell.context(), *game).at(0))),
+              "no error");
+  }
+}
+
+}  // namespace
+}  // namespace quartet

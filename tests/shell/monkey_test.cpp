@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <vector>
+
+#include "app/games.h"
+#include "support/checks.h"
+#include "support/player.h"
+#include "text/words.h"
+
+namespace quartet {
+namespace {
+
+constexpr Microseconds one_frame{16'667};
+
+class Monkey {
+ public:
+  Monkey(Player& player, int seed) : player_(player), random_(seed) {}
+
+  void act() {
+    constexpr std::array usual_keys{Key::up,     Key::down,     Key::down,  Key::left,
+                                    Key::right,  Key::enter,    Key::enter, Key::space,
+                                    Key::escape, Key::backspace};
+    Shell& shell = player_.shell;
+    const int deed = random_.below(100);
+    const Point place{random_.between(-10, 820), random_.between(-10, 370)};
+    const auto phase = static_cast<PointerEvent::Phase>(random_.below(3));
+    if (deed < 40) return player_.tap(usual_keys[random_.below(usual_keys.size())]);
+    if (deed < 54)
+      return player_.set(
+          static_cast<Key>(random_.chance(60) ? random_.between(4, 32) : random_.below(232)),
+          random_.chance(50));
+    if (deed < 66)
+      return shell.handle(ButtonEvent{random_.below(3), static_cast<Button>(random_.below(12)),
+                                      random_.chance(50)});
+    if (deed < 69)
+      return shell.handle(StickEvent{0, {random_.between(-100, 100), random_.between(-100, 100)}});
+    if (deed < 78) return shell.handle(PointerEvent{phase, place});
+    if (deed < 84) return shell.handle(TouchEvent{random_.below(2), {phase, place}});
+    if (deed < 93) return click_a_word();
+    if (deed < 95) return player_.type(random_.chance(50) ? "ı" : "{0}\n\xFF");
+    shell.handle(mishap());
+  }
+
+ private:
+  void click_a_word() {
+    const std::vector<DrawnText> words = player_.shell.inspect();
+    if (words.empty()) return;
+    const Point at = words[random_.below(static_cast<int>(words.size()))].area.centre();
+    for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
+      player_.point(phase, at);
+  }
+
+  DeviceEvent mishap() {
+    switch (random_.below(12)) {
+      case 0: return FocusLost{};
+      case 1: return PadUnplugged{0};
+      case 2: return WindowResized{{390, 844}};
+      case 3:
+        return FileEvent{TextFile{
+            "replay",
+            fixture(fmt::format("v1/short-replays/{}.json", all_games()[random_.below(4)]->id()))}};
+      case 4: return FileEvent{TextFile{"level", "O.v\n@*E"}};
+      case 5: return WheelEvent{random_.between(-3, 3)};
+      default: return WindowResized{{844, 390}};
+    }
+  }
+
+  Player& player_;
+  Random random_;
+};
+
+// As anyone would: by a word that says so if there is one, or else by Esc.
+bool finds_the_way_out(Player& player) {
+  player.shell.context().change_settings([](Settings& settings) { settings.controls.clear(); });
+  player.shell.context().set_language(languages.front());
+  player.shell.handle(WindowResized{{844, 390}});
+  player.shell.handle(FocusLost{});
+  for (int tries = 10 * player.shell.depth(); tries > 0 && player.shell.depth() > 1; --tries) {
+    player.wait(20);
+    const std::vector<DrawnText> words = player.shell.inspect();
+    const auto way_out = std::ranges::find_if(words, [](const DrawnText& word) {
+      return word.text == "Leave" || word.text == "Discard them";
+    });
+    if (player.shell.depth() == 1) break;
+    if (way_out == words.end()) {
+      player.tap(Key::escape);
+      continue;
+    }
+    for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
+      player.point(phase, way_out->area.centre());
+  }
+  return player.shell.depth() <= 1;
+}
+
+TEST(RandomInput, CrashesNothingAndReachesNoScreenThatCannotBeLeft) {
+  const char* const asked = std::getenv("QUARTET_MONKEY_FRAMES");
+  const std::int64_t frames =
+      parse_integer(asked == nullptr ? "" : asked, 1, 1'000'000'000).value_or(6000);
+  TestHost host;
+  for (int visit = 0; host.clock < frames; ++visit) {
+    Player player(host);
+    Monkey monkey(player, visit);
+    if (visit % 5 < 4) player.open(*all_games()[visit % 5]);
+    host.disk_full = visit % 7 == 6;
+    // Hasty visits get about the menus, and calm ones see runs to their ends.
+    const int frames_a_deed = visit % 3 == 0 ? 20 : 3;
+    for (int frame = 0; frame < 100 * frames_a_deed + 300 && player.shell.running();
+         ++frame, ++host.clock) {
+      if (frame % frames_a_deed == 0) monkey.act();
+      player.shell.frame(one_frame);
+    }
+    host.disk_full = false;
+    ASSERT_TRUE(!player.shell.running() || finds_the_way_out(player))
+        << "on visit " << visit << ": " << testing::PrintToString(player.read());
+  }
+}
+
+}  // namespace
+}  // namespace quartet

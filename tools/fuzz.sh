@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# fuzz.sh SECONDS [TARGET...]: fuzzes each parser for that long, under ASan and UBSan.
+# An input that fails is left in build/sanitize/, and its name is printed.
+set -euo pipefail
+# shellcheck source=tools/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+cd "$root"
+
+seconds=${1:?usage: tools/fuzz.sh SECONDS [TARGET...]}
+shift
+(($#)) || set -- levels layouts scripts saves replays settings records
+
+install_packages "${build_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev
+configure sanitize
+build build/sanitize quartet_fuzz
+
+fuzz() {
+  local target=$1 seconds=$2 corpus=build/sanitize/corpus/$1 stored=tests/fixtures
+  mkdir -p "$corpus"
+  case $target in
+    levels) cp assets/supaplex/levels/*[05]-* "$corpus" ;;
+    layouts) printf '1 2 .\n0,200,3\n' >"$corpus/plain" ;;
+    scripts) for file in "$stored"/runs/*.txt; do head -5 "$file" >"$corpus/${file##*/}"; done ;;
+    saves) cp --backup=numbered "$stored"/v?/supaplex/slot-1.json "$stored"/v2/kept/* "$corpus" ;;
+    replays) cp "$stored"/v1/short-replays/* "$corpus" ;;
+    settings) cp "$stored"/v1/settings*.json "$corpus" ;;
+    records) cp --backup=numbered "$stored"/v?/supaplex/progress.json "$stored"/v1/invaders/* "$corpus" ;;
+  esac
+  local log=build/sanitize/fuzz-$target.log
+  if QUARTET_FUZZ=$target build/sanitize/quartet_fuzz -max_total_time="$seconds" -timeout=25 \
+    -artifact_prefix="build/sanitize/$target-" "$corpus" 2>"$log"; then
+    echo "$target: $(tail -1 "$log")"
+  else
+    tail -60 "$log" >&2
+    return 1
+  fi
+}
+export -f fuzz
+# shellcheck disable=SC2016  # The inner shell expands it.
+printf '%s\n' "$@" | xargs -I{} --max-procs="$(cores)" bash -c 'fuzz "$0" "$1"' {} "$seconds"

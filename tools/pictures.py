@@ -1,0 +1,95 @@
+#!/usr/bin/env python3
+"""Makes every picture in docs/pictures from build/quartet.
+
+It needs Debian's xvfb, xdotool, x11-apps and imagemagick.
+"""
+
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Sequence
+
+from x_session import QUARTET, ROOT, Program, display, running
+
+PICTURES = ROOT / "docs" / "pictures"
+CELL_SIDE = 28  # px
+FIELD_CENTRE = (263, 180)
+
+# The arguments of `quartet sim` for each game's page.
+SCENES = {
+    "supaplex": "supaplex --level 28 --bot expert --ticks 1250",
+    "quantum": "quantum --seed 7 --bot expert --ticks 4640",
+    "invaders": "invaders --seed 7 --level 9 --players 2 --bot expert --ticks 760",
+    "bricks": "bricks --seed 7 --level 9 --bot expert --ticks 700",
+}
+
+# A map, the hero's moves, and the ticks to show side by side.
+RULES = {
+    "rolling": ([".O...", ".C..@", ".#.::"], "", [0, 8, 30]),
+    "pushing": (["::.::", "::O::", ":@:::"], "RU", [0, 20, 30]),
+    "scissors": ([">...@", ".##.:", "....:"], "", [0, 25, 70]),
+    "blast": ([":O::@", "C.C::", "CvC::", "#C#::"], "", [0, 16, 70]),
+}
+
+
+def run(*command: object) -> None:
+    subprocess.run([str(word) for word in command], check=True, stdout=subprocess.DEVNULL)
+
+
+def shoot_rule(name: str, rows: Sequence[str], moves: str, ticks: Sequence[int], at: Path) -> None:
+    level = at / "level.txt"
+    level.write_text("\n".join(rows))
+    width, height = CELL_SIDE * len(rows[0]), CELL_SIDE * len(rows)
+    crop = f"{width}x{height}+{FIELD_CENTRE[0] - width // 2}+{FIELD_CENTRE[1] - height // 2}"
+    frames = [at / f"{tick}.png" for tick in ticks]
+    for tick, frame in zip(ticks, frames):
+        play = ["--level", level, "--moves", moves or ",", "--ticks", tick]
+        run(QUARTET, "sim", "supaplex", *play, "--screenshot", frame)
+    border = ["-bordercolor", "none", "-border", "4x0", "+append"]
+    run("convert", *frames, "-crop", crop, "+repage", *border, PICTURES / f"rule-{name}.png")
+
+
+def photograph(program: Program, file: Path) -> None:
+    run("import", "-display", program.environment["DISPLAY"], "-window", "root", file)
+
+
+def shoot_windows(screen: str) -> None:
+    replay = ROOT / "tests" / "fixtures" / "v1" / "replays" / "invaders.json"
+    level = next((ROOT / "assets" / "supaplex" / "levels").glob("16-*"))
+    for name, arguments, keys in (
+        ("viewer", ["watch", replay], ["Right"] * 9),
+        ("editor", ["edit", level], ["e", "e", "e"]),
+    ):
+        with running([QUARTET, *map(str, arguments), "--size", "640x360"], screen) as program:
+            program.xdotool("windowfocus", program.window())
+            program.press(*keys)
+            photograph(program, PICTURES / f"{name}.png")
+
+
+def film_launcher(screen: str, at: Path) -> None:
+    frames = [at / f"launcher-{number:02}.xwd" for number in range(60)]
+    with running([QUARTET, "--size", "640x360"], screen) as program:
+        program.window()
+        start = time.monotonic() + 1
+        for number, frame in enumerate(frames):
+            time.sleep(max(0, start + number / 10 - time.monotonic()))
+            run("xwd", "-display", screen, "-root", "-silent", "-out", frame)
+    run(
+        "convert", "-delay", 10, *frames, "+dither", "-layers", "Optimize", PICTURES / "quartet.gif"
+    )
+
+
+def main() -> None:
+    for name, arguments in SCENES.items():
+        run(QUARTET, "sim", *arguments.split(), "--screenshot", PICTURES / f"{name}.png")
+    with tempfile.TemporaryDirectory() as scratch, display("640x360") as screen:
+        for name, (rows, moves, ticks) in RULES.items():
+            shoot_rule(name, rows, moves, ticks, Path(scratch))
+        shoot_windows(screen)
+        film_launcher(screen, Path(scratch))
+    run("mogrify", "-strip", *PICTURES.glob("*.png"))
+
+
+if __name__ == "__main__":
+    main()
