@@ -1,5 +1,7 @@
 #include <benchmark/benchmark.h>
 
+#include <array>
+
 #include "app/games.h"
 #include "games/supaplex/rules/rules.h"
 #include "percentiles.h"
@@ -22,9 +24,9 @@ std::vector<std::string> busy_map(Size size) {
   return rows;
 }
 
-// Five seconds from the start, while the stones are still falling.
+// The arguments are the width, the height and the seconds. The stones fall for the first five.
 void supaplex_rules(benchmark::State& bench) {
-  constexpr int ticks = 5 * ticks_per_second;
+  const auto ticks = bench.range(2) * ticks_per_second;
   const auto start = supaplex::Rules::start(
       {.rows = busy_map({static_cast<int>(bench.range(0)), static_cast<int>(bench.range(1))})});
   supaplex::Events events;
@@ -37,7 +39,7 @@ void supaplex_rules(benchmark::State& bench) {
   }
   bench.SetItemsProcessed(bench.iterations());
 }
-BENCHMARK(supaplex_rules)->Args({60, 24})->Args({120, 120});
+BENCHMARK(supaplex_rules)->Args({60, 24, 60})->Args({120, 120, 60})->Args({60, 24, 5});
 
 // The scene is recorded first, so that no bot's thinking is timed.
 void tick_and_draw(benchmark::State& bench, const char* id, const SetupOptions& setup,

@@ -30,6 +30,11 @@ unite tests tests
 unite engine src/{core,text,run,platform,gfx,audio,input,store,ui,shell}
 unite program src/{hosts,app,main.cpp,web_main.cpp} fuzz
 
+# Each of these is a program, so their main functions get names of their own.
+for file in bench/*.cpp; do
+  printf '#undef main\n#define main main_of_%s\n#include "%s"\n' "$(basename "$file" .cpp)" "$root/$file"
+done | sed '/^#define/s|$|  // NOLINT|' >>"$units/UnifiedSource-program.cpp"
+
 # One set of flags serves them all.
 tidy() {
   # In tests the analyser is off: it spends minutes in GoogleTest's macros, and the sanitizers run
@@ -43,5 +48,5 @@ tidy() {
 }
 export -f tidy
 # shellcheck disable=SC2016  # The inner shell expands it.
-printf '%s\n' "$units"/UnifiedSource-{games,tests,engine,program}.cpp bench/*.cpp |
+printf '%s\n' "$units"/UnifiedSource-{games,tests,engine,program}.cpp |
   xargs --max-args=1 --max-procs="$(cores)" bash -o pipefail -c 'tidy "$0"'

@@ -9,7 +9,7 @@ from typing import Sequence
 
 from x_session import QUARTET, Program, display, running
 
-SECONDS = 6
+SECONDS = 5
 OPEN_INVADERS = "/usr/games/open-invaders"
 # Each game's options, and the keys that are tapped in turn to keep it busy.
 SCENES = {
@@ -57,10 +57,11 @@ def milliseconds_to_first_frame(screen: str) -> float:
 def main() -> None:
     with display() as screen:
         with running([OPEN_INVADERS], screen) as program:
-            focus(program)
-            for _ in range(4):  # Through its opening screens and its menu.
-                time.sleep(2)
+            program.xdotool("mousemove", "640", "360")  # The keys go to the window under it.
+            for seconds in (17, 2):  # Past its opening screens, and through its menu.
+                time.sleep(seconds)
                 program.press("Return")
+            time.sleep(2)
             report("open-invaders", program, ["Left", "Shift_L", "Right"])
         for options, keys in SCENES.items():
             with running([QUARTET, *options.split(), "--size", "1280x720"], screen) as program:
@@ -68,6 +69,12 @@ def main() -> None:
                 report(options, program, keys)
                 program.press("Escape")
                 report("  paused", program)
+        for cabinet, game in enumerate(("supaplex", "quantum", "invaders", "bricks")):
+            with running([QUARTET, "--size", "1280x720"], screen) as program:
+                focus(program)
+                program.press(*["Right"] * cabinet, "Return", "Return", "Return", "Up")
+                time.sleep(2)
+                print(f"{game + ', from the launcher':58} {program.peak_mebibytes():5.1f} MiB")
         with running([QUARTET, "--size", "1280x720"], screen) as program:
             focus(program)
             report("the launcher", program)

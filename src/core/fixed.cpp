@@ -14,6 +14,7 @@ int sine(std::int64_t angle, int amplitude) {
   const std::int64_t square = radians * radians >> precision;
   // Taylor's series up to the 13th power, by Horner's rule.
   std::int64_t series = one;
+#pragma GCC unroll 6  // Dividing by constants is several times as fast.
   for (int power = 13; power > 1; power -= 2) {
     series = one - (series * square >> precision) / (power * (power - 1));
   }

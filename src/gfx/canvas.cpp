@@ -7,7 +7,10 @@ namespace quartet {
 void Canvas::fill(Rect area, Color color) {
   area = area.overlap(clip_);
   if (area.empty()) return;
-  for (int y = area.y; y < area.bottom(); ++y) std::ranges::fill(row(area, y), color);
+  for (int y = area.y; y < area.bottom(); ++y) {
+    // By its member: g++ does not vectorise copying the struct.
+    for (Color& pixel : row(area, y)) pixel.argb = color.argb;
+  }
 }
 
 void Canvas::tint(Rect area, Color color, int percent) {

@@ -1,6 +1,7 @@
 #include "gfx/packed_picture.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <stdexcept>
 #include <utility>
@@ -28,17 +29,26 @@ PackedPicture::PackedPicture(const Canvas& picture) {
 }
 
 void PackedPicture::draw(Canvas& canvas, Point corner) const {
-  const Rect clip = canvas.clip();
+  const Rect seen = canvas.clip().moved(Point{} - corner);
+  if (seen.empty()) return;
+  Color* const first_seen = canvas.row(canvas.clip(), canvas.clip().y).data();
+  const int pitch = canvas.size().width;
   const Color* const colors = colors_.data();
   const std::uint8_t* next = pixels_.data();
   for (const auto [x, y, length] : stretches_) {
-    const std::uint8_t* const indices = std::exchange(next, next + length);
-    const Rect area = Rect{corner.x + x, corner.y + y, length, 1}.overlap(clip);
-    if (area.empty()) continue;
-    const std::uint8_t* const from = indices + (area.x - corner.x - x);
-    Color* const to = canvas.row(area, area.y).data();
-#pragma GCC unroll 8
-    for (int pixel = 0; pixel < area.width; ++pixel) to[pixel] = colors[from[pixel]];
+    const std::uint8_t* from = std::exchange(next, next + length);
+    const int left = std::max<int>(x, seen.x);
+    int count = std::min(x + length, seen.right()) - left;
+    if (count <= 0 || y < seen.y || y >= seen.bottom()) continue;
+    from += left - x;
+    Color* to = first_seen + (y - seen.y) * pitch + (left - seen.x);
+    // Four at a time, which the compiler makes one store of.
+    for (; count >= 4; count -= 4, from += 4, to += 4) {
+      const std::array four{colors[from[0]].argb, colors[from[1]].argb, colors[from[2]].argb,
+                            colors[from[3]].argb};
+      for (int pixel = 0; pixel < 4; ++pixel) to[pixel].argb = four[pixel];
+    }
+    for (; count > 0; --count) *to++ = colors[*from++];
   }
 }
 

@@ -2,12 +2,11 @@
 
 #include <array>
 #include <cmath>
+#include <cstdlib>
 #include <numbers>
 
 namespace quartet {
 namespace {
-
-constexpr int dither_levels = 16;
 
 // How far a circle reaches to each side on the row `rise` above or below its centre, or -1.
 int half_chord(int radius, int rise) {
@@ -16,18 +15,6 @@ int half_chord(int radius, int rise) {
 }
 
 }  // namespace
-
-bool dithered(Point at, int level) {
-  constexpr std::array order{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-  return order[(at.y & 3) * 4 + (at.x & 3)] < level;
-}
-
-Color shade_at(Point at, std::span<const Color> shades, float brightness) {
-  const int levels = (static_cast<int>(shades.size()) - 1) * dither_levels;
-  const int level =
-      std::clamp(static_cast<int>(brightness * static_cast<float>(levels)), 0, levels);
-  return shades[level / dither_levels + (dithered(at, level % dither_levels) ? 1 : 0)];
-}
 
 void fill_rounded(Canvas& canvas, Rect area, Color color, int cut) {
   canvas.fill(area.inset(0, cut), color);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <span>
 
 #include "core/ticks.h"
@@ -23,11 +25,21 @@ void fill_gradient(Canvas& canvas, Rect area, std::span<const Color> shades);
 /// A soft oval light: dithered `color`, thickest in the middle of `area`.
 void draw_glow(Canvas& canvas, Rect area, Color color);
 
+inline constexpr int dither_levels = 16;
+
 /// Whether a pixel is inked when `level` sixteenths of them are: a 4×4 Bayer pattern.
-bool dithered(Point at, int level);
+inline bool dithered(Point at, int level) {
+  static constexpr std::array order{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+  return order[(at.y & 3) * 4 + (at.x & 3)] < level;
+}
 
 /// The shade for a pixel at `brightness`, from 0 to 1, dithered between two neighbours.
-Color shade_at(Point at, std::span<const Color> shades, float brightness);
+inline Color shade_at(Point at, std::span<const Color> shades, float brightness) {
+  const int levels = (static_cast<int>(shades.size()) - 1) * dither_levels;
+  const int level =
+      std::clamp(static_cast<int>(brightness * static_cast<float>(levels)), 0, levels);
+  return shades[level / dither_levels + (dithered(at, level % dither_levels) ? 1 : 0)];
+}
 
 /// A sine wave for animation: from -amplitude to amplitude, and round again every `period`.
 int sway(Ticks time, int period, int amplitude);

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/random.h"
+#include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
 #include "ui/decor.h"
 
@@ -120,8 +121,8 @@ void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks t
 }
 
 void draw_arcade_room(Canvas& canvas, Ticks time) {
-  static const Canvas hall = paint_hall();
-  canvas.draw(hall, {});
+  static const PackedPicture hall(paint_hall());
+  hall.draw(canvas, {});
   draw_stars(canvas, time);
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <ranges>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -54,10 +54,11 @@ std::vector<Listed> list_replays(Context& context, const Game& game) {
     if (known == listed.end()) known = listed.insert(known, listing_of(file, *replay));
     known->is_record = is_record;
   };
-  const std::vector<std::string> recent = recent_replay_files(storage, game.id());
-  for (const std::string& file : recent | std::views::reverse) add(file, false);
+  for (const std::string& file : recent_replay_files(storage, game.id())) add(file, false);
   for (const std::string& file : record_replay_files(storage, game.id())) add(file, true);
-  std::ranges::stable_sort(listed, std::greater(), &Listed::date);
+  std::ranges::sort(listed, std::greater(), [](const Listed& each) {
+    return std::tie(each.date, each.is_kept, each.file);
+  });
   return listed;
 }
 

@@ -16,6 +16,14 @@ class Outline {
   /// The pixels that come within `margin` px of it, and perhaps some more.
   Rect bounds(int margin) const { return bounds_.inset(-margin); }
 
+  /// `distance_to` for some pixels side by side, several times as fast. It is exact up to a pixel
+  /// outside the shape, and beyond that may be too small.
+  static constexpr int batch = 8;
+  std::array<float, batch> distances_from(Point first) const;
+
+  /// The part of a row of `area` that holds all its pixels within a pixel of the shape.
+  Rect part_of_row(Rect area, int y) const;
+
  private:
   struct Edge {
     float x, y, along_x, along_y, length;

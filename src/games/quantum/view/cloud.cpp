@@ -31,7 +31,7 @@ void tint_disc(Canvas& canvas, Point centre, int radius, Color color, int percen
 void draw_countdown(Canvas& canvas, Point centre, int radius, const State& state, Color color) {
   const Angle swept = full_turn * (jump_period_ticks - state.ticks_to_jump) / jump_period_ticks;
   const auto point = [&](Angle angle) { return centre + towards(angle - 90 * degree, radius + 2); };
-  for (Angle angle = 0; angle < swept; angle += 50 * degree / radius)
+  for (Angle angle = 0; angle < swept; angle += 80 * degree / radius)
     canvas.fill(Rect::around(point(angle), {2, 2}), color);
   fill_disc(canvas, point(swept), 2, ink::white);
   if (state.ticks_to_jump < alarm_ticks) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <deque>
 
 #include "games/quantum/outline.h"
 #include "games/quantum/rules/ship.h"
@@ -16,13 +17,39 @@ void fill_shape(Canvas& canvas, const Shape& shape, const auto& shade) {
   const Outline outline(shape);
   const Rect area = outline.bounds(1).overlap(canvas.clip());
   for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
-      const float depth = 0.5F - outline.distance_to({x, y});
-      if (depth < 0) continue;
-      if (const Color color = shade(Point{x, y}, depth); !color.is_clear())
-        canvas.plot({x, y}, color);
+    const Rect row = outline.part_of_row(area, y);
+    for (int first = row.x; first < row.right(); first += Outline::batch) {
+      for (Point pixel{first, y}; const float distance : outline.distances_from(pixel)) {
+        const Color color = distance > 0.5F ? Color{} : shade(pixel, 0.5F - distance);
+        if (!color.is_clear()) canvas.plot(pixel, color);
+        ++pixel.x;
+      }
     }
   }
+}
+
+// Shading is slow, and what does not move looks the same in every frame.
+void draw_still_shape(Canvas& canvas, const Shape& shape, std::span<const Color> neon) {
+  struct Painted {
+    Shape shape;
+    Color color;
+    Canvas picture;
+  };
+  constexpr std::size_t most_painted = 96;  // Over two screens of the thickest sector.
+  static std::deque<Painted> recent;
+
+  const Rect bounds = Outline(shape).bounds(2);
+  if (!bounds.touches(canvas.clip())) return;
+  const Shape own = shape.moved(from_px(Point{} - bounds.corner()));
+  auto found = std::ranges::find_if(
+      recent, [&](const Painted& each) { return each.shape == own && each.color == neon[2]; });
+  if (found == recent.end()) {
+    if (recent.size() == most_painted) recent.pop_back();
+    recent.push_front({own, neon[2], Canvas(bounds.size())});
+    found = recent.begin();
+    draw_neon_shape(found->picture, own, neon);
+  }
+  canvas.draw(found->picture, bounds.corner());
 }
 
 // Where a particle is not, a dotted outline shows where it will be; it quickens just before.
@@ -66,11 +93,14 @@ void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int c
   if (obstacle.nature == Nature::wave)
     draw_line(canvas, rest - Point{0, to_px(obstacle.swing)},
               rest + Point{0, to_px(obstacle.swing)}, neon[0]);
-  if (obstacle.exists_at(clock)) {
-    const bool is_small_mover = obstacle.nature == Nature::wave || obstacle.swing != 0;
-    draw_neon_shape(canvas, shape, is_small_mover ? hot : neon);
-  } else {
+  if (!obstacle.exists_at(clock)) {
     draw_absent(canvas, shape, obstacle.cycle_at(clock), neon, flashing);
+  } else if (obstacle.nature == Nature::wave || obstacle.swing != 0) {
+    draw_neon_shape(canvas, shape, hot);
+  } else if (obstacle.nature == Nature::rotor) {
+    draw_neon_shape(canvas, shape, neon);
+  } else {
+    draw_still_shape(canvas, shape, neon);
   }
 }
 

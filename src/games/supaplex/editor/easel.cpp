@@ -112,6 +112,7 @@ void Easel::draw(Canvas& canvas, Ticks time) const {
   const int side = tiles().side;
   draw_field_frame(canvas, seen);
   const Canvas::Clip clip(canvas, seen);
+  canvas.fill(seen, ink::black);
   for (int y = whole.y; y < seen.bottom(); y += side)
     canvas.fill({seen.x, y, seen.width, 1}, ink::night[1]);
   for (int x = whole.x; x < seen.right(); x += side)

@@ -15,8 +15,8 @@ void explode(Grid& grid, Point centre, Events& events);
 
 /// The object belongs to the next cell at once, and leaves a trail for as long as it moves.
 inline void start_move(Grid& grid, Point from, Direction direction, Motion motion) {
-  grid.edit(next_to(from, direction)) = {grid[from].kind, direction, motion, duration(motion)};
-  grid.edit(from) = {Kind::trail, direction, motion, duration(motion)};
+  grid.occupy(next_to(from, direction), {grid[from].kind, direction, motion, duration(motion)});
+  grid.occupy(from, {Kind::trail, direction, motion, duration(motion)});
 }
 
 }  // namespace quartet::supaplex

@@ -23,13 +23,18 @@ struct Grid {
   static Grid of(const std::vector<std::string>& rows);
   std::vector<std::string> rows() const;
 
-  bool contains(Point at) const { return Rect::at({}, size).contains(at); }
+  bool contains(Point at) const {
+    return at.x >= 0 && at.x < size.width && at.y >= 0 && at.y < size.height;
+  }
   int count(Kind kind) const;
   int index_of(Point at) const { return at.y * size.width + at.x; }
   Point place_of(int index) const { return {index % size.width, index / size.width}; }
 
   /// Outside the grid all is wall.
-  Cell operator[](Point at) const { return contains(at) ? cells[index_of(at)] : Cell{Kind::wall}; }
+  const Cell& operator[](Point at) const {
+    static constexpr Cell outside{Kind::wall};
+    return contains(at) ? cells[index_of(at)] : outside;
+  }
   /// `at` must be inside the grid.
   Cell& edit(Point at) {
     timed.add(index_of(at));
@@ -37,11 +42,16 @@ struct Grid {
     return cells[index_of(at)];
   }
 
+  /// The same, for a cell that is busy from now on. That sets nothing else going.
+  void occupy(Point at, Cell busy) {
+    timed.add(index_of(at));
+    cells[index_of(at)] = busy;
+  }
+
   /// What a stone does depends on the cells beside it and the three below it.
   void stir(int index) {
-    for (const int middle : {index - size.width, index}) {
-      for (const int side : {-1, 0, 1}) stirred.add(middle + side);
-    }
+    stirred.add_with_neighbours(index);
+    if (index >= size.width) stirred.add_with_neighbours(index - size.width);
   }
   bool is_empty(Point at) const { return (*this)[at].kind == Kind::empty; }
 

@@ -10,17 +10,18 @@ namespace {
 // Returns the cells whose fuses have just burnt down, in reading order.
 std::vector<Point> count_down(Grid& grid) {
   std::vector<Point> burnt_down;
-  grid.timed.drain([&](int index) {
-    Cell& cell = grid.cells[index];
-    if (cell.timer == 0) return;
-    if (cell.fuse == 1) burnt_down.push_back(grid.place_of(index));
-    if (cell.fuse > 0) --cell.fuse;
-    if (--cell.timer > 0) {
-      grid.timed.add(index);
-      return;
-    }
+  grid.timed.sift([&, cells = grid.cells.data()](int index) {
+    Cell& cell = cells[index];
+    if (cell.timer == 0) return false;
+    if (cell.fuse > 0 && --cell.fuse == 0) burnt_down.push_back(grid.place_of(index));
+    if (--cell.timer > 0) return true;
     if (cell.kind == Kind::trail || cell.kind == Kind::blast) cell = {};
-    grid.stir(index);
+    if (is_scissors(cell.kind)) {
+      grid.stirred.add(index);  // Busy or not, they are the same to their neighbours.
+    } else {
+      grid.stir(index);
+    }
+    return false;
   });
   return burnt_down;
 }
@@ -51,7 +52,7 @@ State Rules::start(const Setup& setup) {
 void Rules::step(State& state, Input input, Events& events) {
   if (state.outcome != Outcome::playing) return;
   ++state.tick;
-  if (Grid& grid = state.grid; grid.timed.capacity() == 0)
+  if (Grid& grid = state.grid; grid.timed.is_unset())
     grid.timed = grid.stirred = CellSet(grid.size.area());
 
   for (const Point fuse : count_down(state.grid)) explode(state.grid, fuse, events);

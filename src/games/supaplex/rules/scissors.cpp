@@ -3,8 +3,8 @@
 namespace quartet::supaplex {
 namespace {
 
-void start_turn(Cell& scissors, Direction heading, Motion motion) {
-  scissors = {scissors.kind, heading, motion, turn_ticks};
+void start_turn(Grid& grid, Point at, Direction heading, Motion motion) {
+  grid.occupy(at, {grid[at].kind, heading, motion, turn_ticks});
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ void act_scissors(Grid& grid, Point at, Events& events) {
   const bool looks_aside = scissors.motion != Motion::turn_to_hand;
 
   if (looks_aside && grid.is_empty(beside)) {
-    start_turn(grid.edit(at), hand, Motion::turn_to_hand);
+    start_turn(grid, at, hand, Motion::turn_to_hand);
   } else if (looks_aside && grid[beside].kind == Kind::hero) {
     explode(grid, beside, events);
   } else if (grid.is_empty(ahead)) {
@@ -32,7 +32,7 @@ void act_scissors(Grid& grid, Point at, Events& events) {
   } else if (grid[ahead].kind == Kind::hero) {
     explode(grid, ahead, events);
   } else {
-    start_turn(grid.edit(at), other_hand, Motion::turn_from_hand);
+    start_turn(grid, at, other_hand, Motion::turn_from_hand);
   }
 }
 

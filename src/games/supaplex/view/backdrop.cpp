@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/random.h"
+#include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
 #include "ui/theme.h"
 
@@ -57,13 +58,13 @@ class Router {
 };
 
 struct Circuit {
-  Canvas picture{stage.size()};
+  PackedPicture picture;
   std::vector<CopperTrack> tracks;
 };
 
 Circuit etch_circuit() {
   Circuit circuit;
-  Canvas& picture = circuit.picture;
+  Canvas picture(stage.size());
   picture.fill(stage, ink::black);
   draw_glow(picture, stage.inset(-260, -150), ink::green[0]);
   Router router;
@@ -77,6 +78,7 @@ Circuit etch_circuit() {
     }
     circuit.tracks.push_back(track);
   }
+  circuit.picture = PackedPicture(picture);
   return circuit;
 }
 
@@ -86,7 +88,7 @@ void draw_backdrop(Canvas& canvas, Ticks time) {
   constexpr int pulse_period_ticks = 1300;
   constexpr int pulse_length = 14;  // px
   static const Circuit circuit = etch_circuit();
-  canvas.draw(circuit.picture, {});
+  circuit.picture.draw(canvas, {});
   Random random;
   for (const CopperTrack& track : circuit.tracks) {
     const auto head =

@@ -16,8 +16,9 @@ const Tileset& tiles_for(const Setup& setup) {
 }
 
 void draw_field_frame(Canvas& canvas, Rect seen) {
-  fill_rounded(canvas, seen.inset(-3), ink::black, 2);
+  draw_outline(canvas, seen.inset(-3), ink::black);
   draw_outline(canvas, seen.inset(-2), ink::copper[1]);
+  draw_outline(canvas, seen.inset(-1), ink::black);
 }
 
 View::View(Setup setup) : setup_(std::move(setup)), field_(tiles_for(setup_)) {}

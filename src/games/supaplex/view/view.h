@@ -11,7 +11,7 @@ inline constexpr Rect field_window{4, 5, 518, 350};
 
 /// The large tiles if the whole map fits in the window with them.
 const Tileset& tiles_for(const Setup& setup);
-/// A black ground for the part of a field that is seen, with a copper edge.
+/// A copper edge round the part of a field that is seen.
 void draw_field_frame(Canvas& canvas, Rect seen);
 
 /// All that is seen and heard of a level in play.
