@@ -38,8 +38,7 @@ Run<R> long_run(const typename R::Setup& setup, Ticks length,
   for (std::uint32_t attempt = 1; run.status().ticks < length;) {
     run.step(pilot(run.state()).value_or(typename R::Input{}));
     if (!run.over()) continue;
-    const Tape& tape =
-        *run.tape();  // NOLINT(bugprone-unchecked-optional-access): it is short enough.
+    const Tape tape = run.tape().value_or(Tape());
     while (history.index(tape)) {
     }
     retreat = tape.length() > last_end + 30 ? 90 : retreat + 30;

@@ -20,8 +20,8 @@ FIELD_CENTRE = (263, 180)
 SCENES = {
     "supaplex": "supaplex --level 28 --bot expert --ticks 1250",
     "quantum": "quantum --seed 7 --bot expert --ticks 4640",
-    "invaders": "invaders --seed 7 --level 9 --players 2 --bot expert --ticks 760",
-    "bricks": "bricks --seed 7 --level 9 --bot expert --ticks 700",
+    "invaders": "invaders --seed 7 --level 9 --players 2 --bot expert --ticks 815",
+    "bricks": "bricks --seed 7 --level 6 --bot expert --ticks 540",
 }
 
 # A map, the hero's moves, and the ticks to show side by side.

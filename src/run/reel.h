@@ -65,9 +65,8 @@ class Reel {
   }
 
  private:
-  const Tape& tape() const {
-    return *replay_.tape;
-  }  // NOLINT(bugprone-unchecked-optional-access): `open` has.
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): `open` has checked.
+  const Tape& tape() const { return *replay_.tape; }
 
   Replay replay_;
   typename R::Setup setup_;

@@ -32,6 +32,8 @@ std::string print_replay(const Replay& replay) {
 }
 
 Result<Replay> parse_replay(const TextFile& file) {
+  if (!file.bytes.empty() && !looks_like_json(file))
+    return fail("{}: this is not a replay", file.name);
   auto replay = parse_document(file.bytes, replay_name()).and_then(replay_from_json);
   if (!replay) return pass_on(replay, file.name);
   if (!replay->tape) return fail("{}: inputs: missing", file.name);

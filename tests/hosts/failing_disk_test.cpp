@@ -22,7 +22,8 @@ namespace {
 std::atomic<int> calls_until_failure = -1;
 
 bool disk_fails() {
-  if (calls_until_failure < 0 || calls_until_failure-- > 0) return false;
+  if (calls_until_failure < 0) return false;
+  if (calls_until_failure-- > 0) return false;
   errno = ENOSPC;
   return true;
 }
@@ -47,10 +48,8 @@ int __wrap_fflush(std::FILE* file) { return quartet::disk_fails() ? EOF : __real
 int __wrap_fsync(int descriptor) { return quartet::disk_fails() ? -1 : __real_fsync(descriptor); }
 
 // The C++ library calls this one itself, out of the linker's reach.
-int rename(
-    const char* from,
-    const char* to) noexcept {  // NOLINT(readability-inconsistent-declaration-parameter-name)
-  return quartet::disk_fails() ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
+int rename(const char* __old, const char* __new) noexcept {
+  return quartet::disk_fails() ? -1 : renameat(AT_FDCWD, __old, AT_FDCWD, __new);
 }
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)

@@ -22,25 +22,14 @@ class Monkey {
     constexpr std::array usual_keys{Key::up,     Key::down,     Key::down,  Key::left,
                                     Key::right,  Key::enter,    Key::enter, Key::space,
                                     Key::escape, Key::backspace};
-    Shell& shell = player_.shell;
     const int deed = random_.below(100);
-    const Point place{random_.between(-10, 820), random_.between(-10, 370)};
-    const auto phase = static_cast<PointerEvent::Phase>(random_.below(3));
-    if (deed < 40) return player_.tap(usual_keys[random_.below(usual_keys.size())]);
-    if (deed < 54)
-      return player_.set(
-          static_cast<Key>(random_.chance(60) ? random_.between(4, 32) : random_.below(232)),
-          random_.chance(50));
-    if (deed < 66)
-      return shell.handle(ButtonEvent{random_.below(3), static_cast<Button>(random_.below(12)),
-                                      random_.chance(50)});
-    if (deed < 69)
-      return shell.handle(StickEvent{0, {random_.between(-100, 100), random_.between(-100, 100)}});
-    if (deed < 78) return shell.handle(PointerEvent{phase, place});
-    if (deed < 84) return shell.handle(TouchEvent{random_.below(2), {phase, place}});
-    if (deed < 93) return click_a_word();
-    if (deed < 95) return player_.type(random_.chance(50) ? "ı" : "{0}\n\xFF");
-    shell.handle(mishap());
+    if (deed < 40) {
+      player_.tap(usual_keys[random_.below(usual_keys.size())]);
+    } else if (deed < 49) {
+      click_a_word();
+    } else {
+      player_.shell.handle(deed < 95 ? any_input() : mishap());
+    }
   }
 
  private:
@@ -50,6 +39,21 @@ class Monkey {
     const Point at = words[random_.below(static_cast<int>(words.size()))].area.centre();
     for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
       player_.point(phase, at);
+  }
+
+  DeviceEvent any_input() {
+    const int kind = random_.below(46);
+    const bool down = random_.chance(50);
+    const PointerEvent pointer{static_cast<PointerEvent::Phase>(random_.below(3)),
+                               {random_.between(-10, 820), random_.between(-10, 370)}};
+    if (kind < 8) return KeyEvent{static_cast<Key>(random_.between(4, 32)), down};
+    if (kind < 14) return KeyEvent{static_cast<Key>(random_.below(232)), down};
+    if (kind < 26)
+      return ButtonEvent{random_.below(3), static_cast<Button>(random_.below(12)), down};
+    if (kind < 29) return StickEvent{0, {random_.between(-100, 100), random_.between(-100, 100)}};
+    if (kind < 38) return pointer;
+    if (kind < 44) return TouchEvent{random_.below(2), pointer};
+    return TextEvent{down ? "ı" : "{0}\n\xFF"};
   }
 
   DeviceEvent mishap() {

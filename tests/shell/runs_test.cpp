@@ -77,6 +77,20 @@ TEST_P(EveryGame, KeepsARunWhenTheWindowClosesAndGoesOnWithItsReplayWhole) {
   EXPECT_TRUE(verifies(replay));
 }
 
+TEST_P(EveryGame, ShowsAKeyPressOnTheVeryNextFrame) {
+  const auto next_picture = [&](Key key) {
+    TestHost fresh;
+    Player player(fresh);
+    player.open(game(), {.seed = 5});
+    player.tap(Key::z);
+    player.wait(30);
+    player.press(key);
+    EXPECT_TRUE(player.shell.frame(Microseconds(16'667)));
+    return player.shell.picture();
+  };
+  EXPECT_FALSE(next_picture(Key::d) == next_picture(Key::z));
+}
+
 TEST_P(EveryGame, LosesAtMostFiveSecondsToAKill) {
   Player player(host);
   player.open(game(), {.seed = 5});

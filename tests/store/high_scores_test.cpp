@@ -47,5 +47,15 @@ TEST(HighScores, WithTooManyEntriesAreRefused) {
             "scores: the number of entries is out of range");
 }
 
+TEST(ScoreFiles, ThatClaimMoreThanTenEntriesAreRefusedAndKept) {
+  MemoryStorage storage;
+  const ScoreTable table{"game/scores.json"};
+  EXPECT_TRUE(table.save(storage, HighScores(11, {{"A"}})));
+  const auto files = storage.files;
+  EXPECT_EQ(error_of(table.load(storage)),
+            "game/scores.json: the number of entries is out of range");
+  EXPECT_EQ(storage.files, files);
+}
+
 }  // namespace
 }  // namespace quartet

@@ -165,8 +165,8 @@ class Editor : public Screen {
     if (action == next_object_action) choose_glyph(palette_glyphs[(object + 1) % count]);
     if (action != undo_action && action != redo_action) return;
     easel_.drop_stroke();
-    context().play_menu_sound(
-        (action == undo_action ? draft_.can_undo() : draft_.can_redo()) ? "back" : "refuse");
+    const bool is_possible = action == undo_action ? draft_.can_undo() : draft_.can_redo();
+    context().play_menu_sound(is_possible ? "back" : "refuse");
     if (action == undo_action) draft_.undo();
     if (action == redo_action) draft_.redo();
   }

@@ -74,7 +74,7 @@ std::optional<std::string> import_level(Context& context, const TextFile& file) 
     return std::nullopt;
   }
   const auto lock = context.host.storage().lock();
-  const std::string home = free_level_file(context.host.storage());
+  std::string home = free_level_file(context.host.storage());
   if (!context.check(store_level(context.host.storage(), home, *level))) return std::nullopt;
   context.notices.post({context.tr(Phrase("Added to My levels"))});
   return home;

@@ -13,7 +13,8 @@ std::vector<Point> count_down(Grid& grid) {
   grid.timed.sift([&, cells = grid.cells.data()](int index) {
     Cell& cell = cells[index];
     if (cell.timer == 0) return false;
-    if (cell.fuse > 0 && --cell.fuse == 0) burnt_down.push_back(grid.place_of(index));
+    if (cell.fuse == 1) burnt_down.push_back(grid.place_of(index));
+    if (cell.fuse > 0) --cell.fuse;
     if (--cell.timer > 0) return true;
     if (cell.kind == Kind::trail || cell.kind == Kind::blast) cell = {};
     if (is_scissors(cell.kind)) {
