@@ -50,6 +50,7 @@ void play_for_an_hour(const Game& game) {
 
 int main() try {
   for (const quartet::Game* game : quartet::all_games()) quartet::play_for_an_hour(*game);
+  return 0;
 } catch (const std::exception& error) {
   std::puts(error.what());
   return 1;

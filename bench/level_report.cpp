@@ -45,6 +45,7 @@ void report(const char* file, double seconds) {
 int main(int count, char** arguments) try {
   for (int index = 2; index < count; ++index)
     quartet::supaplex::report(arguments[index], std::strtod(arguments[1], nullptr));
+  return 0;
 } catch (const std::exception& error) {
   std::puts(error.what());
   return 1;

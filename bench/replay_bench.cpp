@@ -95,14 +95,35 @@ Pilot<invaders::Rules> pacifist(std::uint32_t seed) {
   };
 }
 
+// An expert thinks for a minute to play an hour, so longer runs have cheaper pilots. This one
+// circles the start line, and moves the stick on nearly every tick.
+Pilot<quantum::Rules> loiterer(std::uint32_t seed) {
+  return
+      [home = from_px(Point{60, 150 + static_cast<int>(seed % 60)})](const quantum::State& state) {
+        const Angle course = angle_of(home - state.ship.in_chunk(0));
+        return quantum::Input{.slower = true, .pointing = true, .course = course / degree * degree};
+      };
+}
+
+// And this one is the expert, with half a minute's rest between its shots.
+Pilot<bricks::Rules> dawdler(std::uint32_t seed) {
+  return [bot = bricks::make_bot(Skill::expert, seed),
+          rested = 0](const bricks::State& state) mutable -> std::optional<bricks::Input> {
+    rested = state.can_shoot() ? rested + 1 : 0;
+    return rested > 30 * ticks_per_second ? bot(state) : bricks::Input{};
+  };
+}
+
 void measure_all(Ticks length) {
+  const bool is_long = length > ticks_per_hour;
+  measure(long_run<quantum::Rules>({1, quantum::Mode::endless}, length, [&](std::uint32_t seed) {
+    return is_long ? loiterer(seed) : quantum::make_bot(quantum::talent_of(Skill::expert), seed);
+  }));
+  measure(long_run<bricks::Rules>({}, length, [&](std::uint32_t seed) {
+    return is_long ? dawdler(seed) : bricks::make_bot(Skill::expert, seed);
+  }));
   measure(long_run<supaplex::Rules>(supaplex::campaign().back().setup, length, wanderer));
   measure(long_run<invaders::Rules>(invaders::standard_setup(1, 2), length, pacifist));
-  measure(long_run<quantum::Rules>({1, quantum::Mode::endless}, length, [](std::uint32_t seed) {
-    return quantum::make_bot(quantum::talent_of(Skill::expert), seed);
-  }));
-  measure(long_run<bricks::Rules>(
-      {}, length, [](std::uint32_t seed) { return bricks::make_bot(Skill::expert, seed); }));
 }
 
 }  // namespace
@@ -111,6 +132,7 @@ void measure_all(Ticks length) {
 int main(int count, char** arguments) try {
   const double hours = count > 1 ? std::strtod(arguments[1], nullptr) : 1;
   quartet::measure_all(static_cast<quartet::Ticks>(hours * quartet::ticks_per_hour));
+  return 0;
 } catch (const std::exception& error) {
   std::puts(error.what());
   return 1;

@@ -27,9 +27,9 @@ std::string name_of(Key key) {
   const int function = usage - first_function_key + 1;
   if (letter >= 0 && letter < 26) return {static_cast<char>('A' + letter)};
   if (function >= 1 && function <= 12) return fmt::format("F{}", function);
-  const auto named =
-      std::ranges::find(key_names, usage, [](const auto& each) { return each.first; });
-  if (named != key_names.end()) return std::string(named->second);
+  for (const auto& [named, name] : key_names) {
+    if (named == usage) return std::string(name);
+  }
   const auto digit_from = [&](Key one) { return (usage - static_cast<int>(one) + 1) % 10; };
   if (key >= Key::one && key < Key::enter) return std::to_string(digit_from(Key::one));
   if (key >= Key::keypad_one && usage < static_cast<int>(Key::keypad_one) + 10)

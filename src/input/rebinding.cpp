@@ -24,18 +24,18 @@ void choose_controls(Rebindings& choices, const Binding& binding, Device device,
   choices.push_back(std::move(choice));
 }
 
-// With nothing to put in its place, `old` just goes.
-std::vector<Control> exchanged(std::vector<Control> controls, std::optional<Control> old,
-                               std::optional<Control> with) {
-  const auto place = std::find(controls.begin(), controls.end(), old);
-  if (place == controls.end()) {
-    if (with && std::ranges::count(controls, *with) == 0) controls.push_back(*with);
-  } else if (with && (old == with || std::ranges::count(controls, *with) == 0)) {
-    *place = *with;
+// With nothing to come in its place, the one that is leaving just goes.
+std::vector<Control> exchanged(std::vector<Control> list, std::optional<Control> leaving,
+                               std::optional<Control> coming) {
+  const auto place = leaving ? std::ranges::find(list, *leaving) : list.end();
+  if (place == list.end()) {
+    if (coming && std::ranges::count(list, *coming) == 0) list.push_back(*coming);
+  } else if (coming && (leaving == coming || std::ranges::count(list, *coming) == 0)) {
+    *place = *coming;
   } else {
-    controls.erase(place);
+    list.erase(place);
   }
-  return controls;
+  return list;
 }
 
 }  // namespace

@@ -23,6 +23,10 @@ class Transport {
   void set_motion(Motion motion);
   bool at_end() const { return projector_.position() == projector_.length(); }
 
+  bool is_moving() const {
+    return motion_ == Motion::backwards || (motion_ == Motion::forwards && !at_end());
+  }
+
   /// From "1/4" to "16".
   std::string speed_name() const;
   void change_speed(int steps);

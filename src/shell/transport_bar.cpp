@@ -77,11 +77,9 @@ void TransportBar::draw(const Painter& painter, const Projector& projector,
   fill_disc(canvas, knob, 6, theme::accent);
   fill_disc(canvas, knob - Point{2, 2}, 1, ink::white);
 
-  const bool moving = transport.motion() != Transport::Motion::paused &&
-                      !(transport.at_end() && transport.motion() == Transport::Motion::forwards);
   for (const auto& [action, icon, place] : controls_) {
     draw_icon_button(
-        canvas, place, action == action::confirm && moving ? "pause" : icon,
+        canvas, place, action == action::confirm && transport.is_moving() ? "pause" : icon,
         action == action::rewind && transport.motion() == Transport::Motion::backwards);
   }
   const Font& font = painter.shown == narrow_stage ? Font::small() : Font::normal();

@@ -116,7 +116,7 @@ class Viewer : public Screen {
     std::vector<Prompt> prompts;
     if (context().shown == stage && context().device != Device::touch) {
       prompts = {
-          {action::confirm, is_playing() ? Phrase("Pause") : Phrase("Go")},
+          {action::confirm, transport_.is_moving() ? Phrase("Pause") : Phrase("Go")},
           {action::right, transport_.motion() == Motion::paused ? Phrase("Step") : Phrase("Seek")},
           {action::up, Phrase("Speed")}};
     }
@@ -140,10 +140,6 @@ class Viewer : public Screen {
     return idle_ticks_ < bar_shown_ticks || transport_.at_end() || !checked_ || scrubbing_ ||
            go_on_from_;
   }
-  bool is_playing() const {
-    return transport_.motion() == Motion::backwards ||
-           (transport_.motion() == Motion::forwards && !transport_.at_end());
-  }
 
   int direction_of_step(Action action) const {
     const bool paused = transport_.motion() == Motion::paused;
@@ -162,7 +158,7 @@ class Viewer : public Screen {
     if (action == action::back) return go_back();
     if (action == take_over_action) return take_over();
     if (action == action::confirm)
-      transport_.set_motion(is_playing() ? Motion::paused : Motion::forwards);
+      transport_.set_motion(transport_.is_moving() ? Motion::paused : Motion::forwards);
     if (action == action::rewind) transport_.set_motion(Motion::backwards);
     if (action == action::up || action == action::down)
       transport_.change_speed(action == action::up ? 1 : -1);

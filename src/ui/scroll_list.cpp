@@ -84,12 +84,12 @@ void ScrollList::draw(const Painter& painter, Phrase if_empty,
     if (index == selected_) draw_button(painter, place, "", true);
     draw_row(place.inset(8, 0), index);
   }
-  if (count_ <= shown_rows()) return;
+  const int hidden_rows = count_ - shown_rows();
+  if (count_ == 0 || hidden_rows <= 0) return;
   const Rect track = bar().inset(3, 0).moved({2, 0});
   canvas.fill(track, ink::night[2]);
   const int thumb = std::max(8, track.height * shown_rows() / count_);
-  fill_rounded(canvas,
-               track.strip((track.height - thumb) * first_ / (count_ - shown_rows()), thumb),
+  fill_rounded(canvas, track.strip((track.height - thumb) * first_ / hidden_rows, thumb),
                ink::steel[1]);
 }
 

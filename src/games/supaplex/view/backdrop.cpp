@@ -84,11 +84,16 @@ Circuit etch_circuit() {
 
 }  // namespace
 
-void draw_backdrop(Canvas& canvas, Ticks time) {
+void draw_backdrop(Canvas& canvas, Ticks time, Rect covered) {
   constexpr int pulse_period_ticks = 1300;
   constexpr int pulse_length = 14;  // px
   static const Circuit circuit = etch_circuit();
-  circuit.picture.draw(canvas, {});
+  for (const Rect part : {stage.strip(0, covered.y), stage.strip(covered.bottom(), stage.height),
+                          Rect{0, covered.y, covered.x, covered.height},
+                          Rect{covered.right(), covered.y, stage.width, covered.height}}) {
+    const Canvas::Clip clip(canvas, part);
+    circuit.picture.draw(canvas, {});
+  }
   Random random;
   for (const CopperTrack& track : circuit.tracks) {
     const auto head =

@@ -6,6 +6,7 @@
 namespace quartet::supaplex {
 
 /// A dim circuit board over the whole stage, with pulses running along its tracks.
-void draw_backdrop(Canvas& canvas, Ticks time);
+/// It may leave out `covered`, which the caller is about to draw over.
+void draw_backdrop(Canvas& canvas, Ticks time, Rect covered = {});
 
 }  // namespace quartet::supaplex

@@ -43,8 +43,9 @@ Point View::hero_centre(const State& state) const {
 }
 
 void View::draw(const Painter& painter, const State& state) const {
-  draw_backdrop(painter.canvas, time_);
-  draw_field_frame(painter.canvas, field_.place_in(field_window, state).overlap(field_window));
+  const Rect seen = field_.place_in(field_window, state).overlap(field_window);
+  draw_backdrop(painter.canvas, time_, seen);
+  draw_field_frame(painter.canvas, seen);
   field_.draw(painter.canvas, field_window, state, painter.flair.shake);
   draw_side_panel(painter, setup_, state, time_);
 }
