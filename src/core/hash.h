@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -8,7 +9,9 @@
 
 namespace quartet {
 
-/// XXH3, as 16 hexadecimal digits.
+/// XXH3.
+std::uint64_t fingerprint_of(std::span<const std::byte> bytes);
+/// The same, as 16 hexadecimal digits.
 std::string hash_of_bytes(std::string_view bytes);
 
 /// Appends `value` in a form that has no padding and is the same on every platform.

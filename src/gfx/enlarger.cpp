@@ -1,13 +1,15 @@
 #include "gfx/enlarger.h"
 
 #include <algorithm>
-#include <cstring>
+#include <utility>
+
+#include "core/hash.h"
 
 namespace quartet {
 namespace {
 
-constexpr int band_height = 24;       // Rows of the canvas that are compared and sent as one.
-constexpr int compared_at_once = 16;  // pixels
+constexpr int band_height = 24;  // Rows of the canvas that are compared and sent as one.
+constexpr int piece_width = 32;  // Pixels of a row that have one fingerprint.
 
 Color blend(Color first, Color second, std::uint32_t share_of_second) {
   const auto mix = [&](std::uint32_t channels) {
@@ -19,9 +21,7 @@ Color blend(Color first, Color second, std::uint32_t share_of_second) {
   return {0xFF000000U | mix(0xFF00FF) | mix(0x00FF00)};
 }
 
-bool differ(const Color* first, const Color* second, int count) {
-  return std::memcmp(first, second, count * sizeof(Color)) != 0;
-}
+int pieces_in(int width) { return (width + piece_width - 1) / piece_width; }
 
 }  // namespace
 
@@ -41,7 +41,7 @@ Enlarger::Enlarger(Viewport viewport)
     : viewport_(viewport),
       columns_(taps_for(viewport.canvas.width, viewport.place.width)),
       rows_(taps_for(viewport.canvas.height, viewport.place.height)),
-      shown_(viewport.canvas.area()),
+      fingerprints_(pieces_in(viewport.canvas.width) * viewport.canvas.height),
       next_row_(viewport.place.width) {}
 
 std::vector<Rect> Enlarger::update(const Canvas& canvas, std::span<Color> window, int pitch) {
@@ -49,7 +49,7 @@ std::vector<Rect> Enlarger::update(const Canvas& canvas, std::span<Color> window
   for (int top = 0; top < canvas.size().height; top += band_height) {
     const Rect changed =
         take_changes(canvas, canvas.bounds().strip(top, band_height).overlap(canvas.bounds()));
-    if (!changed.empty()) redrawn.push_back(redraw(changed, window, pitch));
+    if (!changed.empty()) redrawn.push_back(redraw(canvas, changed, window, pitch));
   }
   return redrawn;
 }
@@ -59,19 +59,15 @@ Rect Enlarger::take_changes(const Canvas& canvas, Rect band) {
   int left = band.width;
   int right = 0;
   for (int y = band.y; y < band.bottom(); ++y) {
-    const Color* const now = &canvas.pixels()[y * band.width];
-    Color* const before = &shown_[y * band.width];
-    if (!differ(now, before, band.width)) continue;
-    int x = 0;
-    while (x + compared_at_once < left && !differ(now + x, before + x, compared_at_once))
-      x += compared_at_once;
-    left = std::min(left, x);
-    x = band.width;
-    while (x - compared_at_once > right &&
-           !differ(now + x - compared_at_once, before + x - compared_at_once, compared_at_once))
-      x -= compared_at_once;
-    right = std::max(right, x);
-    std::copy(now + left, now + right, before + left);
+    for (int x = 0; x < band.width; x += piece_width) {
+      const int end = std::min(x + piece_width, band.width);
+      const std::uint64_t now =
+          fingerprint_of(std::as_bytes(canvas.pixels().subspan(y * band.width + x, end - x)));
+      if (std::exchange(fingerprints_[y * pieces_in(band.width) + x / piece_width], now) == now)
+        continue;
+      left = std::min(left, x);
+      right = std::max(right, end);
+    }
   }
   return {left, band.y, right - left, band.height};
 }
@@ -91,16 +87,14 @@ void Enlarger::scale_row(std::span<const Color> source, std::span<Color> target,
   }
 }
 
-Rect Enlarger::redraw(Rect changed, std::span<Color> window, int pitch) {
+Rect Enlarger::redraw(const Canvas& canvas, Rect changed, std::span<Color> window, int pitch) {
   const auto [width, height] = viewport_.canvas;
   const Rect& place = viewport_.place;
   const Point corner{changed.x * place.width / width, changed.y * place.height / height};
   const Point end{(changed.right() * place.width + width - 1) / width,
                   (changed.bottom() * place.height + height - 1) / height};
   const Rect area = Rect::at(place.corner() + corner, {end.x - corner.x, end.y - corner.y});
-  const auto source_row = [&](int y) {
-    return std::span(shown_).subspan(y * viewport_.canvas.width);
-  };
+  const auto source_row = [&](int y) { return canvas.pixels().subspan(y * canvas.size().width); };
   for (int y = corner.y; y < end.y; ++y) {
     const auto [first, share] = rows_[y];
     const std::span target = window.subspan((place.y + y) * pitch + area.x, area.width);

@@ -31,12 +31,13 @@ class Enlarger {
 
   Rect take_changes(const Canvas& canvas, Rect band);
   void scale_row(std::span<const Color> source, std::span<Color> target, int first_column) const;
-  Rect redraw(Rect changed, std::span<Color> window, int pitch);
+  Rect redraw(const Canvas& canvas, Rect changed, std::span<Color> window, int pitch);
 
   Viewport viewport_;
   std::vector<Tap> columns_;
   std::vector<Tap> rows_;
-  std::vector<Color> shown_;  // The canvas, as the window has it.
+  // Of each piece of each row, as the window has it. A copy would take sixteen times the memory.
+  std::vector<std::uint64_t> fingerprints_;
   std::vector<Color> next_row_;
 };
 

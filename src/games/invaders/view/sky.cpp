@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/random.h"
+#include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
 #include "gfx/space.h"
 #include "ui/theme.h"
@@ -86,17 +87,18 @@ Canvas paint_horizon() {
 }
 
 // Only the latest is kept: the levels come one after another.
-const Canvas& nebula_of(int level) {
-  static Canvas picture;
+const PackedPicture& nebula_of(int level) {
+  static PackedPicture nebula;
   static int painted_level = 0;
   if (level != painted_level) {
     const Skyscape& sky = skyscapes[(level - 1) % skyscapes.size()];
-    picture = paint_nebula(stage.size(), sky.nebula, 10 * level);
+    Canvas picture = paint_nebula(stage.size(), sky.nebula, 10 * level);
     picture.draw_centred(paint_planet(sky.moon_radius, sky.moon, level), sky.moon_centre);
     picture.tint(stage, ink::black, 25);  // Or shots would be hard to see against a moon.
+    nebula = PackedPicture(picture);
     painted_level = level;
   }
-  return picture;
+  return nebula;
 }
 
 }  // namespace
@@ -107,7 +109,7 @@ const Canvas& horizon() {
 }
 
 void draw_sky(Canvas& canvas, int level, Ticks travel, int streak) {
-  canvas.draw(nebula_of(level), {});
+  nebula_of(level).draw(canvas, {});
   draw_starfield(canvas, stage, 0, travel, {0, streak});
   canvas.draw(horizon(), {0, stage.height - horizon().size().height});
 }

@@ -7,6 +7,7 @@
 
 #include "games/quantum/outline.h"
 #include "games/quantum/rules/ship.h"
+#include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
 
 namespace quartet::quantum {
@@ -33,7 +34,7 @@ void draw_still_shape(Canvas& canvas, const Shape& shape, std::span<const Color>
   struct Painted {
     Shape shape;
     Color color;
-    Canvas picture;
+    PackedPicture picture;
   };
   constexpr std::size_t most_painted = 96;  // Over two screens of the thickest sector.
   static std::deque<Painted> recent;
@@ -45,11 +46,12 @@ void draw_still_shape(Canvas& canvas, const Shape& shape, std::span<const Color>
       recent, [&](const Painted& each) { return each.shape == own && each.color == neon[2]; });
   if (found == recent.end()) {
     if (recent.size() == most_painted) recent.pop_back();
-    recent.push_front({own, neon[2], Canvas(bounds.size())});
+    Canvas picture(bounds.size());
+    draw_neon_shape(picture, own, neon);
+    recent.push_front({own, neon[2], PackedPicture(picture)});
     found = recent.begin();
-    draw_neon_shape(found->picture, own, neon);
   }
-  canvas.draw(found->picture, bounds.corner());
+  found->picture.draw(canvas, bounds.corner());
 }
 
 // Where a particle is not, a dotted outline shows where it will be; it quickens just before.
