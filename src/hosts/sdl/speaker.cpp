@@ -1,8 +1,22 @@
 #include "hosts/sdl/speaker.h"
 
+#include <filesystem>
+
 namespace quartet {
+namespace {
+
+// With no sound card, ALSA's library prints a page of complaints as SDL tries it.
+void skip_absent_alsa() {
+  std::error_code ignored;
+  if (std::string_view(SDL_GetPlatform()) == "Linux" &&
+      !std::filesystem::exists("/dev/snd", ignored))
+    SDL_SetHint("SDL_AUDIODRIVER", "pulseaudio,pipewire");
+}
+
+}  // namespace
 
 Speaker::Speaker(Mixer& mixer) {
+  skip_absent_alsa();
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
   SDL_AudioSpec wanted{};
   wanted.freq = sample_rate;
