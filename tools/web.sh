@@ -38,7 +38,7 @@ install_packages "${build_packages[@]}"
 has_recent_emscripten || install_emscripten
 command -v npm >/dev/null || install_packages npm
 
-if [[ ! -f build/wasm/quartet.wasm ]]; then
+if [[ ! -f build/wasm/quartet.wasm || CMakePresets.json -nt build/wasm/CMakeCache.txt ]]; then
   echo "Building for the browser. The first time takes a few minutes." >&2
   emcmake cmake -S . --preset web --log-level=WARNING -G Ninja </dev/null >&2
 fi
