@@ -11,7 +11,7 @@
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "platform/headless_host.h"
-#include "shell/daily_menu.h"
+#include "shell/launcher/daily_menu.h"
 #include "shell/shell.h"
 #include "store/replays.h"
 #include "store/slots.h"

@@ -4,8 +4,8 @@
 #include <tuple>
 
 #include "app/games.h"
-#include "shell/launcher.h"
-#include "shell/resuming.h"
+#include "shell/launcher/launcher.h"
+#include "shell/launcher/resuming.h"
 #include "store/replays.h"
 
 namespace quartet {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/score_board.h"
+#include "shell/scores/score_board.h"
 
 namespace quartet {
 

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "shell/game.h"
-#include "shell/projector_of.h"
-#include "shell/run_screen.h"
+#include "shell/play/run_screen.h"
+#include "shell/replays/projector_of.h"
 
 namespace quartet {
 

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "shell/daily.h"
 #include "shell/game_of.h"
+#include "shell/scores/daily.h"
 #include "shell/simulation.h"
 
 namespace quartet {

@@ -4,9 +4,9 @@
 #include <iterator>
 #include <utility>
 
-#include "shell/replay_menu.h"
+#include "shell/replays/replay_menu.h"
+#include "shell/replays/viewer.h"
 #include "shell/turn_request.h"
-#include "shell/viewer.h"
 #include "ui/file_picker.h"
 
 namespace quartet {

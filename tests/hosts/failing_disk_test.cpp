@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "hosts/sdl/folder_storage.h"
-#include "shell/new_record.h"
+#include "shell/scores/new_record.h"
 #include "store/kept_runs.h"
 #include "store/replays.h"
 #include "support/checks.h"

@@ -1,5 +1,5 @@
 #include "app/games.h"
-#include "shell/resuming.h"
+#include "shell/launcher/resuming.h"
 #include "support/checks.h"
 #include "support/player.h"
 

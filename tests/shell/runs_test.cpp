@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/games.h"
-#include "shell/resuming.h"
+#include "shell/launcher/resuming.h"
 #include "store/replays.h"
 #include "support/checks.h"
 #include "support/player.h"

@@ -7,8 +7,8 @@
 
 #include "app/games.h"
 #include "gfx/png.h"
-#include "shell/launcher.h"
-#include "shell/resuming.h"
+#include "shell/launcher/launcher.h"
+#include "shell/launcher/resuming.h"
 
 namespace quartet {
 namespace {

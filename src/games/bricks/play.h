@@ -4,8 +4,8 @@
 
 #include "games/bricks/rules/rules.h"
 #include "run/run.h"
-#include "shell/run_screen.h"
-#include "shell/score_board.h"
+#include "shell/play/run_screen.h"
+#include "shell/scores/score_board.h"
 
 namespace quartet::bricks {
 

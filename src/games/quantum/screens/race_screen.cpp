@@ -5,10 +5,10 @@
 #include "games/quantum/view/places.h"
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
-#include "shell/end_screen.h"
 #include "shell/finale.h"
 #include "shell/game.h"
-#include "shell/scored_play_screen.h"
+#include "shell/play/scored_play_screen.h"
+#include "shell/scores/end_screen.h"
 
 namespace quartet::quantum {
 namespace {

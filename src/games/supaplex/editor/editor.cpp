@@ -10,7 +10,7 @@
 #include "games/supaplex/editor/trial.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/sounds.h"
-#include "shell/controls_dialog.h"
+#include "shell/settings/controls_dialog.h"
 #include "store/replays.h"
 #include "ui/question.h"
 

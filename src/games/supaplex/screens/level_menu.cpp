@@ -10,7 +10,7 @@
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/thumbnail.h"
-#include "shell/viewer.h"
+#include "shell/replays/viewer.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/icons.h"

@@ -9,7 +9,7 @@
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
 #include "gfx/shapes.h"
-#include "shell/viewer.h"
+#include "shell/replays/viewer.h"
 #include "store/replays.h"
 #include "ui/decor.h"
 

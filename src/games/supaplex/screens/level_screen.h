@@ -9,7 +9,7 @@
 #include "games/supaplex/progress.h"
 #include "games/supaplex/rules/rules.h"
 #include "games/supaplex/view/view.h"
-#include "shell/play_screen.h"
+#include "shell/play/play_screen.h"
 
 namespace quartet::supaplex {
 

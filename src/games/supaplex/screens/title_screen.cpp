@@ -7,7 +7,7 @@
 #include "games/supaplex/view/scenery.h"
 #include "games/supaplex/view/sounds.h"
 #include "gfx/shapes.h"
-#include "shell/settings_dialog.h"
+#include "shell/settings/settings_dialog.h"
 #include "ui/decor.h"
 
 namespace quartet::supaplex {

@@ -1,8 +1,8 @@
-#include "shell/settings_dialog.h"
+#include "shell/settings/settings_dialog.h"
 
 #include <algorithm>
 
-#include "shell/controls_dialog.h"
+#include "shell/settings/controls_dialog.h"
 #include "ui/dialog.h"
 
 namespace quartet {

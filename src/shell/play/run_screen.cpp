@@ -1,11 +1,11 @@
-#include "shell/run_screen.h"
+#include "shell/play/run_screen.h"
 
 #include <algorithm>
 #include <chrono>
 
-#include "shell/pause_menu.h"
-#include "shell/transport.h"
-#include "shell/viewer.h"
+#include "shell/play/pause_menu.h"
+#include "shell/replays/transport.h"
+#include "shell/replays/viewer.h"
 #include "ui/decor.h"
 #include "ui/question.h"
 

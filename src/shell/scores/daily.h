@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "shell/score_board.h"
+#include "shell/scores/score_board.h"
 
 namespace quartet {
 

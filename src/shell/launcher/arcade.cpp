@@ -1,4 +1,4 @@
-#include "shell/arcade.h"
+#include "shell/launcher/arcade.h"
 
 #include <array>
 #include <span>

@@ -1,4 +1,4 @@
-#include "shell/end_screen.h"
+#include "shell/scores/end_screen.h"
 
 #include <array>
 #include <span>
@@ -6,7 +6,7 @@
 
 #include "gfx/particles.h"
 #include "gfx/shapes.h"
-#include "shell/viewer.h"
+#include "shell/replays/viewer.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/menu.h"

@@ -1,4 +1,4 @@
-#include "shell/transport_bar.h"
+#include "shell/replays/transport_bar.h"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "shell/projector.h"
+#include "shell/replays/projector.h"
 
 namespace quartet {
 

@@ -1,4 +1,4 @@
-#include "shell/transport.h"
+#include "shell/replays/transport.h"
 
 #include <algorithm>
 

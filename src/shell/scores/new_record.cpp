@@ -1,4 +1,4 @@
-#include "shell/new_record.h"
+#include "shell/scores/new_record.h"
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "shell/transport.h"
+#include "shell/replays/transport.h"
 
 namespace quartet {
 

@@ -1,11 +1,11 @@
-#include "shell/score_board.h"
+#include "shell/scores/score_board.h"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "gfx/shapes.h"
-#include "shell/viewer.h"
+#include "shell/replays/viewer.h"
 #include "text/durations.h"
 #include "text/unicode.h"
 #include "ui/chooser.h"

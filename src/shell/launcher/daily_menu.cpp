@@ -1,4 +1,4 @@
-#include "shell/daily_menu.h"
+#include "shell/launcher/daily_menu.h"
 
 #include <algorithm>
 #include <optional>
@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "shell/arcade.h"
-#include "shell/daily.h"
-#include "shell/resuming.h"
+#include "shell/launcher/arcade.h"
+#include "shell/launcher/resuming.h"
+#include "shell/scores/daily.h"
 #include "text/durations.h"
 #include "ui/chooser.h"
 #include "ui/decor.h"

@@ -6,10 +6,10 @@
 #include <optional>
 #include <utility>
 
-#include "shell/daily.h"
 #include "shell/game.h"
-#include "shell/new_record.h"
-#include "shell/play_screen.h"
+#include "shell/play/play_screen.h"
+#include "shell/scores/daily.h"
+#include "shell/scores/new_record.h"
 
 namespace quartet {
 

@@ -1,4 +1,4 @@
-#include "shell/viewer.h"
+#include "shell/replays/viewer.h"
 
 #include <algorithm>
 #include <chrono>
@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "shell/transport_bar.h"
+#include "shell/replays/transport_bar.h"
 #include "store/replays.h"
 #include "text/durations.h"
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "shell/projector_of.h"
-#include "shell/run_screen.h"
+#include "shell/play/run_screen.h"
+#include "shell/replays/projector_of.h"
 
 namespace quartet {
 

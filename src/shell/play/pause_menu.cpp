@@ -1,9 +1,9 @@
-#include "shell/pause_menu.h"
+#include "shell/play/pause_menu.h"
 
 #include <utility>
 
-#include "shell/controls_dialog.h"
-#include "shell/settings_dialog.h"
+#include "shell/settings/controls_dialog.h"
+#include "shell/settings/settings_dialog.h"
 #include "ui/dialog.h"
 
 namespace quartet {

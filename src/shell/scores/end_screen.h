@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "gfx/sprites.h"
-#include "shell/new_record.h"
+#include "shell/scores/new_record.h"
 
 namespace quartet {
 

@@ -1,4 +1,4 @@
-#include "shell/replay_menu.h"
+#include "shell/replays/replay_menu.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "shell/arcade.h"
-#include "shell/resuming.h"
-#include "shell/viewer.h"
+#include "shell/launcher/arcade.h"
+#include "shell/launcher/resuming.h"
+#include "shell/replays/viewer.h"
 #include "store/replays.h"
 #include "text/durations.h"
 #include "ui/chooser.h"

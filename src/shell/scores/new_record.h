@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/status.h"
-#include "shell/score_board.h"
+#include "shell/scores/score_board.h"
 
 namespace quartet {
 

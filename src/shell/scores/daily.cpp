@@ -1,4 +1,4 @@
-#include "shell/daily.h"
+#include "shell/scores/daily.h"
 
 #include <algorithm>
 #include <string>

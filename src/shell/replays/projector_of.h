@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "run/reel.h"
-#include "shell/projector.h"
+#include "shell/replays/projector.h"
 
 namespace quartet {
 

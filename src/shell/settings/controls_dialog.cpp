@@ -1,4 +1,4 @@
-#include "shell/controls_dialog.h"
+#include "shell/settings/controls_dialog.h"
 
 #include <algorithm>
 #include <optional>

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "shell/projector.h"
+#include "shell/replays/projector.h"
 #include "store/kept_runs.h"
 #include "ui/menu.h"
 

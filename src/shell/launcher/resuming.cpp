@@ -1,4 +1,4 @@
-#include "shell/resuming.h"
+#include "shell/launcher/resuming.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,13 +1,13 @@
-#include "shell/launcher.h"
+#include "shell/launcher/launcher.h"
 
 #include <algorithm>
 #include <iterator>
 
-#include "shell/arcade.h"
-#include "shell/daily_menu.h"
-#include "shell/replay_menu.h"
-#include "shell/resuming.h"
-#include "shell/settings_dialog.h"
+#include "shell/launcher/arcade.h"
+#include "shell/launcher/daily_menu.h"
+#include "shell/launcher/resuming.h"
+#include "shell/replays/replay_menu.h"
+#include "shell/settings/settings_dialog.h"
 #include "ui/decor.h"
 #include "ui/menu.h"
 
