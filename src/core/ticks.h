@@ -17,4 +17,9 @@ inline constexpr std::int64_t last_date = 253'402'300'799;
 /// The most that a stored count may claim: far from overflow, and exact in any JSON reader.
 inline constexpr Ticks max_run_ticks = Ticks{1} << 53U;
 
+/// One tick off a timer, which stops at zero.
+constexpr void count_down(int& ticks) {
+  if (ticks > 0) --ticks;
+}
+
 }  // namespace quartet

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/random.h"
+#include "core/ticks.h"
 
 namespace quartet {
 
@@ -14,7 +15,7 @@ class Shake {
     const int reach = (strength_ + ticks_a_pixel - 1) / ticks_a_pixel;
     offset_.x = random_.between(-reach, reach);
     offset_.y = random_.between(-reach, reach);
-    strength_ = std::max(0, strength_ - 1);
+    count_down(strength_);
   }
   Point offset(bool is_wanted) const { return is_wanted ? offset_ : Point{}; }
 

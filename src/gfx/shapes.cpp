@@ -31,6 +31,13 @@ void draw_outline(Canvas& canvas, Rect area, Color color) {
   canvas.fill({area.right() - 1, area.y + 1, 1, area.height - 2}, color);
 }
 
+void draw_gauge(Canvas& canvas, Rect bar, std::int64_t part, std::int64_t whole, Color color) {
+  canvas.fill(bar, ink::night[3]);
+  if (part < whole) bar.width = static_cast<int>((bar.width * part + whole - 1) / whole);
+  canvas.fill(bar, color);
+  canvas.tint(bar.strip(0, 1), ink::white, 45);
+}
+
 void draw_line(Canvas& canvas, Point from, Point to, Color color) {
   const Point reach = to - from;
   const int steps = std::max({std::abs(reach.x), std::abs(reach.y), 1});

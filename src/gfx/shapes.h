@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <span>
 
 #include "core/ticks.h"
@@ -15,6 +16,8 @@ void fill_rounded(Canvas& canvas, Rect area, Color color, int cut = 1);
 /// A border one pixel thick, just inside `area`, without its corner pixels.
 void draw_outline(Canvas& canvas, Rect area, Color color);
 
+/// A bar that is filled from the left by `part` of `whole`. Any part at all shows.
+void draw_gauge(Canvas& canvas, Rect bar, std::int64_t part, std::int64_t whole, Color color);
 void draw_line(Canvas& canvas, Point from, Point to, Color color);
 void fill_disc(Canvas& canvas, Point centre, int radius, Color color);
 void draw_ring(Canvas& canvas, Point centre, int radius, int thickness, Color color);

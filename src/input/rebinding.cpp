@@ -40,6 +40,10 @@ std::vector<Control> exchanged(std::vector<Control> list, std::optional<Control>
 
 }  // namespace
 
+std::string name_of(Control control) {
+  return std::visit([](auto code) { return name_of(code); }, control);
+}
+
 Bindings rebound(Bindings defaults, const Rebindings& choices) {
   if (choices.empty()) return defaults;
   for (Binding& binding : defaults) {

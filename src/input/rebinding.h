@@ -30,6 +30,7 @@ using Rebindings = std::vector<Rebinding>;
 inline constexpr int controls_an_action = 2;
 
 using Control = std::variant<Key, Button>;
+std::string name_of(Control control);
 
 /// `defaults` with the player's choices.
 Bindings rebound(Bindings defaults, const Rebindings& choices);

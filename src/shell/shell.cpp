@@ -240,7 +240,7 @@ void Shell::run_ticks(int count) {
     wipe_.tick();
     context_.notices.tick();
     deliver(mapper_.tick());
-    if (running()) follow(screens_.top().tick());
+    if (running()) follow(screens_.top().advance());
   }
   if (count > 0 && running()) screens_.top().on_frame();
 }

@@ -14,15 +14,10 @@ class TurnRequest : public Screen {
     return event.presses(action::back) ? Go::back_to(home_) : Go{};
   }
   Go on_pointer(PointerEvent /*event*/) override { return {}; }
-  Go tick() override {
-    ++time_;
-    return {};
-  }
-
   void draw(const Painter& painter) const override {
     fill_gradient(painter.canvas, narrow_stage,
                   std::array{ink::black, ink::night[1], ink::violet[0]});
-    painter.canvas.draw_centred(touch_icon(time_ / 50 % 2 == 0 ? "phone_upright" : "phone_turned"),
+    painter.canvas.draw_centred(touch_icon(age() / 50 % 2 == 0 ? "phone_upright" : "phone_turned"),
                                 {stage.width / 2, 130});
     painter.paragraph(narrow_stage.strip(200, 48).inset(12, 0),
                       painter.tr(Phrase("Turn your phone on its side to play this game")));
@@ -34,7 +29,6 @@ class TurnRequest : public Screen {
 
  private:
   const Screen& home_;
-  Ticks time_ = 0;
 };
 
 }  // namespace

@@ -32,7 +32,7 @@ void Notices::draw(const Painter& painter) const {
     return;
   }
   // Narrow, the news takes two lines and its cause up to five.
-  const bool narrow = painter.shown == narrow_stage;
+  const bool narrow = painter.is_narrow();
   const Rect box =
       narrow ? narrow_stage.strip(4, 102) : stage.strip(6, 58).inset(2 * theme::margin, 0);
   const Rect inner = box.inset(8, 7);

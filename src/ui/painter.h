@@ -51,6 +51,8 @@ struct Painter {
   Rect shown = stage;
   Flair flair;
 
+  bool is_narrow() const { return shown == narrow_stage; }
+
   /// For text that other text may cover.
   Painter unrecorded() const { return {canvas, tr, device, nullptr, shown, flair}; }
 

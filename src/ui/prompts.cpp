@@ -21,8 +21,7 @@ std::string cap_name(const Prompt& prompt, const Bindings& bindings, Device devi
 
 std::string cap_name(const Binding& binding, Device device) {
   const std::vector<Control> controls = controls_of(binding, device);
-  return controls.empty() ? "—"
-                          : std::visit([](auto code) { return name_of(code); }, controls.front());
+  return controls.empty() ? "—" : name_of(controls.front());
 }
 
 void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,

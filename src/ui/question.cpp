@@ -25,7 +25,7 @@ Go Question::closing(Go go) const {
 }
 
 void Question::draw_content(const Painter& painter, Rect area) const {
-  const bool narrow = painter.shown == narrow_stage;
+  const bool narrow = painter.is_narrow();
   painter.paragraph(area.strip(0, 48), words_, {.font = narrow ? Font::small() : Font::normal()});
 }
 

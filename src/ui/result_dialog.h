@@ -26,17 +26,13 @@ class ResultDialog : public Dialog {
   Go on_pointer(PointerEvent event) override {
     return guarded() ? Go{} : Dialog::on_pointer(event);
   }
-  Go tick() override {
-    if (guarded()) ++age_ticks_;
-    return {};
-  }
+
   bool is_animated() const override { return guarded(); }
 
  private:
-  bool guarded() const { return age_ticks_ < guard_ticks; }
+  bool guarded() const { return age() < guard_ticks; }
 
   const Screen& game_;
-  int age_ticks_ = 0;
 };
 
 }  // namespace quartet

@@ -63,7 +63,11 @@ class Screen {
   virtual void on_frame() {}
   /// The part of the stage that is shown has changed.
   virtual void lay_out() {}
-  virtual Go tick() { return {}; }
+  /// Makes it a tick older.
+  Go advance() {
+    ++age_;
+    return tick();
+  }
 
   virtual void draw(const Painter& painter) const = 0;
 
@@ -85,12 +89,18 @@ class Screen {
   virtual const Sound* music() const { return nullptr; }
 
  protected:
+  virtual Go tick() { return {}; }
+
   Context& context() const { return context_; }
+  /// The ticks that it has spent on top.
+  Ticks age() const { return age_; }
+  bool is_narrow() const { return context_.shown == narrow_stage; }
   /// Closes this screen with the sound of going back.
   Go go_back() const;
 
  private:
   Context& context_;
+  Ticks age_ = 0;
 };
 
 }  // namespace quartet

@@ -129,7 +129,7 @@ void draw_arcade_room(Canvas& canvas, Ticks time) {
 void draw_arcade_hall(const Painter& painter, Ticks time) {
   Canvas& canvas = painter.canvas;
   draw_arcade_room(canvas, time);
-  const bool narrow = painter.shown == narrow_stage;
+  const bool narrow = painter.is_narrow();
   canvas.draw_centred(hall_sprites()[narrow ? "small_logo" : "logo"][0],
                       narrow ? sign_centre - Point{0, 8} : sign_centre);
 }

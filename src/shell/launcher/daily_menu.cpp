@@ -51,19 +51,17 @@ class DailyMenu : public Screen {
     const int count = static_cast<int>(challenges_.size());
     const Rect area = theme::body.strip(22, theme::body.height - 22);
     chooser_.move_places(
-        context().shown == narrow_stage
-            ? grid_places(area, count, 1, {204, 86}, 4)
-            : grid_places(area, count, count, {std::min(192, 600 / count - 8), 250}, 12));
+        is_narrow() ? grid_places(area, count, 1, {204, 86}, 4)
+                    : grid_places(area, count, count, {std::min(192, 600 / count - 8), 250}, 12));
   }
 
   Go tick() override {
-    ++time_;
     if (day_ != today(context().host)) on_return();
     return {};
   }
 
   void draw(const Painter& painter) const override {
-    draw_arcade_room(painter.canvas, time_);
+    draw_arcade_room(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("Daily challenge")));
     draw_footer(painter.canvas);
     const std::string date = painter.tr(Phrase("{0}: one world for all"), format_day(day_));
@@ -98,10 +96,10 @@ class DailyMenu : public Screen {
 
   void draw_card(const Painter& painter, Rect place, const Challenge& challenge,
                  bool selected) const {
-    const bool narrow = painter.shown == narrow_stage;
+    const bool narrow = painter.is_narrow();
     const Rect inside = place.inset(8, 6);
     draw_panel(painter.canvas, place);
-    draw_marquee(painter.canvas, inside.strip(1, 42), *challenge.game, selected, time_);
+    draw_marquee(painter.canvas, inside.strip(1, 42), *challenge.game, selected, age());
     const auto best = std::ranges::find(challenge.scores, day_, &HighScore::day);
     const bool played = best != challenge.scores.end();
     const Rect well = inside.strip(narrow ? 47 : 52, narrow ? 26 : 52);
@@ -131,7 +129,6 @@ class DailyMenu : public Screen {
   std::vector<Challenge> challenges_;
   Chooser chooser_;
   int day_ = 0;
-  Ticks time_ = 0;
 };
 
 }  // namespace

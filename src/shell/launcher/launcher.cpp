@@ -77,29 +77,28 @@ class Launcher : public Screen {
   }
 
   Go tick() override {
-    ++ticks_;
     for (const Cabinet& cabinet : cabinets_) cabinet.attraction->tick();
     return {};
   }
 
   void draw(const Painter& painter) const override {
-    draw_arcade_hall(painter, ticks_);
+    draw_arcade_hall(painter, age());
     for (int index = 0; index < chooser_.count(); ++index) {
       const Rect place = chooser_.place(index);
       const bool selected = index == chooser_.selected();
       if (index < cabinet_count()) {
-        const auto draw_game = painter.shown == stage ? draw_cabinet : draw_game_card;
-        draw_game(painter, place, cabinets_[index], selected, ticks_);
+        const auto draw_game = !painter.is_narrow() ? draw_cabinet : draw_game_card;
+        draw_game(painter, place, cabinets_[index], selected, age());
       } else {
         draw_panel(painter.canvas, place);
         draw_button(painter, place, painter.tr(buttons_[index - cabinet_count()].label), selected);
       }
     }
-    if (painter.shown == stage) draw_footer(painter.canvas);
+    if (!painter.is_narrow()) draw_footer(painter.canvas);
   }
 
   std::vector<Prompt> prompts() const override {
-    if (context().shown == narrow_stage) return {};
+    if (is_narrow()) return {};
     const bool on_game = chooser_.selected() < cabinet_count();
     return {{action::confirm, on_game ? Phrase("Play") : Phrase("Choose")}};
   }
@@ -119,7 +118,6 @@ class Launcher : public Screen {
   std::vector<Cabinet> cabinets_;
   std::vector<MenuItem> buttons_;
   Chooser chooser_;
-  Ticks ticks_ = 0;
 };
 
 }  // namespace

@@ -37,6 +37,8 @@ class ScoredPlayScreen : public PlayScreen<R, View, Controls> {
   }
 
  protected:
+  /// Fire is usually being hammered at the end, and must not hide what happened.
+  int finale_ticks(bool skipped) const override { return skipped ? 30 : 80; }
   virtual Go show_record(const NewRecord& record) = 0;
 
   /// What makes the screen for "again".

@@ -101,13 +101,8 @@ class ReplayMenu : public Screen {
     list_.move_to(context().shown.strip(96, 236).inset(is_narrow() ? 0 : theme::margin, 0));
   }
 
-  Go tick() override {
-    ++time_;
-    return {};
-  }
-
   void draw(const Painter& painter) const override {
-    draw_arcade_room(painter.canvas, time_);
+    draw_arcade_room(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("Replays")));
     draw_footer(painter.canvas);
     for (const auto& [place, game] : tabs()) {
@@ -115,7 +110,7 @@ class ReplayMenu : public Screen {
         draw_icon_button(painter.canvas, place, game < game_ ? "left" : "play");
         continue;
       }
-      draw_marquee(painter.canvas, place, *games_[game], game == game_, time_);
+      draw_marquee(painter.canvas, place, *games_[game], game == game_, age());
       if (game != game_) painter.canvas.tint(place, ink::black, 62);
     }
     list_.draw(painter, Phrase("Nothing here yet"),
@@ -135,8 +130,6 @@ class ReplayMenu : public Screen {
   bool fits_narrow() const override { return true; }
 
  private:
-  bool is_narrow() const { return context().shown == narrow_stage; }
-
   // Each place with the game that it leads to. Narrow, arrows stand for the neighbours.
   std::vector<std::pair<Rect, int>> tabs() const {
     const Rect strip = context().shown.strip(47, tab_size.height);
@@ -208,8 +201,6 @@ class ReplayMenu : public Screen {
   int game_ = 0;
   std::vector<Listed> replays_;
   ScrollList list_;
-
-  Ticks time_ = 0;
 };
 
 }  // namespace

@@ -82,7 +82,7 @@ void TransportBar::draw(const Painter& painter, const Projector& projector,
         canvas, place, action == action::confirm && transport.is_moving() ? "pause" : icon,
         action == action::rewind && transport.motion() == Transport::Motion::backwards);
   }
-  const Font& font = painter.shown == narrow_stage ? Font::small() : Font::normal();
+  const Font& font = painter.is_narrow() ? Font::small() : Font::normal();
   painter.text(speed_, "×" + transport.speed_name(), {.color = theme::accent});
   painter.text(clock_,
                fmt::format("{}/{}", format_duration(projector.position()), format_duration(length)),

@@ -114,7 +114,7 @@ class Viewer : public Screen {
   std::vector<Prompt> prompts() const override {
     if (!bar_is_shown()) return {};
     std::vector<Prompt> prompts;
-    if (context().shown == stage && context().device != Device::touch) {
+    if (!is_narrow() && context().device != Device::touch) {
       prompts = {
           {action::confirm, transport_.is_moving() ? Phrase("Pause") : Phrase("Go")},
           {action::right, transport_.motion() == Motion::paused ? Phrase("Step") : Phrase("Seek")},

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "gfx/particles.h"
+#include "gfx/fireworks.h"
 #include "gfx/shapes.h"
 #include "shell/replays/viewer.h"
 #include "text/durations.h"
@@ -40,7 +40,7 @@ class EndScreen : public Screen {
                {Phrase("Leave"), [this] { return Go::close(*this); }}}) {}
 
   Go on_action(ActionEvent event) override {
-    if (time_ < deaf_ticks) return {};
+    if (age() < deaf_ticks) return {};
     if (event.presses(action::back)) return go_back();
     if (entry_.finished()) return menu_.on_action(event);
     entry_.on_action(event);
@@ -49,7 +49,7 @@ class EndScreen : public Screen {
   }
 
   Go on_pointer(PointerEvent event) override {
-    if (time_ < deaf_ticks) return {};
+    if (age() < deaf_ticks) return {};
     if (entry_.finished()) return menu_.on_pointer(event);
     entry_.on_pointer(event);
     store_names();
@@ -62,17 +62,15 @@ class EndScreen : public Screen {
   }
 
   Go tick() override {
-    if (record_.entry().won && time_ % 16 == 0) set_off_firework();
-    fireworks_.tick();
-    ++time_;
+    if (record_.entry().won) fireworks_.tick();
     return {};
   }
 
   void draw(const Painter& painter) const override {
-    ambience_.draw_backdrop(painter.canvas, time_);
-    fireworks_.draw(painter.canvas, {});
+    ambience_.draw_backdrop(painter.canvas, age());
+    fireworks_.draw(painter.canvas);
     painter.canvas.draw_centred(end_banner(record_.entry().won),
-                                {stage.width / 2, 33 + sway(time_, 200, 2)});
+                                {stage.width / 2, 33 + sway(age(), 200, 2)});
     draw_footer(painter.canvas);
     draw_score_board(painter, board_corner, record_.board(), record_.scores(), record_.place());
     draw_panel(painter.canvas, result_panel);
@@ -83,33 +81,22 @@ class EndScreen : public Screen {
     } else {
       entry_.draw_keyboard(painter);
     }
-    if (time_ < deaf_ticks)
+    if (age() < deaf_ticks)
       painter.canvas.tint(result_panel.strip(78, 184).inset(4, 0), ink::night[1], 70);
   }
 
-  bool is_typing() const override { return time_ >= deaf_ticks && !entry_.finished(); }
+  bool is_typing() const override { return age() >= deaf_ticks && !entry_.finished(); }
   const Bindings& bindings() const override {
     return entry_.finished() ? menu_bindings() : NameEntry::bindings();
   }
   std::vector<Prompt> prompts() const override {
-    if (time_ < deaf_ticks) return {};
+    if (age() < deaf_ticks) return {};
     return entry_.finished() ? Screen::prompts() : entry_.prompts();
   }
   const Sound* music() const override { return ambience_.music; }
 
  private:
   void store_names() { record_.rename(context(), entry_.names()); }
-
-  void set_off_firework() {
-    constexpr std::array<std::span<const Color>, 3> colors{ink::pink, ink::yellow, ink::blue};
-    const Point place{random_.below(stage.width), random_.between(10, 50)};
-    fireworks_.emit({.shades = colors[time_ / 16 % 3],
-                     .count = 50,
-                     .speed = 3,
-                     .gravity = 0.03F,
-                     .life_ticks = 70},
-                    place);
-  }
 
   std::string verdict(const Translator& tr) const {
     if (record_.practice()) return tr(Phrase("Practice sets no record"));
@@ -150,7 +137,7 @@ class EndScreen : public Screen {
                    {.align = Align::left});
       entry_.draw_field(painter,
                         {line.x + caption_width, line.y, line.width - caption_width, line.height},
-                        player, time_);
+                        player, age());
     }
   }
 
@@ -158,9 +145,7 @@ class EndScreen : public Screen {
   Ambience ambience_;
   NameEntry entry_;
   Menu menu_;
-  Particles fireworks_;
-  Random random_;
-  Ticks time_ = 0;
+  Fireworks fireworks_{stage.strip(10, 40)};
 };
 
 }  // namespace

@@ -85,13 +85,8 @@ class HighScoresScreen : public Screen {
     return chooser_.on_pointer(event) ? watch_selected() : Go{};
   }
 
-  Go tick() override {
-    ++time_;
-    return {};
-  }
-
   void draw(const Painter& painter) const override {
-    ambience_.draw_backdrop(painter.canvas, time_);
+    ambience_.draw_backdrop(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("High scores")));
     draw_footer(painter.canvas);
     for (int index = 0; index < std::ssize(boards_); ++index)
@@ -117,7 +112,6 @@ class HighScoresScreen : public Screen {
   Ambience ambience_;
   Chooser chooser_;
   std::vector<std::string> replay_files_;  // For each of its places.
-  Ticks time_ = 0;
 };
 
 }  // namespace

@@ -70,7 +70,7 @@ class ControlsDialog : public Screen {
   void lay_out() override { list_.move_to(list_area()); }
 
   Go tick() override {
-    listening_ticks_ = std::max(0, listening_ticks_ - 1);
+    count_down(listening_ticks_);
     return {};
   }
 
@@ -110,8 +110,6 @@ class ControlsDialog : public Screen {
     return column < controls_an_action ? Device::keyboard : Device::gamepad;
   }
   Device device() const { return device_of(column_); }
-  bool is_narrow() const { return context().shown == narrow_stage; }
-
   // Narrow, there is room for only one device.
   std::vector<int> shown_columns() const {
     const int first = column_ - column_ % controls_an_action;
@@ -168,8 +166,7 @@ class ControlsDialog : public Screen {
     }
     const Translator& tr = context().tr;
     const std::string words =
-        tr(Phrase("{0} is already used for “{1}”."),
-           std::visit([](auto code) { return name_of(code); }, control), tr(other->label));
+        tr(Phrase("{0} is already used for “{1}”."), name_of(control), tr(other->label));
     std::vector<MenuItem> answers{cancel_item()};
     const bool strands_other =
         column_ % controls_an_action >= std::ssize(controls_of(row, device())) &&
@@ -228,7 +225,7 @@ class ControlsDialog : public Screen {
       painter.canvas.fill(cell.middle({6, 1}), is_selected ? ink::white : ink::steel[0]);
       return;
     }
-    const std::string name = std::visit([](auto code) { return name_of(code); }, controls[slot]);
+    const std::string name = name_of(controls[slot]);
     const Rect cap = cell.middle({key_cap_width(name), cell.height});
     draw_key_cap(painter, cap, name, device_of(column));
     // A key that another table has given to the menus or the shortcuts may clash here.

@@ -104,8 +104,7 @@ void FieldView::react(const Events& events, const State& state) {
 
 void FieldView::tick() {
   ++time_;
-  for (int* timer : {&slide_ticks_, &arrival_ticks_, &recall_ticks_})
-    *timer = std::max(0, *timer - 1);
+  for (int* timer : {&slide_ticks_, &arrival_ticks_, &recall_ticks_}) count_down(*timer);
   particles_.tick();
   ripples_.tick();
 }

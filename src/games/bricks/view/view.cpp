@@ -75,7 +75,7 @@ void View::tick() {
   field_.tick();
   cannon_lag_ = cannon_lag_ / 2;
   for (int* timer : {&recoil_ticks_, &level_ticks_, &recall_ticks_, &score_ticks_})
-    *timer = std::max(0, *timer - 1);
+    count_down(*timer);
 }
 
 // Far parts first and dimmest, so that the near ones stay clear where the path crosses itself.

@@ -31,8 +31,8 @@ void fire(State& state, int player, Events& events) {
 }
 
 void run_timers(Fighter& fighter) {
-  if (fighter.reload_ticks > 0) --fighter.reload_ticks;
-  if (fighter.safe_ticks > 0) --fighter.safe_ticks;
+  count_down(fighter.reload_ticks);
+  count_down(fighter.safe_ticks);
   for (ActivePower& active : fighter.powers) --active.ticks_left;
   std::erase_if(fighter.powers, [](const ActivePower& active) { return active.ticks_left <= 0; });
 }

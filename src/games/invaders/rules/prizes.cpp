@@ -28,7 +28,7 @@ void schedule_bonus_ship(State& state) {
 
 void fly_bonus_ship(State& state, Events& events) {
   BonusShip& ship = state.bonus_ship;
-  if (ship.due_ticks > 0) --ship.due_ticks;
+  count_down(ship.due_ticks);
   if (!ship.launched && (ship.due_ticks == 0 || third_of_enemy_gone(state))) {
     ship = {.launched = true, .flying = true, .heading = state.random.sign()};
     ship.x = from_px(ship.heading > 0 ? bonus_ship_start_x : bonus_ship_end_x);

@@ -5,7 +5,6 @@
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
-#include "shell/finale.h"
 #include "shell/game.h"
 #include "shell/play/scored_play_screen.h"
 #include "shell/scores/end_screen.h"
@@ -29,15 +28,15 @@ class BattleScreen : public ScoredPlayScreen<Rules, View, Controls> {
   }
 
  private:
-  Finale finale() const {
-    if (run().state().outcome != Outcome::won) return {{draw_menu_sky, &sounds()["game_over"]}};
-    return {{draw_menu_sky, &sounds()["victory"]}, View::wreck_ticks + 70};
-  }
+  bool won() const { return run().state().outcome == Outcome::won; }
 
-  int finale_ticks(bool skipped) const override { return finale().length(skipped); }
+  int finale_ticks(bool skipped) const override {
+    return ScoredPlayScreen::finale_ticks(skipped) + (won() && !skipped ? View::wreck_ticks : 0);
+  }
   Go show_record(const NewRecord& record) override {
-    return Go::replace(
-        *this, make_end_screen(context(), record, finale().ambience, again(make_battle_screen)));
+    const Ambience ambience{draw_menu_sky, &sounds()[won() ? "victory" : "game_over"]};
+    return Go::replace(*this,
+                       make_end_screen(context(), record, ambience, again(make_battle_screen)));
   }
 };
 

@@ -55,16 +55,11 @@ class TitleScreen : public Screen {
     return event.presses(action::back) ? go_back() : menu_.on_action(event);
   }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
-  Go tick() override {
-    ++time_;
-    return {};
-  }
-
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
-    draw_menu_sky(canvas, time_);
-    canvas.draw_centred(sprites()["bonus_ship"][time_ / 6],
-                        {static_cast<int>(time_ * 3 / 2 % 1500) - 40, 26 + sway(time_, 90, 5)});
+    draw_menu_sky(canvas, age());
+    canvas.draw_centred(sprites()["bonus_ship"][age() / 6],
+                        {static_cast<int>(age() * 3 / 2 % 1500) - 40, 26 + sway(age(), 90, 5)});
     canvas.draw_centred(signs()["logo"][0], {stage.width / 2, 58});
     painter.text(stage.strip(108, 24), painter.tr(Phrase("A New Threat")),
                  {.font = Font::heading(), .color = ink::pink[2], .shadow = ink::pink[0]});
@@ -89,9 +84,9 @@ class TitleScreen : public Screen {
     for (int row = 0; row <= static_cast<int>(last_value(Species{})); ++row) {
       const auto species = static_cast<Species>(row);
       const Rect line = alien_chart.strip(row * 27, 24);
-      painter.canvas.draw_centred(sprites()[look_of(species).sprite][time_ / 30],
+      painter.canvas.draw_centred(sprites()[look_of(species).sprite][age() / 30],
                                   {line.x + 20, line.centre().y});
-      painter.canvas.draw_centred(sprite_of(static_cast<ShotKind>(row))[time_ / 6],
+      painter.canvas.draw_centred(sprite_of(static_cast<ShotKind>(row))[age() / 6],
                                   {line.x + 54, line.centre().y});
       painter.text(line.inset(20, 0), std::to_string(points_for(species)),
                    {.color = look_of(species).shades.back(), .align = Align::right});
@@ -99,7 +94,7 @@ class TitleScreen : public Screen {
     for (int row = 0; row < static_cast<int>(last_value(Power{})); ++row) {
       const auto power = static_cast<Power>(row + 1);
       const Rect line = drop_chart.strip(row * 23, 23);
-      draw_drop(painter.canvas, {line.x + 14, line.centre().y}, power, time_);
+      draw_drop(painter.canvas, {line.x + 14, line.centre().y}, power, age());
       painter.text({line.x + 32, line.y, line.width - 32, line.height}, painter.tr(name_of(power)),
                    {Font::small(), is_penalty(power) ? theme::bad : theme::good, Align::left});
     }
@@ -107,11 +102,11 @@ class TitleScreen : public Screen {
 
   void draw_fighters(Canvas& canvas) const {
     for (int player = 0; player < most_players; ++player) {
-      const Ticks phase = time_ + 130 * player;
+      const Ticks phase = age() + 130 * player;
       const Point centre{stage.width / 2 - 45 + 90 * player + sway(phase, 300, 22),
                          298 + sway(phase, 110, 3)};
       for (const int side : {-4, 4})
-        canvas.draw_centred(sprites()["flame"][time_ / 3], centre + Point{side, 13});
+        canvas.draw_centred(sprites()["flame"][age() / 3], centre + Point{side, 13});
       canvas.draw_centred(sprites()[fmt::format("fighter_{}", look_of_player(player).sprite)]
                                    [1 + sway(phase + 75, 300, 1)],
                           centre);
@@ -120,7 +115,6 @@ class TitleScreen : public Screen {
 
   Bindings bindings_ = menu_and_digit_bindings();
   Menu menu_;
-  Ticks time_ = 0;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "games/invaders/view/hud.h"
 
 #include <array>
+#include <span>
 
 #include "games/invaders/controls.h"
 #include "games/invaders/rules/fighters.h"
@@ -42,11 +43,7 @@ void draw_health_bar(Canvas& canvas, const Boss& boss) {
   constexpr std::array colors{ink::green[4], ink::copper[3], ink::red[2]};
   constexpr Rect bar = stage.strip(arena.y + 1, 5).inset(140, 0);
   canvas.fill(bar.inset(-1), ink::black);
-  canvas.fill(bar, ink::night[3]);
-  const Rect left{bar.x, bar.y, (bar.width * boss.health + boss.full_health - 1) / boss.full_health,
-                  bar.height};
-  canvas.fill(left, colors[boss.phase() - 1]);
-  canvas.tint(left.strip(0, 1), ink::white, 60);
+  draw_gauge(canvas, bar, boss.health, boss.full_health, colors[boss.phase() - 1]);
   for (const int third : {1, 2})
     canvas.fill({bar.x + bar.width * third / 3, bar.y, 1, bar.height}, ink::black);
 }
@@ -61,10 +58,8 @@ void draw_powers(Canvas& canvas, const Fighter& fighter, int player) {
     fill_rounded(canvas, slot, ink::black);
     draw_outline(canvas, slot, color);
     canvas.draw(icon_of(active.power), slot.corner() + Point{3, 2});
-    Rect bar{slot.x + 15, slot.y + 4, 30, 5};
-    canvas.fill(bar, ink::night[2]);
-    bar.width = 1 + (bar.width - 1) * active.ticks_left / duration_of(active.power);
-    canvas.fill(bar, color);
+    draw_gauge(canvas, {slot.x + 15, slot.y + 4, 30, 5}, active.ticks_left,
+               duration_of(active.power), color);
     ++index;
   }
 }

@@ -122,8 +122,8 @@ void View::burn_wreck() {
 void View::tick() {
   ++time_;
   star_travel_ += star_speed_;
-  boss_flash_ticks_ = std::max(0, boss_flash_ticks_ - 1);
-  hurt_ticks_ = std::max(0, hurt_ticks_ - 1);
+  count_down(boss_flash_ticks_);
+  count_down(hurt_ticks_);
   if (wreck_ticks_left_ > 0) burn_wreck();
   effects_.tick();
 }

@@ -90,8 +90,8 @@ void step_in(const World& world, State& state, Input input, Events& events) {
   steer(state, input, events);
   fly(state.ship, clock_steps_of(state));
   state.clock = (state.clock + clock_steps_of(state)) % clock_period;
-  state.slow_ticks = std::max(0, state.slow_ticks - 1);
-  state.safe_ticks = std::max(0, state.safe_ticks - 1);
+  count_down(state.slow_ticks);
+  count_down(state.safe_ticks);
 
   if (--state.ticks_to_jump == 0) {
     state.ticks_to_jump = jump_period_ticks;

@@ -5,7 +5,6 @@
 #include "games/quantum/view/places.h"
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
-#include "shell/finale.h"
 #include "shell/game.h"
 #include "shell/play/scored_play_screen.h"
 #include "shell/scores/end_screen.h"
@@ -48,7 +47,6 @@ class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
   const Sound* music() const override { return run().over() ? &silence : &sounds()["race"]; }
 
  private:
-  int finale_ticks(bool skipped) const override { return Finale{.ticks = 70}.length(skipped); }
   Go show_record(const NewRecord& record) override {
     return Go::replace(*this,
                        make_end_screen(context(), record, {draw_menu_backdrop, &sounds()["menu"]},

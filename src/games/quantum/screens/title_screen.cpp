@@ -43,7 +43,6 @@ class TitleScreen : public Screen {
   }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
   Go tick() override {
-    ++time_;
     exhibition_.tick();
     return {};
   }
@@ -73,21 +72,21 @@ class TitleScreen : public Screen {
   void draw_logo(Canvas& canvas) const {
     const Sprite& logo = sprites()["logo"][0];
     const Point corner = logo_centre - logo.bounds().centre();
-    const Point blur{sway(time_, 170, 4), sway(time_, 110, 2)};
+    const Point blur{sway(age(), 170, 4), sway(age(), 110, 2)};
     const auto orbit = [&](Ticks time) {
       return logo_centre + Point{sway(time, 200, 160), sway(time + 64, 200, 54)};
     };
     canvas.draw_silhouette(logo, corner + blur, ink::pink[0]);
     canvas.draw_silhouette(logo, corner - blur, ink::blue[0]);
     canvas.draw(logo, corner);
-    for (int age = 30; age > 0; --age)
-      draw_line(canvas, orbit(time_ + 200 - age), orbit(time_ + 201 - age), ink::blue[4 - age / 8]);
-    fill_disc(canvas, orbit(time_), 2, ink::white);
+    for (int behind = 30; behind > 0; --behind)
+      draw_line(canvas, orbit(age() + 200 - behind), orbit(age() + 201 - behind),
+                ink::blue[4 - behind / 8]);
+    fill_disc(canvas, orbit(age()), 2, ink::white);
   }
 
   Exhibition exhibition_;
   Menu menu_;
-  Ticks time_ = 0;
 };
 
 }  // namespace

@@ -37,12 +37,10 @@ void draw_speed(const Painter& painter, Rect place, const State& state) {
 }
 
 void draw_fuel(const Painter& painter, Rect place, const State& state) {
-  Rect bar{place.right() - 80, place.y + 5, 80, 5};
   painter.text({place.x, place.y, place.width - 86, place.height}, painter.tr(name_of(Gift::fuel)),
                {Font::small(), state.fuel == 0 ? theme::bad : ink::yellow[1], Align::right});
-  painter.canvas.fill(bar, ink::night[3]);
-  bar.width = (bar.width * state.fuel + full_tank - 1) / full_tank;
-  painter.canvas.fill(bar, ink::yellow[1]);
+  draw_gauge(painter.canvas, {place.right() - 80, place.y + 5, 80, 5}, state.fuel, full_tank,
+             ink::yellow[1]);
 }
 
 void draw_route_map(Canvas& canvas, Rect bar, const State& state) {

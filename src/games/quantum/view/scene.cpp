@@ -124,7 +124,7 @@ void Scene::cut_to(const State& state) {
 void Scene::tick() {
   ++time_;
   lag_y_ = lag_y_ * 15 / 16;
-  collapse_ticks_ = std::max(0, collapse_ticks_ - 1);
+  count_down(collapse_ticks_);
   effects_.tick();
 }
 

@@ -9,6 +9,7 @@
 
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/solver/solver.h"
+#include "gfx/shapes.h"
 #include "ui/decor.h"
 #include "ui/name_entry.h"
 #include "ui/question.h"
@@ -19,7 +20,7 @@ namespace {
 constexpr int longest_title = 32;  // characters: two lines of the side panel
 constexpr Rect title_dialog_panel = theme::body.middle({320, 210});
 constexpr int least_map_side = 3;
-constexpr int solving_seconds = 60;
+constexpr std::chrono::microseconds solving_time = std::chrono::minutes(1);
 
 class TitleDialog : public Screen {
  public:
@@ -44,16 +45,11 @@ class TitleDialog : public Screen {
     entry_.on_text(text);
     store();
   }
-  Go tick() override {
-    ++time_;
-    return {};
-  }
-
   void draw(const Painter& painter) const override {
     draw_panel(painter.canvas, title_dialog_panel);
     painter.text(title_dialog_panel.strip(10, 24), painter.tr(Phrase("Title")),
                  {.font = Font::heading(), .color = theme::accent});
-    entry_.draw_field(painter, title_dialog_panel.strip(44, 24).inset(22, 0), 0, time_);
+    entry_.draw_field(painter, title_dialog_panel.strip(44, 24).inset(22, 0), 0, age());
     entry_.draw_keyboard(painter);
   }
 
@@ -70,7 +66,6 @@ class TitleDialog : public Screen {
 
   Draft& draft_;
   NameEntry entry_;
-  Ticks time_ = 0;
 };
 
 class SizeDialog : public Dialog {
@@ -143,7 +138,7 @@ class SolveDialog : public Dialog {
 
   Go tick() override {
     elapsed_ = context().host.uptime() - start_;
-    if (solver_.searching() && elapsed_ < std::chrono::seconds(solving_seconds)) return {};
+    if (solver_.searching() && elapsed_ < solving_time) return {};
     Context& shared = context();
     const MenuItem done{Phrase("Done"), [] { return Go{}; }};
     const std::optional<std::string>& moves = solver_.solution();
@@ -177,11 +172,8 @@ class SolveDialog : public Dialog {
                  painter.tr(Phrase("Electrons: {0}"),
                             fmt::format("{}/{}", solver_.most_collected(), needed)),
                  {.color = ink::pink[3]});
-    Rect gauge = area.strip(44, 6).inset(10, 0);
-    painter.canvas.fill(gauge, ink::night[3]);
-    gauge.width = std::min(gauge.width, static_cast<int>(gauge.width * elapsed_ /
-                                                         std::chrono::seconds(solving_seconds)));
-    painter.canvas.fill(gauge, theme::accent);
+    draw_gauge(painter.canvas, area.strip(44, 6).inset(10, 0), elapsed_.count(),
+               solving_time.count(), theme::accent);
   }
 
   Draft& draft_;

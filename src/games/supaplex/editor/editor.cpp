@@ -23,12 +23,6 @@ constexpr Action next_object_action{"next_object"};
 constexpr Action next_tool_action{"next_tool"};
 constexpr int rescue_period_ticks = 5 * ticks_per_second;
 
-class EditorMenu : public Dialog {
- public:
-  EditorMenu(Context& context, std::vector<MenuItem> items)
-      : Dialog(context, {.title = Phrase("Level editor"), .width = 260}, std::move(items)) {}
-};
-
 class Editor : public Screen {
  public:
   Editor(Context& context, Level level, LevelHome home)
@@ -85,14 +79,14 @@ class Editor : public Screen {
   void on_close() override { rescue(); }
 
   Go tick() override {
-    if (++time_ % rescue_period_ticks == 0) rescue();
+    if (age() % rescue_period_ticks == 0) rescue();
     return {};
   }
 
   void draw(const Painter& painter) const override {
-    draw_backdrop(painter.canvas, time_);
-    easel_.draw(painter.canvas, time_);
-    draw_toolbox(painter, draft_, easel_, panning_, pointer_, time_);
+    draw_backdrop(painter.canvas, age());
+    easel_.draw(painter.canvas, age());
+    draw_toolbox(painter, draft_, easel_, panning_, pointer_, age());
   }
 
   const Bindings& bindings() const override { return editor_bindings(); }
@@ -201,8 +195,8 @@ class Editor : public Screen {
         return Go::back_to(*this);
       };
     };
-    return Go::open(std::make_unique<EditorMenu>(
-        context(),
+    return Go::open(std::make_unique<Dialog>(
+        context(), Dialog::Layout{.title = Phrase("Level editor"), .width = 260},
         std::vector<MenuItem>{
             {Phrase("Resume"), doing([] {})},
             {Phrase("Save"), doing([this] { save(); })},
@@ -255,7 +249,6 @@ class Editor : public Screen {
   Point pointer_;
   bool dragging_ = false;
   bool panning_ = false;
-  Ticks time_ = 0;
 };
 
 }  // namespace

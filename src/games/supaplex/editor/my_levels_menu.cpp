@@ -85,13 +85,8 @@ class MyLevelsMenu : public Screen {
     }
   }
 
-  Go tick() override {
-    ++time_;
-    return {};
-  }
-
   void draw(const Painter& painter) const override {
-    draw_backdrop(painter.canvas, time_);
+    draw_backdrop(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("My levels")));
     draw_footer(painter.canvas);
     list_.draw(painter, Phrase("Nothing here yet"),
@@ -167,7 +162,7 @@ class MyLevelsMenu : public Screen {
   void draw_preview(Canvas& canvas, const Rows& rows) const {
     const Rect life_size = own_level_picture.middle(size_of(rows) * Tileset::small().side);
     if (life_size.overlap(own_level_picture) == life_size) {
-      draw_still({canvas, Tileset::small(), life_size.corner(), life_size, time_}, rows);
+      draw_still({canvas, Tileset::small(), life_size.corner(), life_size, age()}, rows);
     } else {
       canvas.draw_centred(make_thumbnail(Grid::of(rows), own_level_picture.size()),
                           own_level_picture.centre());
@@ -211,7 +206,6 @@ class MyLevelsMenu : public Screen {
   ScrollList list_;
 
   int selected_before_tap_ = 0;
-  Ticks time_ = 0;
 };
 
 }  // namespace

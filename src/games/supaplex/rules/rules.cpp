@@ -8,7 +8,7 @@ namespace quartet::supaplex {
 namespace {
 
 // Returns the cells whose fuses have just burnt down, in reading order.
-std::vector<Point> count_down(Grid& grid) {
+std::vector<Point> run_timers(Grid& grid) {
   std::vector<Point> burnt_down;
   grid.timed.sift([&, cells = grid.cells.data()](int index) {
     Cell& cell = cells[index];
@@ -56,7 +56,7 @@ void Rules::step(State& state, Input input, Events& events) {
   if (Grid& grid = state.grid; grid.timed.is_unset())
     grid.timed = grid.stirred = CellSet(grid.size.area());
 
-  for (const Point fuse : count_down(state.grid)) explode(state.grid, fuse, events);
+  for (const Point fuse : run_timers(state.grid)) explode(state.grid, fuse, events);
   if (input.held && state.hero_alive() && !is_busy(state.grid[state.hero])) {
     act_hero(state, input.direction, events);
   }

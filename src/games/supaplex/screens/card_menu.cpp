@@ -31,8 +31,7 @@ Go CardMenu::refuse() {
 }
 
 Go CardMenu::tick() {
-  ++time_;
-  refusal_ticks_ = std::max(0, refusal_ticks_ - 1);
+  count_down(refusal_ticks_);
   return {};
 }
 
@@ -41,7 +40,7 @@ void CardMenu::draw_heading(const Painter& painter) const {
 }
 
 void CardMenu::draw(const Painter& painter) const {
-  draw_backdrop(painter.canvas, time_);
+  draw_backdrop(painter.canvas, age());
   draw_heading(painter);
   draw_footer(painter.canvas);
   for (int index = 0; index < chooser_.count(); ++index) {

@@ -33,7 +33,6 @@ class CardMenu : public Screen {
  private:
   Phrase title_;
   Chooser chooser_;
-  Ticks time_ = 0;
   int refusal_ticks_ = 0;
 };
 

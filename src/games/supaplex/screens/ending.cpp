@@ -10,7 +10,7 @@
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/scenery.h"
 #include "games/supaplex/view/sounds.h"
-#include "gfx/particles.h"
+#include "gfx/fireworks.h"
 #include "gfx/shapes.h"
 #include "text/durations.h"
 #include "ui/decor.h"
@@ -20,7 +20,6 @@ namespace {
 
 constexpr Rect ending_panel = stage.strip(24, 96).middle({400, 96});
 constexpr Point dance_centre{stage.width / 2, 208};
-constexpr int rocket_period_ticks = 22;
 
 // Nothing unless every level has been won.
 std::optional<Ticks> total_time(const Progress& progress) {
@@ -45,15 +44,14 @@ class Ending : public Screen {
   }
 
   Go tick() override {
-    if (scenery_.time() % rocket_period_ticks == 0) set_off_rocket();
     scenery_.tick();
-    fireworks_.tick();
+    if (fireworks_.tick()) context().mixer.play(sounds()["rocket"]);
     return {};
   }
 
   void draw(const Painter& painter) const override {
     scenery_.draw(painter.canvas);
-    fireworks_.draw(painter.canvas, {});
+    fireworks_.draw(painter.canvas);
     draw_dance(painter.canvas);
     draw_panel(painter.canvas, ending_panel.strip(0, total_ ? ending_panel.height : 76));
     painter.text(ending_panel.strip(14, 24), painter.tr(Phrase("The circuit is alive!")),
@@ -70,21 +68,6 @@ class Ending : public Screen {
   std::vector<Prompt> prompts() const override { return {{action::confirm, Phrase("Continue")}}; }
 
  private:
-  void set_off_rocket() {
-    constexpr std::array<std::span<const Color>, 4> colors{
-        std::span(ink::pink).last(3), ink::yellow, std::span(ink::blue).last(3),
-        std::span(ink::green).last(3)};
-    const Point place{random_.between(110, stage.width - 110), random_.between(120, 220)};
-    fireworks_.emit({.shades = colors[random_.below(colors.size())],
-                     .count = 70,
-                     .speed = 4,
-                     .gravity = 0.04F,
-                     .life_ticks = 80,
-                     .side = 3},
-                    place);
-    context().mixer.play(sounds()["rocket"]);
-  }
-
   // The hero hops, with electrons circling him.
   void draw_dance(Canvas& canvas) const {
     constexpr int turn_period_ticks = 280;
@@ -104,8 +87,7 @@ class Ending : public Screen {
 
   std::optional<Ticks> total_;
   Scenery scenery_;
-  Particles fireworks_;
-  Random random_;
+  Fireworks fireworks_{stage.strip(120, 100).inset(110, 0)};
 };
 
 }  // namespace

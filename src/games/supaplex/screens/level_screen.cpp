@@ -134,10 +134,8 @@ void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) con
   const Rect banner = banner_strip(30).middle({220, 30});
   draw_panel(painter.canvas, banner);
   painter.text(banner.strip(4, 12), painter.tr(Phrase("Hold to restart")), {.font = Font::small()});
-  Rect gauge = banner.strip(19, 4).inset(10, 0);
-  painter.canvas.fill(gauge, ink::night[3]);
-  gauge.width = gauge.width * held_ticks / restart_hold_ticks;
-  painter.canvas.fill(gauge, theme::accent);
+  draw_gauge(painter.canvas, banner.strip(19, 4).inset(10, 0), held_ticks, restart_hold_ticks,
+             theme::accent);
 }
 
 std::unique_ptr<RunScreen> make_level_screen(Context& context, Run<Rules> run,

@@ -31,10 +31,8 @@ void draw_counter(const Painter& painter, const State& state, Ticks time) {
   painter.text(counter_place.strip(36, 24), count,
                {.font = font_to_fit(count, counter_place.width, Font::heading()), .color = color});
 
-  Rect bar = counter_place.strip(64, 4).inset(8, 0);
-  painter.canvas.fill(bar, ink::night[2]);
-  if (!state.has_enough()) bar.width = bar.width * state.collected / state.needed;
-  painter.canvas.fill(bar, color);
+  draw_gauge(painter.canvas, counter_place.strip(64, 4).inset(8, 0), state.collected, state.needed,
+             color);
 }
 
 void draw_clock(const Painter& painter, Ticks ticks) {
