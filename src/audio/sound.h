@@ -39,6 +39,7 @@ struct Sound {
   std::vector<Track> tracks;
   int length = 0;  ///< In samples.
   bool loops = false;
+  int gain = 0;  ///< In dB.
   int vary = 0;  ///< Cents by which each playing may be off pitch, so that repeats do not drone.
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <iterator>
+#include <span>
 #include <stdexcept>
 
 #include "audio/track_notation.h"
@@ -83,7 +85,9 @@ class BankReader {
 
   Result<> start_sound(std::string_view name, Words words, bool loops) {
     sound_ = &(sounds[std::string(name)] = {.loops = loops});
-    return read_parameters(words, {{"step", &step_ms_, 5, 1000}, {"vary", &sound_->vary, 0, 1200}});
+    return read_parameters(words, {{"step", &step_ms_, 5, 1000},
+                                   {"vary", &sound_->vary, 0, 1200},
+                                   {"gain", &sound_->gain, -20, 20}});
   }
 
   Result<> add_track(Words words) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <numbers>
 
 namespace quartet {
@@ -97,10 +98,11 @@ float Playback::next_sample(Voice& voice, const Track& track) const {
 }
 
 void Playback::add_to(std::span<float> mix) {
+  const float gain = std::pow(10.0F, ratio(sound_->gain, 20));
   for (float& sample : mix) {
     if (finished()) return;
     for (std::size_t index = 0; index < voices_.size(); ++index) {
-      sample += fade_ * next_sample(voices_[index], sound_->tracks[index]);
+      sample += gain * fade_ * next_sample(voices_[index], sound_->tracks[index]);
     }
     if (fading_) fade_ -= ratio(1, fade_samples);
     if (++position_ == sound_->length && sound_->loops) {

@@ -1,5 +1,8 @@
 #include <cmath>
+#include <cstdlib>
+#include <span>
 
+#include "audio/loudness.h"
 #include "audio/mixer.h"
 #include "audio/sound_bank.h"
 #include "support/checks.h"
@@ -18,17 +21,6 @@ float peak_of(std::span<const float> samples) {
 }
 
 SoundBank bank_from(const std::string& text) { return must(SoundBank::parse({"bank", text})); }
-
-void for_each_bundled_sound(const std::function<void(const Sound&)>& check) {
-  for (const Asset& file : all_assets()) {
-    if (!file.name.ends_with("/sounds.txt")) continue;
-    const SoundBank bank = SoundBank::bundled(file.name);
-    for (const auto& [name, sound] : bank.all()) {
-      SCOPED_TRACE(fmt::format("{} in {}", name, file.name));
-      check(sound);
-    }
-  }
-}
 
 TEST(Synth, PlaysTheAAt440Hertz) {
   const SoundBank bank = bank_from("triangle t\neffect a step=1000\ntrack @t A4");
@@ -51,7 +43,8 @@ TEST(Notation, TransposesPhrasesAndChecksBarLines) {
 }
 
 TEST(BundledSounds, AreAudibleAndEffectsStartAndEndInSilence) {
-  for_each_bundled_sound([](const Sound& sound) {
+  for_each_bundled_sound([](const std::string& name, const Sound& sound) {
+    SCOPED_TRACE(name);
     const auto samples = samples_of(sound, std::min(sound.length, 4 * sample_rate));
     EXPECT_GT(peak_of(samples), 0.05F);
     EXPECT_NEAR(samples.front(), 0, 0.01F);
@@ -61,13 +54,20 @@ TEST(BundledSounds, AreAudibleAndEffectsStartAndEndInSilence) {
 
 TEST(BundledSounds, ThatAreTunesLastThirtySecondsInFourVoices) {
   int tunes = 0;
-  for_each_bundled_sound([&](const Sound& sound) {
+  for_each_bundled_sound([&](const std::string& name, const Sound& sound) {
+    SCOPED_TRACE(name);
     if (!sound.loops) return;
     ++tunes;
     EXPECT_GE(sound.length, 30 * sample_rate);
     EXPECT_EQ(sound.tracks.size(), 4);
   });
   EXPECT_GE(tunes, 2);
+}
+
+TEST(BundledSounds, AreEvenInLoudness) {
+  for_each_bundled_sound([](const std::string& name, const Sound& sound) {
+    EXPECT_NEAR(loudness_of(sound), -24, sound.loops ? 1 : 7) << name;
+  });
 }
 
 TEST(Mixer, PlaysAFloodOfOneEffectAsOneAndNeverClips) {
