@@ -60,6 +60,7 @@ inline constexpr Action mute{"mute"};
 /// All that one screen answers to, under the name that the settings list it by.
 struct ControlSet {
   Phrase name;
+  std::string_view icon;
   Bindings bindings;
 };
 

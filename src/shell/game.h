@@ -96,8 +96,7 @@ class Game {
   virtual std::string_view id() const = 0;
 
   virtual const Sprite& marquee() const = 0;
-  /// Its cabinet's colours: at least four, dark to light.
-  virtual std::span<const Color> livery() const = 0;
+  virtual Livery livery() const = 0;
   virtual std::unique_ptr<Attraction> attraction() const = 0;
   /// One short line for the launcher.
   virtual std::string best_result(Context& context) const = 0;

@@ -15,6 +15,7 @@ template <GameRules R, class View>
 class GameOf : public Game {
  public:
   std::string_view id() const override { return R::id; }
+  Livery livery() const override { return View::livery; }
 
   Result<std::unique_ptr<Screen>> resume(Context& context, const KeptRun& kept) const override {
     auto run = Run<R>::load(kept.save);

@@ -24,15 +24,22 @@ Shell::Shell(Host& host, Games games, const Overrides& overrides) : context_(hos
   for (const Game* game : games)
     std::ranges::copy(game->control_sets(), std::back_inserter(context_.control_sets));
   context_.control_sets.insert(context_.control_sets.end(),
-                               {{Phrase("Menus"), menu_bindings()},
-                                {Phrase("Replays"), replay_menu_bindings()},
-                                {Phrase("Replay viewer"), viewer_bindings()}});
+                               {{Phrase("Menus"), "list", menu_bindings()},
+                                {Phrase("Replays"), "film", replay_menu_bindings()},
+                                {Phrase("Replay viewer"), "play", viewer_bindings()}});
   context_.make_viewer = [this, games](Replay replay) -> Result<std::unique_ptr<Screen>> {
     const auto game = find_game(games, replay.game);
     if (!game) return pass_on(game);
     return (*game)->project(std::move(replay)).map([&](std::unique_ptr<Projector> projector) {
       return make_viewer(context_, std::move(projector), (*game)->fits_narrow());
     });
+  };
+  context_.prepare_level = [games](const TextFile& file) {
+    for (const Game* game : games) {
+      if (!game->takes(Option::level_file)) continue;
+      if (auto prepared = game->prepare_play({.level_file = file})) return *prepared;
+    }
+    return ScreenMaker();
   };
 }
 

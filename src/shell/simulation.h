@@ -39,7 +39,7 @@ class SimulationOf : public Simulation {
 
   void watch() override { view_.emplace(run_.setup()); }
   void draw(const Painter& painter) const override {
-    view_.value_or(View(run_.setup())).draw(painter, run_.state());
+    view_.value_or(View(run_.setup())).draw(painter.in_livery(View::livery), run_.state());
   }
 
  private:

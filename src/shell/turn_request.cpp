@@ -21,7 +21,7 @@ class TurnRequest : public Screen {
                                 {stage.width / 2, 130});
     painter.paragraph(narrow_stage.strip(200, 48).inset(12, 0),
                       painter.tr(Phrase("Turn your phone on its side to play this game")));
-    draw_footer(painter.canvas);
+    draw_footer(painter);
   }
 
   std::vector<Prompt> prompts() const override { return {{action::back, Phrase("Leave")}}; }

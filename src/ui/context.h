@@ -20,6 +20,9 @@ namespace quartet {
 
 class Screen;
 struct Replay;
+class Context;
+
+using ScreenMaker = std::function<std::unique_ptr<Screen>(Context&)>;
 
 /// What the command line changes for one launch, without storing it.
 struct Overrides {
@@ -84,6 +87,8 @@ class Context {
   Notices notices;
   /// Lets any screen show a replay of any game.
   std::function<Result<std::unique_ptr<Screen>>(Replay)> make_viewer;
+  /// The same for a level. The answer is empty if the file is no game's.
+  std::function<ScreenMaker(const TextFile&)> prepare_level;
   /// All that can be rebound.
   std::vector<ControlSet> control_sets;
   Rect shown = stage;                ///< Or `narrow_stage`.

@@ -1,16 +1,68 @@
 #include "ui/decor.h"
 
+#include <array>
+
 #include "gfx/shapes.h"
 
 namespace quartet {
 
-void draw_panel(Canvas& canvas, Rect area) {
+namespace {
+
+void draw_bulbs(Canvas& canvas, Rect row, bool lit, Ticks time) {
+  constexpr int pitch = 8;
+  for (int bulb = 0; bulb <= (row.width - 2) / pitch; ++bulb) {
+    const bool on = lit && (bulb + time / 8) % 3 == 0;
+    canvas.fill({row.x + (row.width - 2) % pitch / 2 + bulb * pitch, row.y, 2, 2},
+                on ? ink::yellow[2] : ink::yellow[0]);
+  }
+}
+
+}  // namespace
+
+void draw_casing(Canvas& canvas, Rect area, Livery livery, int shade) {
+  fill_rounded(canvas, area.inset(-1), ink::black, 2);
+  fill_rounded(canvas, area, livery[shade - 1]);
+  fill_rounded(canvas, {area.x, area.y, area.width - 1, area.height - 2}, livery[shade + 1]);
+  canvas.fill({area.x + 1, area.y + 1, area.width - 2, area.height - 3}, livery[shade]);
+}
+
+void draw_sign(Canvas& canvas, Rect area, Livery livery, bool lit, Ticks time) {
+  draw_casing(canvas, area, livery, 2);
+  const Rect glass = area.inset(5, 6);
+  fill_gradient(canvas, glass, std::array{ink::black, livery[0], livery[1]});
+  canvas.tint(glass, ink::black, 30);  // Or a bright livery would drown the words.
+  for (const int top : {-4, glass.height + 1}) draw_bulbs(canvas, glass.strip(top, 2), lit, time);
+}
+
+void draw_panel(const Painter& painter, Rect area) {
+  Canvas& canvas = painter.canvas;
   canvas.tint(area.moved({3, 3}), ink::black, 50);
   fill_rounded(canvas, area, ink::black, 3);
-  fill_rounded(canvas, area.inset(1), ink::night[3], 2);
-  fill_rounded(canvas, {area.x + 1, area.y + 1, area.width - 3, area.height - 3}, ink::steel[0], 2);
-  fill_rounded(canvas, area.inset(2), ink::night[2], 2);
+  fill_rounded(canvas, area.inset(1), painter.livery[1], 2);
+  fill_rounded(canvas, {area.x + 1, area.y + 1, area.width - 3, area.height - 3}, painter.livery[2],
+               2);
+  fill_rounded(canvas, area.inset(2), painter.livery[0], 2);
   fill_rounded(canvas, area.inset(3), ink::night[1], 1);
+}
+
+void draw_titled_panel(const Painter& painter, Rect area, std::string_view title, Color color) {
+  Canvas& canvas = painter.canvas;
+  const Rect body = area.inset(3, 1);
+  const Rect sign = area.strip(0, panel_title_height).inset(1);
+  canvas.tint(body.moved({4, 4}), ink::black, 50);
+  draw_casing(canvas, body, painter.livery, 1);
+  const Rect glass =
+      body.strip(panel_title_height + 2, body.height - panel_title_height - 7).inset(4, 0);
+  fill_rounded(canvas, glass.inset(-1), ink::black, 2);
+  fill_rounded(canvas, glass, ink::night[1], 2);
+  draw_sign(canvas, sign, painter.livery, /*lit=*/true, 0);
+  const Rect line = sign.inset(6, 0);
+  painter.text(line, title,
+               {.font = font_to_fit(title, line.width, Font::heading()), .color = color});
+}
+
+void draw_stripe(const Painter& painter, Rect row) {
+  painter.canvas.tint(row, painter.livery[1], 24);
 }
 
 void draw_well(Canvas& canvas, Rect area) {
@@ -34,18 +86,19 @@ void draw_selection(Canvas& canvas, Rect area) {
 }
 
 void draw_header(const Painter& painter, std::string_view title) {
-  painter.canvas.tint(theme::header, ink::black, 75);
-  painter.canvas.fill(theme::header.strip(theme::header.height - 1, 1), ink::night[3]);
-  const Rect place = theme::header.overlap(painter.shown).inset(theme::margin / 2, 0);
+  const Livery livery = painter.livery;
+  const Rect rail = theme::header.strip(theme::header.height - 5, 6);
+  fill_gradient(painter.canvas, theme::header, std::array{ink::black, livery[0], livery[1]});
+  draw_casing(painter.canvas, rail.inset(-2, 0), livery, 2);
+  draw_bulbs(painter.canvas, rail.strip(2, 2), /*lit=*/true, 0);
+  const Rect place = painter.shown.strip(0, rail.y).inset(theme::margin / 2, 0);
   painter.text(place, title,
-               {.font = font_to_fit(title, place.width, Font::heading()),
-                .color = theme::accent,
-                .shadow = ink::copper[1]});
+               {.font = font_to_fit(title, place.width, Font::heading()), .color = theme::accent});
 }
 
-void draw_footer(Canvas& canvas) {
-  canvas.fill(theme::footer, ink::black);
-  canvas.fill(theme::footer.strip(0, 1), ink::night[3]);
+void draw_footer(const Painter& painter) {
+  painter.canvas.fill(theme::footer, ink::black);
+  painter.canvas.fill(theme::footer.strip(0, 1), painter.livery[1]);
 }
 
 int key_cap_width(std::string_view name) { return text_width(name, Font::small()) + 7; }

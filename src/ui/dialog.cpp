@@ -10,9 +10,8 @@
 namespace quartet {
 namespace {
 
-constexpr int title_height = 40;
 constexpr int panel_padding = 10;
-constexpr int content_top = title_height + panel_padding;
+constexpr int content_top = panel_title_height + panel_padding - 2;
 
 Rect panel_for(const Dialog::Layout& layout, int items, Rect shown) {
   const int height =
@@ -43,14 +42,7 @@ Go Dialog::on_action(ActionEvent event) {
 }
 
 void Dialog::draw(const Painter& painter) const {
-  draw_panel(painter.canvas, panel_);
-  const Rect title = panel_.strip(3, title_height - 3).inset(3, 0);
-  fill_gradient(painter.canvas, title, std::array{ink::night[3], ink::night[2], ink::night[2]});
-  painter.canvas.fill(title.strip(title.height, 1), ink::steel[0]);
-  const std::string words = painter.tr(layout_.title);
-  painter.text(
-      title, words,
-      {.font = font_to_fit(words, title.width, Font::heading()), .color = layout_.title_color});
+  draw_titled_panel(painter, panel_, painter.tr(layout_.title), layout_.title_color);
   draw_content(painter, panel_.strip(content_top, layout_.content_height).inset(panel_padding, 0));
   menu_.draw(painter);
 }

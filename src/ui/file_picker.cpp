@@ -10,6 +10,7 @@
 #include "store/replays.h"
 #include "text/unicode.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 #include "ui/scroll_list.h"
 
 namespace quartet {
@@ -40,23 +41,23 @@ class FileBrowser : public Screen {
 
   void draw(const Painter& painter) const override {
     const Rect header = painter.shown.strip(6, 48).middle({std::min(440, painter.shown.width), 48});
-    draw_panel(painter.canvas, header);
-    painter.text(
-        header.strip(7, 18), painter.tr(Phrase("Choose a file, or drop one")),
-        {.font = font_to_fit(painter.tr(Phrase("Choose a file, or drop one")), header.width - 8),
-         .color = theme::accent});
-    painter.text(header.strip(27, 14).inset(8, 0), printable(folder_),
-                 {.font = Font::small(), .color = theme::quiet_text});
-    list_.draw(painter, Phrase("Nothing here yet"), [&](Rect row, int index) {
-      const Disk::Entry& entry = entries_[index];
-      const std::string name = printable(entry.name) + (entry.is_folder ? "/" : "");
-      painter.text(row, name,
-                   {font_to_fit(name, row.width), entry.is_folder ? ink::blue[3] : theme::text,
-                    Align::left});
-    });
+    draw_sign(painter.canvas, header.inset(1), painter.livery, /*lit=*/true, 0);
+    const std::string title = painter.tr(Phrase("Choose a file, or drop one"));
+    painter.text(header.strip(9, 16), title,
+                 {.font = font_to_fit(title, header.width - 12), .color = theme::accent});
+    painter.text(header.strip(27, 14).inset(8, 0), printable(folder_), {.font = Font::small()});
+    list_.draw(painter, [&](Rect row, int index) { draw_entry(painter, row, entries_[index]); });
   }
 
  private:
+  static void draw_entry(const Painter& painter, Rect row, const Disk::Entry& entry) {
+    const std::string name = printable(entry.name) + (entry.is_folder ? "/" : "");
+    const Rect words{row.x + 20, row.y, row.width - 20, row.height};
+    draw_icon(painter.canvas, {row.x, row.y, 14, row.height}, entry.is_folder ? "folder" : "file",
+              entry.is_folder ? ink::yellow[1] : ink::blue[3]);
+    painter.text(words, name, {font_to_fit(name, words.width), theme::text, Align::left});
+  }
+
   void enter(std::string folder) {
     folder_ = std::move(folder);
     entries_ = disk_.entries_of(folder_);
@@ -107,6 +108,7 @@ Go pick_file(Context& context, Screen& taker) {
 Go hand_file(Context& context, Screen& taker, const Result<TextFile>& file) {
   if (!file) return refuse_file(context, file.error());
   if (auto go = taker.on_file(*file)) return std::move(*go);
+  if (const ScreenMaker play = context.prepare_level(*file)) return Go::open(play(context));
   auto replay = parse_replay(*file);
   if (!replay) return refuse_file(context, replay.error());
   auto viewer = context.make_viewer(std::move(*replay));

@@ -14,6 +14,11 @@ void draw_icon(Canvas& canvas, Rect place, std::string_view name, Color color) {
   canvas.draw_silhouette(icon, corner, color);
 }
 
+const Animation& shell_sprite(std::string_view name) {
+  static const SpriteSheet sheet = SpriteSheet::bundled("shell/sprites.txt");
+  return sheet[name];
+}
+
 void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool lit) {
   fill_rounded(canvas, place.inset(1), lit ? ink::copper[2] : ink::steel[0], 2);
   fill_rounded(canvas, place.inset(2), lit ? ink::copper[0] : ink::night[2], 1);

@@ -4,6 +4,7 @@
 
 #include "gfx/shapes.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 
 namespace quartet {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 constexpr int row_padding = 10;
 
 constexpr int arrow_width = 5;
+constexpr int icon_room = 22;
 
 std::vector<Rect> rows_in(Rect area, std::size_t count) {
   return grid_places(area, static_cast<int>(count), 1, {area.width, theme::row_height}, 0);
@@ -29,26 +31,36 @@ void draw_arrows(Canvas& canvas, Rect place, Color color) {
   }
 }
 
-void draw_setting(const Painter& painter, Rect row, const MenuItem& item, bool selected) {
-  draw_button(painter, row, "", selected);
-  const Rect value = value_place(row);
-  const Font& font = row.width < narrow_stage.width ? Font::small() : Font::normal();
-  painter.text({row.x + row_padding, row.y, value.x - row.x - 2 * row_padding, row.height},
-               painter.tr(item.label),
-               {font, selected ? ink::white : theme::quiet_text, Align::left});
-  draw_arrows(painter.canvas, value, selected ? theme::accent : ink::steel[0]);
-  item.draw_value(painter, value.inset(2 * arrow_width, 0));
+// From the left of `place`.
+void draw_label(const Painter& painter, Rect place, const MenuItem& item, bool selected,
+                const Font& font, bool with_icon) {
+  const int indent = with_icon ? icon_room : 0;
+  if (with_icon)
+    draw_icon(painter.canvas, {place.x, place.y, 14, place.height}, item.icon,
+              selected ? theme::accent : painter.livery[3]);
+  painter.text({place.x + indent, place.y, place.width - indent, place.height},
+               painter.tr(item.label), {font, selected ? ink::white : theme::text, Align::left});
+}
+
+void draw_value(const Painter& painter, Rect row, const MenuItem& item, bool selected) {
+  draw_arrows(painter.canvas, value_place(row), selected ? theme::accent : ink::steel[0]);
+  item.draw_value(painter, value_place(row).inset(2 * arrow_width, 0));
 }
 
 }  // namespace
 
-void draw_button(const Painter& painter, Rect place, std::string_view label, bool selected) {
-  if (selected) {
-    fill_rounded(painter.canvas, place, ink::copper[0]);
-    draw_selection(painter.canvas, place);
-  }
-  painter.text(place.inset(row_padding / 2, 0), label,
-               {.color = selected ? ink::white : theme::quiet_text});
+void draw_highlight(Canvas& canvas, Rect place) {
+  fill_rounded(canvas, place, ink::copper[0]);
+  draw_selection(canvas, place);
+}
+
+void draw_button(const Painter& painter, Rect place, const MenuItem& item, bool selected) {
+  draw_panel(painter, place);
+  if (selected) draw_highlight(painter.canvas, place);
+  const int width = text_width(painter.tr(item.label), Font::normal());
+  const bool with_icon = !painter.is_narrow() && width + icon_room <= place.width - row_padding;
+  draw_label(painter, place.middle({width + (with_icon ? icon_room : 0), place.height}), item,
+             selected, Font::normal(), with_icon);
 }
 
 Menu::Menu(Context& context, Rect area, std::vector<MenuItem> items)
@@ -81,15 +93,29 @@ Go Menu::activate(int step) {
   return {};
 }
 
+// With icons the labels line up: at the left beside settings, or else as a block in the middle.
 void Menu::draw(const Painter& painter) const {
-  for (int index = 0; index < chooser_.count(); ++index) {
-    const MenuItem& item = items_[index];
-    const bool selected = index == chooser_.selected();
-    if (item.adjust) {
-      draw_setting(painter, chooser_.place(index), item, selected);
-    } else {
-      draw_button(painter, chooser_.place(index), painter.tr(item.label), selected);
-    }
+  const int room = selected_row().width - 2 * row_padding;
+  const bool has_settings =
+      std::ranges::any_of(items_, [](const MenuItem& item) { return item.adjust != nullptr; });
+  const bool is_cramped = has_settings && selected_row().width < narrow_stage.width;
+  const Font& font = is_cramped ? Font::small() : Font::normal();
+  int widest = 0;
+  for (const MenuItem& item : items_)
+    widest = std::max(widest, text_width(painter.tr(item.label), font));
+  const bool with_icons = !is_cramped && widest + icon_room <= room &&
+                          std::ranges::count(items_, "", &MenuItem::icon) == 0;
+
+  for (int index = 0; const MenuItem& item : items_) {
+    const Rect row = chooser_.place(index);
+    const bool selected = index++ == chooser_.selected();
+    const int width = with_icons ? widest + icon_room : text_width(painter.tr(item.label), font);
+    Rect place =
+        row.middle({has_settings ? room : std::min(width, room + row_padding), row.height});
+    if (item.adjust) place.width -= value_place(row).width + arrow_width;
+    if (selected) draw_highlight(painter.canvas, row);
+    draw_label(painter, place, item, selected, font, with_icons);
+    if (item.adjust) draw_value(painter, row, item, selected);
   }
 }
 

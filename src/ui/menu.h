@@ -12,6 +12,7 @@ namespace quartet {
 /// Either a command, with `choose`, or a setting, with `adjust` and `draw_value`.
 struct MenuItem {
   Phrase label;
+  std::string_view icon;  ///< For `draw_icon`. A menu shows them only if all its items have one.
   std::function<Go()> choose;
   std::function<void(int step)> adjust;  ///< By -1 or 1.
   std::function<void(const Painter&, Rect)> draw_value;
@@ -48,7 +49,9 @@ class Menu {
   Chooser chooser_;
 };
 
-/// A row of a menu, or a button on its own.
-void draw_button(const Painter& painter, Rect place, std::string_view label, bool selected);
+/// What a selected row stands on.
+void draw_highlight(Canvas& canvas, Rect place);
+/// An item as a button on its own.
+void draw_button(const Painter& painter, Rect place, const MenuItem& item, bool selected);
 
 }  // namespace quartet

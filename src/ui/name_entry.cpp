@@ -8,6 +8,7 @@
 #include "text/unicode.h"
 #include "text/words.h"
 #include "ui/decor.h"
+#include "ui/menu.h"
 
 namespace quartet {
 namespace {
@@ -158,10 +159,10 @@ void NameEntry::draw_keyboard(const Painter& painter) const {
   for (int key = 0; key < keys_.count(); ++key) {
     const Rect place = keys_.place(key);
     const bool selected = key == keys_.selected();
-    fill_rounded(painter.canvas, place, selected ? ink::copper[0] : ink::night[2]);
-    if (selected) draw_selection(painter.canvas, place);
-    painter.text(place, label_of(key, painter.tr),
-                 {.color = selected ? ink::white : theme::quiet_text});
+    fill_rounded(painter.canvas, place, painter.livery[0]);
+    fill_rounded(painter.canvas, place.strip(0, place.height - 2), painter.livery[1]);
+    if (selected) draw_highlight(painter.canvas, place);
+    painter.text(place, label_of(key, painter.tr), {.color = selected ? ink::white : theme::text});
   }
 }
 

@@ -27,7 +27,7 @@ void Notices::draw(const Painter& painter) const {
   const auto& [text, cause, is_good] = queue_.front();
   if (cause.empty()) {
     const Rect box = theme::header.middle({text_width(text, Font::normal()) + 32, 28});
-    draw_panel(painter.canvas, box);
+    draw_panel(painter, box);
     painter.text(box, text, {.color = theme::good});
     return;
   }
@@ -37,7 +37,7 @@ void Notices::draw(const Painter& painter) const {
       narrow ? narrow_stage.strip(4, 102) : stage.strip(6, 58).inset(2 * theme::margin, 0);
   const Rect inner = box.inset(8, 7);
   const int news_height = narrow ? 28 : 20;
-  draw_panel(painter.canvas, box);
+  draw_panel(painter, box);
   painter.paragraph(inner.strip(0, news_height), text,
                     {.font = narrow ? Font::small() : Font::normal(),
                      .color = is_good ? theme::good : theme::bad});

@@ -50,11 +50,15 @@ struct Painter {
   std::vector<DrawnText>* record = nullptr;
   Rect shown = stage;
   Flair flair;
+  Livery livery = theme::livery;
 
   bool is_narrow() const { return shown == narrow_stage; }
 
   /// For text that other text may cover.
-  Painter unrecorded() const { return {canvas, tr, device, nullptr, shown, flair}; }
+  Painter unrecorded() const { return {canvas, tr, device, nullptr, shown, flair, livery}; }
+  Painter in_livery(Livery other) const {
+    return {canvas, tr, device, record, shown, flair, other};
+  }
 
   /// One line, half way down `place`. If it is too long it ends in an ellipsis.
   void text(Rect place, std::string_view line, const TextStyle& style = {}) const;

@@ -53,6 +53,7 @@ void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& b
     painter.text(button, painter.tr(prompt.label), {.font = Font::small()});
     return;
   }
+  if (prompt.needs_backing) painter.canvas.tint(prompt.place.inset(-4, -1), ink::black, 72);
   const std::string name = cap_name(prompt, bindings, painter.device);
   draw_key_cap(painter, prompt.place, name, painter.device);
   const int indent = key_cap_width(name) + cap_to_label;

@@ -12,7 +12,8 @@ namespace quartet {
 struct Prompt {
   Action action;
   Phrase label;
-  Rect place;  ///< Left empty, it gets a place in the footer.
+  Rect place;                  ///< Left empty, it gets a place in the footer.
+  bool needs_backing = false;  ///< It stands over a game's field.
 };
 
 /// What is printed on the first key, or on the first button.

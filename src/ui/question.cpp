@@ -30,7 +30,7 @@ void Question::draw_content(const Painter& painter, Rect area) const {
 }
 
 MenuItem cancel_item() {
-  return {Phrase("Cancel"), [] { return Go{}; }};
+  return {Phrase("Cancel"), "cross", [] { return Go{}; }};
 }
 
 }  // namespace quartet

@@ -16,8 +16,6 @@ namespace quartet {
 
 class Screen;
 
-using ScreenMaker = std::function<std::unique_ptr<Screen>(Context&)>;
-
 /// Where to go next. A default one stays.
 struct Go {
   const Screen* closes = nullptr;      ///< This screen goes, with all that are above it.
@@ -51,7 +49,7 @@ class Screen {
   /// For a screen that is waiting to learn a key or a button. Nothing lets it act as usual.
   virtual std::optional<Go> on_control(Control /*control*/) { return std::nullopt; }
   virtual void on_wheel(int /*notches*/) {}
-  /// Nothing if it has no use for the file, which is then taken for a replay.
+  /// Nothing if it has no use for the file, which is then opened as a level or a replay.
   virtual std::optional<Go> on_file(const TextFile& /*file*/) { return std::nullopt; }
   /// The player has gone: the window lost the focus, or a gamepad was unplugged.
   virtual Go on_interrupt() { return {}; }
@@ -87,6 +85,8 @@ class Screen {
   virtual bool is_animated() const { return true; }
   /// Null lets the tune of the screen below go on, and `silence` stops it.
   virtual const Sound* music() const { return nullptr; }
+  /// With none, it wears that of the screen below.
+  virtual Livery livery() const { return {}; }
 
  protected:
   virtual Go tick() { return {}; }

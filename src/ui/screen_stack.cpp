@@ -31,6 +31,13 @@ const Sound* ScreenStack::music() const {
   return nullptr;
 }
 
+Livery ScreenStack::livery() const {
+  for (const auto& screen : screens_ | std::views::reverse) {
+    if (!screen->livery().empty()) return screen->livery();
+  }
+  return theme::livery;
+}
+
 const Screen* ScreenStack::scenery() const {
   for (const auto& screen : screens_ | std::views::reverse) {
     if (!screen->is_overlay()) return screen.get();
@@ -48,12 +55,13 @@ std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device, Re
   return prompts;
 }
 
-void ScreenStack::draw(const Painter& painter) const {
-  constexpr int dimming_percent = 65;
+void ScreenStack::draw(const Painter& plain) const {
+  constexpr int dimming_percent = 55;
+  const Painter painter = plain.in_livery(livery());
   if (const Screen* behind = scenery(); behind != nullptr && behind != &top()) {
     behind->draw(painter.unrecorded());
     painter.canvas.tint(stage, ink::black, dimming_percent);
-    draw_footer(painter.canvas);
+    draw_footer(painter);
   }
   top().draw(painter);
   const std::vector<Prompt> shown = prompts(painter.tr, painter.device, painter.shown);

@@ -28,10 +28,11 @@ class ScreenStack {
   std::vector<Prompt> prompts(const Translator& tr, Device device, Rect shown) const;
 
   /// The top screen with its prompts; under an overlay, the nearest full screen, dimmed.
-  void draw(const Painter& painter) const;
+  void draw(const Painter& plain) const;
 
  private:
   const Screen* scenery() const;
+  Livery livery() const;
 
   std::vector<std::unique_ptr<Screen>> screens_;
 };

@@ -70,18 +70,16 @@ bool ScrollList::on_pointer(PointerEvent event) {
   return is_click && on_row;
 }
 
-void ScrollList::draw(const Painter& painter, Phrase if_empty,
+void ScrollList::draw(const Painter& painter,
                       const std::function<void(Rect, int)>& draw_row) const {
   Canvas& canvas = painter.canvas;
-  draw_panel(canvas, Rect{rows_.x, rows_.y, rows_.width + scroll_bar_room, rows_.height}.inset(
-                         -list_padding));
-  if (count_ == 0)
-    painter.paragraph(rows_.middle({rows_.width, 48}), painter.tr(if_empty),
-                      {.color = ink::steel[1]});
+  draw_panel(painter, Rect{rows_.x, rows_.y, rows_.width + scroll_bar_room, rows_.height}.inset(
+                          -list_padding));
+
   for (int index = first_; index < std::min(count_, first_ + shown_rows()); ++index) {
     const Rect place = rows_.strip((index - first_) * row_height_, row_height_);
-    if (index % 2 == 0) canvas.fill(place, ink::night[2]);
-    if (index == selected_) draw_button(painter, place, "", true);
+    if (index % 2 == 0) draw_stripe(painter, place);
+    if (index == selected_) draw_highlight(canvas, place);
     draw_row(place.inset(8, 0), index);
   }
   const int hidden_rows = count_ - shown_rows();
@@ -90,7 +88,7 @@ void ScrollList::draw(const Painter& painter, Phrase if_empty,
   canvas.fill(track, ink::night[2]);
   const int thumb = std::max(8, track.height * shown_rows() / count_);
   fill_rounded(canvas, track.strip((track.height - thumb) * first_ / hidden_rows, thumb),
-               ink::steel[1]);
+               painter.livery[3]);
 }
 
 }  // namespace quartet

@@ -15,6 +15,7 @@ class ScrollList {
   ScrollList(Context& context, int row_height) : context_(context), row_height_(row_height) {}
 
   void move_to(Rect area);
+  Rect rows() const { return rows_; }
   /// Keeps the selection where it can.
   void set_count(int count);
   int selected() const { return selected_; }
@@ -25,9 +26,7 @@ class ScrollList {
   bool on_pointer(PointerEvent event);
   void on_wheel(int notches) { scroll_to(first_ + notches); }
 
-  /// With no rows, it shows `if_empty`.
-  void draw(const Painter& painter, Phrase if_empty,
-            const std::function<void(Rect, int index)>& draw_row) const;
+  void draw(const Painter& painter, const std::function<void(Rect, int index)>& draw_row) const;
 
  private:
   struct Grip {

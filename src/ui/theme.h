@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/geometry.h"
 #include "gfx/palette.h"
 
@@ -11,6 +13,9 @@ inline constexpr Rect stage{0, 0, 640, 360};
 /// The part of it that an upright window shows, of the screens that can be laid out that narrow.
 inline constexpr Rect narrow_stage = stage.middle({216, 360});
 
+/// The colours of a game's cabinet and menus: at least four, dark to light.
+using Livery = std::span<const Color>;
+
 namespace theme {
 
 inline constexpr int margin = 16;
@@ -19,6 +24,8 @@ inline constexpr Rect header = stage.strip(0, 40);
 inline constexpr Rect footer = stage.strip(stage.height - 24, 24);
 inline constexpr Rect body{0, header.bottom(), stage.width, footer.y - header.bottom()};
 
+/// Of the screens that belong to no game.
+inline constexpr Livery livery = ink::violet;
 inline constexpr Color text = ink::steel[3];
 inline constexpr Color quiet_text = ink::steel[2];
 inline constexpr Color accent = ink::copper[4];

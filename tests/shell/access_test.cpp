@@ -25,7 +25,7 @@ TEST_P(Access, EveryTableOfControlsFitsAndStartsWithNoClash) {
     player.shell.handle(WindowResized{window});
     player.click("Settings");
     player.click("Controls");
-    for (const auto& [name, bindings] : player.shell.context().control_sets) {
+    for (const auto& [name, icon, bindings] : player.shell.context().control_sets) {
       player.click(name.english());
       player.read();
       player.tap(Key::up);
@@ -143,6 +143,27 @@ TEST(StoredFiles, OfKeptRunsAndOfReboundControlsOpenWhole) {
     EXPECT_EQ(error_of(game->resume(player.shell.context(),
                                     kept_runs_of(player.shell.context(), *game).at(0))),
               "no error");
+  }
+}
+
+TEST_P(Access, TheKeysThatInvadersShowsAtItsStartAreThePlayersOwn) {
+  Player player(host, GetParam());
+  player.shell.context().change_settings([](Settings& settings) {
+    settings.controls = {{"invaders.fire", {static_cast<std::uint16_t>(Key::z)}}};
+  });
+  open(player, "invaders", {.players = 1});
+  EXPECT_THAT(player.read(), testing::Contains("Z"));
+  EXPECT_THAT(player.read(), Not(testing::Contains("Space")));
+}
+
+TEST_P(Access, AMouseAloneCanPauseEveryWideGame) {
+  for (const char* id : {"supaplex", "quantum", "invaders"}) {
+    Player player(host, GetParam());
+    open(player, id, {.level = 1});
+    player.wait(200);
+    player.point(PointerEvent::Phase::moved, stage.centre());
+    player.click("Pause");
+    EXPECT_TRUE(player.sees("Resume")) << id;
   }
 }
 

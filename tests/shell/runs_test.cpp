@@ -263,7 +263,7 @@ TEST_P(Runs, AreListedAndPlayedAtAnySpeedStepByStepOrFromAnywhere) {
     is_at("0:09.8");
     const Rect shown = player.shell.context().shown;
     for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
-      player.point(phase, {shown.x + 2, 298});
+      player.point(phase, shown == stage ? Point{222, 12} : Point{shown.x + 2, 298});
     player.wait(1);
     is_at("0:00.0");
   }

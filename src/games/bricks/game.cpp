@@ -41,14 +41,14 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
 class Bricks : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee() const override { return sprites()["marquee"][0]; }
-  std::span<const Color> livery() const override { return ink::pink; }
+
   std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
 
   std::string best_result(Context& context) const override {
     return best_score_of(context, {score_board()});
   }
   std::vector<ControlSet> control_sets() const override {
-    return {{Phrase("Bricks"), Controls::bindings()}};
+    return {{Phrase("Bricks"), "gamepad", Controls::bindings()}};
   }
   bool takes(Option option) const override { return option == Option::level_file; }
 

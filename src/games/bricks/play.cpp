@@ -26,14 +26,14 @@ class GameOverDialog : public ResultDialog {
                      {.title = record.entry().won ? Phrase("Cleared!") : Phrase("Game over"),
                       .width = 200,
                       .content_height = 84,
-                      .title_color = record.entry().won ? theme::good : theme::bad},
-                     {{Phrase("Again"),
+                      .title_color = record.entry().won ? theme::good : ink::white},
+                     {{Phrase("Again"), "restart",
                        [&context, &game, again = std::move(again)] {
                          return Go::replace(game, again(context));
                        }},
-                      {Phrase("Watch the replay"),
+                      {Phrase("Watch the replay"), "film",
                        [this, &context] { return watch(context, record_.replay()); }},
-                      {Phrase("Leave"), [&game] { return Go::close(game); }}}),
+                      {Phrase("Leave"), "leave", [&game] { return Go::close(game); }}}),
         record_(record) {}
 
  private:
@@ -91,7 +91,7 @@ class BricksScreen : public ScoredPlayScreen<Rules, View, Controls> {
   // With no menu, this is the only way from a daily or a practice run back to an ordinary one.
   std::vector<MenuItem> own_pause_items() override {
     if (run().standing().origin == Origin::regular) return {};
-    return {{Phrase("Ordinary game"), [this] {
+    return {{Phrase("Ordinary game"), "swap", [this] {
                for (const KeptRun& kept : kept_runs_of(context(), game())) {
                  if (kept.save.replay.standing.origin != Origin::regular) continue;
                  if (auto screen = resume(context(), game(), kept))

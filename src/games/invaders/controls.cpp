@@ -1,5 +1,7 @@
 #include "games/invaders/controls.h"
 
+#include "games/invaders/rules/fighters.h"
+
 namespace quartet::invaders {
 namespace {
 
@@ -7,6 +9,13 @@ constexpr Action fire_action{"fire"};
 constexpr Action second_left{"left2"};
 constexpr Action second_right{"right2"};
 constexpr Action second_fire{"fire2"};
+
+// With the controls reversed, it makes for the mirror image of that place.
+int way_towards(int x, const Fighter& fighter) {
+  const int sign = fighter.has(Power::reversed) ? -1 : 1;
+  const int away = from_px(sign > 0 ? x : arena.width - x) - fighter.x;
+  return sign * std::clamp(2 * away / (speed_of(fighter) + 1), -1, 1);
+}
 
 }  // namespace
 
@@ -63,11 +72,21 @@ void Controls::on_action(ActionEvent event) {
   }
 }
 
+void Controls::on_pointer(PointerEvent event) {
+  using Phase = PointerEvent::Phase;
+  std::optional<int>& mouse_x = hands_.front().mouse_x;
+  if (mouse_x || event.phase == Phase::pressed) mouse_x = event.at.x;
+  if (event.phase == Phase::pressed) on_action({fire_action});
+  if (event.phase == Phase::released) on_action({fire_action, ActionEvent::Phase::released});
+}
+
 // A tap just before the gun has reloaded still fires. An earlier one would fire too late to be
 // wanted.
 Stick Controls::Hands::take(const Fighter& fighter) {
   constexpr int patience_ticks = 16;
-  const int way = steering.take();
+  int way = steering.take();
+  if (way != 0) mouse_x.reset();
+  if (mouse_x) way = way_towards(*mouse_x, fighter);
   const Stick stick{way < 0, way > 0, trigger.take() || shot_owed};
   shot_owed = shot_owed && fighter.reload_ticks > 1 && fighter.reload_ticks <= patience_ticks;
   return stick;
@@ -77,6 +96,7 @@ Input Controls::take(const State& state) {
   const Stick first = hands_[0].take(state.fighters.front());
   const Stick second = hands_[1].take(state.fighters.back());
   if (state.players() == 2) return {first, second};
+  if (second.left || second.right) hands_.front().mouse_x.reset();
   return {{first.left || second.left, first.right || second.right, first.fire || second.fire}};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "games/invaders/rules/state.h"
@@ -19,6 +20,8 @@ class Controls {
   static std::vector<TouchButton> touch_buttons(int players);
 
   void on_action(ActionEvent event);
+  /// After a click the first fighter follows the mouse, until a key steers it. The button fires.
+  void on_pointer(PointerEvent event);
   /// The input for the tick that follows `state`. Call once a tick.
   Input take(const State& state);
 
@@ -28,6 +31,7 @@ class Controls {
     Action fire_action;
     Latch trigger;
     bool shot_owed = false;
+    std::optional<int> mouse_x;  ///< In px.
 
     Stick take(const Fighter& fighter);
   };

@@ -30,14 +30,14 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
 class Invaders : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee() const override { return signs()["marquee"][0]; }
-  std::span<const Color> livery() const override { return ink::blue; }
+
   std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
 
   std::string best_result(Context& context) const override {
     return best_score_of(context, {score_board(1), score_board(2)});
   }
   std::vector<ControlSet> control_sets() const override {
-    return {{Phrase("Space Invaders"), Controls::bindings()}};
+    return {{Phrase("Space Invaders"), "gamepad", Controls::bindings()}};
   }
   bool takes(Option option) const override { return option == Option::players; }
 

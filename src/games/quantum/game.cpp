@@ -32,7 +32,7 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
 class Quantum : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee() const override { return sprites()["marquee"][0]; }
-  std::span<const Color> livery() const override { return ink::violet; }
+
   std::unique_ptr<Attraction> attraction() const override { return std::make_unique<Exhibition>(); }
 
   // A finished campaign counts for more than any distance.
@@ -45,7 +45,7 @@ class Quantum : public SeededGame<Rules, View> {
   }
 
   std::vector<ControlSet> control_sets() const override {
-    return {{Phrase("Quantum Race"), Controls::bindings()}};
+    return {{Phrase("Quantum Race"), "gamepad", Controls::bindings()}};
   }
   bool takes(Option option) const override { return option == Option::mode; }
   std::unique_ptr<Screen> first_screen(Context& context) const override {

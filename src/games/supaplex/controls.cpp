@@ -1,5 +1,6 @@
 #include "games/supaplex/controls.h"
 
+#include <cstdlib>
 #include <optional>
 
 #include "games/supaplex/rules/rules.h"
@@ -34,9 +35,26 @@ void Controls::on_action(ActionEvent event) {
   held_.push_back({*direction});
 }
 
+void Controls::on_pointer(PointerEvent event) {
+  if (event.phase == PointerEvent::Phase::pressed) {
+    leash_ = Leash{};
+    if (const auto way = way_to(event.at)) taps_.push_back(*way);
+  }
+  if (leash_) leash_->end = event.at;
+  if (event.phase == PointerEvent::Phase::released) leash_.reset();
+}
+
+std::optional<Direction> Controls::way_to(Point place) const {
+  if (hero_.contains(place)) return std::nullopt;
+  const Point away = place - hero_.centre();
+  if (std::abs(away.x) >= std::abs(away.y)) return away.x < 0 ? Direction::left : Direction::right;
+  return away.y < 0 ? Direction::up : Direction::down;
+}
+
 Input Controls::take(const State& state) {
   const Input input = hero_ready(state) ? choose() : Input{};
   for (HeldDirection& held : held_) ++held.ticks;
+  if (leash_) ++leash_->ticks;
   return input;
 }
 
@@ -45,6 +63,9 @@ Input Controls::choose() {
     const Direction tapped = taps_.front();
     taps_.pop_front();
     return Input::hold(tapped);
+  }
+  if (leash_ && leash_->ticks >= longest_tap_ticks) {
+    if (const auto way = way_to(leash_->end)) return Input::hold(*way);
   }
   if (held_.empty() || held_.back().ticks < longest_tap_ticks) return {};
   return Input::hold(held_.back().direction);

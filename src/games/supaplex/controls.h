@@ -24,6 +24,10 @@ class Controls {
   static const Bindings& bindings();
 
   void on_action(ActionEvent event);
+  /// The mouse's button acts as the key for whichever way the pointer is from the hero.
+  void on_pointer(PointerEvent event);
+  /// Where he is on the screen. Call it before each tick, and before `on_pointer`.
+  void see_hero_at(Rect place) { hero_ = place; }
   /// The input for the tick that follows `state`. Call once a tick.
   Input take(const State& state);
 
@@ -33,10 +37,18 @@ class Controls {
     Ticks ticks = 0;
   };
 
+  struct Leash {
+    Point end;
+    Ticks ticks = 0;
+  };
+
   Input choose();
+  std::optional<Direction> way_to(Point place) const;
 
   std::deque<Direction> taps_;
   std::vector<HeldDirection> held_;  // Oldest first.
+  std::optional<Leash> leash_;
+  Rect hero_;
 };
 
 }  // namespace quartet::supaplex

@@ -60,7 +60,7 @@ Verdict verdict_on(const Level& level) {
 class Supaplex : public GameOf<Rules, View> {
  public:
   const Sprite& marquee() const override { return sign("marquee"); }
-  std::span<const Color> livery() const override { return std::span(ink::green).subspan(1); }
+
   std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
 
   std::string best_result(Context& context) const override {
@@ -69,10 +69,10 @@ class Supaplex : public GameOf<Rules, View> {
   }
 
   std::vector<ControlSet> control_sets() const override {
-    return {{Phrase("Supaplex"), Controls::bindings()},
-            {Phrase("Choose a level"), level_menu_bindings()},
-            {Phrase("My levels"), my_levels_bindings()},
-            {Phrase("Level editor"), editor_bindings()}};
+    return {{Phrase("Supaplex"), "gamepad", Controls::bindings()},
+            {Phrase("Level menu"), "list", level_menu_bindings()},
+            {Phrase("My levels"), "folder", my_levels_bindings()},
+            {Phrase("Level editor"), "pencil", editor_bindings()}};
   }
 
   bool takes(Option option) const override {

@@ -7,17 +7,13 @@
 #include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 
 namespace quartet {
 namespace {
 
 constexpr int horizon = 246;  // Where the wall meets the floor, in px from the top.
 constexpr Point sign_centre{stage.width / 2, 31};
-
-const SpriteSheet& hall_sprites() {
-  static const SpriteSheet sheet = SpriteSheet::bundled("shell/sprites.txt");
-  return sheet;
-}
 
 void draw_skyline(Canvas& canvas, Random random, int tallest, Color wall, Color window) {
   for (int x = -6; x < stage.width;) {
@@ -68,14 +64,6 @@ void draw_stars(Canvas& canvas, Ticks time) {
   }
 }
 
-// A box lit from the top left, in three neighbouring shades of `livery`.
-void draw_casing(Canvas& canvas, Rect area, std::span<const Color> livery, int shade) {
-  fill_rounded(canvas, area.inset(-1), ink::black, 2);
-  fill_rounded(canvas, area, livery[shade - 1]);
-  fill_rounded(canvas, {area.x, area.y, area.width - 1, area.height - 2}, livery[shade + 1]);
-  canvas.fill({area.x + 1, area.y + 1, area.width - 2, area.height - 3}, livery[shade]);
-}
-
 // A ribbon across the foot of a cabinet's screen.
 void draw_offer(const Painter& painter, Rect screen, const Cabinet& cabinet) {
   if (!cabinet.has_kept_run) return;
@@ -86,19 +74,14 @@ void draw_offer(const Painter& painter, Rect screen, const Cabinet& cabinet) {
                {.font = Font::small(), .color = ink::white});
 }
 
-void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
-  draw_well(painter.canvas, plate);
-  painter.text(plate, cabinet.best_result, {.font = Font::small(), .color = theme::accent});
-}
-
-void draw_deck(Canvas& canvas, Rect area, std::span<const Color> livery, Ticks frame) {
+void draw_deck(Canvas& canvas, Rect area, Livery livery, Ticks frame) {
   draw_casing(canvas, area, livery, 2);
   canvas.fill(area.strip(area.height - 7, 1).inset(1, 0), livery[3]);
   canvas.fill(area.strip(area.height - 6, 5).inset(1, 0), livery[1]);
   const int middle = area.centre().x;
-  canvas.draw_centred(hall_sprites()["joystick"][frame], {middle - 32, area.y + 2});
+  canvas.draw_centred(shell_sprite("joystick")[frame], {middle - 32, area.y + 2});
   for (int button = 0; button < 3; ++button) {
-    const Animation& sprite = hall_sprites()[fmt::format("button_{}", button + 1)];
+    const Animation& sprite = shell_sprite(fmt::format("button_{}", button + 1));
     canvas.draw_centred(sprite[frame % 4 == button + 1 ? 1 : 0],
                         {middle + 6 + 17 * button, area.y + 7});
   }
@@ -107,17 +90,21 @@ void draw_deck(Canvas& canvas, Rect area, std::span<const Color> livery, Ticks f
 }  // namespace
 
 void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks time) {
-  constexpr int bulb_pitch = 8;
-  draw_casing(canvas, area, game.livery(), 2);
-  const Rect glass = area.inset(5, 6);
-  fill_gradient(canvas, glass, std::array{ink::black, game.livery()[0], game.livery()[1]});
-  canvas.draw_centred(game.marquee(), glass.centre());
-  for (int bulb = 0; bulb <= (glass.width - 2) / bulb_pitch; ++bulb) {
-    const bool on = lit && (bulb + time / 8) % 3 == 0;
-    const int x = glass.x + (glass.width - 2) % bulb_pitch / 2 + bulb * bulb_pitch;
-    for (const int y : {area.y + 2, area.bottom() - 5})
-      canvas.fill({x, y, 2, 2}, on ? ink::yellow[2] : ink::yellow[0]);
-  }
+  draw_sign(canvas, area, game.livery(), lit, time);
+  const Canvas::Clip clip(canvas, area.inset(3));
+  canvas.draw_centred(game.marquee(), area.centre());
+}
+
+void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet) {
+  fill_rounded(painter.canvas, screen.inset(-4), ink::night[2], 3);
+  draw_well(painter.canvas, screen.inset(-2));
+  cabinet.attraction->draw(painter.canvas, screen);
+  draw_offer(painter, screen, cabinet);
+}
+
+void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
+  draw_well(painter.canvas, plate);
+  painter.text(plate, cabinet.best_result, {.font = Font::small(), .color = theme::accent});
 }
 
 void draw_arcade_room(Canvas& canvas, Ticks time) {
@@ -130,7 +117,7 @@ void draw_arcade_hall(const Painter& painter, Ticks time) {
   Canvas& canvas = painter.canvas;
   draw_arcade_room(canvas, time);
   const bool narrow = painter.is_narrow();
-  canvas.draw_centred(hall_sprites()[narrow ? "small_logo" : "logo"][0],
+  canvas.draw_centred(shell_sprite(narrow ? "small_logo" : "logo")[0],
                       narrow ? sign_centre - Point{0, 8} : sign_centre);
 }
 
@@ -159,11 +146,7 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   draw_casing(canvas, front.inset(5, 0), livery, 1);
   draw_marquee(canvas, front.strip(0, 42), *cabinet.game, selected, time);
 
-  const Rect screen = front.strip(50, 122).inset(13, 0);
-  fill_rounded(canvas, screen.inset(-4), ink::night[2], 3);
-  draw_well(canvas, screen.inset(-2));
-  cabinet.attraction->draw(canvas, screen);
-  draw_offer(painter, screen, cabinet);
+  draw_monitor(painter, front.strip(50, 122).inset(13, 0), cabinet);
   draw_deck(canvas, front.strip(180, 21), livery, selected ? time / 20 : 0);
 
   draw_plate(painter, front.strip(207, 17).inset(10, 0), cabinet);

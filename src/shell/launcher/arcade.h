@@ -21,6 +21,10 @@ void draw_arcade_room(Canvas& canvas, Ticks time);
 /// A game's lit sign, 42 px high.
 void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks time);
 
+/// A cabinet's screen in its frame, with the game playing by itself.
+void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet);
+/// Its best result.
+void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet);
 /// The room, with Quartet's sign on its wall.
 void draw_arcade_hall(const Painter& painter, Ticks time);
 

@@ -12,18 +12,19 @@
 #include "text/durations.h"
 #include "ui/chooser.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 
 namespace quartet {
 namespace {
 
-constexpr int earlier_days_shown = 6;
+constexpr int charted_days = 7;
 
 class DailyMenu : public Screen {
  public:
   DailyMenu(Context& context, Games games) : Screen(context), chooser_(context, {}) {
     for (const Game* game : games) {
       if (const auto board = game->daily_challenge_board())
-        challenges_.push_back({game, board->table});
+        challenges_.push_back({{game, game->attraction()}, board->table});
     }
     DailyMenu::lay_out();
     DailyMenu::on_return();
@@ -40,10 +41,16 @@ class DailyMenu : public Screen {
     for (Challenge& challenge : challenges_) {
       challenge.scores = context().or_report(challenge.table.load(context().host.storage()));
       challenge.kept.reset();
-      for (KeptRun& kept : kept_runs_of(context(), *challenge.game)) {
+      for (KeptRun& kept : kept_runs_of(context(), *challenge.cabinet.game)) {
         if (kept.save.replay.standing.afresh() == Standing{Origin::daily, day_})
           challenge.kept = std::move(kept);
       }
+      const HighScore* const best = challenge.best_of(day_);
+      challenge.cabinet.has_kept_run = challenge.kept.has_value();
+      challenge.cabinet.best_result =
+          best == nullptr
+              ? context().tr(Phrase("Not played today"))
+              : context().tr(Phrase("Today: {0}"), result_of(*best, challenge.table.ranking));
     }
   }
 
@@ -51,11 +58,12 @@ class DailyMenu : public Screen {
     const int count = static_cast<int>(challenges_.size());
     const Rect area = theme::body.strip(22, theme::body.height - 22);
     chooser_.move_places(
-        is_narrow() ? grid_places(area, count, 1, {204, 86}, 4)
-                    : grid_places(area, count, count, {std::min(192, 600 / count - 8), 250}, 12));
+        is_narrow() ? grid_places(area, count, 1, {208, 62}, 4)
+                    : grid_places(area, count, count, {std::min(192, 600 / count - 8), 268}, 12));
   }
 
   Go tick() override {
+    for (const Challenge& challenge : challenges_) challenge.cabinet.attraction->tick();
     if (day_ != today(context().host)) on_return();
     return {};
   }
@@ -63,7 +71,7 @@ class DailyMenu : public Screen {
   void draw(const Painter& painter) const override {
     draw_arcade_room(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("Daily challenge")));
-    draw_footer(painter.canvas);
+    draw_footer(painter);
     const std::string date = painter.tr(Phrase("{0}: one world for all"), format_day(day_));
     painter.text(painter.shown.strip(theme::body.y + 4, 18), date,
                  {.font = font_to_fit(date, painter.shown.width)});
@@ -80,49 +88,68 @@ class DailyMenu : public Screen {
 
  private:
   struct Challenge {
-    const Game* game = nullptr;
+    Cabinet cabinet;
     ScoreTable table;
     HighScores scores;
     std::optional<KeptRun> kept;
+
+    const HighScore* best_of(int day) const {
+      const auto best = std::ranges::find(scores, day, &HighScore::day);
+      return best == scores.end() ? nullptr : &*best;
+    }
   };
 
   Go play() {
     const Challenge& challenge = challenges_[chooser_.selected()];
     context().play_menu_sound("coin");
-    auto screen = challenge.kept ? resume(context(), *challenge.game, *challenge.kept) : nullptr;
-    return Go::open(screen ? std::move(screen)
-                           : challenge.game->play_daily_challenge(context(), day_));
+    const Game& game = *challenge.cabinet.game;
+    auto screen = challenge.kept ? resume(context(), game, *challenge.kept) : nullptr;
+    return Go::open(screen ? std::move(screen) : game.play_daily_challenge(context(), day_));
   }
 
   void draw_card(const Painter& painter, Rect place, const Challenge& challenge,
                  bool selected) const {
-    const bool narrow = painter.is_narrow();
-    const Rect inside = place.inset(8, 6);
-    draw_panel(painter.canvas, place);
-    draw_marquee(painter.canvas, inside.strip(1, 42), *challenge.game, selected, age());
-    const auto best = std::ranges::find(challenge.scores, day_, &HighScore::day);
-    const bool played = best != challenge.scores.end();
-    const Rect well = inside.strip(narrow ? 47 : 52, narrow ? 26 : 52);
-    draw_well(painter.canvas, well);
-    painter.text(narrow ? well.inset(6, 0) : well.strip(5, 12), painter.tr(Phrase("Today's best")),
-                 {Font::small(), theme::quiet_text, narrow ? Align::left : Align::centre});
-    painter.text(narrow ? well.inset(6, 0) : well.strip(22, 24),
-                 played ? result_of(*best, challenge.table.ranking) : "—",
-                 {narrow ? Font::normal() : Font::heading(), played ? theme::accent : ink::steel[0],
-                  narrow ? Align::right : Align::centre});
-    if (!narrow) draw_earlier_days(painter, inside.strip(114, 20), challenge);
+    const Cabinet& cabinet = challenge.cabinet;
+    if (painter.is_narrow()) {
+      draw_game_card(painter, place, cabinet, selected, age());
+      return;
+    }
+    const Rect front = place.inset(5);
+    draw_casing(painter.canvas, front.inset(5, 0), cabinet.game->livery(), 1);
+    draw_marquee(painter.canvas, front.strip(0, 42), *cabinet.game, selected, age());
+    draw_monitor(painter, front.strip(50, 104).inset(13, 0), cabinet);
+    draw_plate(painter, front.strip(162, 17).inset(10, 0), cabinet);
+    draw_week(painter.in_livery(cabinet.game->livery()), front.strip(184, 67).inset(10, 0),
+              challenge);
     if (selected) draw_selection(painter.canvas, place);
   }
 
-  void draw_earlier_days(const Painter& painter, Rect row, const Challenge& challenge) const {
-    for (int day = day_ - 1; day >= day_ - earlier_days_shown; --day, row.y += row.height) {
-      const auto best = std::ranges::find(challenge.scores, day, &HighScore::day);
-      const bool played = best != challenge.scores.end();
-      if ((day_ - day) % 2 == 1) painter.canvas.fill(row, ink::night[2]);
-      painter.text(row.inset(6, 0), format_day(day),
-                   {Font::small(), played ? theme::quiet_text : ink::steel[0], Align::left});
-      painter.text(row.inset(6, 0), played ? result_of(*best, challenge.table.ranking) : "—",
-                   {.color = played ? theme::text : ink::steel[0], .align = Align::right});
+  // A bar for each day's best score, with a cup on it for a win, over the day of the month.
+  void draw_week(const Painter& painter, Rect area, const Challenge& challenge) const {
+    constexpr int tallest = 34;
+    std::int64_t highest = 1;
+    for (const HighScore& entry : challenge.scores) {
+      if (entry.day() > day_ - charted_days) highest = std::max(highest, entry.score);
+    }
+    draw_well(painter.canvas, area);
+    int day = day_ - charted_days;
+    for (const Rect column : grid_places(area, charted_days, charted_days,
+                                         {area.width / charted_days, area.height}, 0)) {
+      const HighScore* const best = challenge.best_of(++day);
+      const int height =
+          best == nullptr ? 0 : 4 + static_cast<int>((tallest - 4) * best->score / highest);
+      const Rect bar = column.strip(area.height - 16 - height, height).inset(4, 0);
+      painter.canvas.fill(column.strip(area.height - 16 - tallest, tallest).inset(4, 0),
+                          ink::night[1]);
+      painter.canvas.fill(column.strip(area.height - 16, 1).inset(3, 0), painter.livery[2]);
+      if (best != nullptr)
+        draw_casing(painter.canvas, bar, day == day_ ? Livery(ink::copper).last(4) : painter.livery,
+                    2);
+      if (best != nullptr && best->won)
+        painter.canvas.draw_centred(shell_sprite("cup")[0], bar.strip(-8, 0).centre());
+      painter.text(
+          column.strip(area.height - 14, 12), format_day(day).substr(8),
+          {.font = Font::small(), .color = day == day_ ? theme::accent : theme::quiet_text});
     }
   }
 

@@ -38,14 +38,14 @@ class Launcher : public Screen {
  public:
   Launcher(Context& context, Games games)
       : Screen(context),
-        buttons_{{Phrase("Daily"),
+        buttons_{{Phrase("Daily"), "calendar",
                   [&context, games] { return Go::open(make_daily_menu(context, games)); }},
-                 {Phrase("Replays"),
+                 {Phrase("Replays"), "film",
                   [&context, games] { return Go::open(make_replay_menu(context, games)); }},
                  settings_item(context)},
         chooser_(context, {}) {
     if (context.host.can_quit())
-      buttons_.push_back({Phrase("Quit"), [this] { return Go::close(*this); }});
+      buttons_.push_back({Phrase("Quit"), "power", [this] { return Go::close(*this); }});
     for (const Game* game : games) cabinets_.push_back({game, game->attraction()});
     Launcher::lay_out();
     Launcher::on_return();
@@ -90,11 +90,10 @@ class Launcher : public Screen {
         const auto draw_game = !painter.is_narrow() ? draw_cabinet : draw_game_card;
         draw_game(painter, place, cabinets_[index], selected, age());
       } else {
-        draw_panel(painter.canvas, place);
-        draw_button(painter, place, painter.tr(buttons_[index - cabinet_count()].label), selected);
+        draw_button(painter, place, buttons_[index - cabinet_count()], selected);
       }
     }
-    if (!painter.is_narrow()) draw_footer(painter.canvas);
+    if (!painter.is_narrow()) draw_footer(painter);
   }
 
   std::vector<Prompt> prompts() const override {

@@ -27,18 +27,20 @@ class ResumeOffer : public Dialog {
     for (const KeptRun& run : kept) results_.push_back(run.save.replay.result);
   }
 
+  Livery livery() const override { return game_.livery(); }
+
  private:
   std::vector<MenuItem> items(Context& context, const Game& game,
                               const std::vector<KeptRun>& kept) {
     std::vector<MenuItem> made;
     made.reserve(kept.size() + 1);
     for (const KeptRun& run : kept) {
-      made.push_back({offer_for(run.save.replay.standing), [this, &context, &game, run] {
+      made.push_back({offer_for(run.save.replay.standing), "play", [this, &context, &game, run] {
                         auto screen = resume(context, game, run);
                         return screen ? Go::replace(*this, std::move(screen)) : Go{};
                       }});
     }
-    made.push_back({Phrase("Main menu"), [this, &context, &game] {
+    made.push_back({Phrase("Main menu"), "list", [this, &context, &game] {
                       return Go::replace(*this, game.first_screen(context));
                     }});
     return made;
@@ -50,10 +52,10 @@ class ResumeOffer : public Dialog {
     painter.canvas.draw_centred(game_.marquee(), well.strip(4, 36).centre());
     if (selected_item() >= std::ssize(results_)) return;
     const Status& status = results_[selected_item()];
-    painter.text(well.strip(44, 12),
-                 fmt::format("{} · {} · {}", level_name(status.level, painter.tr), status.score,
-                             format_duration(status.ticks)),
-                 {.font = Font::small(), .color = theme::accent});
+    painter.text(
+        well.strip(44, 12),
+        fmt::format("{} · {}", level_name(status.level, painter.tr), format_duration(status.ticks)),
+        {.font = Font::small(), .color = theme::accent});
   }
 
   const Game& game_;

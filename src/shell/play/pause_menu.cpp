@@ -32,19 +32,19 @@ std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
                                         std::function<void()> restart,
                                         const std::vector<MenuItem>& own_items) {
   std::vector<MenuItem> items{
-      {Phrase("Resume"), [&game] { return Go::back_to(game); }},
-      {Phrase("Restart"),
+      {Phrase("Resume"), "play", [&game] { return Go::back_to(game); }},
+      {Phrase("Restart"), "restart",
        [&game, restart = std::move(restart)] {
          restart();
          return Go::back_to(game);
        }},
   };
   items.insert(items.end(), own_items.begin(), own_items.end());
-  items.push_back({Phrase("Controls"), [&context, &game] {
+  items.push_back({Phrase("Controls"), "gamepad", [&context, &game] {
                      return Go::open(make_controls_dialog(context, game.bindings()));
                    }});
   items.push_back(settings_item(context));
-  items.push_back({Phrase("Leave"), [&game] { return Go::close(game); }});
+  items.push_back({Phrase("Leave"), "leave", [&game] { return Go::close(game); }});
   return std::make_unique<PauseMenu>(context, game, std::move(items));
 }
 

@@ -22,6 +22,7 @@ class PlayScreen : public RunScreen {
   }
 
   const Bindings& bindings() const override { return Controls::bindings(); }
+  Livery livery() const override { return View::livery; }
 
  protected:
   const Run<R>& run() const { return run_; }

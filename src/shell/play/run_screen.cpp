@@ -19,7 +19,7 @@ constexpr int keeping_period_ticks = 5 * ticks_per_second;
 
 Go RunScreen::on_action(ActionEvent event) {
   if (event.presses(action::pause) && !finished_) return pause();
-  if (event.presses(action::rewind)) {
+  if (event.presses(action::rewind) && !finished_) {
     const bool asks = !rewinds_freely() && standing().sets_record();
     return with_leave_to_rewind([this, asks] {
       // The question has let go of the key, so this much happens without it.
@@ -46,6 +46,7 @@ Go RunScreen::on_action(ActionEvent event) {
 }
 
 Go RunScreen::on_pointer(PointerEvent event) {
+  if (context().device != Device::touch) mouse_ticks_ = 3 * ticks_per_second;
   if (event.phase == PointerEvent::Phase::pressed) on_any_key();
   return {};
 }
@@ -75,9 +76,7 @@ Go RunScreen::pause() {
   context().play_menu_sound("pause");
   keep();
   std::vector<MenuItem> items = own_pause_items();
-  items.insert(items.begin(), {Phrase("Rewind"), [this] {
-                                 return with_leave_to_rewind([this] { return open_rewinder(); });
-                               }});
+  items.insert(items.begin(), {Phrase("Rewind"), "rewind", [this] { return offer_rewind(); }});
   return Go::open(make_pause_menu(context(), *this, [this] { restart(); }, items));
 }
 
@@ -91,6 +90,7 @@ void RunScreen::restart() {
 }
 
 Go RunScreen::tick() {
+  count_down(mouse_ticks_);
   if (rewind_held_ticks_ || errand_) {
     tick_rewind();
   } else if (waited_ticks_) {
@@ -143,7 +143,7 @@ void RunScreen::finish() {
 }
 
 Go RunScreen::with_leave_to_rewind(const std::function<Go()>& rewind) {
-  if (finished_ || status().ticks == 0) return {};
+  if (status().ticks == 0) return {};
   if (!has_tape()) {
     context().notices.post({context().tr(Phrase("Too long to rewind"))});
     return {};
@@ -152,14 +152,18 @@ Go RunScreen::with_leave_to_rewind(const std::function<Go()>& rewind) {
   return Go::open(std::make_unique<Question>(
       context(), Phrase("Rewind?"),
       context().tr(Phrase("The run becomes practice, and sets no record.")),
-      std::vector<MenuItem>{{Phrase("Rewind"), rewind}, cancel_item()}));
+      std::vector<MenuItem>{{Phrase("Rewind"), "rewind", rewind}, cancel_item()}));
 }
 
-Go RunScreen::open_rewinder() {
-  return Go::open(make_rewinder(context(), projector(), fits_narrow(), [this](Ticks tick) {
+Go RunScreen::offer_rewind() {
+  const auto go_on_from = [this](Ticks tick) {
     errand_ = Errand{tick, /*at_once=*/true};
+    finished_ = false;
     return Go::back_to(*this);
-  }));
+  };
+  return with_leave_to_rewind([this, go_on_from] {
+    return Go::open(make_rewinder(context(), projector(), fits_narrow(), go_on_from));
+  });
 }
 
 void RunScreen::tick_rewind() {
@@ -196,6 +200,12 @@ void RunScreen::draw(const Painter& painter) const {
   if (waited_ticks_) draw_invitation(painter);
 }
 
+std::vector<Prompt> RunScreen::prompts() const {
+  if (mouse_ticks_ == 0 || decided()) return {};
+  return {
+      {action::pause, Phrase("Pause"), {stage.right() - 102, 30, 96, 18}, /*needs_backing=*/true}};
+}
+
 void RunScreen::draw_invitation(const Painter& painter) const {
   draw_key_request(painter, stage.strip(250, 20));
 }
@@ -204,7 +214,7 @@ void RunScreen::draw_key_request(const Painter& painter, Rect strip) {
   const std::string words = painter.tr(painter.device == Device::touch ? Phrase("Touch to begin")
                                                                        : Phrase("Press any key"));
   const Rect banner = strip.middle({text_width(words, Font::small()) + 20, strip.height});
-  draw_panel(painter.canvas, banner);
+  draw_panel(painter, banner);
   painter.text(banner, words, {.font = Font::small(), .color = theme::accent});
 }
 

@@ -30,6 +30,8 @@ class RunScreen : public Screen {
   void on_frame() override;
   Go tick() override;
   void draw(const Painter& painter) const override;
+  /// Whoever has just used the mouse gets a way to pause with it.
+  std::vector<Prompt> prompts() const override;
 
  protected:
   // What a game says about its runs.
@@ -52,6 +54,8 @@ class RunScreen : public Screen {
 
   virtual void restart();
   Go pause();
+  /// Lets the player choose a moment to play on from, even after the results.
+  Go offer_rewind();
   /// Stores the run now, so that it can be resumed.
   void keep() { keep(RunKeeper::Haste::wait_for_disk); }
   void wait_for_key() { waited_ticks_ = 0; }
@@ -88,7 +92,7 @@ class RunScreen : public Screen {
   Go tick_finale();
 
   Go with_leave_to_rewind(const std::function<Go()>& rewind);
-  Go open_rewinder();
+
   void tick_rewind();
 
   RunKeeper keeper_;
@@ -98,6 +102,7 @@ class RunScreen : public Screen {
 
   int owed_percent_ = 0;  // Of a tick, in a game that is slowed.
   std::optional<Ticks> waited_ticks_;
+  int mouse_ticks_ = 0;  // Until the mouse counts as let go of.
   int finale_age_ticks_ = 0;
   bool finale_skipped_ = false;
 

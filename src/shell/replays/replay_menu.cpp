@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "gfx/shapes.h"
 #include "shell/launcher/arcade.h"
 #include "shell/launcher/resuming.h"
 #include "shell/replays/viewer.h"
@@ -104,7 +105,7 @@ class ReplayMenu : public Screen {
   void draw(const Painter& painter) const override {
     draw_arcade_room(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("Replays")));
-    draw_footer(painter.canvas);
+    draw_footer(painter);
     for (const auto& [place, game] : tabs()) {
       if (is_narrow() && game != game_) {
         draw_icon_button(painter.canvas, place, game < game_ ? "left" : "play");
@@ -113,8 +114,8 @@ class ReplayMenu : public Screen {
       draw_marquee(painter.canvas, place, *games_[game], game == game_, age());
       if (game != game_) painter.canvas.tint(place, ink::black, 62);
     }
-    list_.draw(painter, Phrase("Nothing here yet"),
-               [&](Rect row, int index) { draw_row(painter, row, replays_[index]); });
+    list_.draw(painter, [&](Rect row, int index) { draw_row(painter, row, replays_[index]); });
+    if (replays_.empty()) draw_blank_tape(painter, list_.rows());
   }
 
   const Bindings& bindings() const override { return replay_menu_bindings(); }
@@ -128,6 +129,7 @@ class ReplayMenu : public Screen {
     return prompts;
   }
   bool fits_narrow() const override { return true; }
+  Livery livery() const override { return games_[game_]->livery(); }
 
  private:
   // Each place with the game that it leads to. Narrow, arrows stand for the neighbours.
@@ -166,6 +168,15 @@ class ReplayMenu : public Screen {
     return watch_stored(context(), chosen.file);
   }
 
+  void draw_blank_tape(const Painter& painter, Rect area) const {
+    const Point centre = area.strip(40, 80).centre();
+    draw_glow(painter.canvas, Rect::around(centre, {190, 130}), painter.livery[0]);
+    painter.canvas.draw_centred(shell_sprite("cassette")[age() / 6],
+                                centre + Point{0, sway(age(), 160, 2)});
+    painter.paragraph(area.strip(146, 64).inset(8, 0),
+                      painter.tr(Phrase("Play this game, and its replays will be here.")));
+  }
+
   void draw_row(const Painter& painter, Rect row, const Listed& replay) const {
     const auto [ending, color] = ending_of(replay);
     const auto cell = [&](int left, int width) {
@@ -174,7 +185,11 @@ class ReplayMenu : public Screen {
     const std::string date = context().host.local_time(replay.date);
     const std::string score = std::to_string(replay.result.score);
     const std::string time = format_duration(replay.result.ticks);
-    if (replay.is_record) draw_icon(painter.canvas, cell(-2, 12), "medal", ink::yellow[1]);
+    if (replay.is_record) {
+      painter.canvas.draw_centred(shell_sprite("cup")[0], cell(-2, 12).centre());
+    } else {
+      draw_icon(painter.canvas, cell(-2, 12), replay.is_kept ? "pause" : "film", painter.livery[3]);
+    }
     if (is_narrow()) {
       const Rect text = cell(14, row.width - 14);
       painter.text(text.strip(2, 12), date, {Font::small(), theme::text, Align::left});

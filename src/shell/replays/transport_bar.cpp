@@ -19,19 +19,28 @@ Rect share_of(Rect track, Ticks part, Ticks whole) {
 
 }  // namespace
 
-// Wide, the words stand beside the buttons; narrow, they take a line of their own.
+// Wide, it is one line at the top, as the action is mostly lower down. Narrow, it takes three, in a
+// thumb's reach.
 TransportBar::TransportBar(Rect shown) {
-  const bool narrow = shown == narrow_stage;
-  const int height = narrow ? 88 : 72;
-  area_ = shown.strip(shown.height - height, height);
-  timeline_ = area_.strip(narrow ? 16 : 0, 20);
-  const Rect row = timeline_.strip(timeline_.height, control_size.height);
-  const Rect words = (narrow ? area_.strip(4, 12) : row).inset(8, 0);
-  clock_ = {words.x, words.y, narrow ? 104 : 190, words.height};
-  remark_ = {words.right() - (narrow ? 96 : 190), words.y, narrow ? 96 : 190, words.height};
-
-  constexpr int speed_width = 36;
-  int x = row.middle({6 * control_size.width + speed_width + 8, 0}).x;
+  constexpr int speed_width = 40;
+  constexpr int buttons_width = 6 * control_size.width + speed_width + 8;
+  Rect row;
+  if (shown == narrow_stage) {
+    area_ = shown.strip(shown.height - 88, 88);
+    const Rect words = area_.strip(4, 12).inset(8, 0);
+    clock_ = {words.x, words.y, 104, words.height};
+    remark_ = {clock_.right(), words.y, 96, words.height};
+    timeline_ = area_.strip(16, 20);
+    row = timeline_.strip(timeline_.height, control_size.height)
+              .middle({buttons_width, control_size.height});
+  } else {
+    area_ = shown.strip(0, control_size.height + 2);
+    row = {area_.x + 2, area_.y, buttons_width, control_size.height};
+    clock_ = {area_.right() - 112, area_.y + 1, 108, 12};
+    remark_ = clock_.moved({0, 12});
+    timeline_ = {row.right() + 2, row.y, clock_.x - row.right() - 2, row.height};
+  }
+  int x = row.x;
   const auto add = [&](Action action, std::string_view icon) {
     controls_.push_back({action, icon, Rect::at({x, row.y}, control_size)});
     x += control_size.width;
@@ -63,8 +72,8 @@ void TransportBar::draw(const Painter& painter, const Projector& projector,
                         Color remark_color) const {
   Canvas& canvas = painter.canvas;
   canvas.tint(area_, ink::black, 86);
-  canvas.fill(area_.strip(0, 1), ink::night[3]);
-  draw_footer(canvas);
+  canvas.fill(area_.strip(painter.is_narrow() ? 0 : area_.height - 1, 1), painter.livery[2]);
+  draw_footer(painter);
 
   const Ticks length = projector.length();
   fill_rounded(canvas, track(), ink::night[2]);
@@ -82,11 +91,11 @@ void TransportBar::draw(const Painter& painter, const Projector& projector,
         canvas, place, action == action::confirm && transport.is_moving() ? "pause" : icon,
         action == action::rewind && transport.motion() == Transport::Motion::backwards);
   }
-  const Font& font = painter.is_narrow() ? Font::small() : Font::normal();
+  const Font& font = Font::small();
   painter.text(speed_, "×" + transport.speed_name(), {.color = theme::accent});
   painter.text(clock_,
                fmt::format("{}/{}", format_duration(projector.position()), format_duration(length)),
-               {font, theme::text, Align::left});
+               {font, theme::text, painter.is_narrow() ? Align::left : Align::right});
   painter.text(remark_, remark, {font, remark_color, Align::right});
 }
 

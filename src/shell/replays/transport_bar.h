@@ -12,7 +12,7 @@ inline constexpr Action step_back{"step_back"};
 inline constexpr Action step_on{"step_on"};
 }  // namespace action
 
-/// The viewer's buttons and timeline, across the foot of the picture.
+/// The viewer's buttons and timeline, along an edge of the picture.
 class TransportBar {
  public:
   explicit TransportBar(Rect shown);

@@ -128,6 +128,7 @@ class Viewer : public Screen {
   }
 
   bool fits_narrow() const override { return fits_narrow_; }
+  Livery livery() const override { return projector_->livery(); }
   bool is_animated() const override {
     return transport_.motion() != Motion::paused || !checked_ || idle_ticks_ < bar_shown_ticks ||
            transport_.target() != projector_->position();

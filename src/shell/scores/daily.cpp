@@ -17,7 +17,7 @@ std::uint32_t seed_of_day(int day) {
 }
 
 ScoreBoard daily_board(const ScoreBoard& board) {
-  return {board.table.daily_table(), Phrase("Daily challenge")};
+  return {board.table.daily_table(), Phrase("Daily challenge"), board.players, board.level_heading};
 }
 
 std::optional<Replay> best_replay_of_day(Storage& storage, const ScoreTable& table, int day) {

@@ -31,13 +31,13 @@ class EndScreen : public Screen {
         ambience_(ambience),
         entry_(context, record_.entry().names, name_keyboard),
         menu_(context, name_keyboard.inset(30, 0),
-              {{Phrase("Play again"),
+              {{Phrase("Play again"), "restart",
                 [this, &context, again = std::move(again)] {
                   return Go::replace(*this, again(context));
                 }},
-               {Phrase("Watch the replay"),
+               {Phrase("Watch the replay"), "film",
                 [this, &context] { return watch(context, record_.replay()); }},
-               {Phrase("Leave"), [this] { return Go::close(*this); }}}) {}
+               {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}}) {}
 
   Go on_action(ActionEvent event) override {
     if (age() < deaf_ticks) return {};
@@ -71,9 +71,9 @@ class EndScreen : public Screen {
     fireworks_.draw(painter.canvas);
     painter.canvas.draw_centred(end_banner(record_.entry().won),
                                 {stage.width / 2, 33 + sway(age(), 200, 2)});
-    draw_footer(painter.canvas);
+    draw_footer(painter);
     draw_score_board(painter, board_corner, record_.board(), record_.scores(), record_.place());
-    draw_panel(painter.canvas, result_panel);
+    draw_panel(painter, result_panel);
     draw_result(painter);
     draw_names(painter);
     if (entry_.finished()) {
@@ -94,6 +94,7 @@ class EndScreen : public Screen {
     return entry_.finished() ? Screen::prompts() : entry_.prompts();
   }
   const Sound* music() const override { return ambience_.music; }
+  Livery livery() const override { return ambience_.livery; }
 
  private:
   void store_names() { record_.rename(context(), entry_.names()); }

@@ -10,12 +10,13 @@
 #include "text/unicode.h"
 #include "ui/chooser.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 
 namespace quartet {
 namespace {
 
 constexpr int score_row_height = 21;
-constexpr int first_row_top = 48;
+constexpr int first_row_top = 50;
 
 // The columns of one row.
 struct ScoreCells {
@@ -60,6 +61,21 @@ void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore
   painter.text(cells.score, score, {font_to_fit(score, cells.score.width), color, Align::right});
 }
 
+void draw_rank(const Painter& painter, Rect cell, int place, bool is_taken) {
+  const Animation& cups = shell_sprite("cup");
+  if (place < std::ssize(cups.frames)) {
+    painter.canvas.draw_centred(cups[place], cell.centre() + Point{3, 0});
+  } else {
+    painter.text(cell, std::to_string(place + 1),
+                 {.color = is_taken ? painter.livery[3] : ink::steel[0], .align = Align::right});
+  }
+}
+
+void draw_vacancy(const Painter& painter, const ScoreCells& cells) {
+  for (int x = cells.name.x; x < cells.score.right(); x += 6)
+    painter.canvas.fill({x, cells.name.centre().y + 4, 2, 1}, painter.livery[2]);
+}
+
 class HighScoresScreen : public Screen {
  public:
   HighScoresScreen(Context& context, std::vector<ScoreBoard> boards, Ambience ambience)
@@ -88,7 +104,7 @@ class HighScoresScreen : public Screen {
   void draw(const Painter& painter) const override {
     ambience_.draw_backdrop(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("High scores")));
-    draw_footer(painter.canvas);
+    draw_footer(painter);
     for (int index = 0; index < std::ssize(boards_); ++index)
       draw_score_board(painter, corner_of(index), boards_[index], scores_[index]);
     if (!replay_files_.empty()) draw_selection(painter.canvas, chooser_.place(chooser_.selected()));
@@ -119,30 +135,33 @@ class HighScoresScreen : public Screen {
 void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& board,
                       const HighScores& scores, std::optional<int> highlighted) {
   const Rect panel = Rect::at(corner, score_board_size);
-  draw_panel(painter.canvas, panel);
-  painter.text(panel.strip(10, 16), painter.tr(board.title), {.color = theme::accent});
-  const ScoreCells headings(panel.strip(32, 12).inset(6, 0));
+  draw_panel(painter, panel);
+  const Rect sign = panel.strip(1, 32).inset(1, 0);
+  draw_sign(painter.canvas, sign, painter.livery, /*lit=*/highlighted.has_value(), 0);
+  painter.text(sign, painter.tr(board.title), {.color = theme::accent});
+  const ScoreCells headings(panel.strip(36, 12).inset(6, 0));
   painter.text(headings.name, painter.tr(Phrase("Name")),
                {Font::small(), ink::steel[1], Align::left});
-  painter.text(headings.level, painter.tr(Phrase("Level")), {Font::small(), ink::steel[1]});
+  painter.text(headings.level, painter.tr(board.level_heading), {Font::small(), ink::steel[1]});
   painter.text(headings.score, painter.tr(Phrase("Score")),
                {Font::small(), ink::steel[1], Align::right});
 
-  constexpr std::array medals{ink::yellow[1], ink::steel[3], ink::copper[2]};
   for (int place = 0; place < high_score_count; ++place) {
     const Rect row = score_row(corner, place);
-    if (place % 2 == 0) painter.canvas.fill(row, ink::night[2]);
+    if (place % 2 == 0) draw_stripe(painter, row);
     if (place == highlighted) {
       fill_rounded(painter.canvas, row, ink::green[2]);
       draw_outline(painter.canvas, row, theme::good);
     }
     const ScoreCells cells(row);
-    painter.text(cells.rank, board.table.daily ? "" : std::to_string(place + 1),
-                 {.color = place < std::ssize(medals) ? medals[place] : ink::steel[1],
-                  .align = Align::right});
-    if (place >= std::ssize(scores)) continue;
-    draw_entry(painter, cells, scores[place], board.table,
-               place == highlighted ? ink::white : theme::text);
+    const bool is_taken = place < std::ssize(scores);
+    if (!board.table.daily) draw_rank(painter, cells.rank, place, is_taken);
+    if (is_taken) {
+      draw_entry(painter, cells, scores[place], board.table,
+                 place == highlighted ? ink::white : theme::text);
+    } else {
+      draw_vacancy(painter, cells);
+    }
   }
 }
 

@@ -15,10 +15,12 @@ struct ScoreBoard {
   ScoreTable table;
   Phrase title;
   int players = 1;
+  Phrase level_heading = Phrase("Level");
 };
 
 /// What a game lends to the screens that it shares with others.
 struct Ambience {
+  Livery livery;
   void (*draw_backdrop)(Canvas&, Ticks) = nullptr;
   const Sound* music = nullptr;
 };

@@ -77,7 +77,7 @@ class ControlsDialog : public Screen {
   void draw(const Painter& painter) const override {
     const Bindings rows = context().rebound(defaults_);
     draw_heading(painter);
-    list_.draw(painter, Phrase("Nothing here yet"), [&](Rect row, int index) {
+    list_.draw(painter, [&](Rect row, int index) {
       const std::string label = painter.tr(rows[index].label);
       const int room = cell_in(row, shown_columns().front()).x - row.x;
       const Painter writer =
@@ -172,7 +172,7 @@ class ControlsDialog : public Screen {
         column_ % controls_an_action >= std::ssize(controls_of(row, device())) &&
         controls_of(*other, device()).size() == 1;
     if (!strands_other && !other->scope.empty())
-      answers.insert(answers.begin(), {Phrase("Swap them"), [this, control] {
+      answers.insert(answers.begin(), {Phrase("Swap them"), "swap", [this, control] {
                                          store(control);
                                          return Go{};
                                        }});
@@ -188,12 +188,12 @@ class ControlsDialog : public Screen {
     return Go::open(std::make_unique<Question>(
         context(), Phrase("Defaults"),
         context().tr(Phrase("All the keys and buttons in this table go back to their defaults.")),
-        std::vector<MenuItem>{{Phrase("Restore them"), restore}, cancel_item()}));
+        std::vector<MenuItem>{{Phrase("Restore them"), "restart", restore}, cancel_item()}));
   }
 
   void draw_heading(const Painter& painter) const {
-    const Rect panel = list_area().strip(-52, 50);
-    draw_panel(painter.canvas, panel);
+    const Rect panel = list_area().strip(-52, 51).inset(1, 0);
+    draw_sign(painter.canvas, panel, painter.livery, /*lit=*/true, 0);
     if (listening_ticks_ > 0) {
       const std::string words = painter.tr(
           device() == Device::keyboard ? Phrase("Press a key… {0}") : Phrase("Press a button… {0}"),
@@ -206,10 +206,10 @@ class ControlsDialog : public Screen {
     for (const int column : shown_columns()) {
       if (column % controls_an_action != 0) continue;
       const Rect first = cell_in(row_span(), column);
-      painter.text({first.x, panel.y + 33, controls_an_action * first.width, 12},
+      painter.text({first.x, panel.y + 32, controls_an_action * first.width, 12},
                    painter.tr(device_of(column) == Device::keyboard ? Phrase("Keyboard")
                                                                     : Phrase("Gamepad")),
-                   {.font = Font::small(), .color = theme::quiet_text});
+                   {.font = Font::small(), .color = ink::white});
     }
   }
 
@@ -245,7 +245,7 @@ std::vector<MenuItem> control_set_items(Context& context) {
   std::vector<MenuItem> items;
   items.reserve(context.control_sets.size());
   for (const ControlSet& set : context.control_sets)
-    items.push_back({set.name, [&context, &set] {
+    items.push_back({set.name, set.icon, [&context, &set] {
                        return Go::open(make_controls_dialog(context, set.bindings));
                      }});
   return items;

@@ -19,8 +19,14 @@ void draw_volume(Canvas& canvas, Rect place, int volume) {
   }
 }
 
+void draw_switch(const Painter& painter, Rect place, bool on) {
+  painter.text(place, painter.tr(on ? Phrase("On") : Phrase("Off")),
+               {.color = on ? theme::good : ink::steel[1]});
+}
+
 MenuItem language_item(Context& context) {
   return {.label = Phrase("Language"),
+          .icon = "globe",
           .adjust =
               [&context](int step) {
                 const auto count = std::ssize(languages);
@@ -32,8 +38,10 @@ MenuItem language_item(Context& context) {
                            Rect place) { painter.text(place, painter.tr.language().name); }};
 }
 
-MenuItem volume_item(Context& context, Phrase label, int Settings::* volume) {
+MenuItem volume_item(Context& context, Phrase label, std::string_view icon,
+                     int Settings::* volume) {
   return {.label = label,
+          .icon = icon,
           .adjust =
               [&context, volume](int step) {
                 Settings wanted = context.settings();
@@ -48,30 +56,31 @@ MenuItem volume_item(Context& context, Phrase label, int Settings::* volume) {
 
 MenuItem fullscreen_item(Context& context) {
   return {.label = Phrase("Fullscreen"),
+          .icon = "fullscreen",
           .adjust = [&context](int) { context.set_fullscreen(!context.host.fullscreen()); },
           .draw_value =
               [&context](const Painter& painter, Rect place) {
-                const bool on = context.host.fullscreen();
-                painter.text(place, painter.tr(on ? Phrase("On") : Phrase("Off")));
+                draw_switch(painter, place, context.host.fullscreen());
               }};
 }
 
-MenuItem switch_item(Context& context, Phrase label, bool Settings::* on) {
+MenuItem switch_item(Context& context, Phrase label, std::string_view icon, bool Settings::* on) {
   return {
       .label = label,
+      .icon = icon,
       .adjust =
           [&context, on](int) {
             context.change_settings([&](Settings& settings) { settings.*on = !(settings.*on); });
           },
-      .draw_value =
-          [&context, on](const Painter& painter, Rect place) {
-            painter.text(place, painter.tr(context.settings().*on ? Phrase("On") : Phrase("Off")));
-          }};
+      .draw_value = [&context, on](
+                        const Painter& painter,
+                        Rect place) { draw_switch(painter, place, context.settings().*on); }};
 }
 
 MenuItem speed_item(Context& context) {
   constexpr int speed_step = 10;
   return {.label = Phrase("Game speed"),
+          .icon = "clock",
           .adjust =
               [&context](int step) {
                 context.change_settings([&](Settings& settings) {
@@ -92,21 +101,21 @@ class SettingsDialog : public Dialog {
   explicit SettingsDialog(Context& context)
       : Dialog(context, {.title = Phrase("Settings"), .width = 320},
                {language_item(context),
-                volume_item(context, Phrase("Music"), &Settings::music_volume),
-                volume_item(context, Phrase("Effects"), &Settings::effects_volume),
+                volume_item(context, Phrase("Music"), "music", &Settings::music_volume),
+                volume_item(context, Phrase("Effects"), "speaker", &Settings::effects_volume),
                 fullscreen_item(context),
-                switch_item(context, Phrase("Screen shake"), &Settings::shake),
-                switch_item(context, Phrase("Flashing"), &Settings::flashing),
+                switch_item(context, Phrase("Screen shake"), "shake", &Settings::shake),
+                switch_item(context, Phrase("Flashing"), "bolt", &Settings::flashing),
                 speed_item(context),
-                {Phrase("Controls"),
+                {Phrase("Controls"), "gamepad",
                  [&context] { return Go::open(make_control_sets_dialog(context)); }},
-                {Phrase("Done"), [this] { return Go::close(*this); }}}) {}
+                {Phrase("Done"), "check", [this] { return Go::close(*this); }}}) {}
 };
 
 }  // namespace
 
 MenuItem settings_item(Context& context) {
-  return {Phrase("Settings"),
+  return {Phrase("Settings"), "gear",
           [&context] { return Go::open(std::make_unique<SettingsDialog>(context)); }};
 }
 

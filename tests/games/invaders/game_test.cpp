@@ -256,5 +256,22 @@ TEST_P(InvadersScreens, SayThatTheDiskIsFullAndLeaveTheOldScoresWhole) {
   EXPECT_EQ(host.memory.files["invaders/scores-2.json"], old);
 }
 
+TEST(InvadersMouse, LeadsTheFighterAfterAClickAndToTheMirrorImageWhenReversed) {
+  Battle battle;
+  Controls controls;
+  Fighter& fighter = battle.state.fighters.front();
+  const auto x_after = [&](PointerEvent::Phase phase, int x) {
+    controls.on_pointer({phase, {x, 200}});
+    for (int tick = 0; tick < 80; ++tick) battle.play(1, controls.take(battle.state));
+    return to_px(fighter.x);
+  };
+  EXPECT_EQ(x_after(PointerEvent::Phase::moved, 200), 320);
+  EXPECT_NEAR(x_after(PointerEvent::Phase::pressed, 200), 200, 2);
+  EXPECT_TRUE(controls.take(battle.state).first.fire);
+  fighter.powers = {{Power::reversed, 200}};
+  EXPECT_NEAR(x_after(PointerEvent::Phase::released, 250), 390, 2);
+  EXPECT_EQ(controls.take(battle.state), Input{});
+}
+
 }  // namespace
 }  // namespace quartet::invaders

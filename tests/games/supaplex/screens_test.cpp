@@ -359,11 +359,49 @@ TEST(SupaplexView, DrawsASmallLevelAtTwiceTheSize) {
   const auto cell_side = [](const std::string& row) {
     const View view({.rows = {row}});
     Field field({row});
-    const int start = view.hero_centre(field.state).x;
-    return view.hero_centre(field.hold(Direction::right).state).x - start;
+    const int start = view.hero_place(field.state).x;
+    return view.hero_place(field.hold(Direction::right).state).x - start;
   };
   EXPECT_EQ(cell_side("@" + std::string(17, '.')), 28);
   EXPECT_EQ(cell_side("@" + std::string(18, '.')), 14);
+}
+
+TEST(SupaplexMouse, StepsOnceForAClickAndLeadsTheHeroToItWhileHeld) {
+  TestHost host;
+  Player player(host);
+  player.open(game(), on_map("@******\n::::::E"));
+  const Rect field = field_window.middle(Size{7, 2} * Tileset::large().side);
+  const Point fifth_cell = field.corner() + Point{4 * Tileset::large().side + 9, 9};
+  player.point(PointerEvent::Phase::pressed, fifth_cell);
+  player.point(PointerEvent::Phase::released, fifth_cell);
+  player.wait(60);
+  EXPECT_TRUE(player.sees("1/6"));
+  player.point(PointerEvent::Phase::pressed, fifth_cell);
+  player.wait(120);
+  EXPECT_TRUE(player.sees("4/6"));
+}
+
+TEST_P(SupaplexScreens, LetALossBeRewoundFromItsDialogAndThenWon) {
+  Player player(host, GetParam());
+  player.open(game(), on_map("O#\n.#\n.#\n@E"));
+  player.tap(Key::space);
+  player.wait(200);
+  ASSERT_TRUE(player.sees("Kaboom!"));
+  player.click("Rewind");
+  player.wait(120);
+  player.click("Play from here");
+  player.wait(5);
+  player.tap(Key::right);
+  player.wait(120);
+  EXPECT_TRUE(player.sees("Level complete!"));
+}
+
+TEST(SupaplexLevelFile, ThatIsDroppedOnTheLauncherIsPlayed) {
+  TestHost host;
+  Player player(host);
+  player.shell.handle(FileEvent{TextFile{"mine.txt", "title: Mine\n@*E"}});
+  EXPECT_TRUE(player.sees("Mine"));
+  EXPECT_TRUE(player.sees("0/1"));
 }
 
 }  // namespace

@@ -13,6 +13,8 @@ namespace quartet::bricks {
 /// All that is seen and heard of a game in play.
 class View {
  public:
+  static constexpr Livery livery = ink::pink;
+
   explicit View(const Setup& /*setup*/) {}
 
   void react(const Events& events, const State& state, Mixer& mixer);

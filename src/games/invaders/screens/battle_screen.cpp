@@ -1,5 +1,7 @@
 #include "games/invaders/screens/battle_screen.h"
 
+#include <span>
+
 #include "games/invaders/controls.h"
 #include "games/invaders/rules/rules.h"
 #include "games/invaders/view/sky.h"
@@ -8,6 +10,7 @@
 #include "shell/game.h"
 #include "shell/play/scored_play_screen.h"
 #include "shell/scores/end_screen.h"
+#include "ui/decor.h"
 
 namespace quartet::invaders {
 namespace {
@@ -16,7 +19,17 @@ class BattleScreen : public ScoredPlayScreen<Rules, View, Controls> {
  public:
   using ScoredPlayScreen::ScoredPlayScreen;
 
-  std::vector<Prompt> prompts() const override { return {}; }
+  Go on_pointer(PointerEvent event) override {
+    if (context().device != Device::touch) controls().on_pointer(event);
+    return ScoredPlayScreen::on_pointer(event);
+  }
+
+  void draw(const Painter& painter) const override {
+    constexpr int keys_shown_ticks = 150;
+    ScoredPlayScreen::draw(painter);
+    if (run().state().tick < keys_shown_ticks && painter.device != Device::touch)
+      draw_keys(painter);
+  }
 
   std::vector<TouchButton> touch_buttons() const override {
     return Controls::touch_buttons(run().setup().players);
@@ -28,13 +41,30 @@ class BattleScreen : public ScoredPlayScreen<Rules, View, Controls> {
   }
 
  private:
+  // Over each fighter's starting place: left, right and fire.
+  void draw_keys(const Painter& painter) const {
+    constexpr int bindings_a_player = 3;
+    const Bindings keys = own_bindings();
+    const int players = run().setup().players;
+    for (int player = 0; player < players; ++player) {
+      Rect place{arena.width * (player + 1) / (players + 1) - 36, fighter_y - 40, 72, 16};
+      for (const Binding& binding :
+           std::span(keys).subspan(player * bindings_a_player, bindings_a_player)) {
+        const std::string name = cap_name(binding, painter.device);
+        draw_key_cap(painter, place, name, painter.device);
+        place.x += key_cap_width(name) + 4;
+      }
+    }
+  }
+
   bool won() const { return run().state().outcome == Outcome::won; }
 
   int finale_ticks(bool skipped) const override {
     return ScoredPlayScreen::finale_ticks(skipped) + (won() && !skipped ? View::wreck_ticks : 0);
   }
   Go show_record(const NewRecord& record) override {
-    const Ambience ambience{draw_menu_sky, &sounds()[won() ? "victory" : "game_over"]};
+    const Ambience ambience{View::livery, draw_menu_sky,
+                            &sounds()[won() ? "victory" : "game_over"]};
     return Go::replace(*this,
                        make_end_screen(context(), record, ambience, again(make_battle_screen)));
   }

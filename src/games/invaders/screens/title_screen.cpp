@@ -7,6 +7,7 @@
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
+#include "games/invaders/view/view.h"
 #include "gfx/shapes.h"
 #include "shell/game.h"
 #include "ui/decor.h"
@@ -35,11 +36,11 @@ std::vector<MenuItem> title_items(Context& context) {
           context, Run<Rules>(standard_setup(fresh_seed(context.host), players))));
     };
   };
-  return {{Phrase("1 player"), play(1)},
-          {Phrase("2 players"), play(2)},
-          {Phrase("High scores"), [&context] {
+  return {{Phrase("1 player"), "", play(1)},
+          {Phrase("2 players"), "", play(2)},
+          {Phrase("High scores"), "", [&context] {
              return Go::open(make_high_scores_screen(context, {score_board(1), score_board(2)},
-                                                     {draw_menu_sky}));
+                                                     {View::livery, draw_menu_sky}));
            }}};
 }
 
@@ -64,7 +65,7 @@ class TitleScreen : public Screen {
     painter.text(stage.strip(108, 24), painter.tr(Phrase("A New Threat")),
                  {.font = Font::heading(), .color = ink::pink[2], .shadow = ink::pink[0]});
     draw_charts(painter);
-    draw_panel(canvas, menu_panel);
+    draw_panel(painter, menu_panel);
     menu_.draw(painter);
     for (int item = 0; item < std::ssize(digit_actions) && painter.device == Device::keyboard;
          ++item) {
@@ -73,11 +74,12 @@ class TitleScreen : public Screen {
       draw_key_cap(painter, row, digit_actions[item].name, Device::keyboard);
     }
     draw_fighters(canvas);
-    draw_footer(canvas);
+    draw_footer(painter);
   }
 
   const Bindings& bindings() const override { return bindings_; }
   const Sound* music() const override { return &sounds()["menu"]; }
+  Livery livery() const override { return View::livery; }
 
  private:
   void draw_charts(const Painter& painter) const {

@@ -3,7 +3,6 @@
 #include <array>
 #include <span>
 
-#include "games/invaders/controls.h"
 #include "games/invaders/rules/fighters.h"
 #include "games/invaders/rules/rules.h"
 #include "games/invaders/view/art.h"
@@ -23,11 +22,11 @@ std::string level_name(const State& state, int level, const Translator& tr) {
 
 void draw_score(const Painter& painter, const State& state, int player) {
   const Rect place = top_line.inset(8, 0);
-  painter.text(
-      place,
-      fmt::format("{} {:06}", painter.tr(Phrase("P{0}"), player + 1), state.fighters[player].score),
-      {.color = look_of_player(player).shades[3],
-       .align = player == 0 ? Align::left : Align::right});
+  painter.text(place,
+               fmt::format("{}  {:06}", painter.tr(Phrase("Player {0}"), player + 1),
+                           state.fighters[player].score),
+               {.color = look_of_player(player).shades[3],
+                .align = player == 0 ? Align::left : Align::right});
 }
 
 void draw_lives(Canvas& canvas, int lives) {
@@ -64,20 +63,6 @@ void draw_powers(Canvas& canvas, const Fighter& fighter, int player) {
   }
 }
 
-// Over each fighter's starting place: left, right and fire.
-void draw_keys(const Painter& painter, const State& state) {
-  constexpr int bindings_a_player = 3;
-  for (int player = 0; player < state.players(); ++player) {
-    Rect place{arena.width * (player + 1) / (state.players() + 1) - 36, fighter_y - 40, 72, 16};
-    for (const Binding& binding :
-         std::span(Controls::bindings()).subspan(player * bindings_a_player, bindings_a_player)) {
-      const std::string name = cap_name(binding, painter.device);
-      draw_key_cap(painter, place, name, painter.device);
-      place.x += key_cap_width(name) + 4;
-    }
-  }
-}
-
 }  // namespace
 
 void draw_hud(const Painter& painter, const State& state) {
@@ -95,10 +80,6 @@ void draw_hud(const Painter& painter, const State& state) {
 }
 
 void draw_announcement(const Painter& painter, const State& state) {
-  constexpr int keys_ticks = 150;
-  if (state.tick < keys_ticks && state.outcome == Outcome::playing &&
-      painter.device != Device::touch)
-    draw_keys(painter, state);
   if (state.interlude_ticks == 0) return;
 
   const bool boss_is_next = state.level == std::ssize(state.plans);
@@ -114,7 +95,7 @@ void draw_announcement(const Painter& painter, const State& state) {
                {.font = Font::heading(), .color = color});
   painter.text(stage.strip(156, 16),
                painter.tr(boss_is_next ? Phrase("The carrier is coming")
-                                       : Phrase("Shoot green drops. Leave the red ones.")));
+                                       : Phrase("Shoot round drops. Leave the spiked ones.")));
 }
 
 }  // namespace quartet::invaders

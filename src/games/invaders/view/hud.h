@@ -8,7 +8,7 @@ namespace quartet::invaders {
 /// The top line with the scores, the level and the lives; the boss's health; the powers' times.
 void draw_hud(const Painter& painter, const State& state);
 
-/// Between levels and as one starts: which it is. At the very start, also the keys.
+/// Between levels: which is next.
 void draw_announcement(const Painter& painter, const State& state);
 
 }  // namespace quartet::invaders

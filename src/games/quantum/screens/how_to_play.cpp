@@ -107,7 +107,7 @@ class HowToPlay : public Screen {
     draw_lives(painter.canvas, demo_window, state_.lives);
     draw_gauges(painter, demo_window, state_);
     painter.canvas.fill(lesson_panel, ink::black);
-    draw_panel(painter.canvas, lesson_panel);
+    draw_panel(painter, lesson_panel);
     Rect heading = lesson_panel.strip(8, 24).inset(theme::margin, 0);
     painter.text(heading, fmt::format("{}/{}", page_ + 1, lessons.size()),
                  {.color = theme::quiet_text, .align = Align::right});
@@ -120,7 +120,7 @@ class HowToPlay : public Screen {
         {Font::heading(), lesson.gift ? shades_of(*lesson.gift)[1] : ink::blue[3], Align::left});
     painter.paragraph(lesson_panel.strip(40, 48).inset(theme::margin, 0), painter.tr(lesson.words),
                       {.align = Align::left});
-    draw_footer(painter.canvas);
+    draw_footer(painter);
   }
 
   std::vector<Prompt> prompts() const override {

@@ -27,15 +27,16 @@ class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
 
   std::vector<Prompt> prompts() const override {
     constexpr int shown_ticks = 150;
-    if (run().state().tick >= shown_ticks || context().device == Device::touch) return {};
-    const Rect row = stage.strip(286, 18).middle({300, 18});
-    const auto place = [&](int column, int line) {
-      return Rect{row.x + 150 * column + 20, row.y + 20 * line, 130, row.height};
+    if (run().state().tick >= shown_ticks || context().device == Device::touch)
+      return ScoredPlayScreen::prompts();
+    const auto hint = [](Action action, Phrase label, Point cell) {
+      return Prompt{
+          action, label, {198 + 126 * cell.x, 286 + 20 * cell.y, 118, 18}, /*needs_backing=*/true};
     };
-    return {{action::left, Phrase("Turn left"), place(0, 0)},
-            {action::right, Phrase("Turn right"), place(0, 1)},
-            {action::up, Phrase("Faster"), place(1, 0)},
-            {action::down, Phrase("Slower"), place(1, 1)}};
+    return {hint(action::left, Phrase("Turn left"), {0, 0}),
+            hint(action::right, Phrase("Turn right"), {0, 1}),
+            hint(action::up, Phrase("Faster"), {1, 0}),
+            hint(action::down, Phrase("Slower"), {1, 1})};
   }
   std::vector<TouchButton> touch_buttons() const override {
     std::vector<TouchButton> buttons{pause_button(),
@@ -48,17 +49,19 @@ class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
 
  private:
   Go show_record(const NewRecord& record) override {
-    return Go::replace(*this,
-                       make_end_screen(context(), record, {draw_menu_backdrop, &sounds()["menu"]},
-                                       again(make_race_screen)));
+    return Go::replace(*this, make_end_screen(context(), record,
+                                              {View::livery, draw_menu_backdrop, &sounds()["menu"]},
+                                              again(make_race_screen)));
   }
 };
 
 }  // namespace
 
 ScoreBoard score_board(Mode mode) {
-  if (mode == Mode::endless) return {{"quantum/scores-endless.json"}, Phrase("Endless")};
-  return {{"quantum/scores-campaign.json", Ranking::winners_by_time}, Phrase("Campaign")};
+  constexpr Phrase sector = Phrase("Sector");
+  if (mode == Mode::endless) return {{"quantum/scores-endless.json"}, Phrase("Endless"), 1, sector};
+  return {
+      {"quantum/scores-campaign.json", Ranking::winners_by_time}, Phrase("Campaign"), 1, sector};
 }
 
 void draw_menu_backdrop(Canvas& canvas, Ticks time) { draw_backdrop(canvas, stage, 0, time, 0); }

@@ -5,6 +5,7 @@
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/sounds.h"
+#include "games/quantum/view/view.h"
 #include "gfx/shapes.h"
 #include "ui/decor.h"
 #include "ui/menu.h"
@@ -23,13 +24,14 @@ std::vector<MenuItem> title_items(Context& context) {
       return Go::open(make_race_screen(context, Run<Rules>({fresh_seed(context.host), mode})));
     };
   };
-  return {{Phrase("Campaign"), race(Mode::campaign)},
-          {Phrase("Endless"), race(Mode::endless)},
-          {Phrase("How to play"), [&context] { return Go::open(make_how_to_play(context)); }},
-          {Phrase("High scores"), [&context] {
+  return {{Phrase("Campaign"), "flag", race(Mode::campaign)},
+          {Phrase("Endless"), "infinity", race(Mode::endless)},
+          {Phrase("How to play"), "question",
+           [&context] { return Go::open(make_how_to_play(context)); }},
+          {Phrase("High scores"), "medal", [&context] {
              return Go::open(make_high_scores_screen(
                  context, {score_board(Mode::campaign), score_board(Mode::endless)},
-                 {draw_menu_backdrop}));
+                 {View::livery, draw_menu_backdrop}));
            }}};
 }
 
@@ -56,16 +58,18 @@ class TitleScreen : public Screen {
       canvas.tint({shaded_side.x - fade_width / 2 + x, 0, 1, stage.height}, ink::black,
                   76 * x / fade_width);
     draw_logo(canvas);
-    // The logo is in English, so the other languages put the game's name here instead.
+    // The logo is in English, so the other languages have the game's name in place of the motto.
+    const bool is_english = painter.tr.language() == languages.front();
     painter.text(Rect::around({title_menu.centre().x, 160}, {290, 24}),
-                 painter.tr(Phrase("Nothing is certain")),
+                 is_english ? "Nothing is certain" : painter.tr(Phrase("Quantum Race")),
                  {.font = Font::heading(), .color = ink::violet[3], .shadow = ink::violet[1]});
-    draw_panel(canvas, title_menu);
+    draw_panel(painter, title_menu);
     menu_.draw(painter);
-    draw_footer(canvas);
+    draw_footer(painter);
   }
 
   const Sound* music() const override { return &sounds()["menu"]; }
+  Livery livery() const override { return View::livery; }
 
  private:
   // It is never quite in one place, and has an electron of its own.

@@ -10,6 +10,8 @@ namespace quartet::quantum {
 /// All that is seen and heard of a race.
 class View {
  public:
+  static constexpr Livery livery = ink::violet;
+
   explicit View(const Setup& /*setup*/) {}
 
   void react(const Events& events, const State& state, Mixer& mixer);

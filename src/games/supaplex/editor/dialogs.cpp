@@ -28,7 +28,7 @@ class TitleDialog : public Screen {
       : Screen(context),
         draft_(draft),
         entry_(context, {title_in(draft.level().setup, context.tr.language())},
-               title_dialog_panel.strip(80, 114).middle(NameEntry::keyboard_size), longest_title) {
+               title_dialog_panel.strip(82, 114).middle(NameEntry::keyboard_size), longest_title) {
     draft.begin_step();
   }
 
@@ -46,10 +46,8 @@ class TitleDialog : public Screen {
     store();
   }
   void draw(const Painter& painter) const override {
-    draw_panel(painter.canvas, title_dialog_panel);
-    painter.text(title_dialog_panel.strip(10, 24), painter.tr(Phrase("Title")),
-                 {.font = Font::heading(), .color = theme::accent});
-    entry_.draw_field(painter, title_dialog_panel.strip(44, 24).inset(22, 0), 0, age());
+    draw_titled_panel(painter, title_dialog_panel, painter.tr(Phrase("Title")));
+    entry_.draw_field(painter, title_dialog_panel.strip(51, 24).inset(22, 0), 0, age());
     entry_.draw_keyboard(painter);
   }
 
@@ -75,7 +73,7 @@ class SizeDialog : public Dialog {
                {side_item(Phrase("Width"), &Size::width),
                 side_item(Phrase("Height"), &Size::height),
                 needed_item(),
-                {Phrase("Done"), [this] { return Go::close(*this); }}}),
+                {Phrase("Done"), "check", [this] { return Go::close(*this); }}}),
         draft_(draft),
         rows_before_(draft.rows()) {
     draft.begin_step();
@@ -124,7 +122,7 @@ class SolveDialog : public Dialog {
  public:
   SolveDialog(Context& context, Draft& draft)
       : Dialog(context, {.title = Phrase("Solving"), .width = 300, .content_height = 62},
-               {{Phrase("Cancel"), [this] { return Go::close(*this); }}}),
+               {{Phrase("Cancel"), "cross", [this] { return Go::close(*this); }}}),
         draft_(draft),
         solver_(Rules::start(draft.level().setup)),
         start_(context.host.uptime()) {}
@@ -140,7 +138,7 @@ class SolveDialog : public Dialog {
     elapsed_ = context().host.uptime() - start_;
     if (solver_.searching() && elapsed_ < solving_time) return {};
     Context& shared = context();
-    const MenuItem done{Phrase("Done"), [] { return Go{}; }};
+    const MenuItem done{Phrase("Done"), "check", [] { return Go{}; }};
     const std::optional<std::string>& moves = solver_.solution();
     if (!moves)
       return Go::replace(
@@ -150,7 +148,7 @@ class SolveDialog : public Dialog {
                      std::vector{done}));
     draft_.begin_step();
     draft_.set_solution(*moves);
-    const MenuItem show{Phrase("Show the solution"), [&shared, level = draft_.level()] {
+    const MenuItem show{Phrase("Show the solution"), "solve", [&shared, level = draft_.level()] {
                           return show_solution(shared, level.setup, level.solution);
                         }};
     return Go::replace(

@@ -198,15 +198,16 @@ class Editor : public Screen {
     return Go::open(std::make_unique<Dialog>(
         context(), Dialog::Layout{.title = Phrase("Level editor"), .width = 260},
         std::vector<MenuItem>{
-            {Phrase("Resume"), doing([] {})},
-            {Phrase("Save"), doing([this] { save(); })},
-            {Phrase("Title"), opening(make_title_dialog)},
-            {Phrase("Size and goal"), opening(make_size_dialog)},
-            {Phrase("Solve"), opening(make_solve_dialog)},
-            {Phrase("Export a file"), doing([this] { export_level(context(), draft_.level()); })},
-            {Phrase("Controls"),
+            {Phrase("Resume"), "play", doing([] {})},
+            {Phrase("Save"), "save", doing([this] { save(); })},
+            {Phrase("Title"), "pencil", opening(make_title_dialog)},
+            {Phrase("Size and goal"), "pan", opening(make_size_dialog)},
+            {Phrase("Solve"), "solve", opening(make_solve_dialog)},
+            {Phrase("Export a file"), "export",
+             doing([this] { export_level(context(), draft_.level()); })},
+            {Phrase("Controls"), "gamepad",
              [this] { return Go::open(make_controls_dialog(context(), bindings())); }},
-            {Phrase("Leave"), [this] { return leave(); }}}));
+            {Phrase("Leave"), "leave", [this] { return leave(); }}}));
   }
 
   bool save() {
@@ -226,9 +227,10 @@ class Editor : public Screen {
     return Go::open(std::make_unique<Question>(
         context(), Phrase("Save the level?"),
         context().tr(Phrase("It has changes that are not saved.")),
-        std::vector<MenuItem>{{Phrase("Save"), [this] { return save() ? Go::close(*this) : Go{}; }},
-                              {Phrase("Discard them"), discard},
-                              cancel_item()}));
+        std::vector<MenuItem>{
+            {Phrase("Save"), "save", [this] { return save() ? Go::close(*this) : Go{}; }},
+            {Phrase("Discard them"), "bin", discard},
+            cancel_item()}));
   }
 
   void rescue() {

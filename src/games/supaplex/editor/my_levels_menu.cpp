@@ -88,10 +88,9 @@ class MyLevelsMenu : public Screen {
   void draw(const Painter& painter) const override {
     draw_backdrop(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("My levels")));
-    draw_footer(painter.canvas);
-    list_.draw(painter, Phrase("Nothing here yet"),
-               [&](Rect row, int index) { draw_row(painter, row, index); });
-    draw_panel(painter.canvas, own_level_panel);
+    draw_footer(painter);
+    list_.draw(painter, [&](Rect row, int index) { draw_row(painter, row, index); });
+    draw_panel(painter, own_level_panel);
     draw_well(painter.canvas, own_level_picture);
     draw_details(painter, own_level_panel.strip(222, 48).inset(12, 0));
   }
@@ -130,7 +129,7 @@ class MyLevelsMenu : public Screen {
     };
     return Go::open(std::make_unique<Question>(
         context(), Phrase("Delete the level?"), name_of(own, context().tr),
-        std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), remove}}));
+        std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), "bin", remove}}));
   }
 
   static std::string name_of(const OwnLevel& own, const Translator& tr) {

@@ -96,7 +96,7 @@ Rect toolbox_prompt_place(int row, int count) {
 void draw_toolbox(const Painter& painter, const Draft& draft, const Easel& easel, bool panning,
                   Point pointer, Ticks time) {
   Canvas& canvas = painter.canvas;
-  draw_panel(canvas, side_panel);
+  draw_panel(painter, side_panel);
   painter.text(toolbox_inside.strip(0, 12),
                painter.tr(name_of_glyph(palette_glyph_at(pointer).value_or(easel.glyph))),
                {.font = Font::small(), .color = theme::accent});

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/supaplex/view/backdrop.h"
+#include "games/supaplex/view/objects.h"
 #include "gfx/shapes.h"
 #include "ui/decor.h"
 
@@ -35,6 +36,16 @@ Go CardMenu::tick() {
   return {};
 }
 
+void CardMenu::draw_bare_boards(Canvas& canvas, Rect picture) {
+  const Tileset& tiles = Tileset::small();
+  const Canvas::Clip clip(canvas, picture);
+  for (int y = 0; y < picture.height; y += tiles.side) {
+    for (int x = 0; x < picture.width; x += tiles.side)
+      canvas.draw(board_at(tiles, {x, y}), picture.corner() + Point{x, y});
+  }
+  canvas.tint(picture, ink::black, 58);
+}
+
 void CardMenu::draw_heading(const Painter& painter) const {
   draw_header(painter, painter.tr(title_));
 }
@@ -42,12 +53,12 @@ void CardMenu::draw_heading(const Painter& painter) const {
 void CardMenu::draw(const Painter& painter) const {
   draw_backdrop(painter.canvas, age());
   draw_heading(painter);
-  draw_footer(painter.canvas);
+  draw_footer(painter);
   for (int index = 0; index < chooser_.count(); ++index) {
     const bool is_selected = index == selected();
     const Rect place =
         chooser_.place(index).moved({is_selected ? sway(refusal_ticks_, 7, 3) : 0, 0});
-    draw_panel(painter.canvas, place);
+    draw_panel(is_selected ? painter.in_livery(Livery(ink::copper).last(4)) : painter, place);
     draw_card(painter, place, index);
     if (is_selected) draw_selection(painter.canvas, place);
   }

@@ -25,6 +25,9 @@ class CardMenu : public Screen {
   /// Stays, and shakes the selected card to say no.
   Go refuse();
 
+  /// For a card that has no map to show: boards in the dark.
+  static void draw_bare_boards(Canvas& canvas, Rect picture);
+
   virtual void draw_heading(const Painter& painter) const;
   virtual void draw_card(const Painter& painter, Rect place, int index) const = 0;
   virtual Go choose(int index) = 0;

@@ -10,6 +10,7 @@
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/scenery.h"
 #include "games/supaplex/view/sounds.h"
+#include "games/supaplex/view/view.h"
 #include "gfx/fireworks.h"
 #include "gfx/shapes.h"
 #include "text/durations.h"
@@ -53,7 +54,7 @@ class Ending : public Screen {
     scenery_.draw(painter.canvas);
     fireworks_.draw(painter.canvas);
     draw_dance(painter.canvas);
-    draw_panel(painter.canvas, ending_panel.strip(0, total_ ? ending_panel.height : 76));
+    draw_panel(painter, ending_panel.strip(0, total_ ? ending_panel.height : 76));
     painter.text(ending_panel.strip(14, 24), painter.tr(Phrase("The circuit is alive!")),
                  {.font = Font::heading(), .color = theme::accent, .shadow = ink::copper[1]});
     painter.text(ending_panel.strip(46, 16), painter.tr(Phrase("Thank you for playing.")));
@@ -62,10 +63,11 @@ class Ending : public Screen {
                    painter.tr(Phrase("Your best times together: {0}"), format_duration(*total_)),
                    {.color = theme::good});
     }
-    draw_footer(painter.canvas);
+    draw_footer(painter);
   }
 
   std::vector<Prompt> prompts() const override { return {{action::confirm, Phrase("Continue")}}; }
+  Livery livery() const override { return View::livery; }
 
  private:
   // The hero hops, with electrons circling him.

@@ -70,10 +70,10 @@ class LevelMenu : public CardMenu {
   // The screen's title, and beside it the selected level's, with its times.
   void draw_heading(const Painter& painter) const override {
     const Setup& level = selected_level();
-    const Rect line = theme::header.inset(theme::margin - 4, 0);
+    const Rect line = theme::header.strip(0, 35).inset(theme::margin - 4, 0);
     draw_header(painter, "");
     painter.text(line, painter.tr(Phrase("Choose a level")),
-                 {Font::heading(), theme::accent, Align::left, ink::copper[1]});
+                 {Font::heading(), theme::accent, Align::left});
     if (!progress_.is_open(level)) {
       painter.text(line, painter.tr(Phrase("Win level {0} to open it."), level.level - 1),
                    {.color = theme::quiet_text, .align = Align::right});
@@ -84,9 +84,9 @@ class LevelMenu : public CardMenu {
       facts += " · " + painter.tr(Phrase("Best time: {0}"), format_duration(win->best_ticks));
     if (const auto win = progress_.win_with(level, Help::rewinding))
       facts += " · " + painter.tr(Phrase("Assisted: {0}"), format_duration(win->best_ticks));
-    painter.text(line.strip(4, 16), title_in(level, painter.tr.language()),
+    painter.text(line.strip(3, 16), title_in(level, painter.tr.language()),
                  {.color = ink::white, .align = Align::right});
-    painter.text(line.strip(23, 12), facts, {Font::small(), theme::quiet_text, Align::right});
+    painter.text(line.strip(20, 12), facts, {Font::small(), theme::text, Align::right});
   }
 
   void draw_card(const Painter& painter, Rect place, int index) const override {
@@ -97,7 +97,9 @@ class LevelMenu : public CardMenu {
     if (open) {
       painter.canvas.draw_centred(thumbnails_[index], picture.centre());
     } else {
-      painter.text(picture, "?", {.font = Font::heading(), .color = ink::steel[1]});
+      draw_bare_boards(painter.canvas, picture);
+      painter.canvas.draw_centred(sign("sealed_chip"), picture.centre());
+      painter.text(picture.moved({1, 0}), "?", {.font = Font::heading(), .color = ink::steel[2]});
     }
     const Rect caption = place.strip(55, 12).inset(7, 0);
     painter.text(caption, std::to_string(level.level),

@@ -35,7 +35,17 @@ Go LevelScreen::on_action(ActionEvent event) {
   return PlayScreen::on_action(event);
 }
 
+// A finger has its own buttons, and one that strays on to the field must not move him.
+Go LevelScreen::on_pointer(PointerEvent event) {
+  const bool is_stray = event.phase == PointerEvent::Phase::pressed &&
+                        (context().device == Device::touch || !field_window.contains(event.at));
+  controls().see_hero_at(view().hero_place(run().state()));
+  if (!is_stray) controls().on_pointer(event);
+  return PlayScreen::on_pointer(event);
+}
+
 Go LevelScreen::tick() {
+  controls().see_hero_at(view().hero_place(run().state()));
   if (restart_held_ticks_ && ++*restart_held_ticks_ >= restart_hold_ticks) restart();
   if (!restart_held_ticks_ || !decided()) return PlayScreen::tick();
   animate();  // The results wait to see whether the key is held long enough.
@@ -79,10 +89,11 @@ void LevelScreen::restart() {
 
 std::vector<MenuItem> LevelScreen::own_pause_items() {
   std::vector<MenuItem> items;
-  if (!decided()) items.push_back({Phrase("Save game"), [this] { return open_save_menu(); }});
+  if (!decided())
+    items.push_back({Phrase("Save game"), "save", [this] { return open_save_menu(); }});
   if (solution_.empty()) solution_ = known_solution(context().host.storage(), run().setup());
   if (!solution_.empty())
-    items.push_back({Phrase("Show the solution"),
+    items.push_back({Phrase("Show the solution"), "solve",
                      [this] { return show_solution(context(), run().setup(), solution_); }});
   return items;
 }
@@ -107,14 +118,15 @@ void LevelScreen::enter_record(const Replay& replay) {
 }
 
 Go LevelScreen::open_results() {
-  const Attempt attempt{*this, run(), [this] { restart(); }};
+  const Attempt attempt{*this, run(), [this] { restart(); }, [this] { return offer_rewind(); }};
   if (run().state().outcome != Outcome::won) return Go::open(make_loss_dialog(context(), attempt));
   return Go::open(make_win_dialog(context(), attempt, progress_before_));
 }
 
 // At whichever edge of the field is further from the hero.
 Rect LevelScreen::banner_strip(int height) const {
-  const bool hero_is_low = view().hero_centre(run().state()).y > field_window.height * 3 / 4;
+  const bool hero_is_low =
+      view().hero_place(run().state()).centre().y > field_window.height * 3 / 4;
   return field_window.strip(hero_is_low ? 0 : field_window.height - height, height);
 }
 
@@ -124,15 +136,15 @@ void LevelScreen::draw_invitation(const Painter& painter) const {
   const int closing = beacon_ticks - static_cast<int>(waited_ticks() % beacon_period_ticks);
   if (closing > 0) {
     const Canvas::Clip clip(painter.canvas, field_window);
-    draw_ring(painter.canvas, view().hero_centre(run().state()), 14 + closing * closing / 20, 2,
-              theme::accent);
+    draw_ring(painter.canvas, view().hero_place(run().state()).centre(),
+              14 + closing * closing / 20, 2, theme::accent);
   }
   if (!restart_held_ticks_) draw_key_request(painter, banner_strip(20));
 }
 
 void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) const {
   const Rect banner = banner_strip(30).middle({220, 30});
-  draw_panel(painter.canvas, banner);
+  draw_panel(painter, banner);
   painter.text(banner.strip(4, 12), painter.tr(Phrase("Hold to restart")), {.font = Font::small()});
   draw_gauge(painter.canvas, banner.strip(19, 4).inset(10, 0), held_ticks, restart_hold_ticks,
              theme::accent);

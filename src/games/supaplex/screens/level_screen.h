@@ -20,6 +20,7 @@ class LevelScreen : public PlayScreen<Rules, View, Controls> {
   LevelScreen(Context& context, Run<Rules> run, std::string solution);
 
   Go on_action(ActionEvent event) override;
+  Go on_pointer(PointerEvent event) override;
   Go tick() override;
   void draw(const Painter& painter) const override;
 

@@ -13,14 +13,14 @@ namespace quartet::supaplex {
 namespace {
 
 MenuItem retry_item(const Attempt& attempt) {
-  return {Phrase("Try again"), [attempt] {
+  return {Phrase("Try again"), "restart", [attempt] {
             attempt.restart();
             return Go::back_to(attempt.screen);
           }};
 }
 
 MenuItem leave_item(const Screen& game) {
-  return {Phrase("Leave"), [&game] { return Go::close(game); }};
+  return {Phrase("Leave"), "leave", [&game] { return Go::close(game); }};
 }
 
 std::vector<MenuItem> win_items(Context& context, const Attempt& attempt) {
@@ -30,17 +30,29 @@ std::vector<MenuItem> win_items(Context& context, const Attempt& attempt) {
   // Taking over a level's solution must not be a way through the campaign.
   if (standing.origin == Origin::taken_over) return {retry_item(attempt), leave_item(game)};
   if (const Level* next = level_after(attempt.run.setup())) {
-    items.push_back({Phrase("Next level"), [&context, &game, next, standing] {
+    items.push_back({Phrase("Next level"), "step_on", [&context, &game, next, standing] {
                        return Go::replace(
                            game, make_level_screen(context, Run<Rules>(next->setup, standing)));
                      }});
   } else if (attempt.run.setup().name == campaign().back().setup.name) {
-    items.push_back({Phrase("Continue"),
+    items.push_back({Phrase("Continue"), "play",
                      [&context, &game] { return Go::replace(game, make_ending(context)); }});
   }
   items.push_back(retry_item(attempt));
   items.push_back(leave_item(game));
   return items;
+}
+
+void draw_result(const Painter& painter, Rect area, std::string_view pose, std::string_view figure,
+                 std::string_view remark) {
+  const Rect well = area.strip(0, 54);
+  const Tileset& tiles = Tileset::large();
+  draw_well(painter.canvas, well);
+  painter.canvas.draw_centred(tiles.sheet[pose][0], {well.x + 26, well.centre().y});
+  painter.canvas.draw_centred(tiles.electron[1], {well.right() - 26, well.centre().y});
+  painter.text(well.strip(6, 24), figure, {.font = Font::heading(), .color = ink::white});
+  painter.text(well.strip(34, 12).inset(42, 0), remark,
+               {.font = Font::small(), .color = theme::accent});
 }
 
 class WinDialog : public ResultDialog {
@@ -67,20 +79,39 @@ class WinDialog : public ResultDialog {
   }
 
   void draw_content(const Painter& painter, Rect area) const override {
-    const Rect well = area.strip(0, 54);
-    draw_well(painter.canvas, well);
-    const Tileset& tiles = Tileset::large();
-    painter.canvas.draw_centred(tiles.sheet["hero_cheer"][0], {well.x + 26, well.centre().y});
-    painter.canvas.draw_centred(tiles.electron[1], {well.right() - 26, well.centre().y});
-    painter.text(well.strip(6, 24), format_duration(time_),
-                 {.font = Font::heading(), .color = ink::white});
-    painter.text(well.strip(34, 12).inset(42, 0), remark(painter.tr),
-                 {.font = Font::small(), .color = theme::accent});
+    draw_result(painter, area, "hero_cheer", format_duration(time_), remark(painter.tr));
   }
 
   Ticks time_;
   Standing standing_;
   std::optional<Progress::Win> best_before_;
+};
+
+class LossDialog : public ResultDialog {
+ public:
+  LossDialog(Context& context, const Attempt& attempt)
+      : ResultDialog(context, attempt.screen,
+                     {.title = Phrase("Kaboom!"),
+                      .width = 260,
+                      .content_height = 62,
+                      .title_color = theme::bad},
+                     {retry_item(attempt),
+                      {Phrase("Rewind"), "rewind", attempt.rewind},
+                      {Phrase("Load game"), "folder",
+                       [&context, &game = attempt.screen] {
+                         return Go::open(make_load_menu(context, &game));
+                       }},
+                      leave_item(attempt.screen)}),
+        count_(fmt::format("{}/{}", attempt.run.state().collected, attempt.run.state().needed)),
+        time_(attempt.run.state().tick) {}
+
+ private:
+  void draw_content(const Painter& painter, Rect area) const override {
+    draw_result(painter, area, "hero_afraid", count_, format_duration(time_));
+  }
+
+  std::string count_;
+  Ticks time_;
 };
 
 }  // namespace
@@ -91,12 +122,7 @@ std::unique_ptr<Screen> make_win_dialog(Context& context, const Attempt& attempt
 }
 
 std::unique_ptr<Screen> make_loss_dialog(Context& context, const Attempt& attempt) {
-  const Screen& game = attempt.screen;
-  const MenuItem load{Phrase("Load game"),
-                      [&context, &game] { return Go::open(make_load_menu(context, &game)); }};
-  return std::make_unique<ResultDialog>(
-      context, game, Dialog::Layout{.title = Phrase("Kaboom!"), .title_color = theme::bad},
-      std::vector{retry_item(attempt), load, leave_item(game)});
+  return std::make_unique<LossDialog>(context, attempt);
 }
 
 }  // namespace quartet::supaplex

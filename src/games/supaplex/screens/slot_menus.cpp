@@ -62,13 +62,16 @@ class SlotMenu : public CardMenu {
     const Slot& shown = slots_[index];
     const Rect picture = place.strip(8, slot_picture.height).middle(slot_picture);
     draw_well(painter.canvas, picture);
+    const Rect caption = place.strip(117, 12).inset(9, 0);
     if (!shown.saved) {
-      painter.text(picture, painter.tr(absence_of(shown)),
-                   {.color = shown.trouble ? theme::bad : ink::steel[1]});
+      draw_bare_boards(painter.canvas, picture);
+      painter.canvas.draw_centred(sign("socket"), picture.centre());
+      painter.text(
+          caption, painter.tr(absence_of(shown)),
+          {.font = Font::small(), .color = shown.trouble ? theme::bad : theme::quiet_text});
       return;
     }
     painter.canvas.draw_centred(shown.thumbnail, picture.centre());
-    const Rect caption = place.strip(117, 12).inset(9, 0);
     painter.text(caption, level_name(shown.saved->run.setup().level, painter.tr),
                  {Font::small(), theme::accent, Align::left});
     painter.text(caption, context().host.local_time(shown.saved->saved_at),

@@ -6,6 +6,7 @@
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/scenery.h"
 #include "games/supaplex/view/sounds.h"
+#include "games/supaplex/view/view.h"
 #include "gfx/shapes.h"
 #include "shell/settings/settings_dialog.h"
 #include "ui/decor.h"
@@ -23,12 +24,12 @@ class TitleScreen : public Screen {
   explicit TitleScreen(Context& context)
       : Screen(context),
         menu_(context, title_rows,
-              {{Phrase("New game"), [&context] { return Go::open(make_level_menu(context)); }},
-               {Phrase("Load game"), [&context] { return Go::open(make_load_menu(context)); }},
-               {Phrase("Level editor"),
+              {{Phrase("New game"), "", [&context] { return Go::open(make_level_menu(context)); }},
+               {Phrase("Load game"), "", [&context] { return Go::open(make_load_menu(context)); }},
+               {Phrase("Level editor"), "",
                 [&context] { return Go::open(make_my_levels_menu(context)); }},
                settings_item(context),
-               {Phrase("Exit"), [this] { return Go::close(*this); }}}),
+               {Phrase("Exit"), "", [this] { return Go::close(*this); }}}),
         cursor_y_(menu_.selected_row().centre().y) {}
 
   Go on_action(ActionEvent event) override {
@@ -46,13 +47,14 @@ class TitleScreen : public Screen {
     Canvas& canvas = painter.canvas;
     scenery_.draw(canvas);
     canvas.draw_centred(sign("logo"), {stage.width / 2, 70 + sway(scenery_.time(), 240, 2)});
-    draw_panel(canvas, title_panel);
+    draw_panel(painter, title_panel);
     menu_.draw(painter);
     canvas.draw_centred(cursor(), {title_panel.x + cursor_room / 2 + 2, cursor_y_});
-    draw_footer(canvas);
+    draw_footer(painter);
   }
 
   const Sound* music() const override { return &sounds()["tune"]; }
+  Livery livery() const override { return View::livery; }
 
  private:
   int cursor_lag() const { return menu_.selected_row().centre().y - cursor_y_; }

@@ -65,7 +65,7 @@ Rect prompt_place(int row) {
 }
 
 void draw_side_panel(const Painter& painter, const Setup& setup, const State& state, Ticks time) {
-  draw_panel(painter.canvas, side_panel);
+  draw_panel(painter, side_panel);
   painter.text(label_place, level_name(setup.level, painter.tr), {.color = theme::accent});
   painter.paragraph(title_place, title_in(setup, painter.tr.language()),
                     {.font = Font::small(), .color = theme::quiet_text});

@@ -38,8 +38,9 @@ void View::tick() {
   field_.tick();
 }
 
-Point View::hero_centre(const State& state) const {
-  return field_.place_in(field_window, state).corner() + field_.centre_of(state.hero);
+Rect View::hero_place(const State& state) const {
+  return Rect::around(field_.place_in(field_window, state).corner() + field_.centre_of(state.hero),
+                      tiles_for(setup_).cell());
 }
 
 void View::draw(const Painter& painter, const State& state) const {

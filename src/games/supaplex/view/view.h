@@ -17,6 +17,8 @@ void draw_field_frame(Canvas& canvas, Rect seen);
 /// All that is seen and heard of a level in play.
 class View {
  public:
+  static constexpr Livery livery = Livery(ink::green).subspan(1);
+
   explicit View(Setup setup);
 
   void react(const Events& events, const State& state, Mixer& mixer);
@@ -24,8 +26,8 @@ class View {
   void tick();
   void draw(const Painter& painter, const State& state) const;
 
-  /// The middle of the hero's cell, on the canvas.
-  Point hero_centre(const State& state) const;
+  /// The hero's cell, on the canvas.
+  Rect hero_place(const State& state) const;
 
  private:
   Setup setup_;
