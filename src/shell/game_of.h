@@ -5,13 +5,14 @@
 #include <utility>
 
 #include "shell/game.h"
+#include "shell/game_parts.h"
 #include "shell/play/run_screen.h"
 #include "shell/replays/projector_of.h"
 
 namespace quartet {
 
 /// The part of a `Game` that follows from its rules and its view.
-template <GameRules R, class View>
+template <GameRules R, GameView<R> View>
 class GameOf : public Game {
  public:
   std::string_view id() const override { return R::id; }

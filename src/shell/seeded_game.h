@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "shell/game_of.h"
 #include "shell/scores/daily.h"
@@ -14,6 +16,16 @@ namespace quartet {
 template <GameRules R, class View>
 class SeededGame : public GameOf<R, View> {
  public:
+  std::string best_result(Context& context) const override {
+    return best_result_on(context, boards());
+  }
+
+  /// Straight into play. A game that has a menu overrides both of these.
+  std::unique_ptr<Screen> first_screen(Context& context) const override {
+    return must(prepare_play({}))(context);
+  }
+  bool has_menu() const override { return false; }
+
   Result<ScreenMaker> prepare_play(const SetupOptions& options) const override {
     if (const auto setup = setup_for(options, default_seed); !setup) return pass_on(setup);
     return [this, options](Context& context) {
@@ -29,11 +41,12 @@ class SeededGame : public GameOf<R, View> {
     if (!setup) return pass_on(setup);
     const auto player = pilot_for(pilot, *setup);
     if (!player) return pass_on(player);
-    return std::make_unique<SimulationOf<R, View>>(*setup, *player, describer());
+    return std::make_unique<SimulationOf<R, View>>(
+        *setup, *player, [this](const auto& state, auto& summary) { describe(state, summary); });
   }
 
   std::optional<ScoreBoard> daily_challenge_board() const override {
-    return daily_board(usual_board());
+    return daily_board(boards().front());
   }
 
   std::unique_ptr<Screen> play_daily_challenge(Context& context, int day) const override {
@@ -42,17 +55,15 @@ class SeededGame : public GameOf<R, View> {
   }
 
  protected:
-  using Describe = typename SimulationOf<R, View>::Describe;
-
   virtual Result<typename R::Setup> setup_for(const SetupOptions& options,
                                               std::uint32_t seed) const = 0;
-  /// That of a run with no options.
-  virtual ScoreBoard usual_board() const = 0;
+  /// The first is that of a run with no options.
+  virtual std::vector<ScoreBoard> boards() const = 0;
   /// An empty pilot if the options name none.
   virtual Result<Pilot<R>> pilot_for(const PilotOptions& options,
                                      const typename R::Setup& setup) const = 0;
-  /// What adds the game's own fields to a summary.
-  virtual Describe describer() const = 0;
+  /// Adds the game's own fields to what `sim` prints.
+  virtual void describe(const typename R::State& state, nlohmann::ordered_json& summary) const = 0;
 };
 
 }  // namespace quartet

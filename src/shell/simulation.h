@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -13,10 +14,12 @@ namespace quartet {
 template <GameRules R, class View>
 class SimulationOf : public Simulation {
  public:
-  using Describe = void (*)(const typename R::State&, nlohmann::ordered_json&);
+  using Describe = std::function<void(const typename R::State&, nlohmann::ordered_json&)>;
 
   SimulationOf(typename R::Setup setup, Pilot<R> pilot, Describe describe_state)
-      : run_(std::move(setup)), pilot_(std::move(pilot)), describe_state_(describe_state) {
+      : run_(std::move(setup)),
+        pilot_(std::move(pilot)),
+        describe_state_(std::move(describe_state)) {
     run_.drop_tape();
   }
 

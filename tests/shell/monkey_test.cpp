@@ -62,9 +62,11 @@ class Monkey {
       case 1: return PadUnplugged{0};
       case 2: return WindowResized{{390, 844}};
       case 3:
-        return FileEvent{TextFile{
-            "replay",
-            fixture(fmt::format("v1/short-replays/{}.json", all_games()[random_.below(4)]->id()))}};
+        return FileEvent{
+            TextFile{"replay",
+                     fixture(fmt::format(
+                         "v1/short-replays/{}.json",
+                         all_games()[random_.below(static_cast<int>(all_games().size()))]->id()))}};
       case 4: return FileEvent{TextFile{"level", "O.v\n@*E"}};
       case 5: return WheelEvent{random_.between(-3, 3)};
       default: return WindowResized{{844, 390}};
@@ -106,7 +108,9 @@ TEST(RandomInput, CrashesNothingAndReachesNoScreenThatCannotBeLeft) {
   for (int visit = 0; host.clock < frames; ++visit) {
     Player player(host);
     Monkey monkey(player, visit);
-    if (visit % 5 < 4) player.open(*all_games()[visit % 5]);
+    // One visit of each round stays in the launcher.
+    const std::size_t game = visit % (all_games().size() + 1);
+    if (game < all_games().size()) player.open(*all_games()[game]);
     host.disk_full = visit % 7 == 6;
     // Hasty visits get about the menus, and calm ones see runs to their ends.
     const int frames_a_deed = visit % 3 == 0 ? 20 : 3;

@@ -27,35 +27,17 @@ Result<> take_aim(Input& input, std::string_view degrees) {
   return {};
 }
 
-void describe_state(const State& state, nlohmann::ordered_json& summary) {
-  summary["balls"] = state.balls;
-  summary["radius"] = radius_for(state.balls);
-  summary["flying"] = state.shot.balls.size();
-  summary["shots"] = state.shots;
-  summary["cannon_x"] = static_cast<double>(state.cannon_x) / grain;
-  for (auto row = state.blocks.begin(); row != state.blocks.end(); row += columns) {
-    summary["blocks"].push_back(Blocks(row, row + columns));
-  }
-}
-
 class Bricks : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee() const override { return sprites()["marquee"][0]; }
 
   std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
 
-  std::string best_result(Context& context) const override {
-    return best_score_of(context, {score_board()});
-  }
   std::vector<ControlSet> control_sets() const override {
     return {{Phrase("Bricks"), "gamepad", Controls::bindings()}};
   }
   bool takes(Option option) const override { return option == Option::level_file; }
 
-  std::unique_ptr<Screen> first_screen(Context& context) const override {
-    return make_play_screen(context, Run<Rules>({.seed = fresh_seed(context.host)}));
-  }
-  bool has_menu() const override { return false; }
   bool fits_narrow() const override { return true; }
 
  private:
@@ -70,7 +52,7 @@ class Bricks : public SeededGame<Rules, View> {
   std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
     return make_play_screen(context, std::move(run));
   }
-  ScoreBoard usual_board() const override { return score_board(); }
+  std::vector<ScoreBoard> boards() const override { return {score_board()}; }
 
   Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
     static constexpr std::array<ScriptAction<Input>, 2> actions{{
@@ -83,7 +65,16 @@ class Bricks : public SeededGame<Rules, View> {
     return options.bot ? make_bot(*options.bot, setup.seed) : Pilot<Rules>();
   }
 
-  Describe describer() const override { return describe_state; }
+  void describe(const State& state, nlohmann::ordered_json& summary) const override {
+    summary["balls"] = state.balls;
+    summary["radius"] = radius_for(state.balls);
+    summary["flying"] = state.shot.balls.size();
+    summary["shots"] = state.shots;
+    summary["cannon_x"] = static_cast<double>(state.cannon_x) / grain;
+    for (auto row = state.blocks.begin(); row != state.blocks.end(); row += columns) {
+      summary["blocks"].push_back(Blocks(row, row + columns));
+    }
+  }
 };
 
 }  // namespace

@@ -16,26 +16,12 @@
 namespace quartet::invaders {
 namespace {
 
-void describe_state(const State& state, nlohmann::ordered_json& summary) {
-  summary["lives"] = state.lives;
-  for (const Fighter& fighter : state.fighters) summary["scores"].push_back(fighter.score);
-  summary["aliens"] = state.aliens.size();
-  summary["swarm_x"] = to_px(state.swarm.origin.x);
-  summary["swarm_y"] = to_px(state.swarm.origin.y);
-  summary["bonus_ships"] = state.bonus_ship.launched ? 1 : 0;
-  summary["boss_health"] = nullptr;
-  if (state.on_boss_level()) summary["boss_health"] = state.boss.health;
-}
-
 class Invaders : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee() const override { return signs()["marquee"][0]; }
 
   std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
 
-  std::string best_result(Context& context) const override {
-    return best_score_of(context, {score_board(1), score_board(2)});
-  }
   std::vector<ControlSet> control_sets() const override {
     return {{Phrase("Space Invaders"), "gamepad", Controls::bindings()}};
   }
@@ -44,6 +30,7 @@ class Invaders : public SeededGame<Rules, View> {
   std::unique_ptr<Screen> first_screen(Context& context) const override {
     return make_title_screen(context);
   }
+  bool has_menu() const override { return true; }
 
  private:
   Result<Setup> setup_for(const SetupOptions& options, std::uint32_t seed) const override {
@@ -55,7 +42,7 @@ class Invaders : public SeededGame<Rules, View> {
   std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
     return make_battle_screen(context, std::move(run));
   }
-  ScoreBoard usual_board() const override { return score_board(1); }
+  std::vector<ScoreBoard> boards() const override { return {score_board(1), score_board(2)}; }
 
   Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
     static constexpr std::array<ScriptAction<Input>, 6> actions{{
@@ -70,7 +57,16 @@ class Invaders : public SeededGame<Rules, View> {
     return options.bot ? make_bot(*options.bot, setup.seed) : Pilot<Rules>();
   }
 
-  Describe describer() const override { return describe_state; }
+  void describe(const State& state, nlohmann::ordered_json& summary) const override {
+    summary["lives"] = state.lives;
+    for (const Fighter& fighter : state.fighters) summary["scores"].push_back(fighter.score);
+    summary["aliens"] = state.aliens.size();
+    summary["swarm_x"] = to_px(state.swarm.origin.x);
+    summary["swarm_y"] = to_px(state.swarm.origin.y);
+    summary["bonus_ships"] = state.bonus_ship.launched ? 1 : 0;
+    summary["boss_health"] = nullptr;
+    if (state.on_boss_level()) summary["boss_health"] = state.boss.health;
+  }
 };
 
 }  // namespace

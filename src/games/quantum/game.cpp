@@ -11,38 +11,16 @@
 #include "games/quantum/view/view.h"
 #include "run/script.h"
 #include "shell/seeded_game.h"
-#include "text/durations.h"
 #include "text/unicode.h"
 
 namespace quartet::quantum {
 namespace {
-
-void describe_state(const State& state, nlohmann::ordered_json& summary) {
-  summary["x"] = static_cast<double>(state.ship.x) / subpixels;
-  summary["y"] = static_cast<double>(state.ship.y) / subpixels;
-  summary["heading"] = static_cast<double>(state.ship.heading) / degree;
-  summary["speed"] = state.ship.speed;
-  summary["lives"] = state.lives;
-  summary["fuel"] = state.fuel;
-  summary["jumps"] = state.tick / jump_period_ticks;
-  summary["position_spread"] = state.position_spread();
-  summary["speed_spread"] = state.speed_spread();
-}
 
 class Quantum : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee() const override { return sprites()["marquee"][0]; }
 
   std::unique_ptr<Attraction> attraction() const override { return std::make_unique<Exhibition>(); }
-
-  // A finished campaign counts for more than any distance.
-  std::string best_result(Context& context) const override {
-    const HighScores campaigns =
-        score_board(Mode::campaign).table.load(context.host.storage()).value_or(HighScores{});
-    if (!campaigns.empty() && campaigns.front().won)
-      return context.tr(Phrase("Best: {0}"), format_duration(campaigns.front().ticks));
-    return best_score_of(context, {score_board(Mode::campaign), score_board(Mode::endless)});
-  }
 
   std::vector<ControlSet> control_sets() const override {
     return {{Phrase("Quantum Race"), "gamepad", Controls::bindings()}};
@@ -51,6 +29,7 @@ class Quantum : public SeededGame<Rules, View> {
   std::unique_ptr<Screen> first_screen(Context& context) const override {
     return make_title_screen(context);
   }
+  bool has_menu() const override { return true; }
 
  private:
   Result<Setup> setup_for(const SetupOptions& options, std::uint32_t seed) const override {
@@ -65,7 +44,9 @@ class Quantum : public SeededGame<Rules, View> {
   std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
     return make_race_screen(context, std::move(run));
   }
-  ScoreBoard usual_board() const override { return score_board(Mode::campaign); }
+  std::vector<ScoreBoard> boards() const override {
+    return {score_board(Mode::campaign), score_board(Mode::endless)};
+  }
 
   Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
     static constexpr std::array<ScriptAction<Input>, 4> actions{{
@@ -78,7 +59,17 @@ class Quantum : public SeededGame<Rules, View> {
     return options.bot ? make_bot(talent_of(*options.bot), setup.seed) : Pilot<Rules>();
   }
 
-  Describe describer() const override { return describe_state; }
+  void describe(const State& state, nlohmann::ordered_json& summary) const override {
+    summary["x"] = static_cast<double>(state.ship.x) / subpixels;
+    summary["y"] = static_cast<double>(state.ship.y) / subpixels;
+    summary["heading"] = static_cast<double>(state.ship.heading) / degree;
+    summary["speed"] = state.ship.speed;
+    summary["lives"] = state.lives;
+    summary["fuel"] = state.fuel;
+    summary["jumps"] = state.tick / jump_period_ticks;
+    summary["position_spread"] = state.position_spread();
+    summary["speed_spread"] = state.speed_spread();
+  }
 };
 
 }  // namespace

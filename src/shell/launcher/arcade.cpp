@@ -91,7 +91,7 @@ void draw_deck(Canvas& canvas, Rect area, Livery livery, Ticks frame) {
 
 void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks time) {
   draw_sign(canvas, area, game.livery(), lit, time);
-  const Canvas::Clip clip(canvas, area.inset(3));
+
   canvas.draw_centred(game.marquee(), area.centre());
 }
 
@@ -128,7 +128,8 @@ void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, 
   draw_casing(painter.canvas, front, cabinet.game->livery(), 1);
   draw_marquee(painter.canvas, {front.x, front.y, marquee_width, 42}, *cabinet.game, selected,
                time);
-  draw_plate(painter, {front.x + 3, front.y + 43, marquee_width - 6, 13}, cabinet);
+  const Rect plate{front.x + 3, front.y + 43, marquee_width - 6, 13};
+  if (plate.bottom() <= front.bottom()) draw_plate(painter, plate, cabinet);
   const Rect screen =
       Rect{front.x + marquee_width, front.y, front.width - marquee_width, front.height}.inset(4);
   draw_well(painter.canvas, screen.inset(-1));

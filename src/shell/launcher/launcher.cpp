@@ -16,20 +16,24 @@ namespace {
 
 constexpr Rect cabinet_row = stage.strip(62, 240).inset(theme::margin / 2, 0);
 constexpr Rect button_row = stage.strip(308, theme::row_height);
-constexpr int widest_cabinet = 250;
-constexpr int cabinet_gap = 8;
+constexpr Rect card_column = narrow_stage.strip(44, 260);
+constexpr int cabinet_width = 150;
+constexpr int widest_gap = 8;
 
-// The cabinets, and then the buttons. Narrow, those take the footer's room too.
+// The cabinets, and then the buttons. Narrow, those take the footer's room too. More than four
+// games close up.
 std::vector<Rect> launcher_places(int games, int buttons, Rect shown) {
-  const int width =
-      std::min(widest_cabinet, (cabinet_row.width + cabinet_gap) / games - cabinet_gap);
+  const int width = std::min(cabinet_width, cabinet_row.width / games);
+  const int gap =
+      std::min(widest_gap, (cabinet_row.width - games * width) / std::max(1, games - 1));
   const bool narrow = shown == narrow_stage;
-  auto places =
-      narrow ? grid_places(narrow_stage.strip(44, 260), games, 1, {208, 62}, 3)
-             : grid_places(cabinet_row, games, games, {width, cabinet_row.height}, cabinet_gap);
+  auto places = narrow ? grid_places(card_column, games, 1,
+                                     {208, std::min(62, card_column.height / games - 3)}, 3)
+                       : grid_places(cabinet_row, games, games, {width, cabinet_row.height}, gap);
   std::ranges::copy(
       narrow ? grid_places(narrow_stage.strip(305, 54), buttons, 2, {103, theme::row_height}, 2)
-             : grid_places(button_row, buttons, buttons, {width, theme::row_height}, cabinet_gap),
+             : grid_places(button_row, buttons, buttons, {cabinet_width, theme::row_height},
+                           widest_gap),
       std::back_inserter(places));
   return places;
 }

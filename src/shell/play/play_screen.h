@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "shell/game_parts.h"
 #include "shell/play/run_screen.h"
 #include "shell/replays/projector_of.h"
 
@@ -11,7 +12,7 @@ namespace quartet {
 
 /// Plays a run. Each tick, `Controls` give the input, the rules step, and `View` hears what
 /// happened. A game derives from this to add its own pause items and its ending.
-template <GameRules R, class View, class Controls>
+template <GameRules R, GameView<R> View, GameControls<R> Controls>
 class PlayScreen : public RunScreen {
  public:
   PlayScreen(Context& context, Run<R> run)

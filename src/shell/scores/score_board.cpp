@@ -170,11 +170,14 @@ std::string result_of(const HighScore& entry, Ranking ranking) {
                                                           : std::to_string(entry.score);
 }
 
-std::string best_score_of(Context& context, const std::vector<ScoreBoard>& boards) {
+std::string best_result_on(Context& context, const std::vector<ScoreBoard>& boards) {
   std::int64_t best = 0;
   for (const ScoreBoard& board : boards) {
-    for (const HighScore& entry : context.or_report(board.table.load(context.host.storage())))
+    for (const HighScore& entry : context.or_report(board.table.load(context.host.storage()))) {
+      if (entry.won && board.table.ranking == Ranking::winners_by_time)
+        return context.tr(Phrase("Best: {0}"), format_duration(entry.ticks));
       best = std::max(best, entry.score);
+    }
   }
   return context.tr(Phrase("Best: {0}"), best);
 }

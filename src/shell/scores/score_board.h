@@ -30,8 +30,8 @@ inline constexpr Size score_board_size{308, 266};
 void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& board,
                       const HighScores& scores, std::optional<int> highlighted = std::nullopt);
 
-/// For the launcher: the highest score on any of the boards.
-std::string best_score_of(Context& context, const std::vector<ScoreBoard>& boards);
+/// For the launcher: a winning time, if a board ranks by that, or else the highest score.
+std::string best_result_on(Context& context, const std::vector<ScoreBoard>& boards);
 
 /// A time if the entry is ranked by it, or else its score.
 std::string result_of(const HighScore& entry, Ranking ranking);
