@@ -7,7 +7,7 @@
 #include "games/bricks/bot.h"
 #include "games/bricks/controls.h"
 #include "games/bricks/layout_file.h"
-#include "games/bricks/play.h"
+#include "games/bricks/screens/field_screen.h"
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/view.h"
 #include "run/script.h"
@@ -50,7 +50,7 @@ class Bricks : public SeededGame<Rules, View> {
   }
 
   std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
-    return make_play_screen(context, std::move(run));
+    return make_field_screen(context, std::move(run));
   }
   std::vector<ScoreBoard> boards() const override { return {score_board()}; }
 

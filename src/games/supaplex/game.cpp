@@ -8,7 +8,7 @@
 #include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
-#include "games/supaplex/progress.h"
+#include "games/supaplex/files/progress.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/title_screen.h"

@@ -1,7 +1,7 @@
 #include "games/bricks/game.h"
 #include "games/bricks/controls.h"
 #include "games/bricks/layout_file.h"
-#include "games/bricks/play.h"
+#include "games/bricks/screens/field_screen.h"
 #include "games/bricks/table.h"
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/places.h"

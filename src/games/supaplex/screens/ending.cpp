@@ -6,7 +6,7 @@
 #include <span>
 
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/progress.h"
+#include "games/supaplex/files/progress.h"
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/scenery.h"
 #include "games/supaplex/view/sounds.h"

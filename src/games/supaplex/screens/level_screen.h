@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "games/supaplex/controls.h"
-#include "games/supaplex/progress.h"
+#include "games/supaplex/files/progress.h"
 #include "games/supaplex/rules/rules.h"
 #include "games/supaplex/view/view.h"
 #include "shell/play/play_screen.h"

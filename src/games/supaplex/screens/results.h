@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "games/supaplex/progress.h"
+#include "games/supaplex/files/progress.h"
 #include "games/supaplex/rules/rules.h"
 #include "run/run.h"
 #include "ui/screen.h"

@@ -13,6 +13,6 @@ namespace quartet::bricks {
 ScoreBoard score_board();
 
 /// The game's one screen.
-std::unique_ptr<RunScreen> make_play_screen(Context& context, Run<Rules> run);
+std::unique_ptr<RunScreen> make_field_screen(Context& context, Run<Rules> run);
 
 }  // namespace quartet::bricks

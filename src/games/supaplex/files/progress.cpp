@@ -1,4 +1,4 @@
-#include "games/supaplex/progress.h"
+#include "games/supaplex/files/progress.h"
 
 #include <algorithm>
 
