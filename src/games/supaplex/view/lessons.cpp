@@ -6,7 +6,7 @@
 namespace quartet::supaplex {
 
 std::optional<Phrase> lesson_of(const Setup& setup) {
-  static constexpr std::array<std::pair<std::string_view, Phrase>, 7> lessons{{
+  static constexpr std::array<std::pair<std::string_view, Phrase>, 9> lessons{{
       {"first-spark", Phrase("Eat through the boards, collect the electrons, and go to the exit.")},
       {"heads-up", Phrase("A stone can rest on your head. One that falls on it is deadly.")},
       {"heave-ho", Phrase("You can push a stone any way, even up, if there is room behind it.")},
@@ -15,6 +15,9 @@ std::optional<Phrase> lesson_of(const Setup& setup) {
        Phrase("Red scissors follow the wall on their right, blue ones on their left.")},
       {"demolition", Phrase("Drop a stone on scissors: the blast breaks all but walls.")},
       {"handle-with-care", Phrase("Begin by holding Down: push the stone before it can fall.")},
+      {"two-birds-one-stone",
+       Phrase("One pair gains on the other. Drop the stone as they draw level.")},
+      {"dive-dive", Phrase("A stone in a corner stays there: plan the order of your pushes.")},
   }};
   for (const auto& [name, lesson] : lessons) {
     if (name == setup.name) return lesson;

@@ -7,7 +7,7 @@
 
 namespace quartet::supaplex {
 
-/// The rule that a level of the campaign teaches, if it is one of those that do.
+/// The rule that a level of the campaign teaches, or a hint. Most have neither.
 std::optional<Phrase> lesson_of(const Setup& setup);
 
 }  // namespace quartet::supaplex
