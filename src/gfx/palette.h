@@ -22,7 +22,7 @@ constexpr auto ramp(Rgb... rgb) {
   return std::array{Color{0xFF000000U | static_cast<std::uint32_t>(rgb)}...};
 }
 
-inline constexpr auto night = ramp(0x05040A, 0x11101E, 0x1E2036, 0x32374F);            // 0123
+inline constexpr auto night = ramp(0x000000, 0x11101E, 0x1E2036, 0x32374F);            // 0123
 inline constexpr auto steel = ramp(0x4E5670, 0x737D96, 0x9EA9BD, 0xCBD5E0, 0xF6F9FB);  // 45678
 inline constexpr auto green =
     ramp(0x061C1C, 0x0A3328, 0x115434, 0x268442, 0x62C655, 0xB8F07C);                   // abcdef
