@@ -30,7 +30,7 @@ void draw_score(const Painter& painter, const State& state, int player) {
 }
 
 void draw_lives(Canvas& canvas, int lives) {
-  const Sprite& icon = sprites()["life_first"][0];
+  const Sprite& icon = sprites()["life"][0];
   for (int life = 0; life < starting_lives; ++life) {
     const Point corner{top_line.centre().x + 20 + 16 * life, 5};
     canvas.draw_silhouette(icon, corner, ink::night[3]);
