@@ -14,7 +14,7 @@
 namespace quartet {
 namespace {
 
-constexpr int controls_row_height = 20;
+constexpr int controls_row_height = 24;
 constexpr int key_cell_width = 52;
 constexpr int listening_ticks = 5 * ticks_per_second;
 constexpr Action clear_control_action{"clear"};
@@ -78,13 +78,7 @@ class ControlsDialog : public Screen {
     const Bindings rows = context().rebound(defaults_);
     draw_heading(painter);
     list_.draw(painter, [&](Rect row, int index) {
-      const std::string label = painter.tr(rows[index].label);
-      const int room = cell_in(row, shown_columns().front()).x - row.x;
-      const Painter writer =
-          is_narrow() ? painter.unrecorded() : painter;  // There, a long one is cut short.
-      writer.text(
-          {row.x, row.y, room, row.height}, label,
-          {.font = is_narrow() ? Font::small() : font_to_fit(label, room), .align = Align::left});
+      draw_name(painter, row, painter.tr(rows[index].label));
       for (const int column : shown_columns())
         draw_cell(painter, cell_in(row, column), rows, index, column);
     });
@@ -117,7 +111,7 @@ class ControlsDialog : public Screen {
   }
 
   Rect list_area() const {
-    constexpr int most_rows = 13;
+    constexpr int most_rows = 11;
     const int height =
         std::min(most_rows, static_cast<int>(defaults_.size())) * controls_row_height + 12;
     return stage.strip(56, theme::footer.y - 56)
@@ -126,7 +120,7 @@ class ControlsDialog : public Screen {
   Rect row_span() const { return {list_area().x + 14, list_area().y, list_area().width - 38, 1}; }
 
   Rect cell_in(Rect row, int column) const {
-    const int width = is_narrow() ? key_cell_width - 10 : key_cell_width;
+    const int width = is_narrow() ? key_cell_width - 7 : key_cell_width;
     const int from_right = shown_columns().back() - column + 1;
     return {row.right() + 6 - from_right * width, row.y, width, row.height};
   }
@@ -210,6 +204,18 @@ class ControlsDialog : public Screen {
                    painter.tr(device_of(column) == Device::keyboard ? Phrase("Keyboard")
                                                                     : Phrase("Gamepad")),
                    {.font = Font::small(), .color = ink::white});
+    }
+  }
+
+  // Narrow, a long one takes two lines.
+  void draw_name(const Painter& painter, Rect row, const std::string& name) const {
+    const Rect place{row.x, row.y, cell_in(row, shown_columns().front()).x - row.x, row.height};
+    const Font& font = is_narrow() ? Font::small() : font_to_fit(name, place.width);
+    const TextStyle style{.font = font, .align = Align::left};
+    if (text_width(name, font) <= place.width) {
+      painter.text(place, name, style);
+    } else {
+      painter.paragraph(place, name, style);
     }
   }
 
