@@ -4,6 +4,7 @@
 
 #include "games/bricks/bot.h"
 #include "games/bricks/view/field_view.h"
+#include "run/bot_run.h"
 
 namespace quartet::bricks {
 namespace {
@@ -13,20 +14,18 @@ constexpr int last_shown_level = 4;
 
 class ExpertShow : public Attraction {
  public:
-  ExpertShow() { start(); }
-
   void tick() override {
-    Events events;
-    Rules::step(state_, bot_(state_).value_or(Input{}), events);
-    field_.react(events, state_);
+    const Events events = run_.step();
+    const State& state = run_.state();
+    field_.react(events, state);
     field_.tick();
     for (const Event& event : events) {
       if (event.what == Event::What::hit)
         interest_ = interest_ + (event.at * block_side - interest_) / 4;
     }
-    if (state_.can_shoot()) interest_.y = (lowest_row(state_.blocks) - 1) * block_side;
+    if (state.can_shoot()) interest_.y = (lowest_row(state.blocks) - 1) * block_side;
     focus_ = focus_ + (from_px(interest_) - focus_) / 24;
-    if (state_.outcome != Outcome::playing || state_.level > last_shown_level) start();
+    if (run_.over() || state.level > last_shown_level) run_.start_next();
   }
 
   void draw(Canvas& canvas, Rect screen) const override {
@@ -37,18 +36,12 @@ class ExpertShow : public Attraction {
     const Point scroll{hidden(to_px(focus_.x), screen.width, field_size.width),
                        hidden(to_px(focus_.y), screen.height, field_size.height)};
     canvas.fill(screen, ink::black);
-    field_.draw(canvas, screen.corner() - scroll, state_);
+    field_.draw(canvas, screen.corner() - scroll, run_.state());
   }
 
  private:
-  void start() {
-    state_ = Rules::start({.seed = ++seed_, .level = 2});
-    bot_ = make_bot(Skill::expert, seed_);
-  }
-
-  std::uint32_t seed_ = 0;
-  State state_;
-  Pilot<Rules> bot_;
+  BotRun<Rules> run_{[](std::uint32_t seed) { return Rules::start({.seed = seed, .level = 2}); },
+                     [](std::uint32_t seed) { return make_bot(Skill::expert, seed); }};
   FieldView field_;
   Point interest_{field_size.width / 2, 3 * block_side};  // In px: where the hits are.
   Point focus_ = from_px(interest_);

@@ -5,6 +5,7 @@
 #include "games/invaders/view/sky.h"
 #include "gfx/particles.h"
 #include "gfx/space.h"
+#include "run/bot_run.h"
 
 namespace quartet::invaders {
 namespace {
@@ -14,59 +15,51 @@ constexpr int first_shown_level = 3;
 
 class ExpertShow : public Attraction {
  public:
-  ExpertShow() { start(); }
-
   void tick() override {
-    Events events;
-    Rules::step(state_, bot_(state_).value_or(Input{}), events);
-    for (const Event& event : events) {
+    for (const Event& event : run_.step()) {
       if (event.what != Event::What::alien_killed) continue;
       particles_.emit({.shades = look_of(event.species).shades, .count = 10, .side = 1},
                       event.at / shrink);
     }
     particles_.tick();
-    focus_x_ += (state_.fighters.front().x - focus_x_) / 32;
+    focus_x_ += (run_.state().fighters.front().x - focus_x_) / 32;
     // The boss is kept as a surprise.
-    if (state_.outcome != Outcome::playing || state_.on_boss_level()) start();
+    if (run_.over() || run_.state().on_boss_level()) run_.start_next();
   }
 
   void draw(Canvas& canvas, Rect screen) const override {
+    const State& state = run_.state();
     const Canvas::Clip clip(canvas, screen);
     const int hidden = arena.width / shrink - screen.width;
     const Point origin{screen.x - hidden * to_px(focus_x_) / arena.width,
                        screen.y - 2 - std::max(0, 100 - screen.height) / 4};
     const auto place = [&](Point at) { return origin + to_px(at) / shrink; };
     canvas.fill(screen, ink::night[1]);
-    draw_starfield(canvas, screen, 0, state_.tick / 5);
+    draw_starfield(canvas, screen, 0, state.tick / 5);
     canvas.draw(horizon(), {screen.centre().x - horizon().size().width / 2, origin.y + 96});
 
-    for (const Alien& alien : state_.aliens) {
+    for (const Alien& alien : state.aliens) {
       canvas.draw_centred(
-          sprites()[fmt::format("tiny_{}", look_of(alien.species).sprite)][state_.swarm.beats],
+          sprites()[fmt::format("tiny_{}", look_of(alien.species).sprite)][state.swarm.beats],
           place(alien.at));
     }
-    if (state_.bonus_ship.flying)
-      canvas.draw_centred(sprites()["tiny_bonus_ship"][0], place(state_.bonus_ship.at()));
-    for (const Drop& drop : state_.drops)
+    if (state.bonus_ship.flying)
+      canvas.draw_centred(sprites()["tiny_bonus_ship"][0], place(state.bonus_ship.at()));
+    for (const Drop& drop : state.drops)
       canvas.fill(Rect::around(place(drop.at), {3, 3}),
                   is_penalty(drop.power) ? ink::red[2] : ink::green[4]);
-    for (const Bullet& bullet : state_.bullets)
+    for (const Bullet& bullet : state.bullets)
       canvas.fill(Rect::around(place(bullet.at), {1, 4}), ink::white);
-    for (const Shot& shot : state_.shots)
+    for (const Shot& shot : state.shots)
       canvas.fill(Rect::around(place(shot.at), {2, 2}), ink::pink[2]);
-    canvas.draw_centred(sprites()["tiny_fighter"][0], place(state_.fighters.front().at()));
+    canvas.draw_centred(sprites()["tiny_fighter"][0], place(state.fighters.front().at()));
     particles_.draw(canvas, origin);
   }
 
  private:
-  void start() {
-    state_ = Rules::start(standard_setup(++seed_, 1, first_shown_level));
-    bot_ = make_bot(Skill::expert, seed_);
-  }
-
-  std::uint32_t seed_ = 0;
-  State state_;
-  Pilot<Rules> bot_;
+  BotRun<Rules> run_{
+      [](std::uint32_t seed) { return Rules::start(standard_setup(seed, 1, first_shown_level)); },
+      [](std::uint32_t seed) { return make_bot(Skill::expert, seed); }};
   Particles particles_;
   int focus_x_ = 0;
 };

@@ -2,31 +2,37 @@
 
 namespace quartet::quantum {
 
-Exhibition::Exhibition() { start(); }
+namespace {
 
 // It opens among the obstacles, past the empty stretch at the start.
-void Exhibition::start() {
+State opening_of(std::uint32_t seed) {
   constexpr int first_chunk = 2;
-  state_ = Rules::start({++seed_, Mode::endless});
-  state_.ship.x = start_of(first_chunk);
-  state_.ship.y = from_px(clearing_of(seed_, first_chunk).y);
-  bot_ = make_bot(talent_of(Skill::expert), seed_);
-  scene_ = {};
+  State state = Rules::start({seed, Mode::endless});
+  state.ship.x = start_of(first_chunk);
+  state.ship.y = from_px(clearing_of(seed, first_chunk).y);
+  return state;
 }
 
+}  // namespace
+
+Exhibition::Exhibition()
+    : run_(opening_of,
+           [](std::uint32_t seed) { return make_bot(talent_of(Skill::expert), seed); }) {}
+
 void Exhibition::tick() {
-  Events events;
-  Rules::step(state_, bot_(state_).value_or(Input{}), events);
+  Events events = run_.step();
   // With no translator to hand, it cannot name the bonuses.
   std::erase_if(events, [](const Event& event) { return event.what == Event::What::took_bonus; });
-  scene_.react(events, state_);
+  scene_.react(events, run_.state());
   scene_.tick();
-  if (state_.outcome != Outcome::playing) start();
+  if (!run_.over()) return;
+  run_.start_next();
+  scene_ = {};
 }
 
 void Exhibition::draw(Canvas& canvas, Rect screen) const {
   static const Translator english(languages.front());
-  scene_.draw({canvas, english}, screen, state_, world_of(state_));
+  scene_.draw({canvas, english}, screen, run_.state(), world_of(run_.state()));
 }
 
 }  // namespace quartet::quantum

@@ -2,6 +2,7 @@
 
 #include "games/quantum/bots/bot.h"
 #include "games/quantum/view/scene.h"
+#include "run/bot_run.h"
 #include "shell/game.h"
 
 namespace quartet::quantum {
@@ -15,11 +16,7 @@ class Exhibition : public Attraction {
   void draw(Canvas& canvas, Rect screen) const override;
 
  private:
-  void start();
-
-  std::uint32_t seed_ = 0;
-  State state_;
-  Pilot<Rules> bot_;
+  BotRun<Rules> run_;
   Scene scene_;
 };
 

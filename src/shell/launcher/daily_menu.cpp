@@ -117,16 +117,16 @@ class DailyMenu : public Screen {
     const Rect front = place.inset(5);
     draw_casing(painter.canvas, front.inset(5, 0), cabinet.game->livery(), 1);
     draw_marquee(painter.canvas, front.strip(0, 42), *cabinet.game, selected, age());
-    draw_monitor(painter, front.strip(50, 104).inset(13, 0), cabinet);
-    draw_plate(painter, front.strip(162, 17).inset(10, 0), cabinet);
-    draw_week(painter.in_livery(cabinet.game->livery()), front.strip(184, 67).inset(10, 0),
+    draw_monitor(painter, front.strip(50, 114).inset(13, 0), cabinet);
+    draw_plate(painter, front.strip(171, 17).inset(10, 0), cabinet);
+    draw_week(painter.in_livery(cabinet.game->livery()), front.strip(192, 60).inset(10, 0),
               challenge);
     if (selected) draw_selection(painter.canvas, place);
   }
 
   // A bar for each day's best score, with a cup on it for a win, over the day of the month.
   void draw_week(const Painter& painter, Rect area, const Challenge& challenge) const {
-    constexpr int tallest = 34;
+    constexpr int tallest = 28;
     std::int64_t highest = 1;
     for (const HighScore& entry : challenge.scores) {
       if (entry.day() > day_ - charted_days) highest = std::max(highest, entry.score);
