@@ -70,7 +70,7 @@ test("a new build replaces the cached one", async (t) => {
 
 test("a bad parameter is ignored with a notice, and the others are used", async () => {
   const visitor = await arrive("?game=invaders&players=2&seed=<b>x</b>");
-  await visitor.sees("P2 000000");
+  await visitor.sees("Player 2  000000");
   await visitor.sees("'seed=<b>x</b>'");
   await visitor.leave();
 });
@@ -107,7 +107,7 @@ test("with storage full it says that it could not save", async () => {
 
 test("the game pauses when its tab is hidden", async () => {
   const visitor = await arrive("?game=invaders&seed=1");
-  await visitor.sees("P1 000000");
+  await visitor.sees("Player 1  000000");
   await visitor.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));

@@ -14,7 +14,7 @@ const firstLevel = [
   ["down", 3],
   ["left", 8],
 ];
-const someScore = /^P1 0*[1-9]/;
+const someScore = /^Player 1 {2}0*[1-9]/;
 
 test("Supaplex is won with keys, and a reload keeps the progress", async () => {
   const visitor = await arrive(desktop);
@@ -43,7 +43,7 @@ test("Invaders is played by two at one keyboard, one firing with right Ctrl", as
   await visitor.keys("Digit2");
   for (const key of ["ControlRight", "Space"]) await visitor.page.keyboard.down(key);
   await visitor.sees(someScore);
-  await visitor.sees(/^P2 0*[1-9]/);
+  await visitor.sees(/^Player 2 {2}0*[1-9]/);
   await visitor.leave();
 });
 
@@ -64,7 +64,7 @@ test("a gamepad works the menus, and the game pauses when it is unplugged", asyn
   });
   await visitor.sees("1 player");
   await visitor.page.evaluate("pad.buttons[0].pressed = true");
-  await visitor.sees("P1 000000");
+  await visitor.sees("Player 1  000000");
   await visitor.page.evaluate("pad.connected = false");
   await visitor.sees("Resume");
   await visitor.leave();

@@ -14,9 +14,9 @@ const pinnedReplay = (game) => join(root, "tests", "fixtures", "v1", "replays", 
 
 test("a run outlives its tab, and its downloaded replay verifies on the desktop", async () => {
   const visitor = await arrive(desktop, "?game=invaders&seed=1");
-  await visitor.sees("P1 000000");
+  await visitor.sees("Player 1  000000");
   await visitor.page.keyboard.down("Space");
-  await visitor.sees(/^P1 0*[1-9]/);
+  await visitor.sees(/^Player 1 {2}0*[1-9]/);
   await visitor.page.keyboard.up("Space");
   await visitor.page.goto(site.address);
   await visitor.sees("Continue");
