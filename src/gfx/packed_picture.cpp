@@ -3,29 +3,41 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
 namespace quartet {
 
 PackedPicture::PackedPicture(const Canvas& picture) {
-  const auto index_of = [&](Color color) {
+  // Searching for every pixel's colour would hold up the first frame, so the answers are
+  // remembered.
+  constexpr std::uint32_t remembered = 61;
+  std::array<Color, remembered> known_colors{};
+  std::array<std::uint8_t, remembered> known_indices{};
+  const auto learn = [&](Color color, std::uint32_t slot) {
     const auto index = std::ranges::find(colors_, color) - colors_.begin();
     if (index == std::ssize(colors_)) colors_.push_back(color);
     if (index > std::numeric_limits<std::uint8_t>::max())
       throw std::logic_error("a packed picture has too many colours");
-    return static_cast<std::uint8_t>(index);
+    known_colors[slot] = color;
+    known_indices[slot] = static_cast<std::uint8_t>(index);
   };
+  const std::span<const Color> source = picture.pixels();
+  pixels_.resize(source.size() - std::ranges::count(source, Color{}));
+  const Color* from = source.data();
+  std::uint8_t* to = pixels_.data();
   for (std::int16_t y = 0; y < picture.size().height; ++y) {
-    for (std::int16_t x = 0; x < picture.size().width; ++x) {
-      if (picture.at({x, y}).is_clear()) continue;
-      if (x == 0 || picture.at({x - 1, y}).is_clear()) stretches_.push_back({x, y});
+    for (std::int16_t x = 0; x < picture.size().width; ++x, ++from) {
+      if (from->is_clear()) continue;
+      if (x == 0 || from[-1].is_clear()) stretches_.push_back({x, y});
       ++stretches_.back().length;
-      pixels_.push_back(index_of(picture.at({x, y})));
+      const std::uint32_t slot = from->argb % remembered;
+      if (known_colors[slot] != *from) learn(*from, slot);
+      *to++ = known_indices[slot];
     }
   }
   stretches_.shrink_to_fit();
-  pixels_.shrink_to_fit();
 }
 
 void PackedPicture::draw(Canvas& canvas, Point corner) const {

@@ -42,7 +42,7 @@ float clouds_at(Point place, Size grain, int period, int seed) {
 
 // The noise is costly and smooth, so it is taken only at every few pixels and blended between.
 Canvas paint_nebula(Size size, std::span<const Color> shades, int seed) {
-  constexpr int pitch = 4;
+  constexpr int pitch = 8;
   const int across = size.width / pitch + 2;
   std::vector<float> samples(across * (size.height / pitch + 2));
   for (int index = 0; index < std::ssize(samples); ++index) {
@@ -51,14 +51,17 @@ Canvas paint_nebula(Size size, std::span<const Color> shades, int seed) {
   }
   Canvas nebula(size);
   for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x) {
-      const auto along_row = [&](int index) {
-        return blend(samples[index], samples[index + 1], share(x % pitch, pitch));
-      };
-      const int index = y / pitch * across + x / pitch;
-      const float thickness =
-          blend(along_row(index), along_row(index + across), share(y % pitch, pitch));
-      nebula.plot({x, y}, shade_at({x, y}, shades, (thickness - 0.38F) * 2.1F));
+    const std::span<Color> row = nebula.row(nebula.bounds(), y);
+    const auto brightness_at = [&](int column) {
+      const int index = y / pitch * across + column;
+      return (blend(samples[index], samples[index + across], share(y % pitch, pitch)) - 0.38F) *
+             2.1F;
+    };
+    for (int left = 0; left < size.width; left += pitch) {
+      float brightness = brightness_at(left / pitch);
+      const float slope = (brightness_at(left / pitch + 1) - brightness) / pitch;
+      for (int x = left; x < std::min(left + pitch, size.width); ++x, brightness += slope)
+        row[x] = shade_at({x, y}, shades, brightness);
     }
   }
   return nebula;
