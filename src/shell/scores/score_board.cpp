@@ -115,6 +115,8 @@ class HighScoresScreen : public Screen {
     return {{action::confirm, Phrase("Watch the replay")}, {action::back, Phrase("Back")}};
   }
 
+  Livery livery() const override { return ambience_.livery; }
+
  private:
   Point corner_of(int board) const {
     const int count = static_cast<int>(boards_.size());
