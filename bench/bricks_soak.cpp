@@ -11,6 +11,7 @@ int main() {
     quartet::Random random(seed);
     const State state = any_field(random);
     const std::string fault = fault_in_shot(state, any_aim(random, state));
+    if (seed % (shots / 20) == 0) std::fprintf(stderr, "%d of %d shots fired\n", seed, shots);
     if (fault.empty()) continue;
     std::printf("Seed %d: %s\n", seed, fault.c_str());
     return 1;

@@ -20,7 +20,7 @@ def play(arguments: list[str]) -> Any:
     return json.loads(subprocess.check_output([PROGRAM, "sim", *arguments]))
 
 
-def report(runs: list[Any], levels: int) -> None:
+def report(runs: list[Any], first_level: int, last_level: int) -> None:
     def share(count: int) -> str:
         return f"{count} of {len(runs)} ({count / len(runs):.0%})"
 
@@ -28,7 +28,7 @@ def report(runs: list[Any], levels: int) -> None:
     print(f"won: {share(len(minutes))}")
     if minutes:
         print(f"a win took {statistics.median(minutes):.1f} minutes at the median")
-    for level in range(1, min(levels, max(run["level"] for run in runs)) + 1):
+    for level in range(first_level, min(last_level, max(run["level"] for run in runs)) + 1):
         passed = sum(run["level"] > level or run["outcome"] == "won" for run in runs)
         print(f"got past level {level}: {share(passed)}")
 
@@ -38,14 +38,16 @@ def main() -> None:
     parser.add_argument("game")
     parser.add_argument("bot")
     parser.add_argument("--seeds", type=int, default=50, help="play seeds 1 to this")
+    parser.add_argument("--level", type=int, default=1, help="the level to start on")
     parser.add_argument("--up-to", type=int, default=10, help="the last level to report on")
     options, for_sim = parser.parse_known_args()
+    for_sim += ["--level", str(options.level)]
     commands = [
         [options.game, "--bot", options.bot, "--seed", str(seed), *for_sim]
         for seed in range(1, options.seeds + 1)
     ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        report(list(pool.map(play, commands)), options.up_to)
+        report(list(pool.map(play, commands)), options.level, options.up_to)
 
 
 if __name__ == "__main__":
