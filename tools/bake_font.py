@@ -20,17 +20,28 @@ RANGES = (
 )
 
 
+def straighten_cyrillic_i(glyphs: dict[int, list[int]]) -> None:
+    """Terminus draws и and й like a Latin u. Make them of the middle of И, as print does."""
+    capital = [row for row in glyphs[ord("И")] if row]
+    inked = [y for y, row in enumerate(glyphs[ord("и")]) if row]
+    surplus = len(capital) - len(inked)
+    for letter in "ий":
+        for index, y in enumerate(inked, start=surplus // 2):
+            glyphs[ord(letter)][y] = capital[index]
+
+
 def bake(bdf: str) -> bytes:
-    header, *glyphs = bdf.split("\nSTARTCHAR")
+    header, *sources = bdf.split("\nSTARTCHAR")
     width, height = map(int, header.split("FONTBOUNDINGBOX")[1].split()[:2])
-    records = []
-    for glyph in glyphs:
+    glyphs = {}
+    for glyph in sources:
         code = int(glyph.split("ENCODING")[1].split()[0])
         if any(code in wanted for wanted in RANGES):
             rows = glyph.split("BITMAP")[1].split("ENDCHAR")[0].split()
-            bits = (int(row.ljust(4, "0"), 16) for row in rows)
-            records.append(struct.pack(f">{1 + height}H", code, *bits))
-    return bytes([width, height]) + b"".join(sorted(records))
+            glyphs[code] = [int(row.ljust(4, "0"), 16) for row in rows]
+    straighten_cyrillic_i(glyphs)
+    records = (struct.pack(f">{1 + height}H", code, *glyphs[code]) for code in sorted(glyphs))
+    return bytes([width, height]) + b"".join(records)
 
 
 def main() -> None:
