@@ -105,8 +105,8 @@ class EndScreen : public Screen {
     if (record_.board().table.daily)
       return tr(place ? Phrase("The best of the day!") : Phrase("Not the day's best this time"));
     if (!place) return tr(Phrase("Not in the top ten this time"));
-    return place == 0 ? tr(Phrase("A new record!"))
-                      : tr(Phrase("Place {0} in the table"), *place + 1);
+    return record_.is_best() ? tr(Phrase("A new record!"))
+                             : tr(Phrase("Place {0} in the table"), *place + 1);
   }
 
   void draw_result(const Painter& painter) const {

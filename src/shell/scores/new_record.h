@@ -27,6 +27,8 @@ class NewRecord {
   const Replay& replay() const { return replay_; }
   /// The score to beat: the day's, or the table's.
   std::int64_t best_score() const;
+  /// Whether it heads the table. A score of nothing is no record, even in an empty one.
+  bool is_best() const { return place_ == 0 && entry_.score > 0; }
 
  private:
   bool read_table(Context& context);

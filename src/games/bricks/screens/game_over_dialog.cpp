@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/bricks/view/art.h"
+#include "gfx/shapes.h"
 #include "shell/game.h"
 #include "shell/replays/viewer.h"
 #include "ui/decor.h"
@@ -34,14 +35,16 @@ class GameOverDialog : public ResultDialog {
     const Rect well = area.strip(0, 76);
 
     draw_well(painter.canvas, well);
-    for (int index = 0; index < 2; ++index)
-      draw_block(painter.canvas, {index == 0 ? well.x + 6 : well.right() - 20, well.y + 11},
-                 1 + 7 * index);
+    for (int ball = 0; ball < 5; ++ball) {
+      const Point place{8 + 6 * ball, 8 + 5 * ball - ball * (ball - 1) / 2};
+      for (const int x : {well.x + place.x, well.right() - 1 - place.x})
+        fill_disc(painter.canvas, {x, well.y + place.y}, 2, candy_of_ball(ball)[1]);
+    }
     painter.text(well.strip(6, 24), std::to_string(record_.entry().score),
                  {.font = Font::heading(), .color = ink::white});
     painter.text(well.strip(36, 16), painter.tr(Phrase("Best: {0}"), record_.best_score()),
                  {.color = theme::accent});
-    const bool is_record = record_.place() == 0 && record_.entry().score > 0;
+    const bool is_record = record_.is_best();
     std::string remark = level_name(record_.entry().level, painter.tr);
     if (record_.practice()) remark = painter.tr(Phrase("Practice sets no record"));
     if (is_record) remark = painter.tr(Phrase("A new record!"));

@@ -8,8 +8,8 @@
 namespace quartet::bricks {
 namespace {
 
-// All are light enough to read black digits on.
-constexpr std::array<Candy, 9> candies{{
+// The light ones take black digits. The last three, for numbers of three digits, take white ones.
+constexpr std::array<Candy, 11> candies{{
     {ink::blue[2], ink::blue[3], ink::blue[4]},
     {ink::green[3], ink::green[4], ink::green[5]},
     {ink::green[4], ink::green[5], ink::yellow[2]},
@@ -17,15 +17,17 @@ constexpr std::array<Candy, 9> candies{{
     {ink::copper[2], ink::copper[3], ink::copper[4]},
     {ink::red[2], ink::red[3], ink::pink[3]},
     {ink::pink[1], ink::pink[2], ink::pink[3]},
-    {ink::pink[2], ink::pink[3], ink::white},
     {ink::violet[2], ink::violet[3], ink::pink[3]},
+    {ink::pink[0], ink::pink[1], ink::pink[2]},
+    {ink::violet[1], ink::violet[2], ink::violet[3]},
+    {ink::blue[1], ink::blue[2], ink::blue[3]},
 }};
 
 // The greatest number of each colour. The steps widen, so that every level has several.
 constexpr std::array<int, candies.size()> colour_limits{
-    1, 2, 3, 5, 14, 39, 99, 159, toughest_block};
+    1, 2, 3, 5, 14, 31, 63, 99, 139, 179, toughest_block};
 
-Sprite paint_block(int number, const Candy& candy) {
+Sprite paint_block(int number, const Candy& candy, Color digit_color) {
   Sprite block({block_side, block_side});
   const Rect face = block.bounds();
   block.fill(face, candy[0]);
@@ -43,7 +45,7 @@ Sprite paint_block(int number, const Candy& candy) {
   Point pen =
       face.middle({static_cast<int>(digits.size()) * pitch - 1, font[0].size().height}).corner();
   for (const char digit : digits) {
-    block.draw(font[digit - '0'], pen);
+    block.draw_silhouette(font[digit - '0'], pen, digit_color);
     pen.x += pitch;
   }
   return block;
@@ -54,7 +56,8 @@ Animation paint_blocks(bool flashing) {
   for (int number = 0; number <= toughest_block; ++number) {
     const Candy& candy = candy_of_block(number);
     blocks.frames.push_back(
-        paint_block(number, flashing ? Candy{candy[1], ink::white, candy[2]} : candy));
+        flashing ? paint_block(number, {candy[1], ink::white, candy[2]}, ink::black)
+                 : paint_block(number, candy, number < 100 ? ink::black : ink::white));
   }
   return blocks;
 }
@@ -71,7 +74,7 @@ const Candy& candy_of_block(int number) {
 }
 
 const Candy& candy_of_ball(int number) {
-  constexpr std::array rainbow{6, 5, 4, 3, 1, 0, 8};
+  constexpr std::array rainbow{6, 5, 4, 3, 1, 0, 7};
   return candies[rainbow[number % rainbow.size()]];
 }
 
