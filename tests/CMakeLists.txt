@@ -32,7 +32,7 @@ function(add_tests name)
   target_link_libraries(quartet_tests PRIVATE ${name}_tests)
 endfunction()
 
-add_tests(engine core text run gfx audio input store)
+add_tests(engine core text run gfx audio input store ui)
 add_tests(program support shell hosts app)
 file(GLOB game_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "games/*")
 foreach(folder ${game_folders})

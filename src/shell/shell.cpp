@@ -270,6 +270,7 @@ std::optional<Microseconds> Shell::until_next_frame() const {
 
 std::vector<DrawnText> Shell::inspect() {
   std::vector<DrawnText> record;
+  wipe_.skip();
   draw(&record);
   stale_ = true;  // The host has not shown this picture.
   return record;
@@ -282,7 +283,7 @@ void Shell::draw(std::vector<DrawnText>* record) {
   const Canvas::Clip clip(canvas_, context_.shown);
   screens_.draw(painter);
   wipe_.draw(canvas_);
-  context_.notices.draw(painter);
+  context_.notices.draw(painter.in_livery(screens_.livery()));
   if (pictured_ != stage) framed_.draw(canvas_, Point{} - pictured_.corner());
   if (pictured_ == stage_with_gutters) draw_gutters(framed_, touch_buttons(), fingers_);
   stale_ = false;

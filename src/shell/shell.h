@@ -45,7 +45,7 @@ class Shell {
 
   /// For tests, which keep their own time: a frame of one tick, with no drawing.
   void tick() { run_ticks(1); }
-  /// Draws the picture now, and returns the text on its top screen.
+  /// Draws the picture now, with no wipe, and returns the text on its top screen.
   std::vector<DrawnText> inspect();
 
  private:

@@ -16,6 +16,13 @@
 namespace quartet {
 namespace {
 
+// It is the end of a long path that says where it leads.
+std::string end_of(const std::string& path, int most_characters) {
+  const std::u32string characters = decode_utf8(path);
+  if (std::ssize(characters) <= most_characters) return path;
+  return "…" + encode_utf8(characters.substr(characters.size() - most_characters + 1));
+}
+
 class FileBrowser : public Screen {
  public:
   FileBrowser(Context& context, const Disk& disk, Screen& taker)
@@ -45,7 +52,9 @@ class FileBrowser : public Screen {
     const std::string title = painter.tr(Phrase("Choose a file, or drop one"));
     painter.text(header.strip(9, 16), title,
                  {.font = font_to_fit(title, header.width - 12), .color = theme::accent});
-    painter.text(header.strip(27, 14).inset(8, 0), printable(folder_), {.font = Font::small()});
+    const Rect path = header.strip(27, 14).inset(8, 0);
+    painter.text(path, end_of(printable(folder_), path.width / Font::small().glyph_size().width),
+                 {.font = Font::small()});
     list_.draw(painter, [&](Rect row, int index) { draw_entry(painter, row, entries_[index]); });
   }
 

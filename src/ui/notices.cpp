@@ -6,6 +6,11 @@
 #include "ui/decor.h"
 
 namespace quartet {
+namespace {
+
+bool is_welcome(const Notice& notice) { return notice.is_good || notice.cause.empty(); }
+
+}  // namespace
 
 void Notices::post(Notice notice) {
   // Short news is only of the moment, so it gives way to whatever comes next.
@@ -16,7 +21,10 @@ void Notices::post(Notice notice) {
 
 void Notices::tick() {
   if (queue_.empty()) return;
-  const int seconds = queue_.front().cause.empty() ? 2 : 7;
+  // Good news that is waiting means that the player has moved on.
+  const bool is_brief =
+      queue_.front().cause.empty() || (queue_.size() == 2 && is_welcome(queue_.back()));
+  const int seconds = is_brief ? 2 : 7;
   if (++shown_ticks_ < seconds * ticks_per_second) return;
   queue_.pop_front();
   shown_ticks_ = 0;
@@ -26,23 +34,27 @@ void Notices::draw(const Painter& painter) const {
   if (queue_.empty()) return;
   const auto& [text, cause, is_good] = queue_.front();
   if (cause.empty()) {
-    const Rect box = theme::header.middle({text_width(text, Font::normal()) + 32, 28});
+    const Font& font = font_to_fit(text, painter.shown.width - 16);
+    const Rect box =
+        theme::header.middle({std::min(text_width(text, font) + 32, painter.shown.width), 28});
     draw_panel(painter, box);
-    painter.text(box, text, {.color = theme::good});
+    painter.text(box, text, {.font = font, .color = theme::good});
     return;
   }
-  // Narrow, the news takes two lines and its cause up to five.
+  constexpr int padding = 8;
   const bool narrow = painter.is_narrow();
-  const Rect box =
-      narrow ? narrow_stage.strip(4, 102) : stage.strip(6, 58).inset(2 * theme::margin, 0);
-  const Rect inner = box.inset(8, 7);
-  const int news_height = narrow ? 28 : 20;
+  const Rect span = narrow ? narrow_stage : stage.inset(2 * theme::margin, 0);
+  const int width = span.width - 2 * padding;
+  const Font& font = narrow ? Font::small() : Font::normal();
+  const int news_height = paragraph_height(text, font, width) + 4;
+  const int cause_height =
+      std::min(paragraph_height(cause, Font::small(), width), narrow ? 60 : 24);
+  const Rect box = span.strip(4, news_height + cause_height + 2 * padding);
+  const Rect inner = box.inset(padding);
   draw_panel(painter, box);
   painter.paragraph(inner.strip(0, news_height), text,
-                    {.font = narrow ? Font::small() : Font::normal(),
-                     .color = is_good ? theme::good : theme::bad});
-  painter.paragraph(inner.strip(news_height, inner.height - news_height), cause,
-                    {.font = Font::small()});
+                    {.font = font, .color = is_good ? theme::good : theme::bad});
+  painter.paragraph(inner.strip(news_height, cause_height), cause, {.font = Font::small()});
 }
 
 }  // namespace quartet

@@ -14,10 +14,38 @@ Rect aligned(Rect place, Size size, Align align) {
   return area;
 }
 
+// Takes up to `room` characters off the front of `rest`, or one word that is longer.
+std::u32string_view take_line(std::u32string_view& rest, std::size_t room) {
+  const std::size_t end =
+      rest.size() <= room ? rest.size() : std::min(rest.rfind(U' ', room), rest.find(U' ', room));
+  const std::u32string_view line = rest.substr(0, end);
+  rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+  return line;
+}
+
+int count_lines(std::u32string_view words, std::size_t room) {
+  int lines = 0;
+  for (; !words.empty(); ++lines) take_line(words, room);
+  return lines;
+}
+
+// The least room that needs no more lines than `room` does.
+std::size_t evened_room(std::u32string_view words, std::size_t room) {
+  const int lines = count_lines(words, room);
+  while (lines > 1 && room > 1 && count_lines(words, room - 1) == lines) --room;
+  return room;
+}
+
 }  // namespace
 
 int text_width(std::string_view line, const Font& font) {
   return static_cast<int>(decode_utf8(line).size()) * font.glyph_size().width;
+}
+
+int paragraph_height(std::string_view words, const Font& font, int width) {
+  const Size glyph = font.glyph_size();
+  return glyph.height *
+         count_lines(decode_utf8(words), static_cast<std::size_t>(width / glyph.width));
 }
 
 const Font& font_to_fit(std::string_view line, int width,
@@ -49,14 +77,16 @@ void Painter::text(Rect place, std::string_view line, const TextStyle& style) co
 
 void Painter::paragraph(Rect place, std::string_view words, const TextStyle& style) const {
   const Size glyph = style.font.get().glyph_size();
-  const auto room = static_cast<std::size_t>(place.width / glyph.width);
-  std::u32string rest = decode_utf8(words);
+  const std::u32string characters = decode_utf8(words);
+  std::u32string_view rest = characters;
+  auto room = static_cast<std::size_t>(place.width / glyph.width);
+  if (style.align == Align::centre &&
+      paragraph_height(words, style.font, place.width) <= place.height)
+    room = evened_room(rest, room);
   for (int top = 0; !rest.empty(); top += glyph.height) {
-    const bool is_last = top + 2 * glyph.height > place.height || rest.size() <= room;
-    const std::size_t end =
-        is_last ? rest.size() : std::min(rest.rfind(U' ', room), rest.find(U' ', room));
-    text(place.strip(top, glyph.height), encode_utf8(rest.substr(0, end)), style);
-    rest = end < rest.size() ? rest.substr(end + 1) : U"";
+    const bool is_last = top + 2 * glyph.height > place.height;
+    text(place.strip(top, glyph.height), encode_utf8(take_line(rest, is_last ? rest.size() : room)),
+         style);
   }
 }
 

@@ -64,10 +64,12 @@ struct Painter {
   void text(Rect place, std::string_view line, const TextStyle& style = {}) const;
 
   /// Wrapped between words, from the top of `place`. The last line that fits takes the rest.
+  /// Centred lines are made about equally long, so that no word is left on its own.
   void paragraph(Rect place, std::string_view words, const TextStyle& style = {}) const;
 };
 
 int text_width(std::string_view line, const Font& font);
+int paragraph_height(std::string_view words, const Font& font, int width);
 
 /// `wanted` if the line fits in `width` with it, or else the next smaller font.
 const Font& font_to_fit(std::string_view line, int width,

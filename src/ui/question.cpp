@@ -25,8 +25,10 @@ Go Question::closing(Go go) const {
 }
 
 void Question::draw_content(const Painter& painter, Rect area) const {
-  const bool narrow = painter.is_narrow();
-  painter.paragraph(area.strip(0, 48), words_, {.font = narrow ? Font::small() : Font::normal()});
+  const Font& font = painter.is_narrow() ? Font::small() : Font::normal();
+  const Rect room = area.strip(0, 48);
+  const int height = std::min(room.height, paragraph_height(words_, font, room.width));
+  painter.paragraph(room.middle({room.width, height}), words_, {.font = font});
 }
 
 MenuItem cancel_item() {

@@ -19,6 +19,8 @@ class ScreenStack {
 
   /// The tune of the highest screen that has one.
   const Sound* music() const;
+  /// Likewise.
+  Livery livery() const;
 
   bool fits_narrow() const { return scenery() != nullptr && scenery()->fits_narrow(); }
   bool needs_gutters() const { return scenery() != nullptr && !scenery()->touch_buttons().empty(); }
@@ -32,7 +34,6 @@ class ScreenStack {
 
  private:
   const Screen* scenery() const;
-  Livery livery() const;
 
   std::vector<std::unique_ptr<Screen>> screens_;
 };

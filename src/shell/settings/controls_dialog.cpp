@@ -22,8 +22,9 @@ constexpr Action defaults_action{"defaults"};
 
 class ControlsDialog : public Screen {
  public:
-  ControlsDialog(Context& context, Bindings defaults)
+  ControlsDialog(Context& context, Phrase title, Bindings defaults)
       : Screen(context),
+        title_(title),
         defaults_(std::move(defaults)),
         list_(context, controls_row_height),
         column_(context.device == Device::gamepad ? controls_an_action : 0) {
@@ -194,8 +195,10 @@ class ControlsDialog : public Screen {
           listening_ticks_ / ticks_per_second + 1);
       painter.text(panel.strip(6, 24), words, {.color = theme::good});
     } else {
-      painter.text(panel.strip(6, 24), painter.tr(Phrase("Controls")),
-                   {.font = Font::heading(), .color = theme::accent});
+      const std::string title = painter.tr(title_);
+      painter.text(
+          panel.strip(6, 24), title,
+          {.font = font_to_fit(title, panel.width - 12, Font::heading()), .color = theme::accent});
     }
     for (const int column : shown_columns()) {
       if (column % controls_an_action != 0) continue;
@@ -240,6 +243,7 @@ class ControlsDialog : public Screen {
     painter.unrecorded().text({cap.right() + 1, cap.y, 8, cap.height}, "!", {.color = theme::bad});
   }
 
+  Phrase title_;
   Bindings defaults_;
   ScrollList list_;
   int column_;
@@ -252,7 +256,8 @@ std::vector<MenuItem> control_set_items(Context& context) {
   items.reserve(context.control_sets.size());
   for (const ControlSet& set : context.control_sets)
     items.push_back({set.name, set.icon, [&context, &set] {
-                       return Go::open(make_controls_dialog(context, set.bindings));
+                       return Go::open(
+                           std::make_unique<ControlsDialog>(context, set.name, set.bindings));
                      }});
   return items;
 }
@@ -260,7 +265,7 @@ std::vector<MenuItem> control_set_items(Context& context) {
 }  // namespace
 
 std::unique_ptr<Screen> make_controls_dialog(Context& context, const Bindings& defaults) {
-  return std::make_unique<ControlsDialog>(context, defaults);
+  return std::make_unique<ControlsDialog>(context, Phrase("Controls"), defaults);
 }
 
 std::unique_ptr<Screen> make_control_sets_dialog(Context& context) {

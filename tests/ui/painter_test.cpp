@@ -1,0 +1,34 @@
+#include "ui/painter.h"
+
+#include "support/checks.h"
+
+namespace quartet {
+namespace {
+
+std::vector<std::string> lines_of(std::string_view words, Size characters, Align align) {
+  Canvas canvas(stage.size());
+  const Translator tr(languages.front());
+  std::vector<DrawnText> drawn;
+  const Size glyph = Font::normal().glyph_size();
+  Painter{canvas, tr, Device::keyboard, &drawn}.paragraph(
+      {0, 0, characters.width * glyph.width, characters.height * glyph.height}, words,
+      {.align = align});
+  std::vector<std::string> lines(drawn.size());
+  std::ranges::transform(drawn, lines.begin(), &DrawnText::text);
+  return lines;
+}
+
+TEST(Paragraph, FillsEachLineFromTheLeftButEvensOutCentredOnes) {
+  EXPECT_THAT(lines_of("Всё готово. Ходов: 2.", {18, 3}, Align::left),
+              ElementsAre("Всё готово. Ходов:", "2."));
+  EXPECT_THAT(lines_of("Всё готово. Ходов: 2.", {18, 3}, Align::centre),
+              ElementsAre("Всё готово.", "Ходов: 2."));
+}
+
+TEST(Paragraph, GivesALongWordALineAndTheLastLineTheRest) {
+  EXPECT_THAT(lines_of("a long-winded word or two", {6, 3}, Align::centre),
+              ElementsAre("a", "long-winded", "word or two"));
+}
+
+}  // namespace
+}  // namespace quartet
