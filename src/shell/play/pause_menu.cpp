@@ -12,7 +12,7 @@ namespace {
 class PauseMenu : public Dialog {
  public:
   PauseMenu(Context& context, const Screen& game, std::vector<MenuItem> items)
-      : Dialog(context, {.title = Phrase("Pause")}, std::move(items)) {
+      : Dialog(context, {.title = Phrase("Paused")}, std::move(items)) {
     bindings_.push_back(*std::ranges::find(game.bindings(), action::pause, &Binding::action));
   }
 
@@ -29,22 +29,15 @@ class PauseMenu : public Dialog {
 }  // namespace
 
 std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
-                                        std::function<void()> restart,
-                                        const std::vector<MenuItem>& own_items) {
-  std::vector<MenuItem> items{
-      {Phrase("Resume"), "play", [&game] { return Go::back_to(game); }},
-      {Phrase("Restart"), "restart",
-       [&game, restart = std::move(restart)] {
-         restart();
-         return Go::back_to(game);
-       }},
-  };
+                                        const std::vector<MenuItem>& own_items,
+                                        std::function<Go()> leave) {
+  std::vector<MenuItem> items{{Phrase("Resume"), "play", [&game] { return Go::back_to(game); }}};
   items.insert(items.end(), own_items.begin(), own_items.end());
   items.push_back({Phrase("Controls"), "gamepad", [&context, &game] {
                      return Go::open(make_controls_dialog(context, game.bindings()));
                    }});
   items.push_back(settings_item(context));
-  items.push_back({Phrase("Leave"), "leave", [&game] { return Go::close(game); }});
+  items.push_back({Phrase("Leave"), "leave", std::move(leave)});
   return std::make_unique<PauseMenu>(context, game, std::move(items));
 }
 

@@ -8,9 +8,9 @@
 
 namespace quartet {
 
-/// Resume, restart, the game's `own_items`, controls, settings and leave, over the screen `game`.
+/// Resume, the run's `own_items`, controls, settings and leave, over the screen `game`.
 std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
-                                        std::function<void()> restart,
-                                        const std::vector<MenuItem>& own_items);
+                                        const std::vector<MenuItem>& own_items,
+                                        std::function<Go()> leave);
 
 }  // namespace quartet

@@ -4,7 +4,6 @@
 #include <chrono>
 
 #include "shell/play/pause_menu.h"
-#include "shell/replays/transport.h"
 #include "shell/replays/viewer.h"
 #include "ui/decor.h"
 #include "ui/question.h"
@@ -17,31 +16,16 @@ constexpr int keeping_period_ticks = 5 * ticks_per_second;
 
 }  // namespace
 
+RunScreen::RunScreen(Context& context, std::unique_ptr<LiveRun> run)
+    : Screen(context), run_(std::move(run)), keeper_(context.host.storage()) {
+  if (run_->status().ticks > 0 && run_->status().outcome == Outcome::playing) wait_for_key();
+}
+
 Go RunScreen::on_action(ActionEvent event) {
   if (event.presses(action::pause) && !finished_) return pause();
-  if (event.presses(action::rewind) && !finished_) {
-    const bool asks = !rewinds_freely() && standing().sets_record();
-    return with_leave_to_rewind([this, asks] {
-      // The question has let go of the key, so this much happens without it.
-      constexpr int first_rewind_ticks = 2 * ticks_per_second;
-      if (asks) {
-        errand_ = Errand{std::max<Ticks>(0, status().ticks - first_rewind_ticks)};
-      } else {
-        rewind_held_ticks_ = 0;
-      }
-      return Go{};
-    });
-  }
-  if (event.action == action::rewind) {
-    if (event.phase == ActionEvent::Phase::released &&
-        std::exchange(rewind_held_ticks_, std::nullopt) && rewinds_freely()) {
-      forget_input();
-      wait_for_key();
-    }
-    return {};
-  }
+  if (event.action == action::rewind) return on_rewind_key(event);
   if (event.is_press()) on_any_key();
-  steer(event);
+  run_->steer(event);
   return {};
 }
 
@@ -53,7 +37,7 @@ Go RunScreen::on_pointer(PointerEvent event) {
 
 void RunScreen::on_any_key() {
   stop_waiting();
-  finale_skipped_ = decided();
+  finale_.skipped = decided();
 }
 
 Go RunScreen::on_interrupt() {
@@ -76,29 +60,51 @@ Go RunScreen::pause() {
   context().play_menu_sound("pause");
   keep();
   std::vector<MenuItem> items = own_pause_items();
-  items.insert(items.begin(), {Phrase("Rewind"), "rewind", [this] { return offer_rewind(); }});
-  return Go::open(make_pause_menu(context(), *this, [this] { restart(); }, items));
+  items.insert(items.begin(), {{Phrase("Restart"), "restart", [this] { return ask_to_restart(); }},
+                               {Phrase("Rewind"), "rewind", [this] { return offer_rewind(); }}});
+  return Go::open(make_pause_menu(context(), *this, items, [this] { return leave(); }));
+}
+
+// It stands next to "Resume", where a slip of the finger must not end a long run.
+Go RunScreen::ask_to_restart() {
+  constexpr int most_unasked_ticks = 15 * ticks_per_second;
+  const auto begin_again = [this] {
+    restart();
+    return Go::back_to(*this);
+  };
+  if (!has_record_at_stake() || decided() || run_->status().ticks <= most_unasked_ticks)
+    return begin_again();
+  return Go::open(std::make_unique<Question>(
+      context(), Phrase("Restart?"), context().tr(Phrase("This run ends, and sets no record.")),
+      std::vector<MenuItem>{cancel_item(), {Phrase("Restart"), "restart", begin_again}}));
+}
+
+// A game's own menu does not show that there is a run to go on with.
+Go RunScreen::leave() {
+  if (has_anything_to_keep() && !decided() && !keeping_failed_)
+    context().notices.post({context().tr(Phrase("Kept until your next game"))});
+  return Go::close(*this);
 }
 
 void RunScreen::restart() {
   finish();
-  start_over();
-  finished_ = finale_skipped_ = false;
-  finale_age_ticks_ = 0;
-  errand_.reset();
+  run_->start_over();
+  finished_ = false;
+  finale_ = {};
+  rewinding_ = {};
   stop_waiting();
 }
 
 Go RunScreen::tick() {
   count_down(mouse_ticks_);
-  if (rewind_held_ticks_ || errand_) {
+  if (rewinding_.is_on()) {
     tick_rewind();
   } else if (waited_ticks_) {
     ++*waited_ticks_;
     animate();
     return {};
   } else if (is_due()) {
-    if (status().outcome == Outcome::playing) step();
+    if (run_->status().outcome == Outcome::playing) run_->step(context().mixer);
     animate();
     if (decided()) return tick_finale();
   }
@@ -108,7 +114,7 @@ Go RunScreen::tick() {
 
 bool RunScreen::is_due() {
   const int speed = context().settings().speed;
-  if (speed < full_speed && !decided()) standing().slowed = true;
+  if (speed < full_speed && !decided()) run_->standing().slowed = true;
   owed_percent_ += speed;
   if (owed_percent_ < full_speed) return false;
   owed_percent_ -= full_speed;
@@ -118,15 +124,19 @@ bool RunScreen::is_due() {
 // The record waits for the results, as the player may yet rewind. Till then the run is kept, so
 // that even a kill loses no record.
 Go RunScreen::tick_finale() {
-  if (finale_age_ticks_++ == 0) keep(RunKeeper::Haste::in_background);
-  if (finale_age_ticks_ < finale_ticks(finale_skipped_)) return {};
+  if (finale_.age_ticks++ == 0) keep(RunKeeper::Haste::in_background);
+  if (finale_.age_ticks < finale_ticks(finale_.skipped)) return {};
   finish();
   return open_results();
 }
 
+bool RunScreen::has_anything_to_keep() const {
+  return !finished_ && is_worth_keeping() && (run_->status().ticks > 0 || run_->standing().rewound);
+}
+
 void RunScreen::keep(RunKeeper::Haste haste) {
   unkept_ticks_ = 0;
-  if (finished_ || !is_worth_keeping() || (status().ticks == 0 && !standing().rewound)) return;
+  if (!has_anything_to_keep()) return;
   const Result<> kept = keeper_.keep(save(), haste);
   if (!kept && !std::exchange(keeping_failed_, true)) context().report(kept.error());
 }
@@ -134,7 +144,7 @@ void RunScreen::keep(RunKeeper::Haste haste) {
 void RunScreen::finish() {
   if (std::exchange(finished_, true)) return;
   const bool is_decided = decided();
-  while (is_decided && status().outcome == Outcome::playing) step();
+  while (is_decided && run_->status().outcome == Outcome::playing) run_->step(context().mixer);
   const Replay replay = save().replay;
   if (is_decided) enter_record(replay);
   if (!is_worth_keeping()) return;
@@ -142,13 +152,35 @@ void RunScreen::finish() {
   if (!keeping_failed_) context().check(retired);
 }
 
+Go RunScreen::on_rewind_key(ActionEvent event) {
+  if (event.phase == ActionEvent::Phase::released && rewinding_.let_go() && rewinds_freely()) {
+    run_->forget_input();
+    wait_for_key();
+  }
+  if (!event.is_press() || finished_) return {};
+  return with_leave_to_rewind([this, asks = has_record_at_stake()] {
+    // The question has let go of the key, so this much happens without it.
+    constexpr int first_rewind_ticks = 2 * ticks_per_second;
+    if (asks) {
+      rewinding_.glide_to(std::max<Ticks>(0, run_->status().ticks - first_rewind_ticks));
+    } else {
+      rewinding_.hold();
+    }
+    return Go{};
+  });
+}
+
+bool RunScreen::has_record_at_stake() const {
+  return !rewinds_freely() && run_->standing().sets_record();
+}
+
 Go RunScreen::with_leave_to_rewind(const std::function<Go()>& rewind) {
-  if (status().ticks == 0) return {};
-  if (!has_tape()) {
+  if (run_->status().ticks == 0) return {};
+  if (!run_->has_tape()) {
     context().notices.post({context().tr(Phrase("Too long to rewind"))});
     return {};
   }
-  if (rewinds_freely() || !standing().sets_record()) return rewind();
+  if (!has_record_at_stake()) return rewind();
   return Go::open(std::make_unique<Question>(
       context(), Phrase("Rewind?"),
       context().tr(Phrase("The run becomes practice, and sets no record.")),
@@ -157,46 +189,42 @@ Go RunScreen::with_leave_to_rewind(const std::function<Go()>& rewind) {
 
 Go RunScreen::offer_rewind() {
   const auto go_on_from = [this](Ticks tick) {
-    errand_ = Errand{tick, /*at_once=*/true};
+    rewinding_.jump_to(tick);
     finished_ = false;
     return Go::back_to(*this);
   };
   return with_leave_to_rewind([this, go_on_from] {
-    return Go::open(make_rewinder(context(), projector(), fits_narrow(), go_on_from));
+    return Go::open(
+        make_rewinder(context(), run_->projector(context().host.now()), fits_narrow(), go_on_from));
   });
 }
 
 void RunScreen::tick_rewind() {
-  const Ticks now = status().ticks;
+  const Ticks now = run_->status().ticks;
   // Only a run that has been resumed or loaded can have much of its history still to index.
-  context().work_for(std::chrono::milliseconds(12), [this] { return index(); });
-  if (indexed() < now) {
-    context().notices.post({context().tr(Phrase("Getting ready: {0}%"), 100 * indexed() / now)});
+  context().work_for(std::chrono::milliseconds(12), [this] { return run_->index(); });
+  if (run_->indexed() < now) {
+    context().notices.post(
+        {context().tr(Phrase("Getting ready: {0}%"), 100 * run_->indexed() / now)});
     return;
   }
-  Ticks wanted = std::max<Ticks>(0, now - rewind_stride(rewind_held_ticks_.value_or(0)));
-  if (errand_) wanted = errand_->at_once ? errand_->tick : std::max(errand_->tick, now - 2);
-  if (wanted < now) {
-    go_back_to(wanted);
-    standing().rewound = true;
-    finale_age_ticks_ = 0;
-    finale_skipped_ = false;
-    if (rewind_held_ticks_.value_or(static_cast<int>(now / 2)) % 6 == 0)
-      context().play_menu_sound("rewind");
+  const Rewinding::Step back = rewinding_.step_from(now);
+  if (back.tick < now) {
+    run_->go_back_to(back.tick);
+    run_->standing().rewound = true;
+    finale_ = {};
+    if (back.clicks) context().play_menu_sound("rewind");
   }
-  if (rewind_held_ticks_) ++*rewind_held_ticks_;
   stop_waiting();
-  if (!errand_ || wanted != errand_->tick) return;
-  errand_.reset();
-  wait_for_key();
+  if (back.arrives) wait_for_key();
 }
 
 void RunScreen::on_frame() {
-  context().work_for(std::chrono::milliseconds(2), [this] { return index(); });
+  context().work_for(std::chrono::milliseconds(2), [this] { return run_->index(); });
 }
 
 void RunScreen::draw(const Painter& painter) const {
-  draw_run(painter);
+  run_->draw(painter);
   if (waited_ticks_) draw_invitation(painter);
 }
 

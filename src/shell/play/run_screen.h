@@ -7,17 +7,19 @@
 #include <utility>
 #include <vector>
 
-#include "shell/replays/projector.h"
+#include "shell/play/live_run.h"
+#include "shell/play/rewinding.h"
 #include "store/kept_runs.h"
 #include "ui/menu.h"
 
 namespace quartet {
 
 /// All that playing a run involves, whatever its game: pausing, rewinding, keeping it safe, and
-/// seeing it to its end. `PlayScreen` adds the rules.
+/// seeing it to its end.
 class RunScreen : public Screen {
  public:
-  explicit RunScreen(Context& context) : Screen(context), keeper_(context.host.storage()) {}
+  /// A run that is under way waits for a key.
+  RunScreen(Context& context, std::unique_ptr<LiveRun> run);
 
   /// The run has come from this file of kept runs.
   void resume_from(std::string file) { keeper_.adopt(std::move(file)); }
@@ -25,7 +27,7 @@ class RunScreen : public Screen {
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
   Go on_interrupt() override;
-  void on_return() override { forget_input(); }
+  void on_return() override { run_->forget_input(); }
   void on_close() override;
   void on_frame() override;
   Go tick() override;
@@ -37,7 +39,7 @@ class RunScreen : public Screen {
   // What a game says about its runs.
 
   /// Whether the player can change nothing more. Left alone, the run must then end by itself.
-  virtual bool decided() const { return status().outcome != Outcome::playing; }
+  virtual bool decided() const { return run_->status().outcome != Outcome::playing; }
   /// How long the last effects are shown, before the results.
   virtual int finale_ticks(bool skipped) const = 0;
   virtual void enter_record(const Replay& replay) = 0;
@@ -52,6 +54,8 @@ class RunScreen : public Screen {
 
   // What a game can do.
 
+  LiveRun& live_run() const { return *run_; }
+  virtual void animate() { run_->animate(); }
   virtual void restart();
   Go pause();
   /// Lets the player choose a moment to play on from, even after the results.
@@ -64,55 +68,40 @@ class RunScreen : public Screen {
   /// A small panel that asks for a key, in the middle of `strip`.
   static void draw_key_request(const Painter& painter, Rect strip);
 
-  // The run itself.
-
-  virtual Status status() const = 0;
-  virtual Standing& standing() = 0;
-  virtual bool has_tape() const = 0;
-  virtual Save save() const = 0;
-  virtual std::unique_ptr<Projector> projector() const = 0;
-  virtual void steer(ActionEvent event) = 0;
-  virtual void forget_input() = 0;
-  virtual void step() = 0;
-  /// Lets the view's effects move on, whether or not the rules do.
-  virtual void animate() = 0;
-  virtual void draw_run(const Painter& painter) const = 0;
-  virtual void start_over() = 0;
-  /// Works through one more tick of the run's history. Returns false if there is none.
-  virtual bool index() = 0;
-  virtual Ticks indexed() const = 0;
-  /// `tick` must be indexed.
-  virtual void go_back_to(Ticks tick) = 0;
-
  private:
+  // From the moment that the run is decided until its results.
+  struct Finale {
+    int age_ticks = 0;
+    bool skipped = false;
+  };
+
   void on_any_key();
-  void keep(RunKeeper::Haste haste);
-  void finish();
+  Go ask_to_restart();
+  Go leave();
   bool is_due();
   Go tick_finale();
+  Save save() const { return run_->save(context().host.now()); }
+  bool has_anything_to_keep() const;
+  void keep(RunKeeper::Haste haste);
+  void finish();
 
+  Go on_rewind_key(ActionEvent event);
+  /// Whether a rewind or a restart would cost the run its record.
+  bool has_record_at_stake() const;
   Go with_leave_to_rewind(const std::function<Go()>& rewind);
-
   void tick_rewind();
+
+  std::unique_ptr<LiveRun> run_;
+  Rewinding rewinding_;
+  std::optional<Ticks> waited_ticks_;
+  int owed_percent_ = 0;  // Of a tick, in a game that is slowed.
+  int mouse_ticks_ = 0;   // Until the mouse counts as let go of.
+  Finale finale_;
 
   RunKeeper keeper_;
   int unkept_ticks_ = 0;
   bool keeping_failed_ = false;
   bool finished_ = false;
-
-  int owed_percent_ = 0;  // Of a tick, in a game that is slowed.
-  std::optional<Ticks> waited_ticks_;
-  int mouse_ticks_ = 0;  // Until the mouse counts as let go of.
-  int finale_age_ticks_ = 0;
-  bool finale_skipped_ = false;
-
-  std::optional<int> rewind_held_ticks_;
-  // The tick that the run is on its way back to, with no key held for it.
-  struct Errand {
-    Ticks tick = 0;
-    bool at_once = false;
-  };
-  std::optional<Errand> errand_;
 };
 
 }  // namespace quartet
