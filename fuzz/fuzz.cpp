@@ -7,6 +7,7 @@
 
 #include "app/games.h"
 #include "games/supaplex/files/level.h"
+#include "games/supaplex/files/slots.h"
 #include "games/supaplex/rules/rules.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
@@ -14,7 +15,6 @@
 #include "shell/launcher/daily_menu.h"
 #include "shell/shell.h"
 #include "store/replays.h"
-#include "store/slots.h"
 
 namespace quartet {
 namespace {
@@ -81,7 +81,7 @@ void fuzz_saves(const TextFile& file) {
   if (game != nullptr) {
     use({},
         [&](Context& context) { return game->resume(context, {"kept", *save}).value_or(nullptr); });
-  } else if (const auto old = read_saved_run<supaplex::Rules>(*json)) {
+  } else if (const auto old = supaplex::read_saved_run(*json)) {
     use({}, [&](Context& context) { return supaplex::make_level_screen(context, old->run); });
   }
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "store/replays.h"
-#include "store/slots.h"
 
 namespace quartet {
 namespace {

@@ -8,11 +8,15 @@
 
 #include "platform/storage.h"
 #include "run/save.h"
+#include "store/document.h"
 
 // Runs that were left unfinished. Each has a file of its own, so that two copies of the program
 // never write over each other's.
 
 namespace quartet {
+
+/// The format of a run that is put aside, to be resumed or in a game's own save slot.
+inline DocumentName save_name(std::string file) { return {std::move(file), "quartet-save", 2}; }
 
 struct KeptRun {
   std::string file;

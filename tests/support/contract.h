@@ -7,7 +7,6 @@
 #include "core/hash.h"
 #include "run/reel.h"
 #include "store/replays.h"
-#include "store/slots.h"
 #include "support/checks.h"
 #include "ui/painter.h"
 
@@ -19,6 +18,12 @@
 //   static constexpr int ticks;  // How long a run must be for things to happen in it.
 
 namespace quartet {
+
+template <GameRules R>
+Run<R> saved_and_loaded(const Run<R>& run) {
+  const std::string file = save_to_json(run.save(0)).dump();
+  return must(parse_json(file).and_then(save_from_json).and_then(Run<R>::load));
+}
 
 template <class Subject>
 class Contract : public testing::Test {
@@ -72,8 +77,7 @@ TYPED_TEST_P(Contract, ASaveFromAnyTickLoadsEqualAndGoesOnTheSame) {
   using R = typename TypeParam::Rules;
   for_any_seed([&](Random& random) {
     const Run<R> run = this->any_run(random);
-    const std::string file = write_saved_run<R>({run}).dump();
-    const Run<R> loaded = must(parse_json(file).and_then(read_saved_run<R>)).run;
+    const Run<R> loaded = saved_and_loaded(run);
     RC_ASSERT(loaded == run);
     const auto inputs = this->any_inputs(random);
     RC_ASSERT(this->played(loaded, inputs) == this->played(run, inputs));
@@ -119,7 +123,7 @@ TYPED_TEST_P(Contract, AnyMixOfPlaySaveLoadRewindAndSeekEndsAsTheFinalInputsDoSt
           }
           break;
         case 1:
-          run = must(parse_json(write_saved_run<R>({run}).dump()).and_then(read_saved_run<R>)).run;
+          run = saved_and_loaded(run);
           history = History<R>(run.setup());
           break;
         case 2: {

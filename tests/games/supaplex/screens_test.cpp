@@ -10,7 +10,7 @@
 #include "games/supaplex/view/view.h"
 #include "run/reel.h"
 #include "store/replays.h"
-#include "store/slots.h"
+#include "games/supaplex/files/slots.h"
 #include "support/player.h"
 
 namespace quartet::supaplex {
@@ -32,7 +32,7 @@ void play_by_keys(Player& player, const Level& level) {
 }
 
 quartet::Run<Rules> run_in_slot(Host& host, int slot) {
-  const auto saved = must(slot_document<Rules>(slot).load(host.storage()));
+  const auto saved = must(slot_document(slot).load(host.storage()));
   return saved ? saved->run : throw std::logic_error("the slot is free");
 }
 

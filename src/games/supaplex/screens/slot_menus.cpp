@@ -4,14 +4,15 @@
 #include <optional>
 #include <utility>
 
+#include "games/supaplex/files/slots.h"
 #include "games/supaplex/screens/card_menu.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
 #include "games/supaplex/view/thumbnail.h"
 #include "shell/game.h"
-#include "store/slots.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -22,7 +23,7 @@ constexpr Size slot_card{196, 136};
 constexpr Size slot_picture{180, 104};
 
 struct Slot {
-  std::optional<SavedRun<Rules>> saved;
+  std::optional<SavedRun> saved;
   std::optional<Error> trouble;
   Canvas thumbnail;
 
@@ -30,7 +31,7 @@ struct Slot {
 };
 
 Slot read_slot(Storage& storage, int number) {
-  auto loaded = slot_document<Rules>(number).load(storage);
+  auto loaded = slot_document(number).load(storage);
   if (!loaded) return {.trouble = loaded.error()};
   Slot slot{.saved = std::move(*loaded)};
   if (slot.saved) slot.thumbnail = make_thumbnail(slot.saved->run.state().grid, slot_picture);
@@ -65,7 +66,11 @@ class SlotMenu : public CardMenu {
     const Rect caption = place.strip(117, 12).inset(9, 0);
     if (!shown.saved) {
       draw_bare_boards(painter.canvas, picture);
-      painter.canvas.draw_centred(sign("socket"), picture.centre());
+      if (shown.trouble) {
+        draw_icon_button(painter.canvas, picture.middle({36, 36}), "question", /*lit=*/true);
+      } else {
+        painter.canvas.draw_centred(sign("socket"), picture.centre());
+      }
       painter.text(
           caption, painter.tr(absence_of(shown)),
           {.font = Font::small(), .color = shown.trouble ? theme::bad : theme::quiet_text});
@@ -103,7 +108,7 @@ class SaveMenu : public SlotMenu {
  private:
   Go choose(int index) override {
     Host& host = context().host;
-    const auto saved = slot_document<Rules>(index + 1).save(host.storage(), {run_, host.now()});
+    const auto saved = slot_document(index + 1).save(host.storage(), {run_, host.now()});
     if (!saved) {
       context().report(saved.error());
       return refuse();

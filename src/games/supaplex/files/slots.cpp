@@ -1,0 +1,62 @@
+#include "games/supaplex/files/slots.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "store/kept_runs.h"
+
+namespace quartet::supaplex {
+
+namespace {
+
+// A line of version 1's list of inputs.
+struct HeldInput {
+  Input input;
+  Ticks ticks = 0;
+
+  static void fields(auto& self, auto&& field) {
+    field("input", self.input);
+    field("ticks", self.ticks);
+  }
+};
+
+// Version 1 had no marks for a tape, so its inputs are played again to make them.
+Result<SavedRun> upgrade_save(const Json& json) {
+  const Json& old = member(json, "run");
+  Replay details{.setup = member(old, "setup")};
+  std::vector<HeldInput> inputs;
+  for (const Result<>& read : {read_json(member(json, "game"), details.game),
+                               read_json(member(json, "saved_at"), details.date),
+                               read_json(member(old, "inputs"), inputs), check_checksum(json)}) {
+    if (!read) return pass_on(read, "run");
+  }
+  const auto setup = setup_of<Rules>(details);
+  if (!setup) return pass_on(setup, "run");
+  Run<Rules> run(*setup, {member(old, "practice") == true ? Origin::practice : Origin::regular});
+  for (const auto& [input, ticks] : inputs) {
+    if (ticks > max_replay_ticks - run.status().ticks)
+      return fail("run: longer than the limit of 100 hours");
+    for (Ticks tick = 0; tick < ticks && !run.over(); ++tick) run.step(input);
+  }
+  return SavedRun{std::move(run), std::clamp<std::int64_t>(details.date, 0, last_date)};
+}
+
+Json write_saved_run(const SavedRun& saved) { return save_to_json(saved.run.save(saved.saved_at)); }
+
+}  // namespace
+
+Result<SavedRun> read_saved_run(const Json& json) {
+  if (member(json, "version") == 1) return upgrade_save(json);
+  return save_from_json(json).and_then([](const Save& save) {
+    return Run<Rules>::load(save).map(
+        [&](Run<Rules> run) { return SavedRun{std::move(run), save.replay.date}; });
+  });
+}
+
+Document<SavedRun> slot_document(int slot) {
+  return {save_name(fmt::format("{}/slot-{}.json", Rules::id, slot)), read_saved_run,
+          write_saved_run};
+}
+
+}  // namespace quartet::supaplex
