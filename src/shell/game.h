@@ -95,11 +95,16 @@ class Game {
   /// Its name on the command line, and its folder among the player's files.
   virtual std::string_view id() const = 0;
 
-  virtual const Sprite& marquee() const = 0;
+  virtual const Sprite& marquee(Language language) const = 0;
   virtual Livery livery() const = 0;
   virtual std::unique_ptr<Attraction> attraction() const = 0;
   /// One short line for the launcher.
   virtual std::string best_result(Context& context) const = 0;
+
+  /// As the lists of runs call it.
+  virtual std::string name_of_level(int level, const Translator& tr) const {
+    return level_name(level, tr);
+  }
 
   /// Those of its play, and of any screen of its own that has more than a menu's.
   virtual std::vector<ControlSet> control_sets() const = 0;

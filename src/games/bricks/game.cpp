@@ -29,7 +29,7 @@ Result<> take_aim(Input& input, std::string_view degrees) {
 
 class Bricks : public SeededGame<Rules, View> {
  public:
-  const Sprite& marquee() const override { return sprites()["marquee"][0]; }
+  const Sprite& marquee(Language /*language*/) const override { return sprites()["marquee"][0]; }
 
   std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
 

@@ -18,7 +18,10 @@ namespace {
 
 class Invaders : public SeededGame<Rules, View> {
  public:
-  const Sprite& marquee() const override { return signs()["marquee"][0]; }
+  const Sprite& marquee(Language /*language*/) const override { return signs()["marquee"][0]; }
+  std::string name_of_level(int level, const Translator& tr) const override {
+    return level > level_count ? tr(Phrase("Boss")) : level_name(level, tr);
+  }
 
   std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
 

@@ -18,7 +18,10 @@ namespace {
 
 class Quantum : public SeededGame<Rules, View> {
  public:
-  const Sprite& marquee() const override { return sprites()["marquee"][0]; }
+  const Sprite& marquee(Language language) const override { return signs(language)["marquee"][0]; }
+  std::string name_of_level(int level, const Translator& tr) const override {
+    return tr(Phrase("Sector {0}"), level);
+  }
 
   std::unique_ptr<Attraction> attraction() const override { return std::make_unique<Exhibition>(); }
 

@@ -59,7 +59,7 @@ Verdict verdict_on(const Level& level) {
 
 class Supaplex : public GameOf<Rules, View> {
  public:
-  const Sprite& marquee() const override { return sign("marquee"); }
+  const Sprite& marquee(Language /*language*/) const override { return sign("marquee"); }
 
   std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
 

@@ -89,10 +89,9 @@ void draw_deck(Canvas& canvas, Rect area, Livery livery, Ticks frame) {
 
 }  // namespace
 
-void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks time) {
-  draw_sign(canvas, area, game.livery(), lit, time);
-
-  canvas.draw_centred(game.marquee(), area.centre());
+void draw_marquee(const Painter& painter, Rect area, const Game& game, bool lit, Ticks time) {
+  draw_sign(painter.canvas, area, game.livery(), lit, time);
+  painter.canvas.draw_centred(game.marquee(painter.tr.language()), area.centre());
 }
 
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet) {
@@ -126,8 +125,7 @@ void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, 
   constexpr int marquee_width = 130;
   const Rect front = place.inset(2);
   draw_casing(painter.canvas, front, cabinet.game->livery(), 1);
-  draw_marquee(painter.canvas, {front.x, front.y, marquee_width, 42}, *cabinet.game, selected,
-               time);
+  draw_marquee(painter, {front.x, front.y, marquee_width, 42}, *cabinet.game, selected, time);
   const Rect plate{front.x + 3, front.y + 43, marquee_width - 6, 13};
   if (plate.bottom() <= front.bottom()) draw_plate(painter, plate, cabinet);
   const Rect screen =
@@ -145,7 +143,7 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   const Rect front = place.inset(5);
   canvas.tint(front.strip(front.height - 3, 7).inset(-2, 0), ink::black, 60);
   draw_casing(canvas, front.inset(5, 0), livery, 1);
-  draw_marquee(canvas, front.strip(0, 42), *cabinet.game, selected, time);
+  draw_marquee(painter, front.strip(0, 42), *cabinet.game, selected, time);
 
   draw_monitor(painter, front.strip(50, 122).inset(13, 0), cabinet);
   draw_deck(canvas, front.strip(180, 21), livery, selected ? time / 20 : 0);

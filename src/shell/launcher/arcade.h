@@ -19,7 +19,7 @@ struct Cabinet {
 /// The room alone, for the screens that open from the launcher.
 void draw_arcade_room(Canvas& canvas, Ticks time);
 /// A game's lit sign, 42 px high.
-void draw_marquee(Canvas& canvas, Rect area, const Game& game, bool lit, Ticks time);
+void draw_marquee(const Painter& painter, Rect area, const Game& game, bool lit, Ticks time);
 
 /// A cabinet's screen in its frame, with the game playing by itself.
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet);

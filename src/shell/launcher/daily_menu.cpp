@@ -116,7 +116,7 @@ class DailyMenu : public Screen {
     }
     const Rect front = place.inset(5);
     draw_casing(painter.canvas, front.inset(5, 0), cabinet.game->livery(), 1);
-    draw_marquee(painter.canvas, front.strip(0, 42), *cabinet.game, selected, age());
+    draw_marquee(painter, front.strip(0, 42), *cabinet.game, selected, age());
     draw_monitor(painter, front.strip(50, 114).inset(13, 0), cabinet);
     draw_plate(painter, front.strip(171, 17).inset(10, 0), cabinet);
     draw_week(painter.in_livery(cabinet.game->livery()), front.strip(192, 60).inset(10, 0),

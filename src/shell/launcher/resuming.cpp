@@ -49,13 +49,13 @@ class ResumeOffer : public Dialog {
   void draw_content(const Painter& painter, Rect area) const override {
     const Rect well = area.strip(0, 62);
     draw_well(painter.canvas, well);
-    painter.canvas.draw_centred(game_.marquee(), well.strip(4, 36).centre());
+    painter.canvas.draw_centred(game_.marquee(painter.tr.language()), well.strip(4, 36).centre());
     if (selected_item() >= std::ssize(results_)) return;
     const Status& status = results_[selected_item()];
-    painter.text(
-        well.strip(44, 12),
-        fmt::format("{} · {}", level_name(status.level, painter.tr), format_duration(status.ticks)),
-        {.font = Font::small(), .color = theme::accent});
+    painter.text(well.strip(44, 12),
+                 fmt::format("{} · {}", game_.name_of_level(status.level, painter.tr),
+                             format_duration(status.ticks)),
+                 {.font = Font::small(), .color = theme::accent});
   }
 
   const Game& game_;

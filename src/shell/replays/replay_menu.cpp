@@ -111,7 +111,7 @@ class ReplayMenu : public Screen {
         draw_icon_button(painter.canvas, place, game < game_ ? "left" : "play");
         continue;
       }
-      draw_marquee(painter.canvas, place, *games_[game], game == game_, age());
+      draw_marquee(painter, place, *games_[game], game == game_, age());
       if (game != game_) painter.canvas.tint(place, ink::black, 62);
     }
     list_.draw(painter, [&](Rect row, int index) { draw_row(painter, row, replays_[index]); });
@@ -199,7 +199,7 @@ class ReplayMenu : public Screen {
       return;
     }
     painter.text(cell(16, 100), date, {Font::small(), theme::quiet_text, Align::left});
-    painter.text(cell(124, 120), level_name(replay.result.level, painter.tr),
+    painter.text(cell(124, 120), games_[game_]->name_of_level(replay.result.level, painter.tr),
                  {.align = Align::left});
     painter.text(cell(244, 80), score, {font_to_fit(score, 80), theme::accent, Align::right});
     painter.text(cell(330, 72), time, {.align = Align::right});

@@ -57,11 +57,9 @@ class TitleScreen : public Screen {
     for (int x = 0; x < fade_width; ++x)
       canvas.tint({shaded_side.x - fade_width / 2 + x, 0, 1, stage.height}, ink::black,
                   76 * x / fade_width);
-    draw_logo(canvas);
-    // The logo is in English, so the other languages have the game's name in place of the motto.
-    const bool is_english = painter.tr.language() == languages.front();
+    draw_logo(canvas, signs(painter.tr.language())["logo"][0]);
     painter.text(Rect::around({title_menu.centre().x, 160}, {290, 24}),
-                 is_english ? "Nothing is certain" : painter.tr(Phrase("Quantum Race")),
+                 painter.tr(Phrase("Nothing is certain")),
                  {.font = Font::heading(), .color = ink::violet[3], .shadow = ink::violet[1]});
     draw_panel(painter, title_menu);
     menu_.draw(painter);
@@ -73,8 +71,7 @@ class TitleScreen : public Screen {
 
  private:
   // It is never quite in one place, and has an electron of its own.
-  void draw_logo(Canvas& canvas) const {
-    const Sprite& logo = sprites()["logo"][0];
+  void draw_logo(Canvas& canvas, const Sprite& logo) const {
     const Point corner = logo_centre - logo.bounds().centre();
     const Point blur{sway(age(), 170, 4), sway(age(), 110, 2)};
     const auto orbit = [&](Ticks time) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <deque>
+#include <map>
 
 #include "games/quantum/outline.h"
 #include "games/quantum/rules/ship.h"
@@ -71,6 +72,14 @@ const SpriteSheet& sprites() {
   return sheet;
 }
 
+const SpriteSheet& signs(Language language) {
+  static std::map<std::string_view, SpriteSheet> sheets;
+  if (!sheets.contains(language.code))
+    sheets.emplace(language.code,
+                   SpriteSheet::bundled(fmt::format("quantum/signs-{}.txt", language.code)));
+  return sheets.at(language.code);
+}
+
 void draw_neon_shape(Canvas& canvas, const Shape& shape, std::span<const Color> neon) {
   const std::array body{ink::black, neon[0], neon[1]};
   const Point centre = to_px(shape.centre);
@@ -87,7 +96,8 @@ void draw_neon_shape(Canvas& canvas, const Shape& shape, std::span<const Color> 
 
 void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int clock,
                    std::span<const Color> neon, bool flashing) {
-  static constexpr std::array hot{ink::yellow[0], ink::yellow[1], ink::yellow[2], ink::white};
+  // Not yellow, in which a wave of them passes for a trail of coins.
+  static constexpr std::array hot{ink::red[0], ink::red[1], ink::red[2], ink::red[3]};
   const Shape shape = obstacle.shape_at(clock).moved(from_px(origin));
   const Point rest = origin + to_px(obstacle.shape.centre);
   if (obstacle.nature == Nature::atom && obstacle.swing > 0)
@@ -134,6 +144,8 @@ void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color) {
 
 void draw_bonus(Canvas& canvas, Point centre, Gift gift, Ticks time) {
   constexpr std::array names{"sharp_position", "sharp_speed", "life", "fuel"};
+  // No obstacle glows.
+  draw_glow(canvas, Rect::around(centre, {52, 52}), shades_of(gift).front());
   for (int spark = 0; spark < 4; ++spark) {
     const Point place = centre + towards(normalised(time * 3 * degree + spark * 90 * degree), 16);
     canvas.fill(Rect::around(place, {2, 2}), shades_of(gift).back());

@@ -12,6 +12,8 @@ namespace quartet::quantum {
 // shape comes within half a pixel of its middle, and no glow or outline goes further.
 
 const SpriteSheet& sprites();
+/// The logo and the marquee.
+const SpriteSheet& signs(Language language);
 
 /// `shape` is in subpixels of the canvas. `neon` runs from its heart to its edge.
 void draw_neon_shape(Canvas& canvas, const Shape& shape, std::span<const Color> neon);

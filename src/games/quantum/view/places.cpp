@@ -78,7 +78,7 @@ constexpr std::array<Place, sector_count> places{{
      ink::violet[1],
      draw_fringes},
     {Phrase("The atom garden"),
-     {ink::green[1], ink::green[3], ink::green[4], ink::green[5]},
+     {ink::green[1], ink::green[2], ink::steel[3], ink::white},  // A green edge is a bonus's.
      {black, ink::green[0], ink::violet[0], ink::green[1]},
      ink::green[1],
      draw_lattice},

@@ -17,13 +17,24 @@ constexpr int whole_collapse_ticks = 12;
 constexpr int farthest_lead = 130;  // px
 constexpr int wake_length = 26;     // ticks
 
-// The start line, the gate between two sectors, or the finish.
+// A wall, whose arrows show the way to a ship that has turned back.
+void draw_start_line(Canvas& canvas, Point top) {
+  const Rect wall{top.x - 44, top.y, 34, field_height};
+  canvas.fill(wall, ink::blue[0]);
+  for (const int x : {wall.x, wall.right() - 2})
+    canvas.fill({x, wall.y, 2, wall.height}, ink::blue[3]);
+  for (int middle = wall.y + 20; middle < wall.bottom(); middle += 40) {
+    for (int row = -10; row <= 10; ++row)
+      canvas.fill({wall.x + 19 - std::abs(row), middle + row, 7, 1}, ink::blue[row < 0 ? 3 : 2]);
+  }
+}
+
+// The gate between two sectors, or the finish.
 void draw_gate(Canvas& canvas, Point top, std::int64_t sector, Mode mode, Ticks time) {
-  const bool chequered = sector == 0 || (mode == Mode::campaign && sector == sector_count);
   const auto& neon = place_of(sector).neon;
-  if (chequered) {
+  if (mode == Mode::campaign && sector == sector_count) {
     constexpr int square = 10;
-    const int left = top.x - (sector == 0 ? 4 * square + 2 : 0);
+    const int left = top.x;
     for (int index = 0; index < 3 * field_height / square; ++index) {
       const Point cell{index % 3, index / 3};
       canvas.fill(Rect::at(Point{left, top.y} + cell * square, {square, square}),
@@ -202,7 +213,11 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
     const Canvas::Clip part(canvas, sector == gate ? after : before);
     if (!canvas.clip().empty()) draw_backdrop(canvas, window, sector, camera.x, camera.y);
   }
-  draw_gate(canvas, gate_top, gate, state.mode, painter.flair.flashing ? time_ : 0);
+  if (gate == 0) {
+    draw_start_line(canvas, gate_top);
+  } else {
+    draw_gate(canvas, gate_top, gate, state.mode, painter.flair.flashing ? time_ : 0);
+  }
 
   std::vector<Shape> solids;
   const auto chunk_under = [&](int x) { return chunk_at((camera.x + x) * subpixels); };
