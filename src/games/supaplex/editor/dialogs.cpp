@@ -69,9 +69,9 @@ class TitleDialog : public Screen {
 class SizeDialog : public Dialog {
  public:
   SizeDialog(Context& context, Draft& draft)
-      : Dialog(context, {.title = Phrase("Size and goal"), .width = 330},
-               {side_item(Phrase("Width"), &Size::width),
-                side_item(Phrase("Height"), &Size::height),
+      : Dialog(context, {.title = Phrase("Size and goal"), .width = 350},
+               {side_item(Phrase("Width"), "width", &Size::width),
+                side_item(Phrase("Height"), "height", &Size::height),
                 needed_item(),
                 {Phrase("Done"), "check", [this] { return Go::close(*this); }}}),
         draft_(draft),
@@ -81,8 +81,9 @@ class SizeDialog : public Dialog {
 
  private:
   // Always from the map as it was, so that shrinking and growing again loses nothing.
-  MenuItem side_item(Phrase label, int Size::* side) {
+  MenuItem side_item(Phrase label, std::string_view icon, int Size::* side) {
     return {.label = label,
+            .icon = icon,
             .adjust =
                 [this, side](int step) {
                   Size size = size_of(draft_.rows());
@@ -99,6 +100,7 @@ class SizeDialog : public Dialog {
   // "All" stands between the number of electrons and the number below it.
   MenuItem needed_item() {
     return {.label = Phrase("Electrons needed"),
+            .icon = "star",
             .adjust =
                 [this](int step) {
                   const int wanted = std::clamp(draft_.level().setup.needed + step, 0, max_needed);

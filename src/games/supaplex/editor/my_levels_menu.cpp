@@ -12,6 +12,7 @@
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/thumbnail.h"
+#include "gfx/shapes.h"
 #include "store/replays.h"
 #include "text/unicode.h"
 #include "ui/decor.h"
@@ -168,6 +169,36 @@ class MyLevelsMenu : public Screen {
     }
   }
 
+  // A level on a sheet of paper, about to drop.
+  void draw_drop_target(Canvas& canvas) const {
+    const Rect target = own_level_picture.inset(10);
+    draw_glow(canvas, target, ink::green[1]);
+    const Rect sheet = target.middle({90, 112}).moved({0, sway(age(), 160, 3) - 12});
+    fill_rounded(canvas, sheet.moved({3, 3}), ink::black, 3);
+    fill_rounded(canvas, sheet, ink::steel[3], 3);
+    for (int line = 0; line < 3; ++line)
+      canvas.fill({sheet.x + 10, sheet.y + 10 + 7 * line, 70 - 18 * line, 2}, ink::steel[1]);
+    const Rect map = sheet.strip(42, 56).inset(10, 0);
+    canvas.fill(map, ink::black);
+    draw_still({canvas, Tileset::small(), map.corner(), map, age()},
+               {":O::*", "@.:C:", "::*::", "C:::E"});
+    draw_icon(canvas, target.strip(target.height - 24, 16), "import", theme::accent);
+  }
+
+  void draw_command(const Painter& painter, Rect area) const {
+    const bool is_new_level = list_.selected() == 0;
+    if (is_new_level) {
+      draw_preview(painter.canvas, Draft::blank_level().setup.rows);
+    } else {
+      draw_drop_target(painter.canvas);
+    }
+    painter.paragraph(
+        area,
+        painter.tr(is_new_level ? Phrase("Draw a level, test it, and keep it here.")
+                                : Phrase("Choose a level's file, or drop one on the window.")),
+        {.color = theme::quiet_text});
+  }
+
   void draw_details(const Painter& painter, Rect area) const {
     const OwnLevel* own = selected();
     if (own != nullptr && !own->level) {
@@ -175,20 +206,13 @@ class MyLevelsMenu : public Screen {
                         {.font = Font::small(), .color = theme::bad});
       return;
     }
-    const Level level = own == nullptr ? Draft::blank_level() : *own->level;
-    const Grid grid = Grid::of(level.setup.rows);
-    if (own != nullptr || list_.selected() == 0) draw_preview(painter.canvas, level.setup.rows);
     if (own == nullptr) {
-      if (list_.selected() != 0)
-        draw_icon(painter.canvas, own_level_picture, "import", ink::steel[1]);
-      painter.paragraph(
-          area,
-          painter.tr(list_.selected() == 0
-                         ? Phrase("Draw a level, test it, and keep it here.")
-                         : Phrase("Choose a level's file, or drop one on the window.")),
-          {.color = theme::quiet_text});
+      draw_command(painter, area);
       return;
     }
+    const Level& level = *own->level;
+    const Grid grid = Grid::of(level.setup.rows);
+    draw_preview(painter.canvas, level.setup.rows);
     painter.text(area.strip(0, 16),
                  fmt::format("{} × {} · {}", grid.size.width, grid.size.height,
                              painter.tr(Phrase("Electrons: {0}"), level.setup.needed)));

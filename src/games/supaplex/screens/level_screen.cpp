@@ -123,11 +123,15 @@ Go LevelScreen::open_results() {
   return Go::open(make_win_dialog(context(), attempt, progress_before_));
 }
 
-// At whichever edge of the field is further from the hero.
+// At the foot of the field, unless the hero is down there. It keeps clear of the exit too.
 Rect LevelScreen::banner_strip(int height) const {
-  const bool hero_is_low =
-      view().hero_place(run().state()).centre().y > field_window.height * 3 / 4;
-  return field_window.strip(hero_is_low ? 0 : field_window.height - height, height);
+  const State& state = run().state();
+  const Rect head = field_window.strip(0, height);
+  const Rect foot = field_window.strip(field_window.height - height, height);
+  const int hero_y = view().hero_place(state).centre().y;
+  if (hero_y > field_window.height * 3 / 4) return head;
+  return hero_y > 2 * height && view().shows_exit_in(foot.middle({160, height}), state) ? head
+                                                                                        : foot;
 }
 
 void LevelScreen::draw_invitation(const Painter& painter) const {

@@ -6,7 +6,7 @@
 namespace quartet::supaplex {
 
 std::optional<Phrase> lesson_of(const Setup& setup) {
-  static constexpr std::array<std::pair<std::string_view, Phrase>, 9> lessons{{
+  static constexpr std::array<std::pair<std::string_view, Phrase>, 12> lessons{{
       {"first-spark", Phrase("Eat through the boards, collect the electrons, and go to the exit.")},
       {"heads-up", Phrase("A stone can rest on your head. One that falls on it is deadly.")},
       {"heave-ho", Phrase("You can push a stone any way, even up, if there is room behind it.")},
@@ -18,6 +18,12 @@ std::optional<Phrase> lesson_of(const Setup& setup) {
       {"two-birds-one-stone",
        Phrase("One pair gains on the other. Drop the stone as they draw level.")},
       {"dive-dive", Phrase("A stone in a corner stays there: plan the order of your pushes.")},
+      {"siege",
+       Phrase("In each tower, get a stone into the inner shaft. Mind the corners.")},
+      {"an-eye-for-an-eye",
+       Phrase("Each eye needs a stone dropped in. Keep room to get behind them.")},
+      {"pyramid-scheme",
+       Phrase("One stone must reach the shaft at the lower right, over the scissors.")},
   }};
   for (const auto& [name, lesson] : lessons) {
     if (name == setup.name) return lesson;

@@ -38,9 +38,20 @@ void View::tick() {
   field_.tick();
 }
 
-Rect View::hero_place(const State& state) const {
-  return Rect::around(field_.place_in(field_window, state).corner() + field_.centre_of(state.hero),
+Rect View::place_of(Point cell, const State& state) const {
+  return Rect::around(field_.place_in(field_window, state).corner() + field_.centre_of(cell),
                       tiles_for(setup_).cell());
+}
+
+Rect View::hero_place(const State& state) const { return place_of(state.hero, state); }
+
+bool View::shows_exit_in(Rect area, const State& state) const {
+  for (Point cell; cell.y < state.grid.size.height; ++cell.y) {
+    for (cell.x = 0; cell.x < state.grid.size.width; ++cell.x) {
+      if (state.grid[cell].kind == Kind::exit && place_of(cell, state).touches(area)) return true;
+    }
+  }
+  return false;
 }
 
 void View::draw(const Painter& painter, const State& state) const {

@@ -29,7 +29,11 @@ class View {
   /// The hero's cell, on the canvas.
   Rect hero_place(const State& state) const;
 
+  bool shows_exit_in(Rect area, const State& state) const;
+
  private:
+  Rect place_of(Point cell, const State& state) const;
+
   Setup setup_;
   FieldView field_;
   SoundEffects sound_effects_;
