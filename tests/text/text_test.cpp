@@ -50,7 +50,7 @@ TEST(Languages, AreChosenFromTheFirstWishThatWeSpeak) {
 
 TEST(Translations, PutArgumentsWhereTheLanguageWantsThem) {
   EXPECT_EQ(Translator(languages[2])(Phrase("Win level {0} to open it."), 3),
-            "Açmak için 3. bölümü geç.");
+            "Açmak için 3. seviyeyi geç.");
 }
 
 TEST(Translations, HaveEveryGlyphInEveryFont) {
