@@ -1,5 +1,6 @@
 #include "app/link.h"
 #include "support/checks.h"
+#include "support/player.h"
 
 namespace quartet {
 namespace {
@@ -24,6 +25,16 @@ TEST(Link, IgnoresEachBadParameterAndKeepsTheOthers) {
   EXPECT_EQ(link.setup.players, 2);
   EXPECT_FALSE(link.setup.level || link.setup.mode || link.setup.seed);
   EXPECT_THAT(link.ignored, ElementsAre("'mode=endless'", "'level=10'", "'seed=-1'", "'x=1'"));
+}
+
+TEST(Link, SaysInEachLanguageWhatWasIgnored) {
+  for (const Language language : languages) {
+    TestHost host;
+    Player player(host, language);
+    report_ignored(player.shell.context(), read_link({{"x", "1"}}));
+    EXPECT_TRUE(player.sees("Part of the link was ignored."));
+    EXPECT_TRUE(player.sees("'x=1'"));
+  }
 }
 
 TEST(Link, WithNoSuchGameOpensTheLauncher) {

@@ -55,6 +55,7 @@ TEST_P(Access, KeysAndButtonsOfBothPlayersCanBeReboundSwappedAndRestored) {
     player.tap(Key::down, 5);
     player.tap(Key::right, 2);
     player.tap(Key::enter);
+    EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Press a button… {0}"), 6)));
     player.tap(Button::x);
     EXPECT_FALSE(player.sees("A clash"));
   }

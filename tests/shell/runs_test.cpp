@@ -189,6 +189,38 @@ TEST_P(Runs, AskOnceBeforeRewindingAScoreGameWhichThenSetsNoRecord) {
   EXPECT_THAT(load_kept_runs(host.storage(), "quantum").runs, IsEmpty());
 }
 
+TEST_P(Runs, AskBeforeARestartOnlyOnceThereIsSomethingToLose) {
+  const Game& game = game_named("bricks");
+  Player player(host, GetParam());
+  player.open(game, {.seed = 3});
+  const auto restart_after = [&](int seconds) {
+    player.wait(seconds * ticks_per_second);
+    player.tap(Key::escape);
+    player.click("Restart");
+  };
+  restart_after(2);
+  EXPECT_FALSE(player.sees("Cancel"));
+  restart_after(20);
+  EXPECT_TRUE(player.sees("This run ends, and sets no record."));
+  player.tap(Key::enter);
+  EXPECT_EQ(kept_replay(host, game).result.ticks, 20 * ticks_per_second);
+  player.click("Restart");
+  player.tap(Key::down);
+  player.tap(Key::enter);
+  player.wait(5);
+  player.tap(Key::escape);
+  EXPECT_EQ(kept_replay(host, game).result.ticks, 5);
+}
+
+TEST_P(Runs, SayOnLeavingThatTheyAreKept) {
+  Player player(host, GetParam());
+  player.open(game_named("invaders"), {.seed = 3});
+  player.wait(60);
+  player.tap(Key::escape);
+  player.click("Leave");
+  EXPECT_TRUE(player.sees("Kept until your next game"));
+}
+
 TEST_P(Runs, KeepARecordsReplayWhichCanBeWatchedFromItsTable) {
   Player player(host, GetParam());
   player.open(game_named("quantum"), {.seed = 3});
@@ -202,6 +234,10 @@ TEST_P(Runs, KeepARecordsReplayWhichCanBeWatchedFromItsTable) {
   player.click("Ada");
   player.wait(20);
   EXPECT_TRUE(player.sees("Verified"));
+  player.tap(Key::escape);
+  host.memory.remove(record_replay_files(host.storage(), "quantum").at(0));
+  player.click("Ada");
+  EXPECT_TRUE(player.sees("It has no replay"));
 }
 
 TEST_P(Runs, OfTheDailyChallengeShareASeedAndKeepEachDaysBest) {
@@ -267,6 +303,54 @@ TEST_P(Runs, AreListedAndPlayedAtAnySpeedStepByStepOrFromAnywhere) {
     player.wait(1);
     is_at("0:00.0");
   }
+}
+
+TEST_P(Runs, ThatWereLeftAreOfferedOneOfEachKindAndListedAsUnfinished) {
+  const Game& game = game_named("quantum");
+  for (const int sector : {0, 1, 2}) {
+    Player player(host, GetParam());
+    const auto today = static_cast<int>(host.clock / seconds_per_day);
+    if (sector == 0) player.shell.open(game.play_daily_challenge(player.shell.context(), today));
+    if (sector > 0) player.open(game, {.seed = 3, .level = sector});
+    player.wait(60);
+    host.clock += 10;
+  }
+  Player player(host, GetParam());
+  const std::string latest = player.shell.context().tr(Phrase("Sector {0}"), 2);
+  player.tap(Key::right);
+  player.tap(Key::enter);
+  for (const char* offer : {"Continue practice", "Continue", "Continue the daily run", "Main menu"})
+    EXPECT_TRUE(player.sees(offer)) << offer;
+  EXPECT_TRUE(player.sees(latest));
+  player.tap(Key::escape);
+  player.click("Replays");
+  EXPECT_TRUE(player.sees("Play this game, and its replays will be here."));
+  player.tap(Key::right);
+  EXPECT_TRUE(player.sees("Unfinished"));
+  EXPECT_TRUE(player.sees(latest));
+}
+
+TEST_P(Runs, ThatWereRewoundAndLostAreListedSoAndCannotBeTakenOverAtTheirEnd) {
+  {
+    Player player(host, GetParam());
+    player.open(game_named("quantum"), {.seed = 3});
+    player.wait(200);
+    player.tap(Key::backspace);
+    player.click("Rewind");
+    player.wait(100);
+    crash_to_the_last_life(player);
+  }
+  Player player(host, GetParam());
+  player.click("Replays");
+  player.tap(Key::right);
+  EXPECT_TRUE(player.sees("Lost"));
+  EXPECT_TRUE(player.sees("Rewound"));
+  player.tap(Key::enter);
+  EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Checking: {0}%"), 0)));
+  player.tap(Key::up, 4);
+  player.wait(300);
+  player.tap(Key::t);
+  EXPECT_TRUE(player.sees("The run is over here"));
 }
 
 TEST_P(Runs, SayWhyAFileCannotBeWatchedOrIsNotTrue) {

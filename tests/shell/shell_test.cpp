@@ -1,3 +1,6 @@
+#include <array>
+#include <chrono>
+
 #include "app/games.h"
 #include "support/player.h"
 
@@ -85,6 +88,7 @@ TEST_P(ShellScreens, MuteAndUnmute) {
   EXPECT_FALSE(player.hears_something());
   EXPECT_TRUE(player.sees("Sound off"));
   player.tap(Key::m);
+  EXPECT_TRUE(player.sees("Sound on"));
   EXPECT_TRUE(player.hears_something());
 }
 

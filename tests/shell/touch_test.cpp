@@ -52,6 +52,13 @@ TEST_P(TouchScreens, GiveEachWideGameButtonsBesideTheStageAndAskForAnUprightPhon
   }
 }
 
+TEST_P(TouchScreens, AskForATouchRatherThanAKey) {
+  Player player(host, GetParam());
+  touch(player, {});
+  player.open(*must(find_game(all_games(), "supaplex")), {.level = 1});
+  EXPECT_TRUE(player.sees("Touch to begin"));
+}
+
 TEST(TouchScreen, IsNotAskedForInAnUprightWindowWithAKeyboard) {
   TestHost host;
   Player player(host);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <fstream>
+#include <set>
 
 #include "app/games.h"
 #include "gfx/png.h"
@@ -13,12 +14,20 @@
 namespace quartet {
 namespace {
 
-// With QUARTET_PICTURES set to a folder, each screen that a test reads goes there, to be looked at.
-void keep_picture(const Canvas& picture) {
+// With QUARTET_PICTURES set to a folder, each screen that a test reads goes there, to be looked at,
+// unless all its words have been pictured already, at that size.
+void keep_picture(const Canvas& picture, const std::vector<DrawnText>& texts, Language language) {
+  static std::set<std::string> pictured;
   static int count = 0;
   const char* const folder = std::getenv("QUARTET_PICTURES");
   if (folder == nullptr) return;
-  std::ofstream(fmt::format("{}/{:04}.png", folder, ++count), std::ios::binary)
+  const auto known = pictured.size();
+  for (DrawnText drawn : texts) {
+    std::erase_if(drawn.text, [](char letter) { return letter >= '0' && letter <= '9'; });
+    pictured.insert(fmt::format("{} {} {}", language.code, picture.size().width, drawn.text));
+  }
+  if (pictured.size() == known) return;
+  std::ofstream(fmt::format("{}/{}-{:04}.png", folder, language.code, ++count), std::ios::binary)
       << encode_png(picture);
 }
 
@@ -52,7 +61,7 @@ void Player::wait(int ticks) {
 
 std::vector<DrawnText> Player::look() {
   std::vector<DrawnText> texts = shell.inspect();
-  keep_picture(shell.picture());
+  keep_picture(shell.picture(), texts, shell.context().tr.language());
   std::erase_if(texts, [](const DrawnText& drawn) { return drawn.text.empty(); });
   const bool notice_covers = shell.context().notices.showing() != nullptr;
   for (const DrawnText& drawn : texts) {

@@ -17,7 +17,10 @@ class TestHost : public HeadlessHost, private Storage {
  public:
   Storage& storage() override { return *this; }
 
+  const Disk* disk() const override { return files_outside; }
+
   bool disk_full = false;
+  const Disk* files_outside = nullptr;
 
  private:
   Result<std::optional<std::string>> read(const std::string& name) override {

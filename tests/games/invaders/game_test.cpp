@@ -1,3 +1,4 @@
+#include <functional>
 #include <map>
 #include <set>
 
@@ -99,6 +100,20 @@ TEST(InvadersSim, ReportsItsOwnFields) {
   EXPECT_EQ(Command({"sim", "invaders", "--ticks", "100000"}).summary()["outcome"], "lost");
 }
 
+// By keys, with `shadow` for the bot to look at.
+void play_as_expert(Player& player, Battle& shadow, const std::function<bool()>& is_done) {
+  const Pilot<Rules> bot = make_bot(Skill::expert, 1);
+  while (shadow.state.outcome == Outcome::playing && !is_done()) {
+    const Input input = bot(shadow.state).value_or(Input{});
+    const bool fires = input.first.fire && shadow.fighter().reload_ticks <= 1;
+    player.set(Key::a, input.first.left);
+    player.set(Key::d, input.first.right);
+    if (fires) player.tap(Key::space);
+    player.wait(1);
+    shadow.play(1, input);
+  }
+}
+
 class InvadersScreens : public InEachLanguage {
  protected:
   // To the moment at which the end screen starts to listen.
@@ -197,24 +212,28 @@ TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFireForASecond) {
   }
   player.wait(10);
   EXPECT_TRUE(host.typing);
-  EXPECT_TRUE(player.sees("A new record!"));
+  EXPECT_EQ(scores(1).at(0).score, 0);
+  EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Place {0} in the table"), 1)));
   EXPECT_TRUE(player.hears_something());
+}
+
+TEST_P(InvadersScreens, AnnounceTheNextLevelAndThenTheCarrier) {
+  for (const auto& [level, news] : {std::pair(1, "Shoot round drops. Leave the spiked ones."),
+                                    std::pair(level_count, "The carrier is coming")}) {
+    Player player(host, GetParam());
+    player.open(game(), {.seed = 1, .level = level});
+    Battle shadow(level);
+    play_as_expert(player, shadow, [&] { return shadow.state.interlude_ticks > 0; });
+    player.wait(50);
+    EXPECT_TRUE(player.sees(news));
+  }
 }
 
 TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
   Player player(host, GetParam());
   player.open(game(), {.seed = 1, .level = boss_level});
   Battle shadow(boss_level);
-  const Pilot<Rules> bot = make_bot(Skill::expert, 1);
-  while (shadow.state.outcome == Outcome::playing) {
-    const Input input = bot(shadow.state).value_or(Input{});
-    const bool fires = input.first.fire && shadow.fighter().reload_ticks <= 1;
-    player.set(Key::a, input.first.left);
-    player.set(Key::d, input.first.right);
-    if (fires) player.tap(Key::space);
-    player.wait(1);
-    shadow.play(1, input);
-  }
+  play_as_expert(player, shadow, [] { return false; });
   ASSERT_EQ(shadow.state.outcome, Outcome::won);
   for (int look = 0; look < 6; ++look) {
     player.wait(46);

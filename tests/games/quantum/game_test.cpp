@@ -94,6 +94,14 @@ TEST_P(QuantumScreens, DropASectorsNameWhenTheShipFliesBackOutOfIt) {
   EXPECT_FALSE(player.sees("The atom garden"));
 }
 
+TEST_P(QuantumScreens, DropTheFirstSectorsNameThoughTheShipStaysAtTheStartLine) {
+  Player player(host, GetParam());
+  player.open(game(), {.seed = 1});
+  player.shell.handle(StickEvent{0, {-100, 0}});
+  player.wait(5 * ticks_per_second);
+  EXPECT_FALSE(player.sees("The double slit"));
+}
+
 TEST_P(QuantumScreens, KeepEachModesScoresInATableOfItsOwn) {
   Player player(host, GetParam());
   player.open(game());
@@ -106,9 +114,8 @@ TEST_P(QuantumScreens, KeepEachModesScoresInATableOfItsOwn) {
   EXPECT_EQ(host.memory.list("quantum/scores", ".json").size(), 1);
 }
 
-TEST(QuantumCampaign, EndsInVictoryWhenFlownToTheFinishWithAGamepad) {
-  TestHost host;
-  Player player(host);
+TEST_P(QuantumScreens, EndInVictoryWhenTheCampaignIsFlownToTheFinishWithAGamepad) {
+  Player player(host, GetParam());
   player.open(game(), {.seed = 1, .level = sector_count});
   State shadow = Rules::start({1, Mode::campaign, sector_count});
   Talent talent = talent_of(Skill::expert);

@@ -7,6 +7,7 @@
 #include "games/supaplex/files/moves.h"
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/game.h"
+#include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/view.h"
 #include "store/replays.h"
 #include "support/checks.h"
@@ -169,6 +170,28 @@ TEST_P(SupaplexEditor, DrawsByPointerWarnsResizesAndSolves) {
   EXPECT_TRUE(player.sees("Verified"));
 }
 
+TEST_P(SupaplexEditor, NamesEachObjectAndTool) {
+  Player player(host, GetParam());
+  open_my_levels(player);
+  player.click("New level");
+  player.tap(Key::q);
+  for (const char* object : {"Empty", "Wall", "Board", "Chip", "Stone", "Electron", "Exit door",
+                             "Hero", "Right scissors"}) {
+    EXPECT_TRUE(player.sees(object)) << object;
+    player.tap(Key::e);
+  }
+  player.tap(Key::e, 3);
+  EXPECT_TRUE(player.sees("Left scissors"));
+  for (const char* tool : {"Pencil", "Line", "Rectangle", "Fill"}) {
+    EXPECT_TRUE(player.sees(tool)) << tool;
+    player.tap(Key::f);
+  }
+  player.point(PointerEvent::Phase::moved, side_panel.corner() + Point{67, 170});
+  EXPECT_TRUE(player.sees("Move the map"));
+  choose_from_menu(player, "Size and goal");
+  EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("All {0}"), 0)));
+}
+
 TEST_P(SupaplexEditor, KeepsUnsavedWorkWhenTheWindowClosesAndDropsItOnlyWhenTold) {
   {
     Player player(host, GetParam());
@@ -196,7 +219,10 @@ TEST_P(SupaplexEditor, ImportsExportsAndDeletesFiles) {
   player.shell.handle(FileEvent{TextFile{"bad.txt", "@?"}});
   EXPECT_THAT(player.read(), Contains(StartsWith("bad.txt:1:2: unknown glyph")));
   player.shell.handle(FileEvent{TextFile{"good.txt", "Title: ../a b\r\n@ e\r\n"}});
+  player.wait(2 * ticks_per_second);
+  EXPECT_TRUE(player.sees("Added to My levels"));
   player.click("Export");
+  EXPECT_TRUE(player.sees("Exported"));
   EXPECT_THAT(host.exported,
               ElementsAre(testing::Pair("supaplex----a-b.txt", "title: ../a b\n\n@.E\n")));
   player.click("Delete");

@@ -4,13 +4,14 @@
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
 #include "games/supaplex/files/progress.h"
+#include "games/supaplex/files/slots.h"
 #include "games/supaplex/game.h"
 #include "games/supaplex/screens/ending.h"
 #include "games/supaplex/view/field_view.h"
+#include "games/supaplex/view/lessons.h"
 #include "games/supaplex/view/view.h"
 #include "run/reel.h"
 #include "store/replays.h"
-#include "games/supaplex/files/slots.h"
 #include "support/player.h"
 
 namespace quartet::supaplex {
@@ -52,6 +53,37 @@ TEST_P(SupaplexScreens, HaveRoomForEveryLevelsTitleAndLessonAndForTheEnding) {
   }
   player.shell.open(make_ending(player.shell.context()));
   EXPECT_TRUE(player.sees("Thank you for playing."));
+}
+
+TEST_P(SupaplexScreens, AddUpTheBestTimesInTheEnding) {
+  Progress progress;
+  for (const Level& level : campaign()) progress.add({level.setup.name, 60 * ticks_per_second});
+  ASSERT_TRUE(save_progress(host.storage(), progress));
+  Player player(host, GetParam());
+  player.shell.open(make_ending(player.shell.context()));
+  player.wait(100);
+  EXPECT_TRUE(
+      player.sees(player.shell.context().tr(Phrase("Your best times together: {0}"), "28:00.0")));
+}
+
+TEST(SupaplexLessons, AreGivenOnTheFirstLevelsAndOnTheHardest) {
+  std::vector<int> taught;
+  for (const Level& level : campaign()) {
+    if (lesson_of(level.setup)) taught.push_back(level.setup.level);
+  }
+  EXPECT_THAT(taught, ElementsAre(1, 2, 3, 4, 5, 6, 13, 16, 20, 23, 26, 27));
+}
+
+TEST(SupaplexInvitation, NeverHidesAnExitOfTheCampaign) {
+  TestHost host;
+  Player player(host);
+  for (const Level& level : campaign()) {
+    player.open(game(), {.level = level.setup.level});
+    const std::vector<DrawnText> texts = player.shell.inspect();
+    const Rect words = std::ranges::find(texts, "Press any key", &DrawnText::text)->area;
+    EXPECT_FALSE(View(level.setup).shows_exit_in(words, Rules::start(level.setup)))
+        << level.setup.name;
+  }
 }
 
 TEST(SupaplexCampaign, IsPlayedByKeysFromItsFirstLevelToItsEnding) {
