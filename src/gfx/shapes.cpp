@@ -66,8 +66,9 @@ void fill_gradient(Canvas& canvas, Rect area, std::span<const Color> shades) {
 }
 
 void draw_glow(Canvas& canvas, Rect area, Color color) {
-  for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
+  const Rect seen = area.overlap(canvas.clip());
+  for (int y = seen.y; y < seen.bottom(); ++y) {
+    for (int x = seen.x; x < seen.right(); ++x) {
       const double across = 2.0 * (x - area.centre().x) / area.width;
       const double down = 2.0 * (y - area.centre().y) / area.height;
       const double strength = 1.5 * (1 - std::sqrt(across * across + down * down));
