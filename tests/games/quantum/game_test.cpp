@@ -94,12 +94,17 @@ TEST_P(QuantumScreens, DropASectorsNameWhenTheShipFliesBackOutOfIt) {
   EXPECT_FALSE(player.sees("The atom garden"));
 }
 
-TEST_P(QuantumScreens, DropTheFirstSectorsNameThoughTheShipStaysAtTheStartLine) {
+TEST_P(QuantumScreens, DropASectorsNameThoughTheShipStaysByItsGate) {
   Player player(host, GetParam());
-  player.open(game(), {.seed = 1});
-  player.shell.handle(StickEvent{0, {-100, 0}});
-  player.wait(5 * ticks_per_second);
-  EXPECT_FALSE(player.sees("The double slit"));
+  for (const auto& [sector, name] :
+       {std::pair(1, "The double slit"), std::pair(2, "The atom garden")}) {
+    player.open(game(), {.seed = 1, .level = sector});
+    player.wait(30);
+    player.hold(Key::left, 4 * ticks_per_second);
+    EXPECT_TRUE(player.sees(name));
+    player.hold(Key::left, ticks_per_second);
+    EXPECT_FALSE(player.sees(name));
+  }
 }
 
 TEST_P(QuantumScreens, KeepEachModesScoresInATableOfItsOwn) {

@@ -55,27 +55,6 @@ void draw_route_map(Canvas& canvas, Rect bar, const State& state) {
                       {bar.x + bar.width * flown / finish_x, bar.centre().y});
 }
 
-void draw_sector_name(const Painter& painter, const State& state) {
-  constexpr int shown_for = 420;                             // px
-  constexpr int most_ticks_at_start = 5 * ticks_per_second;  // The start line can hold a ship.
-  const std::int64_t gate_x = std::int64_t{state.sector() - 1} * from_px(sector_width);
-  const bool at_gate = state.ship.x >= gate_x && state.farthest_x < gate_x + from_px(shown_for) &&
-                       (state.sector() > 1 || state.tick < most_ticks_at_start);
-  if (!at_gate || state.outcome != Outcome::playing) return;
-  const Place& place = place_of(state.sector() - 1);
-  const Rect panel = stage.strip(44, 48).inset(190, 0);
-  // In steps, so that its ends fade out.
-  for (int step = 0; step < 8; ++step)
-    painter.canvas.tint(panel.inset(8 * step - 40, 0), ink::black, 15);
-  for (const int top : {0, panel.height - 1}) {
-    for (int shade = 0; shade < 3; ++shade)
-      painter.canvas.fill(panel.strip(top, 1).inset(40 * shade - 30, 0), place.neon[shade]);
-  }
-  painter.text(panel.strip(3, 16), painter.tr(Phrase("Sector {0}"), state.sector()));
-  painter.text(panel.strip(20, 24), painter.tr(place.name),
-               {.font = Font::heading(), .color = place.neon[3], .shadow = place.neon[0]});
-}
-
 }  // namespace
 
 void draw_gauges(const Painter& painter, Rect window, const State& state) {
@@ -110,7 +89,25 @@ void draw_progress(const Painter& painter, const State& state) {
   } else {
     painter.text(middle, painter.tr(Phrase("Sector {0}"), state.sector()), {.font = Font::small()});
   }
-  draw_sector_name(painter, state);
+}
+
+void draw_sector_name(const Painter& painter, const State& state) {
+  constexpr int shown_for = 420;  // px
+  const std::int64_t gate_x = std::int64_t{state.sector() - 1} * from_px(sector_width);
+  const bool at_gate = state.ship.x >= gate_x && state.farthest_x < gate_x + from_px(shown_for);
+  if (!at_gate || state.outcome != Outcome::playing) return;
+  const Place& place = place_of(state.sector() - 1);
+  const Rect panel = stage.strip(44, 48).inset(190, 0);
+  // In steps, so that its ends fade out.
+  for (int step = 0; step < 8; ++step)
+    painter.canvas.tint(panel.inset(8 * step - 40, 0), ink::black, 15);
+  for (const int top : {0, panel.height - 1}) {
+    for (int shade = 0; shade < 3; ++shade)
+      painter.canvas.fill(panel.strip(top, 1).inset(40 * shade - 30, 0), place.neon[shade]);
+  }
+  painter.text(panel.strip(3, 16), painter.tr(Phrase("Sector {0}"), state.sector()));
+  painter.text(panel.strip(20, 24), painter.tr(place.name),
+               {.font = Font::heading(), .color = place.neon[3], .shadow = place.neon[0]});
 }
 
 }  // namespace quartet::quantum

@@ -11,7 +11,10 @@ void draw_gauges(const Painter& painter, Rect window, const State& state);
 /// The lives, from the top left of `window`.
 void draw_lives(Canvas& canvas, Rect window, int lives);
 
-/// The way through the campaign, the time and the score; and the name of a sector just entered.
+/// The way through the campaign, the time and the score.
 void draw_progress(const Painter& painter, const State& state);
+
+/// Draws nothing unless the ship is just past a gate.
+void draw_sector_name(const Painter& painter, const State& state);
 
 }  // namespace quartet::quantum

@@ -34,13 +34,12 @@ void draw_gate(Canvas& canvas, Point top, std::int64_t sector, Mode mode, Ticks 
   const auto& neon = place_of(sector).neon;
   if (mode == Mode::campaign && sector == sector_count) {
     constexpr int square = 10;
-    const int left = top.x;
     for (int index = 0; index < 3 * field_height / square; ++index) {
       const Point cell{index % 3, index / 3};
-      canvas.fill(Rect::at(Point{left, top.y} + cell * square, {square, square}),
+      canvas.fill(Rect::at(top + cell * square, {square, square}),
                   (cell.x + cell.y) % 2 == 0 ? ink::steel[3] : ink::night[2]);
     }
-    for (const int x : {left - 2, left + 3 * square})
+    for (const int x : {top.x - 2, top.x + 3 * square})
       canvas.fill({x, top.y, 2, field_height}, ink::yellow[time / 10 % 2 + 1]);
     return;
   }

@@ -9,12 +9,21 @@ namespace quartet::quantum {
 void View::react(const Events& events, const State& state, Mixer& mixer) {
   scene_.react(events, state);
   play_sounds(events, state, mixer);
+  if (std::ranges::count(events, Event::What::entered_sector, &Event::what) > 0)
+    gate_tick_ = state.tick;
+}
+
+void View::cut_to(const State& state) {
+  scene_.cut_to(state);
+  gate_tick_ = state.tick;
 }
 
 void View::draw(const Painter& painter, const State& state) const {
   scene_.draw(painter, stage, state, world_of(state));
   draw_lives(painter.canvas, stage, state.lives);
   draw_progress(painter, state);
+  // A ship can stay by a gate for as long as it likes.
+  if (state.tick - gate_tick_ < 5 * ticks_per_second) draw_sector_name(painter, state);
   draw_gauges(painter, stage, state);
 }
 

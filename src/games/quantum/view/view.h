@@ -15,7 +15,7 @@ class View {
   explicit View(const Setup& /*setup*/) {}
 
   void react(const Events& events, const State& state, Mixer& mixer);
-  void cut_to(const State& state) { scene_.cut_to(state); }
+  void cut_to(const State& state);
   /// Another race in the same world, to be seen beside this one.
   void show_ghost(const State& ghost) {
     scene_.show_ghost(ghost.outcome == Outcome::lost ? std::nullopt : std::optional(ghost.ship));
@@ -25,6 +25,7 @@ class View {
 
  private:
   Scene scene_;
+  Ticks gate_tick_ = 0;  // When the last gate was passed, as far as this view has seen.
 };
 
 }  // namespace quartet::quantum
