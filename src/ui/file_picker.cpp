@@ -102,8 +102,9 @@ class FileBrowser : public Screen {
 }  // namespace
 
 Go refuse_file(Context& context, const Error& error) {
-  context.notices.post(
-      {context.tr(Phrase("This file cannot be opened.")), printable(error.message)});
+  context.notices.post({.text = context.tr(Phrase("This file cannot be opened.")),
+                        .cause = printable(error.message),
+                        .is_refusal = true});
   return {};
 }
 

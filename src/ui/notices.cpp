@@ -6,11 +6,6 @@
 #include "ui/decor.h"
 
 namespace quartet {
-namespace {
-
-bool is_welcome(const Notice& notice) { return notice.is_good || notice.cause.empty(); }
-
-}  // namespace
 
 void Notices::post(Notice notice) {
   // Short news is only of the moment, so it gives way to whatever comes next.
@@ -21,10 +16,9 @@ void Notices::post(Notice notice) {
 
 void Notices::tick() {
   if (queue_.empty()) return;
-  // Good news that is waiting means that the player has moved on.
-  const bool is_brief =
-      queue_.front().cause.empty() || (queue_.size() == 2 && is_welcome(queue_.back()));
-  const int seconds = is_brief ? 2 : 7;
+  const Notice& shown = queue_.front();
+  const bool is_overtaken = shown.is_refusal && queue_.back().cause.empty();
+  const int seconds = shown.cause.empty() || is_overtaken ? 2 : 7;
   if (++shown_ticks_ < seconds * ticks_per_second) return;
   queue_.pop_front();
   shown_ticks_ = 0;
@@ -32,7 +26,7 @@ void Notices::tick() {
 
 void Notices::draw(const Painter& painter) const {
   if (queue_.empty()) return;
-  const auto& [text, cause, is_good] = queue_.front();
+  const auto& [text, cause, is_good, is_refusal] = queue_.front();
   if (cause.empty()) {
     const Font& font = font_to_fit(text, painter.shown.width - 16);
     const Rect box =

@@ -11,6 +11,8 @@ struct Notice {
   std::string text;
   std::string cause;     ///< Or other details. News that has them stays up longer.
   bool is_good = false;  ///< Without details it always is.
+  /// It refuses a file that the player chose, so it gives way sooner to short news.
+  bool is_refusal = false;
 
   bool operator==(const Notice&) const = default;
 };

@@ -263,6 +263,9 @@ TEST_P(SupaplexScreens, SayThatTheDiskIsFullAndStayInTheSaveMenu) {
   save_to_next_slot(player);
   EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));
   EXPECT_TRUE(player.sees("Free"));
+  player.tap(Key::m);  // Other news must not cut the warning short.
+  player.wait(6 * ticks_per_second);
+  EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));
 }
 
 TEST_P(SupaplexScreens, ALossOffersToTryAgainLoadOrLeave) {
