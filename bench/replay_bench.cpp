@@ -38,12 +38,12 @@ Run<R> long_run(const typename R::Setup& setup, Ticks length,
   for (std::uint32_t attempt = 1; run.status().ticks < length;) {
     run.step(pilot(run.state()).value_or(typename R::Input{}));
     if (!run.over()) continue;
-    const Tape tape = run.tape().value_or(Tape());
-    while (history.index(tape)) {
+    const InputLog inputs = run.inputs().value_or(InputLog());
+    while (history.index(inputs)) {
     }
-    retreat = tape.length() > last_end + 30 ? 90 : retreat + 30;
-    last_end = std::max(last_end, tape.length());
-    run.go_back_to(history.rewind_to(tape, std::max<Ticks>(0, tape.length() - retreat)));
+    retreat = inputs.length() > last_end + 30 ? 90 : retreat + 30;
+    last_end = std::max(last_end, inputs.length());
+    run.go_back_to(history.rewind_to(inputs, std::max<Ticks>(0, inputs.length() - retreat)));
     pilot = make_pilot(attempt++);
   }
   return run;

@@ -52,7 +52,7 @@ void tick_and_draw(benchmark::State& bench, const char* id, const SetupOptions& 
   }
   const Translator tr(languages.front());
   Canvas canvas(stage.size());
-  const Painter painter{.canvas = canvas, .tr = tr, .flair = {true, true}};
+  const Painter painter{.canvas = canvas, .tr = tr, .effect_options = {true, true}};
   Mixer mixer;
   Percentiles frames;
   simulation->draw(painter);  // Art is unpacked on first use.

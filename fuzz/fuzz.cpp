@@ -108,9 +108,9 @@ void fuzz_records(const TextFile& file) {
       {"quantum/daily.json", Ranking::winners_by_time, file.bytes.size() % 2 == 0},
       Phrase("High scores")};
   use({{board.table.file, file.bytes}}, [&](Context& context) {
-    return board.table.daily
-               ? make_daily_menu(context, all_games())
-               : make_high_scores_screen(context, {board}, {theme::livery, [](Canvas&, Ticks) {}});
+    return board.table.daily ? make_daily_menu(context, all_games())
+                             : make_high_scores_screen(
+                                   context, {board}, {style::default_theme, [](Canvas&, Ticks) {}});
   });
 }
 

@@ -75,7 +75,8 @@ CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string
     const Result<> taken = take(text);
     if (taken) return;
     // A file's error starts with the file's name, which says more than the option's.
-    if (taken.error().fault == Fault::unreadable) throw CLI::ValidationError(taken.error().message);
+    if (taken.error().kind == ErrorKind::unreadable)
+      throw CLI::ValidationError(taken.error().message);
     throw CLI::ValidationError(name, taken.error().message);
   };
   return app.add_option_function<std::string>(name, callback, help)->type_name(value);

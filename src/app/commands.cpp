@@ -45,7 +45,7 @@ Result<Verdict> verify_replay(const TextFile& file) {
   return Verdict{
       true, fmt::format("{}, {}, score {}, {} ticks{}", proved.game, name_of(proved.result.outcome),
                         proved.result.score, proved.result.ticks,
-                        proved.standing.sets_record() ? "" : ", practice or assisted")};
+                        proved.flags.sets_record() ? "" : ", practice or assisted")};
 }
 
 Result<Verdict> verify_file(const TextFile& file) {

@@ -18,7 +18,7 @@ void print_summary(const Request& request, const Simulation& simulation, std::os
 
 Result<> write_replay(const Simulation& simulation, const std::string& file) {
   const Replay replay = simulation.replay(std::time(nullptr));
-  if (!replay.tape)
+  if (!replay.inputs)
     return fail("{}: the run has outgrown a replay, which holds up to 100 hours", file);
   const auto written = write_file_atomically(file, print_replay(replay));
   if (!written) return pass_on(written, file);

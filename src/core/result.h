@@ -11,11 +11,11 @@
 namespace quartet {
 
 /// The kind of an error, by which a screen words it in the player's language.
-enum class Fault : std::uint8_t { invalid, newer, unreadable, unwritable };
+enum class ErrorKind : std::uint8_t { invalid, newer, unreadable, unwritable };
 
 struct Error {
   std::string message;  ///< One line of English that names the cause.
-  Fault fault = Fault::invalid;
+  ErrorKind kind = ErrorKind::invalid;
 };
 
 template <class T = void>
@@ -23,13 +23,13 @@ using Result = tl::expected<T, Error>;
 using Failure = tl::unexpected<Error>;
 
 template <class... Args>
-Failure fail(Fault fault, fmt::format_string<Args...> format, Args&&... args) {
-  return Failure(Error{fmt::format(format, std::forward<Args>(args)...), fault});
+Failure fail(ErrorKind kind, fmt::format_string<Args...> format, Args&&... args) {
+  return Failure(Error{fmt::format(format, std::forward<Args>(args)...), kind});
 }
 
 template <class... Args>
 Failure fail(fmt::format_string<Args...> format, Args&&... args) {
-  return fail(Fault::invalid, format, std::forward<Args>(args)...);
+  return fail(ErrorKind::invalid, format, std::forward<Args>(args)...);
 }
 
 /// Hands the error of a failed result on to the caller.
@@ -41,7 +41,7 @@ Failure pass_on(const Result<T>& failed) {
 /// The same, with the place where it happened put in front.
 template <class T>
 Failure pass_on(const Result<T>& failed, std::string_view place) {
-  return fail(failed.error().fault, "{}: {}", place, failed.error().message);
+  return fail(failed.error().kind, "{}: {}", place, failed.error().message);
 }
 
 /// The value of a result that only a bug can make fail, such as reading a bundled asset.

@@ -8,8 +8,8 @@
 
 #include "core/hash.h"
 #include "run/input_code.h"
+#include "run/input_log.h"
 #include "run/rules.h"
-#include "run/tape.h"
 
 namespace quartet {
 
@@ -32,13 +32,13 @@ class History {
   std::size_t bytes() const { return snapshots_.size() * snapshot_bytes_; }
 
   /// Works through one more tick. Returns false if there is none.
-  bool index(const Tape& tape) {
-    if (indexed_ == tape.length()) return false;
-    play(tape, indexed_++, front_);
+  bool index(const InputLog& inputs) {
+    if (indexed_ == inputs.length()) return false;
+    play(inputs, indexed_++, front_);
     if (indexed_ % ticks_per_second != 0) return true;
     std::string fields;
     append_bytes(fields, front_);
-    if (!first_bad_second_ && !tape.vouches_for(indexed_, hash_of_bytes(fields)))
+    if (!first_bad_second_ && !inputs.mark_matches(indexed_, hash_of_bytes(fields)))
       first_bad_second_ = indexed_ / ticks_per_second;
     snapshot_bytes_ = std::max(snapshot_bytes_, sizeof(State) + fields.size());
     if (indexed_ % spacing_ == 0) snapshots_.push_back(front_);
@@ -46,7 +46,7 @@ class History {
     return true;
   }
 
-  State state_at(const Tape& tape, Ticks tick) {
+  State state_at(const InputLog& inputs, Ticks tick) {
     const auto snapshot = static_cast<std::size_t>(std::min(tick, indexed_) / spacing_);
     Ticks now = static_cast<Ticks>(snapshot) * spacing_;
     std::erase_if(footholds_, [&](const Foothold& each) {
@@ -55,7 +55,7 @@ class History {
     State state = footholds_.empty() ? snapshots_[snapshot] : footholds_.back().state;
     if (!footholds_.empty()) now = footholds_.back().tick;
     while (now < tick) {
-      play(tape, now++, state);
+      play(inputs, now++, state);
       if (now % foothold_spacing == 0 && now >= tick - foothold_reach)
         footholds_.push_back({now, state});
     }
@@ -63,8 +63,8 @@ class History {
   }
 
   /// The state at `tick`, after which the tape is about to change. All before it must be indexed.
-  State rewind_to(const Tape& tape, Ticks tick) {
-    front_ = state_at(tape, tick);
+  State rewind_to(const InputLog& inputs, Ticks tick) {
+    front_ = state_at(inputs, tick);
     indexed_ = tick;
     snapshots_.resize(static_cast<std::size_t>(tick / spacing_) + 1);
     return front_;
@@ -81,9 +81,9 @@ class History {
     State state;
   };
 
-  void play(const Tape& tape, Ticks tick, State& state) {
+  void play(const InputLog& inputs, Ticks tick, State& state) {
     unheard_.clear();
-    R::step(state, input_of<typename R::Input>(tape.at(tick)), unheard_);
+    R::step(state, input_of<typename R::Input>(inputs.at(tick)), unheard_);
   }
 
   void thin_out() {

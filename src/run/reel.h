@@ -15,7 +15,7 @@ template <GameRules R>
 class Reel {
  public:
   static Result<Reel> open(Replay replay) {
-    if (!replay.tape) return fail("inputs: missing");
+    if (!replay.inputs) return fail("inputs: missing");
     return setup_of<R>(replay).map(
         [&](const auto& setup) { return Reel(std::move(replay), setup, History<R>(setup)); });
   }
@@ -35,7 +35,7 @@ class Reel {
   Ticks length() const { return replay_.result.ticks; }
 
   /// Works through one more tick of the replay. Returns false if there is none.
-  bool index() { return history_.index(tape()); }
+  bool index() { return history_.index(inputs()); }
 
   /// Once all is indexed: nothing if the replay is true.
   std::optional<Mismatch> mismatch() const {
@@ -48,25 +48,25 @@ class Reel {
   std::vector<typename R::Event> step() {
     std::vector<typename R::Event> events;
     if (position_ < length())
-      R::step(state_, input_of<typename R::Input>(tape().at(position_++)), events);
+      R::step(state_, input_of<typename R::Input>(inputs().at(position_++)), events);
     return events;
   }
 
   void seek(Ticks tick) {
     position_ = std::clamp<Ticks>(tick, 0, length());
-    state_ = history_.state_at(tape(), position_);
+    state_ = history_.state_at(inputs(), position_);
   }
 
   /// The run up to here, to be played on.
   Run<R> take_over() const {
-    Run<R> run(setup_, state_, tape(), {Origin::taken_over});
+    Run<R> run(setup_, state_, inputs(), {Origin::taken_over});
     run.go_back_to(state_);
     return run;
   }
 
  private:
   // NOLINTNEXTLINE(bugprone-unchecked-optional-access): `open` has checked.
-  const Tape& tape() const { return *replay_.tape; }
+  const InputLog& inputs() const { return *replay_.inputs; }
 
   Replay replay_;
   typename R::Setup setup_;

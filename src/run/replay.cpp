@@ -18,7 +18,7 @@ struct PlainMembers {
     field("game", self.replay.game);
     field("rules", self.replay.rules);
     field("date", self.replay.date);
-    field("standing", self.replay.standing);
+    field("standing", self.replay.flags);
     field("ticks", self.replay.result.ticks);
     field("level", self.replay.result.level);
     field("score", self.replay.result.score);
@@ -31,22 +31,22 @@ Result<> check_ranges(const Replay& replay) {
   RangeCheck check;
   check("rules", replay.rules, 1, std::numeric_limits<int>::max());
   check("date", replay.date, 0, last_date);
-  check("day", replay.standing.day, 0, last_date / seconds_per_day);
+  check("day", replay.flags.day, 0, last_date / seconds_per_day);
   check("ticks", replay.result.ticks, 0, max_run_ticks);
   check("score", replay.result.score, 0, max_score);
   return check.result();
 }
 
-Result<Tape> tape_from_json(const Json& inputs, Ticks claimed) {
+Result<InputLog> inputs_from_json(const Json& text, Ticks claimed) {
   if (claimed > max_replay_ticks)
     return fail("it claims {} hours, and the limit is 100", (claimed - 1) / ticks_per_hour + 1);
-  if (!inputs.is_string()) return fail("inputs: expected text");
-  auto tape = Tape::parse(inputs.get_ref<const std::string&>());
-  if (!tape) return pass_on(tape, "inputs");
-  if (tape->length() < claimed)
-    return fail("the inputs are cut short: {} ticks of {}", tape->length(), claimed);
-  if (tape->length() > claimed) return fail("the inputs outlast the run");
-  return tape;
+  if (!text.is_string()) return fail("inputs: expected text");
+  auto inputs = InputLog::parse(text.get_ref<const std::string&>());
+  if (!inputs) return pass_on(inputs, "inputs");
+  if (inputs->length() < claimed)
+    return fail("the inputs are cut short: {} ticks of {}", inputs->length(), claimed);
+  if (inputs->length() > claimed) return fail("the inputs outlast the run");
+  return inputs;
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ Json replay_to_json(const Replay& replay) {
   Json json = write_json(PlainMembers<const Replay>{replay});
   json["outcome"] = name_of(replay.result.outcome);
   json["setup"] = replay.setup;
-  if (replay.tape) json["inputs"] = replay.tape->text();
+  if (replay.inputs) json["inputs"] = replay.inputs->text();
   return json;
 }
 
@@ -78,9 +78,9 @@ Result<Replay> replay_from_json(const Json& json) {
   replay.result.outcome = static_cast<Outcome>(outcome);
   replay.setup = member(json, "setup");
   if (member(json, "inputs").is_null()) return replay;
-  auto tape = tape_from_json(member(json, "inputs"), replay.result.ticks);
-  if (!tape) return pass_on(tape);
-  replay.tape = std::move(*tape);
+  auto inputs = inputs_from_json(member(json, "inputs"), replay.result.ticks);
+  if (!inputs) return pass_on(inputs);
+  replay.inputs = std::move(*inputs);
   return replay;
 }
 

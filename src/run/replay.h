@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "run/input_log.h"
 #include "run/json.h"
 #include "run/rules.h"
-#include "run/standing.h"
-#include "run/tape.h"
+#include "run/run_flags.h"
 
 namespace quartet {
 
@@ -18,8 +18,8 @@ struct Replay {
   int rules = 1;
   std::int64_t date = 0;  ///< Unix time, in seconds.
   Json setup;
-  Standing standing;
-  std::optional<Tape> tape;  ///< Only the replay inside a `Save` may have lost it.
+  RunFlags flags;
+  std::optional<InputLog> inputs;  ///< Only the replay inside a `Save` may have lost it.
   Status result;
   std::string hash;  ///< Of the last state.
   std::string seal;  ///< `seal_of` all the rest, as it was when the run was recorded.
@@ -46,7 +46,7 @@ template <GameRules R>
 Result<typename R::Setup> setup_of(const Replay& replay) {
   if (replay.game != R::id) return fail("this is not a run of {}", R::id);
   if (replay.rules > R::version)
-    return fail(Fault::newer, "it was played under the rules of a newer Quartet");
+    return fail(ErrorKind::newer, "it was played under the rules of a newer Quartet");
   typename R::Setup setup;
   const auto read = read_json(replay.setup, setup).and_then([&] { return R::check(setup); });
   if (!read) return pass_on(read, "setup");

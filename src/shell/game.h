@@ -15,7 +15,7 @@
 #include "run/skill.h"
 #include "shell/replays/projector.h"
 #include "shell/scores/score_board.h"
-#include "store/kept_runs.h"
+#include "store/autosaves.h"
 #include "text/text_file.h"
 #include "ui/screen.h"
 
@@ -72,9 +72,9 @@ class Simulation {
 };
 
 /// A game playing by itself, silently, on its cabinet in the launcher.
-class Attraction {
+class AttractMode {
  public:
-  virtual ~Attraction() = default;
+  virtual ~AttractMode() = default;
   virtual void tick() = 0;
   virtual void draw(Canvas& canvas, Rect screen) const = 0;
 };
@@ -96,8 +96,8 @@ class Game {
   virtual std::string_view id() const = 0;
 
   virtual const Sprite& marquee(Language language) const = 0;
-  virtual Livery livery() const = 0;
-  virtual std::unique_ptr<Attraction> attraction() const = 0;
+  virtual Theme theme() const = 0;
+  virtual std::unique_ptr<AttractMode> attract_mode() const = 0;
   /// One short line for the launcher.
   virtual std::string best_result(Context& context) const = 0;
 
@@ -117,7 +117,7 @@ class Game {
   /// Whether it can be played on the narrow stage.
   virtual bool fits_narrow() const { return false; }
 
-  virtual Result<std::unique_ptr<Screen>> resume(Context& context, const KeptRun& kept) const = 0;
+  virtual Result<std::unique_ptr<Screen>> resume(Context& context, const Autosave& kept) const = 0;
   virtual Result<std::unique_ptr<Projector>> project(Replay replay) const = 0;
 
   /// Nothing if it has no daily challenge.

@@ -16,9 +16,9 @@ template <GameRules R, GameView<R> View>
 class GameOf : public Game {
  public:
   std::string_view id() const override { return R::id; }
-  Livery livery() const override { return View::livery; }
+  Theme theme() const override { return View::theme; }
 
-  Result<std::unique_ptr<Screen>> resume(Context& context, const KeptRun& kept) const override {
+  Result<std::unique_ptr<Screen>> resume(Context& context, const Autosave& kept) const override {
     auto run = Run<R>::load(kept.save);
     if (!run) return pass_on(run, kept.file);
     std::unique_ptr<RunScreen> screen = play_screen(context, std::move(*run));

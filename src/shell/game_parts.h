@@ -18,7 +18,7 @@ concept GameView =
     std::constructible_from<View, const typename R::Setup&> &&
     requires(View view, const typename R::State& state,
              const std::vector<typename R::Event>& events, Mixer& mixer, const Painter& painter) {
-      { View::livery } -> std::convertible_to<Livery>;
+      { View::theme } -> std::convertible_to<Theme>;
       // After each tick of the rules.
       view.react(events, state, mixer);
       // After a rewind or a seek, when effects under way no longer belong.

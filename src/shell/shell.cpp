@@ -283,7 +283,7 @@ void Shell::draw(std::vector<DrawnText>* record) {
   const Canvas::Clip clip(canvas_, context_.shown);
   screens_.draw(painter);
   wipe_.draw(canvas_);
-  context_.notices.draw(painter.in_livery(screens_.livery()));
+  context_.notices.draw(painter.with_theme(screens_.theme()));
   if (pictured_ != stage) framed_.draw(canvas_, Point{} - pictured_.corner());
   if (pictured_ == stage_with_gutters) draw_gutters(framed_, touch_buttons(), fingers_);
   stale_ = false;

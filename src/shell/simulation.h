@@ -20,7 +20,7 @@ class SimulationOf : public Simulation {
       : run_(std::move(setup)),
         pilot_(std::move(pilot)),
         describe_state_(std::move(describe_state)) {
-    run_.drop_tape();
+    run_.drop_inputs();
   }
 
   bool step() override {
@@ -42,7 +42,7 @@ class SimulationOf : public Simulation {
 
   void watch() override { view_.emplace(run_.setup()); }
   void draw(const Painter& painter) const override {
-    view_.value_or(View(run_.setup())).draw(painter.in_livery(View::livery), run_.state());
+    view_.value_or(View(run_.setup())).draw(painter.with_theme(View::theme), run_.state());
   }
 
  private:

@@ -12,7 +12,7 @@ Result<Json> parse_document(std::string_view bytes, const DocumentName& name) {
   const auto version = read_integer(member(*json, "version"), 1, std::numeric_limits<int>::max());
   if (!version) return pass_on(version, "version");
   if (*version > name.version) {
-    return fail(Fault::newer,
+    return fail(ErrorKind::newer,
                 "a newer Quartet wrote it, in version {} of the format; this one reads {}",
                 *version, name.version);
   }
@@ -46,7 +46,7 @@ Result<Json> members_to_keep(Storage& storage, const DocumentName& name,
   auto json = parse_document(*bytes, name);
   const Result<> sound = json.and_then(is_sound);
   if (sound) return json;
-  if (sound.error().fault == Fault::newer) return pass_on(sound);
+  if (sound.error().kind == ErrorKind::newer) return pass_on(sound);
   return keep_aside(storage, name.file, *bytes).map([] { return Json::object(); });
 }
 
@@ -64,7 +64,7 @@ Result<bool> read_document(Storage& storage, const DocumentName& name,
   if (taken) return true;
 
   const Failure damage = pass_on(taken, name.file);
-  if (damage.value().fault != Fault::invalid) return damage;
+  if (damage.value().kind != ErrorKind::invalid) return damage;
   const std::string copy = storage.read(copy_name(name.file)).value_or(std::nullopt).value_or("");
   if (!parse_document(copy, name).and_then(take)) return damage;
   // Where nothing can be written the copy still serves, and the player is told again next time.

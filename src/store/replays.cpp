@@ -36,7 +36,7 @@ Result<Replay> parse_replay(const TextFile& file) {
     return fail("{}: this is not a replay", file.name);
   auto replay = parse_document(file.bytes, replay_name()).and_then(replay_from_json);
   if (!replay) return pass_on(replay, file.name);
-  if (!replay->tape) return fail("{}: inputs: missing", file.name);
+  if (!replay->inputs) return fail("{}: inputs: missing", file.name);
   return replay;
 }
 
@@ -56,7 +56,7 @@ Result<std::optional<Replay>> load_replay(Storage& storage, const std::string& f
 }
 
 Result<> store_replay(Storage& storage, const std::string& file, const Replay& replay) {
-  if (!replay.tape) return {};
+  if (!replay.inputs) return {};
   const auto is_sound = [](const Json& json) {
     return replay_from_json(json).map([](const Replay&) {});
   };
@@ -77,14 +77,14 @@ std::vector<std::string> recent_replay_files(Storage& storage, std::string_view 
   return storage.list(fmt::format("{}/replays/", game), ".json");
 }
 
-Result<> shelve_replay(Storage& storage, const Replay& replay) {
-  if (!replay.tape) return {};
+Result<> add_recent_replay(Storage& storage, const Replay& replay) {
+  if (!replay.inputs) return {};
   const std::vector<std::string> files = recent_replay_files(storage, replay.game);
   if (auto stored = store_replay(storage, next_recent_file(files, replay), replay); !stored)
     return stored;
   for (int index = 0; index <= std::ssize(files) - recent_replay_count; ++index) {
     const auto old = load_replay(storage, files[index]);
-    if (old || old.error().fault == Fault::invalid) storage.remove(files[index]);
+    if (old || old.error().kind == ErrorKind::invalid) storage.remove(files[index]);
   }
   return {};
 }

@@ -29,7 +29,7 @@ std::string record_replay_file(std::string_view game, std::string_view record);
 std::vector<std::string> record_replay_files(Storage& storage, std::string_view game);
 
 /// Adds a replay to its game's recent ones, and drops the oldest if there are too many.
-Result<> shelve_replay(Storage& storage, const Replay& replay);
+Result<> add_recent_replay(Storage& storage, const Replay& replay);
 /// Oldest first.
 std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game);
 

@@ -5,12 +5,13 @@
 namespace quartet {
 namespace {
 
-Phrase wording_of(Fault fault) {
-  switch (fault) {
-    case Fault::invalid: return Phrase("A file is damaged. It has been left as it is.");
-    case Fault::newer: return Phrase("A file is from a newer Quartet. It has been left as it is.");
-    case Fault::unreadable: return Phrase("A file cannot be read. It has been left as it is.");
-    case Fault::unwritable: break;
+Phrase wording_of(ErrorKind kind) {
+  switch (kind) {
+    case ErrorKind::invalid: return Phrase("A file is damaged. It has been left as it is.");
+    case ErrorKind::newer:
+      return Phrase("A file is from a newer Quartet. It has been left as it is.");
+    case ErrorKind::unreadable: return Phrase("A file cannot be read. It has been left as it is.");
+    case ErrorKind::unwritable: break;
   }
   return Phrase("Could not save. What was saved before is safe.");
 }
@@ -74,7 +75,7 @@ void Context::toggle_mute() {
 }
 
 void Context::report(const Error& error) {
-  notices.post({tr(wording_of(error.fault)), error.message});
+  notices.post({tr(wording_of(error.kind)), error.message});
 }
 
 void Context::export_file(const std::string& name, std::string_view bytes) {

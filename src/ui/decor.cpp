@@ -19,17 +19,17 @@ void draw_bulbs(Canvas& canvas, Rect row, bool lit, Ticks time) {
 
 }  // namespace
 
-void draw_casing(Canvas& canvas, Rect area, Livery livery, int shade) {
+void draw_casing(Canvas& canvas, Rect area, Theme theme, int shade) {
   fill_rounded(canvas, area.inset(-1), ink::black, 2);
-  fill_rounded(canvas, area, livery[shade - 1]);
-  fill_rounded(canvas, {area.x, area.y, area.width - 1, area.height - 2}, livery[shade + 1]);
-  canvas.fill({area.x + 1, area.y + 1, area.width - 2, area.height - 3}, livery[shade]);
+  fill_rounded(canvas, area, theme[shade - 1]);
+  fill_rounded(canvas, {area.x, area.y, area.width - 1, area.height - 2}, theme[shade + 1]);
+  canvas.fill({area.x + 1, area.y + 1, area.width - 2, area.height - 3}, theme[shade]);
 }
 
-void draw_sign(Canvas& canvas, Rect area, Livery livery, bool lit, Ticks time) {
-  draw_casing(canvas, area, livery, 2);
+void draw_sign(Canvas& canvas, Rect area, Theme theme, bool lit, Ticks time) {
+  draw_casing(canvas, area, theme, 2);
   const Rect glass = area.inset(5, 6);
-  fill_gradient(canvas, glass, std::array{ink::black, livery[0], livery[1]});
+  fill_gradient(canvas, glass, std::array{ink::black, theme[0], theme[1]});
   canvas.tint(glass, ink::black, 30);  // Or a bright livery would drown the words.
   for (const int top : {-4, glass.height + 1}) draw_bulbs(canvas, glass.strip(top, 2), lit, time);
 }
@@ -38,10 +38,10 @@ void draw_panel(const Painter& painter, Rect area) {
   Canvas& canvas = painter.canvas;
   canvas.tint(area.moved({3, 3}), ink::black, 50);
   fill_rounded(canvas, area, ink::black, 3);
-  fill_rounded(canvas, area.inset(1), painter.livery[1], 2);
-  fill_rounded(canvas, {area.x + 1, area.y + 1, area.width - 3, area.height - 3}, painter.livery[2],
+  fill_rounded(canvas, area.inset(1), painter.theme[1], 2);
+  fill_rounded(canvas, {area.x + 1, area.y + 1, area.width - 3, area.height - 3}, painter.theme[2],
                2);
-  fill_rounded(canvas, area.inset(2), painter.livery[0], 2);
+  fill_rounded(canvas, area.inset(2), painter.theme[0], 2);
   fill_rounded(canvas, area.inset(3), ink::night[1], 1);
 }
 
@@ -50,19 +50,19 @@ void draw_titled_panel(const Painter& painter, Rect area, std::string_view title
   const Rect body = area.inset(3, 1);
   const Rect sign = area.strip(0, panel_title_height).inset(1);
   canvas.tint(body.moved({4, 4}), ink::black, 50);
-  draw_casing(canvas, body, painter.livery, 1);
+  draw_casing(canvas, body, painter.theme, 1);
   const Rect glass =
       body.strip(panel_title_height + 2, body.height - panel_title_height - 7).inset(4, 0);
   fill_rounded(canvas, glass.inset(-1), ink::black, 2);
   fill_rounded(canvas, glass, ink::night[1], 2);
-  draw_sign(canvas, sign, painter.livery, /*lit=*/true, 0);
+  draw_sign(canvas, sign, painter.theme, /*lit=*/true, 0);
   const Rect line = sign.inset(6, 0);
   painter.text(line, title,
                {.font = font_to_fit(title, line.width, Font::heading()), .color = color});
 }
 
 void draw_stripe(const Painter& painter, Rect row) {
-  painter.canvas.tint(row, painter.livery[1], 24);
+  painter.canvas.tint(row, painter.theme[1], 24);
 }
 
 void draw_well(Canvas& canvas, Rect area) {
@@ -79,26 +79,26 @@ void draw_selection(Canvas& canvas, Rect area) {
       for (const Size bar : {Size{arm, thickness}, Size{thickness, arm}}) {
         const Point corner{right ? area.right() - bar.width : area.x,
                            low ? area.bottom() - bar.height : area.y};
-        canvas.fill(Rect::at(corner, bar), theme::accent);
+        canvas.fill(Rect::at(corner, bar), style::accent);
       }
     }
   }
 }
 
 void draw_header(const Painter& painter, std::string_view title) {
-  const Livery livery = painter.livery;
-  const Rect rail = theme::header.strip(theme::header.height - 5, 6);
-  fill_gradient(painter.canvas, theme::header, std::array{ink::black, livery[0], livery[1]});
-  draw_casing(painter.canvas, rail.inset(-2, 0), livery, 2);
+  const Theme theme = painter.theme;
+  const Rect rail = style::header.strip(style::header.height - 5, 6);
+  fill_gradient(painter.canvas, style::header, std::array{ink::black, theme[0], theme[1]});
+  draw_casing(painter.canvas, rail.inset(-2, 0), theme, 2);
   draw_bulbs(painter.canvas, rail.strip(2, 2), /*lit=*/true, 0);
-  const Rect place = painter.shown.strip(0, rail.y).inset(theme::margin / 2, 0);
+  const Rect place = painter.shown.strip(0, rail.y).inset(style::margin / 2, 0);
   painter.text(place, title,
-               {.font = font_to_fit(title, place.width, Font::heading()), .color = theme::accent});
+               {.font = font_to_fit(title, place.width, Font::heading()), .color = style::accent});
 }
 
 void draw_footer(const Painter& painter) {
-  painter.canvas.fill(theme::footer, ink::black);
-  painter.canvas.fill(theme::footer.strip(0, 1), painter.livery[1]);
+  painter.canvas.fill(style::footer, ink::black);
+  painter.canvas.fill(style::footer.strip(0, 1), painter.theme[1]);
 }
 
 int key_cap_width(std::string_view name) { return text_width(name, Font::small()) + 7; }

@@ -10,14 +10,14 @@
 namespace quartet {
 
 /// A box lit from the top left, in the shade of that number and its two neighbours.
-void draw_casing(Canvas& canvas, Rect area, Livery livery, int shade);
+void draw_casing(Canvas& canvas, Rect area, Theme theme, int shade);
 /// A cabinet's sign, still blank. While it is `lit`, lights chase round it.
-void draw_sign(Canvas& canvas, Rect area, Livery livery, bool lit, Ticks time);
+void draw_sign(Canvas& canvas, Rect area, Theme theme, bool lit, Ticks time);
 /// A dark box with a rim and a shadow.
 void draw_panel(const Painter& painter, Rect area);
 /// A panel that is dressed as a cabinet, with its title on the sign.
 void draw_titled_panel(const Painter& painter, Rect area, std::string_view title,
-                       Color color = theme::accent);
+                       Color color = style::accent);
 inline constexpr int panel_title_height = 42;
 /// Sets every other row of a list off.
 void draw_stripe(const Painter& painter, Rect row);

@@ -15,8 +15,8 @@ constexpr int content_top = panel_title_height + panel_padding - 2;
 
 Rect panel_for(const Dialog::Layout& layout, int items, Rect shown) {
   const int height =
-      content_top + layout.content_height + items * theme::row_height + panel_padding;
-  return stage.strip(0, theme::footer.y).middle({std::min(layout.width, shown.width), height});
+      content_top + layout.content_height + items * style::row_height + panel_padding;
+  return stage.strip(0, style::footer.y).middle({std::min(layout.width, shown.width), height});
 }
 
 Rect menu_area_of(Rect panel, const Dialog::Layout& layout) {

@@ -13,7 +13,7 @@ class Dialog : public Screen {
     Phrase title;
     int width = 240;
     int content_height = 0;
-    Color title_color = theme::accent;
+    Color title_color = style::accent;
   };
 
   Dialog(Context& context, const Layout& layout, std::vector<MenuItem> items);

@@ -48,10 +48,10 @@ class FileBrowser : public Screen {
 
   void draw(const Painter& painter) const override {
     const Rect header = painter.shown.strip(6, 48).middle({std::min(440, painter.shown.width), 48});
-    draw_sign(painter.canvas, header.inset(1), painter.livery, /*lit=*/true, 0);
+    draw_sign(painter.canvas, header.inset(1), painter.theme, /*lit=*/true, 0);
     const std::string title = painter.tr(Phrase("Choose a file, or drop one"));
     painter.text(header.strip(9, 16), title,
-                 {.font = font_to_fit(title, header.width - 12), .color = theme::accent});
+                 {.font = font_to_fit(title, header.width - 12), .color = style::accent});
     const Rect path = header.strip(27, 14).inset(8, 0);
     painter.text(path, end_of(printable(folder_), path.width / Font::small().glyph_size().width),
                  {.font = Font::small()});
@@ -64,7 +64,7 @@ class FileBrowser : public Screen {
     const Rect words{row.x + 20, row.y, row.width - 20, row.height};
     draw_icon(painter.canvas, {row.x, row.y, 14, row.height}, entry.is_folder ? "folder" : "file",
               entry.is_folder ? ink::yellow[1] : ink::blue[3]);
-    painter.text(words, name, {font_to_fit(name, words.width), theme::text, Align::left});
+    painter.text(words, name, {font_to_fit(name, words.width), style::text, Align::left});
   }
 
   void enter(std::string folder) {

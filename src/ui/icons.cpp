@@ -2,7 +2,7 @@
 
 #include "gfx/shapes.h"
 #include "gfx/sprites.h"
-#include "ui/theme.h"
+#include "ui/style.h"
 
 namespace quartet {
 
@@ -22,7 +22,7 @@ const Animation& shell_sprite(std::string_view name) {
 void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool lit) {
   fill_rounded(canvas, place.inset(1), lit ? ink::copper[2] : ink::steel[0], 2);
   fill_rounded(canvas, place.inset(2), lit ? ink::copper[0] : ink::night[2], 1);
-  draw_icon(canvas, place, name, lit ? theme::accent : theme::text);
+  draw_icon(canvas, place, name, lit ? style::accent : style::text);
 }
 
 }  // namespace quartet

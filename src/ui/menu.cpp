@@ -15,7 +15,7 @@ constexpr int arrow_width = 5;
 constexpr int icon_room = 22;
 
 std::vector<Rect> rows_in(Rect area, std::size_t count) {
-  return grid_places(area, static_cast<int>(count), 1, {area.width, theme::row_height}, 0);
+  return grid_places(area, static_cast<int>(count), 1, {area.width, style::row_height}, 0);
 }
 
 Rect value_place(Rect row) {
@@ -37,13 +37,13 @@ void draw_label(const Painter& painter, Rect place, const MenuItem& item, bool s
   const int indent = with_icon ? icon_room : 0;
   if (with_icon)
     draw_icon(painter.canvas, {place.x, place.y, 14, place.height}, item.icon,
-              selected ? theme::accent : painter.livery[3]);
+              selected ? style::accent : painter.theme[3]);
   painter.text({place.x + indent, place.y, place.width - indent, place.height},
-               painter.tr(item.label), {font, selected ? ink::white : theme::text, Align::left});
+               painter.tr(item.label), {font, selected ? ink::white : style::text, Align::left});
 }
 
 void draw_value(const Painter& painter, Rect row, const MenuItem& item, bool selected) {
-  draw_arrows(painter.canvas, value_place(row), selected ? theme::accent : ink::steel[0]);
+  draw_arrows(painter.canvas, value_place(row), selected ? style::accent : ink::steel[0]);
   item.draw_value(painter, value_place(row).inset(2 * arrow_width, 0));
 }
 

@@ -136,11 +136,11 @@ void NameEntry::draw_field(const Painter& painter, Rect place, int field, Ticks 
   const int width = text_width(text, Font::normal());
   draw_well(painter.canvas, place);
   if (field == field_) {
-    draw_outline(painter.canvas, place, theme::accent);
+    draw_outline(painter.canvas, place, style::accent);
     if (name.suggested)
       painter.canvas.fill({line.x, place.y + 3, width, place.height - 6}, ink::blue[1]);
     if (time / 20 % 2 == 0)
-      painter.canvas.fill({line.x + width + 1, place.y + 4, 2, place.height - 8}, theme::accent);
+      painter.canvas.fill({line.x + width + 1, place.y + 4, 2, place.height - 8}, style::accent);
   }
   painter.text(line, text, {.color = ink::white, .align = Align::left});
 }
@@ -159,10 +159,10 @@ void NameEntry::draw_keyboard(const Painter& painter) const {
   for (int key = 0; key < keys_.count(); ++key) {
     const Rect place = keys_.place(key);
     const bool selected = key == keys_.selected();
-    fill_rounded(painter.canvas, place, painter.livery[0]);
-    fill_rounded(painter.canvas, place.strip(0, place.height - 2), painter.livery[1]);
+    fill_rounded(painter.canvas, place, painter.theme[0]);
+    fill_rounded(painter.canvas, place.strip(0, place.height - 2), painter.theme[1]);
     if (selected) draw_highlight(painter.canvas, place);
-    painter.text(place, label_of(key, painter.tr), {.color = selected ? ink::white : theme::text});
+    painter.text(place, label_of(key, painter.tr), {.color = selected ? ink::white : style::text});
   }
 }
 

@@ -30,14 +30,14 @@ void Notices::draw(const Painter& painter) const {
   if (cause.empty()) {
     const Font& font = font_to_fit(text, painter.shown.width - 16);
     const Rect box =
-        theme::header.middle({std::min(text_width(text, font) + 32, painter.shown.width), 28});
+        style::header.middle({std::min(text_width(text, font) + 32, painter.shown.width), 28});
     draw_panel(painter, box);
-    painter.text(box, text, {.font = font, .color = theme::good});
+    painter.text(box, text, {.font = font, .color = style::good});
     return;
   }
   constexpr int padding = 8;
   const bool narrow = painter.is_narrow();
-  const Rect span = narrow ? narrow_stage : stage.inset(2 * theme::margin, 0);
+  const Rect span = narrow ? narrow_stage : stage.inset(2 * style::margin, 0);
   const int width = span.width - 2 * padding;
   const Font& font = narrow ? Font::small() : Font::normal();
   const int news_height = paragraph_height(text, font, width) + 4;
@@ -47,7 +47,7 @@ void Notices::draw(const Painter& painter) const {
   const Rect inner = box.inset(padding);
   draw_panel(painter, box);
   painter.paragraph(inner.strip(0, news_height), text,
-                    {.font = font, .color = is_good ? theme::good : theme::bad});
+                    {.font = font, .color = is_good ? style::good : style::bad});
   painter.paragraph(inner.strip(news_height, cause_height), cause, {.font = Font::small()});
 }
 

@@ -10,7 +10,7 @@
 #include "gfx/font.h"
 #include "input/devices.h"
 #include "text/translator.h"
-#include "ui/theme.h"
+#include "ui/style.h"
 
 namespace quartet {
 
@@ -18,7 +18,7 @@ enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
   std::reference_wrapper<const Font> font = Font::normal();
-  Color color = theme::text;
+  Color color = style::text;
   Align align = Align::centre;
   Color shadow = ink::black;
 };
@@ -32,7 +32,7 @@ struct DrawnText {
 };
 
 /// Effects that some players cannot bear.
-struct Flair {
+struct EffectOptions {
   bool shake = false;
   bool flashing = false;
 
@@ -49,15 +49,15 @@ struct Painter {
   Device device = Device::keyboard;
   std::vector<DrawnText>* record = nullptr;
   Rect shown = stage;
-  Flair flair;
-  Livery livery = theme::livery;
+  EffectOptions effect_options;
+  Theme theme = style::default_theme;
 
   bool is_narrow() const { return shown == narrow_stage; }
 
   /// For text that other text may cover.
-  Painter unrecorded() const { return {canvas, tr, device, nullptr, shown, flair, livery}; }
-  Painter in_livery(Livery other) const {
-    return {canvas, tr, device, record, shown, flair, other};
+  Painter unrecorded() const { return {canvas, tr, device, nullptr, shown, effect_options, theme}; }
+  Painter with_theme(Theme other) const {
+    return {canvas, tr, device, record, shown, effect_options, other};
   }
 
   /// One line, half way down `place`. If it is too long it ends in an ellipsis.

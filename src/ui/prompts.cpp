@@ -34,7 +34,7 @@ void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const
     const int cap =
         device == Device::touch ? padding : key_cap_width(cap_name(prompt, bindings, device));
     const int width = cap + cap_to_label + text_width(tr(prompt.label), Font::small());
-    prompt.place = {total_width, theme::footer.y, width, theme::footer.height};
+    prompt.place = {total_width, style::footer.y, width, style::footer.height};
     placed.push_back(&prompt);
     total_width += width;
   }
@@ -61,7 +61,7 @@ void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& b
 
   painter.text({place.x + indent, place.y, std::max(place.width - indent, 0), place.height},
                painter.tr(prompt.label),
-               {.font = Font::small(), .color = theme::quiet_text, .align = Align::left});
+               {.font = Font::small(), .color = style::quiet_text, .align = Align::left});
 }
 
 }  // namespace quartet

@@ -86,7 +86,7 @@ class Screen {
   /// Null lets the tune of the screen below go on, and `silence` stops it.
   virtual const Sound* music() const { return nullptr; }
   /// With none, it wears that of the screen below.
-  virtual Livery livery() const { return {}; }
+  virtual Theme theme() const { return {}; }
 
  protected:
   virtual Go tick() { return {}; }

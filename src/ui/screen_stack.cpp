@@ -31,11 +31,11 @@ const Sound* ScreenStack::music() const {
   return nullptr;
 }
 
-Livery ScreenStack::livery() const {
+Theme ScreenStack::theme() const {
   for (const auto& screen : screens_ | std::views::reverse) {
-    if (!screen->livery().empty()) return screen->livery();
+    if (!screen->theme().empty()) return screen->theme();
   }
-  return theme::livery;
+  return style::default_theme;
 }
 
 const Screen* ScreenStack::scenery() const {
@@ -57,7 +57,7 @@ std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device, Re
 
 void ScreenStack::draw(const Painter& plain) const {
   constexpr int dimming_percent = 55;
-  const Painter painter = plain.in_livery(livery());
+  const Painter painter = plain.with_theme(theme());
   if (const Screen* behind = scenery(); behind != nullptr && behind != &top()) {
     behind->draw(painter.unrecorded());
     painter.canvas.tint(stage, ink::black, dimming_percent);

@@ -20,7 +20,7 @@ class ScreenStack {
   /// The tune of the highest screen that has one.
   const Sound* music() const;
   /// Likewise.
-  Livery livery() const;
+  Theme theme() const;
 
   bool fits_narrow() const { return scenery() != nullptr && scenery()->fits_narrow(); }
   bool needs_gutters() const { return scenery() != nullptr && !scenery()->touch_buttons().empty(); }

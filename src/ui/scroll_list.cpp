@@ -88,7 +88,7 @@ void ScrollList::draw(const Painter& painter,
   canvas.fill(track, ink::night[2]);
   const int thumb = std::max(8, track.height * shown_rows() / count_);
   fill_rounded(canvas, track.strip((track.height - thumb) * first_ / hidden_rows, thumb),
-               painter.livery[3]);
+               painter.theme[3]);
 }
 
 }  // namespace quartet

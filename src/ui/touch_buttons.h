@@ -8,7 +8,7 @@
 
 #include "gfx/canvas.h"
 #include "input/bindings.h"
-#include "ui/theme.h"
+#include "ui/style.h"
 
 namespace quartet {
 

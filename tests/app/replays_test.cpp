@@ -55,20 +55,21 @@ TEST_F(RecordedReplay, EndsAsTheSimulationDidAndVerifiesHoweverItIsLaidOut) {
 }
 
 TEST_F(RecordedReplay, FailsAtTheSecondOfAChangedInputEvenIfThatChangesNothing) {
-  const std::string inputs = json["inputs"];
-  const Tape tape = must(Tape::parse(inputs));
+  const std::string recorded = json["inputs"];
+  const InputLog inputs = must(InputLog::parse(recorded));
   constexpr std::uint64_t absent_players_left = 8;
   for (const auto& [changed_tick, second] :
        {std::pair(200, 4), std::pair(0, 1), std::pair(329, 6)}) {
-    Tape forged;
-    for (int tick = 0; tick < tape.length(); ++tick)
-      forged.add(tape.at(tick) + (tick == changed_tick ? absent_players_left : 0),
+    InputLog forged;
+    for (int tick = 0; tick < inputs.length(); ++tick)
+      forged.add(inputs.at(tick) + (tick == changed_tick ? absent_players_left : 0),
                  [] { return ""; });
     // Only the inputs are taken from the forgery.
     std::string spliced = forged.text();
-    for (std::size_t from = 0, to = 0; (from = inputs.find('.', from + 1)) != std::string::npos;) {
+    for (std::size_t from = 0, to = 0;
+         (from = recorded.find('.', from + 1)) != std::string::npos;) {
       to = spliced.find('.', to + 1);
-      spliced.replace(to - 4, 4, inputs, from - 4, 4);
+      spliced.replace(to - 4, 4, recorded, from - 4, 4);
     }
     const Command command = verify_with({{"inputs", spliced}});
     EXPECT_EQ(command.status, 1);

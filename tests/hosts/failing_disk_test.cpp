@@ -9,7 +9,7 @@
 
 #include "hosts/sdl/folder_storage.h"
 #include "shell/scores/new_record.h"
-#include "store/kept_runs.h"
+#include "store/autosaves.h"
 #include "store/replays.h"
 #include "support/checks.h"
 #include "support/player.h"
@@ -68,7 +68,7 @@ class DiskHost : public HeadlessHost {
 
 Replay replay_scoring(int score) {
   Replay replay = must(parse_replay({"", fixture("v1/short-replays/bricks.json")}));
-  replay.standing = {};
+  replay.flags = {};
   replay.result.score = score;
   return replay;
 }
@@ -78,11 +78,11 @@ void write_everything(Context& context, int version) {
   context.set_volumes(version, version);
   const NewRecord record(context, {{"bricks/scores.json"}, Phrase("High scores")},
                          replay_scoring(version));
-  RunKeeper keeper(context.host.storage());
+  Autosaver keeper(context.host.storage());
   keeper.adopt("bricks/kept/a.json");
-  for (const auto haste : {RunKeeper::Haste::wait_for_disk, RunKeeper::Haste::in_background})
-    context.check(keeper.keep({replay_scoring(version), 0}, haste));
-  context.check(shelve_replay(context.host.storage(), replay_scoring(version)));
+  for (const auto mode : {Autosaver::WriteMode::wait_for_disk, Autosaver::WriteMode::in_background})
+    context.check(keeper.keep({replay_scoring(version), 0}, mode));
+  context.check(add_recent_replay(context.host.storage(), replay_scoring(version)));
 }
 
 TEST(FailingDisk, AtAnyStepOfAnyWriteLeavesTheOldOrTheNewDataWhole) {
@@ -104,7 +104,7 @@ TEST(FailingDisk, AtAnyStepOfAnyWriteLeavesTheOldOrTheNewDataWhole) {
     }
     EXPECT_THAT(must(load_settings(host.storage())).music_volume, testing::AnyOf(1, 2));
     EXPECT_EQ(must(ScoreTable{"bricks/scores.json"}.load(host.storage())).back().score, 1);
-    EXPECT_EQ(load_kept_runs(host.storage(), "bricks").runs.size(), 1);
+    EXPECT_EQ(load_autosaves(host.storage(), "bricks").runs.size(), 1);
   }
   EXPECT_GT(steps, 50);
 }

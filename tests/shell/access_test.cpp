@@ -14,7 +14,7 @@ class Access : public InEachLanguage {
 
   Json kept_state(Player& player, const char* id) {
     player.shell.handle(FocusLost{});
-    return load_kept_runs(host.storage(), id).runs.at(0).save.state;
+    return load_autosaves(host.storage(), id).runs.at(0).save.state;
   }
 };
 INSTANTIATE_TEST_SUITE_P(, Access, testing::ValuesIn(languages), InEachLanguage::name);
@@ -103,19 +103,19 @@ TEST_P(Access, ASlowedGameRunsSlowerAndIsPractice) {
   player.wait(100);
   EXPECT_EQ(kept_state(player, "quantum")["tick"], 50);
   EXPECT_FALSE(
-      load_kept_runs(host.storage(), "quantum").runs.at(0).save.replay.standing.sets_record());
+      load_autosaves(host.storage(), "quantum").runs.at(0).save.replay.flags.sets_record());
 }
 
 TEST(CalmSettings, KeepThePictureFromShakingAndFlashing) {
   // The first hit on a fighter shakes the screen and tints it.
-  const auto picture_of_a_hit = [](Flair flair) {
+  const auto picture_of_a_hit = [](EffectOptions effect_options) {
     const auto simulation = must(must(find_game(all_games(), "invaders"))->simulate({}, {}));
     simulation->watch();
     for (nlohmann::ordered_json summary; summary["lives"] != 2; simulation->describe(summary))
       simulation->idle();
     Canvas canvas(stage.size());
     const Translator tr(languages.front());
-    simulation->draw({.canvas = canvas, .tr = tr, .flair = flair});
+    simulation->draw({.canvas = canvas, .tr = tr, .effect_options = effect_options});
     return canvas;
   };
   const Canvas calm = picture_of_a_hit({});
@@ -142,7 +142,7 @@ TEST(StoredFiles, OfKeptRunsAndOfReboundControlsOpenWhole) {
     host.memory.files[fmt::format("{}/kept/a.json", game->id())] =
         fixture(fmt::format("v2/kept/{}.json", game->id()));
     EXPECT_EQ(error_of(game->resume(player.shell.context(),
-                                    kept_runs_of(player.shell.context(), *game).at(0))),
+                                    autosaves_of(player.shell.context(), *game).at(0))),
               "no error");
   }
 }

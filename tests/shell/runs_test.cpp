@@ -24,7 +24,7 @@ void fiddle(Player& player, int seconds) {
 }
 
 Replay kept_replay(Host& host, const Game& game) {
-  const KeptRuns kept = load_kept_runs(host.storage(), game.id());
+  const Autosaves kept = load_autosaves(host.storage(), game.id());
   EXPECT_EQ(kept.runs.size(), 1);
   return kept.runs.at(0).save.replay;
 }
@@ -73,7 +73,7 @@ TEST_P(EveryGame, KeepsARunWhenTheWindowClosesAndGoesOnWithItsReplayWhole) {
   }
   const Replay replay = kept_replay(host, game());
   EXPECT_EQ(replay.result.ticks, 180);
-  EXPECT_TRUE(replay.standing.sets_record());
+  EXPECT_TRUE(replay.flags.sets_record());
   EXPECT_TRUE(verifies(replay));
 }
 
@@ -113,7 +113,7 @@ TEST_P(EveryGame, RewindsToTheVeryStartEvenAfterAResume) {
   player.wait(70);
   player.hold(Key::backspace, 300);
   EXPECT_EQ(ticks_now(player), 0);
-  EXPECT_FALSE(kept_replay(host, game()).standing.sets_record());
+  EXPECT_FALSE(kept_replay(host, game()).flags.sets_record());
 }
 
 TEST_P(EveryGame, RewindsFromThePauseMenuByPointerAlone) {
@@ -153,7 +153,7 @@ TEST_P(EveryGame, ShowsADroppedReplayExportsItAndLetsItBeTakenOverAsPractice) {
   player.click("Take over");
   fiddle(player, 1);
   EXPECT_EQ(ticks_now(player), 180);
-  EXPECT_FALSE(kept_replay(host, game()).standing.sets_record());
+  EXPECT_FALSE(kept_replay(host, game()).flags.sets_record());
   EXPECT_TRUE(verifies(kept_replay(host, game())));
 }
 
@@ -186,7 +186,7 @@ TEST_P(Runs, AskOnceBeforeRewindingAScoreGameWhichThenSetsNoRecord) {
   crash_to_the_last_life(player);
   EXPECT_TRUE(player.sees("Practice sets no record"));
   EXPECT_THAT(record_replay_files(host.storage(), "quantum"), IsEmpty());
-  EXPECT_THAT(load_kept_runs(host.storage(), "quantum").runs, IsEmpty());
+  EXPECT_THAT(load_autosaves(host.storage(), "quantum").runs, IsEmpty());
 }
 
 TEST_P(Runs, AskBeforeARestartOnlyOnceThereIsSomethingToLose) {
@@ -380,7 +380,7 @@ TEST(DailyGhost, FliesBesideThePlayerInQuantumRace) {
   EXPECT_FALSE(picture_after(Key::s, 90) == alone);
 }
 
-TEST(KeptRun, AtTheMomentOfDeathStillSetsItsRecordAfterAKillOrCanBeRewound) {
+TEST(Autosave, AtTheMomentOfDeathStillSetsItsRecordAfterAKillOrCanBeRewound) {
   TestHost host;
   const Game& game = game_named("quantum");
   {
@@ -405,7 +405,7 @@ TEST(KeptRun, AtTheMomentOfDeathStillSetsItsRecordAfterAKillOrCanBeRewound) {
   }
 }
 
-TEST(KeptRun, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
+TEST(Autosave, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
   TestHost host;
   const Game& game = game_named("bricks");
   for (const int level : {1, 5}) {
@@ -422,13 +422,13 @@ TEST(KeptRun, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
   player.wait(5);
   host.clock += 10;
   player.tap(Key::escape);
-  const auto kept = load_kept_runs(host.storage(), "bricks").runs;
+  const auto kept = load_autosaves(host.storage(), "bricks").runs;
   ASSERT_EQ(kept.size(), 2);
   EXPECT_EQ(kept[0].save.replay.result.ticks, 125);
-  EXPECT_EQ(kept[1].save.replay.standing.origin, Origin::daily);
+  EXPECT_EQ(kept[1].save.replay.flags.origin, Origin::daily);
 }
 
-TEST(KeptRun, ThatIsDamagedIsMovedAsideAndReportedOnce) {
+TEST(Autosave, ThatIsDamagedIsMovedAsideAndReportedOnce) {
   TestHost host;
   host.memory.files["invaders/kept/a.json"] = "{";
   EXPECT_TRUE(Player(host).sees("invaders/kept/a.json: the file is cut short"));

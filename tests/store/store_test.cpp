@@ -30,8 +30,8 @@ TEST_F(StoredSettings, KeepMembersThatThisVersionDoesNotKnow) {
 
 TEST_F(StoredSettings, OfANewerVersionAreNeverOverwritten) {
   const std::string newer = file() = R"({"format":"quartet-settings","version":99})";
-  EXPECT_EQ(load_settings(storage).error().fault, Fault::newer);
-  EXPECT_EQ(save_settings(storage, {}).error().fault, Fault::newer);
+  EXPECT_EQ(load_settings(storage).error().kind, ErrorKind::newer);
+  EXPECT_EQ(save_settings(storage, {}).error().kind, ErrorKind::newer);
   EXPECT_EQ(file(), newer);
 }
 
@@ -40,7 +40,7 @@ TEST_F(StoredSettings, ThatAreDamagedAndHaveNoCopyAreKeptAsideBeforeANewWrite) {
        {"{\"form", R"({"format":"quartet-settings","version":1,"music_volume":11})"}) {
     file() = damaged;
     storage.remove("settings.json.copy");
-    EXPECT_EQ(load_settings(storage).error().fault, Fault::invalid);
+    EXPECT_EQ(load_settings(storage).error().kind, ErrorKind::invalid);
     EXPECT_TRUE(save_settings(storage, {}));
   }
   EXPECT_EQ(storage.files["settings.json.damaged-1"], "{\"form");

@@ -127,19 +127,19 @@ TYPED_TEST_P(Contract, AnyMixOfPlaySaveLoadRewindAndSeekEndsAsTheFinalInputsDoSt
           history = History<R>(run.setup());
           break;
         case 2: {
-          const Tape tape = run.tape().value_or(Tape());
-          while (history.index(tape)) {
+          const InputLog inputs = run.inputs().value_or(InputLog());
+          while (history.index(inputs)) {
           }
           for (const int tick :
-               {earlier + std::min(1, static_cast<int>(tape.length()) - earlier), earlier})
-            run.go_back_to(history.rewind_to(tape, tick));
+               {earlier + std::min(1, static_cast<int>(inputs.length()) - earlier), earlier})
+            run.go_back_to(history.rewind_to(inputs, tick));
           break;
         }
         default: {
           auto reel = must(Reel<R>::open(run.replay(0)));
           reel.seek(earlier);
           run = reel.take_over();
-          run.standing() = {};
+          run.flags() = {};
           history = History<R>(run.setup());
         }
       }
@@ -202,7 +202,7 @@ TYPED_TEST_P(Contract, ASaveWithAnyNumberChangedIsRefusedOrSafeToPlay) {
       // A forger would make the claims agree with the state.
       if (typename R::State state; read_json(changed.state, state) && R::check(state))
         changed.replay.result = R::status(state);
-      changed.replay.tape.reset();
+      changed.replay.inputs.reset();
       const auto loaded = Run<R>::load(changed);
       if (!loaded) {
         ++refused;

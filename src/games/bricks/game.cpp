@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "games/bricks/attraction.h"
+#include "games/bricks/attract_mode.h"
 #include "games/bricks/bot.h"
 #include "games/bricks/controls.h"
 #include "games/bricks/layout_file.h"
@@ -31,7 +31,7 @@ class Bricks : public SeededGame<Rules, View> {
  public:
   const Sprite& marquee(Language /*language*/) const override { return sprites()["marquee"][0]; }
 
-  std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
+  std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
 
   std::vector<ControlSet> control_sets() const override {
     return {{Phrase("Bricks"), "gamepad", Controls::bindings()}};

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "games/invaders/attraction.h"
+#include "games/invaders/attract_mode.h"
 #include "games/invaders/bots/bot.h"
 #include "games/invaders/controls.h"
 #include "games/invaders/screens/battle_screen.h"
@@ -23,7 +23,7 @@ class Invaders : public SeededGame<Rules, View> {
     return level > level_count ? tr(Phrase("Boss")) : level_name(level, tr);
   }
 
-  std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
+  std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
 
   std::vector<ControlSet> control_sets() const override {
     return {{Phrase("Space Invaders"), "gamepad", Controls::bindings()}};

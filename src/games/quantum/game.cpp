@@ -4,7 +4,7 @@
 #include <span>
 
 #include "games/quantum/controls.h"
-#include "games/quantum/exhibition.h"
+#include "games/quantum/demo_race.h"
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/screens/title_screen.h"
 #include "games/quantum/view/figures.h"
@@ -23,7 +23,9 @@ class Quantum : public SeededGame<Rules, View> {
     return tr(Phrase("Sector {0}"), level);
   }
 
-  std::unique_ptr<Attraction> attraction() const override { return std::make_unique<Exhibition>(); }
+  std::unique_ptr<AttractMode> attract_mode() const override {
+    return std::make_unique<DemoRace>();
+  }
 
   std::vector<ControlSet> control_sets() const override {
     return {{Phrase("Quantum Race"), "gamepad", Controls::bindings()}};

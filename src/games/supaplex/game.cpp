@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "games/supaplex/attraction.h"
+#include "games/supaplex/attract_mode.h"
 #include "games/supaplex/editor/editor.h"
 #include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/files/campaign.h"
@@ -61,7 +61,7 @@ class Supaplex : public GameOf<Rules, View> {
  public:
   const Sprite& marquee(Language /*language*/) const override { return sign("marquee"); }
 
-  std::unique_ptr<Attraction> attraction() const override { return make_attraction(); }
+  std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
 
   std::string best_result(Context& context) const override {
     const Progress progress = context.or_report(load_progress(context.host.storage()));

@@ -61,11 +61,11 @@ File try_to_lock(const fs::path& folder) {
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 Failure cannot_read(std::error_code cause) {
-  return fail(Fault::unreadable, "cannot be read: {}", cause.message());
+  return fail(ErrorKind::unreadable, "cannot be read: {}", cause.message());
 }
 
 Failure cannot_write(std::error_code cause) {
-  return fail(Fault::unwritable, "cannot be written: {}", cause.message());
+  return fail(ErrorKind::unwritable, "cannot be written: {}", cause.message());
 }
 
 Result<std::string> read_stream(std::FILE* stream, std::size_t most_bytes) {
@@ -104,7 +104,7 @@ bool standard_error_is_terminal() { return isatty(fileno(stderr)) != 0; }
 Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
   // The rename would put a plain file in the place of a device or a pipe.
   if (std::error_code unknown; fs::is_other(path, unknown)) {
-    return fail(Fault::unwritable, "cannot be written: it is not a regular file");
+    return fail(ErrorKind::unwritable, "cannot be written: it is not a regular file");
   }
   // A name of its own, so that two copies of the program never write one temporary file.
   fs::path temporary = path;

@@ -10,7 +10,7 @@ namespace {
 
 Result<> write_stored_file(const std::filesystem::path& path, std::string_view bytes) {
   if (bytes.size() > max_stored_bytes)
-    return fail(Fault::unwritable, "the file would be larger than the limit of 16 MiB");
+    return fail(ErrorKind::unwritable, "the file would be larger than the limit of 16 MiB");
   return make_folder(path.parent_path()).and_then([&] {
     return write_file_atomically(path, bytes);
   });
@@ -51,7 +51,7 @@ Result<std::optional<std::string>> FolderStorage::read(const std::string& name) 
   auto bytes = read_file(path, max_stored_bytes);
   if (!bytes) return pass_on(bytes);
   if (bytes->size() > max_stored_bytes)
-    return fail(Fault::unreadable, "the file is larger than the limit of 16 MiB");
+    return fail(ErrorKind::unreadable, "the file is larger than the limit of 16 MiB");
   return std::optional(std::move(*bytes));
 }
 

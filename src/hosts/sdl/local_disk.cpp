@@ -67,7 +67,7 @@ std::vector<Disk::Entry> LocalDisk::entries_of(const std::string& folder) const 
 Result<std::string> LocalDisk::read(const std::string& path) const {
   // Opening a pipe would wait for ever.
   if (std::error_code unknown; std::filesystem::is_other(path_of(path), unknown))
-    return fail(Fault::unreadable, "it is not a regular file");
+    return fail(ErrorKind::unreadable, "it is not a regular file");
   return read_file(path_of(path), max_stored_bytes);
 }
 

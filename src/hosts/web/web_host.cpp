@@ -54,7 +54,7 @@ Result<std::optional<std::string>> WebHost::read(const std::string& name) {
 
 Result<> WebHost::write(const std::string& name, std::string_view bytes) {
   if (page_write_file(name.c_str(), std::string(bytes).c_str()) != failed) return {};
-  return fail(Fault::unwritable, "cannot be written: {}", take_reply());
+  return fail(ErrorKind::unwritable, "cannot be written: {}", take_reply());
 }
 
 void WebHost::remove(const std::string& name) { page_remove_file(name.c_str()); }

@@ -66,7 +66,7 @@ void draw_stars(Canvas& canvas, Ticks time) {
 
 // A ribbon across the foot of a cabinet's screen.
 void draw_offer(const Painter& painter, Rect screen, const Cabinet& cabinet) {
-  if (!cabinet.has_kept_run) return;
+  if (!cabinet.has_autosave) return;
   const Rect ribbon = screen.strip(screen.height - 16, 16);
   painter.canvas.fill(ribbon, ink::green[2]);
   painter.canvas.fill(ribbon.strip(0, 1), ink::green[4]);
@@ -74,10 +74,10 @@ void draw_offer(const Painter& painter, Rect screen, const Cabinet& cabinet) {
                {.font = Font::small(), .color = ink::white});
 }
 
-void draw_deck(Canvas& canvas, Rect area, Livery livery, Ticks frame) {
-  draw_casing(canvas, area, livery, 2);
-  canvas.fill(area.strip(area.height - 7, 1).inset(1, 0), livery[3]);
-  canvas.fill(area.strip(area.height - 6, 5).inset(1, 0), livery[1]);
+void draw_deck(Canvas& canvas, Rect area, Theme theme, Ticks frame) {
+  draw_casing(canvas, area, theme, 2);
+  canvas.fill(area.strip(area.height - 7, 1).inset(1, 0), theme[3]);
+  canvas.fill(area.strip(area.height - 6, 5).inset(1, 0), theme[1]);
   const int middle = area.centre().x;
   canvas.draw_centred(shell_sprite("joystick")[frame], {middle - 32, area.y + 2});
   for (int button = 0; button < 3; ++button) {
@@ -90,20 +90,20 @@ void draw_deck(Canvas& canvas, Rect area, Livery livery, Ticks frame) {
 }  // namespace
 
 void draw_marquee(const Painter& painter, Rect area, const Game& game, bool lit, Ticks time) {
-  draw_sign(painter.canvas, area, game.livery(), lit, time);
+  draw_sign(painter.canvas, area, game.theme(), lit, time);
   painter.canvas.draw_centred(game.marquee(painter.tr.language()), area.centre());
 }
 
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet) {
   fill_rounded(painter.canvas, screen.inset(-4), ink::night[2], 3);
   draw_well(painter.canvas, screen.inset(-2));
-  cabinet.attraction->draw(painter.canvas, screen);
+  cabinet.attract_mode->draw(painter.canvas, screen);
   draw_offer(painter, screen, cabinet);
 }
 
 void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
   draw_well(painter.canvas, plate);
-  painter.text(plate, cabinet.best_result, {.font = Font::small(), .color = theme::accent});
+  painter.text(plate, cabinet.best_result, {.font = Font::small(), .color = style::accent});
 }
 
 void draw_arcade_room(Canvas& canvas, Ticks time) {
@@ -124,14 +124,14 @@ void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, 
                     Ticks time) {
   constexpr int marquee_width = 130;
   const Rect front = place.inset(2);
-  draw_casing(painter.canvas, front, cabinet.game->livery(), 1);
+  draw_casing(painter.canvas, front, cabinet.game->theme(), 1);
   draw_marquee(painter, {front.x, front.y, marquee_width, 42}, *cabinet.game, selected, time);
   const Rect plate{front.x + 3, front.y + 43, marquee_width - 6, 13};
   if (plate.bottom() <= front.bottom()) draw_plate(painter, plate, cabinet);
   const Rect screen =
       Rect{front.x + marquee_width, front.y, front.width - marquee_width, front.height}.inset(4);
   draw_well(painter.canvas, screen.inset(-1));
-  cabinet.attraction->draw(painter.canvas, screen);
+  cabinet.attract_mode->draw(painter.canvas, screen);
   draw_offer(painter, screen, cabinet);
   if (selected) draw_selection(painter.canvas, place);
 }
@@ -139,14 +139,14 @@ void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, 
 void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
                   Ticks time) {
   Canvas& canvas = painter.canvas;
-  const auto livery = cabinet.game->livery();
+  const auto theme = cabinet.game->theme();
   const Rect front = place.inset(5);
   canvas.tint(front.strip(front.height - 3, 7).inset(-2, 0), ink::black, 60);
-  draw_casing(canvas, front.inset(5, 0), livery, 1);
+  draw_casing(canvas, front.inset(5, 0), theme, 1);
   draw_marquee(painter, front.strip(0, 42), *cabinet.game, selected, time);
 
   draw_monitor(painter, front.strip(50, 122).inset(13, 0), cabinet);
-  draw_deck(canvas, front.strip(180, 21), livery, selected ? time / 20 : 0);
+  draw_deck(canvas, front.strip(180, 21), theme, selected ? time / 20 : 0);
 
   draw_plate(painter, front.strip(207, 17).inset(10, 0), cabinet);
   if (selected) draw_selection(canvas, place);

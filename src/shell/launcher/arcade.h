@@ -11,9 +11,9 @@ namespace quartet {
 
 struct Cabinet {
   const Game* game = nullptr;
-  std::unique_ptr<Attraction> attraction;
+  std::unique_ptr<AttractMode> attract_mode;
   std::string best_result;
-  bool has_kept_run = false;
+  bool has_autosave = false;
 };
 
 /// The room alone, for the screens that open from the launcher.

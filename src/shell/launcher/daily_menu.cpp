@@ -24,7 +24,7 @@ class DailyMenu : public Screen {
   DailyMenu(Context& context, Games games) : Screen(context), chooser_(context, {}) {
     for (const Game* game : games) {
       if (const auto board = game->daily_challenge_board())
-        challenges_.push_back({{game, game->attraction()}, board->table});
+        challenges_.push_back({{game, game->attract_mode()}, board->table});
     }
     DailyMenu::lay_out();
     DailyMenu::on_return();
@@ -41,12 +41,12 @@ class DailyMenu : public Screen {
     for (Challenge& challenge : challenges_) {
       challenge.scores = context().or_report(challenge.table.load(context().host.storage()));
       challenge.kept.reset();
-      for (KeptRun& kept : kept_runs_of(context(), *challenge.cabinet.game)) {
-        if (kept.save.replay.standing.afresh() == Standing{Origin::daily, day_})
+      for (Autosave& kept : autosaves_of(context(), *challenge.cabinet.game)) {
+        if (kept.save.replay.flags.afresh() == RunFlags{Origin::daily, day_})
           challenge.kept = std::move(kept);
       }
       const HighScore* const best = challenge.best_of(day_);
-      challenge.cabinet.has_kept_run = challenge.kept.has_value();
+      challenge.cabinet.has_autosave = challenge.kept.has_value();
       challenge.cabinet.best_result =
           best == nullptr
               ? context().tr(Phrase("Not played today"))
@@ -56,14 +56,14 @@ class DailyMenu : public Screen {
 
   void lay_out() override {
     const int count = static_cast<int>(challenges_.size());
-    const Rect area = theme::body.strip(22, theme::body.height - 22);
+    const Rect area = style::body.strip(22, style::body.height - 22);
     chooser_.move_places(
         is_narrow() ? grid_places(area, count, 1, {208, 62}, 4)
                     : grid_places(area, count, count, {std::min(192, 600 / count - 8), 268}, 12));
   }
 
   Go tick() override {
-    for (const Challenge& challenge : challenges_) challenge.cabinet.attraction->tick();
+    for (const Challenge& challenge : challenges_) challenge.cabinet.attract_mode->tick();
     if (day_ != today(context().host)) on_return();
     return {};
   }
@@ -73,7 +73,7 @@ class DailyMenu : public Screen {
     draw_header(painter, painter.tr(Phrase("Daily challenge")));
     draw_footer(painter);
     const std::string date = painter.tr(Phrase("{0}: one world for all"), format_day(day_));
-    painter.text(painter.shown.strip(theme::body.y + 4, 18), date,
+    painter.text(painter.shown.strip(style::body.y + 4, 18), date,
                  {.font = font_to_fit(date, painter.shown.width)});
     for (int index = 0; index < chooser_.count(); ++index)
       draw_card(painter, chooser_.place(index), challenges_[index], index == chooser_.selected());
@@ -91,7 +91,7 @@ class DailyMenu : public Screen {
     Cabinet cabinet;
     ScoreTable table;
     HighScores scores;
-    std::optional<KeptRun> kept;
+    std::optional<Autosave> kept;
 
     const HighScore* best_of(int day) const {
       const auto best = std::ranges::find(scores, day, &HighScore::day);
@@ -115,11 +115,11 @@ class DailyMenu : public Screen {
       return;
     }
     const Rect front = place.inset(5);
-    draw_casing(painter.canvas, front.inset(5, 0), cabinet.game->livery(), 1);
+    draw_casing(painter.canvas, front.inset(5, 0), cabinet.game->theme(), 1);
     draw_marquee(painter, front.strip(0, 42), *cabinet.game, selected, age());
     draw_monitor(painter, front.strip(50, 114).inset(13, 0), cabinet);
     draw_plate(painter, front.strip(171, 17).inset(10, 0), cabinet);
-    draw_week(painter.in_livery(cabinet.game->livery()), front.strip(192, 60).inset(10, 0),
+    draw_week(painter.with_theme(cabinet.game->theme()), front.strip(192, 60).inset(10, 0),
               challenge);
     if (selected) draw_selection(painter.canvas, place);
   }
@@ -141,15 +141,15 @@ class DailyMenu : public Screen {
       const Rect bar = column.strip(area.height - 16 - height, height).inset(4, 0);
       painter.canvas.fill(column.strip(area.height - 16 - tallest, tallest).inset(4, 0),
                           ink::night[1]);
-      painter.canvas.fill(column.strip(area.height - 16, 1).inset(3, 0), painter.livery[2]);
+      painter.canvas.fill(column.strip(area.height - 16, 1).inset(3, 0), painter.theme[2]);
       if (best != nullptr)
-        draw_casing(painter.canvas, bar, day == day_ ? Livery(ink::copper).last(4) : painter.livery,
+        draw_casing(painter.canvas, bar, day == day_ ? Theme(ink::copper).last(4) : painter.theme,
                     2);
       if (best != nullptr && best->won)
         painter.canvas.draw_centred(shell_sprite("cup")[0], bar.strip(-8, 0).centre());
       painter.text(
           column.strip(area.height - 14, 12), format_day(day).substr(8),
-          {.font = Font::small(), .color = day == day_ ? theme::accent : theme::quiet_text});
+          {.font = Font::small(), .color = day == day_ ? style::accent : style::quiet_text});
     }
   }
 

@@ -14,8 +14,8 @@
 namespace quartet {
 namespace {
 
-constexpr Rect cabinet_row = stage.strip(62, 240).inset(theme::margin / 2, 0);
-constexpr Rect button_row = stage.strip(308, theme::row_height);
+constexpr Rect cabinet_row = stage.strip(62, 240).inset(style::margin / 2, 0);
+constexpr Rect button_row = stage.strip(308, style::row_height);
 constexpr Rect card_column = narrow_stage.strip(44, 260);
 constexpr int cabinet_width = 150;
 constexpr int widest_gap = 8;
@@ -31,8 +31,8 @@ std::vector<Rect> launcher_places(int games, int buttons, Rect shown) {
                                      {208, std::min(62, card_column.height / games - 3)}, 3)
                        : grid_places(cabinet_row, games, games, {width, cabinet_row.height}, gap);
   std::ranges::copy(
-      narrow ? grid_places(narrow_stage.strip(305, 54), buttons, 2, {103, theme::row_height}, 2)
-             : grid_places(button_row, buttons, buttons, {cabinet_width, theme::row_height},
+      narrow ? grid_places(narrow_stage.strip(305, 54), buttons, 2, {103, style::row_height}, 2)
+             : grid_places(button_row, buttons, buttons, {cabinet_width, style::row_height},
                            widest_gap),
       std::back_inserter(places));
   return places;
@@ -50,7 +50,7 @@ class Launcher : public Screen {
         chooser_(context, {}) {
     if (context.host.can_quit())
       buttons_.push_back({Phrase("Quit"), "power", [this] { return Go::close(*this); }});
-    for (const Game* game : games) cabinets_.push_back({game, game->attraction()});
+    for (const Game* game : games) cabinets_.push_back({game, game->attract_mode()});
     Launcher::lay_out();
     Launcher::on_return();
   }
@@ -70,7 +70,7 @@ class Launcher : public Screen {
   void on_return() override {
     for (Cabinet& cabinet : cabinets_) {
       cabinet.best_result = cabinet.game->best_result(context());
-      cabinet.has_kept_run = !kept_runs_of(context(), *cabinet.game).empty();
+      cabinet.has_autosave = !autosaves_of(context(), *cabinet.game).empty();
     }
   }
 
@@ -81,7 +81,7 @@ class Launcher : public Screen {
   }
 
   Go tick() override {
-    for (const Cabinet& cabinet : cabinets_) cabinet.attraction->tick();
+    for (const Cabinet& cabinet : cabinets_) cabinet.attract_mode->tick();
     return {};
   }
 

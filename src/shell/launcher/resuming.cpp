@@ -13,29 +13,29 @@ namespace {
 // One of each kind, as more can be left only by two copies of the program.
 constexpr std::size_t most_offered_runs = 3;
 
-Phrase offer_for(const Standing& standing) {
-  if (standing.origin == Origin::daily) return Phrase("Continue the daily run");
-  return standing.began_as_practice() ? Phrase("Continue practice") : Phrase("Continue");
+Phrase offer_for(const RunFlags& flags) {
+  if (flags.origin == Origin::daily) return Phrase("Continue the daily run");
+  return flags.began_as_practice() ? Phrase("Continue practice") : Phrase("Continue");
 }
 
 class ResumeOffer : public Dialog {
  public:
-  ResumeOffer(Context& context, const Game& game, const std::vector<KeptRun>& kept)
+  ResumeOffer(Context& context, const Game& game, const std::vector<Autosave>& kept)
       : Dialog(context, {.title = Phrase("Go on?"), .width = 280, .content_height = 70},
                items(context, game, kept)),
         game_(game) {
-    for (const KeptRun& run : kept) results_.push_back(run.save.replay.result);
+    for (const Autosave& run : kept) results_.push_back(run.save.replay.result);
   }
 
-  Livery livery() const override { return game_.livery(); }
+  Theme theme() const override { return game_.theme(); }
 
  private:
   std::vector<MenuItem> items(Context& context, const Game& game,
-                              const std::vector<KeptRun>& kept) {
+                              const std::vector<Autosave>& kept) {
     std::vector<MenuItem> made;
     made.reserve(kept.size() + 1);
-    for (const KeptRun& run : kept) {
-      made.push_back({offer_for(run.save.replay.standing), "play", [this, &context, &game, run] {
+    for (const Autosave& run : kept) {
+      made.push_back({offer_for(run.save.replay.flags), "play", [this, &context, &game, run] {
                         auto screen = resume(context, game, run);
                         return screen ? Go::replace(*this, std::move(screen)) : Go{};
                       }});
@@ -55,7 +55,7 @@ class ResumeOffer : public Dialog {
     painter.text(well.strip(44, 12),
                  fmt::format("{} · {}", game_.name_of_level(status.level, painter.tr),
                              format_duration(status.ticks)),
-                 {.font = Font::small(), .color = theme::accent});
+                 {.font = Font::small(), .color = style::accent});
   }
 
   const Game& game_;
@@ -64,28 +64,28 @@ class ResumeOffer : public Dialog {
 
 }  // namespace
 
-std::vector<KeptRun> kept_runs_of(Context& context, const Game& game) {
-  KeptRuns kept = load_kept_runs(context.host.storage(), game.id());
+std::vector<Autosave> autosaves_of(Context& context, const Game& game) {
+  Autosaves kept = load_autosaves(context.host.storage(), game.id());
   for (const Error& trouble : kept.troubles) context.report(trouble);
   return std::move(kept.runs);
 }
 
-std::unique_ptr<Screen> resume(Context& context, const Game& game, const KeptRun& kept) {
+std::unique_ptr<Screen> resume(Context& context, const Game& game, const Autosave& kept) {
   auto screen = game.resume(context, kept);
   return context.check(screen) ? std::move(*screen) : nullptr;
 }
 
 std::unique_ptr<Screen> enter_game(Context& context, const Game& game) {
   if (game.has_menu()) return game.first_screen(context);
-  for (const KeptRun& kept : kept_runs_of(context, game)) {
+  for (const Autosave& kept : autosaves_of(context, game)) {
     if (auto screen = resume(context, game, kept)) return screen;
   }
   return game.first_screen(context);
 }
 
 std::unique_ptr<Screen> offer_game(Context& context, const Game& game) {
-  std::vector<KeptRun> kept =
-      game.has_menu() ? kept_runs_of(context, game) : std::vector<KeptRun>();
+  std::vector<Autosave> kept =
+      game.has_menu() ? autosaves_of(context, game) : std::vector<Autosave>();
   if (kept.empty()) return enter_game(context, game);
   kept.resize(std::min(kept.size(), most_offered_runs));
   return std::make_unique<ResumeOffer>(context, game, kept);

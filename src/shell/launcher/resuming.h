@@ -8,10 +8,10 @@
 namespace quartet {
 
 /// The game's unfinished runs, newest first, once the player has been told of any that is damaged.
-std::vector<KeptRun> kept_runs_of(Context& context, const Game& game);
+std::vector<Autosave> autosaves_of(Context& context, const Game& game);
 
 /// The screen that goes on with the run, or null once the player has been told why not.
-std::unique_ptr<Screen> resume(Context& context, const Game& game, const KeptRun& kept);
+std::unique_ptr<Screen> resume(Context& context, const Game& game, const Autosave& kept);
 
 /// The game's first screen; for a game with no menu, its newest kept run if there is one.
 std::unique_ptr<Screen> enter_game(Context& context, const Game& game);

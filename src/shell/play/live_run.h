@@ -14,9 +14,9 @@ class LiveRun {
   virtual ~LiveRun() = default;
 
   virtual Status status() const = 0;
-  virtual Standing& standing() = 0;
+  virtual RunFlags& flags() = 0;
   /// One that has outgrown a replay has none, and cannot be rewound.
-  virtual bool has_tape() const = 0;
+  virtual bool has_inputs() const = 0;
   virtual Save save(std::int64_t date) const = 0;
   virtual std::unique_ptr<Projector> projector(std::int64_t date) const = 0;
 

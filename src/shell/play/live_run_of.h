@@ -25,8 +25,8 @@ class LiveRunOf final : public LiveRun {
   Controls& controls() { return controls_; }
 
   Status status() const override { return run_.status(); }
-  Standing& standing() override { return run_.standing(); }
-  bool has_tape() const override { return run_.tape().has_value(); }
+  RunFlags& flags() override { return run_.flags(); }
+  bool has_inputs() const override { return run_.inputs().has_value(); }
   Save save(std::int64_t date) const override { return run_.save(date); }
 
   std::unique_ptr<Projector> projector(std::int64_t date) const override {
@@ -43,21 +43,21 @@ class LiveRunOf final : public LiveRun {
   void draw(const Painter& painter) const override { view_.draw(painter, run_.state()); }
 
   void start_over() override {
-    run_ = Run<R>(run_.setup(), run_.standing().afresh());
+    run_ = Run<R>(run_.setup(), run_.flags().afresh());
     history_ = History<R>(run_.setup());
     view_.cut_to(run_.state());
     controls_ = {};
   }
 
   bool index() override {
-    const std::optional<Tape>& tape = run_.tape();
-    return tape && history_.index(*tape);
+    const std::optional<InputLog>& inputs = run_.inputs();
+    return inputs && history_.index(*inputs);
   }
   Ticks indexed() const override { return history_.indexed(); }
 
   void go_back_to(Ticks tick) override {
-    if (const std::optional<Tape>& tape = run_.tape())
-      run_.go_back_to(history_.rewind_to(*tape, tick));
+    if (const std::optional<InputLog>& inputs = run_.inputs())
+      run_.go_back_to(history_.rewind_to(*inputs, tick));
     view_.cut_to(run_.state());
     controls_.take(run_.state());  // Or a tap made meanwhile would act once time goes on.
   }

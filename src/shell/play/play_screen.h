@@ -19,7 +19,7 @@ class PlayScreen : public RunScreen {
       : RunScreen(context, std::make_unique<Live>(std::move(run))) {}
 
   const Bindings& bindings() const override { return Controls::bindings(); }
-  Livery livery() const override { return View::livery; }
+  Theme theme() const override { return View::theme; }
 
  protected:
   const Run<R>& run() const { return live().run(); }

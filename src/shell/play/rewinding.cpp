@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shell/replays/transport.h"
+#include "shell/replays/replay_player.h"
 
 namespace quartet {
 

@@ -17,7 +17,7 @@ constexpr int keeping_period_ticks = 5 * ticks_per_second;
 }  // namespace
 
 RunScreen::RunScreen(Context& context, std::unique_ptr<LiveRun> run)
-    : Screen(context), run_(std::move(run)), keeper_(context.host.storage()) {
+    : Screen(context), run_(std::move(run)), autosaver_(context.host.storage()) {
   if (run_->status().ticks > 0 && run_->status().outcome == Outcome::playing) wait_for_key();
 }
 
@@ -108,13 +108,13 @@ Go RunScreen::tick() {
     animate();
     if (decided()) return tick_finale();
   }
-  if (++unkept_ticks_ >= keeping_period_ticks) keep(RunKeeper::Haste::in_background);
+  if (++unkept_ticks_ >= keeping_period_ticks) keep(Autosaver::WriteMode::in_background);
   return {};
 }
 
 bool RunScreen::is_due() {
   const int speed = context().settings().speed;
-  if (speed < full_speed && !decided()) run_->standing().slowed = true;
+  if (speed < full_speed && !decided()) run_->flags().slowed = true;
   owed_percent_ += speed;
   if (owed_percent_ < full_speed) return false;
   owed_percent_ -= full_speed;
@@ -124,20 +124,20 @@ bool RunScreen::is_due() {
 // The record waits for the results, as the player may yet rewind. Till then the run is kept, so
 // that even a kill loses no record.
 Go RunScreen::tick_finale() {
-  if (finale_.age_ticks++ == 0) keep(RunKeeper::Haste::in_background);
+  if (finale_.age_ticks++ == 0) keep(Autosaver::WriteMode::in_background);
   if (finale_.age_ticks < finale_ticks(finale_.skipped)) return {};
   finish();
   return open_results();
 }
 
 bool RunScreen::has_anything_to_keep() const {
-  return !finished_ && is_worth_keeping() && (run_->status().ticks > 0 || run_->standing().rewound);
+  return !finished_ && is_worth_keeping() && (run_->status().ticks > 0 || run_->flags().rewound);
 }
 
-void RunScreen::keep(RunKeeper::Haste haste) {
+void RunScreen::keep(Autosaver::WriteMode mode) {
   unkept_ticks_ = 0;
   if (!has_anything_to_keep()) return;
-  const Result<> kept = keeper_.keep(save(), haste);
+  const Result<> kept = autosaver_.keep(save(), mode);
   if (!kept && !std::exchange(keeping_failed_, true)) context().report(kept.error());
 }
 
@@ -148,7 +148,7 @@ void RunScreen::finish() {
   const Replay replay = save().replay;
   if (is_decided) enter_record(replay);
   if (!is_worth_keeping()) return;
-  const Result<> retired = keeper_.retire(replay);
+  const Result<> retired = autosaver_.retire(replay);
   if (!keeping_failed_) context().check(retired);
 }
 
@@ -171,12 +171,12 @@ Go RunScreen::on_rewind_key(ActionEvent event) {
 }
 
 bool RunScreen::has_record_at_stake() const {
-  return !rewinds_freely() && run_->standing().sets_record();
+  return !rewinds_freely() && run_->flags().sets_record();
 }
 
 Go RunScreen::with_leave_to_rewind(const std::function<Go()>& rewind) {
   if (run_->status().ticks == 0) return {};
-  if (!run_->has_tape()) {
+  if (!run_->has_inputs()) {
     context().notices.post({context().tr(Phrase("Too long to rewind"))});
     return {};
   }
@@ -211,7 +211,7 @@ void RunScreen::tick_rewind() {
   const Rewinding::Step back = rewinding_.step_from(now);
   if (back.tick < now) {
     run_->go_back_to(back.tick);
-    run_->standing().rewound = true;
+    run_->flags().rewound = true;
     finale_ = {};
     if (back.clicks) context().play_menu_sound("rewind");
   }
@@ -243,7 +243,7 @@ void RunScreen::draw_key_request(const Painter& painter, Rect strip) {
                                                                        : Phrase("Press any key"));
   const Rect banner = strip.middle({text_width(words, Font::small()) + 20, strip.height});
   draw_panel(painter, banner);
-  painter.text(banner, words, {.font = Font::small(), .color = theme::accent});
+  painter.text(banner, words, {.font = Font::small(), .color = style::accent});
 }
 
 }  // namespace quartet

@@ -9,7 +9,7 @@
 
 #include "shell/play/live_run.h"
 #include "shell/play/rewinding.h"
-#include "store/kept_runs.h"
+#include "store/autosaves.h"
 #include "ui/menu.h"
 
 namespace quartet {
@@ -22,7 +22,7 @@ class RunScreen : public Screen {
   RunScreen(Context& context, std::unique_ptr<LiveRun> run);
 
   /// The run has come from this file of kept runs.
-  void resume_from(std::string file) { keeper_.adopt(std::move(file)); }
+  void resume_from(std::string file) { autosaver_.adopt(std::move(file)); }
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
@@ -61,7 +61,7 @@ class RunScreen : public Screen {
   /// Lets the player choose a moment to play on from, even after the results.
   Go offer_rewind();
   /// Stores the run now, so that it can be resumed.
-  void keep() { keep(RunKeeper::Haste::wait_for_disk); }
+  void keep() { keep(Autosaver::WriteMode::wait_for_disk); }
   void wait_for_key() { waited_ticks_ = 0; }
   void stop_waiting() { waited_ticks_.reset(); }
   Ticks waited_ticks() const { return waited_ticks_.value_or(0); }
@@ -82,7 +82,7 @@ class RunScreen : public Screen {
   Go tick_finale();
   Save save() const { return run_->save(context().host.now()); }
   bool has_anything_to_keep() const;
-  void keep(RunKeeper::Haste haste);
+  void keep(Autosaver::WriteMode mode);
   void finish();
 
   Go on_rewind_key(ActionEvent event);
@@ -98,7 +98,7 @@ class RunScreen : public Screen {
   int mouse_ticks_ = 0;   // Until the mouse counts as let go of.
   Finale finale_;
 
-  RunKeeper keeper_;
+  Autosaver autosaver_;
   int unkept_ticks_ = 0;
   bool keeping_failed_ = false;
   bool finished_ = false;

@@ -17,8 +17,8 @@ namespace quartet {
 template <GameRules R>
 Run<R> next_run(const Run<R>& run, const Host& host) {
   typename R::Setup setup = run.setup();
-  if (run.standing().origin != Origin::daily) setup.seed = fresh_seed(host);
-  return Run<R>(setup, run.standing().afresh());
+  if (run.flags().origin != Origin::daily) setup.seed = fresh_seed(host);
+  return Run<R>(setup, run.flags().afresh());
 }
 
 /// Plays a run for a place on a board. In a daily challenge, a view that has `show_ghost` is also
@@ -32,7 +32,7 @@ class ScoredPlayScreen : public PlayScreen<R, View, Controls> {
  public:
   ScoredPlayScreen(Context& context, Run<R> run, const ScoreBoard& board)
       : Base(context, std::move(run)),
-        board_(this->run().standing().origin == Origin::daily ? daily_board(board) : board) {
+        board_(this->run().flags().origin == Origin::daily ? daily_board(board) : board) {
     summon_ghost();
   }
 
@@ -72,9 +72,9 @@ class ScoredPlayScreen : public PlayScreen<R, View, Controls> {
   }
 
   void summon_ghost() {
-    const Standing& standing = this->run().standing();
-    if (!shows_ghost || standing.origin != Origin::daily) return;
-    auto best = best_replay_of_day(this->context().host.storage(), board_.table, standing.day);
+    const RunFlags& flags = this->run().flags();
+    if (!shows_ghost || flags.origin != Origin::daily) return;
+    auto best = best_replay_of_day(this->context().host.storage(), board_.table, flags.day);
     auto reel = best ? Reel<R>::open(std::move(*best)) : fail("there is none");
     if (reel && reel->setup() == this->run().setup()) ghost_.emplace(std::move(*reel));
   }

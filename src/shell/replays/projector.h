@@ -27,7 +27,7 @@ class Projector {
   virtual void step(Mixer& mixer) = 0;
   virtual void seek(Ticks tick) = 0;
   virtual void draw(const Painter& painter) const = 0;
-  virtual Livery livery() const = 0;
+  virtual Theme theme() const = 0;
 
   /// The screen that plays on from here.
   virtual std::unique_ptr<Screen> take_over(Context& context) const = 0;

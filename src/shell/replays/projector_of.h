@@ -35,7 +35,7 @@ class ProjectorOf : public Projector {
   }
 
   void draw(const Painter& painter) const override { view_.draw(painter, reel_.state()); }
-  Livery livery() const override { return View::livery; }
+  Theme theme() const override { return View::theme; }
   std::unique_ptr<Screen> take_over(Context& context) const override {
     return play_on_(context, reel_.take_over());
   }

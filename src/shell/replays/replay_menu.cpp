@@ -30,22 +30,22 @@ struct Listed {
   std::string file;
   std::int64_t date = 0;
   Status result;
-  Standing standing;
+  RunFlags flags;
   std::string seal;
   bool is_record = false;
   bool is_kept = false;
 };
 
 Listed listing_of(std::string file, const Replay& replay) {
-  return {std::move(file), replay.date, replay.result, replay.standing, replay.seal};
+  return {std::move(file), replay.date, replay.result, replay.flags, replay.seal};
 }
 
 // Newest first. A record that is also recent is listed once.
 std::vector<Listed> list_replays(Context& context, const Game& game) {
   Storage& storage = context.host.storage();
   std::vector<Listed> listed;
-  for (const KeptRun& kept : kept_runs_of(context, game)) {
-    if (kept.save.replay.tape)
+  for (const Autosave& kept : autosaves_of(context, game)) {
+    if (kept.save.replay.inputs)
       listed.emplace_back(listing_of(kept.file, kept.save.replay)).is_kept = true;
   }
   const auto add = [&](const std::string& file, bool is_record) {
@@ -64,9 +64,9 @@ std::vector<Listed> list_replays(Context& context, const Game& game) {
 }
 
 std::pair<Phrase, Color> ending_of(const Listed& replay) {
-  if (replay.result.outcome == Outcome::won) return {Phrase("Won"), theme::good};
-  if (replay.result.outcome == Outcome::lost) return {Phrase("Lost"), theme::bad};
-  return {replay.is_kept ? Phrase("Unfinished") : Phrase("Given up"), theme::quiet_text};
+  if (replay.result.outcome == Outcome::won) return {Phrase("Won"), style::good};
+  if (replay.result.outcome == Outcome::lost) return {Phrase("Lost"), style::bad};
+  return {replay.is_kept ? Phrase("Unfinished") : Phrase("Given up"), style::quiet_text};
 }
 
 class ReplayMenu : public Screen {
@@ -99,7 +99,7 @@ class ReplayMenu : public Screen {
   }
 
   void lay_out() override {
-    list_.move_to(context().shown.strip(96, 236).inset(is_narrow() ? 0 : theme::margin, 0));
+    list_.move_to(context().shown.strip(96, 236).inset(is_narrow() ? 0 : style::margin, 0));
   }
 
   void draw(const Painter& painter) const override {
@@ -115,7 +115,7 @@ class ReplayMenu : public Screen {
       if (game != game_) painter.canvas.tint(place, ink::black, 62);
     }
     list_.draw(painter, [&](Rect row, int index) { draw_row(painter, row, replays_[index]); });
-    if (replays_.empty()) draw_blank_tape(painter, list_.rows());
+    if (replays_.empty()) draw_empty_list(painter, list_.rows());
   }
 
   const Bindings& bindings() const override { return replay_menu_bindings(); }
@@ -129,7 +129,7 @@ class ReplayMenu : public Screen {
     return prompts;
   }
   bool fits_narrow() const override { return true; }
-  Livery livery() const override { return games_[game_]->livery(); }
+  Theme theme() const override { return games_[game_]->theme(); }
 
  private:
   // Each place with the game that it leads to. Narrow, arrows stand for the neighbours.
@@ -162,15 +162,15 @@ class ReplayMenu : public Screen {
   Go watch_selected() {
     const Listed& chosen = replays_[list_.selected()];
     context().play_menu_sound("choose");
-    for (KeptRun& kept : kept_runs_of(context(), *games_[game_])) {
+    for (Autosave& kept : autosaves_of(context(), *games_[game_])) {
       if (kept.file == chosen.file) return watch(context(), std::move(kept.save.replay));
     }
     return watch_stored(context(), chosen.file);
   }
 
-  void draw_blank_tape(const Painter& painter, Rect area) const {
+  void draw_empty_list(const Painter& painter, Rect area) const {
     const Point centre = area.strip(40, 80).centre();
-    draw_glow(painter.canvas, Rect::around(centre, {190, 130}), painter.livery[0]);
+    draw_glow(painter.canvas, Rect::around(centre, {190, 130}), painter.theme[0]);
     painter.canvas.draw_centred(shell_sprite("cassette")[age() / 6],
                                 centre + Point{0, sway(age(), 160, 2)});
     painter.paragraph(area.strip(146, 64).inset(8, 0),
@@ -188,27 +188,27 @@ class ReplayMenu : public Screen {
     if (replay.is_record) {
       painter.canvas.draw_centred(shell_sprite("cup")[0], cell(-2, 12).centre());
     } else {
-      draw_icon(painter.canvas, cell(-2, 12), replay.is_kept ? "pause" : "film", painter.livery[3]);
+      draw_icon(painter.canvas, cell(-2, 12), replay.is_kept ? "pause" : "film", painter.theme[3]);
     }
     if (is_narrow()) {
       const Rect text = cell(14, row.width - 14);
-      painter.text(text.strip(2, 12), date, {Font::small(), theme::text, Align::left});
-      painter.text(text.strip(2, 12), score, {Font::small(), theme::accent, Align::right});
+      painter.text(text.strip(2, 12), date, {Font::small(), style::text, Align::left});
+      painter.text(text.strip(2, 12), score, {Font::small(), style::accent, Align::right});
       painter.text(text.strip(14, 12), painter.tr(ending), {Font::small(), color, Align::left});
-      painter.text(text.strip(14, 12), time, {Font::small(), theme::quiet_text, Align::right});
+      painter.text(text.strip(14, 12), time, {Font::small(), style::quiet_text, Align::right});
       return;
     }
-    painter.text(cell(16, 100), date, {Font::small(), theme::quiet_text, Align::left});
+    painter.text(cell(16, 100), date, {Font::small(), style::quiet_text, Align::left});
     painter.text(cell(124, 120), games_[game_]->name_of_level(replay.result.level, painter.tr),
                  {.align = Align::left});
-    painter.text(cell(244, 80), score, {font_to_fit(score, 80), theme::accent, Align::right});
+    painter.text(cell(244, 80), score, {font_to_fit(score, 80), style::accent, Align::right});
     painter.text(cell(330, 72), time, {.align = Align::right});
     painter.text(cell(418, 78), painter.tr(ending), {Font::small(), color, Align::left});
-    const Standing& standing = replay.standing;
-    if (standing.sets_record() && standing.origin != Origin::daily) return;
-    const Phrase lesser = standing.rewound ? Phrase("Rewound") : Phrase("Practice");
+    const RunFlags& flags = replay.flags;
+    if (flags.sets_record() && flags.origin != Origin::daily) return;
+    const Phrase lesser = flags.rewound ? Phrase("Rewound") : Phrase("Practice");
     painter.text(cell(496, row.width - 496),
-                 painter.tr(standing.sets_record() ? Phrase("Daily") : lesser),
+                 painter.tr(flags.sets_record() ? Phrase("Daily") : lesser),
                  {Font::small(), ink::blue[3], Align::right});
   }
 

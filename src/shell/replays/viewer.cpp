@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "shell/replays/transport_bar.h"
+#include "shell/replays/playback_bar.h"
 #include "store/replays.h"
 #include "text/durations.h"
 
@@ -19,7 +19,7 @@ constexpr int bar_shown_ticks = 3 * ticks_per_second;
 constexpr std::chrono::milliseconds indexing_time{12};  // Of each frame.
 
 class Viewer : public Screen {
-  using Motion = Transport::Motion;
+  using Motion = ReplayPlayer::Motion;
 
  public:
   /// With `go_on_from` it is a rewinder.
@@ -27,21 +27,21 @@ class Viewer : public Screen {
          std::function<Go(Ticks)> go_on_from)
       : Screen(context),
         projector_(std::move(projector)),
-        transport_(*projector_),
+        player_(*projector_),
         fits_narrow_(fits_narrow),
         go_on_from_(std::move(go_on_from)) {
-    if (go_on_from_) transport_.seek(projector_->length());
-    transport_.set_motion(go_on_from_ ? Motion::backwards : Motion::forwards);
+    if (go_on_from_) player_.seek(projector_->length());
+    player_.set_motion(go_on_from_ ? Motion::backwards : Motion::forwards);
   }
 
   Go on_action(ActionEvent event) override {
     const auto [action, phase] = event;
     if (phase == ActionEvent::Phase::released) {
-      if (action == action::rewind) transport_.set_motion(Motion::paused);
+      if (action == action::rewind) player_.set_motion(Motion::paused);
       return {};
     }
     if (const int way = direction_of_step(action); way != 0) {
-      transport_.step_once(way, context().mixer);  // The bar stays out of the way of a close look.
+      player_.step_once(way, context().mixer);  // The bar stays out of the way of a close look.
       return {};
     }
     idle_ticks_ = 0;
@@ -57,22 +57,22 @@ class Viewer : public Screen {
       pressed_ = bar().area().contains(event.at) ? bar().action_at(event.at) : action::confirm;
       on_action({pressed_});
     }
-    if (scrubbing_) transport_.seek(bar().tick_at(event.at, projector_->length()));
+    if (scrubbing_) player_.seek(bar().tick_at(event.at, projector_->length()));
     if (event.phase != PointerEvent::Phase::released) return {};
     scrubbing_ = false;
     return on_action({std::exchange(pressed_, {}), ActionEvent::Phase::released});
   }
 
   Go on_interrupt() override {
-    transport_.set_motion(Motion::paused);
+    player_.set_motion(Motion::paused);
     scrubbing_ = false;
     idle_ticks_ = 0;
     return {};
   }
 
   Go tick() override {
-    if (scrubbing_) transport_.seek(transport_.target());
-    transport_.tick(context().mixer);
+    if (scrubbing_) player_.seek(player_.target());
+    player_.tick(context().mixer);
     idle_ticks_ = std::min(idle_ticks_ + 1, bar_shown_ticks);
     return {};
   }
@@ -94,18 +94,18 @@ class Viewer : public Screen {
     // The bar may cover the game's own text.
     projector_->draw(painter.unrecorded());
     if (!bar_is_shown()) {
-      TransportBar::draw_folded(painter, *projector_);
+      PlaybackBar::draw_folded(painter, *projector_);
     } else if (!checked_) {
       const std::string progress =
           painter.tr(Phrase("Checking: {0}%"),
                      100 * projector_->indexed() / std::max<Ticks>(1, projector_->length()));
-      bar().draw(painter, *projector_, transport_, progress, theme::quiet_text);
+      bar().draw(painter, *projector_, player_, progress, style::quiet_text);
     } else if (go_on_from_) {
-      bar().draw(painter, *projector_, transport_, painter.tr(Phrase("Rewind")), theme::accent);
+      bar().draw(painter, *projector_, player_, painter.tr(Phrase("Rewind")), style::accent);
     } else {
-      bar().draw(painter, *projector_, transport_,
+      bar().draw(painter, *projector_, player_,
                  painter.tr(mismatch_ ? Phrase("Not true") : Phrase("Verified")),
-                 mismatch_ ? theme::bad : theme::good);
+                 mismatch_ ? style::bad : style::good);
     }
   }
 
@@ -116,8 +116,8 @@ class Viewer : public Screen {
     std::vector<Prompt> prompts;
     if (!is_narrow() && context().device != Device::touch) {
       prompts = {
-          {action::confirm, transport_.is_moving() ? Phrase("Pause") : Phrase("Go")},
-          {action::right, transport_.motion() == Motion::paused ? Phrase("Step") : Phrase("Seek")},
+          {action::confirm, player_.is_moving() ? Phrase("Pause") : Phrase("Go")},
+          {action::right, player_.motion() == Motion::paused ? Phrase("Step") : Phrase("Seek")},
           {action::up, Phrase("Speed")}};
     }
     prompts.push_back(
@@ -128,22 +128,22 @@ class Viewer : public Screen {
   }
 
   bool fits_narrow() const override { return fits_narrow_; }
-  Livery livery() const override { return projector_->livery(); }
+  Theme theme() const override { return projector_->theme(); }
   bool is_animated() const override {
-    return transport_.motion() != Motion::paused || !checked_ || idle_ticks_ < bar_shown_ticks ||
-           transport_.target() != projector_->position();
+    return player_.motion() != Motion::paused || !checked_ || idle_ticks_ < bar_shown_ticks ||
+           player_.target() != projector_->position();
   }
   const Sound* music() const override { return &silence; }
 
  private:
-  TransportBar bar() const { return TransportBar(context().shown); }
+  PlaybackBar bar() const { return PlaybackBar(context().shown); }
   bool bar_is_shown() const {
-    return idle_ticks_ < bar_shown_ticks || transport_.at_end() || !checked_ || scrubbing_ ||
+    return idle_ticks_ < bar_shown_ticks || player_.at_end() || !checked_ || scrubbing_ ||
            go_on_from_;
   }
 
   int direction_of_step(Action action) const {
-    const bool paused = transport_.motion() == Motion::paused;
+    const bool paused = player_.motion() == Motion::paused;
     if (action == action::step_back || (paused && action == action::left)) return -1;
     return action == action::step_on || (paused && action == action::right) ? 1 : 0;
   }
@@ -151,26 +151,26 @@ class Viewer : public Screen {
   void jump(int way) {
     constexpr Ticks shortest = Ticks{5} * ticks_per_second;
     constexpr int jumps_from_end_to_end = 50;
-    transport_.seek(transport_.target() +
-                    way * std::max(shortest, projector_->length() / jumps_from_end_to_end));
+    player_.seek(player_.target() +
+                 way * std::max(shortest, projector_->length() / jumps_from_end_to_end));
   }
 
   Go on_press(Action action) {
     if (action == action::back) return go_back();
     if (action == take_over_action) return take_over();
     if (action == action::confirm)
-      transport_.set_motion(transport_.is_moving() ? Motion::paused : Motion::forwards);
-    if (action == action::rewind) transport_.set_motion(Motion::backwards);
+      player_.set_motion(player_.is_moving() ? Motion::paused : Motion::forwards);
+    if (action == action::rewind) player_.set_motion(Motion::backwards);
     if (action == action::up || action == action::down)
-      transport_.change_speed(action == action::up ? 1 : -1);
+      player_.change_speed(action == action::up ? 1 : -1);
     if (action == export_action && !go_on_from_) export_replay();
     return {};
   }
 
   Go take_over() {
-    if (go_on_from_) return go_on_from_(transport_.target());
+    if (go_on_from_) return go_on_from_(player_.target());
     const bool is_over =
-        transport_.at_end() && projector_->replay().result.outcome != Outcome::playing;
+        player_.at_end() && projector_->replay().result.outcome != Outcome::playing;
     context().play_menu_sound(is_over ? "refuse" : "choose");
     if (is_over) context().notices.post({context().tr(Phrase("The run is over here"))});
     return is_over ? Go{} : Go::replace(*this, projector_->take_over(context()));
@@ -185,7 +185,7 @@ class Viewer : public Screen {
   }
 
   std::unique_ptr<Projector> projector_;
-  Transport transport_;
+  ReplayPlayer player_;
   bool fits_narrow_;
   std::function<Go(Ticks)> go_on_from_;
   bool checked_ = false;

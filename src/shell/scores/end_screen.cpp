@@ -25,10 +25,10 @@ constexpr Rect name_keyboard = result_panel.strip(142, 114).middle(NameEntry::ke
 
 class EndScreen : public Screen {
  public:
-  EndScreen(Context& context, NewRecord record, Ambience ambience, ScreenMaker again)
+  EndScreen(Context& context, NewRecord record, MenuLook look, ScreenMaker again)
       : Screen(context),
         record_(std::move(record)),
-        ambience_(ambience),
+        look_(look),
         entry_(context, record_.entry().names, name_keyboard),
         menu_(context, name_keyboard.inset(30, 0),
               {{Phrase("Play again"), "restart",
@@ -67,7 +67,7 @@ class EndScreen : public Screen {
   }
 
   void draw(const Painter& painter) const override {
-    ambience_.draw_backdrop(painter.canvas, age());
+    look_.draw_backdrop(painter.canvas, age());
     fireworks_.draw(painter.canvas);
     painter.canvas.draw_centred(end_banner(record_.entry().won),
                                 {stage.width / 2, 33 + sway(age(), 200, 2)});
@@ -93,8 +93,8 @@ class EndScreen : public Screen {
     if (age() < deaf_ticks) return {};
     return entry_.finished() ? Screen::prompts() : entry_.prompts();
   }
-  const Sound* music() const override { return ambience_.music; }
-  Livery livery() const override { return ambience_.livery; }
+  const Sound* music() const override { return look_.music; }
+  Theme theme() const override { return look_.theme; }
 
  private:
   void store_names() { record_.rename(context(), entry_.names()); }
@@ -116,15 +116,15 @@ class EndScreen : public Screen {
     const Rect values = well.strip(15, 24).inset(8, 0);
     draw_well(painter.canvas, well);
     painter.text(labels, painter.tr(Phrase("Score")),
-                 {Font::small(), theme::quiet_text, Align::left});
+                 {Font::small(), style::quiet_text, Align::left});
     painter.text(labels, painter.tr(Phrase("Time")),
-                 {Font::small(), theme::quiet_text, Align::right});
+                 {Font::small(), style::quiet_text, Align::right});
     painter.text(values, std::to_string(result.score),
-                 {Font::heading(), theme::accent, Align::left});
+                 {Font::heading(), style::accent, Align::left});
     painter.text(values, format_duration(result.ticks),
-                 {Font::heading(), theme::text, Align::right});
+                 {Font::heading(), style::text, Align::right});
     painter.text(result_lines.strip(59, 16), verdict(painter.tr),
-                 {.color = record_.place() ? theme::good : theme::quiet_text});
+                 {.color = record_.place() ? style::good : style::quiet_text});
   }
 
   void draw_names(const Painter& painter) const {
@@ -143,7 +143,7 @@ class EndScreen : public Screen {
   }
 
   NewRecord record_;
-  Ambience ambience_;
+  MenuLook look_;
   NameEntry entry_;
   Menu menu_;
   Fireworks fireworks_{stage.strip(10, 40)};
@@ -156,9 +156,9 @@ const Sprite& end_banner(bool won) {
   return banners[won ? "victory" : "game_over"][0];
 }
 
-std::unique_ptr<Screen> make_end_screen(Context& context, NewRecord record, Ambience ambience,
+std::unique_ptr<Screen> make_end_screen(Context& context, NewRecord record, MenuLook look,
                                         ScreenMaker again) {
-  return std::make_unique<EndScreen>(context, std::move(record), ambience, std::move(again));
+  return std::make_unique<EndScreen>(context, std::move(record), look, std::move(again));
 }
 
 }  // namespace quartet

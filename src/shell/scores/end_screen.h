@@ -8,7 +8,7 @@
 namespace quartet {
 
 /// Game over or Victory: the score, the players' names and the table; then `again`, or leave.
-std::unique_ptr<Screen> make_end_screen(Context& context, NewRecord record, Ambience ambience,
+std::unique_ptr<Screen> make_end_screen(Context& context, NewRecord record, MenuLook look,
                                         ScreenMaker again);
 
 /// Those words, as a picture.

@@ -10,8 +10,8 @@ namespace {
 
 // A daily challenge that runs past midnight belongs to the day on which it began.
 std::int64_t date_in_table(const Replay& replay) {
-  if (replay.standing.origin != Origin::daily) return replay.date;
-  const std::int64_t dawn = replay.standing.day * seconds_per_day;
+  if (replay.flags.origin != Origin::daily) return replay.date;
+  const std::int64_t dawn = replay.flags.day * seconds_per_day;
   return std::clamp(replay.date, dawn, dawn + seconds_per_day - 1);
 }
 
@@ -39,7 +39,7 @@ NewRecord::NewRecord(Context& context, ScoreBoard board, Replay replay)
 bool NewRecord::read_table(Context& context) {
   auto read = board_.table.load(context.host.storage());
   if (context.check(read)) scores_ = std::move(*read);
-  return read || read.error().fault == Fault::invalid;
+  return read || read.error().kind == ErrorKind::invalid;
 }
 
 void NewRecord::rename(Context& context, const std::vector<std::string>& names) {

@@ -23,7 +23,7 @@ class NewRecord {
   const HighScore& entry() const { return entry_; }
   /// Nothing if it did not make the table, or was practice.
   std::optional<int> place() const { return place_; }
-  bool practice() const { return !replay_.standing.sets_record(); }
+  bool practice() const { return !replay_.flags.sets_record(); }
   const Replay& replay() const { return replay_; }
   /// The score to beat: the day's, or the table's.
   std::int64_t best_score() const;

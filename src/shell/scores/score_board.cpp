@@ -57,7 +57,7 @@ void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore
   const std::string score = std::to_string(entry.score);
   painter.text(cells.name, names, {font_to_fit(names, cells.name.width), color, Align::left});
   painter.text(cells.level, progress_of(entry, table.ranking, painter.tr),
-               {.font = Font::small(), .color = entry.won ? theme::good : theme::quiet_text});
+               {.font = Font::small(), .color = entry.won ? style::good : style::quiet_text});
   painter.text(cells.score, score, {font_to_fit(score, cells.score.width), color, Align::right});
 }
 
@@ -67,19 +67,19 @@ void draw_rank(const Painter& painter, Rect cell, int place, bool is_taken) {
     painter.canvas.draw_centred(cups[place], cell.centre() + Point{3, 0});
   } else {
     painter.text(cell, std::to_string(place + 1),
-                 {.color = is_taken ? painter.livery[3] : ink::steel[0], .align = Align::right});
+                 {.color = is_taken ? painter.theme[3] : ink::steel[0], .align = Align::right});
   }
 }
 
 void draw_vacancy(const Painter& painter, const ScoreCells& cells) {
   for (int x = cells.name.x; x < cells.score.right(); x += 6)
-    painter.canvas.fill({x, cells.name.centre().y + 4, 2, 1}, painter.livery[2]);
+    painter.canvas.fill({x, cells.name.centre().y + 4, 2, 1}, painter.theme[2]);
 }
 
 class HighScoresScreen : public Screen {
  public:
-  HighScoresScreen(Context& context, std::vector<ScoreBoard> boards, Ambience ambience)
-      : Screen(context), boards_(std::move(boards)), ambience_(ambience), chooser_(context, {}) {
+  HighScoresScreen(Context& context, std::vector<ScoreBoard> boards, MenuLook look)
+      : Screen(context), boards_(std::move(boards)), look_(look), chooser_(context, {}) {
     std::vector<Rect> rows;
     for (int index = 0; index < std::ssize(boards_); ++index) {
       const ScoreTable& table = boards_[index].table;
@@ -102,7 +102,7 @@ class HighScoresScreen : public Screen {
   }
 
   void draw(const Painter& painter) const override {
-    ambience_.draw_backdrop(painter.canvas, age());
+    look_.draw_backdrop(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("High scores")));
     draw_footer(painter);
     for (int index = 0; index < std::ssize(boards_); ++index)
@@ -115,19 +115,19 @@ class HighScoresScreen : public Screen {
     return {{action::confirm, Phrase("Watch the replay")}, {action::back, Phrase("Back")}};
   }
 
-  Livery livery() const override { return ambience_.livery; }
+  Theme theme() const override { return look_.theme; }
 
  private:
   Point corner_of(int board) const {
     const int count = static_cast<int>(boards_.size());
-    return grid_places(theme::body, count, count, score_board_size, 8)[board].corner();
+    return grid_places(style::body, count, count, score_board_size, 8)[board].corner();
   }
 
   Go watch_selected() { return watch_stored(context(), replay_files_[chooser_.selected()]); }
 
   std::vector<ScoreBoard> boards_;
   std::vector<HighScores> scores_;
-  Ambience ambience_;
+  MenuLook look_;
   Chooser chooser_;
   std::vector<std::string> replay_files_;  // For each of its places.
 };
@@ -139,8 +139,8 @@ void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& bo
   const Rect panel = Rect::at(corner, score_board_size);
   draw_panel(painter, panel);
   const Rect sign = panel.strip(1, 32).inset(1, 0);
-  draw_sign(painter.canvas, sign, painter.livery, /*lit=*/highlighted.has_value(), 0);
-  painter.text(sign, painter.tr(board.title), {.color = theme::accent});
+  draw_sign(painter.canvas, sign, painter.theme, /*lit=*/highlighted.has_value(), 0);
+  painter.text(sign, painter.tr(board.title), {.color = style::accent});
   const ScoreCells headings(panel.strip(36, 12).inset(6, 0));
   painter.text(headings.name, painter.tr(Phrase("Name")),
                {Font::small(), ink::steel[1], Align::left});
@@ -153,14 +153,14 @@ void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& bo
     if (place % 2 == 0) draw_stripe(painter, row);
     if (place == highlighted) {
       fill_rounded(painter.canvas, row, ink::green[2]);
-      draw_outline(painter.canvas, row, theme::good);
+      draw_outline(painter.canvas, row, style::good);
     }
     const ScoreCells cells(row);
     const bool is_taken = place < std::ssize(scores);
     if (!board.table.daily) draw_rank(painter, cells.rank, place, is_taken);
     if (is_taken) {
       draw_entry(painter, cells, scores[place], board.table,
-                 place == highlighted ? ink::white : theme::text);
+                 place == highlighted ? ink::white : style::text);
     } else {
       draw_vacancy(painter, cells);
     }
@@ -185,8 +185,8 @@ std::string best_result_on(Context& context, const std::vector<ScoreBoard>& boar
 }
 
 std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
-                                                Ambience ambience) {
-  return std::make_unique<HighScoresScreen>(context, std::move(boards), ambience);
+                                                MenuLook look) {
+  return std::make_unique<HighScoresScreen>(context, std::move(boards), look);
 }
 
 }  // namespace quartet

@@ -19,8 +19,8 @@ struct ScoreBoard {
 };
 
 /// What a game lends to the screens that it shares with others.
-struct Ambience {
-  Livery livery;
+struct MenuLook {
+  Theme theme;
   void (*draw_backdrop)(Canvas&, Ticks) = nullptr;
   const Sound* music = nullptr;
 };
@@ -38,6 +38,6 @@ std::string result_of(const HighScore& entry, Ranking ranking);
 
 /// Up to two boards, side by side. Choosing an entry shows its replay.
 std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
-                                                Ambience ambience);
+                                                MenuLook look);
 
 }  // namespace quartet

@@ -115,7 +115,7 @@ class ControlsDialog : public Screen {
     constexpr int most_rows = 11;
     const int height =
         std::min(most_rows, static_cast<int>(defaults_.size())) * controls_row_height + 12;
-    return stage.strip(56, theme::footer.y - 56)
+    return stage.strip(56, style::footer.y - 56)
         .middle({std::min(460, context().shown.width), height});
   }
   Rect row_span() const { return {list_area().x + 14, list_area().y, list_area().width - 38, 1}; }
@@ -188,17 +188,17 @@ class ControlsDialog : public Screen {
 
   void draw_heading(const Painter& painter) const {
     const Rect panel = list_area().strip(-52, 51).inset(1, 0);
-    draw_sign(painter.canvas, panel, painter.livery, /*lit=*/true, 0);
+    draw_sign(painter.canvas, panel, painter.theme, /*lit=*/true, 0);
     if (listening_ticks_ > 0) {
       const std::string words = painter.tr(
           device() == Device::keyboard ? Phrase("Press a key… {0}") : Phrase("Press a button… {0}"),
           listening_ticks_ / ticks_per_second + 1);
-      painter.text(panel.strip(6, 24), words, {.color = theme::good});
+      painter.text(panel.strip(6, 24), words, {.color = style::good});
     } else {
       const std::string title = painter.tr(title_);
       painter.text(
           panel.strip(6, 24), title,
-          {.font = font_to_fit(title, panel.width - 12, Font::heading()), .color = theme::accent});
+          {.font = font_to_fit(title, panel.width - 12, Font::heading()), .color = style::accent});
     }
     for (const int column : shown_columns()) {
       if (column % controls_an_action != 0) continue;
@@ -239,8 +239,8 @@ class ControlsDialog : public Screen {
     draw_key_cap(painter, cap, name, device_of(column));
     // A key that another table has given to the menus or the shortcuts may clash here.
     if (clash_of(rows, rows[index], controls[slot]) == nullptr) return;
-    draw_outline(painter.canvas, cap.inset(-2, 1), theme::bad);
-    painter.unrecorded().text({cap.right() + 1, cap.y, 8, cap.height}, "!", {.color = theme::bad});
+    draw_outline(painter.canvas, cap.inset(-2, 1), style::bad);
+    painter.unrecorded().text({cap.right() + 1, cap.y, 8, cap.height}, "!", {.color = style::bad});
   }
 
   Phrase title_;

@@ -21,7 +21,7 @@ void draw_volume(Canvas& canvas, Rect place, int volume) {
 
 void draw_switch(const Painter& painter, Rect place, bool on) {
   painter.text(place, painter.tr(on ? Phrase("On") : Phrase("Off")),
-               {.color = on ? theme::good : ink::steel[1]});
+               {.color = on ? style::good : ink::steel[1]});
 }
 
 MenuItem language_item(Context& context) {

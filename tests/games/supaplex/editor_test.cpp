@@ -76,7 +76,7 @@ TEST(SupaplexMoves, WriteDownAnyPlayUpToItsLastStep) {
       if (run.state().hero != before || run.state().outcome == Outcome::won) at_last_step = run;
     }
     const Pilot<Rules> pilot =
-        play_moves(moves_of(run.setup(), at_last_step.tape().value_or(Tape())));
+        play_moves(moves_of(run.setup(), at_last_step.inputs().value_or(InputLog())));
     quartet::Run<Rules> again(run.setup());
     while (again.status().ticks < at_last_step.status().ticks)
       again.step(pilot(again.state()).value_or(Input{}));

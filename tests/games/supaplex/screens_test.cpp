@@ -369,7 +369,7 @@ TEST(SupaplexStoredFiles, OfVersionTwoOpenWhole) {
   EXPECT_THAT(must(load_progress(host.storage())).wins,
               Contains(testing::Field(&Progress::Win::help, Help::rewinding)));
   const quartet::Run<Rules> run = run_in_slot(host, 1);
-  EXPECT_TRUE(run.standing().rewound);
+  EXPECT_TRUE(run.flags().rewound);
   auto reel = must(Reel<Rules>::open(run.replay(0)));
   reel.seek(reel.length());
   EXPECT_GT(reel.length(), ticks_per_second);

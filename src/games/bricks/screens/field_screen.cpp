@@ -46,10 +46,10 @@ class FieldScreen : public ScoredPlayScreen<Rules, View, Controls> {
 
   // With no menu, this is the only way from a daily or a practice run back to an ordinary one.
   std::vector<MenuItem> own_pause_items() override {
-    if (run().standing().origin == Origin::regular) return {};
+    if (run().flags().origin == Origin::regular) return {};
     return {{Phrase("Ordinary game"), "swap", [this] {
-               for (const KeptRun& kept : kept_runs_of(context(), game())) {
-                 if (kept.save.replay.standing.origin != Origin::regular) continue;
+               for (const Autosave& kept : autosaves_of(context(), game())) {
+                 if (kept.save.replay.flags.origin != Origin::regular) continue;
                  if (auto screen = resume(context(), game(), kept))
                    return Go::replace(*this, std::move(screen));
                }

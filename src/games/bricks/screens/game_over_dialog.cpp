@@ -20,7 +20,7 @@ class GameOverDialog : public ResultDialog {
                      {.title = record.entry().won ? Phrase("Cleared!") : Phrase("Game over"),
                       .width = 200,
                       .content_height = 84,
-                      .title_color = record.entry().won ? theme::good : ink::white},
+                      .title_color = record.entry().won ? style::good : ink::white},
                      {{Phrase("Again"), "restart",
                        [&context, &game, again = std::move(again)] {
                          return Go::replace(game, again(context));
@@ -43,13 +43,13 @@ class GameOverDialog : public ResultDialog {
     painter.text(well.strip(6, 24), std::to_string(record_.entry().score),
                  {.font = Font::heading(), .color = ink::white});
     painter.text(well.strip(36, 16), painter.tr(Phrase("Best: {0}"), record_.best_score()),
-                 {.color = theme::accent});
+                 {.color = style::accent});
     const bool is_record = record_.is_best();
     std::string remark = level_name(record_.entry().level, painter.tr);
     if (record_.practice()) remark = painter.tr(Phrase("Practice sets no record"));
     if (is_record) remark = painter.tr(Phrase("A new record!"));
     painter.text(well.strip(57, 12), remark,
-                 {.font = Font::small(), .color = is_record ? theme::good : theme::quiet_text});
+                 {.font = Font::small(), .color = is_record ? style::good : style::quiet_text});
   }
 
   NewRecord record_;

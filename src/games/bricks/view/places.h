@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/bricks/rules/state.h"
-#include "ui/theme.h"
+#include "ui/style.h"
 
 namespace quartet::bricks {
 

@@ -129,14 +129,15 @@ void View::draw(const Painter& painter, const State& state) const {
   Canvas& canvas = painter.canvas;
   canvas.fill(stage, ink::black);
   draw_walls(canvas, state, time_);
-  field_.draw(canvas, field.corner(), state, painter.flair.flashing);
+  field_.draw(canvas, field.corner(), state, painter.effect_options.flashing);
   if (forecast_) draw_aim_line(canvas, *forecast_);
   draw_cannon(canvas, state);
   draw_bottom_bar(painter, state);
   if (level_ticks_ > 0) {
-    painter.text(field.strip(180, 24), painter.tr(Phrase("Level {0}"), state.level),
-                 {.font = Font::heading(),
-                  .color = candy_of_ball(painter.flair.flashing ? level_ticks_ / 5 : 0)[1]});
+    painter.text(
+        field.strip(180, 24), painter.tr(Phrase("Level {0}"), state.level),
+        {.font = Font::heading(),
+         .color = candy_of_ball(painter.effect_options.flashing ? level_ticks_ / 5 : 0)[1]});
   }
 }
 

@@ -13,7 +13,7 @@ namespace quartet::bricks {
 /// All that is seen and heard of a game in play.
 class View {
  public:
-  static constexpr Livery livery = ink::pink;
+  static constexpr Theme theme = ink::pink;
 
   explicit View(const Setup& /*setup*/) {}
 

@@ -63,10 +63,8 @@ class BattleScreen : public ScoredPlayScreen<Rules, View, Controls> {
     return ScoredPlayScreen::finale_ticks(skipped) + (won() && !skipped ? View::wreck_ticks : 0);
   }
   Go show_record(const NewRecord& record) override {
-    const Ambience ambience{View::livery, draw_menu_sky,
-                            &sounds()[won() ? "victory" : "game_over"]};
-    return Go::replace(*this,
-                       make_end_screen(context(), record, ambience, again(make_battle_screen)));
+    const MenuLook look{View::theme, draw_menu_sky, &sounds()[won() ? "victory" : "game_over"]};
+    return Go::replace(*this, make_end_screen(context(), record, look, again(make_battle_screen)));
   }
 };
 

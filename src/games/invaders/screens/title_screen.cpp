@@ -40,7 +40,7 @@ std::vector<MenuItem> title_items(Context& context) {
           {Phrase("2 players"), "", play(2)},
           {Phrase("High scores"), "", [&context] {
              return Go::open(make_high_scores_screen(context, {score_board(1), score_board(2)},
-                                                     {View::livery, draw_menu_sky}));
+                                                     {View::theme, draw_menu_sky}));
            }}};
 }
 
@@ -69,8 +69,8 @@ class TitleScreen : public Screen {
     menu_.draw(painter);
     for (int item = 0; item < std::ssize(digit_actions) && painter.device == Device::keyboard;
          ++item) {
-      const Rect row = menu_panel.middle({menu_panel.width - 36, 3 * theme::row_height})
-                           .strip(item * theme::row_height, theme::row_height);
+      const Rect row = menu_panel.middle({menu_panel.width - 36, 3 * style::row_height})
+                           .strip(item * style::row_height, style::row_height);
       draw_key_cap(painter, row, digit_actions[item].name, Device::keyboard);
     }
     draw_fighters(canvas);
@@ -79,7 +79,7 @@ class TitleScreen : public Screen {
 
   const Bindings& bindings() const override { return bindings_; }
   const Sound* music() const override { return &sounds()["menu"]; }
-  Livery livery() const override { return View::livery; }
+  Theme theme() const override { return View::theme; }
 
  private:
   void draw_charts(const Painter& painter) const {
@@ -98,7 +98,7 @@ class TitleScreen : public Screen {
       const Rect line = drop_chart.strip(row * 23, 23);
       draw_drop(painter.canvas, {line.x + 14, line.centre().y}, power, age());
       painter.text({line.x + 32, line.y, line.width - 32, line.height}, painter.tr(name_of(power)),
-                   {Font::small(), is_penalty(power) ? theme::bad : theme::good, Align::left});
+                   {Font::small(), is_penalty(power) ? style::bad : style::good, Align::left});
     }
   }
 

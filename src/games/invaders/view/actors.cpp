@@ -12,11 +12,13 @@ void draw_flat(Canvas& canvas, const Sprite& sprite, Point centre, Color color) 
   canvas.draw_silhouette(sprite, centre - sprite.bounds().centre(), color);
 }
 
-void draw_shield(Canvas& canvas, Point centre, const Fighter& fighter, Ticks time, Flair flair) {
+void draw_shield(Canvas& canvas, Point centre, const Fighter& fighter, Ticks time,
+                 EffectOptions effect_options) {
   constexpr int failing_ticks = 90;
   const auto shield = std::ranges::find(fighter.powers, Power::shield, &ActivePower::power);
   if (shield == fighter.powers.end()) return;
-  const bool falters = shield->ticks_left < failing_ticks && flair.blinks(shield->ticks_left, 5);
+  const bool falters =
+      shield->ticks_left < failing_ticks && effect_options.blinks(shield->ticks_left, 5);
   if (!falters) draw_ring(canvas, centre, 18, 3, ink::green[2]);
   draw_ring(canvas, centre, 18, 1, ink::green[falters ? 2 : 4]);
   for (int spark = 0; spark < 3; ++spark) {
@@ -40,7 +42,7 @@ void draw_aliens(const Painter& painter, Point origin, const State& state, Ticks
       const int left = warp_ticks - static_cast<int>(std::max<Ticks>(0, age));
       canvas.fill(Rect::around(centre, {2 * (warp_ticks - left) + 1, 3 * left + 10}),
                   look.shades.back());
-    } else if (painter.flair.blinks(alien.charge_ticks, 3)) {
+    } else if (painter.effect_options.blinks(alien.charge_ticks, 3)) {
       draw_flat(canvas, sprite, centre, ink::white);
     } else {
       canvas.draw_centred(sprite, centre);
@@ -60,7 +62,7 @@ void draw_fighter(const Painter& painter, Point origin, const State& state, int 
   const Point centre = origin + to_px(fighter.at()) + Point{0, recoiling ? 2 : 0};
   const Sprite& hull =
       sprites()[fmt::format("fighter_{}", look.sprite)][1 + std::clamp(fighter.velocity, -1, 1)];
-  if (painter.flair.blinks(fighter.safe_ticks, 4)) {
+  if (painter.effect_options.blinks(fighter.safe_ticks, 4)) {
     draw_flat(canvas, hull, centre, look.shades[1]);
     return;
   }
@@ -69,7 +71,7 @@ void draw_fighter(const Painter& painter, Point origin, const State& state, int 
   canvas.draw_centred(hull, centre);
   if (fighter.reload_ticks == 0)
     canvas.fill(Rect::around(centre - Point{0, 11}, {1, 3}), look.shades.back());
-  draw_shield(canvas, centre, fighter, state.tick, painter.flair);
+  draw_shield(canvas, centre, fighter, state.tick, painter.effect_options);
 }
 
 void draw_prizes(Canvas& canvas, Point origin, const State& state) {

@@ -70,7 +70,7 @@ void draw_hud(const Painter& painter, const State& state) {
   painter.canvas.fill(top_line.strip(top_line.height - 1, 1), ink::green[2]);
   painter.text({top_line.centre().x - 120, 0, 120, top_line.height},
                level_name(state, state.level, painter.tr),
-               {.color = theme::good, .align = Align::right});
+               {.color = style::good, .align = Align::right});
   draw_lives(painter.canvas, state.lives);
   for (int player = 0; player < state.players(); ++player) {
     draw_score(painter, state, player);
@@ -83,7 +83,7 @@ void draw_announcement(const Painter& painter, const State& state) {
   if (state.interlude_ticks == 0) return;
 
   const bool boss_is_next = state.level == std::ssize(state.plans);
-  const Color color = boss_is_next ? ink::red[2] : theme::good;
+  const Color color = boss_is_next ? ink::red[2] : style::good;
   const int opening = std::min(state.interlude_ticks, interlude_ticks - state.interlude_ticks - 20);
   const Rect band =
       Rect::around({stage.width / 2, 150}, {stage.width, std::clamp(6 * opening, 0, 64)});

@@ -7,7 +7,7 @@
 #include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
 #include "gfx/space.h"
-#include "ui/theme.h"
+#include "ui/style.h"
 
 namespace quartet::invaders {
 namespace {

@@ -63,7 +63,7 @@ void View::show(const Event& event, const State& state) {
                              70);
       break;
     case power_gained: {
-      const Color color = is_penalty(event.power) ? theme::bad : theme::good;
+      const Color color = is_penalty(event.power) ? style::bad : style::good;
       const Point fighter = to_px(state.fighters[event.player].at());
       for (const Point at : {event.at, fighter}) effects_.ripples.emit(at, 34, 20, color);
       effects_.captions.emit(name_of(event.power), fighter - Point{0, 26}, color, 80);
@@ -130,10 +130,11 @@ void View::tick() {
 
 void View::draw(const Painter& painter, const State& state) const {
   Canvas& canvas = painter.canvas;
-  const Point origin = effects_.shake.offset(painter.flair.shake);
+  const Point origin = effects_.shake.offset(painter.effect_options.shake);
   draw_sky(canvas, state.level, star_travel_ / 3, star_speed_ - 1);
   if (state.facing_boss() || wreck_ticks_left_ > 0)
-    draw_carrier(canvas, origin, state, time_, painter.flair.flashing && boss_flash_ticks_ > 0);
+    draw_carrier(canvas, origin, state, time_,
+                 painter.effect_options.flashing && boss_flash_ticks_ > 0);
   draw_aliens(painter, origin, state, state.tick - level_start_);
   for (int player = 0; player < state.players() && state.outcome != Outcome::lost; ++player) {
     draw_fighter(painter, origin, state, player);
@@ -145,7 +146,8 @@ void View::draw(const Painter& painter, const State& state) const {
     draw_prizes(canvas, origin, state);
     draw_missiles(canvas, origin, state);
   }
-  if (painter.flair.flashing && hurt_ticks_ > 0) canvas.tint(stage, ink::red[1], 2 * hurt_ticks_);
+  if (painter.effect_options.flashing && hurt_ticks_ > 0)
+    canvas.tint(stage, ink::red[1], 2 * hurt_ticks_);
   draw_announcement(painter, state);
   draw_hud(painter, state);
 }

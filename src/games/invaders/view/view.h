@@ -11,7 +11,7 @@ namespace quartet::invaders {
 /// All that is seen and heard of a game in play.
 class View {
  public:
-  static constexpr Livery livery = ink::blue;
+  static constexpr Theme theme = ink::blue;
   /// The carrier takes this long to burn up.
   static constexpr int wreck_ticks = 130;
 

@@ -15,7 +15,7 @@ namespace {
 
 constexpr Rect demo_window = stage.strip(0, 240);
 constexpr Rect lesson_panel =
-    stage.strip(demo_window.bottom(), theme::footer.y - demo_window.bottom());
+    stage.strip(demo_window.bottom(), style::footer.y - demo_window.bottom());
 constexpr int lane_y = field_height / 2;
 constexpr int ticks_to_first_jump = 250;
 constexpr int page_ticks = 400;
@@ -108,9 +108,9 @@ class HowToPlay : public Screen {
     draw_gauges(painter, demo_window, state_);
     painter.canvas.fill(lesson_panel, ink::black);
     draw_panel(painter, lesson_panel);
-    Rect heading = lesson_panel.strip(8, 24).inset(theme::margin, 0);
+    Rect heading = lesson_panel.strip(8, 24).inset(style::margin, 0);
     painter.text(heading, fmt::format("{}/{}", page_ + 1, lessons.size()),
-                 {.color = theme::quiet_text, .align = Align::right});
+                 {.color = style::quiet_text, .align = Align::right});
     if (lesson.gift) {
       draw_bonus(painter.canvas, {heading.x + 14, heading.centre().y}, *lesson.gift, state_.tick);
       heading = heading.inset(40, 0);
@@ -118,7 +118,7 @@ class HowToPlay : public Screen {
     painter.text(
         heading, painter.tr(lesson.title),
         {Font::heading(), lesson.gift ? shades_of(*lesson.gift)[1] : ink::blue[3], Align::left});
-    painter.paragraph(lesson_panel.strip(40, 48).inset(theme::margin, 0), painter.tr(lesson.words),
+    painter.paragraph(lesson_panel.strip(40, 48).inset(style::margin, 0), painter.tr(lesson.words),
                       {.align = Align::left});
     draw_footer(painter);
   }

@@ -50,7 +50,7 @@ class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
  private:
   Go show_record(const NewRecord& record) override {
     return Go::replace(*this, make_end_screen(context(), record,
-                                              {View::livery, draw_menu_backdrop, &sounds()["menu"]},
+                                              {View::theme, draw_menu_backdrop, &sounds()["menu"]},
                                               again(make_race_screen)));
   }
 };

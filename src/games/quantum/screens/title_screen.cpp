@@ -1,6 +1,6 @@
 #include "games/quantum/screens/title_screen.h"
 
-#include "games/quantum/exhibition.h"
+#include "games/quantum/demo_race.h"
 #include "games/quantum/screens/how_to_play.h"
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/view/figures.h"
@@ -31,7 +31,7 @@ std::vector<MenuItem> title_items(Context& context) {
           {Phrase("High scores"), "medal", [&context] {
              return Go::open(make_high_scores_screen(
                  context, {score_board(Mode::campaign), score_board(Mode::endless)},
-                 {View::livery, draw_menu_backdrop}));
+                 {View::theme, draw_menu_backdrop}));
            }}};
 }
 
@@ -45,13 +45,13 @@ class TitleScreen : public Screen {
   }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
   Go tick() override {
-    exhibition_.tick();
+    demo_race_.tick();
     return {};
   }
 
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
-    exhibition_.draw(canvas, stage);
+    demo_race_.draw(canvas, stage);
     constexpr int fade_width = 70;
     canvas.tint(shaded_side.moved({fade_width / 2, 0}), ink::black, 76);
     for (int x = 0; x < fade_width; ++x)
@@ -67,7 +67,7 @@ class TitleScreen : public Screen {
   }
 
   const Sound* music() const override { return &sounds()["menu"]; }
-  Livery livery() const override { return View::livery; }
+  Theme theme() const override { return View::theme; }
 
  private:
   // It is never quite in one place, and has an electron of its own.
@@ -86,7 +86,7 @@ class TitleScreen : public Screen {
     fill_disc(canvas, orbit(age()), 2, ink::white);
   }
 
-  Exhibition exhibition_;
+  DemoRace demo_race_;
   Menu menu_;
 };
 

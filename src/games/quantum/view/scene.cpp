@@ -190,7 +190,7 @@ void Scene::draw_player(const Painter& painter, Point origin, Point centre, cons
       draw_line(canvas, centre, centre + towards(ship.heading + side * degree, 10 + flame),
                 ink::copper[4]);
   }
-  if (!painter.flair.blinks(state.safe_ticks, 4)) {
+  if (!painter.effect_options.blinks(state.safe_ticks, 4)) {
     draw_ship(canvas, exact, ship.heading);
   } else {
     draw_ghost_ship(canvas, exact, ship.heading, ink::white);
@@ -201,7 +201,7 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
                  const World& world) const {
   Canvas& canvas = painter.canvas;
   const Canvas::Clip clip(canvas, window);
-  const Camera camera = camera_for(window, state, painter.flair.shake);
+  const Camera camera = camera_for(window, state, painter.effect_options.shake);
 
   // The nearest gate parts two sectors' backdrops.
   const std::int64_t gate = (std::max<std::int64_t>(0, camera.x) + sector_width / 2) / sector_width;
@@ -215,7 +215,7 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
   if (gate == 0) {
     draw_start_line(canvas, gate_top);
   } else {
-    draw_gate(canvas, gate_top, gate, state.mode, painter.flair.flashing ? time_ : 0);
+    draw_gate(canvas, gate_top, gate, state.mode, painter.effect_options.flashing ? time_ : 0);
   }
 
   std::vector<Shape> solids;
@@ -226,7 +226,7 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
     const Point origin = camera.on_canvas(index * chunk_width);
     for (const Obstacle& obstacle : chunk.obstacles) {
       draw_obstacle(canvas, origin, obstacle, state.clock, place_of(index / chunks_a_sector).neon,
-                    painter.flair.flashing);
+                    painter.effect_options.flashing);
       if (obstacle.exists_at(state.clock))
         solids.push_back(obstacle.shape_at(state.clock).moved(from_px(origin)));
     }

@@ -10,7 +10,7 @@ namespace quartet::quantum {
 /// All that is seen and heard of a race.
 class View {
  public:
-  static constexpr Livery livery = ink::violet;
+  static constexpr Theme theme = ink::violet;
 
   explicit View(const Setup& /*setup*/) {}
 

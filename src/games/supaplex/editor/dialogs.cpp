@@ -18,7 +18,7 @@ namespace quartet::supaplex {
 namespace {
 
 constexpr int longest_title = 32;  // characters: two lines of the side panel
-constexpr Rect title_dialog_panel = theme::body.middle({320, 210});
+constexpr Rect title_dialog_panel = style::body.middle({320, 210});
 constexpr int least_map_side = 3;
 constexpr std::chrono::microseconds solving_time = std::chrono::minutes(1);
 
@@ -173,7 +173,7 @@ class SolveDialog : public Dialog {
                             fmt::format("{}/{}", solver_.most_collected(), needed)),
                  {.color = ink::pink[3]});
     draw_gauge(painter.canvas, area.strip(44, 6).inset(10, 0), elapsed_.count(),
-               solving_time.count(), theme::accent);
+               solving_time.count(), style::accent);
   }
 
   Draft& draft_;

@@ -6,8 +6,8 @@
 
 #include "games/supaplex/controls.h"
 #include "games/supaplex/editor/dialogs.h"
+#include "games/supaplex/editor/test_play.h"
 #include "games/supaplex/editor/toolbox.h"
-#include "games/supaplex/editor/trial.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/sounds.h"
 #include "shell/settings/controls_dialog.h"
@@ -26,7 +26,7 @@ constexpr int rescue_period_ticks = 5 * ticks_per_second;
 class Editor : public Screen {
  public:
   Editor(Context& context, Level level, LevelHome home)
-      : Screen(context), draft_(std::move(level)), easel_(draft_), home_(std::move(home)) {
+      : Screen(context), draft_(std::move(level)), map_view_(draft_), home_(std::move(home)) {
     if (home_.holds_rescued_work()) draft_.mark_unsaved();
   }
 
@@ -35,11 +35,11 @@ class Editor : public Screen {
     if (event.phase == ActionEvent::Phase::released || event.action == action::confirm) return {};
     pointer_ = {};
     if (const auto direction = direction_of(event.action)) {
-      easel_.move_cursor(easel_.cursor() + offset(*direction));
+      map_view_.move_cursor(map_view_.cursor() + offset(*direction));
       return {};
     }
-    if (event.presses(action::pause) && easel_.in_stroke()) {
-      easel_.drop_stroke();
+    if (event.presses(action::pause) && map_view_.in_stroke()) {
+      map_view_.drop_stroke();
       return {};
     }
     on_repeatable(event.action);
@@ -50,17 +50,17 @@ class Editor : public Screen {
     const Point moved = event.at - std::exchange(pointer_, event.at);
     if (event.phase == PointerEvent::Phase::pressed) return on_press(event.at);
     if (dragging_ && panning_) {
-      easel_.scroll_by(Point{} - moved);
-    } else if (dragging_ || easel_.covers(event.at)) {
-      easel_.move_cursor(easel_.cell_at(event.at));
+      map_view_.scroll_by(Point{} - moved);
+    } else if (dragging_ || map_view_.covers(event.at)) {
+      map_view_.move_cursor(map_view_.cell_at(event.at));
     }
     if (event.phase == PointerEvent::Phase::released && std::exchange(dragging_, false))
-      easel_.end_stroke();
+      map_view_.end_stroke();
     return {};
   }
 
   void on_wheel(int notches) override {
-    easel_.scroll_by({0, 3 * Tileset::small().side * notches});
+    map_view_.scroll_by({0, 3 * Tileset::small().side * notches});
   }
 
   std::optional<Go> on_file(const TextFile& file) override {
@@ -71,7 +71,7 @@ class Editor : public Screen {
 
   Go on_interrupt() override {
     dragging_ = false;
-    easel_.drop_stroke();
+    map_view_.drop_stroke();
     rescue();
     return {};
   }
@@ -85,8 +85,8 @@ class Editor : public Screen {
 
   void draw(const Painter& painter) const override {
     draw_backdrop(painter.canvas, age());
-    easel_.draw(painter.canvas, age());
-    draw_toolbox(painter, draft_, easel_, panning_, pointer_, age());
+    map_view_.draw(painter.canvas, age());
+    draw_toolbox(painter, draft_, map_view_, panning_, pointer_, age());
   }
 
   const Bindings& bindings() const override { return editor_bindings(); }
@@ -111,26 +111,26 @@ class Editor : public Screen {
  private:
   // A line or a rectangle runs from the press to the release; or, after a mere tap, to the next.
   void draw_by_key(ActionEvent::Phase phase) {
-    if (phase == ActionEvent::Phase::pressed && easel_.in_stroke()) {
-      easel_.end_stroke();
+    if (phase == ActionEvent::Phase::pressed && map_view_.in_stroke()) {
+      map_view_.end_stroke();
     } else if (phase == ActionEvent::Phase::pressed) {
       begin_stroke();
     }
-    const bool has_two_ends = easel_.tool == Tool::line || easel_.tool == Tool::rectangle;
-    if (phase == ActionEvent::Phase::released && (!has_two_ends || easel_.stroke_has_length()))
-      easel_.end_stroke();
+    const bool has_two_ends = map_view_.tool == Tool::line || map_view_.tool == Tool::rectangle;
+    if (phase == ActionEvent::Phase::released && (!has_two_ends || map_view_.stroke_has_length()))
+      map_view_.end_stroke();
   }
 
   void begin_stroke() {
     context().play_menu_sound("move");
-    easel_.begin_stroke();
+    map_view_.begin_stroke();
   }
 
   Go on_press(Point at) {
-    easel_.drop_stroke();
-    dragging_ = easel_.covers(at);
+    map_view_.drop_stroke();
+    dragging_ = map_view_.covers(at);
     if (dragging_ && !panning_) {
-      easel_.move_cursor(easel_.cell_at(at));
+      map_view_.move_cursor(map_view_.cell_at(at));
       begin_stroke();
     }
     if (const auto glyph = palette_glyph_at(at)) choose_glyph(*glyph);
@@ -140,25 +140,25 @@ class Editor : public Screen {
 
   void choose_glyph(char glyph) {
     context().play_menu_sound("adjust");
-    easel_.glyph = glyph;
+    map_view_.glyph = glyph;
     panning_ = false;
   }
 
   void choose_tool(std::size_t index) {
     context().play_menu_sound("adjust");
-    easel_.drop_stroke();
-    easel_.tool = static_cast<Tool>(index % tool_actions.size());
+    map_view_.drop_stroke();
+    map_view_.tool = static_cast<Tool>(index % tool_actions.size());
     panning_ = false;
   }
 
   void on_repeatable(Action action) {
     const std::size_t count = palette_glyphs.size();
-    const std::size_t object = palette_glyphs.find(easel_.glyph);
+    const std::size_t object = palette_glyphs.find(map_view_.glyph);
     if (action == previous_object_action)
       choose_glyph(palette_glyphs[(object + count - 1) % count]);
     if (action == next_object_action) choose_glyph(palette_glyphs[(object + 1) % count]);
     if (action != undo_action && action != redo_action) return;
-    easel_.drop_stroke();
+    map_view_.drop_stroke();
     const bool is_possible = action == undo_action ? draft_.can_undo() : draft_.can_redo();
     context().play_menu_sound(is_possible ? "back" : "refuse");
     if (action == undo_action) draft_.undo();
@@ -169,15 +169,15 @@ class Editor : public Screen {
     for (std::size_t index = 0; index < tool_actions.size(); ++index) {
       if (action == tool_actions[index]) choose_tool(index);
     }
-    if (action == next_tool_action) choose_tool(static_cast<std::size_t>(easel_.tool) + 1);
-    if (action == pan_action) panning_ = !panning_ && easel_.can_scroll();
-    if (action == erase_cell_action) easel_.erase();
+    if (action == next_tool_action) choose_tool(static_cast<std::size_t>(map_view_.tool) + 1);
+    if (action == pan_action) panning_ = !panning_ && map_view_.can_scroll();
+    if (action == erase_cell_action) map_view_.erase();
     if (action == save_action) save();
     if (action != test_action && action != solve_action && action != action::pause) return {};
     on_interrupt();
     context().play_menu_sound("choose");
     if (action == action::pause) return open_menu();
-    return Go::open(action == test_action ? make_trial(context(), draft_)
+    return Go::open(action == test_action ? make_test_play(context(), draft_)
                                           : make_solve_dialog(context(), draft_));
   }
 
@@ -244,7 +244,7 @@ class Editor : public Screen {
   }
 
   Draft draft_;
-  Easel easel_;
+  MapView map_view_;
   LevelHome home_;
   Level rescued_;
   bool rescue_failed_ = false;

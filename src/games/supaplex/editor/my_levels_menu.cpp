@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "games/supaplex/editor/easel.h"
 #include "games/supaplex/editor/editor.h"
+#include "games/supaplex/editor/map_view.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/thumbnail.h"
@@ -28,7 +28,7 @@ constexpr Action edit_level_action{"edit"};
 constexpr Action export_level_action{"export"};
 constexpr Action delete_level_action{"delete"};
 
-constexpr Rect own_level_list{theme::margin, 50, 280, 276};
+constexpr Rect own_level_list{style::margin, 50, 280, 276};
 constexpr Rect own_level_panel{own_level_list.right() + 8, own_level_list.y, 320,
                                own_level_list.height};
 constexpr Rect own_level_picture = own_level_panel.strip(10, 204).inset(10, 0);
@@ -38,7 +38,7 @@ constexpr std::array own_level_commands{Phrase("New level"), Phrase("Import a fi
 
 class MyLevelsMenu : public Screen {
  public:
-  explicit MyLevelsMenu(Context& context) : Screen(context), list_(context, theme::row_height) {
+  explicit MyLevelsMenu(Context& context) : Screen(context), list_(context, style::row_height) {
     list_.move_to(own_level_list);
     MyLevelsMenu::on_return();
   }
@@ -149,14 +149,14 @@ class MyLevelsMenu : public Screen {
       return;
     }
     if (own->is_rescued()) {
-      draw_icon(painter.canvas, icon, "pencil", theme::accent);
+      draw_icon(painter.canvas, icon, "pencil", style::accent);
     } else if (own->level && !own->level->solution.empty()) {
       painter.canvas.draw_centred(sign("won"), icon.centre());
     }
     const std::string name = name_of(*own, painter.tr);
     painter.text(
         words, name,
-        {font_to_fit(name, words.width), own->level ? theme::text : theme::bad, Align::left});
+        {font_to_fit(name, words.width), own->level ? style::text : style::bad, Align::left});
   }
 
   void draw_preview(Canvas& canvas, const Rows& rows) const {
@@ -182,7 +182,7 @@ class MyLevelsMenu : public Screen {
     canvas.fill(map, ink::black);
     draw_still({canvas, Tileset::small(), map.corner(), map, age()},
                {":O::*", "@.:C:", "::*::", "C:::E"});
-    draw_icon(canvas, target.strip(target.height - 24, 16), "import", theme::accent);
+    draw_icon(canvas, target.strip(target.height - 24, 16), "import", style::accent);
   }
 
   void draw_command(const Painter& painter, Rect area) const {
@@ -196,14 +196,14 @@ class MyLevelsMenu : public Screen {
         area,
         painter.tr(is_new_level ? Phrase("Draw a level, test it, and keep it here.")
                                 : Phrase("Choose a level's file, or drop one on the window.")),
-        {.color = theme::quiet_text});
+        {.color = style::quiet_text});
   }
 
   void draw_details(const Painter& painter, Rect area) const {
     const OwnLevel* own = selected();
     if (own != nullptr && !own->level) {
       painter.paragraph(own_level_picture.inset(10), own->level.error().message,
-                        {.font = Font::small(), .color = theme::bad});
+                        {.font = Font::small(), .color = style::bad});
       return;
     }
     if (own == nullptr) {
@@ -218,10 +218,10 @@ class MyLevelsMenu : public Screen {
                              painter.tr(Phrase("Electrons: {0}"), level.setup.needed)));
     if (own->is_rescued()) {
       painter.text(area.strip(22, 16), painter.tr(Phrase("Work that was not saved")),
-                   {.color = theme::accent});
+                   {.color = style::accent});
     } else if (!level.solution.empty()) {
       painter.text(area.strip(22, 16), painter.tr(Phrase("It has a solution.")),
-                   {.color = theme::good});
+                   {.color = style::good});
     }
   }
 

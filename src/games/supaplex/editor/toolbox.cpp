@@ -62,13 +62,13 @@ void draw_facts(const Painter& painter, const Draft& draft) {
                       {.font = Font::small(), .color = color});
   };
   if (prospect(state) == Prospect::no_exit) {
-    say(Phrase("There is no exit."), theme::bad);
+    say(Phrase("There is no exit."), style::bad);
   } else if (prospect(state) == Prospect::too_few_electrons) {
-    say(Phrase("There are too few electrons."), theme::bad);
+    say(Phrase("There are too few electrons."), style::bad);
   } else if (draft.level().solution.empty()) {
-    say(Phrase("Win a test to store a solution."), theme::quiet_text);
+    say(Phrase("Win a test to store a solution."), style::quiet_text);
   } else {
-    say(Phrase("It has a solution."), theme::good);
+    say(Phrase("It has a solution."), style::good);
   }
 }
 
@@ -93,33 +93,33 @@ Rect toolbox_prompt_place(int row, int count) {
   return toolbox_inside.strip(255 + row * height, height);
 }
 
-void draw_toolbox(const Painter& painter, const Draft& draft, const Easel& easel, bool panning,
+void draw_toolbox(const Painter& painter, const Draft& draft, const MapView& map_view, bool panning,
                   Point pointer, Ticks time) {
   Canvas& canvas = painter.canvas;
   draw_panel(painter, side_panel);
   painter.text(toolbox_inside.strip(0, 12),
-               painter.tr(name_of_glyph(palette_glyph_at(pointer).value_or(easel.glyph))),
-               {.font = Font::small(), .color = theme::accent});
+               painter.tr(name_of_glyph(palette_glyph_at(pointer).value_or(map_view.glyph))),
+               {.font = Font::small(), .color = style::accent});
   for (int index = 0; const char glyph : palette_glyphs) {
     const Rect place = palette_place(index++);
     fill_rounded(canvas, place.inset(1), ink::night[2], 2);
     draw_glyph(canvas, Tileset::small(), place.middle(Tileset::small().cell()).corner(), glyph,
-               glyph == easel.glyph ? time : 0);
-    if (glyph == easel.glyph) draw_selection(canvas, place);
+               glyph == map_view.glyph ? time : 0);
+    if (glyph == map_view.glyph) draw_selection(canvas, place);
   }
 
-  const Action chosen = panning ? pan_action : tool_actions[static_cast<int>(easel.tool)];
+  const Action chosen = panning ? pan_action : tool_actions[static_cast<int>(map_view.tool)];
   const Action named = toolbox_action_at(pointer) != Action{} ? toolbox_action_at(pointer) : chosen;
   for (int index = 0; const auto& [action, label] : toolbox_buttons) {
     const Rect place = button_place(index++);
     draw_icon_button(canvas, place, action.name, action == chosen);
     const bool is_idle = (action == undo_action && !draft.can_undo()) ||
                          (action == redo_action && !draft.can_redo()) ||
-                         (action == pan_action && !easel.can_scroll());
+                         (action == pan_action && !map_view.can_scroll());
     if (is_idle) canvas.tint(place, ink::night[1], 65);
     if (action == named)
       painter.text(toolbox_inside.strip(113, 12), painter.tr(label),
-                   {.font = Font::small(), .color = theme::accent});
+                   {.font = Font::small(), .color = style::accent});
   }
   draw_facts(painter, draft);
   canvas.fill(toolbox_inside.strip(251, 1), ink::night[3]);

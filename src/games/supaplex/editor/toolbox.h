@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "games/supaplex/editor/easel.h"
+#include "games/supaplex/editor/map_view.h"
 #include "input/bindings.h"
 
 // The editor's side panel.
@@ -29,7 +29,7 @@ Action toolbox_action_at(Point at);
 Rect toolbox_prompt_place(int row, int count);
 
 /// `pointer` is named in the caption, if it is on a button.
-void draw_toolbox(const Painter& painter, const Draft& draft, const Easel& easel, bool panning,
+void draw_toolbox(const Painter& painter, const Draft& draft, const MapView& map_view, bool panning,
                   Point pointer, Ticks time);
 
 }  // namespace quartet::supaplex

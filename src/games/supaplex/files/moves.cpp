@@ -69,12 +69,12 @@ Result<std::string> read_moves(const TextFile& text) {
 
 Pilot<Rules> play_moves(std::string moves) { return MovePlayer(std::move(moves)); }
 
-std::string moves_of(const Setup& setup, const Tape& tape) {
+std::string moves_of(const Setup& setup, const InputLog& inputs) {
   State state = Rules::start(setup);
   std::string moves;
   int waited_ticks = 0;
-  for (Ticks tick = 0; tick < tape.length(); ++tick) {
-    const auto input = input_of<Input>(tape.at(tick));
+  for (Ticks tick = 0; tick < inputs.length(); ++tick) {
+    const auto input = input_of<Input>(inputs.at(tick));
     const bool was_ready = hero_ready(state);
     const Point hero_before = state.hero;
     Events events;

@@ -23,7 +23,7 @@ Result<std::string> read_moves(const TextFile& text);
 Pilot<Rules> play_moves(std::string moves);
 
 /// Writes down a real play. What changed nothing, such as walking into a wall, becomes waiting.
-std::string moves_of(const Setup& setup, const Tape& tape);
+std::string moves_of(const Setup& setup, const InputLog& inputs);
 
 /// The run that the moves make, as practice.
 Run<Rules> run_of(const Setup& setup, std::string moves);

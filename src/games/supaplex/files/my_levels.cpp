@@ -41,7 +41,7 @@ std::string free_level_file(Storage& storage, Shelf shelf) {
 Result<std::string> level_file_text(const Level& level) {
   std::string text = print_level(level);
   if (text.size() > max_text_file_bytes)
-    return fail(Fault::unwritable, "the level would be larger than the limit of 1 MiB");
+    return fail(ErrorKind::unwritable, "the level would be larger than the limit of 1 MiB");
   return text;
 }
 

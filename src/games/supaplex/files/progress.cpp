@@ -33,9 +33,9 @@ Document<Progress> progress_document() {
 
 }  // namespace
 
-Help help_in(const Standing& standing) {
-  if (standing.slowed) return Help::slowing;
-  return standing.rewound ? Help::rewinding : Help::none;
+Help help_in(const RunFlags& flags) {
+  if (flags.slowed) return Help::slowing;
+  return flags.rewound ? Help::rewinding : Help::none;
 }
 
 std::string Progress::Win::replay_file() const {

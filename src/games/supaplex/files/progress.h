@@ -7,7 +7,7 @@
 
 #include "games/supaplex/rules/state.h"
 #include "platform/storage.h"
-#include "run/standing.h"
+#include "run/run_flags.h"
 
 namespace quartet::supaplex {
 
@@ -19,7 +19,7 @@ enum class Help : std::uint8_t {
 };
 constexpr Help last_value(Help /*unused*/) { return Help::slowing; }
 
-Help help_in(const Standing& standing);
+Help help_in(const RunFlags& flags);
 
 /// Which levels of the campaign have been won, and how fast.
 struct Progress {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "store/kept_runs.h"
+#include "store/autosaves.h"
 
 namespace quartet::supaplex {
 

@@ -58,7 +58,7 @@ void CardMenu::draw(const Painter& painter) const {
     const bool is_selected = index == selected();
     const Rect place =
         chooser_.place(index).moved({is_selected ? sway(refusal_ticks_, 7, 3) : 0, 0});
-    draw_panel(is_selected ? painter.in_livery(Livery(ink::copper).last(4)) : painter, place);
+    draw_panel(is_selected ? painter.with_theme(Theme(ink::copper).last(4)) : painter, place);
     draw_card(painter, place, index);
     if (is_selected) draw_selection(painter.canvas, place);
   }

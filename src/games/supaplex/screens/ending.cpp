@@ -56,18 +56,18 @@ class Ending : public Screen {
     draw_dance(painter.canvas);
     draw_panel(painter, ending_panel.strip(0, total_ ? ending_panel.height : 76));
     painter.text(ending_panel.strip(14, 24), painter.tr(Phrase("The circuit is alive!")),
-                 {.font = Font::heading(), .color = theme::accent, .shadow = ink::copper[1]});
+                 {.font = Font::heading(), .color = style::accent, .shadow = ink::copper[1]});
     painter.text(ending_panel.strip(46, 16), painter.tr(Phrase("Thank you for playing.")));
     if (total_) {
       painter.text(ending_panel.strip(68, 16),
                    painter.tr(Phrase("Your best times together: {0}"), format_duration(*total_)),
-                   {.color = theme::good});
+                   {.color = style::good});
     }
     draw_footer(painter);
   }
 
   std::vector<Prompt> prompts() const override { return {{action::confirm, Phrase("Continue")}}; }
-  Livery livery() const override { return View::livery; }
+  Theme theme() const override { return View::theme; }
 
  private:
   // The hero hops, with electrons circling him.

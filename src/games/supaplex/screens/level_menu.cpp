@@ -28,7 +28,7 @@ class LevelMenu : public CardMenu {
  public:
   explicit LevelMenu(Context& context)
       : CardMenu(context, Phrase("Choose a level"),
-                 grid_places(theme::body, static_cast<int>(campaign().size()), level_columns,
+                 grid_places(style::body, static_cast<int>(campaign().size()), level_columns,
                              level_card, 3)) {
     for (const Level& level : campaign())
       thumbnails_.push_back(make_thumbnail(Grid::of(level.setup.rows), level_picture));
@@ -70,13 +70,13 @@ class LevelMenu : public CardMenu {
   // The screen's title, and beside it the selected level's, with its times.
   void draw_heading(const Painter& painter) const override {
     const Setup& level = selected_level();
-    const Rect line = theme::header.strip(0, 35).inset(theme::margin - 4, 0);
+    const Rect line = style::header.strip(0, 35).inset(style::margin - 4, 0);
     draw_header(painter, "");
     painter.text(line, painter.tr(Phrase("Choose a level")),
-                 {Font::heading(), theme::accent, Align::left});
+                 {Font::heading(), style::accent, Align::left});
     if (!progress_.is_open(level)) {
       painter.text(line, painter.tr(Phrase("Win level {0} to open it."), level.level - 1),
-                   {.color = theme::quiet_text, .align = Align::right});
+                   {.color = style::quiet_text, .align = Align::right});
       return;
     }
     std::string facts = painter.tr(Phrase("Electrons: {0}"), level.needed);
@@ -86,7 +86,7 @@ class LevelMenu : public CardMenu {
       facts += " · " + painter.tr(Phrase("Assisted: {0}"), format_duration(win->best_ticks));
     painter.text(line.strip(3, 16), title_in(level, painter.tr.language()),
                  {.color = ink::white, .align = Align::right});
-    painter.text(line.strip(20, 12), facts, {Font::small(), theme::text, Align::right});
+    painter.text(line.strip(20, 12), facts, {Font::small(), style::text, Align::right});
   }
 
   void draw_card(const Painter& painter, Rect place, int index) const override {
@@ -103,7 +103,7 @@ class LevelMenu : public CardMenu {
     }
     const Rect caption = place.strip(55, 12).inset(7, 0);
     painter.text(caption, std::to_string(level.level),
-                 {Font::small(), open ? theme::accent : ink::steel[1], Align::left});
+                 {Font::small(), open ? style::accent : ink::steel[1], Align::left});
     const auto best = progress_.best_win(level);
     const bool assisted = best && best->help == Help::rewinding;
     if (assisted) {
@@ -114,7 +114,7 @@ class LevelMenu : public CardMenu {
     }
     if (best)
       painter.text(caption, format_duration(best->best_ticks),
-                   {Font::small(), assisted ? ink::blue[3] : theme::good, Align::right});
+                   {Font::small(), assisted ? ink::blue[3] : style::good, Align::right});
   }
 
   Go choose(int index) override {

@@ -105,14 +105,14 @@ Go LevelScreen::open_save_menu() {
 }
 
 void LevelScreen::enter_record(const Replay& replay) {
-  if (replay.result.outcome != Outcome::won || replay.standing.began_as_practice()) return;
+  if (replay.result.outcome != Outcome::won || replay.flags.began_as_practice()) return;
   Storage& storage = context().host.storage();
   const auto lock = storage.lock();
   const Result<Progress> stored = load_progress(storage);
   // Progress that could not be read just now may well be sound, and must not be taken for none.
-  if (!context().check(stored) && stored.error().fault != Fault::invalid) return;
+  if (!context().check(stored) && stored.error().kind != ErrorKind::invalid) return;
   Progress progress = progress_before_ = stored.value_or(Progress{});
-  const Progress::Win win{run().setup().name, replay.result.ticks, help_in(replay.standing)};
+  const Progress::Win win{run().setup().name, replay.result.ticks, help_in(replay.flags)};
   if (!progress.add(win) || !context().check(save_progress(storage, progress))) return;
   if (win.help != Help::slowing) context().check(store_replay(storage, win.replay_file(), replay));
 }
@@ -141,7 +141,7 @@ void LevelScreen::draw_invitation(const Painter& painter) const {
   if (closing > 0) {
     const Canvas::Clip clip(painter.canvas, field_window);
     draw_ring(painter.canvas, view().hero_place(run().state()).centre(),
-              14 + closing * closing / 20, 2, theme::accent);
+              14 + closing * closing / 20, 2, style::accent);
   }
   if (!restart_held_ticks_) draw_key_request(painter, banner_strip(20));
 }
@@ -151,7 +151,7 @@ void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) con
   draw_panel(painter, banner);
   painter.text(banner.strip(4, 12), painter.tr(Phrase("Hold to restart")), {.font = Font::small()});
   draw_gauge(painter.canvas, banner.strip(19, 4).inset(10, 0), held_ticks, restart_hold_ticks,
-             theme::accent);
+             style::accent);
 }
 
 std::unique_ptr<RunScreen> make_level_screen(Context& context, Run<Rules> run,

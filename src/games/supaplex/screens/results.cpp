@@ -26,13 +26,13 @@ MenuItem leave_item(const Screen& game) {
 std::vector<MenuItem> win_items(Context& context, const Attempt& attempt) {
   std::vector<MenuItem> items;
   const Screen& game = attempt.screen;
-  const Standing standing = attempt.run.standing().afresh();
+  const RunFlags flags = attempt.run.flags().afresh();
   // Taking over a level's solution must not be a way through the campaign.
-  if (standing.origin == Origin::taken_over) return {retry_item(attempt), leave_item(game)};
+  if (flags.origin == Origin::taken_over) return {retry_item(attempt), leave_item(game)};
   if (const Level* next = level_after(attempt.run.setup())) {
-    items.push_back({Phrase("Next level"), "step_on", [&context, &game, next, standing] {
+    items.push_back({Phrase("Next level"), "step_on", [&context, &game, next, flags] {
                        return Go::replace(
-                           game, make_level_screen(context, Run<Rules>(next->setup, standing)));
+                           game, make_level_screen(context, Run<Rules>(next->setup, flags)));
                      }});
   } else if (attempt.run.setup().name == campaign().back().setup.name) {
     items.push_back({Phrase("Continue"), "play",
@@ -52,7 +52,7 @@ void draw_result(const Painter& painter, Rect area, std::string_view pose, std::
   painter.canvas.draw_centred(tiles.electron[1], {well.right() - 26, well.centre().y});
   painter.text(well.strip(6, 24), figure, {.font = Font::heading(), .color = ink::white});
   painter.text(well.strip(34, 12).inset(42, 0), remark,
-               {.font = Font::small(), .color = theme::accent});
+               {.font = Font::small(), .color = style::accent});
 }
 
 class WinDialog : public ResultDialog {
@@ -62,19 +62,18 @@ class WinDialog : public ResultDialog {
                      {.title = Phrase("Level complete!"),
                       .width = 260,
                       .content_height = 62,
-                      .title_color = theme::good},
+                      .title_color = style::good},
                      win_items(context, attempt)),
         time_(attempt.run.state().tick),
-        standing_(attempt.run.standing()),
-        best_before_(before.win_with(attempt.run.setup(), help_in(standing_))) {}
+        flags_(attempt.run.flags()),
+        best_before_(before.win_with(attempt.run.setup(), help_in(flags_))) {}
 
  private:
   std::string remark(const Translator& tr) const {
-    if (standing_.began_as_practice() || standing_.slowed)
-      return tr(Phrase("Practice sets no record"));
+    if (flags_.began_as_practice() || flags_.slowed) return tr(Phrase("Practice sets no record"));
     if (best_before_ && time_ >= best_before_->best_ticks)
       return tr(Phrase("Best time: {0}"), format_duration(best_before_->best_ticks));
-    if (standing_.rewound) return tr(Phrase("Your best assisted time"));
+    if (flags_.rewound) return tr(Phrase("Your best assisted time"));
     return tr(best_before_ ? Phrase("A new best time!") : Phrase("Your first win here"));
   }
 
@@ -83,7 +82,7 @@ class WinDialog : public ResultDialog {
   }
 
   Ticks time_;
-  Standing standing_;
+  RunFlags flags_;
   std::optional<Progress::Win> best_before_;
 };
 
@@ -94,7 +93,7 @@ class LossDialog : public ResultDialog {
                      {.title = Phrase("Kaboom!"),
                       .width = 260,
                       .content_height = 62,
-                      .title_color = theme::bad},
+                      .title_color = style::bad},
                      {retry_item(attempt),
                       {Phrase("Rewind"), "rewind", attempt.rewind},
                       {Phrase("Load game"), "folder",

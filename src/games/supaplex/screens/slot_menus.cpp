@@ -40,13 +40,14 @@ Slot read_slot(Storage& storage, int number) {
 
 Phrase absence_of(const Slot& slot) {
   if (!slot.trouble) return Phrase("Free");
-  return slot.trouble->fault == Fault::newer ? Phrase("Newer version") : Phrase("Cannot be read");
+  return slot.trouble->kind == ErrorKind::newer ? Phrase("Newer version")
+                                                : Phrase("Cannot be read");
 }
 
 class SlotMenu : public CardMenu {
  public:
   SlotMenu(Context& context, Phrase title)
-      : CardMenu(context, title, grid_places(theme::body, slot_count, slot_columns, slot_card, 8)) {
+      : CardMenu(context, title, grid_places(style::body, slot_count, slot_columns, slot_card, 8)) {
     for (int number = 1; number <= slot_count; ++number) {
       slots_.push_back(read_slot(context.host.storage(), number));
     }
@@ -73,14 +74,14 @@ class SlotMenu : public CardMenu {
       }
       painter.text(
           caption, painter.tr(absence_of(shown)),
-          {.font = Font::small(), .color = shown.trouble ? theme::bad : theme::quiet_text});
+          {.font = Font::small(), .color = shown.trouble ? style::bad : style::quiet_text});
       return;
     }
     painter.canvas.draw_centred(shown.thumbnail, picture.centre());
     painter.text(caption, level_name(shown.saved->run.setup().level, painter.tr),
-                 {Font::small(), theme::accent, Align::left});
+                 {Font::small(), style::accent, Align::left});
     painter.text(caption, context().host.local_time(shown.saved->saved_at),
-                 {Font::small(), theme::text, Align::right});
+                 {Font::small(), style::text, Align::right});
   }
 
   std::vector<Slot> slots_;

@@ -54,7 +54,7 @@ class TitleScreen : public Screen {
   }
 
   const Sound* music() const override { return &sounds()["tune"]; }
-  Livery livery() const override { return View::livery; }
+  Theme theme() const override { return View::theme; }
 
  private:
   int cursor_lag() const { return menu_.selected_row().centre().y - cursor_y_; }

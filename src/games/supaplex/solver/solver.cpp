@@ -42,7 +42,7 @@ struct Keys {
   std::uint64_t place = 3;
 
   explicit Keys(const State& state) {
-    int standing = 0;
+    int flags = 0;
     for (int index = 0; const Cell& cell : state.grid.cells) {
       const int what = ++index << 4 | static_cast<int>(cell.kind);
       if (cell.kind == Kind::empty || cell.kind == Kind::wall) continue;
@@ -51,9 +51,9 @@ struct Keys {
       mix(exact, cell.timer << 16 | cell.fuse << 8 | static_cast<int>(cell.motion) << 2 |
                      static_cast<int>(cell.heading));
       if (is_heavy(cell.kind) || is_explosive(cell.kind)) mix(layout, what);
-      if (cell.kind == Kind::chip || is_scissors(cell.kind)) ++standing;
+      if (cell.kind == Kind::chip || is_scissors(cell.kind)) ++flags;
     }
-    for (const int value : {state.grid.index_of(state.hero), state.collected, standing})
+    for (const int value : {state.grid.index_of(state.hero), state.collected, flags})
       mix(place, value);
   }
 };

@@ -6,7 +6,7 @@
 #include "core/random.h"
 #include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
-#include "ui/theme.h"
+#include "ui/style.h"
 
 namespace quartet::supaplex {
 namespace {

@@ -21,7 +21,7 @@ constexpr Rect advice_place = inner.strip(160, 96);
 constexpr Rect prompts_place = inner.strip(265, 72);
 
 void draw_counter(const Painter& painter, const State& state, Ticks time) {
-  const Color color = state.has_enough() ? theme::good : ink::pink[2];
+  const Color color = state.has_enough() ? style::good : ink::pink[2];
   draw_well(painter.canvas, counter_place);
   painter.canvas.draw_centred(Tileset::large().electron[time / 12],
                               counter_place.strip(5, 28).centre());
@@ -47,13 +47,13 @@ void draw_advice(const Painter& painter, const Setup& setup, const State& state)
   };
   const Prospect outlook = prospect(state);
   if (outlook == Prospect::no_exit) {
-    say(Phrase("This level can no longer be won: there is no exit."), theme::bad);
+    say(Phrase("This level can no longer be won: there is no exit."), style::bad);
   } else if (outlook == Prospect::too_few_electrons) {
-    say(Phrase("This level can no longer be won: too few electrons are left."), theme::bad);
+    say(Phrase("This level can no longer be won: too few electrons are left."), style::bad);
   } else if (state.has_enough()) {
-    say(Phrase("The exit is open!"), theme::good);
+    say(Phrase("The exit is open!"), style::good);
   } else if (const auto lesson = lesson_of(setup)) {
-    say(*lesson, theme::text);
+    say(*lesson, style::text);
   }
 }
 
@@ -66,9 +66,9 @@ Rect prompt_place(int row) {
 
 void draw_side_panel(const Painter& painter, const Setup& setup, const State& state, Ticks time) {
   draw_panel(painter, side_panel);
-  painter.text(label_place, level_name(setup.level, painter.tr), {.color = theme::accent});
+  painter.text(label_place, level_name(setup.level, painter.tr), {.color = style::accent});
   painter.paragraph(title_place, title_in(setup, painter.tr.language()),
-                    {.font = Font::small(), .color = theme::quiet_text});
+                    {.font = Font::small(), .color = style::quiet_text});
   draw_counter(painter, state, time);
   draw_clock(painter, state.tick);
   draw_advice(painter, setup, state);

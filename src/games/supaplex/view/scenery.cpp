@@ -4,7 +4,7 @@
 #include "games/supaplex/rules/rules.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/objects.h"
-#include "ui/theme.h"
+#include "ui/style.h"
 
 namespace quartet::supaplex {
 

@@ -58,7 +58,7 @@ void View::draw(const Painter& painter, const State& state) const {
   const Rect seen = field_.place_in(field_window, state).overlap(field_window);
   draw_backdrop(painter.canvas, time_, seen);
   draw_field_frame(painter.canvas, seen);
-  field_.draw(painter.canvas, field_window, state, painter.flair.shake);
+  field_.draw(painter.canvas, field_window, state, painter.effect_options.shake);
   draw_side_panel(painter, setup_, state, time_);
 }
 

@@ -17,7 +17,7 @@ void draw_field_frame(Canvas& canvas, Rect seen);
 /// All that is seen and heard of a level in play.
 class View {
  public:
-  static constexpr Livery livery = Livery(ink::green).subspan(1);
+  static constexpr Theme theme = Theme(ink::green).subspan(1);
 
   explicit View(Setup setup);
 

@@ -1,4 +1,4 @@
-#include "games/supaplex/editor/trial.h"
+#include "games/supaplex/editor/test_play.h"
 
 #include <algorithm>
 #include <vector>
@@ -9,9 +9,9 @@
 namespace quartet::supaplex {
 namespace {
 
-class Trial : public LevelScreen {
+class TestPlay : public LevelScreen {
  public:
-  Trial(Context& context, Draft& draft)
+  TestPlay(Context& context, Draft& draft)
       : LevelScreen(context, Run<Rules>(draft.level().setup, {Origin::practice}),
                     draft.level().solution),
         draft_(draft) {
@@ -36,9 +36,9 @@ class Trial : public LevelScreen {
   bool is_worth_keeping() const override { return false; }
 
   void enter_record(const Replay& replay) override {
-    if (replay.result.outcome != Outcome::won || !replay.tape) return;
+    if (replay.result.outcome != Outcome::won || !replay.inputs) return;
     draft_.begin_step();
-    draft_.set_solution(moves_of(run().setup(), *replay.tape));
+    draft_.set_solution(moves_of(run().setup(), *replay.inputs));
     context().notices.post({context().tr(Phrase("Solution stored"))});
   }
 
@@ -58,8 +58,8 @@ Binding test_binding() {
   return {test_action, Phrase("Test, and back"), {Key::t}, {Button::y}, std::nullopt, "editor"};
 }
 
-std::unique_ptr<Screen> make_trial(Context& context, Draft& draft) {
-  return std::make_unique<Trial>(context, draft);
+std::unique_ptr<Screen> make_test_play(Context& context, Draft& draft) {
+  return std::make_unique<TestPlay>(context, draft);
 }
 
 }  // namespace quartet::supaplex

@@ -1,4 +1,4 @@
-#include "games/supaplex/editor/easel.h"
+#include "games/supaplex/editor/map_view.h"
 
 #include <algorithm>
 #include <array>
@@ -41,7 +41,7 @@ void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, 
   draw_still({canvas, tiles, corner, Rect::at(corner, tiles.cell()), time}, {{glyph}});
 }
 
-Rect Easel::place() const {
+Rect MapView::place() const {
   const Size size = size_of(draft_.rows()) * tiles().side;
   Rect whole = field_window.middle(size);
   if (size.width > field_window.width)
@@ -51,11 +51,13 @@ Rect Easel::place() const {
   return whole;
 }
 
-bool Easel::can_scroll() const { return place().overlap(field_window) != place(); }
+bool MapView::can_scroll() const { return place().overlap(field_window) != place(); }
 
-void Easel::scroll_by(Point pixels) { scroll_ = field_window.corner() - place().corner() + pixels; }
+void MapView::scroll_by(Point pixels) {
+  scroll_ = field_window.corner() - place().corner() + pixels;
+}
 
-Point Easel::cell_at(Point on_stage) const {
+Point MapView::cell_at(Point on_stage) const {
   const Rect seen = place().overlap(field_window);
   return (Point{std::clamp(on_stage.x, seen.x, seen.right() - 1),
                 std::clamp(on_stage.y, seen.y, seen.bottom() - 1)} -
@@ -64,12 +66,12 @@ Point Easel::cell_at(Point on_stage) const {
 }
 
 // Undoing may have shrunk the map under it.
-Point Easel::cursor() const {
+Point MapView::cursor() const {
   const auto [width, height] = size_of(draft_.rows());
   return {std::clamp(cursor_.x, 0, width - 1), std::clamp(cursor_.y, 0, height - 1)};
 }
 
-void Easel::move_cursor(Point cell) {
+void MapView::move_cursor(Point cell) {
   cursor_ = cell;
   cursor_ = cursor();
   const Rect square = Rect::at(place().corner() + cursor_ * tiles().side, tiles().cell());
@@ -82,31 +84,31 @@ void Easel::move_cursor(Point cell) {
   anchor_ = cursor_;
 }
 
-Rows Easel::with_stroke(Point from) const {
+Rows MapView::with_stroke(Point from) const {
   Rows rows = draft_.rows();
   paint(rows, cells_of(tool, from, cursor(), rows), glyph);
   return rows;
 }
 
-void Easel::begin_stroke() {
+void MapView::begin_stroke() {
   draft_.begin_step();
   anchor_ = cursor();
   move_cursor(cursor());
 }
 
-void Easel::end_stroke() {
+void MapView::end_stroke() {
   if (anchor_) draft_.set_rows(with_stroke(*anchor_));
   anchor_.reset();
 }
 
-void Easel::erase() {
+void MapView::erase() {
   Rows rows = draft_.rows();
   paint(rows, std::array{cursor()}, '.');
   draft_.begin_step();
   draft_.set_rows(std::move(rows));
 }
 
-void Easel::draw(Canvas& canvas, Ticks time) const {
+void MapView::draw(Canvas& canvas, Ticks time) const {
   const Rect whole = place();
   const Rect seen = whole.overlap(field_window);
   const int side = tiles().side;

@@ -18,31 +18,31 @@ namespace quartet {
 /// The format of a run that is put aside, to be resumed or in a game's own save slot.
 inline DocumentName save_name(std::string file) { return {std::move(file), "quartet-save", 2}; }
 
-struct KeptRun {
+struct Autosave {
   std::string file;
   Save save;
 };
 
-struct KeptRuns {
-  std::vector<KeptRun> runs;  ///< Newest first.
+struct Autosaves {
+  std::vector<Autosave> runs;  ///< Newest first.
   std::vector<Error> troubles;
 };
 
 /// A damaged file is moved aside, so that it is reported only once.
-KeptRuns load_kept_runs(Storage& storage, std::string_view game);
+Autosaves load_autosaves(Storage& storage, std::string_view game);
 
 /// Looks after the file of the run that is being played.
-class RunKeeper {
+class Autosaver {
  public:
-  enum class Haste : std::uint8_t { wait_for_disk, in_background };
+  enum class WriteMode : std::uint8_t { wait_for_disk, in_background };
 
-  explicit RunKeeper(Storage& storage) : storage_(storage) {}
+  explicit Autosaver(Storage& storage) : storage_(storage) {}
 
   /// The run has been resumed from that file.
   void adopt(std::string file) { file_ = std::move(file); }
   /// A run that is new here takes the place of older ones of its kind, and of any practice. Those
   /// go to the recent replays.
-  Result<> keep(Save save, Haste haste);
+  Result<> keep(Save save, WriteMode mode);
   /// The run is over: its replay joins the recent ones, and its file goes.
   Result<> retire(const Replay& replay);
 

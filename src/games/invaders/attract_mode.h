@@ -7,6 +7,6 @@
 namespace quartet::invaders {
 
 /// The expert plays, at a third of the size.
-std::unique_ptr<Attraction> make_attraction();
+std::unique_ptr<AttractMode> make_attract_mode();
 
 }  // namespace quartet::invaders

@@ -1,4 +1,4 @@
-#include "games/supaplex/attraction.h"
+#include "games/supaplex/attract_mode.h"
 
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
@@ -8,7 +8,7 @@
 namespace quartet::supaplex {
 namespace {
 
-class SolutionShow : public Attraction {
+class SolutionShow : public AttractMode {
  public:
   SolutionShow() { start(campaign().front()); }
 
@@ -44,6 +44,6 @@ class SolutionShow : public Attraction {
 
 }  // namespace
 
-std::unique_ptr<Attraction> make_attraction() { return std::make_unique<SolutionShow>(); }
+std::unique_ptr<AttractMode> make_attract_mode() { return std::make_unique<SolutionShow>(); }
 
 }  // namespace quartet::supaplex

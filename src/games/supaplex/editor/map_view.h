@@ -8,9 +8,9 @@
 namespace quartet::supaplex {
 
 /// The map on the screen: its cursor, its scrolling, and the stroke that is being drawn on it.
-class Easel {
+class MapView {
  public:
-  explicit Easel(Draft& draft) : draft_(draft) {}
+  explicit MapView(Draft& draft) : draft_(draft) {}
 
   Tool tool = Tool::pencil;
   char glyph = '#';

@@ -14,7 +14,7 @@ enum class Origin : std::uint8_t {
 constexpr Origin last_value(Origin /*unused*/) { return Origin::taken_over; }
 
 /// All that decides which records a run may set.
-struct Standing {
+struct RunFlags {
   Origin origin = Origin::regular;
   int day = 0;  ///< Of a daily challenge: days since 1970, in UTC.
   bool rewound = false;
@@ -23,9 +23,9 @@ struct Standing {
   bool began_as_practice() const { return origin >= Origin::practice; }
   bool sets_record() const { return !began_as_practice() && !rewound && !slowed; }
   /// For the same run, begun again.
-  Standing afresh() const { return {origin, day}; }
+  RunFlags afresh() const { return {origin, day}; }
 
-  bool operator==(const Standing&) const = default;
+  bool operator==(const RunFlags&) const = default;
   static void fields(auto& self, auto&& field) {
     field("origin", self.origin);
     field("day", self.day);

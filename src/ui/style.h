@@ -14,9 +14,9 @@ inline constexpr Rect stage{0, 0, 640, 360};
 inline constexpr Rect narrow_stage = stage.middle({216, 360});
 
 /// The colours of a game's cabinet and menus: at least four, dark to light.
-using Livery = std::span<const Color>;
+using Theme = std::span<const Color>;
 
-namespace theme {
+namespace style {
 
 inline constexpr int margin = 16;
 inline constexpr int row_height = 24;
@@ -25,12 +25,12 @@ inline constexpr Rect footer = stage.strip(stage.height - 24, 24);
 inline constexpr Rect body{0, header.bottom(), stage.width, footer.y - header.bottom()};
 
 /// Of the screens that belong to no game.
-inline constexpr Livery livery = ink::violet;
+inline constexpr Theme default_theme = ink::violet;
 inline constexpr Color text = ink::steel[3];
 inline constexpr Color quiet_text = ink::steel[2];
 inline constexpr Color accent = ink::copper[4];
 inline constexpr Color good = ink::green[4];
 inline constexpr Color bad = ink::red[3];
 
-}  // namespace theme
+}  // namespace style
 }  // namespace quartet

@@ -7,6 +7,6 @@
 namespace quartet::bricks {
 
 /// The expert plays the first levels, with the picture following the balls.
-std::unique_ptr<Attraction> make_attraction();
+std::unique_ptr<AttractMode> make_attract_mode();
 
 }  // namespace quartet::bricks

@@ -12,11 +12,11 @@ namespace quartet {
 int rewind_stride(int held_ticks);
 
 /// Moves a projector through its replay: forwards or backwards at some speed, or by jumps.
-class Transport {
+class ReplayPlayer {
  public:
   enum class Motion : std::uint8_t { paused, forwards, backwards };
 
-  explicit Transport(Projector& projector) : projector_(projector) {}
+  explicit ReplayPlayer(Projector& projector) : projector_(projector) {}
 
   Motion motion() const { return motion_; }
   /// Forwards from the very end, it starts again.

@@ -8,9 +8,9 @@
 namespace quartet::quantum {
 
 /// The expert flies an endless race: on the launcher's cabinet, and behind the menu.
-class Exhibition : public Attraction {
+class DemoRace : public AttractMode {
  public:
-  Exhibition();
+  DemoRace();
 
   void tick() override;
   void draw(Canvas& canvas, Rect screen) const override;

@@ -1,4 +1,4 @@
-#include "run/tape.h"
+#include "run/input_log.h"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +13,7 @@ namespace {
 
 // A number is written five bits to a digit, lowest first. The upper half of the digits mean that
 // more follow.
-constexpr std::string_view tape_digits =
+constexpr std::string_view log_digits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr unsigned digit_bits = 5;
 constexpr unsigned more_follow = 1U << digit_bits;
@@ -23,15 +23,15 @@ constexpr char end_of_second = '.';
 constexpr auto digit_values = [] {
   std::array<int, 256> values{};
   values.fill(-1);
-  for (int value = 0; const char digit : tape_digits)
+  for (int value = 0; const char digit : log_digits)
     values[static_cast<unsigned char>(digit)] = value++;
   return values;
 }();
 
 void put_number(std::string& text, std::uint64_t number) {
   for (; number >= more_follow; number >>= digit_bits)
-    text += tape_digits[more_follow + number % more_follow];
-  text += tape_digits[number % more_follow];
+    text += log_digits[more_follow + number % more_follow];
+  text += log_digits[number % more_follow];
 }
 
 std::optional<std::uint64_t> take_number(std::string_view& text) {
@@ -93,48 +93,48 @@ std::string_view without_mark(std::string_view second) {
 
 }  // namespace
 
-Result<Tape> Tape::parse(std::string_view text) {
-  Tape tape;
-  const auto garbled = [&] { return fail("second {} is garbled", tape.starts_.size()); };
+Result<InputLog> InputLog::parse(std::string_view text) {
+  InputLog inputs;
+  const auto garbled = [&] { return fail("second {} is garbled", inputs.starts_.size()); };
   for (auto end = text.find(end_of_second); end != std::string_view::npos;
        end = text.find(end_of_second, end + 1)) {
-    if (tape.length() >= max_replay_ticks) return fail("longer than the limit of 100 hours");
+    if (inputs.length() >= max_replay_ticks) return fail("longer than the limit of 100 hours");
     const auto codes =
-        read_codes(without_mark(text.substr(tape.starts_.back(), end - tape.starts_.back())));
+        read_codes(without_mark(text.substr(inputs.starts_.back(), end - inputs.starts_.back())));
     if (!codes || codes->count != ticks_per_second) return garbled();
-    tape.starts_.push_back(static_cast<std::uint32_t>(end + 1));
+    inputs.starts_.push_back(static_cast<std::uint32_t>(end + 1));
   }
-  const auto rest = read_codes(text.substr(tape.starts_.back()));
+  const auto rest = read_codes(text.substr(inputs.starts_.back()));
   if (!rest || rest->count == ticks_per_second) return garbled();
-  tape.text_ = text.substr(0, tape.starts_.back());
-  tape.rest_.assign(rest->of_tick.begin(), rest->of_tick.begin() + rest->count);
-  return tape;
+  inputs.text_ = text.substr(0, inputs.starts_.back());
+  inputs.rest_.assign(rest->of_tick.begin(), rest->of_tick.begin() + rest->count);
+  return inputs;
 }
 
-std::string Tape::text() const { return text_ + write_codes(rest_); }
+std::string InputLog::text() const { return text_ + write_codes(rest_); }
 
-Ticks Tape::length() const {
+Ticks InputLog::length() const {
   return (Ticks{std::ssize(starts_)} - 1) * ticks_per_second + std::ssize(rest_);
 }
 
-std::string_view Tape::second(Ticks index) const {
+std::string_view InputLog::second(Ticks index) const {
   const auto at = static_cast<std::size_t>(index);
   return std::string_view(text_).substr(starts_[at], starts_[at + 1] - starts_[at] - 1);
 }
 
-std::uint64_t Tape::at(Ticks tick) const {
+std::uint64_t InputLog::at(Ticks tick) const {
   const Ticks index = tick / ticks_per_second;
   const auto within = static_cast<std::size_t>(tick % ticks_per_second);
   if (index + 1 == std::ssize(starts_)) return rest_[within];
   return read_codes(without_mark(second(index))).value_or(Codes{}).of_tick[within];
 }
 
-bool Tape::vouches_for(Ticks tick, std::string_view state_hash) const {
+bool InputLog::mark_matches(Ticks tick, std::string_view state_hash) const {
   const std::string_view text = second(tick / ticks_per_second - 1);
   return text.ends_with(mark_of(without_mark(text), state_hash));
 }
 
-void Tape::add(std::uint64_t code, const std::function<std::string()>& state_hash) {
+void InputLog::add(std::uint64_t code, const std::function<std::string()>& state_hash) {
   rest_.push_back(code);
   if (std::ssize(rest_) < ticks_per_second) return;
   const std::string inputs = write_codes(rest_);
@@ -143,7 +143,7 @@ void Tape::add(std::uint64_t code, const std::function<std::string()>& state_has
   rest_.clear();
 }
 
-void Tape::cut(Ticks ticks) {
+void InputLog::cut(Ticks ticks) {
   std::vector<std::uint64_t> rest;
   for (Ticks tick = ticks - ticks % ticks_per_second; tick < ticks; ++tick)
     rest.push_back(at(tick));

@@ -1,4 +1,4 @@
-#include "games/bricks/attraction.h"
+#include "games/bricks/attract_mode.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace {
 // Later ones take the expert seconds to think about.
 constexpr int last_shown_level = 4;
 
-class ExpertShow : public Attraction {
+class ExpertShow : public AttractMode {
  public:
   void tick() override {
     const Events events = run_.step();
@@ -49,6 +49,6 @@ class ExpertShow : public Attraction {
 
 }  // namespace
 
-std::unique_ptr<Attraction> make_attraction() { return std::make_unique<ExpertShow>(); }
+std::unique_ptr<AttractMode> make_attract_mode() { return std::make_unique<ExpertShow>(); }
 
 }  // namespace quartet::bricks

@@ -13,6 +13,6 @@ Binding test_binding();
 
 /// Plays the draft. The key that opened it closes it, and a win does too, with the play stored as
 /// the draft's solution.
-std::unique_ptr<Screen> make_trial(Context& context, Draft& draft);
+std::unique_ptr<Screen> make_test_play(Context& context, Draft& draft);
 
 }  // namespace quartet::supaplex

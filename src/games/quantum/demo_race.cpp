@@ -1,4 +1,4 @@
-#include "games/quantum/exhibition.h"
+#include "games/quantum/demo_race.h"
 
 namespace quartet::quantum {
 
@@ -15,11 +15,11 @@ State opening_of(std::uint32_t seed) {
 
 }  // namespace
 
-Exhibition::Exhibition()
+DemoRace::DemoRace()
     : run_(opening_of,
            [](std::uint32_t seed) { return make_bot(talent_of(Skill::expert), seed); }) {}
 
-void Exhibition::tick() {
+void DemoRace::tick() {
   Events events = run_.step();
   // With no translator to hand, it cannot name the bonuses.
   std::erase_if(events, [](const Event& event) { return event.what == Event::What::took_bonus; });
@@ -30,7 +30,7 @@ void Exhibition::tick() {
   scene_ = {};
 }
 
-void Exhibition::draw(Canvas& canvas, Rect screen) const {
+void DemoRace::draw(Canvas& canvas, Rect screen) const {
   static const Translator english(languages.front());
   scene_.draw({canvas, english}, screen, run_.state(), world_of(run_.state()));
 }

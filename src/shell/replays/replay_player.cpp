@@ -1,4 +1,4 @@
-#include "shell/replays/transport.h"
+#include "shell/replays/replay_player.h"
 
 #include <algorithm>
 
@@ -17,26 +17,26 @@ int rewind_stride(int held_ticks) {
   return 1 << std::min(held_ticks / ticks_a_doubling, most_doublings);
 }
 
-void Transport::set_motion(Motion motion) {
+void ReplayPlayer::set_motion(Motion motion) {
   if (motion == Motion::forwards && at_end()) seek(0);
   motion_ = motion;
   backwards_ticks_ = 0;
 }
 
-std::string Transport::speed_name() const {
+std::string ReplayPlayer::speed_name() const {
   if (quarters_a_tick_ < full_speed_quarters)
     return fmt::format("1/{}", full_speed_quarters / quarters_a_tick_);
   return std::to_string(quarters_a_tick_ / full_speed_quarters);
 }
 
-void Transport::change_speed(int steps) {
+void ReplayPlayer::change_speed(int steps) {
   quarters_a_tick_ =
       std::clamp(steps > 0 ? quarters_a_tick_ * 2 : quarters_a_tick_ / 2, 1, fastest_quarters);
 }
 
-void Transport::seek(Ticks tick) { sought_ = std::clamp<Ticks>(tick, 0, projector_.length()); }
+void ReplayPlayer::seek(Ticks tick) { sought_ = std::clamp<Ticks>(tick, 0, projector_.length()); }
 
-void Transport::step_once(int way, Mixer& mixer) {
+void ReplayPlayer::step_once(int way, Mixer& mixer) {
   motion_ = Motion::paused;
   if (way < 0) {
     seek(target() - 1);
@@ -46,7 +46,7 @@ void Transport::step_once(int way, Mixer& mixer) {
 }
 
 // Seeking waits for the tick, as a dragged pointer may ask many times in one.
-void Transport::tick(Mixer& mixer) {
+void ReplayPlayer::tick(Mixer& mixer) {
   if (motion_ == Motion::backwards) seek(target() - rewind_stride(backwards_ticks_++));
   if (motion_ == Motion::backwards && target() == 0) motion_ = Motion::paused;
   if (sought_) {

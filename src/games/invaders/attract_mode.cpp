@@ -1,4 +1,4 @@
-#include "games/invaders/attraction.h"
+#include "games/invaders/attract_mode.h"
 
 #include "games/invaders/bots/bot.h"
 #include "games/invaders/view/art.h"
@@ -13,7 +13,7 @@ namespace {
 constexpr int shrink = 3;
 constexpr int first_shown_level = 3;
 
-class ExpertShow : public Attraction {
+class ExpertShow : public AttractMode {
  public:
   void tick() override {
     for (const Event& event : run_.step()) {
@@ -66,6 +66,6 @@ class ExpertShow : public Attraction {
 
 }  // namespace
 
-std::unique_ptr<Attraction> make_attraction() { return std::make_unique<ExpertShow>(); }
+std::unique_ptr<AttractMode> make_attract_mode() { return std::make_unique<ExpertShow>(); }
 
 }  // namespace quartet::invaders

@@ -13,28 +13,30 @@ namespace quartet {
 
 inline constexpr Ticks max_replay_ticks = 100 * ticks_per_hour;
 /// It leaves room for the rest of a run in a stored file.
-inline constexpr std::size_t max_tape_bytes = std::size_t{12} << 20U;
+inline constexpr std::size_t max_input_log_bytes = std::size_t{12} << 20U;
 
 /// The input of every tick of a run, as compact text, with a mark after each second that vouches
 /// for its inputs and for the state that they led to. docs/formats.md describes the text.
-class Tape {
+class InputLog {
  public:
-  static Result<Tape> parse(std::string_view text);
+  static Result<InputLog> parse(std::string_view text);
   std::string text() const;
 
   Ticks length() const;
   /// The code of the input that was played after `tick` others.
   std::uint64_t at(Ticks tick) const;
   /// Whether the second that ends at `tick` is as it was recorded.
-  bool vouches_for(Ticks tick, std::string_view state_hash) const;
+  bool mark_matches(Ticks tick, std::string_view state_hash) const;
 
   /// `state_hash` is asked only when this tick ends a second.
   void add(std::uint64_t code, const std::function<std::string()>& state_hash);
   /// Forgets all that follows the first `ticks`.
   void cut(Ticks ticks);
-  bool is_full() const { return length() >= max_replay_ticks || text_.size() >= max_tape_bytes; }
+  bool is_full() const {
+    return length() >= max_replay_ticks || text_.size() >= max_input_log_bytes;
+  }
 
-  bool operator==(const Tape&) const = default;
+  bool operator==(const InputLog&) const = default;
 
  private:
   std::string_view second(Ticks index) const;

@@ -1,4 +1,4 @@
-#include "shell/replays/transport_bar.h"
+#include "shell/replays/playback_bar.h"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ Rect share_of(Rect track, Ticks part, Ticks whole) {
 
 // Wide, it is one line at the top, as the action is mostly lower down. Narrow, it takes three, in a
 // thumb's reach.
-TransportBar::TransportBar(Rect shown) {
+PlaybackBar::PlaybackBar(Rect shown) {
   constexpr int speed_width = 40;
   constexpr int buttons_width = 6 * control_size.width + speed_width + 8;
   Rect row;
@@ -56,23 +56,23 @@ TransportBar::TransportBar(Rect shown) {
   add(action::up, "plus");
 }
 
-Action TransportBar::action_at(Point at) const {
+Action PlaybackBar::action_at(Point at) const {
   for (const Control& control : controls_) {
     if (control.place.contains(at)) return control.action;
   }
   return {};
 }
 
-Ticks TransportBar::tick_at(Point at, Ticks length) const {
+Ticks PlaybackBar::tick_at(Point at, Ticks length) const {
   return length * std::clamp(at.x - track().x, 0, track().width) / track().width;
 }
 
-void TransportBar::draw(const Painter& painter, const Projector& projector,
-                        const Transport& transport, std::string_view remark,
-                        Color remark_color) const {
+void PlaybackBar::draw(const Painter& painter, const Projector& projector,
+                       const ReplayPlayer& player, std::string_view remark,
+                       Color remark_color) const {
   Canvas& canvas = painter.canvas;
   canvas.tint(area_, ink::black, 86);
-  canvas.fill(area_.strip(painter.is_narrow() ? 0 : area_.height - 1, 1), painter.livery[2]);
+  canvas.fill(area_.strip(painter.is_narrow() ? 0 : area_.height - 1, 1), painter.theme[2]);
   draw_footer(painter);
 
   const Ticks length = projector.length();
@@ -81,28 +81,28 @@ void TransportBar::draw(const Painter& painter, const Projector& projector,
   const Rect played = share_of(track(), projector.position(), length);
   canvas.fill(played, ink::copper[2]);
   canvas.fill(played.strip(0, 2), ink::copper[3]);
-  const Point knob{share_of(track(), transport.target(), length).right(), track().centre().y};
+  const Point knob{share_of(track(), player.target(), length).right(), track().centre().y};
   fill_disc(canvas, knob, 7, ink::black);
-  fill_disc(canvas, knob, 6, theme::accent);
+  fill_disc(canvas, knob, 6, style::accent);
   fill_disc(canvas, knob - Point{2, 2}, 1, ink::white);
 
   for (const auto& [action, icon, place] : controls_) {
     draw_icon_button(
-        canvas, place, action == action::confirm && transport.is_moving() ? "pause" : icon,
-        action == action::rewind && transport.motion() == Transport::Motion::backwards);
+        canvas, place, action == action::confirm && player.is_moving() ? "pause" : icon,
+        action == action::rewind && player.motion() == ReplayPlayer::Motion::backwards);
   }
   const Font& font = Font::small();
-  painter.text(speed_, "×" + transport.speed_name(), {.color = theme::accent});
+  painter.text(speed_, "×" + player.speed_name(), {.color = style::accent});
   painter.text(clock_,
                fmt::format("{}/{}", format_duration(projector.position()), format_duration(length)),
-               {font, theme::text, painter.is_narrow() ? Align::left : Align::right});
+               {font, style::text, painter.is_narrow() ? Align::left : Align::right});
   painter.text(remark_, remark, {font, remark_color, Align::right});
 }
 
-void TransportBar::draw_folded(const Painter& painter, const Projector& projector) {
+void PlaybackBar::draw_folded(const Painter& painter, const Projector& projector) {
   const Rect track = painter.shown.strip(painter.shown.height - 2, 2);
   painter.canvas.fill(track, ink::night[3]);
-  painter.canvas.fill(share_of(track, projector.position(), projector.length()), theme::accent);
+  painter.canvas.fill(share_of(track, projector.position(), projector.length()), style::accent);
 }
 
 }  // namespace quartet

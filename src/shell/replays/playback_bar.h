@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "shell/replays/transport.h"
+#include "shell/replays/replay_player.h"
 
 namespace quartet {
 
@@ -13,9 +13,9 @@ inline constexpr Action step_on{"step_on"};
 }  // namespace action
 
 /// The viewer's buttons and timeline, along an edge of the picture.
-class TransportBar {
+class PlaybackBar {
  public:
-  explicit TransportBar(Rect shown);
+  explicit PlaybackBar(Rect shown);
 
   Rect area() const { return area_; }
   /// What the button there does, or a default action.
@@ -24,7 +24,7 @@ class TransportBar {
   Ticks tick_at(Point at, Ticks length) const;
 
   /// `remark` is about the replay's proof.
-  void draw(const Painter& painter, const Projector& projector, const Transport& transport,
+  void draw(const Painter& painter, const Projector& projector, const ReplayPlayer& player,
             std::string_view remark, Color remark_color) const;
   /// All that stays of it while it is out of the way.
   static void draw_folded(const Painter& painter, const Projector& projector);

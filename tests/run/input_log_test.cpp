@@ -12,29 +12,29 @@ namespace {
 
 std::string any_hash() { return "0123"; }
 
-TEST(Tape, ReadsBackAsItWasWrittenAndCutAnywhere) {
+TEST(InputLog, ReadsBackAsItWasWrittenAndCutAnywhere) {
   for_any_seed([](Random& random) {
-    Tape tape;
+    InputLog inputs;
     std::vector<std::uint64_t> codes;
     for (int stretch = random.below(40); stretch > 0; --stretch) {
       const std::uint64_t code =
           static_cast<std::uint64_t>(random.below(1 << 30)) >> random.below(30) << 7U;
       codes.insert(codes.end(), random.chance(50) ? 1 : random.between(2, 90), code);
     }
-    for (const std::uint64_t code : codes) tape.add(code, any_hash);
+    for (const std::uint64_t code : codes) inputs.add(code, any_hash);
     codes.resize(random.between(0, static_cast<int>(codes.size())));
-    tape.cut(std::ssize(codes));
-    const Tape read = must(Tape::parse(tape.text()));
-    RC_ASSERT(read == tape);
+    inputs.cut(std::ssize(codes));
+    const InputLog read = must(InputLog::parse(inputs.text()));
+    RC_ASSERT(read == inputs);
     RC_ASSERT(read.length() == std::ssize(codes));
     for (int tick = 0; tick < std::ssize(codes); ++tick) RC_ASSERT(read.at(tick) == codes[tick]);
   });
 }
 
-TEST(Tape, NamesAGarbledSecond) {
-  EXPECT_EQ(error_of(Tape::parse("B8B0000.B7B0000.")), "second 2 is garbled");
+TEST(InputLog, NamesAGarbledSecond) {
+  EXPECT_EQ(error_of(InputLog::parse("B8B0000.B7B0000.")), "second 2 is garbled");
   for (const char* text : {"B8B", "BA", "B9B0000.", "!", "______________A", "."})
-    EXPECT_EQ(error_of(Tape::parse(text)), "second 1 is garbled") << text;
+    EXPECT_EQ(error_of(InputLog::parse(text)), "second 1 is garbled") << text;
 }
 
 // It counts its ticks, in a state that takes a lot of room.
@@ -64,27 +64,27 @@ struct Counter {
   static Result<> check(const auto& /*anything*/) { return {}; }
 };
 
-Tape idle_tape(Ticks ticks) {
+InputLog idle_inputs(Ticks ticks) {
   std::string text;
   for (Ticks second = 0; second < ticks / ticks_per_second; ++second) text += "B8B0000.";
-  return must(Tape::parse(text));
+  return must(InputLog::parse(text));
 }
 
 TEST(History, ThinsItsSnapshotsOutToStayInItsMemoryAndStillFindsEveryTick) {
-  const Tape tape = idle_tape(Ticks{70} * ticks_per_second);
+  const InputLog inputs = idle_inputs(Ticks{70} * ticks_per_second);
   History<Counter> history({.ballast = 3 << 20});
-  while (history.index(tape)) ASSERT_LE(history.bytes(), 24 << 20);
+  while (history.index(inputs)) ASSERT_LE(history.bytes(), 24 << 20);
   for (const Ticks tick : {4200, 4199, 3000, 601, 600, 599, 0})
-    EXPECT_EQ(history.state_at(tape, tick).tick, tick);
+    EXPECT_EQ(history.state_at(inputs, tick).tick, tick);
 }
 
 TEST(LongRun, DropsItsReplayPastAHundredHoursButGoesOnAndCanBeSaved) {
   quartet::Run<Counter> run({}, {max_replay_ticks - ticks_per_second},
-                            idle_tape(max_replay_ticks - ticks_per_second), {});
+                            idle_inputs(max_replay_ticks - ticks_per_second), {});
   for (int tick = 0; tick < ticks_per_second; ++tick) run.step({});
-  EXPECT_TRUE(run.tape());
+  EXPECT_TRUE(run.inputs());
   run.step({});
-  EXPECT_FALSE(run.tape());
+  EXPECT_FALSE(run.inputs());
   const auto loaded =
       must(save_from_json(save_to_json(run.save(0))).and_then(quartet::Run<Counter>::load));
   EXPECT_EQ(loaded.status().ticks, max_replay_ticks + 1);
