@@ -23,8 +23,11 @@ endif()
 
 option(QUARTET_TESTS "Build the tests" ${tests_possible})
 option(QUARTET_UNITY "Compile each layer as one unit, which is several times faster" ON)
+option(QUARTET_PCH "Precompile the libraries' headers, for builds without QUARTET_UNITY" OFF)
+option(QUARTET_CCACHE "Compile through ccache if it is installed" ON)
 option(QUARTET_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
+include(cmake/BuildSpeed.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Assets.cmake)

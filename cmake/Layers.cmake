@@ -23,6 +23,9 @@ if(QUARTET_SANITIZE)
   target_link_options(quartet_options INTERFACE -fsanitize=address,undefined)
 endif()
 
+add_precompiled_header(layer_pch HEADERS <fmt/format.h> <tl/expected.hpp>
+  LINK quartet_options fmt::fmt tl::expected)
+
 # Adds every source file under `folder` to `target`.
 function(add_folder target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
@@ -37,4 +40,5 @@ function(add_layer folder)
   add_library(quartet_${name} STATIC)
   add_folder(quartet_${name} ${folder})
   target_link_libraries(quartet_${name} PUBLIC ${ARGN})
+  use_precompiled_header(quartet_${name} layer_pch)
 endfunction()

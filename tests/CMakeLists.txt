@@ -4,42 +4,58 @@ include(GoogleTest)
 
 add_library(test_options INTERFACE)
 target_include_directories(test_options INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_compile_definitions(test_options INTERFACE
-  QUARTET_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(test_options INTERFACE quartet_app GTest::gmock rapidcheck)
+target_compile_definitions(test_options INTERFACE QUARTET_FIXTURES="tests/fixtures")
+target_link_libraries(test_options INTERFACE quartet_options GTest::gmock rapidcheck)
 if(NOT MSVC)
   # The tests' time goes into compiling them; the code that they call stays optimised.
   target_compile_options(test_options INTERFACE -O0)
 endif()
 
-add_executable(quartet_tests main.cpp)
-target_link_libraries(quartet_tests PRIVATE test_options)
+add_precompiled_header(test_pch
+  HEADERS <fstream> <set> <sstream> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>
+    <rapidcheck.h> <tl/expected.hpp>
+  LINK test_options fmt::fmt nlohmann_json::nlohmann_json tl::expected)
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  # tests/hosts/failing_disk_test.cpp stands between the program and these calls.
-  foreach(call fopen fwrite fflush fsync)
-    target_link_options(quartet_tests PRIVATE "LINKER:--wrap=${call}")
-  endforeach()
-endif()
+add_library(test_main OBJECT main.cpp)
+target_compile_definitions(test_main PRIVATE SDL_MAIN_HANDLED QUARTET_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_main PUBLIC test_options SDL2::SDL2)
 
-# add_tests(NAME FOLDER...): one unit, so that GoogleTest's headers are read once for them all.
-function(add_tests name)
-  add_library(${name}_tests OBJECT)
+add_library(test_support STATIC)
+add_folder(test_support support)
+target_link_libraries(test_support PUBLIC test_options quartet_app)
+use_precompiled_header(test_support test_pch)
+
+# add_tests(NAME LIBRARY FOLDER...): the program NAME_tests.
+function(add_tests name library)
+  add_executable(${name}_tests)
   foreach(folder ${ARGN})
     add_folder(${name}_tests ${folder})
   endforeach()
-  target_link_libraries(${name}_tests PUBLIC test_options)
-  target_link_libraries(quartet_tests PRIVATE ${name}_tests)
+  target_link_libraries(${name}_tests PRIVATE test_main ${library})
+  use_precompiled_header(${name}_tests test_pch)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
-add_tests(engine core text run gfx audio input store ui)
-add_tests(program support shell hosts app)
+# These build without the shell and the games, so they may use only the headers of support/.
+set(engine_folders core text run platform gfx audio input store ui)
+add_tests(engine quartet_ui ${engine_folders})
+
 file(GLOB game_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "games/*")
 foreach(folder ${game_folders})
   cmake_path(GET folder FILENAME game)
-  add_tests(${game} ${folder})
+  add_tests(${game} test_support ${folder})
 endforeach()
 
-gtest_discover_tests(quartet_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+file(GLOB other_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*")
+list(FILTER other_folders EXCLUDE REGEX "\\.")
+list(REMOVE_ITEM other_folders ${engine_folders} fixtures games support)
+add_tests(program test_support ${other_folders})
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # tests/hosts/failing_disk_test.cpp stands between the program and these calls.
+  foreach(call fopen fwrite fflush fsync)
+    target_link_options(program_tests PRIVATE "LINKER:--wrap=${call}")
+  endforeach()
+endif()
+
 add_test(NAME Translations.CoverEveryPhrase
   COMMAND "${PROJECT_SOURCE_DIR}/tools/translations.sh" check)

@@ -9,7 +9,7 @@ install_packages clang-format-19 clang-tidy-19 shellcheck black flake8 mypy
 
 find src tests bench fuzz \( -name '*.cpp' -o -name '*.h' \) -exec clang-format-19 --dry-run --Werror {} +
 python3 tools/check_includes.py
-shellcheck --external-sources play check .ci/run tools/*.sh tools/bench
+shellcheck --external-sources play check dev .ci/run tools/*.sh tools/bench
 black --quiet --check --diff --line-length 100 tools
 flake8 --max-line-length 100 tools
 mypy --strict tools
@@ -43,7 +43,7 @@ tidy() {
   if [[ $1 == *tests.cpp ]]; then checks='-clang-analyzer-*'; fi
   clang-tidy-19 --quiet --config-file=.clang-tidy --checks="$checks" "$1" -- -std=c++20 -I"$PWD/src" -I"$PWD/tests" \
     -isystem /usr/include/SDL2 -isystem /usr/include/stb -isystem /usr/include/utf8cpp \
-    -DSDL_MAIN_HANDLED -DQUARTET_VERSION='"0"' -DQUARTET_FIXTURES='"."' 2>&1 |
+    -DSDL_MAIN_HANDLED -DQUARTET_VERSION='"0"' -DQUARTET_ROOT='"."' -DQUARTET_FIXTURES='"."' 2>&1 |
     awk '!/warnings? generated/'
 }
 export -f tidy

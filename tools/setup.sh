@@ -10,6 +10,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libfmt-dev nlohmann-json3-dev libcli11-dev libexpected-dev libutfcpp-dev libxxhash-dev
     libstb-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
+  dev_packages=(ccache mold)
 }
 
 name_requirements() {
@@ -57,10 +58,10 @@ configure() {
   }
 }
 
-cores() { getconf _NPROCESSORS_ONLN; }
+cores() { echo "${QUARTET_JOBS:-$(getconf _NPROCESSORS_ONLN)}"; }
 
-# build FOLDER [TARGET]: silent when there is nothing to do.
+# build FOLDER [TARGET...]: silent when there is nothing to do.
 build() {
-  cmake --build "$1" --parallel "$(cores)" --target "${2:-all}" </dev/null |
+  cmake --build "$1" --parallel "$(cores)" --target "${2:-all}" "${@:3}" </dev/null |
     awk '!/no work to do|Re-checking globbed/ { print; fflush() }' >&2
 }
