@@ -5,7 +5,7 @@ if(QUARTET_CCACHE AND CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Checkouts share results, so the checkout's path must reach neither the key nor the object.
   set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
     CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
-  add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+  add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endif()
 
 set(standard_headers <algorithm> <array> <chrono> <cmath> <cstdint> <cstdlib> <deque> <filesystem>
