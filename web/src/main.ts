@@ -2,8 +2,9 @@ import { Display } from "./display.js";
 import { listenForFiles } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { loadProgram } from "./loader.js";
 import { listenToPointers } from "./pointers.js";
-import { loadProgram, type Program } from "./program.js";
+import type { Program } from "./program.js";
 import { Speaker } from "./speaker.js";
 import { canSave } from "./storage.js";
 
