@@ -1,6 +1,6 @@
 # ccache and precompiled headers.
 
-find_program(CCACHE ccache)
+find_program(CCACHE ccache NO_CACHE)
 if(QUARTET_CCACHE AND CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Checkouts share results, so the checkout's path must reach neither the key nor the object.
   set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
