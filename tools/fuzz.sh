@@ -10,7 +10,7 @@ seconds=${1:?usage: tools/fuzz.sh SECONDS [TARGET...]}
 shift
 (($#)) || set -- levels layouts scripts saves replays settings records
 
-install_packages "${build_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev
+install_packages "${build_packages[@]}" "${test_packages[@]}" "${sanitize_packages[@]}"
 configure sanitize
 build build/sanitize quartet_fuzz
 
