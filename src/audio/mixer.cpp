@@ -39,7 +39,7 @@ void Mixer::play_music(const Sound* tune) {
 
 void Mixer::set_volumes(float music, float effects) {
   const std::scoped_lock lock(mutex_);
-  // Squared, because the ear hears ratios: the steps then sound about even.
+  // Squared, because loudness is heard on a ratio scale: the volume steps then sound about even.
   music_.volume = music * music;
   effects_.volume = effects * effects;
 }
@@ -56,7 +56,7 @@ void Mixer::add_bus(Bus& bus, std::span<float> samples) {
 }
 
 void Mixer::render(std::span<float> samples) {
-  constexpr float treble_kept = 0.65F;  // A one-pole filter at about 8 kHz takes the edge off.
+  constexpr float treble_kept = 0.65F;  // A one-pole low-pass at about 8 kHz softens the sound.
   constexpr float silence = 1e-6F;
   const std::scoped_lock lock(mutex_);
   std::ranges::fill(samples, 0.0F);
@@ -65,7 +65,7 @@ void Mixer::render(std::span<float> samples) {
   for (float& sample : samples) {
     filtered_ += treble_kept * (sample * headroom - filtered_);
     if (std::abs(filtered_) < silence) filtered_ = 0;
-    sample = filtered_ / std::sqrt(1 + filtered_ * filtered_);  // Bends peaks instead of clipping.
+    sample = filtered_ / std::sqrt(1 + filtered_ * filtered_);  // Soft-clips the peaks.
   }
 }
 

@@ -12,13 +12,15 @@ namespace quartet {
 /// Plays one tune and some effects. A host may call `render` from a thread of its own.
 class Mixer {
  public:
-  /// Drops an effect that has only just started, and ends its oldest playing if there are many.
+  /// Plays an effect, unless the same effect has only just started. If several copies of it are
+  /// already playing, the oldest fades out.
   void play(const Sound& effect, int semitones_up = 0);
 
-  /// Changes to this tune, or to none. The tune that is already playing just goes on.
+  /// Switches to `tune`, or to no music if it is null. Asking for the current tune does not restart
+  /// it.
   void play_music(const Sound* tune);
 
-  /// Each from 0 to 1.
+  /// Each volume is from 0 to 1.
   void set_volumes(float music, float effects);
 
   /// Fills `samples`, which never leave the range -1 to 1.

@@ -40,7 +40,7 @@ struct Sound {
   int length = 0;  ///< In samples.
   bool loops = false;
   int gain = 0;  ///< In dB.
-  int vary = 0;  ///< Cents by which each playing may be off pitch, so that repeats do not drone.
+  int vary = 0;  ///< Random detuning of each playback, in cents, so that repeats do not drone.
 };
 
 }  // namespace quartet

@@ -17,7 +17,7 @@ class SoundBank {
   static Result<SoundBank> parse(const TextFile& file);
   static SoundBank bundled(std::string_view asset_name);
 
-  /// Throws if there is none of that name, which is a bug.
+  /// Throws if no sound has that name, which is a bug.
   const Sound& operator[](std::string_view name) const;
   const Sounds& all() const { return sounds_; }
 

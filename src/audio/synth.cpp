@@ -16,7 +16,8 @@ constexpr int fade_samples = samples_in(40);
 
 float ratio(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
 
-// Rounds off a jump in the wave (PolyBLEP); a sharp one would alias into stray tones.
+// The PolyBLEP correction, which rounds off a jump in the wave. A sharp jump would alias into stray
+// tones.
 float smoothing(float phase, float step) {
   if (phase < step) return -(1 - phase / step) * (1 - phase / step);
   if (phase > 1 - step) return (1 - (1 - phase) / step) * (1 - (1 - phase) / step);
@@ -92,7 +93,7 @@ float Playback::next_sample(Voice& voice, const Track& track) const {
   if (age % retune_samples == 0) voice.oscillator.set_pitch(pitch_at(note, age) + semitones_up_);
   if (age + 1 == note.length) ++voice.note;
 
-  constexpr float inaudible = 1e-4F;  // Stopping here also keeps clear of slow denormal numbers.
+  constexpr float inaudible = 1e-4F;  // Ending the decay here also avoids slow denormal numbers.
   if (voice.decay > inaudible) voice.decay *= 1 - ratio(3, samples_in(note.instrument.decay));
   return voice.oscillator.next(note.instrument) * loudness_at(note, age, voice.decay);
 }

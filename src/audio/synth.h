@@ -9,7 +9,7 @@
 
 namespace quartet {
 
-/// One oscillator of the chip.
+/// A pulse, triangle or noise oscillator.
 class Oscillator {
  public:
   void set_pitch(float pitch);
@@ -21,12 +21,12 @@ class Oscillator {
   float noise();
 
   float phase_ = 0;  // In periods, from 0 to 1.
-  float step_ = 0;   // In periods a sample.
+  float step_ = 0;   // In periods per sample.
   float noise_phase_ = 0;
   std::uint32_t noise_bits_ = 0x5A3C;
 };
 
-/// One playing of a sound, which must outlive it.
+/// A sound that is being played. The `Sound` must outlive this object.
 class Playback {
  public:
   explicit Playback(const Sound& sound, float semitones_up = 0);
@@ -35,7 +35,7 @@ class Playback {
   int position() const { return position_; }
   bool finished() const { return position_ >= sound_->length || fade_ <= 0; }
 
-  /// Ends it within a few hundredths of a second, without a click.
+  /// Ends the playback within a few hundredths of a second, without a click.
   void fade_out() { fading_ = true; }
   bool fading() const { return fading_; }
 

@@ -11,14 +11,15 @@ namespace {
 constexpr int steps_a_bar = 16;
 constexpr int most_phrase_depth = 8;
 
-// Removes `mark` and all after it from `word`, and returns what was after it.
+// Removes `mark` and the text after it from `word`, and returns that text. Returns `otherwise` if
+// `word` has no such mark.
 std::string_view cut_suffix(std::string_view& word, char mark, std::string_view otherwise) {
   const auto at = word.find(mark);
   if (at == std::string_view::npos) return otherwise;
   return std::exchange(word, word.substr(0, at)).substr(at + 1);
 }
 
-// "C4", "F#3" or "Bb5".
+// The MIDI pitch of a note name such as "C4", "F#3" or "Bb5".
 std::optional<int> pitch_of(std::string_view name) {
   constexpr std::string_view scale = "C D EF G A B";
   if (name.size() < 2 || scale.find(name.front()) == std::string_view::npos) return std::nullopt;

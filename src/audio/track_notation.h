@@ -11,7 +11,7 @@
 
 namespace quartet {
 
-/// What the words of a track can refer to.
+/// The instruments and phrases that a track can refer to by name.
 struct Vocabulary {
   std::map<std::string_view, Instrument> instruments;
   std::map<std::string_view, std::vector<std::string_view>> phrases;

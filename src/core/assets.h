@@ -6,7 +6,7 @@
 
 namespace quartet {
 
-/// A file that the build put inside the program.
+/// A file that the build embedded in the program.
 struct Asset {
   std::string_view name;  ///< Its path below assets/.
   std::string_view bytes;
@@ -15,10 +15,10 @@ struct Asset {
 /// Sorted by name. The build generates this function.
 std::span<const Asset> all_assets();
 
-/// Throws if there is none of that name, which is a bug.
+/// Throws if no asset has that name, which is a bug.
 Asset asset(std::string_view name);
 
-/// Those whose names start with `folder`, sorted.
+/// The assets whose names start with `folder`, sorted by name.
 std::vector<Asset> assets_in(std::string_view folder);
 
 }  // namespace quartet

@@ -23,7 +23,7 @@ int sine(std::int64_t angle, int amplitude) {
   return turned < half_turn ? size : -size;
 }
 
-// Halves the range until the vector lies on its edge.
+// Binary search on the angle. The sign of the cross product says which half holds the vector.
 Angle angle_of(Point vector) {
   constexpr int long_enough = 1 << 24;
   if (vector.y == 0) return vector.x < 0 ? full_turn / 2 : 0;

@@ -6,7 +6,7 @@
 
 namespace quartet {
 
-// Fixed-point lengths and angles: the same bits on every machine, which floats do not promise.
+// Fixed-point lengths and angles. Unlike floats, they give the same bits on every machine.
 
 /// Lengths in the rules are in 256ths of a pixel.
 inline constexpr int subpixels = 256;
@@ -22,7 +22,7 @@ using Angle = int;
 inline constexpr Angle degree = 100;
 inline constexpr Angle full_turn = 360 * degree;
 
-/// The same direction, from 0 up to a full turn.
+/// Wraps an angle into the range from 0 up to, but not including, a full turn.
 constexpr Angle normalised(std::int64_t angle) {
   return static_cast<Angle>((angle % full_turn + full_turn) % full_turn);
 }

@@ -4,7 +4,7 @@
 
 namespace quartet {
 
-/// A place or an offset, in pixels or in cells. The y axis points down.
+/// A position or an offset, in pixels or in cells. The y axis points down.
 struct Point {
   int x = 0;
   int y = 0;
@@ -35,7 +35,7 @@ struct Size {
   }
 };
 
-/// `right()` and `bottom()` lie just outside it.
+/// `right()` and `bottom()` are exclusive: they lie just outside the rectangle.
 struct Rect {
   int x = 0;
   int y = 0;
@@ -71,7 +71,7 @@ struct Rect {
   constexpr Rect strip(int offset, int strip_height) const {
     return {x, y + offset, width, strip_height};
   }
-  /// A rectangle of that size in the middle of this one.
+  /// A rectangle of size `inner`, centred in this rectangle.
   constexpr Rect middle(Size inner) const {
     return at({x + (width - inner.width) / 2, y + (height - inner.height) / 2}, inner);
   }

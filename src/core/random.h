@@ -6,13 +6,14 @@
 
 namespace quartet {
 
-/// SplitMix64. The standard library's distributions differ between platforms; this does not.
+/// The RNG: SplitMix64. It gives the same numbers on every platform, which the standard library's
+/// distributions do not.
 class Random {
  public:
   constexpr Random() = default;
   constexpr explicit Random(std::uint64_t seed) : state_(static_cast<std::int64_t>(seed)) {}
 
-  /// A generator that is the same whenever it is made for that place.
+  /// An RNG seeded from a position, so the same position always gives the same numbers.
   static constexpr Random at(Point place) {
     return Random(static_cast<std::uint64_t>(place.x) << 32U | static_cast<std::uint32_t>(place.y));
   }

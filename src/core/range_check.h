@@ -8,7 +8,7 @@
 
 namespace quartet {
 
-/// Checks the numbers of something that was read from a file, and keeps the first complaint.
+/// Range-checks values that were read from a file, and keeps the first error.
 class RangeCheck {
  public:
   void operator()(std::string_view name, auto value, std::int64_t least, std::int64_t most) {

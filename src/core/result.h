@@ -10,7 +10,7 @@
 
 namespace quartet {
 
-/// The kind of an error, by which a screen words it in the player's language.
+/// The kind of an error. Screens use it to choose a message in the player's language.
 enum class ErrorKind : std::uint8_t { invalid, newer, unreadable, unwritable };
 
 struct Error {
@@ -32,19 +32,20 @@ Failure fail(fmt::format_string<Args...> format, Args&&... args) {
   return fail(ErrorKind::invalid, format, std::forward<Args>(args)...);
 }
 
-/// Hands the error of a failed result on to the caller.
+/// Propagates the error of a failed result to the caller.
 template <class T>
 Failure pass_on(const Result<T>& failed) {
   return Failure(failed.error());
 }
 
-/// The same, with the place where it happened put in front.
+/// Propagates the error, and prefixes its message with `place`, such as a file name.
 template <class T>
 Failure pass_on(const Result<T>& failed, std::string_view place) {
   return fail(failed.error().kind, "{}: {}", place, failed.error().message);
 }
 
-/// The value of a result that only a bug can make fail, such as reading a bundled asset.
+/// Unwraps a result that only a bug can make fail, such as reading a bundled asset. Throws on
+/// failure.
 template <class T>
 T must(Result<T> result) {
   if (!result) throw std::logic_error(result.error().message);

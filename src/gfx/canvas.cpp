@@ -8,7 +8,7 @@ void Canvas::fill(Rect area, Color color) {
   area = area.overlap(clip_);
   if (area.empty()) return;
   for (int y = area.y; y < area.bottom(); ++y) {
-    // By its member: g++ does not vectorise copying the struct.
+    // Assigns the member, because g++ does not vectorise a copy of the whole struct.
     for (Color& pixel : row(area, y)) pixel.argb = color.argb;
   }
 }

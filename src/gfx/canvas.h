@@ -8,10 +8,10 @@
 
 namespace quartet {
 
-/// Pixels in memory: the picture itself, a backdrop or a sprite. All drawing is clipped.
+/// Pixels in memory: the frame, a backdrop or a sprite. All drawing is clipped.
 class Canvas {
  public:
-  /// Narrows where a canvas can be drawn on, for as long as it lives.
+  /// Restricts drawing on a canvas to `area` until this object is destroyed.
   class Clip {
    public:
     Clip(Canvas& canvas, Rect area) : canvas_(canvas), before_(canvas.clip_) {
@@ -27,14 +27,14 @@ class Canvas {
   };
 
   Canvas() = default;
-  /// Starts clear.
+  /// All pixels start transparent.
   explicit Canvas(Size size) : size_(size), clip_(bounds()), pixels_(size.area()) {}
 
   Size size() const { return size_; }
   Rect bounds() const { return Rect::at({}, size_); }
   Rect clip() const { return clip_; }
   std::span<const Color> pixels() const { return pixels_; }
-  /// `point` must be inside.
+  /// `point` must be inside the canvas.
   Color at(Point point) const { return pixels_[point.y * size_.width + point.x]; }
 
   void plot(Point point, Color color) {
@@ -46,13 +46,13 @@ class Canvas {
   }
 
   void fill(Rect area, Color color);
-  /// Moves what is there towards `color`, by `percent`.
+  /// Blends the pixels of `area` towards `color` by `percent`.
   void tint(Rect area, Color color, int percent);
 
-  /// Draws `source` with its top left at `corner`, leaving out its clear pixels.
+  /// Draws `source` with its top left at `corner`, skipping its transparent pixels.
   void draw(const Canvas& source, Point corner);
   void draw_centred(const Canvas& source, Point centre);
-  /// The shape of `source`, in one colour.
+  /// Draws the opaque pixels of `source`, all in one colour.
   void draw_silhouette(const Canvas& source, Point corner, Color color);
 
   bool operator==(const Canvas&) const = default;

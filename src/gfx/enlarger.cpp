@@ -8,8 +8,8 @@
 namespace quartet {
 namespace {
 
-constexpr int band_height = 24;  // Rows of the canvas that are compared and sent as one.
-constexpr int piece_width = 32;  // Pixels of a row that have one fingerprint.
+constexpr int band_height = 24;  // Canvas rows that are compared and redrawn together.
+constexpr int piece_width = 32;  // Pixels of a row that share one hash.
 
 Color blend(Color first, Color second, std::uint32_t share_of_second) {
   const auto mix = [&](std::uint32_t channels) {
@@ -28,7 +28,7 @@ int pieces_in(int width) { return (width + piece_width - 1) / piece_width; }
 std::vector<Enlarger::Tap> Enlarger::taps_for(int source_length, int length) {
   std::vector<Tap> taps;
   for (int pixel = 0; pixel < length; ++pixel) {
-    // In parts of which a source pixel has `length`, and a window pixel `source_length`.
+    // In these units a source pixel is `length` wide, and a window pixel is `source_length` wide.
     const int start = pixel * source_length;
     const int first = start / length;
     const int overhang = std::clamp(start + source_length - (first + 1) * length, 0, length);
@@ -54,7 +54,7 @@ std::vector<Rect> Enlarger::update(const Canvas& canvas, std::span<Color> window
   return redrawn;
 }
 
-// Returns the part of the band that holds them all.
+// Updates the band's hashes, and returns the part of the band that holds all changed pixels.
 Rect Enlarger::take_changes(const Canvas& canvas, Rect band) {
   int left = band.width;
   int right = 0;
@@ -74,7 +74,7 @@ Rect Enlarger::take_changes(const Canvas& canvas, Rect band) {
 
 void Enlarger::scale_row(std::span<const Color> source, std::span<Color> target,
                          int first_column) const {
-  // The usual window, in a form that the compiler can vectorise.
+  // A fast path for the usual 2× scale, in a form that the compiler can vectorise.
   if (viewport_.place.width == 2 * viewport_.canvas.width) {
     const Color* const from = &source[first_column / 2];
     for (std::size_t x = 0; x < target.size() / 2; ++x)

@@ -9,8 +9,9 @@
 
 namespace quartet {
 
-/// Scales a canvas into a window's pixels on the CPU, again and again, touching only what has
-/// changed. Each pixel stays sharp: only one that straddles two of the canvas's is a blend.
+/// Upscales a canvas into a window's pixels on the CPU, redrawing only what changed since the last
+/// frame. The result stays sharp: a window pixel is blended only where it straddles two canvas
+/// pixels.
 class Enlarger {
  public:
   Enlarger() = default;
@@ -18,11 +19,12 @@ class Enlarger {
 
   const Viewport& viewport() const { return viewport_; }
 
-  /// `window` has rows of `pitch` pixels, as the last call left them. Returns the areas redrawn.
+  /// `window` has rows of `pitch` pixels, and must still hold what the last call drew. Returns the
+  /// areas that were redrawn.
   std::vector<Rect> update(const Canvas& canvas, std::span<Color> window, int pitch);
 
  private:
-  // Where a pixel of the window comes from, along one axis.
+  // The canvas pixel that a window pixel samples, along one axis.
   struct Tap {
     int first = 0;
     std::uint32_t share_of_next = 0;  // In 256ths.
@@ -36,7 +38,8 @@ class Enlarger {
   Viewport viewport_;
   std::vector<Tap> columns_;
   std::vector<Tap> rows_;
-  // Of each piece of each row, as the window has it. A copy would take sixteen times the memory.
+  // A hash of each piece of each canvas row as it was last drawn, to detect changes. A copy of the
+  // pixels would take sixteen times the memory.
   std::vector<std::uint64_t> fingerprints_;
   std::vector<Color> next_row_;
 };

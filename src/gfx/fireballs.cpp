@@ -12,8 +12,8 @@ constexpr int puffs_a_fireball = 4;
 struct Flame {
   Color color;
   int life_ticks = 0;
-  int radius_percent = 0;  // Of the fireball's side, at its largest.
-  int lift_percent = 0;    // Of its radius, towards the light.
+  int radius_percent = 0;  // The largest radius, in percent of the fireball's side.
+  int lift_percent = 0;    // The offset towards the top left, in percent of the radius.
 };
 constexpr std::array<Flame, 7> flames{{{ink::night[3], Fireball::life_ticks + 3, 52, 0},
                                        {ink::steel[0], Fireball::life_ticks + 3, 38, 30},

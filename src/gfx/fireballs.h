@@ -18,10 +18,10 @@ struct Fireball {
   Random shape;
 };
 
-/// Draws them a colour at a time, so that neighbours merge into one cloud.
+/// Draws the fireballs one colour at a time, so that neighbours merge into one cloud.
 void draw_fireballs(Canvas& canvas, std::span<const Fireball> fireballs, Point origin = {});
 
-/// Fireballs that age by themselves.
+/// A set of fireballs. Each ages on `tick`, and is removed when it has burnt out.
 class Fireballs {
  public:
   void emit(Point centre, int side) { burning_.push_back({centre, side, 0, Random::at(centre)}); }

@@ -7,10 +7,10 @@ namespace quartet {
 /// Bursts of many colours, one after another, for a victory.
 class Fireworks {
  public:
-  /// They go off within `sky`.
+  /// The bursts appear at random points in `sky`.
   explicit Fireworks(Rect sky) : sky_(sky) {}
 
-  /// Returns whether one has just gone off.
+  /// Returns true if a burst started on this tick.
   bool tick();
   void draw(Canvas& canvas) const { sparks_.draw(canvas, {}); }
 

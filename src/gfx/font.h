@@ -7,7 +7,7 @@
 
 namespace quartet {
 
-/// A monospaced face of Terminus, as tools/bake_font.py cut it.
+/// A monospaced Terminus font, in the format that tools/bake_font.py writes.
 class Font {
  public:
   static const Font& small();    ///< 6×12

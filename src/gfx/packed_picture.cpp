@@ -10,8 +10,8 @@
 namespace quartet {
 
 PackedPicture::PackedPicture(const Canvas& picture) {
-  // Searching for every pixel's colour would hold up the first frame, so the answers are
-  // remembered.
+  // Searching the palette for every pixel would delay the first frame, so lookups are cached in a
+  // small hash table.
   constexpr std::uint32_t remembered = 61;
   std::array<Color, remembered> known_colors{};
   std::array<std::uint8_t, remembered> known_indices{};
@@ -54,7 +54,7 @@ void PackedPicture::draw(Canvas& canvas, Point corner) const {
     if (count <= 0 || y < seen.y || y >= seen.bottom()) continue;
     from += left - x;
     Color* to = first_seen + (y - seen.y) * pitch + (left - seen.x);
-    // Four at a time, which the compiler makes one store of.
+    // Four pixels at a time, which the compiler merges into one store.
     for (; count >= 4; count -= 4, from += 4, to += 4) {
       const std::array four{colors[from[0]].argb, colors[from[1]].argb, colors[from[2]].argb,
                             colors[from[3]].argb};

@@ -7,19 +7,19 @@
 
 namespace quartet {
 
-/// A large picture that never changes, such as a backdrop. It takes a quarter of a canvas's memory,
-/// and its clear parts take none, nor any time to draw.
+/// A large picture that never changes, such as a backdrop. It is stored as runs of palette indices,
+/// in a quarter of a canvas's memory. Transparent pixels cost no memory and no drawing time.
 class PackedPicture {
  public:
   PackedPicture() = default;
-  /// Throws if it has more than 256 colours, which is a bug.
+  /// Throws if `picture` has more than 256 colours, which is a bug.
   explicit PackedPicture(const Canvas& picture);
 
   bool empty() const { return stretches_.empty(); }
   void draw(Canvas& canvas, Point corner) const;
 
  private:
-  // Some pixels of one row, none of them clear.
+  // A horizontal run of opaque pixels.
   struct Stretch {
     std::int16_t x = 0;
     std::int16_t y = 0;
@@ -28,7 +28,8 @@ class PackedPicture {
 
   std::vector<Color> colors_;
   std::vector<Stretch> stretches_;
-  std::vector<std::uint8_t> pixels_;  // Of all the stretches in turn, as indices into `colors_`.
+  // The pixels of all the runs in order, as indices into `colors_`.
+  std::vector<std::uint8_t> pixels_;
 };
 
 }  // namespace quartet

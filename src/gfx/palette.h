@@ -6,7 +6,7 @@
 
 namespace quartet {
 
-/// 0xAARRGGBB. A pixel is either opaque or, as a default `Color`, clear.
+/// 0xAARRGGBB. A pixel is either opaque or fully transparent ("clear"). The default is clear.
 struct Color {
   std::uint32_t argb = 0;
 
@@ -14,7 +14,8 @@ struct Color {
   constexpr bool is_clear() const { return argb == 0; }
 };
 
-/// The one palette, in ramps from dark to light. Sprites name a colour by the letter given here.
+/// The program's palette, in ramps from dark to light. Sprite files name each colour by the letter
+/// in the comment beside its ramp.
 namespace ink {
 
 template <class... Rgb>
@@ -36,7 +37,8 @@ inline constexpr auto blue = ramp(0x101F4D, 0x1A448F, 0x2A7FD4, 0x4CC6EE, 0xB0F4
 inline constexpr Color black = night[0];
 inline constexpr Color white = steel[4];
 
-/// The colour of a sprite's letter. A dot is clear.
+/// The colour for a letter in a sprite file; a dot is transparent. Returns nullopt for an unknown
+/// letter.
 std::optional<Color> of_letter(char letter);
 
 }  // namespace ink

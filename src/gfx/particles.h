@@ -8,15 +8,15 @@
 
 namespace quartet {
 
-/// A handful of particles thrown out from one place.
+/// Describes a group of particles that are emitted from one point.
 struct Burst {
   std::span<const Color> shades;  ///< Dark to light; a particle starts light and darkens.
   int count = 8;
-  float speed = 1;      ///< The fastest, in px a tick.
-  float gravity = 0;    ///< In px a tick, a tick.
-  int life_ticks = 24;  ///< The longest.
-  int side = 2;         ///< In px, when young.
-  int scatter = 0;      ///< How far from the place they may start, in px.
+  float speed = 1;      ///< The maximum, in px per tick.
+  float gravity = 0;    ///< In px per tick squared.
+  int life_ticks = 24;  ///< The maximum.
+  int side = 2;         ///< The starting size, in px.
+  int scatter = 0;      ///< How far from the emission point a particle may start, in px.
 };
 
 class Particles {

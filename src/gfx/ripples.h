@@ -6,7 +6,7 @@
 
 namespace quartet {
 
-/// Rings that spread from a place, fast at first, and thin out.
+/// Rings that expand from a point, fast at first, and get thinner.
 class Ripples {
  public:
   void emit(Point centre, int radius, int life_ticks, Color color) {

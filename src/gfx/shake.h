@@ -7,7 +7,7 @@
 
 namespace quartet {
 
-/// An offset for a whole scene that jumps about after a blow, and dies down.
+/// Screen shake: a random offset for the whole scene, which decays after an impact.
 class Shake {
  public:
   void start(int amplitude) { strength_ = std::max(strength_, amplitude * ticks_a_pixel); }

@@ -8,7 +8,8 @@
 namespace quartet {
 namespace {
 
-// How far a circle reaches to each side on the row `rise` above or below its centre, or -1.
+// Half the width of a circle on the row `rise` above or below its centre. Returns -1 if that row
+// misses the circle.
 int half_chord(int radius, int rise) {
   if (std::abs(rise) > radius) return -1;
   return static_cast<int>(std::sqrt(radius * radius + radius - rise * rise));

@@ -40,7 +40,7 @@ float clouds_at(Point place, Size grain, int period, int seed) {
   return 0.56F * octave(1) + 0.26F * octave(2) + 0.12F * octave(4) + 0.06F * octave(8);
 }
 
-// The noise is costly and smooth, so it is taken only at every few pixels and blended between.
+// The noise is slow to compute and smooth, so it is sampled every few pixels and interpolated.
 Canvas paint_nebula(Size size, std::span<const Color> shades, int seed) {
   constexpr int pitch = 8;
   const int across = size.width / pitch + 2;

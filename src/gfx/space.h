@@ -9,7 +9,7 @@ namespace quartet {
 
 // Scenery for the games that are set in space.
 
-/// Clouds in `shades`, dark to light. The picture joins up with itself from side to side.
+/// Clouds in `shades`, dark to light. The picture tiles horizontally.
 Canvas paint_nebula(Size size, std::span<const Color> shades, int seed);
 
 /// A banded ball, lit from the top left.
@@ -18,8 +18,9 @@ Canvas paint_planet(int radius, std::span<const Color> shades, int seed);
 /// Smooth noise from 0 to 1, with features about `grain` px wide, that repeats every `period` px.
 float clouds_at(Point place, Size grain, int period, int seed);
 
-/// Three layers of stars in `area`. The nearest has moved by `travel`, and the others less.
-/// `streak` is how far the nearest moves in a frame, for the look of great speed.
+/// Three parallax layers of stars in `area`. The nearest layer has scrolled by `travel_x` and
+/// `travel_y`, and the others by less. `streak` is the nearest layer's movement per frame, which is
+/// drawn as motion blur.
 void draw_starfield(Canvas& canvas, Rect area, std::int64_t travel_x, std::int64_t travel_y,
                     Point streak = {});
 

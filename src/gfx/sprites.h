@@ -17,7 +17,7 @@ using Sprite = Canvas;
 struct Animation {
   std::vector<Sprite> frames;
 
-  /// Counts round and round, in either direction.
+  /// The frame number wraps around, and may be negative.
   const Sprite& operator[](Ticks frame) const {
     const auto count = std::ssize(frames);
     return frames[(frame % count + count) % count];
@@ -31,7 +31,7 @@ class SpriteSheet {
   static Result<SpriteSheet> parse(const TextFile& file);
   static SpriteSheet bundled(std::string_view asset_name);
 
-  /// Throws if there is none of that name, which is a bug.
+  /// Throws if no sprite has that name, which is a bug.
   const Animation& operator[](std::string_view name) const;
 
  private:

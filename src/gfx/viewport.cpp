@@ -5,7 +5,7 @@
 namespace quartet {
 namespace {
 
-// `least_fill` is the share of the largest scale that a whole one must reach to be taken instead.
+// Uses a whole-number scale if that is at least `least_fill` times the largest scale that fits.
 Viewport scaled_into(Size canvas, Size window, double least_fill) {
   const double largest = std::min(static_cast<double>(window.width) / canvas.width,
                                   static_cast<double>(window.height) / canvas.height);

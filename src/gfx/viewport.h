@@ -11,11 +11,12 @@ struct Viewport {
 
   /// Scales by a whole number where that fills most of the window; never stretches.
   static Viewport fit(Size canvas, Size window);
-  /// As large as fits: for a phone, where room is scarce and the pixels are too small to see.
+  /// Scales as large as fits. This is for phones, where space is scarce and single pixels are too
+  /// small to see.
   static Viewport fill(Size canvas, Size window);
 
   bool is_whole_multiple() const { return place.size() == canvas * whole_factor(); }
-  /// The smallest whole factor that makes the canvas at least as large as its place.
+  /// The smallest whole factor that makes the canvas at least as large as `place`.
   int whole_factor() const { return std::max(1, (place.width + canvas.width - 1) / canvas.width); }
 
   /// The canvas pixel under a window pixel. It may lie outside the canvas.

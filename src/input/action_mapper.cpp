@@ -12,8 +12,8 @@ constexpr int keyboard_device = -1;
 constexpr int first_repeat_ticks = 24;
 constexpr int next_repeat_ticks = 6;
 
-// In percent of the full tilt. The gaps keep a stick at the threshold, or near a diagonal, from
-// chattering between two answers.
+// Thresholds, in percent of the full tilt. They differ to give hysteresis, so a stick near a
+// threshold or a diagonal does not flicker between two directions.
 constexpr int press_tilt = 50;
 constexpr int release_tilt = 30;
 constexpr int change_of_axis_tilt = 15;

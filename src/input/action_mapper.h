@@ -8,7 +8,7 @@
 
 namespace quartet {
 
-/// A default action if it has no meaning.
+/// Returns the empty `Action{}` if the key or button is not bound.
 Action bound_to(const KeyEvent& event, const Bindings& bindings);
 Action bound_to(const ButtonEvent& event, const Bindings& bindings);
 
@@ -18,7 +18,8 @@ class ActionMapper {
   std::optional<ActionEvent> map(const KeyEvent& event, const Bindings& bindings);
   std::optional<ActionEvent> map(const ButtonEvent& event, const Bindings& bindings);
 
-  /// The presses and releases that a stick's movement amounts to. It points one way at a time.
+  /// Converts a stick's movement into presses and releases of the four stick buttons. At most one
+  /// of them is down at a time.
   std::vector<ButtonEvent> buttons_of(const StickEvent& event);
 
   /// Call once a tick. Repeats the newest held action, as a keyboard repeats a letter.
@@ -26,7 +27,8 @@ class ActionMapper {
 
   bool anything_held() const { return !held_.empty(); }
 
-  /// Lets go of everything. A key that is still down counts only once it is pressed again.
+  /// Releases every held action. A key that is still physically down is ignored until it is pressed
+  /// again.
   std::vector<ActionEvent> release_all();
 
  private:

@@ -10,7 +10,8 @@
 
 namespace quartet {
 
-/// What a player means by a key or a button. A default one stands for any that has no meaning.
+/// What a key or a button means, such as "confirm". The empty `Action{}` stands for any unbound key
+/// or button.
 struct Action {
   std::string_view name;
 
@@ -28,15 +29,16 @@ struct ActionEvent {
   bool presses(Action other) const { return is_press() && action == other; }
 };
 
-/// Prompts show the first key, or the first button.
+/// The keys and buttons of one action. Prompts show the first key, or the first button.
 struct Binding {
   Action action;
   Phrase label;
   std::vector<Key> keys;
   std::vector<Button> buttons;
-  /// In a game for two, whose pad the buttons are on: the even pads are player 0's.
+  /// In a two-player game, the player whose pad has these buttons. Even-numbered pads belong to
+  /// player 0.
   std::optional<int> player;
-  /// With the action's name, what the player's own choice is stored under. With none, it is fixed.
+  /// The player's rebinding is stored under SCOPE.NAME. A binding with no scope cannot be changed.
   std::string_view scope;
 };
 
@@ -57,7 +59,7 @@ inline constexpr Action mute{"mute"};
 
 }  // namespace action
 
-/// All that one screen answers to, under the name that the settings list it by.
+/// All the bindings of one screen, with the name and the icon that the settings list them by.
 struct ControlSet {
   Phrase name;
   std::string_view icon;
@@ -67,13 +69,13 @@ struct ControlSet {
 /// The arrows, WASD, the d-pad and the stick as up, down, left and right; then `others`.
 Bindings directions_and(const Bindings& others);
 
-/// Gives that scope to those that have none.
+/// Sets `scope` on every binding that has no scope yet.
 Bindings in_scope(std::string_view scope, Bindings bindings);
 
 const Bindings& menu_bindings();
-/// Those of the menus, and some that one of them adds.
+/// The menu bindings, plus `others`, which one particular menu adds.
 Bindings menu_bindings_and(std::string_view scope, const Bindings& others);
-/// They work on every screen that has no other use for their keys.
+/// Global shortcuts. They work on every screen that does not bind their keys to something else.
 const Bindings& shortcut_bindings();
 Binding pause_binding();
 Binding rewind_binding();

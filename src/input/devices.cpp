@@ -8,7 +8,7 @@ namespace quartet {
 
 namespace {
 
-// By usage: those that are no letter, digit or function key.
+// Names by HID usage, for the keys other than letters, digits and function keys.
 constexpr std::array<std::pair<int, std::string_view>, 36> key_names{{
     {40, "Enter"}, {41, "Esc"},  {42, "Bksp"},   {43, "Tab"},     {44, "Space"},  {45, "-"},
     {46, "="},     {47, "["},    {48, "]"},      {49, "\\"},      {51, ";"},      {52, "'"},

@@ -9,8 +9,8 @@
 
 namespace quartet {
 
-/// A place on the keyboard, whatever the layout prints on it: a USB HID usage, named as on a US
-/// keyboard. Hosts send the keys that have no name here too.
+/// A physical key (a scancode), whatever the keyboard layout. The values are USB HID usages, named
+/// as on a US keyboard. Hosts also send keys that have no name here.
 enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones pass 255.
   a = 4,
   d = 7,
@@ -77,7 +77,7 @@ enum class Button : std::uint8_t {
 
 constexpr Button last_value(Button /*unused*/) { return Button::stick_left; }
 
-/// What to print on a picture of it.
+/// The label to draw on a picture of the key or button.
 std::string name_of(Key key);
 std::string name_of(Button button);
 
@@ -89,13 +89,13 @@ struct KeyEvent {
   bool with_alt = false;
 };
 
-/// What a key typed, by the keyboard's layout.
+/// The text that a key typed, according to the keyboard layout.
 struct TextEvent {
   std::string text;  ///< UTF-8.
 };
 
 struct ButtonEvent {
-  int pad = 0;  ///< The lowest number that was free when it was plugged in.
+  int pad = 0;  ///< The lowest number that was free when the pad was plugged in.
   Button button{};
   bool down = false;
 };
@@ -113,7 +113,7 @@ struct PointerEvent {
   enum class Phase : std::uint8_t { moved, pressed, released };
 
   Phase phase = Phase::moved;
-  Point at;  ///< In the picture's pixels. Screens get it in the stage's.
+  Point at;  ///< In canvas pixels. Screens receive it in stage coordinates.
 };
 
 /// Any number of fingers may be down at once.
@@ -131,7 +131,7 @@ struct FileEvent {
   Result<TextFile> file;
 };
 
-/// The window no longer gets the keyboard.
+/// The window has lost the keyboard focus.
 struct FocusLost {};
 
 struct WindowResized {

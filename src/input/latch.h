@@ -6,7 +6,8 @@
 
 namespace quartet {
 
-/// One action as the ticks see it: on while it is held, and for at least one tick after a press.
+/// The state of one action, sampled once a tick. It is on while held, and for at least one tick
+/// after a press, so that a quick tap is never lost.
 class Latch {
  public:
   void on(ActionEvent event) {
@@ -23,7 +24,7 @@ class Latch {
   bool pressed_ = false;
 };
 
-/// Two opposite actions. While both are held, the newer one wins.
+/// Two opposite actions. While both are held, the one pressed last wins.
 class Axis {
  public:
   constexpr Axis(Action less, Action more) : less_action_(less), more_action_(more) {}

@@ -24,7 +24,7 @@ void choose_controls(Rebindings& choices, const Binding& binding, Device device,
   choices.push_back(std::move(choice));
 }
 
-// With nothing to come in its place, the one that is leaving just goes.
+// Replaces `leaving` with `coming` in the list. If `coming` is nullopt, `leaving` is just removed.
 std::vector<Control> exchanged(std::vector<Control> list, std::optional<Control> leaving,
                                std::optional<Control> coming) {
   const auto place = leaving ? std::ranges::find(list, *leaving) : list.end();

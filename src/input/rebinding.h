@@ -26,23 +26,24 @@ struct Rebinding {
 
 using Rebindings = std::vector<Rebinding>;
 
-/// The most keys, and the most buttons, that an action has.
+/// An action has at most this many keys, and at most this many buttons.
 inline constexpr int controls_an_action = 2;
 
 using Control = std::variant<Key, Button>;
 std::string name_of(Control control);
 
-/// `defaults` with the player's choices.
+/// Returns `defaults` with the player's rebindings applied.
 Bindings rebound(Bindings defaults, const Rebindings& choices);
 
-/// The binding's keys, or its buttons.
+/// The binding's keys or its buttons, depending on `device`.
 std::vector<Control> controls_of(const Binding& binding, Device device);
 
-/// Another of `bindings` that the same press would mean too, or null.
+/// Returns another binding in `bindings` that already uses `control`, or null if there is no
+/// conflict.
 const Binding* clash_of(const Bindings& bindings, const Binding& binding, Control control);
 
-/// Puts `control` in a binding's slot, or with none empties that. Whichever binding it clashes with
-/// gets the slot's old control in exchange.
+/// Puts `control` in one of the binding's slots; nullopt empties the slot. If another binding
+/// already uses `control`, that binding gets the slot's old control in exchange.
 void rebind(Rebindings& choices, const Bindings& bindings, const Binding& binding, Device device,
             int slot, std::optional<Control> control);
 

@@ -8,7 +8,7 @@
 
 namespace quartet {
 
-/// The machine's own files, outside the player's data. Paths are UTF-8.
+/// Access to the machine's file system, outside the player's data folder. Paths are UTF-8.
 class Disk {
  public:
   struct Entry {
@@ -19,13 +19,15 @@ class Disk {
 
   virtual ~Disk() = default;
 
-  /// Where exported files go, and where the search for one to open begins.
+  /// The folder where exported files go, and where the file picker starts.
   virtual std::string downloads() const = 0;
-  /// The way up as "..", if there is one; then the folders and then the files, each sorted.
+  /// Lists ".." if the folder has a parent, then the subfolders, then the files. Each group is
+  /// sorted.
   virtual std::vector<Entry> entries_of(const std::string& folder) const = 0;
-  /// At most one byte more than `max_stored_bytes`.
+  /// Reads at most `max_stored_bytes` + 1 bytes, so that the caller can detect a file that is too
+  /// large.
   virtual Result<std::string> read(const std::string& path) const = 0;
-  /// All or nothing.
+  /// Atomic: after a failure, the old contents are intact.
   virtual Result<> write(const std::string& path, std::string_view bytes) const = 0;
 };
 

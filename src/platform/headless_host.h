@@ -27,7 +27,8 @@ class HeadlessHost : public Host {
  public:
   Storage& storage() override { return memory; }
   std::int64_t now() const override { return clock; }
-  /// It moves whenever it is read, so that background work is shared out alike on every machine.
+  /// Advances by a fixed step on every call, so that time-limited background work does the same
+  /// amount on every machine.
   std::chrono::microseconds uptime() const override {
     return uptime_ += std::chrono::microseconds(10);
   }

@@ -11,8 +11,8 @@
 
 namespace quartet {
 
-/// What the program asks of the machine. In the other direction, a host feeds a `Shell` with
-/// events and time, shows its canvas and plays its sound.
+/// The services that the program needs from the machine. In the other direction, a host feeds a
+/// `Shell` with events and time, shows its canvas and plays its sound.
 class Host {
  public:
   virtual ~Host() = default;
@@ -21,26 +21,27 @@ class Host {
 
   /// Unix time, in seconds.
   virtual std::int64_t now() const = 0;
-  /// A steady clock from any start, for sharing a frame with background work.
+  /// A monotonic clock with an arbitrary start, for limiting background work within a frame.
   virtual std::chrono::microseconds uptime() const = 0;
 
-  /// That moment on the player's clock, as "2026-12-25 18:30".
+  /// Formats a Unix time in the player's time zone, as "2026-12-25 18:30".
   virtual std::string local_time(std::int64_t unix_time) const = 0;
 
-  /// The languages that the system is set to, best first.
+  /// The system's preferred languages, the most preferred first.
   virtual std::vector<std::string> preferred_languages() const = 0;
 
-  /// Whether keys should also send what they type. Off, an input method cannot swallow them.
+  /// Turns text input events on or off. While they are off, an input method cannot swallow key
+  /// presses.
   virtual void set_typing(bool typing) = 0;
 
-  /// Hands the player a file, and returns what to tell them: where it is, or its name.
+  /// Saves a file as a download. Returns its path, or its name, to show to the player.
   virtual Result<std::string> export_file(const std::string& name, std::string_view bytes) = 0;
-  /// Null where the player's files cannot be browsed, and `ask_for_file` must do.
+  /// Returns null if the host cannot browse files. Use `ask_for_file` then.
   virtual const Disk* disk() const { return nullptr; }
-  /// Opens the system's own picker. If the player chooses a file, it comes as an event.
+  /// Opens the system's file picker. A chosen file arrives later as a `FileEvent`.
   virtual void ask_for_file() {}
 
-  /// A page in a browser cannot.
+  /// False in a browser, where a page cannot close itself.
   virtual bool can_quit() const { return true; }
 
   virtual bool fullscreen() const = 0;

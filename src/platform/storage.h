@@ -18,29 +18,30 @@ class Storage {
  public:
   virtual ~Storage() = default;
 
-  /// Nothing if there is no such file.
+  /// Returns nullopt if there is no such file.
   virtual Result<std::optional<std::string>> read(const std::string& name) = 0;
 
-  /// All or nothing: after a failure or a crash, the old contents are still whole.
+  /// Atomic: after a failure or a crash, the old contents are intact.
   virtual Result<> write(const std::string& name, std::string_view bytes) = 0;
 
-  /// The same, but it need not wait for the disk. A failure is then the next such call's result.
+  /// Like `write`, but may finish in the background. A failure is then returned by the next call to
+  /// `write_soon`.
   virtual Result<> write_soon(const std::string& name, std::string_view bytes) {
     return write(name, bytes);
   }
 
-  /// For as long as the result is kept, no other copy of the program gets one. It is for reading a
-  /// file, changing it and writing it back.
+  /// Locks the storage against other instances of the program until the returned handle is
+  /// destroyed. Hold it while reading a file, changing it and writing it back.
   virtual std::shared_ptr<void> lock() { return nullptr; }
 
-  /// A file that cannot be removed just stays.
+  /// Ignores a failure to remove the file.
   virtual void remove(const std::string& name) = 0;
 
-  /// The full names of the files in a folder, such as "bricks/replays/", that have that ending.
-  /// They are sorted.
+  /// Returns the sorted full names of the files in `folder`, such as "bricks/replays/", whose names
+  /// end with `ending`.
   virtual std::vector<std::string> list(const std::string& folder, std::string_view ending) = 0;
 
-  /// Told of each damaged file that has been replaced with its last good copy.
+  /// Called for each damaged file that has been replaced with its last good copy.
   std::function<void(const Error&)> on_recovery;
 };
 

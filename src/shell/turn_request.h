@@ -6,7 +6,8 @@
 
 namespace quartet {
 
-/// Stands in for a wide game on a phone that is held upright. Going back returns to `home`.
+/// Asks the player to rotate the phone. It is shown in place of a landscape game while the phone is
+/// upright. Going back returns to `home`.
 std::unique_ptr<Screen> make_turn_request(Context& context, const Screen& home);
 
 }  // namespace quartet

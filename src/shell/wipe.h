@@ -4,7 +4,7 @@
 
 namespace quartet {
 
-/// The change between two screens: the old picture breaks into squares that shrink away.
+/// The transition between two screens: the old picture breaks into squares that shrink away.
 class Wipe {
  public:
   void start(const Canvas& old_picture);

@@ -21,10 +21,11 @@ inline constexpr std::array<Language, 3> languages{{
     {"tr", "Türkçe"},
 }};
 
-/// By its code, in either letter case.
+/// Looks a language up by its code, in either letter case. Returns nullopt if it is not supported.
 std::optional<Language> find_language(std::string_view code);
 
-/// The first of `wishes` (such as "ru_RU.UTF-8" or "tr-TR") that we speak, or else English.
+/// Returns the first supported language in `preferences` (such as "ru_RU.UTF-8" or "tr-TR"), or
+/// English if there is none.
 Language choose_language(std::span<const std::string> wishes);
 
 }  // namespace quartet

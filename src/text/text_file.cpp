@@ -26,7 +26,8 @@ Result<std::string> utf16_to_utf8(std::string_view bytes, bool big_endian) {
   return text;
 }
 
-// UTF-16 without its mark still shows: our formats open with ASCII, so one byte of two is zero.
+// Also detects UTF-16 that has no byte order mark: our formats start with ASCII, so one of the
+// first two bytes is zero.
 Result<std::string> to_utf8(std::string_view bytes) {
   if (bytes.size() < 2) return std::string(bytes);
   const bool little = bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0);
@@ -78,7 +79,7 @@ Result<std::vector<Line>> read_lines(const TextFile& file) {
 
   std::vector<Line> lines = split_lines(*text);
   for (const Line& line : lines) {
-    // Windows-1251 and Windows-1254 cannot be told apart, so neither is guessed at.
+    // Windows-1251 and Windows-1254 cannot be told apart, so both are rejected.
     const auto invalid = utf8::find_invalid(line.text.begin(), line.text.end());
     if (invalid == line.text.end()) continue;
     const auto rest = std::string_view(line.text).substr(invalid - line.text.begin());

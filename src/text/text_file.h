@@ -10,10 +10,10 @@
 
 namespace quartet {
 
-/// The most that a level, a script or any other file that people write may hold.
+/// The size limit for a level, a script or any other file that people write.
 inline constexpr std::size_t max_text_file_bytes = std::size_t{1} << 20U;
 
-/// A file as it came from the disk, with the name that messages call it by.
+/// A file's raw bytes, with the name to use in error messages.
 struct TextFile {
   std::string name;
   std::string bytes;
@@ -27,7 +27,7 @@ struct Line {
   int number = 0;    ///< From 1.
   std::string text;  ///< UTF-8, without its line ending.
 
-  /// Where `part`, a view into `text`, starts: in characters, from 1.
+  /// The column at which `part`, a view into `text`, starts. Columns count characters, from 1.
   int column_of(std::string_view part) const;
 };
 
@@ -38,7 +38,7 @@ Result<std::vector<Line>> read_lines(const TextFile& file);
 /// An error in the form `LINE:COLUMN: CAUSE`, for `parse_file` to complete.
 Failure fail_at(int line, int column, std::string_view cause);
 
-/// The same, at the start of `part`, a view into the line's text.
+/// Like the above, for the position where `part`, a view into the line's text, starts.
 Failure fail_at(const Line& line, std::string_view part, std::string_view cause);
 
 /// Reads the file's lines with `parse`, and puts the file's name before any error.

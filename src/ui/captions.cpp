@@ -15,7 +15,7 @@ void Captions::tick() {
 }
 
 void Captions::draw(const Painter& painter, Point origin, Rect window) const {
-  // Passing captions may cross other text, so they are left out of the painter's record.
+  // Captions may float across other text, so they are hidden from the tests' overlap check.
   const Painter unrecorded = painter.unrecorded();
   for (const Caption& caption : captions_) {
     const auto* const phrase = std::get_if<Phrase>(&caption.words);

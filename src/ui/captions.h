@@ -15,7 +15,7 @@ class Captions {
 
   void emit(Words words, Point centre, Color color, int life_ticks = 36);
   void tick();
-  /// They are kept inside `window`, so that none is cut off.
+  /// Keeps every caption inside `window`, so that none is cut off.
   void draw(const Painter& painter, Point origin, Rect window) const;
 
  private:

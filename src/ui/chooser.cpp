@@ -26,13 +26,13 @@ bool Chooser::on_pointer(PointerEvent event) {
   }
   if (under) move_to(*under);
   if (event.phase == PointerEvent::Phase::pressed) pressed_ = under;
-  // A click is a press and a release on one place, so sliding off takes it back.
+  // A click is a press and a release on the same rectangle, so sliding off cancels it.
   if (event.phase != PointerEvent::Phase::released) return false;
   return std::exchange(pressed_, std::nullopt) == under && under.has_value();
 }
 
-// Goes to the nearest place ahead; from the last one, round to the first. Left and right keep to
-// the row, while up and down may also shift sideways, to reach a row that is shorter.
+// Selects the nearest rectangle in that direction, wrapping around at the end. Left and right stay
+// in the row. Up and down may also shift sideways, to reach a shorter row.
 void Chooser::move_towards(Point direction) {
   std::optional<std::tuple<bool, int, int, int>> best;
   for (int index = 0; index < count(); ++index) {

@@ -9,12 +9,13 @@
 
 namespace quartet {
 
-/// The selection among some places on the screen, moved by directions or by the pointer.
+/// Tracks which of several rectangles on the screen is selected. Direction actions and the pointer
+/// move the selection.
 class Chooser {
  public:
   Chooser(Context& context, std::vector<Rect> places);
 
-  /// The same number of them, somewhere else.
+  /// Replaces the rectangles after a layout change. Their number must stay the same.
   void move_places(std::vector<Rect> places) { places_ = std::move(places); }
 
   int selected() const { return selected_; }
@@ -22,7 +23,7 @@ class Chooser {
   Rect place(int index) const { return places_[index]; }
   int count() const { return static_cast<int>(places_.size()); }
 
-  /// Each returns whether the player has just chosen the selected place.
+  /// Each returns true if the player has just confirmed the selection.
   bool on_action(ActionEvent event);
   bool on_pointer(PointerEvent event);
 
@@ -36,7 +37,7 @@ class Chooser {
   std::optional<int> pressed_;
 };
 
-/// `count` places of one size in rows of `columns`, with the whole in the middle of `area`.
+/// Lays out `count` rectangles of one size in a grid of `columns` columns, centred in `area`.
 std::vector<Rect> grid_places(Rect area, int count, int columns, Size size, int gap);
 
 }  // namespace quartet

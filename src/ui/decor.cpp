@@ -30,7 +30,7 @@ void draw_sign(Canvas& canvas, Rect area, Theme theme, bool lit, Ticks time) {
   draw_casing(canvas, area, theme, 2);
   const Rect glass = area.inset(5, 6);
   fill_gradient(canvas, glass, std::array{ink::black, theme[0], theme[1]});
-  canvas.tint(glass, ink::black, 30);  // Or a bright livery would drown the words.
+  canvas.tint(glass, ink::black, 30);  // Keeps text readable on a bright theme.
   for (const int top : {-4, glass.height + 1}) draw_bulbs(canvas, glass.strip(top, 2), lit, time);
 }
 

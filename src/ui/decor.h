@@ -9,23 +9,25 @@
 
 namespace quartet {
 
-/// A box lit from the top left, in the shade of that number and its two neighbours.
+/// A bevelled box, lit from the top left. Its face is `theme[shade]`, and its edges are the two
+/// neighbouring shades.
 void draw_casing(Canvas& canvas, Rect area, Theme theme, int shade);
-/// A cabinet's sign, still blank. While it is `lit`, lights chase round it.
+/// An arcade cabinet's sign, without text. While it is `lit`, chase lights run along its edges.
 void draw_sign(Canvas& canvas, Rect area, Theme theme, bool lit, Ticks time);
 /// A dark box with a rim and a shadow.
 void draw_panel(const Painter& painter, Rect area);
-/// A panel that is dressed as a cabinet, with its title on the sign.
+/// A panel in the style of an arcade cabinet, with its title on the sign.
 void draw_titled_panel(const Painter& painter, Rect area, std::string_view title,
                        Color color = style::accent);
 inline constexpr int panel_title_height = 42;
-/// Sets every other row of a list off.
+/// Tints a row. Lists call this for every other row.
 void draw_stripe(const Painter& painter, Rect row);
 
-/// A sunken black box, for a picture or a reading.
+/// A sunken black box, as a background for a picture or a number.
 void draw_well(Canvas& canvas, Rect area);
 
-/// The one way to show what is selected: an amber frame with thick corners, just inside `area`.
+/// The selection highlight that all screens use: an amber frame with thick corners, just inside
+/// `area`.
 void draw_selection(Canvas& canvas, Rect area);
 
 /// A lit band across the top of the stage, with the screen's title on it.

@@ -6,7 +6,7 @@
 
 namespace quartet {
 
-/// A panel over the screen below: a title, room for content of its own, and a menu.
+/// A panel over the screen below, with a title, an area that a subclass draws, and a menu.
 class Dialog : public Screen {
  public:
   struct Layout {

@@ -8,7 +8,7 @@
 
 namespace quartet {
 
-/// All that a view throws about and then forgets.
+/// A view's short-lived visual effects. None of them affects the game.
 struct Effects {
   Fireballs fireballs;
   Ripples ripples;

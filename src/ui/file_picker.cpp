@@ -16,7 +16,7 @@
 namespace quartet {
 namespace {
 
-// It is the end of a long path that says where it leads.
+// Shortens a long path by dropping its start, since the end says more.
 std::string end_of(const std::string& path, int most_characters) {
   const std::u32string characters = decode_utf8(path);
   if (std::ssize(characters) <= most_characters) return path;

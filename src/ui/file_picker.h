@@ -4,14 +4,15 @@
 
 namespace quartet {
 
-/// Lets the player choose one of their own files for the screen `taker`, which must be on top:
-/// in a list of our own, or else in the system's picker.
+/// Lets the player choose a file for the screen `receiver`, which must be on top. Uses our own file
+/// browser if the host can list folders, and the system's picker otherwise.
 Go pick_file(Context& context, Screen& taker);
 
-/// Tells the player why a file of their choosing is of no use. It stays on the screen.
+/// Shows a notice that says why the chosen file cannot be opened. The current screen stays open.
 Go refuse_file(Context& context, const Error& error);
 
-/// Gives a screen a file. One that it has no use for is played as a level, or shown as a replay.
+/// Offers a file to `receiver`. If that screen does not take it, the file is opened as a level or
+/// as a replay.
 Go hand_file(Context& context, Screen& taker, const Result<TextFile>& file);
 
 }  // namespace quartet

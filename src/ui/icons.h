@@ -7,12 +7,12 @@
 
 namespace quartet {
 
-/// A small picture of assets/shell/icons.txt, in one colour, in the middle of `place`.
+/// Draws an icon from assets/shell/icons.txt in one colour, centred in `place`.
 void draw_icon(Canvas& canvas, Rect place, std::string_view name, Color color);
 
-/// A picture of assets/shell/sprites.txt, in its own colours.
+/// A sprite from assets/shell/sprites.txt, in its own colours.
 const Animation& shell_sprite(std::string_view name);
-/// A raised button for the pointer, with such a picture on it.
+/// A raised button with an icon on it.
 void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool lit = false);
 
 }  // namespace quartet

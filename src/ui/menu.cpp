@@ -31,7 +31,7 @@ void draw_arrows(Canvas& canvas, Rect place, Color color) {
   }
 }
 
-// From the left of `place`.
+// Left-aligned in `place`.
 void draw_label(const Painter& painter, Rect place, const MenuItem& item, bool selected,
                 const Font& font, bool with_icon) {
   const int indent = with_icon ? icon_room : 0;
@@ -93,7 +93,8 @@ Go Menu::activate(int step) {
   return {};
 }
 
-// With icons the labels line up: at the left beside settings, or else as a block in the middle.
+// Labels are left-aligned if the menu has settings. Otherwise they are centred: as one aligned
+// block if they have icons, and one by one if not.
 void Menu::draw(const Painter& painter) const {
   const int room = selected_row().width - 2 * row_padding;
   const bool has_settings =

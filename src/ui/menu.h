@@ -12,16 +12,17 @@ namespace quartet {
 /// Either a command, with `choose`, or a setting, with `adjust` and `draw_value`.
 struct MenuItem {
   Phrase label;
-  std::string_view icon;  ///< For `draw_icon`. A menu shows them only if all its items have one.
+  /// A name for `draw_icon`. A menu shows icons only if all its items have one.
+  std::string_view icon;
   std::function<Go()> choose;
-  std::function<void(int step)> adjust;  ///< By -1 or 1.
+  std::function<void(int step)> adjust;  ///< `step` is -1 or 1.
   std::function<void(const Painter&, Rect)> draw_value;
 };
 
 /// A column of items.
 class Menu {
  public:
-  /// The rows are as wide as `area`, and half way down it.
+  /// The rows are as wide as `area`, and centred in it vertically.
   Menu(Context& context, Rect area, std::vector<MenuItem> items);
 
   void move_to(Rect area);
@@ -31,7 +32,7 @@ class Menu {
   Go on_pointer(PointerEvent event);
   void draw(const Painter& painter) const;
 
-  /// As if the player had gone to that item and confirmed it.
+  /// Selects that item and activates it, as if the player had.
   Go choose(int index) {
     chooser_.select(index);
     return activate(1);
@@ -49,9 +50,9 @@ class Menu {
   Chooser chooser_;
 };
 
-/// What a selected row stands on.
+/// The background of a selected row.
 void draw_highlight(Canvas& canvas, Rect place);
-/// An item as a button on its own.
+/// Draws a menu item as a stand-alone button.
 void draw_button(const Painter& painter, Rect place, const MenuItem& item, bool selected);
 
 }  // namespace quartet

@@ -37,7 +37,7 @@ std::vector<Rect> key_places(Rect area) {
 
 }  // namespace
 
-// No letter is bound, and nor is Space: they type.
+// Letters and Space are not bound, because they type text.
 const Bindings& NameEntry::bindings() {
   static const Bindings bindings{
       {action::up, Phrase("Up"), {Key::up}, {Button::up, Button::stick_up}},
@@ -72,7 +72,7 @@ void NameEntry::on_pointer(PointerEvent event) {
   if (keys_.on_pointer(event)) press(keys_.selected());
 }
 
-// Whoever types expects Enter to finish, wherever the pointer has left the selection.
+// Typing selects the Done key, so that Enter finishes wherever the pointer left the selection.
 void NameEntry::on_text(std::string_view text) {
   for (const char32_t character : decode_utf8(text)) add(character);
   keys_.select(done_key);
@@ -93,7 +93,7 @@ void NameEntry::press(int key) {
 
 void NameEntry::add(char32_t character) {
   Name& name = names_[field_];
-  // Space fires in play, so a stray one must not wipe the suggestion out.
+  // Space is the fire key during play, so a stray press must not erase the suggested name.
   if (character == U' ' && (name.suggested || name.characters.empty())) return;
   const bool has_room = name.suggested || std::ssize(name.characters) < longest_;
   if (!has_room || character == replacement_character || !Font::normal().has_glyph(character)) {
@@ -105,7 +105,7 @@ void NameEntry::add(char32_t character) {
   context_.play_menu_sound("move");
 }
 
-// From an empty field it goes back to the one before.
+// In an empty field, goes back to the previous field.
 void NameEntry::erase() {
   Name& name = names_[field_];
   name.suggested = false;

@@ -10,13 +10,13 @@
 
 namespace quartet {
 
-/// Fields for the players' names, filled in turn by typing or from a keyboard on the screen.
+/// Text fields for the players' names, filled in turn by typing or from an on-screen keyboard.
 class NameEntry {
  public:
   static constexpr Size keyboard_size{276, 114};
   static const Bindings& bindings();
 
-  /// A suggested name stands until the player types over it.
+  /// Each field starts with a suggested name, which the first typed character replaces.
   NameEntry(Context& context, const std::vector<std::string>& suggestions, Rect keyboard,
             int longest = longest_name);
 
@@ -24,7 +24,7 @@ class NameEntry {
   void on_pointer(PointerEvent event);
   void on_text(std::string_view text);
 
-  /// As they would be stored now.
+  /// The names so far, trimmed as they would be stored.
   std::vector<std::string> names() const;
   bool finished() const { return field_ == std::ssize(names_); }
 

@@ -8,7 +8,7 @@
 namespace quartet {
 
 void Notices::post(Notice notice) {
-  // Short news is only of the moment, so it gives way to whatever comes next.
+  // A notice without details soon goes out of date, so any new notice replaces it.
   if (!queue_.empty() && queue_.front().cause.empty()) shown_ticks_ = 0;
   std::erase_if(queue_, [](const Notice& queued) { return queued.cause.empty(); });
   if (std::ranges::count(queue_, notice) == 0) queue_.push_back(std::move(notice));

@@ -9,9 +9,10 @@ namespace quartet {
 
 struct Notice {
   std::string text;
-  std::string cause;     ///< Or other details. News that has them stays up longer.
-  bool is_good = false;  ///< Without details it always is.
-  /// It refuses a file that the player chose, so it gives way sooner to short news.
+  std::string cause;     ///< The cause or other details. A notice with details stays up longer.
+  bool is_good = false;  ///< Shown as good news. A notice without details always is.
+  /// Set if the notice rejects a file that the player chose. Such a notice ends early when a notice
+  /// without details is waiting.
   bool is_refusal = false;
 
   bool operator==(const Notice&) const = default;
@@ -21,7 +22,7 @@ struct Notice {
 class Notices {
  public:
   void post(Notice notice);
-  /// Null if there is none.
+  /// Returns null if no notice is showing.
   const Notice* showing() const { return queue_.empty() ? nullptr : &queue_.front(); }
 
   void tick();

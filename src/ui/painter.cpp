@@ -14,7 +14,8 @@ Rect aligned(Rect place, Size size, Align align) {
   return area;
 }
 
-// Takes up to `room` characters off the front of `rest`, or one word that is longer.
+// Takes as many whole words as fit in `room` characters off the front of `rest`. A single longer
+// word is taken whole.
 std::u32string_view take_line(std::u32string_view& rest, std::size_t room) {
   const std::size_t end =
       rest.size() <= room ? rest.size() : std::min(rest.rfind(U' ', room), rest.find(U' ', room));
@@ -29,7 +30,7 @@ int count_lines(std::u32string_view words, std::size_t room) {
   return lines;
 }
 
-// The least room that needs no more lines than `room` does.
+// The smallest line width, in characters, that needs no more lines than `room` does.
 std::size_t evened_room(std::u32string_view words, std::size_t room) {
   const int lines = count_lines(words, room);
   while (lines > 1 && room > 1 && count_lines(words, room - 1) == lines) --room;

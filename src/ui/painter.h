@@ -31,18 +31,19 @@ struct DrawnText {
   bool has_all_glyphs = true;
 };
 
-/// Effects that some players cannot bear.
+/// Accessibility settings: the effects that a player can turn off.
 struct EffectOptions {
   bool shake = false;
   bool flashing = false;
 
-  /// Whether a warning that lasts while `timer` runs is lit. Without flashing it stays lit.
+  /// Whether a warning that blinks while `timer` runs is lit now. With flashing off, it stays lit
+  /// until the timer ends.
   bool blinks(int timer, int half_period) const {
     return flashing ? timer / half_period % 2 == 1 : timer > 0;
   }
 };
 
-/// What a screen draws with: the canvas, and what it needs to put words on it.
+/// What a screen draws with: the canvas, the translator and the display options.
 struct Painter {
   Canvas& canvas;
   const Translator& tr;
@@ -54,24 +55,25 @@ struct Painter {
 
   bool is_narrow() const { return shown == narrow_stage; }
 
-  /// For text that other text may cover.
+  /// A painter that does not record its text for the tests. Use it for text that other text may
+  /// overlap.
   Painter unrecorded() const { return {canvas, tr, device, nullptr, shown, effect_options, theme}; }
   Painter with_theme(Theme other) const {
     return {canvas, tr, device, record, shown, effect_options, other};
   }
 
-  /// One line, half way down `place`. If it is too long it ends in an ellipsis.
+  /// Draws one line, centred vertically in `place`. A line that is too long ends in an ellipsis.
   void text(Rect place, std::string_view line, const TextStyle& style = {}) const;
 
-  /// Wrapped between words, from the top of `place`. The last line that fits takes the rest.
-  /// Centred lines are made about equally long, so that no word is left on its own.
+  /// Draws word-wrapped text from the top of `place`. The last line that fits gets all the
+  /// remaining text. Centred lines are balanced in length, so that no word is left on its own.
   void paragraph(Rect place, std::string_view words, const TextStyle& style = {}) const;
 };
 
 int text_width(std::string_view line, const Font& font);
 int paragraph_height(std::string_view words, const Font& font, int width);
 
-/// `wanted` if the line fits in `width` with it, or else the next smaller font.
+/// Returns `wanted` if the line fits in `width` in that font, and otherwise the next smaller font.
 const Font& font_to_fit(std::string_view line, int width,
                         std::reference_wrapper<const Font> wanted = Font::normal());
 

@@ -45,7 +45,7 @@ void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const
 }
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings) {
-  // To a finger a prompt is a button, and has no key to show.
+  // On a touch screen a prompt is drawn as a button, with no key.
   if (painter.device == Device::touch) {
     const Rect button = prompt.place.inset(0, 1);
     fill_rounded(painter.canvas, button, ink::steel[0], 3);

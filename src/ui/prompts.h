@@ -8,19 +8,19 @@
 
 namespace quartet {
 
-/// A reminder of what a key does. Clicking it does the same.
+/// An on-screen hint of what a key does. Clicking the prompt triggers the same action.
 struct Prompt {
   Action action;
   Phrase label;
-  Rect place;                  ///< Left empty, it gets a place in the footer.
-  bool needs_backing = false;  ///< It stands over a game's field.
+  Rect place;                  ///< If empty, `place_prompts` puts the prompt in the footer.
+  bool needs_backing = false;  ///< Darkens the background, for a prompt over a playfield.
 };
 
-/// What is printed on the first key, or on the first button.
+/// The label of the binding's first key, or of its first button.
 std::string cap_name(const Binding& binding, Device device);
 
-/// Gives the prompts that have no place one in the footer, side by side in its middle. They
-/// close up if they must, to fit in the width `room`.
+/// Lays out the prompts that have no place yet, side by side in the middle of the footer. The gaps
+/// shrink if necessary to fit the width `room`.
 void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
                    Device device, int room);
 

@@ -10,7 +10,7 @@ namespace quartet {
 /// A dialog that says something in a few lines, and offers answers.
 class Question : public Dialog {
  public:
-  /// An answer's `Go` may leave this dialog open: it is then closed for it.
+  /// The dialog closes after any answer, even if the answer's `Go` does not close it.
   Question(Context& context, Phrase title, std::string words, std::vector<MenuItem> answers);
 
   Go on_action(ActionEvent event) override { return closing(Dialog::on_action(event)); }

@@ -7,8 +7,8 @@
 
 namespace quartet {
 
-/// The dialog at the end of a run. For its first moments it takes no input, since the player may
-/// still be hammering keys. Going back leaves the game, which has nothing left to go back to.
+/// The dialog at the end of a run. It ignores input for its first moments, since the player may
+/// still be hammering keys. Going back closes the game's screen too, because the run is over.
 class ResultDialog : public Dialog {
  public:
   static constexpr int guard_ticks = 18;

@@ -9,19 +9,19 @@
 
 namespace quartet {
 
-/// Rows to choose from, of which only some fit. Keys, the wheel and dragging scroll it.
+/// A scrolling list with one selected row. Keys, the wheel and dragging scroll it.
 class ScrollList {
  public:
   ScrollList(Context& context, int row_height) : context_(context), row_height_(row_height) {}
 
   void move_to(Rect area);
   Rect rows() const { return rows_; }
-  /// Keeps the selection where it can.
+  /// Keeps the selected index if it is still in range.
   void set_count(int count);
   int selected() const { return selected_; }
   void select(int index);
 
-  /// Each returns whether the player has just chosen the selected row.
+  /// Each returns true if the player has just confirmed the selected row.
   bool on_action(ActionEvent event);
   bool on_pointer(PointerEvent event);
   void on_wheel(int notches) { scroll_to(first_ + notches); }

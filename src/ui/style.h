@@ -5,12 +5,12 @@
 #include "core/geometry.h"
 #include "gfx/palette.h"
 
-// The measures and colours that all screens share. Lengths are in canvas pixels.
+// The sizes and colours that all screens share. Lengths are in canvas pixels.
 
 namespace quartet {
 
 inline constexpr Rect stage{0, 0, 640, 360};
-/// The part of it that an upright window shows, of the screens that can be laid out that narrow.
+/// The part of the stage that a portrait window shows, on screens that have a narrow layout.
 inline constexpr Rect narrow_stage = stage.middle({216, 360});
 
 /// The colours of a game's cabinet and menus: at least four, dark to light.
@@ -24,7 +24,7 @@ inline constexpr Rect header = stage.strip(0, 40);
 inline constexpr Rect footer = stage.strip(stage.height - 24, 24);
 inline constexpr Rect body{0, header.bottom(), stage.width, footer.y - header.bottom()};
 
-/// Of the screens that belong to no game.
+/// The theme of screens that belong to no game.
 inline constexpr Theme default_theme = ink::violet;
 inline constexpr Color text = ink::steel[3];
 inline constexpr Color quiet_text = ink::steel[2];

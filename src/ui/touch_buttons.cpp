@@ -20,7 +20,8 @@ bool Fingers::hold(Action action) const {
   return std::ranges::count(actions_ | std::views::values, action) > 0;
 }
 
-// A thumb that strays off all the buttons keeps hold of its last one: its owner is not looking.
+// A finger that slides off all the buttons keeps holding its last button, because the player is
+// watching the game and not their thumbs.
 std::vector<ActionEvent> Fingers::move(int finger, Point at, std::span<const TouchButton> buttons) {
   const auto under = std::ranges::find_if(
       buttons, [&](const TouchButton& button) { return button.place.contains(at); });

@@ -13,7 +13,7 @@
 namespace quartet {
 
 // A game that is played by touch gets a gutter on each side of the stage for its buttons, so that
-// neither they nor the thumbs cover any of it.
+// neither buttons nor thumbs cover the stage.
 
 inline constexpr int gutter_width = 84;
 inline constexpr Rect stage_with_gutters = stage.inset(-gutter_width, 0);
@@ -21,12 +21,12 @@ inline constexpr Rect stage_with_gutters = stage.inset(-gutter_width, 0);
 struct TouchButton {
   Action action;
   std::string_view icon;  ///< A sprite of assets/shell/touch.txt.
-  Rect place;             ///< On the stage, and so beside it.
+  Rect place;             ///< In stage coordinates, though it lies outside the stage.
 };
 
 enum class Gutter : std::uint8_t { left, right };
 
-/// A strip of a gutter's whole width.
+/// A strip across the whole width of a gutter.
 constexpr Rect in_gutter(Gutter gutter, int top, int height) {
   return {gutter == Gutter::left ? stage_with_gutters.x : stage.right(), top, gutter_width, height};
 }
@@ -35,13 +35,13 @@ constexpr Rect in_gutter(Gutter gutter, int top, int height) {
 void add_steering(std::vector<TouchButton>& buttons, Rect strip, Action left, Action right);
 TouchButton pause_button();
 
-/// Which finger is on which button. A finger may slide from one to another.
+/// Tracks which finger is on which button. A finger may slide from one button to another.
 class Fingers {
  public:
   bool has(int finger) const { return actions_.contains(finger); }
   bool hold(Action action) const;
 
-  /// Each returns the releases and presses that it amounts to.
+  /// Each returns the action releases and presses that the change causes.
   std::vector<ActionEvent> move(int finger, Point at, std::span<const TouchButton> buttons);
   std::vector<ActionEvent> lift(int finger);
   std::vector<ActionEvent> lift_all();
@@ -50,7 +50,7 @@ class Fingers {
   std::map<int, Action> actions_;
 };
 
-/// `canvas` shows `stage_with_gutters`.
+/// `canvas` must cover `stage_with_gutters`.
 void draw_gutters(Canvas& canvas, std::span<const TouchButton> buttons, const Fingers& fingers);
 
 const Canvas& touch_icon(std::string_view name);

@@ -21,7 +21,8 @@ std::string DesktopHost::local_time(std::int64_t unix_time) const {
   return local == nullptr ? "" : fmt::format("{:%Y-%m-%d %H:%M}", *local);
 }
 
-// SDL asks Windows and macOS well, but on Unix it overlooks LC_ALL and LC_MESSAGES.
+// SDL_GetPreferredLocales works on Windows and macOS, but on Unix it ignores LC_ALL and
+// LC_MESSAGES.
 std::vector<std::string> DesktopHost::preferred_languages() const {
   std::vector<std::string> wishes;
   std::istringstream list(environment("LANGUAGE"));
@@ -53,7 +54,7 @@ std::filesystem::path usual_data_folder() {
   const SdlPointer<char> folder(SDL_GetPrefPath("", "quartet"));
   return folder ? reinterpret_cast<const char8_t*>(folder.get()) : u8"quartet";
 #else
-  // SDL_GetPrefPath gives nothing for a read-only home, where a game should still start.
+  // SDL_GetPrefPath fails if the home folder is read-only, and the game should still start then.
   const std::filesystem::path data_home = environment("XDG_DATA_HOME");
   if (data_home.is_absolute()) return data_home / "quartet";
   return std::filesystem::path(environment("HOME")) / ".local/share/quartet";

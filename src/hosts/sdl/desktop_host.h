@@ -39,7 +39,8 @@ class DesktopHost : public Host {
   LocalDisk disk_;
 };
 
-/// Where this system keeps a program's data, such as ~/.local/share/quartet. It is not made here.
+/// The system's folder for this program's data, such as ~/.local/share/quartet. This function does
+/// not create the folder.
 std::filesystem::path usual_data_folder();
 
 }  // namespace quartet

@@ -32,7 +32,7 @@ File open_file(const fs::path& path, bool to_write) {
 }
 bool flush_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 void flush_folder(const fs::path&) {}
-// Windows lets only one at a time open a file in this way.
+// On Windows, only one handle at a time can hold a file open with _SH_DENYRW.
 File try_to_lock(const fs::path& folder) {
   return File(_wfsopen((folder / "lock").c_str(), L"ab", _SH_DENYRW));
 }
@@ -42,7 +42,8 @@ File open_file(const fs::path& path, bool to_write) {
 }
 bool flush_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
 
-// Makes a rename outlast a power cut. Not every file system can, and the data is whole either way.
+// Makes a rename survive a power cut. Errors are ignored: not every file system supports this, and
+// the data is intact either way.
 void flush_folder(const fs::path& folder) {
   const int descriptor = open(folder.c_str(), O_RDONLY);
   if (descriptor < 0) return;
@@ -102,11 +103,11 @@ Result<std::string> read_standard_input(std::size_t most_bytes) {
 bool standard_error_is_terminal() { return isatty(fileno(stderr)) != 0; }
 
 Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
-  // The rename would put a plain file in the place of a device or a pipe.
+  // The rename would replace a device or a pipe with a regular file.
   if (std::error_code unknown; fs::is_other(path, unknown)) {
     return fail(ErrorKind::unwritable, "cannot be written: it is not a regular file");
   }
-  // A name of its own, so that two copies of the program never write one temporary file.
+  // A random name, so that two instances of the program never write the same temporary file.
   fs::path temporary = path;
   temporary += fmt::format(".{:08x}.tmp", std::random_device()());
 

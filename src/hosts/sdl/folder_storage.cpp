@@ -16,7 +16,7 @@ Result<> write_stored_file(const std::filesystem::path& path, std::string_view b
   });
 }
 
-// A young one may be another copy of the program's, in use.
+// Keeps recent temporary files, as another instance of the program may still be writing them.
 void sweep(const std::filesystem::path& folder, int depth) {
   for (const auto& entry : entries_in(folder)) {
     std::error_code error;

@@ -13,10 +13,10 @@
 
 namespace quartet {
 
-/// The player's files in a folder, which is made on the first write.
+/// Stores the player's files in a folder, which is created on the first write.
 class FolderStorage : public Storage {
  public:
-  /// Sweeps up the temporary files that kills have left in it.
+  /// Deletes the temporary files that a killed process left in the folder.
   explicit FolderStorage(std::filesystem::path folder);
 
   Result<std::optional<std::string>> read(const std::string& name) override;
@@ -27,7 +27,7 @@ class FolderStorage : public Storage {
   std::vector<std::string> list(const std::string& folder, std::string_view ending) override;
 
  private:
-  /// Also waits for a write that is under way, so that all happens in the order it was asked.
+  /// Also waits for any background write, so that operations happen in the order of the calls.
   std::filesystem::path path_for(const std::string& name) const;
 
   std::filesystem::path folder_;

@@ -8,11 +8,11 @@
 
 namespace quartet {
 
-/// Opens gamepads as they are plugged in. Each takes the lowest free number, so one that is
-/// plugged back in returns to its player.
+/// Opens gamepads as they are plugged in. Each takes the lowest free number, so a pad that is
+/// plugged back in returns to the same player.
 class Gamepads {
  public:
-  /// Nothing if the event is not a gamepad's, or is of no use to the program.
+  /// Returns nullopt if the event is not from a gamepad, or if the program does not use it.
   std::optional<DeviceEvent> translate(const SDL_Event& event);
 
  private:

@@ -13,7 +13,8 @@
 namespace quartet {
 namespace {
 
-// On a Russian or Turkish desktop the folder has a name in that language, which this file gives.
+// The downloads folder may have a translated name, as on a Russian or Turkish desktop. The XDG file
+// user-dirs.dirs gives the real name.
 std::filesystem::path named_downloads(const std::filesystem::path& home) {
   constexpr std::string_view key = "XDG_DOWNLOAD_DIR=\"";
   constexpr std::string_view in_home = "$HOME/";
@@ -65,7 +66,7 @@ std::vector<Disk::Entry> LocalDisk::entries_of(const std::string& folder) const 
 }
 
 Result<std::string> LocalDisk::read(const std::string& path) const {
-  // Opening a pipe would wait for ever.
+  // Opening a pipe could block for ever.
   if (std::error_code unknown; std::filesystem::is_other(path_of(path), unknown))
     return fail(ErrorKind::unreadable, "it is not a regular file");
   return read_file(path_of(path), max_stored_bytes);

@@ -15,11 +15,12 @@ class LocalDisk : public Disk {
   Result<std::string> read(const std::string& path) const override;
   Result<> write(const std::string& path, std::string_view bytes) const override;
 
-  /// Writes a file among the downloads, beside any other of that name. Returns its path.
+  /// Writes a file to the downloads folder, and returns its path. If the name is taken, a number is
+  /// added to it.
   Result<std::string> download(const std::string& name, std::string_view bytes) const;
 };
 
-/// The value of an environment variable; empty if there is none.
+/// Returns the value of an environment variable, or an empty string if it is not set.
 std::string environment(const char* name);
 
 }  // namespace quartet

@@ -13,11 +13,11 @@ class Presenter {
   virtual ~Presenter() = default;
 
   virtual Size pixel_size() const = 0;
-  /// With `afresh`, nothing that it showed before can be relied on to be there still.
+  /// `afresh` means that the window may have lost its contents, so everything must be redrawn.
   virtual void present(const Canvas& canvas, bool afresh) = 0;
 };
 
-/// Each is null if it cannot be had.
+/// Each returns null if that kind of presenter is not available.
 std::unique_ptr<Presenter> make_gpu_presenter(SDL_Window* window);
 std::unique_ptr<Presenter> make_software_presenter(SDL_Window* window);
 

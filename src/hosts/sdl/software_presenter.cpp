@@ -8,7 +8,7 @@
 namespace quartet {
 namespace {
 
-// Enlarges straight into the window's own pixels, and only the rows that have changed.
+// Upscales straight into the window's surface, and only the parts that have changed.
 class SoftwarePresenter : public Presenter {
  public:
   explicit SoftwarePresenter(SDL_Window* window) : window_(window) {}

@@ -5,7 +5,7 @@
 namespace quartet {
 namespace {
 
-// With no sound card, ALSA's library prints a page of complaints as SDL tries it.
+// With no sound card, the ALSA library prints a page of errors when SDL probes it.
 void skip_absent_alsa() {
   std::error_code ignored;
   if (std::string_view(SDL_GetPlatform()) == "Linux" &&
@@ -22,7 +22,7 @@ Speaker::Speaker(Mixer& mixer) {
   wanted.freq = sample_rate;
   wanted.format = AUDIO_F32SYS;
   wanted.channels = 1;
-  wanted.samples = 512;  // 11 ms: a sound comes with its picture.
+  wanted.samples = 512;  // 11 ms, short enough to keep sound in step with the picture.
   wanted.userdata = &mixer;
   wanted.callback = [](void* source, Uint8* bytes, int length) {
     static_cast<Mixer*>(source)->render({reinterpret_cast<float*>(bytes), length / sizeof(float)});

@@ -5,7 +5,7 @@
 
 namespace quartet {
 
-/// Plays a mixer for as long as it lives. With no audio device it stays silent.
+/// Plays a mixer's output until this object is destroyed. With no audio device it stays silent.
 class Speaker {
  public:
   explicit Speaker(Mixer& mixer);

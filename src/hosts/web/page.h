@@ -2,8 +2,9 @@
 
 namespace quartet {
 
-// What the page gives the WebAssembly module: web/src/imports.ts has the other side.
-// Compiled for the desktop, which only the linter does, these are ordinary declarations.
+// The functions that the WebAssembly module imports from the page; web/src/imports.ts implements
+// them. In a desktop build, which only the linter makes of this file, they are ordinary
+// declarations.
 
 #ifdef __wasm__
 #define QUARTET_FROM_PAGE(name) \
@@ -14,14 +15,15 @@ namespace quartet {
 #define QUARTET_FOR_PAGE(name) extern "C"
 #endif
 
-/// Text crosses as UTF-8 with a zero at its end. These calls leave a reply for `page_take_reply`,
-/// and return 0; or -1 for none, or -2 for a failure whose cause is the reply.
+/// Strings are passed as zero-terminated UTF-8. A call that has a string to return stores it for
+/// `page_take_reply` and returns 0. It returns -1 if there is no reply, or -2 on failure, with the
+/// error message as the reply.
 QUARTET_FROM_PAGE(read_file) int page_read_file(const char* name);
 QUARTET_FROM_PAGE(write_file) int page_write_file(const char* name, const char* text);
-/// As a JSON list.
+/// The reply is a JSON list.
 QUARTET_FROM_PAGE(list_files) int page_list_files(const char* folder);
 QUARTET_FROM_PAGE(local_time) int page_local_time(double unix_time);
-/// Separated by spaces.
+/// The reply is a list separated by spaces.
 QUARTET_FROM_PAGE(languages) int page_languages();
 
 /// Copies as much of the reply as fits, and returns its whole length.
@@ -31,7 +33,7 @@ QUARTET_FROM_PAGE(remove_file) void page_remove_file(const char* name);
 QUARTET_FROM_PAGE(download) void page_download(const char* name, const char* text);
 QUARTET_FROM_PAGE(ask_for_file) void page_ask_for_file();
 QUARTET_FROM_PAGE(now) double page_now();
-/// In milliseconds.
+/// The uptime is in milliseconds.
 QUARTET_FROM_PAGE(uptime) double page_uptime();
 QUARTET_FROM_PAGE(is_fullscreen) bool page_is_fullscreen();
 QUARTET_FROM_PAGE(set_fullscreen) void page_set_fullscreen(bool fullscreen);

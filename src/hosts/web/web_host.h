@@ -11,7 +11,7 @@
 
 namespace quartet {
 
-/// A browser's page. The player's files are in its local storage.
+/// The host for a web page. The player's files are in the browser's local storage.
 class WebHost : public Host, private Storage {
  public:
   Storage& storage() override { return *this; }
@@ -33,7 +33,7 @@ class WebHost : public Host, private Storage {
   std::vector<std::string> list(const std::string& folder, std::string_view ending) override;
 };
 
-/// The text that the page has ready.
+/// Fetches the reply to the last `page_` call.
 std::string take_reply();
 
 }  // namespace quartet

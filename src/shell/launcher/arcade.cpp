@@ -64,7 +64,7 @@ void draw_stars(Canvas& canvas, Ticks time) {
   }
 }
 
-// A ribbon across the foot of a cabinet's screen.
+// Draws a "Continue" ribbon across the bottom of a cabinet's screen if the game has an autosave.
 void draw_offer(const Painter& painter, Rect screen, const Cabinet& cabinet) {
   if (!cabinet.has_autosave) return;
   const Rect ribbon = screen.strip(screen.height - 16, 16);

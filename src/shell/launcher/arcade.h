@@ -5,7 +5,7 @@
 
 #include "shell/game.h"
 
-// The launcher's pictures.
+// Drawing for the launcher, which looks like an arcade.
 
 namespace quartet {
 
@@ -16,14 +16,14 @@ struct Cabinet {
   bool has_autosave = false;
 };
 
-/// The room alone, for the screens that open from the launcher.
+/// Draws the room without its sign, as a backdrop for screens that open from the launcher.
 void draw_arcade_room(Canvas& canvas, Ticks time);
 /// A game's lit sign, 42 px high.
 void draw_marquee(const Painter& painter, Rect area, const Game& game, bool lit, Ticks time);
 
-/// A cabinet's screen in its frame, with the game playing by itself.
+/// A cabinet's screen in its frame, showing the game's attract mode.
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet);
-/// Its best result.
+/// The plate that shows the game's best result.
 void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet);
 /// The room, with Quartet's sign on its wall.
 void draw_arcade_hall(const Painter& painter, Ticks time);
@@ -31,7 +31,7 @@ void draw_arcade_hall(const Painter& painter, Ticks time);
 void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
                   Ticks time);
 
-/// The same, low enough for all the games to stand one above another.
+/// A compact form of the cabinet, low enough for all the games to be stacked in a narrow window.
 void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
                     Ticks time);
 

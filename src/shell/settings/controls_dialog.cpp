@@ -38,7 +38,7 @@ class ControlsDialog : public Screen {
   std::optional<Go> on_control(Control control) override {
     if (listening_ticks_ == 0) return std::nullopt;
     listening_ticks_ = 0;
-    // Any press on the other device calls it off.
+    // A press on the other kind of device cancels the rebinding.
     return std::holds_alternative<Key>(control) == (device() == Device::keyboard) ? propose(control)
                                                                                   : Go{};
   }
@@ -105,7 +105,7 @@ class ControlsDialog : public Screen {
     return column < controls_an_action ? Device::keyboard : Device::gamepad;
   }
   Device device() const { return device_of(column_); }
-  // Narrow, there is room for only one device.
+  // The narrow layout has room for only one device's columns.
   std::vector<int> shown_columns() const {
     const int first = column_ - column_ % controls_an_action;
     return is_narrow() ? std::vector{first, first + 1} : std::vector{0, 1, 2, 3};
@@ -141,7 +141,8 @@ class ControlsDialog : public Screen {
     context().play_menu_sound("adjust");
   }
 
-  // An action's last key stays, or the menus could be left with no way to undo that.
+  // An action's last key or button cannot be cleared. Otherwise the player could be left unable to
+  // work the menus and undo the change.
   void clear() {
     const Binding row = context().rebound(defaults_)[list_.selected()];
     if (row.scope.empty() || controls_of(row, device()).size() < 2) {
@@ -210,7 +211,7 @@ class ControlsDialog : public Screen {
     }
   }
 
-  // Narrow, a long one takes two lines.
+  // In the narrow layout, a long name wraps onto two lines.
   void draw_name(const Painter& painter, Rect row, const std::string& name) const {
     const Rect place{row.x, row.y, cell_in(row, shown_columns().front()).x - row.x, row.height};
     const Font& font = is_narrow() ? Font::small() : font_to_fit(name, place.width);
@@ -237,7 +238,7 @@ class ControlsDialog : public Screen {
     const std::string name = name_of(controls[slot]);
     const Rect cap = cell.middle({key_cap_width(name), cell.height});
     draw_key_cap(painter, cap, name, device_of(column));
-    // A key that another table has given to the menus or the shortcuts may clash here.
+    // Marks a conflict. One can arise when a menu key or a shortcut is rebound in another table.
     if (clash_of(rows, rows[index], controls[slot]) == nullptr) return;
     draw_outline(painter.canvas, cap.inset(-2, 1), style::bad);
     painter.unrecorded().text({cap.right() + 1, cap.y, 8, cap.height}, "!", {.color = style::bad});
