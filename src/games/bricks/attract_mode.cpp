@@ -9,7 +9,7 @@
 namespace quartet::bricks {
 namespace {
 
-// Later ones take the expert seconds to think about.
+// On later levels the expert bot takes seconds to choose a shot.
 constexpr int last_shown_level = 4;
 
 class ExpertShow : public AttractMode {
@@ -43,7 +43,7 @@ class ExpertShow : public AttractMode {
   BotRun<Rules> run_{[](std::uint32_t seed) { return Rules::start({.seed = seed, .level = 2}); },
                      [](std::uint32_t seed) { return make_bot(Skill::expert, seed); }};
   FieldView field_;
-  Point interest_{field_size.width / 2, 3 * block_side};  // In px: where the hits are.
+  Point interest_{field_size.width / 2, 3 * block_side};  // In px. Follows the hits.
   Point focus_ = from_px(interest_);
 };
 

@@ -11,7 +11,8 @@ namespace {
 
 constexpr int thought_a_tick = 100'000;
 
-// Hits are good, balls for the next shot better, and blocks the worse the lower they are.
+// Scores a simulated shot; higher is better. Hits earn balls for the next shot. Each remaining
+// block counts against the shot, and much more so near the bottom.
 std::int64_t merit_of(const Forecast& forecast) {
   std::int64_t merit = 400 * std::min(forecast.shot().hits, most_balls);
   for (int index = 0; index < columns * rows; ++index) {
@@ -36,7 +37,8 @@ class AngleTrier {
   }
 
  private:
-  // Each try is somewhere in a slice of its own of the cannon's range.
+  // The cannon's range is split into equal slices, and each try is a random angle in the next
+  // slice.
   void think(const State& state, int& work) {
     const Angle slice = (most_aim - least_aim) / tries_;
     if (!trial_) trial_.emplace(state, least_aim + tried_ * slice + random_.below(slice));

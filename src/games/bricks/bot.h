@@ -6,8 +6,8 @@
 
 namespace quartet::bricks {
 
-/// Tries some angles in its head and shoots the best. It thinks a little on each tick, so that it
-/// never holds up a frame.
+/// A bot that simulates several angles and shoots at the best one. It spreads the search over
+/// several ticks, so that it never delays a frame.
 Pilot<Rules> make_bot(Skill skill, std::uint32_t seed);
 
 }  // namespace quartet::bricks

@@ -14,10 +14,10 @@ constexpr Action recall_action{"recall"};
 
 constexpr Angle coarse_step = degree;
 constexpr Angle fine_step = degree / 10;
-constexpr int tap_ticks = 9;     // A key held for no longer than this turns by just one step.
-constexpr int slack_radius = 6;  // px. A slingshot pulled less than this is not drawn.
+constexpr int tap_ticks = 9;  // A key held for no longer than this turns the aim by just one step.
+constexpr int slack_radius = 6;  // px. A slingshot pull shorter than this does not aim.
 
-// The nearest aim to that direction on the screen.
+// The legal aim that is nearest to a direction on the screen.
 Angle aim_along(Point direction) {
   if (direction.y >= 0) return direction.x < 0 ? most_aim : least_aim;
   return std::clamp(angle_of({direction.x, -direction.y}), least_aim, most_aim);
@@ -72,8 +72,8 @@ bool Controls::on_pointer(PointerEvent event, const State& state) {
   return false;
 }
 
-// From the field a drag points the cannon. From below it, it pulls back a slingshot, so that the
-// finger is not on the path.
+// A drag that starts in the field points the cannon at the pointer. A drag that starts below the
+// field pulls back like a slingshot, so that the finger does not hide the aim line.
 void Controls::follow_drag(const State& state) {
   if (!drag_) return;
   const auto [start, now] = *drag_;
@@ -95,7 +95,7 @@ void Controls::turn_by_keys() {
 
 Input Controls::take(const State& state) {
   turn_by_keys();
-  follow_drag(state);  // The cannon may have moved under a pointer that has not.
+  follow_drag(state);  // The cannon may have moved even though the pointer has not.
   Input input = std::exchange(pending_, {});
   if (input.shoot) input.aim = aim_;
   return input;

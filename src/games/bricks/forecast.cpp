@@ -12,7 +12,7 @@ void Forecast::advance(int& work) {
   work -= 1 + static_cast<int>(shot_.balls.size());
 }
 
-// The other balls fly too, as they may break a block before the first one comes back to it.
+// The other balls are simulated too, as they may break a block before the first ball returns to it.
 void Forecast::follow_first_ball(int& work) {
   while (work > 0 && !path_is_whole_) {
     advance(work);

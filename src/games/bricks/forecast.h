@@ -6,13 +6,13 @@
 
 namespace quartet::bricks {
 
-/// A shot played out ahead of time on a copy of the field, a portion of work at a time.
-/// Work is counted in moves of one ball by one sub-step, each some nanoseconds.
+/// Simulates a shot ahead of time on a copy of the field, in small portions. Work is counted in
+/// units of one ball moved by one sub-step, which takes some nanoseconds.
 class Forecast {
  public:
   Forecast(const State& state, Angle aim);
 
-  /// Both spend from `work`, and stop when it runs out.
+  /// Both subtract the work that they do from `work`, and stop when it runs out.
   void follow_first_ball(int& work);
   void follow_all_balls(int& work);
 
@@ -31,7 +31,7 @@ class Forecast {
   bool path_is_whole_ = false;
 };
 
-/// The work that the aim line may take in one tick.
+/// The work budget for computing the aim line in one tick.
 inline constexpr int aim_line_work = 120'000;
 
 }  // namespace quartet::bricks

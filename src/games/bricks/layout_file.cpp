@@ -9,9 +9,10 @@
 namespace quartet::bricks {
 namespace {
 
-constexpr int most_layout_rows = rows - 1;  // A block in the last one ends the game.
+constexpr int most_layout_rows = rows - 1;  // A block in the last row would end the game.
 
-// Views into `text`; an empty one for an empty field. Beside commas or semicolons, a tab only pads.
+// Splits a line into cells, as views into `text`. An empty field gives an empty view. In a line
+// with commas or semicolons, a tab is only padding.
 std::vector<std::string_view> cells_in(std::string_view text) {
   const bool is_csv = text.find_first_of(",;") != std::string_view::npos;
   std::vector<std::string_view> cells;
@@ -36,8 +37,8 @@ std::optional<int> number_in(std::string_view cell) {
   return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
 }
 
-// A blank line, a comment and Excel's note of its separator are not rows; bare separators are.
-// A comment needs its space, as a spreadsheet's "#N/A" is a mistake to report.
+// Blank lines, comments and Excel's "sep=" line are not rows, but a line of only separators is. A
+// comment must start with "# ", so that a spreadsheet's "#N/A" is reported as an error.
 bool is_row(std::string_view text, bool is_tabbed) {
   if (trim(text).empty()) return is_tabbed && text.find('\t') != std::string_view::npos;
   return !text.starts_with("# ") && !ascii_lower(text).starts_with("sep=");

@@ -6,7 +6,7 @@
 
 namespace quartet::invaders {
 
-/// The expert plays, at a third of the size.
+/// The expert bot plays a game, which is drawn at a third of the usual size.
 std::unique_ptr<AttractMode> make_attract_mode();
 
 }  // namespace quartet::invaders

@@ -10,7 +10,8 @@ constexpr Action second_left{"left2"};
 constexpr Action second_right{"right2"};
 constexpr Action second_fire{"fire2"};
 
-// With the controls reversed, it makes for the mirror image of that place.
+// The direction to hold (-1, 0 or 1) to reach `x`. With reversed controls, the fighter heads for
+// the mirror image of `x` instead.
 int way_towards(int x, const Fighter& fighter) {
   const int sign = fighter.has(Power::reversed) ? -1 : 1;
   const int away = from_px(sign > 0 ? x : arena.width - x) - fighter.x;
@@ -80,8 +81,8 @@ void Controls::on_pointer(PointerEvent event) {
   if (event.phase == Phase::released) on_action({fire_action, ActionEvent::Phase::released});
 }
 
-// A tap just before the gun has reloaded still fires. An earlier one would fire too late to be
-// wanted.
+// Input buffering: a tap just before the gun has reloaded still fires. An earlier tap is dropped,
+// as its shot would come too late to be wanted.
 Stick Controls::Hands::take(const Fighter& fighter) {
   constexpr int patience_ticks = 16;
   int way = steering.take();

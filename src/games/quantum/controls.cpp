@@ -3,7 +3,8 @@
 namespace quartet::quantum {
 namespace {
 
-// Whole degrees are plenty, and keep a trembling hand from filling a run's record.
+// Rounds to whole degrees. That is precise enough, and keeps a trembling hand from bloating the
+// input log.
 Angle course_along(Point direction) {
   return normalised(angle_of(direction) + degree / 2) / degree * degree;
 }
@@ -34,7 +35,8 @@ void Controls::on_stick(Point tilt) {
   course_ = within(tilt, {}, dead_zone) ? std::nullopt : std::optional(course_along(tilt));
 }
 
-// The grip trails the pointer on a short lead, so that the ship goes the way the finger last went.
+// A drag is measured from `grip_`, which trails the pointer at a short distance. The ship therefore
+// heads the way that the finger last moved.
 void Controls::on_pointer(PointerEvent event) {
   constexpr int slack = 5;  // px
   constexpr int lead = 28;  // px

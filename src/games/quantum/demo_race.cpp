@@ -4,7 +4,7 @@ namespace quartet::quantum {
 
 namespace {
 
-// It opens among the obstacles, past the empty stretch at the start.
+// The demo starts among the obstacles, past the empty stretch at the start line.
 State opening_of(std::uint32_t seed) {
   constexpr int first_chunk = 2;
   State state = Rules::start({seed, Mode::endless});
@@ -21,7 +21,8 @@ DemoRace::DemoRace()
 
 void DemoRace::tick() {
   Events events = run_.step();
-  // With no translator to hand, it cannot name the bonuses.
+  // The demo has no translator for the player's language, so it skips the captions that name
+  // bonuses.
   std::erase_if(events, [](const Event& event) { return event.what == Event::What::took_bonus; });
   scene_.react(events, run_.state());
   scene_.tick();

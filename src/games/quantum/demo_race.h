@@ -7,7 +7,7 @@
 
 namespace quartet::quantum {
 
-/// The expert flies an endless race: on the launcher's cabinet, and behind the menu.
+/// The expert bot flies an endless race: in the launcher's attract mode, and behind the main menu.
 class DemoRace : public AttractMode {
  public:
   DemoRace();

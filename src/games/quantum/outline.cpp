@@ -66,7 +66,8 @@ Rect Outline::part_of_row(Rect area, int y) const {
   return {static_cast<int>(left), y, static_cast<int>(right) - static_cast<int>(left), 1};
 }
 
-// The edge that a pixel is furthest outside of is also the nearest, though perhaps only by its end.
+// The nearest edge is the one whose line the pixel is furthest outside of. The nearest point may be
+// an end of that edge.
 float Outline::distance_to(Point pixel) const {
   const float x = static_cast<float>(pixel.x) + 0.5F;
   const float y = static_cast<float>(pixel.y) + 0.5F;

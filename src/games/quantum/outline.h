@@ -6,22 +6,26 @@
 
 namespace quartet::quantum {
 
-/// A shape made ready to tell how far pixels are from it. For pictures and bots, not for the rules.
+/// A shape prepared for signed-distance queries. It uses floats, so it is for drawing and for bots,
+/// never for the rules.
 class Outline {
  public:
   explicit Outline(const Shape& shape);
 
-  /// From the middle of that pixel to the shape's edge, in px. Inside, it is negative.
+  /// The distance from the pixel's centre to the shape's edge, in px. It is negative inside the
+  /// shape.
   float distance_to(Point pixel) const;
-  /// The pixels that come within `margin` px of it, and perhaps some more.
+  /// A box that holds every pixel within `margin` px of the shape.
   Rect bounds(int margin) const { return bounds_.inset(-margin); }
 
-  /// `distance_to` for some pixels side by side, several times as fast. It is exact up to a pixel
-  /// outside the shape, and beyond that may be too small.
+  /// `distances_from` computes `distance_to` for this many pixels of a row at once, several times
+  /// faster. Its results are exact up to one pixel outside the shape, and may be too small beyond
+  /// that.
   static constexpr int batch = 8;
   std::array<float, batch> distances_from(Point first) const;
 
-  /// The part of a row of `area` that holds all its pixels within a pixel of the shape.
+  /// Narrows row `y` of `area` to a span that still holds every pixel within one pixel of the
+  /// shape.
   Rect part_of_row(Rect area, int y) const;
 
  private:

@@ -6,7 +6,7 @@
 
 namespace quartet::supaplex {
 
-/// Plays the solutions of the levels that are lessons, and so gives no puzzle away.
+/// Plays the solutions of the tutorial levels only, so that it spoils no puzzle.
 std::unique_ptr<AttractMode> make_attract_mode();
 
 }  // namespace quartet::supaplex

@@ -6,8 +6,8 @@
 namespace quartet::bricks {
 namespace {
 
-// To a block a ball is the square round it. Every bounce is then off a flat face: it is exact in
-// whole numbers and keeps the slope, so that a ball which hits no block is sure to come down.
+// A ball's hitbox is its bounding square, so every bounce is off a flat face. Such a bounce is
+// exact in integers and keeps the slope, so a ball that hits no block is sure to come down.
 
 constexpr int cell_length = block_side * grain;
 constexpr int floor_y = rows * cell_length;
@@ -18,7 +18,7 @@ struct Travel {
       : way(velocity < 0 ? -1 : 1),
         speed(std::abs(velocity)),
         back(place - way * radius),
-        // To touch a cell is not yet to be in it.
+        // A ball that only touches a cell's border is not yet in that cell.
         front_cell((way > 0 ? place + radius - 1 : place - radius) / cell_length),
         gap(way > 0 ? (front_cell + 1) * cell_length - place - radius
                     : place - radius - front_cell * cell_length) {}
@@ -28,8 +28,8 @@ struct Travel {
   int way;
   int speed;
   int back;        // The ball's trailing edge.
-  int front_cell;  // The cell that its leading edge is in.
-  int gap;         // From there to the next cell.
+  int front_cell;  // The cell that the ball's leading edge is in.
+  int gap;         // The distance from the leading edge to the next cell.
 };
 
 class Sweep {
@@ -37,8 +37,8 @@ class Sweep {
   Sweep(Shot& shot, Blocks& blocks, Events* events)
       : shot_(shot), blocks_(blocks), events_(events), radius_(radius_for(shot.size) * grain) {}
 
-  // A sub-step is shorter than the room in a cell, so each axis crosses one border at the most.
-  // The two are taken in the order in which they are reached.
+  // A sub-step is shorter than the free space in a cell, so the ball crosses at most one cell
+  // border on each axis. The two crossings are handled in the order in which they happen.
   void move(Ball& ball) {
     Travel across(ball.at.x, ball.velocity.x, radius_);
     Travel down(ball.at.y, ball.velocity.y, radius_);
@@ -53,7 +53,8 @@ class Sweep {
  private:
   void cross(Ball& ball, int Point::* axis, Travel& along, const Travel& other) {
     if (!along.crosses()) return;
-    // At that moment it covers one cell of the other axis, or two: the one under its middle first.
+    // At the crossing the ball overlaps one or two cells along the other axis. The cell in line
+    // with the ball's centre is tested first.
     const int back = other.back + other.way * (other.speed * along.gap / along.speed);
     const int back_cell = (other.way > 0 ? back : back - 1) / cell_length;
     const bool middle_is_back = (back + other.way * radius_) / cell_length == back_cell;
@@ -71,7 +72,8 @@ class Sweep {
     }
   }
 
-  // Returns whether the cell is solid.
+  // Hits the block in `cell`, if there is one. Returns true if the cell is solid: a block or a
+  // wall.
   bool strike(Point cell, const Ball& ball) {
     if (cell.x < 0 || cell.x >= columns || cell.y < 0) return true;
     if (cell.y >= rows || blocks_[index_of(cell)] == 0) return false;

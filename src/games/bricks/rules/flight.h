@@ -4,15 +4,15 @@
 
 namespace quartet::bricks {
 
-// How a shot flies. The game, the aim line and the bots all use this, so they cannot disagree.
+// Ball physics. The game, the aim line and the bots all use this code, so they cannot disagree.
 
 /// A ball moves this far in a sub-step.
 inline constexpr int sub_step_length = 2 * grain;
 
-/// The shot that the cannon would fire now. An aim out of range is brought into it.
+/// The shot that the cannon would fire now. `aim` is clamped to the legal range.
 Shot aim_shot(const State& state, Angle aim);
 
-/// Launches a ball if one is due, and moves all those in the air. `events` may be null.
+/// Launches a ball if one is due, and moves all the balls in the air. `events` may be null.
 void sub_step(Shot& shot, Blocks& blocks, Events* events);
 
 }  // namespace quartet::bricks

@@ -11,14 +11,14 @@ namespace {
 
 constexpr int middle_column = columns / 2;
 
-// A place in one half of a layout; the other half is its mirror image.
+// A cell in one half of a layout. The other half is the mirror image.
 struct Spot {
   int out = 0;  // Columns from the middle.
   int y = 0;    // Rows from the top of the layout.
   int depth = 0;
 
   int up() const { return depth - 1 - y; }
-  // In half rows.
+  // The distance from the layout's horizontal centre line, in half rows.
   int from_equator() const { return std::abs(2 * y + 1 - depth); }
 };
 
@@ -60,7 +60,8 @@ void set_mirrored(Blocks& blocks, int out, int row, int number) {
     blocks[index_of({middle_column + side * out, row})] = static_cast<std::uint8_t>(number);
 }
 
-// A flat underside gives one hit a ball, so the count of balls could never grow without a way up.
+// Makes sure that some column is empty. Against a flat underside each ball scores only one hit, so
+// without a way up the number of balls could never grow.
 void cut_channel_if_none(Blocks& blocks, int out) {
   for (int column = 0; column < columns; ++column) {
     if (is_open(blocks, column)) return;
@@ -78,7 +79,7 @@ std::pair<int, int> numbers_of(int level) {
 int depth_of(int level) { return std::min(8, 4 + (level - 1) / 2); }
 
 int family_of(std::uint32_t seed, int level) {
-  constexpr std::array strides{1, 3, 7, 9};  // None shares a factor with the number of families.
+  constexpr std::array strides{1, 3, 7, 9};  // Each is coprime to the number of families.
   Random random(seed);
   const int first = random.below(family_count);
   return (first + level * strides[random.below(strides.size())]) % family_count;

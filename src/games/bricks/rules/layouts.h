@@ -11,9 +11,9 @@ inline constexpr int family_count = 10;
 
 /// The least and the greatest number on a level's blocks.
 std::pair<int, int> numbers_of(int level);
-/// How many rows its blocks take, below the empty top one.
+/// How many rows a level's blocks fill, below the empty top row.
 int depth_of(int level);
-/// Ten levels in a row are each of another family.
+/// The pattern of a level's layout. Any ten consecutive levels use ten different families.
 int family_of(std::uint32_t seed, int level);
 
 Blocks make_layout(std::uint32_t seed, int level);

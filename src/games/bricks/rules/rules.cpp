@@ -51,7 +51,7 @@ void recall(State& state, Events& events) {
 }
 
 void fly_shot(State& state, Events& events) {
-  constexpr int hurry = 3;  // Over an empty field there is nothing left to watch.
+  constexpr int hurry = 3;  // A cleared field has nothing left to watch.
   Shot& shot = state.shot;
   const int hits_before = shot.hits;
   const int speed = speed_at(shot.age_ticks++) * (lowest_row(state.blocks) < 0 ? hurry : 1);

@@ -20,10 +20,11 @@ using Blocks = std::vector<std::uint8_t>;
 constexpr int index_of(Point cell) { return cell.y * columns + cell.x; }
 constexpr Point cell_of(int index) { return {index % columns, index / columns}; }
 
-/// Places and speeds are in these parts of a pixel: fine enough to tell any two aims apart.
+/// Positions and speeds are in units of 1/`grain` px, which is fine enough to tell any two aims
+/// apart.
 inline constexpr int grain = 4096;
 
-/// Here, as on a protractor, 90 degrees is up and 10 is far right.
+/// Aims are measured as on a protractor: 90 degrees is up, and 10 is far right.
 inline constexpr Angle least_aim = 10 * degree;
 inline constexpr Angle most_aim = 170 * degree;
 inline constexpr Angle straight_up = 90 * degree;
@@ -33,13 +34,13 @@ inline constexpr int most_balls = 200;
 inline constexpr int most_large_balls = 20;
 inline constexpr int last_level = 1'000'000;
 
-/// In px.
+/// The radius of each ball in a shot of that many balls, in px.
 constexpr int radius_for(int balls) { return balls <= most_large_balls ? 2 : 1; }
 
 struct Setup {
   std::uint32_t seed = 1;
-  int level = 1;  ///< The one to start on, or 0 for `layout`.
-  Blocks layout;  ///< A player's own. Clearing it wins.
+  int level = 1;  ///< The starting level, or 0 to play `layout`.
+  Blocks layout;  ///< A custom layout. Clearing it wins the game.
 
   bool operator==(const Setup&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -51,7 +52,7 @@ struct Setup {
 
 struct Ball {
   Point at;
-  Point velocity;  ///< For one sub-step.
+  Point velocity;  ///< The movement in one sub-step.
   int number = 0;  ///< In the order of firing, from 0.
 
   bool operator==(const Ball&) const = default;
@@ -65,14 +66,14 @@ struct Ball {
 struct Shot {
   Point muzzle;
   Angle aim = straight_up;
-  int size = 0;  ///< How many balls it has in all; 0 when there is no shot.
+  int size = 0;  ///< The total number of balls; 0 when no shot is in flight.
   int launched = 0;
   int sub_steps = 0;
   int age_ticks = 0;
   int hits = 0;
   bool has_landing = false;
-  int landing_x = 0;        ///< Where the first ball to leave the field left it.
-  std::vector<Ball> balls;  ///< Those in the air.
+  int landing_x = 0;        ///< Where the first ball to come down left the field.
+  std::vector<Ball> balls;  ///< The balls in the air.
 
   bool spent() const { return launched == size && balls.empty(); }
 
@@ -100,7 +101,7 @@ struct State {
   std::int64_t shots = 0;
   Blocks blocks;
   int cannon_x = field_size.width * grain / 2;
-  int balls = first_balls;  ///< Of the shot in flight, or else of the next.
+  int balls = first_balls;  ///< The number of balls in the current shot, or else in the next.
   Shot shot;
 
   bool can_shoot() const { return outcome == Outcome::playing && shot.size == 0; }
@@ -135,7 +136,7 @@ struct Input {
   }
 };
 
-/// Something for the view to show or sound. The rules never read these.
+/// Something that happened, for the view to draw or play a sound for. The rules never read events.
 struct Event {
   enum class What : std::uint8_t {
     launched,
@@ -149,8 +150,8 @@ struct Event {
   };
 
   What what = What::hit;
-  Point at;        ///< A block's cell, or a ball's place in px.
-  int number = 0;  ///< The ball's.
+  Point at;        ///< A block's cell, or a ball's position in px.
+  int number = 0;  ///< The ball's number.
 
   bool operator==(const Event&) const = default;
 };

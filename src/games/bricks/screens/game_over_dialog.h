@@ -7,7 +7,7 @@
 
 namespace quartet::bricks {
 
-/// The score and the best score, over the screen `game`.
+/// Shows the score and the best score in a dialog over the screen `game`.
 std::unique_ptr<Screen> make_game_over_dialog(Context& context, const Screen& game,
                                               const NewRecord& record, ScreenMaker again);
 

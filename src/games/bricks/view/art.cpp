@@ -8,7 +8,8 @@
 namespace quartet::bricks {
 namespace {
 
-// The light ones take black digits. The last three, for numbers of three digits, take white ones.
+// The light colours get black digits. The last three are for three-digit numbers, and get white
+// digits.
 constexpr std::array<Candy, 11> candies{{
     {ink::blue[2], ink::blue[3], ink::blue[4]},
     {ink::green[3], ink::green[4], ink::green[5]},
@@ -23,7 +24,8 @@ constexpr std::array<Candy, 11> candies{{
     {ink::blue[1], ink::blue[2], ink::blue[3]},
 }};
 
-// The greatest number of each colour. The steps widen, so that every level has several.
+// The highest block number for each colour. The ranges widen, so that every level shows several
+// colours.
 constexpr std::array<int, candies.size()> colour_limits{
     1, 2, 3, 5, 14, 31, 63, 99, 139, 179, toughest_block};
 

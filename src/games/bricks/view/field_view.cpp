@@ -19,7 +19,7 @@ void draw_ball(Canvas& canvas, Point centre, int radius, const Candy& candy) {
   canvas.plot(centre - Point{1, 1}, radius > 1 ? ink::white : candy[2]);
 }
 
-// Tails first, so that none covers a ball. They stay inside the field's walls.
+// The tails are drawn first, so that no tail covers a ball. They are clipped to the field.
 void draw_balls(Canvas& canvas, Point origin, const Shot& shot) {
   const int radius = radius_for(shot.size);
   const Point half{grain / 2, grain / 2};
@@ -39,7 +39,7 @@ void FieldView::show(const Event& event, const State& state) {
   const Point middle = event.at * block_side + Point{block_side, block_side} / 2;
   switch (event.what) {
     case hit:
-      // A block under a stream of balls flickers, and so still shows its colour.
+      // Pause between flashes, so that a block under a stream of balls still shows its colour.
       if (Ticks& end = flash_ends_[index_of(event.at)]; end + flash_ticks < time_) {
         end = time_ + flash_ticks;
         particles_.emit({.shades = candy_of_ball(event.number),
@@ -133,7 +133,7 @@ void FieldView::draw_recalled(Canvas& canvas, Point origin) const {
   }
 }
 
-// The blocks go over all effects, so that their numbers can always be read.
+// The blocks are drawn over all effects, so that their numbers can always be read.
 void FieldView::draw(Canvas& canvas, Point origin, const State& state, bool flashing) const {
   const Canvas::Clip clip(canvas, Rect::at(origin, field_size));
   ripples_.draw(canvas, origin);

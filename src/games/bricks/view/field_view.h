@@ -9,7 +9,7 @@
 
 namespace quartet::bricks {
 
-/// The blocks and the balls in motion, with their effects, and without sound or words.
+/// Draws the blocks and the balls, with their effects. It has no sound and no text.
 class FieldView {
  public:
   void react(const Events& events, const State& state);
@@ -32,7 +32,8 @@ class FieldView {
   Ripples ripples_;
   Ticks time_ = 0;
   std::array<Ticks, columns * rows> flash_ends_{};
-  Blocks seen_;  // As they last were, for the colour of one that has broken.
+  // The blocks as of the previous tick, to find the colour of a block that has just broken.
+  Blocks seen_;
   int slide_ticks_ = 0;
   int arrival_ticks_ = 0;
   std::vector<Recalled> recalled_;

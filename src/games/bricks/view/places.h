@@ -5,7 +5,7 @@
 
 namespace quartet::bricks {
 
-// Where things are on the stage. All of it is within the narrow one.
+// The screen layout, in stage coordinates. Everything fits within `narrow_stage`.
 
 inline constexpr Rect field = Rect::at({narrow_stage.x + 3, 4}, field_size);
 inline constexpr Rect bottom_bar = narrow_stage.strip(328, 32);
@@ -13,7 +13,7 @@ inline constexpr Rect recall_button = bottom_bar.middle({44, 32});
 inline constexpr Rect score_place{bottom_bar.x, bottom_bar.y, recall_button.x - bottom_bar.x,
                                   bottom_bar.height};
 
-/// Of a place in the rules' fine units.
+/// Converts a position in the rules' units to stage pixels.
 constexpr Point on_stage(Point place) { return field.corner() + place / grain; }
 constexpr Point cannon_place(const State& state) {
   return on_stage({state.cannon_x, field.height * grain});

@@ -15,7 +15,8 @@ const SoundBank& sounds() {
   return bank;
 }
 
-// Up a pentatonic scale, four notes up and three back, and round again from the middle at its top.
+// The melody climbs a pentatonic scale in groups of four notes, each group starting one step
+// higher. At the top it restarts from the middle.
 int semitones_of(int note) {
   constexpr std::array scale{0, 2, 4, 7, 9};
   constexpr int highest_start = 12;

@@ -5,15 +5,15 @@
 
 namespace quartet::bricks {
 
-/// Gives the events their sounds. However many hits a tick has, it has one note, and the notes
-/// climb a scale as the shot's hits mount.
+/// Plays the sounds for a tick's events. A tick plays at most one note, however many hits it has,
+/// and the notes climb a scale as the shot goes on.
 class SoundEffects {
  public:
   void react(const Events& events, const State& state, Mixer& mixer);
 
  private:
   Ticks next_note_tick_ = 0;
-  int notes_ = 0;  // In this shot.
+  int notes_ = 0;  // Notes played so far in this shot.
 };
 
 }  // namespace quartet::bricks

@@ -15,7 +15,7 @@ namespace {
 constexpr int level_shown_ticks = 70;
 constexpr int worrying_rows = 3;
 
-// The floor beats red once the blocks are close to it.
+// The floor pulses red once the blocks are close to it.
 void draw_walls(Canvas& canvas, const State& state, Ticks time) {
   static const Canvas frame = [] {
     Canvas picture(field.inset(-2).size());
@@ -78,8 +78,8 @@ void View::tick() {
     count_down(*timer);
 }
 
-// Far parts first and dimmest, so that the near ones stay clear where the path crosses itself.
-// Brighter dashes run along it, to show which way it goes.
+// The far end is drawn first and dimmest, so that the near end stays clear where the path crosses
+// itself. Moving dashes show the direction of travel.
 void View::draw_aim_line(Canvas& canvas, const Forecast& forecast) const {
   constexpr std::array fade{ink::white,   ink::blue[4],   ink::blue[3],
                             ink::blue[2], ink::violet[2], ink::blue[1]};

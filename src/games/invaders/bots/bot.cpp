@@ -12,12 +12,12 @@ namespace quartet::invaders {
 namespace {
 
 struct Talent {
-  int reaction_ticks = 0;  // It acts on what it saw this long ago.
-  int thinking_ticks = 0;  // Between two decisions.
-  int horizon_ticks = 0;   // How far ahead it sees a shot coming.
-  int margin = 0;          // The px that it means to leave a shot.
-  int slip = 0;            // The px by which it may miss the place that it makes for.
-  int lead_percent = 0;    // Of the right lead on a moving target.
+  int reaction_ticks = 0;  // The bot acts on what it saw this long ago.
+  int thinking_ticks = 0;  // The time between two decisions.
+  int horizon_ticks = 0;   // How far ahead the bot predicts enemy shots.
+  int margin = 0;          // The distance that it tries to keep from a shot, in px.
+  int slip = 0;            // The largest random error in where it moves to, in px.
+  int lead_percent = 0;    // How far it leads a moving target; 100 is exact.
   bool holds_fire = false;
 };
 
@@ -42,7 +42,8 @@ bool is_doomed(const Target& target, const Sight& sight) {
          });
 }
 
-// In subpixels of detour that the target is worth. Low aliens are the nearest to landing.
+// A target's priority, as the detour in subpixels that it is worth. Low aliens rank higher, as they
+// are the nearest to landing.
 int worth_of(const Target& target) {
   switch (target.kind) {
     case Target::Kind::alien: return 2 * target.at.y;
@@ -59,7 +60,8 @@ class Gunner {
  public:
   Gunner(const Talent& talent, std::uint64_t seed) : talent_(talent), random_(seed) {}
 
-  // Its own fighter it knows as it is now, as a player knows what their hands are doing.
+  // `observation` is delayed by the reaction time, but `fighter` is current: a player always knows
+  // where they are steering.
   Stick play(const Sight& sight, const Fighter& fighter, int home_x) {
     if (--ticks_to_think_ <= 0) {
       ticks_to_think_ = talent_.thinking_ticks;
@@ -103,7 +105,7 @@ class Gunner {
     return best_x;
   }
 
-  // Whether the first thing in the line of fire is worth hitting.
+  // Whether the nearest target in the line of fire is worth hitting.
   bool has_a_shot(const Sight& sight, const Fighter& fighter) const {
     const Target* first = nullptr;
     for (const Target& target : sight.targets) {

@@ -6,7 +6,7 @@
 
 namespace quartet::invaders {
 
-/// Flies every fighter of a game.
+/// A bot that controls all the fighters in a game.
 Pilot<Rules> make_bot(Skill skill, std::uint32_t seed);
 
 }  // namespace quartet::invaders

@@ -14,7 +14,7 @@ Danger::Danger(const Sight& sight, int fighter_x, int age_ticks, int horizon_tic
   }
 }
 
-// Whoever has seen a kind of shot once knows how it flies.
+// Predicts the shot with the real rules. That is fair: a player soon learns how each kind flies.
 void Danger::follow(Shot shot, int tick, int fighter_x) {
   while (++tick <= horizon_ticks_) {
     advance(shot, fighter_x);

@@ -6,13 +6,14 @@
 
 namespace quartet::invaders {
 
-/// Where a fighter must not be in the ticks to come.
+/// Predicts where enemy shots and beams will threaten a fighter in the coming ticks.
 class Danger {
  public:
-  /// `sight` is `age_ticks` old. `margin` is the room to leave, in px.
+  /// `observation` is `age_ticks` old. `margin` is the safety distance, in px.
   Danger(const Sight& sight, int fighter_x, int age_ticks, int horizon_ticks, int margin);
 
-  /// Zero if flying from `x` to `goal_x` and waiting there is safe; more the sooner it is not.
+  /// The risk of flying from `x` to `goal_x` and waiting there. It is zero if that is safe, and
+  /// higher the sooner the fighter would be hit.
   int of_flight(int x, int goal_x, int speed) const;
 
  private:

@@ -7,7 +7,7 @@
 
 namespace quartet::invaders {
 
-/// Something that can be shot at, and how it is seen to move.
+/// Something that can be shot at, with its visible velocity.
 struct Target {
   enum class Kind : std::uint8_t { alien, boss, bonus_ship, bonus, penalty };
 
@@ -17,13 +17,14 @@ struct Target {
   int half_width = 0;  ///< In subpixels.
 };
 
-/// What is on the screen. Bots play from this alone, so they know of no chance or timer.
+/// What a player can see on the screen. Bots use only this, so they cannot read the RNG or hidden
+/// timers.
 struct Sight {
   std::vector<Target> targets;
   std::vector<Shot> shots;
   std::vector<Bullet> bullets;
   std::vector<Rect> beams;
-  int ticks_to_beams = 0;  ///< As the warning shows.
+  int ticks_to_beams = 0;  ///< Until the beams fire, which the warning shows.
 };
 
 Sight look_at(const State& state);

@@ -10,10 +10,10 @@ namespace quartet::invaders {
 namespace {
 
 constexpr std::array<Rect, 2> boss_parts{{{-30, -40, 60, 76}, {-106, -14, 212, 36}}};
-constexpr Rect boss_range{120, 92, 400, 32};  // Of its middle, in px.
+constexpr Rect boss_range{120, 92, 400, 32};  // Where the boss's centre can go, in px.
 constexpr int beam_width = 26;                // px
 constexpr int most_escorts = 4;
-constexpr int escorts_a_phase = 6;  // A limit, or they could be farmed for points without end.
+constexpr int escorts_a_phase = 6;  // Without a limit, escorts could be farmed for points.
 constexpr int highest_escort_y = 178;
 constexpr int cruise_ticks = 80;
 
@@ -44,7 +44,7 @@ void launch_escorts(State& state, Events& events) {
   }
 }
 
-// The two attacks of a phase take turns. A beam is brought over a fighter.
+// The two attacks of a phase alternate. For a beam attack, the boss moves above a fighter.
 void plan_next_attack(State& state) {
   Boss& boss = state.boss;
   boss.attack =
@@ -59,7 +59,7 @@ void attack(State& state, Events& events) {
   Boss& boss = state.boss;
   const int time = boss.task_ticks - 1;
   const std::vector<Point> muzzles = muzzles_of(boss);
-  // Every `period` ticks, from each muzzle and at each player in turn.
+  // Calls `fire` every `period` ticks, cycling through the muzzles and through the players.
   const auto every = [&](int period, const auto& fire) {
     if (time % period != 0) return;
     const Point muzzle = muzzles[time / period % std::ssize(muzzles)];
@@ -127,7 +127,7 @@ void fly_boss(State& state, Events& events) {
   Boss& boss = state.boss;
   ++boss.task_ticks;
   if (boss.task == Task::cruise) {
-    // It gathers speed over the first ticks, and then eases in.
+    // The boss accelerates over the first ticks, and then slows as it nears its destination.
     boss.at = boss.at + (boss.destination - boss.at) * std::min(boss.task_ticks, 40) / 500;
   } else if (boss.task == Task::attack) {
     attack(state, events);

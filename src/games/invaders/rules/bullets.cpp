@@ -26,7 +26,7 @@ void empower(State& state, int player, Power power, Point at, Events& events) {
         events);
 }
 
-// Each of these returns whether `box`, the bullet, hit.
+// Each `shoot_` function returns true if the bullet, whose hitbox is `box`, hit something.
 
 bool shoot_alien(State& state, Rect box, int player, Events& events) {
   const auto hit = std::ranges::find_if(
@@ -74,7 +74,7 @@ bool shoot_boss(State& state, Rect box, int player, Events& events) {
   return true;
 }
 
-// Returns whether the bullet is spent.
+// Moves a bullet by one tick. Returns true if it should be removed.
 bool fly(State& state, Bullet& bullet, Events& events) {
   bullet.at.y -= bullet_speed;
   const Rect box = box_at(bullet.at, bullet_size);

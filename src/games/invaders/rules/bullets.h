@@ -5,14 +5,14 @@
 namespace quartet::invaders {
 
 inline constexpr int bonus_ship_points = 500;
-/// The bait: a penalty pays more than any alien.
+/// Shooting a penalty drop scores more than any alien, to tempt the player.
 inline constexpr int penalty_points = 200;
 inline constexpr int boss_hit_points = 10;
 inline constexpr int boss_points = 5000;
 
 constexpr int points_for(Species species) { return 10 * (static_cast<int>(species) + 1); }
 
-/// Moves the fighters' bullets, and lets them hit.
+/// Moves the fighters' bullets, and resolves their hits.
 void fly_bullets(State& state, Events& events);
 
 }  // namespace quartet::invaders

@@ -6,7 +6,7 @@
 namespace quartet::invaders {
 namespace {
 
-// Loose, but far enough from overflow for anything that the rules or the view compute.
+// These limits are loose, but keep everything that the rules or the view compute far from overflow.
 constexpr int reach = from_px(2000);
 constexpr int top_speed = from_px(20);
 constexpr int longest_wait = 60 * ticks_per_second;

@@ -4,7 +4,7 @@
 
 namespace quartet::invaders {
 
-// The measures of the field and of all that is on it, in px.
+// The sizes of the field and of everything on it, in px.
 
 inline constexpr Rect arena{0, 20, 640, 322};
 /// The swarm turns, and a fighter stops, this far from the field's sides.
@@ -13,7 +13,7 @@ inline constexpr int left_edge = arena.x + side_margin;
 inline constexpr int right_edge = arena.right() - side_margin;
 
 inline constexpr int bonus_ship_y = 32;
-inline constexpr int swarm_top_y = 56;  ///< The middle of the top row, at the start.
+inline constexpr int swarm_top_y = 56;  ///< The starting y of the top row's centre.
 inline constexpr int fighter_y = 322;
 /// An alien that reaches down to this line has landed.
 inline constexpr int landing_line = fighter_y - 10;
@@ -25,10 +25,10 @@ inline constexpr Size drop_size{20, 20};
 inline constexpr Size bullet_size{2, 10};
 inline constexpr Size shot_size{4, 6};
 inline constexpr int fighter_width = 24;
-/// Only the hull can be hit. The wings are for show, so a graze is always forgiven.
+/// The fighter's hitbox. It leaves out the wings, so a graze does no harm.
 inline constexpr Size hull_size{10, 14};
 
-/// The pixels that something of that size covers, with its middle at `at` in subpixels.
+/// The box, in px, of that size around `at`, which is in subpixels.
 constexpr Rect box_at(Point at, Size size) { return Rect::around(to_px(at), size); }
 
 }  // namespace quartet::invaders

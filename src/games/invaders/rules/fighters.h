@@ -15,13 +15,13 @@ int reload_ticks_of(const Fighter& fighter);
 int speed_of(const Fighter& fighter);
 int nearest_fighter_x(const State& state, int x);
 
-/// Moves and fires, and lets the fighter's timers run.
+/// Runs one tick of a fighter: its timers, its movement and its gun.
 void fly_fighter(State& state, int player, Stick stick, Events& events);
 
-/// Starts the power, or its time afresh.
+/// Gives the fighter a power, or restarts the timer if it already has that power.
 void grant(Fighter& fighter, Power power);
 
-/// Costs a life, unless the fighter is shielded or still blinking.
+/// Costs a life, unless the fighter is shielded or still invulnerable from the last hit.
 void hit_fighter(State& state, int player, Events& events);
 
 }  // namespace quartet::invaders

@@ -5,13 +5,13 @@
 
 namespace quartet::invaders {
 
-/// Each has a shot of its own, in the order of `ShotKind`.
+/// Each species fires its own kind of shot. The order matches `ShotKind`.
 enum class Species : std::uint8_t { grunt, wasp, jelly, watcher, brute };
 constexpr Species last_value(Species /*unused*/) { return Species::brute; }
 
 enum class March : std::uint8_t {
-  step,     ///< A stride on each beat.
-  glide,    ///< Smoothly.
+  step,     ///< Moves in one step on each beat.
+  glide,    ///< Moves smoothly.
   wave,     ///< A ripple runs through the columns.
   breathe,  ///< The formation swells and shrinks.
   weave,    ///< Neighbouring rows sway against each other.
@@ -21,9 +21,9 @@ constexpr March last_value(March /*unused*/) { return March::weave; }
 struct LevelPlan {
   int columns = 0;
   std::vector<Species> rows;  ///< From the top.
-  int descent = 0;            ///< In px at each edge, for one player.
+  int descent = 0;            ///< How far the swarm drops at each edge, in px, with one player.
   March march = March::step;
-  int speed = 0;       ///< Of the full swarm, in subpixels a tick.
+  int speed = 0;       ///< The full swarm's speed, in subpixels per tick.
   int fire_ticks = 0;  ///< The mean time between two of the swarm's shots.
 
   bool operator==(const LevelPlan&) const = default;
@@ -37,13 +37,13 @@ struct LevelPlan {
   }
 };
 
-/// The boss comes after these.
+/// The number of swarm levels. The boss's level comes after them.
 inline constexpr int level_count = 8;
 
 struct Setup {
   std::uint32_t seed = 1;
   int players = 1;
-  int level = 1;  ///< The one to start on.
+  int level = 1;  ///< The starting level.
   std::vector<LevelPlan> plans;
   int boss_health = 0;  ///< In hits, for each player.
 
@@ -57,7 +57,7 @@ struct Setup {
   }
 };
 
-/// The game as it is shipped.
+/// The setup with the game's standard levels.
 Setup standard_setup(std::uint32_t seed, int players, int level = 1);
 
 }  // namespace quartet::invaders

@@ -4,11 +4,11 @@ namespace quartet::invaders {
 namespace {
 
 constexpr int drop_percent = 7;
-constexpr int penalty_percent = 45;  // Of the drops.
+constexpr int penalty_percent = 45;  // The share of drops that are penalties.
 constexpr int bonus_ship_start_x = -bonus_ship_size.width / 2;
 constexpr int bonus_ship_end_x = arena.right() + bonus_ship_size.width / 2;
 
-// However fast the players are, it comes while most of their enemy is still there.
+// This launches the bonus ship early, so that even fast players see it before the level ends.
 bool third_of_enemy_gone(const State& state) {
   if (state.on_boss_level()) return state.boss.phase() > 1;
   const auto total = state.plan().columns * std::ssize(state.plan().rows);
@@ -51,7 +51,8 @@ void maybe_drop(State& state, Point at) {
   const Power power = random.chance(penalty_percent)
                           ? any_between(Power::slow_fighter, Power::jammed, random)
                           : any_between(Power::rapid_fire, last_bonus, random);
-  // Near a side it drifts inwards, as a bounce would bring it back into the line of fire.
+  // A drop near a side drifts inwards. Bouncing off the side would bring it back into the line of
+  // fire.
   constexpr int drift_room = 80;  // px
   int heading = random.sign();
   if (to_px(at.x) < left_edge + drift_room) heading = 1;

@@ -7,7 +7,7 @@ namespace quartet::invaders {
 // The bonus ship and the drops.
 
 inline constexpr int bonus_ship_speed = subpixels * 3 / 2;
-/// A new drop cannot be hit for this long, so the shots that were meant for aliens pass it by.
+/// A new drop cannot be hit for this long, so bullets that were meant for aliens pass through it.
 inline constexpr int drop_arming_ticks = 42;
 
 constexpr bool is_armed(const Drop& drop) { return drop.age_ticks >= drop_arming_ticks; }
@@ -16,7 +16,7 @@ Point velocity_of(const Drop& drop);
 void schedule_bonus_ship(State& state);
 void fly_bonus_ship(State& state, Events& events);
 
-/// Now and then, leaves a drop where an alien died.
+/// Sometimes leaves a drop where an alien died.
 void maybe_drop(State& state, Point at);
 void fly_drops(State& state);
 

@@ -76,7 +76,7 @@ void Rules::step(State& state, Input input, Events& events) {
 
   for (int player = 0; player < state.players(); ++player)
     fly_fighter(state, player, input.of(player), events);
-  // Bullets hit first, so an alien is hit where the player saw it.
+  // Bullets hit before the aliens move, so an alien is hit where the player saw it.
   fly_bullets(state, events);
   fly_drops(state);
   fly_bonus_ship(state, events);

@@ -8,15 +8,16 @@ namespace quartet::invaders {
 namespace {
 
 constexpr int zigzag_leg_ticks = 20;
-constexpr int seeker_steering = 5;  // Subpixels a tick, each tick.
+constexpr int seeker_steering = 5;  // In subpixels per tick squared.
 constexpr int seeker_top_drift = subpixels * 9 / 10;
-// Below this it flies straight, so that a late dodge always works.
+// Below this line a seeker stops steering, so that a late dodge always works.
 constexpr int seeker_blind_y = from_px(fighter_y - 56);
-// A bomb leaves its shards room to spread, unless it was dropped from lower still.
+// A bomb splits at this height, which leaves its shards room to spread. A bomb that is dropped from
+// lower down still falls for `bomb_least_ticks` first.
 constexpr int bomb_split_y = from_px(fighter_y - 100);
 constexpr int bomb_least_ticks = 16;
 
-// Returns whether the shot is spent.
+// Returns true if the shot hit a fighter.
 bool strike_fighters(State& state, const Shot& shot, Events& events) {
   for (int player = 0; player < state.players(); ++player) {
     const Fighter& fighter = state.fighters[player];

@@ -8,13 +8,13 @@ namespace quartet::invaders {
 
 Shot shot_of(Species species, Point muzzle, Random& random);
 
-/// One tick of flight. A seeker steers towards `prey_x`.
+/// Moves a shot by one tick. A seeker steers towards `target_x`.
 void advance(Shot& shot, int prey_x);
 
 bool is_ripe(const Shot& bomb);
 std::array<Shot, 3> shards_of(const Shot& bomb);
 
-/// Moves the enemy's shots, and lets them hit.
+/// Moves the enemy's shots, and resolves their hits.
 void fly_shots(State& state, Events& events);
 
 }  // namespace quartet::invaders

@@ -11,12 +11,12 @@
 
 namespace quartet::invaders {
 
-// Places and speeds are in subpixels, and in subpixels a tick. A place is the middle of a thing.
+// Positions are in subpixels, and give an object's centre. Speeds are in subpixels per tick.
 
 inline constexpr int starting_lives = 3;
 inline constexpr int most_players = 2;
 
-/// What shooting a drop, or the bonus ship, does for a time.
+/// A timed power-up or penalty, gained by shooting a drop or the bonus ship.
 enum class Power : std::uint8_t {
   twin_cannon,  ///< From the bonus ship.
   rapid_fire,
@@ -81,11 +81,11 @@ struct Bullet {
 enum class ShotKind : std::uint8_t {
   bolt,    ///< Slow and straight.
   needle,  ///< Fast and straight.
-  zigzag,  ///< From side to side.
+  zigzag,  ///< Swings from side to side.
   seeker,  ///< Drifts towards a fighter.
   bomb,    ///< Splits into shards on the way down.
   shard,
-  plasma,  ///< The boss's, at any angle.
+  plasma,  ///< Fired by the boss, at any angle.
 };
 constexpr ShotKind last_value(ShotKind /*unused*/) { return ShotKind::plasma; }
 
@@ -105,13 +105,13 @@ struct Shot {
   }
 };
 
-/// One of the swarm, or one of the boss's escorts.
+/// An alien of the swarm, or one of the boss's escorts.
 struct Alien {
   Species species = Species::grunt;
-  Point slot;  ///< Its column and row. An escort's row is the height that it patrols at.
+  Point slot;  ///< The column and row in the swarm. An escort's row sets its patrol height.
   Point at;
-  int heading = 0;       ///< An escort flies left (-1) or right (1) by itself.
-  int charge_ticks = 0;  ///< It glows for these, and then fires.
+  int heading = 0;       ///< For an escort only: -1 for left, or 1 for right.
+  int charge_ticks = 0;  ///< Ticks until the alien fires, or 0. It glows meanwhile.
 
   bool operator==(const Alien&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -124,12 +124,12 @@ struct Alien {
 };
 
 struct Swarm {
-  Point origin;  ///< Where the top left alien would be, but for the sway of the march.
+  Point origin;  ///< Where the top left alien would be without the march's sway.
   int heading = 1;
   int drop_lag = 0;  ///< How much of the last descent the aliens have yet to slide down.
   int sway_ticks = 0;
   int ticks_to_beat = 0;
-  int beats = 0;  ///< Counts round from 0 to 3.
+  int beats = 0;  ///< Cycles from 0 to 3.
   int ticks_to_fire = 0;
 
   bool operator==(const Swarm&) const = default;
@@ -160,7 +160,7 @@ struct Drop {
 };
 
 struct BonusShip {
-  int due_ticks = 0;  ///< Until it comes at the latest.
+  int due_ticks = 0;  ///< Ticks until the ship appears, at the latest.
   bool launched = false;
   bool flying = false;
   int x = 0;
@@ -178,11 +178,11 @@ struct BonusShip {
   }
 };
 
-/// The boss goes round these in order.
+/// The boss cycles through these tasks in order.
 enum class Task : std::uint8_t { cruise, warn, attack, rest };
 constexpr Task last_value(Task /*unused*/) { return Task::rest; }
 
-/// Two to each of its three phases.
+/// The boss's attacks: two for each of its three phases.
 enum class Attack : std::uint8_t { fan, volley, beam, bombs, storm, pincer };
 constexpr Attack last_value(Attack /*unused*/) { return Attack::pincer; }
 
@@ -192,12 +192,12 @@ struct Boss {
   Point at;
   Point destination;
   Task task = Task::cruise;
-  Attack attack = Attack::fan;  ///< The one under way, or the next.
+  Attack attack = Attack::fan;  ///< The current attack, or the next.
   int task_ticks = 0;           ///< Since the task began.
   int escorts_launched = 0;
 
   bool alive() const { return health > 0; }
-  /// From 1 to 3, by thirds of its health.
+  /// From 1 to 3. A new phase starts with each third of health lost.
   int phase() const { return std::min(3, 1 + 3 * (full_health - health) / full_health); }
 
   bool operator==(const Boss&) const = default;
@@ -219,12 +219,12 @@ struct State {
   Random random;
   std::vector<LevelPlan> plans;
   int level = 1;
-  int interlude_ticks = 0;  ///< Until the next level, once this one is cleared.
+  int interlude_ticks = 0;  ///< After a level is cleared, the ticks until the next starts.
   int lives = starting_lives;
   std::vector<Fighter> fighters;
   std::vector<Bullet> bullets;
   Swarm swarm;
-  std::vector<Alien> aliens;  ///< The living.
+  std::vector<Alien> aliens;  ///< Only the living aliens.
   std::vector<Shot> shots;
   std::vector<Drop> drops;
   BonusShip bonus_ship;
@@ -233,7 +233,7 @@ struct State {
   int players() const { return static_cast<int>(fighters.size()); }
   bool on_boss_level() const { return level > std::ssize(plans); }
   bool facing_boss() const { return on_boss_level() && boss.alive(); }
-  /// Not on the boss's level.
+  /// Must not be called on the boss's level.
   const LevelPlan& plan() const { return plans[level - 1]; }
 
   bool operator==(const State&) const = default;
@@ -256,7 +256,7 @@ struct State {
   }
 };
 
-/// One player's hands.
+/// One player's input for a tick.
 struct Stick {
   bool left = false;
   bool right = false;
@@ -283,7 +283,7 @@ struct Input {
   }
 };
 
-/// Something for the view to show or sound. The rules never read these.
+/// Something that happened, for the view to draw or play a sound for. The rules never read events.
 struct Event {
   enum class What : std::uint8_t {
     fighter_fired,

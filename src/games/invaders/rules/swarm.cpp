@@ -11,7 +11,8 @@ namespace {
 constexpr int slowest_beat_ticks = 40;
 constexpr int drop_slide_speed = from_px(1);
 
-// 100 for the full swarm. It creeps up as the swarm thins, and soars for the last few.
+// The swarm's speed in percent: 100 when it is full. The speed rises slowly as aliens die, and
+// sharply for the last few.
 int pace_percent(const State& state) {
   const int total = state.plan().columns * static_cast<int>(state.plan().rows.size());
   const int living = static_cast<int>(state.aliens.size());
@@ -22,7 +23,7 @@ int pace_percent(const State& state) {
 
 int beat_ticks(const State& state) { return slowest_beat_ticks * 100 / pace_percent(state); }
 
-// How far the manner of the march takes an alien from its place in the grid.
+// An alien's offset from its place in the grid, which depends on the level's `March` pattern.
 Point sway_of(const LevelPlan& plan, Point slot, int ticks) {
   const Angle phase = ticks * (full_turn / sway_period_ticks);
   switch (plan.march) {
@@ -45,7 +46,8 @@ void place_aliens(State& state) {
   }
 }
 
-// Only the edge ahead turns the swarm, so nothing at the edge behind can make it drop again.
+// Only the edge that the swarm is heading for turns it, so touching the edge behind it cannot make
+// it drop twice.
 void keep_between_edges(State& state) {
   Swarm& swarm = state.swarm;
   const auto [first, last] =

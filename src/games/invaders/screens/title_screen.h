@@ -6,7 +6,7 @@
 
 namespace quartet::invaders {
 
-/// The main menu, between a chart of the aliens and one of the drops.
+/// The main menu, between a chart of the aliens and a chart of the drops.
 std::unique_ptr<Screen> make_title_screen(Context& context);
 
 }  // namespace quartet::invaders

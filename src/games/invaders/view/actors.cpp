@@ -85,7 +85,7 @@ void draw_prizes(Canvas& canvas, Point origin, const State& state) {
       draw_drop(canvas, centre, drop.power, state.tick);
       continue;
     }
-    // Until it can be hit, its shell is only closing in on it.
+    // While a drop cannot be hit yet, a shrinking ring stands in for its shell.
     const Color color = is_penalty(drop.power) ? ink::red[2] : ink::green[4];
     draw_ring(canvas, centre, 10 + (drop_arming_ticks - drop.age_ticks) / 5, 1, color);
     draw_flat(canvas, icon_of(drop.power), centre, color);
@@ -100,7 +100,7 @@ void draw_missiles(Canvas& canvas, Point origin, const State& state) {
   }
   for (const Shot& shot : state.shots) {
     const Sprite& sprite = sprite_of(shot.kind)[shot.age_ticks / 5];
-    // A dark rim keeps it clear in front of the swarm.
+    // A dark outline keeps the shot visible in front of the swarm.
     for (const Point rim : {Point{-1, 0}, Point{1, 0}, Point{0, 1}})
       draw_flat(canvas, sprite, origin + to_px(shot.at) + rim, ink::black);
     canvas.draw_centred(sprite, origin + to_px(shot.at));

@@ -6,9 +6,9 @@
 
 namespace quartet::invaders {
 
-// Draws what is in the state. `origin` is where the field's corner is, shaken or not.
+// Draws the objects in the state. `origin` is the field's top left, including any screen shake.
 
-/// `level_ticks` is the time since the level began: the swarm warps in during the first of them.
+/// `level_ticks` is the time since the level began. The swarm warps in during the first few ticks.
 void draw_aliens(const Painter& painter, Point origin, const State& state, Ticks level_ticks);
 void draw_fighter(const Painter& painter, Point origin, const State& state, int player);
 void draw_prizes(Canvas& canvas, Point origin, const State& state);

@@ -11,14 +11,14 @@ namespace quartet::invaders {
 const SpriteSheet& sprites();
 const SpriteSheet& signs();
 
-/// How a kind of thing is shown.
+/// The sprite name and the colours of a species or a player.
 struct Look {
   std::string_view sprite;
   std::span<const Color> shades;
 };
 
 Look look_of(Species species);
-/// Its sprites' names end in `sprite`.
+/// Here `sprite` is the suffix of that player's sprite names, as in "fighter_first".
 Look look_of_player(int player);
 const Animation& sprite_of(ShotKind kind);
 const Sprite& icon_of(Power power);

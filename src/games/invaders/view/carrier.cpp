@@ -49,7 +49,7 @@ void draw_dashes(Canvas& canvas, Point from, Angle angle, int length, Ticks time
   }
 }
 
-// Each attack shows its own shape before it comes.
+// Each attack has its own warning, which previews the attack's shape.
 void draw_warning(Canvas& canvas, Point muzzle, Point prey, const Boss& boss) {
   const int left = warning_ticks - boss.task_ticks;
   const Angle aim = angle_of(prey - muzzle);

@@ -5,10 +5,11 @@
 
 namespace quartet::invaders {
 
-/// The boss, with its eye on the nearest fighter. `flashing` shows that it has just been hit.
+/// Draws the boss, whose eye follows the nearest fighter. `flashing` shows that it has just been
+/// hit.
 void draw_carrier(Canvas& canvas, Point origin, const State& state, Ticks time, bool flashing);
 
-/// What warns of its next attack, and its beams.
+/// Draws the boss's beams, and the warning of its next attack.
 void draw_carrier_weapons(Canvas& canvas, Point origin, const State& state);
 
 }  // namespace quartet::invaders

@@ -5,10 +5,10 @@
 
 namespace quartet::invaders {
 
-/// The top line with the scores, the level and the lives; the boss's health; the powers' times.
+/// Draws the scores, the level, the lives, the boss's health bar and the timers of active powers.
 void draw_hud(const Painter& painter, const State& state);
 
-/// Between levels: which is next.
+/// Between levels, draws a banner that names the next level.
 void draw_announcement(const Painter& painter, const State& state);
 
 }  // namespace quartet::invaders

@@ -86,7 +86,7 @@ Canvas paint_horizon() {
   return planet;
 }
 
-// Only the latest is kept: the levels come one after another.
+// Only the latest level's picture is cached, since levels are played in order.
 const PackedPicture& nebula_of(int level) {
   static PackedPicture nebula;
   static int painted_level = 0;
@@ -94,7 +94,7 @@ const PackedPicture& nebula_of(int level) {
     const Skyscape& sky = skyscapes[(level - 1) % skyscapes.size()];
     Canvas picture = paint_nebula(stage.size(), sky.nebula, 10 * level);
     picture.draw_centred(paint_planet(sky.moon_radius, sky.moon, level), sky.moon_centre);
-    picture.tint(stage, ink::black, 25);  // Or shots would be hard to see against a moon.
+    picture.tint(stage, ink::black, 25);  // Keeps shots visible against a moon.
     nebula = PackedPicture(picture);
     painted_level = level;
   }

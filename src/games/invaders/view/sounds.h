@@ -8,7 +8,7 @@ namespace quartet::invaders {
 
 const SoundBank& sounds();
 
-/// The effect that an event makes, or null.
+/// Returns the sound for an event, or null if the event is silent.
 const Sound* sound_of(const Event& event);
 
 /// Plays a tick's effects, and the bonus ship's warble.

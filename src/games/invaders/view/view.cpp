@@ -105,7 +105,7 @@ void View::cut_to(const State& state) {
   level_start_ = boss_flash_ticks_ = hurt_ticks_ = wreck_ticks_left_ = 0;
 }
 
-// Small blasts run over the hull, and then one takes all of it.
+// Small explosions run over the boss's hull, and then a large one destroys it.
 void View::burn_wreck() {
   if (--wreck_ticks_left_ == 0) {
     for (int x = -90; x <= 90; x += 30)
@@ -141,7 +141,7 @@ void View::draw(const Painter& painter, const State& state) const {
   }
   if (state.facing_boss()) draw_carrier_weapons(canvas, origin, state);
   effects_.draw(painter, origin, arena);
-  // What can kill or be shot is never hidden by an effect.
+  // Shots and targets are drawn after the effects, so that an effect never hides them.
   if (state.outcome == Outcome::playing) {
     draw_prizes(canvas, origin, state);
     draw_missiles(canvas, origin, state);

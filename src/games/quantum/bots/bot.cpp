@@ -46,7 +46,7 @@ class Racer {
       wanted_speed_ = safest_speed(state);
   }
 
-  // A little short of speed times time, as the way winds.
+  // Slightly less than speed times time, because the route winds.
   static int distance_to_jump(const State& state, int speed) {
     return speed * state.ticks_to_jump * 94 / (100 * ticks_per_second);
   }
@@ -72,7 +72,8 @@ class Racer {
     return helps ? 400 : -400;
   }
 
-  // Spends fuel to be somewhere clear on the plan when the ring closes.
+  // The speed that puts the ship at a clear point of the plan when it next jumps, within the fuel
+  // that is left.
   int safest_speed(const State& state) const {
     const int speed = state.ship.speed;
     const int most_change = std::min(state.fuel, 2 * state.ticks_to_jump);
@@ -92,7 +93,7 @@ class Racer {
     return speed + best;
   }
 
-  // Along the plan, from where the ship will be once its hands have followed.
+  // Aims at a point further along the plan, far enough ahead to allow for the reaction time.
   Angle course_from(const Ship& ship) const {
     const int lookahead = 26 + ship.speed * talent_.reaction_ticks / ticks_per_second * 3 / 2;
     const int x = std::clamp(to_px(static_cast<int>(ship.x - plan_x_)) + lookahead, 0,

@@ -56,7 +56,7 @@ int Chart::room_at(Point place) const {
   return sheets_[x / chunk_width].room[y / grid * cells.width + x % chunk_width / grid];
 }
 
-// A landing is bad on an obstacle, and half as bad just short of one.
+// Landing on an obstacle counts in full. Landing just in front of one counts half.
 int Chart::risk_at(Point place, int radius) const {
   const int stride = radius / 3;
   int landings = 0;

@@ -8,8 +8,9 @@
 
 namespace quartet::quantum {
 
-/// What a bot makes of the screen: how much room there is at each place. It knows nothing of the
-/// route, and takes a moving obstacle for all the ground that it sweeps. Lengths are in px.
+/// A bot's map of the screen: the distance from each point to the nearest obstacle. The map does
+/// not know the safe route, and treats a moving obstacle as filling all the area that it sweeps.
+/// Lengths are in px.
 class Chart {
  public:
   /// The screen shows this far behind and ahead of a ship that flies right.
@@ -19,11 +20,12 @@ class Chart {
 
   void look(const State& state);
 
-  /// The distance to the nearest obstacle, up to `plenty`. `place.x` is from the ship.
+  /// The distance to the nearest obstacle, up to `max_clearance`. `place.x` is relative to the
+  /// ship.
   int room_at(Point place) const;
-  /// The share of a cloud there, in percent, that would be a bad place to land.
+  /// The percentage of a cloud around `place` that would be a bad place to land.
   int risk_at(Point place, int radius) const;
-  /// With places as for `room_at`.
+  /// The bonuses in view. Their x is relative to the ship.
   const std::vector<Bonus>& bonuses() const { return bonuses_; }
 
  private:

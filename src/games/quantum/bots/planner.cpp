@@ -9,11 +9,11 @@
 namespace quartet::quantum {
 namespace {
 
-// Dynamic programming over heights and climbs. A climb changes by one from a waypoint to the
-// next, which is about as tightly as the ship turns at top speed.
+// Dynamic programming over height and slope ("climb"). The slope changes by at most one between
+// waypoints, which is about as tightly as the ship turns at top speed.
 constexpr int lane_height = 4;  // px
 constexpr int lanes = field_height / lane_height;
-constexpr int steepest = 7;  // In lanes a waypoint.
+constexpr int steepest = 7;  // In lanes per waypoint.
 constexpr int climbs = 2 * steepest + 1;
 constexpr int unreached = std::numeric_limits<int>::max() / 2;
 

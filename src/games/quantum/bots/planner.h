@@ -7,11 +7,11 @@
 
 namespace quartet::quantum {
 
-/// A plan has a waypoint every this many px to the right.
+/// The horizontal distance between a plan's waypoints, in px.
 inline constexpr int waypoint_pitch = 16;
 
-/// The heights, in px, of the cheapest way ahead that the ship can turn through. `cost_at` prices
-/// a waypoint, with its x taken from the ship.
+/// Finds the cheapest path ahead that the ship can turn through, and returns the y of each waypoint
+/// in px. `cost_at` gives the cost of a waypoint, whose x is relative to the ship.
 std::vector<int> plan_course(const Ship& ship, int waypoints,
                              const std::function<int(Point)>& cost_at);
 

@@ -6,12 +6,12 @@
 
 namespace quartet::quantum {
 
-/// The world's clock counts quarters of a tick, so that it can run slow. It goes round at this
-/// number, when every moving obstacle is back where it began.
+/// The world's clock counts quarters of a tick, to allow slow motion. It wraps at this value, when
+/// every moving obstacle is back where it began.
 inline constexpr int clock_period = 960;
 inline constexpr int clock_a_tick = 4;
 
-/// After the plain ones, each sector adds the next of these.
+/// The kinds of obstacle. Every sector has plain ones, and each sector introduces the next kind.
 enum class Nature : std::uint8_t {
   plain,
   slit,      ///< A part of a wall with two gaps.
@@ -30,10 +30,10 @@ struct Obstacle {
   bool operator==(const Obstacle&) const = default;
 
   Shape shape_at(int clock) const;
-  /// How far from its middle any part of it ever gets.
+  /// The furthest that any part of the obstacle ever gets from `shape.centre`.
   int reach() const { return shape.radius + (swing < 0 ? -swing : swing); }
 
-  /// Where it is in its cycle. A particle exists for the first half.
+  /// The obstacle's phase at that time. A particle exists for the first half of the cycle.
   Angle cycle_at(int clock) const { return normalised(phase + clock * full_turn / clock_period); }
   bool exists_at(int clock) const {
     return nature != Nature::particle || cycle_at(clock) < full_turn / 2;

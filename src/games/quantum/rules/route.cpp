@@ -7,7 +7,8 @@
 namespace quartet::quantum {
 namespace {
 
-// Each holds a cloud, of the starting size or the largest, with a ship anywhere in it.
+// Clearing radii. The small one holds the starting cloud and the large one the largest cloud,
+// wherever in the cloud the ship lands.
 constexpr int small_clearing = 62;
 constexpr int large_clearing = 104;
 
@@ -19,8 +20,9 @@ Random chances_of(std::uint32_t seed, std::int64_t chunk, int purpose) {
                 (std::uint64_t{seed} << 20U));
 }
 
-// Of every three, a large one is near the middle, one is high and one is low: so the corridor
-// leaves any straight line, yet never climbs over 230 px in a chunk, which top speed can follow.
+// Of every three clearings, a large one is near the middle, one is high and one is low. So no
+// straight line stays in the corridor, yet it never climbs more than 230 px in a chunk, which the
+// ship can follow at top speed.
 Clearing clearing_of(std::uint32_t seed, std::int64_t chunk) {
   constexpr int middle = field_height / 2;
   if (chunk <= 0 || chunk % chunks_a_sector <= 1) return {middle, large_clearing};
@@ -35,7 +37,7 @@ Route::Route(std::uint32_t seed, std::int64_t chunk) {
     clearings_[index] = clearing_of(seed, chunk + index - 1);
 }
 
-// Level at each clearing, and an S-curve between two.
+// The corridor is level at each clearing, and follows an S-curve (smoothstep) between clearings.
 int Route::y_at(int x) const {
   const int from_first = std::clamp(x + chunk_width, 0, 3 * chunk_width - 1);
   const int from = clearings_[from_first / chunk_width].y;
@@ -53,7 +55,7 @@ bool Route::is_clear_of(Point centre, int radius) const {
       return false;
   }
   constexpr int stride = 8;
-  const int berth = radius + corridor_half_width + 1;  // The 1 covers what the stride skips.
+  const int berth = radius + corridor_half_width + 1;  // The 1 covers the gaps between samples.
   for (int x = centre.x - berth; x <= centre.x + berth; x += stride) {
     if (within({x, y_at(x)}, centre, berth)) return false;
   }

@@ -9,7 +9,8 @@
 namespace quartet::quantum {
 namespace {
 
-// After a jump time runs at a quarter of its pace, and then picks up. The ship turns as ever.
+// Slow motion: after a jump the world runs at quarter speed, and then speeds up again. The ship's
+// turn rate is not slowed.
 int clock_steps_of(const State& state) {
   constexpr int ticks_a_gear = 6;
   return std::max(1, clock_a_tick - (state.slow_ticks + ticks_a_gear - 1) / ticks_a_gear);
@@ -41,8 +42,8 @@ void meet(const Chunk& chunk, std::int64_t index, State& state, Events& events) 
   events.push_back({Event::What::crashed});
 }
 
-// Making a chunk takes many times as long as the rest of a tick, which needs the same few again
-// and again. Remembering them changes no result.
+// Generating a chunk takes many times as long as the rest of a tick, and successive ticks need the
+// same few chunks. The cache changes no result.
 const Chunk& remembered_chunk(std::uint32_t seed, Mode mode, std::int64_t index) {
   using Address = std::tuple<std::uint32_t, Mode, std::int64_t>;
   thread_local std::array<std::pair<std::optional<Address>, Chunk>, 16> recent;

@@ -9,7 +9,7 @@ Point rotated(Point point, Angle angle) {
   return towards(angle, point.x) + towards(angle + 90 * degree, point.y);
 }
 
-// Whether `holds(from, to)` for any edge.
+// Returns true if `holds(from, to)` is true for any edge.
 bool any_edge(const Shape& polygon, const auto& holds) {
   Point from = polygon.corners().back();
   for (const Point to : polygon.corners()) {

@@ -7,17 +7,18 @@
 
 namespace quartet::quantum {
 
-/// A circle or a convex polygon, in subpixels. What is drawn and what is hit are both this.
+/// A circle or a convex polygon, in subpixels. The same shape is used for drawing and for
+/// collisions.
 struct Shape {
   static constexpr int most_corners = 5;
 
   Point centre;
-  int radius = 0;  ///< Of the circle, or of one that holds the polygon.
+  int radius = 0;  ///< The circle's radius, or the polygon's bounding radius.
   int corner_count = 0;
   std::array<Point, most_corners> corner_places{};  ///< Clockwise on the screen.
 
   static Shape circle(Point centre, int radius) { return {centre, radius}; }
-  /// `corners` are from the centre, and are turned by `angle`.
+  /// `corners` are relative to the centre, and are rotated by `angle`.
   static Shape polygon(Point centre, std::span<const Point> corners, Angle angle = 0);
   static Shape regular(Point centre, int corners, int radius, Angle angle);
   static Shape rectangle(Point centre, Size size, Angle angle);
@@ -28,7 +29,7 @@ struct Shape {
   Shape turned(Angle angle) const;
 };
 
-/// Whether they have any point in common. `polygon` must be one.
+/// Whether the two shapes overlap or touch. The first must be a polygon; the other may be a circle.
 bool touch(const Shape& polygon, const Shape& other);
 
 constexpr bool within(Point first, Point second, std::int64_t distance) {

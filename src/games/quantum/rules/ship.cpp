@@ -5,7 +5,7 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr int acceleration = 3;  // px/s, each tick.
+constexpr int acceleration = 3;  // In px/s per tick.
 
 Angle turn_for(Input input, Angle heading) {
   if (input.left != input.right) return input.left ? -turn_a_tick : turn_a_tick;
@@ -15,7 +15,8 @@ Angle turn_for(Input input, Angle heading) {
   return std::clamp(shortest, -turn_a_tick, turn_a_tick);
 }
 
-// Draws from the square round the disc until the point is in the disc, and in the field.
+// Rejection sampling: picks random points in the disc's bounding square until one is inside both
+// the disc and the field.
 Point any_landing(const Ship& ship, int radius, Random& random) {
   while (true) {
     const Point offset{random.between(-radius, radius), random.between(-radius, radius)};

@@ -22,16 +22,16 @@ inline constexpr int jump_period_ticks = 6 * ticks_per_second;
 
 /// The radius of the cloud, in px, at each setting of the uncertainty.
 inline constexpr std::array position_spreads{20, 30, 45, 60, 90};
-/// The spread of the position times that of the speed, in px × px/s.
+/// The position spread times the speed spread is always this constant, in px × px/s.
 inline constexpr int uncertainty_product = 2700;
 
-/// An endless run may start this many sectors out: over ten years of flight.
+/// The highest sector that an endless run can start in. Flying there would take over ten years.
 inline constexpr int last_endless_start = 10'000'000;
 
 struct Setup {
   std::uint32_t seed = 1;
   Mode mode = Mode::campaign;
-  int sector = 1;  ///< The one to start in.
+  int sector = 1;  ///< The starting sector.
 
   bool operator==(const Setup&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -47,7 +47,7 @@ struct Ship {
   Angle heading = 0;
   int speed = 180;  ///< In px/s.
 
-  /// Its place from the left end of a chunk that is near.
+  /// The ship's position relative to the left end of `chunk`, which must be nearby.
   Point in_chunk(std::int64_t chunk) const { return {static_cast<int>(x - start_of(chunk)), y}; }
 
   bool operator==(const Ship&) const = default;
@@ -78,7 +78,7 @@ struct State {
 
   int position_spread() const { return position_spreads[uncertainty]; }
   int speed_spread() const { return uncertainty_product / position_spread(); }
-  /// The farthest reached, from 1.
+  /// The farthest sector reached, counted from 1.
   int sector() const {
     const std::int64_t passed = farthest_x / from_px(sector_width);
     return static_cast<int>(std::min<std::int64_t>(
@@ -124,7 +124,7 @@ struct Input {
   }
 };
 
-/// Something for the view to show or sound. The rules never read these.
+/// Something that happened, for the view to draw or play a sound for. The rules never read events.
 struct Event {
   enum class What : std::uint8_t {
     sped_up,
@@ -138,7 +138,7 @@ struct Event {
   };
 
   What what = What::jumped;
-  Point offset;  ///< Of a jump, in subpixels.
+  Point offset;  ///< How far a jump moved the ship, in subpixels.
   Gift gift = Gift::fuel;
 
   bool operator==(const Event&) const = default;

@@ -6,8 +6,8 @@
 
 namespace quartet::quantum {
 
-/// The chunks whose bonus is gone: a bit for each bonus, kept only for the stretches in which
-/// one has been taken.
+/// The set of chunks whose bonus has been taken, as a sparse bit set. Only pages that have a bit
+/// set are stored.
 struct TakenBonuses {
   struct Page {
     std::int64_t number = 0;
@@ -20,10 +20,10 @@ struct TakenBonuses {
     }
   };
 
-  /// Every other chunk has a bonus, and the sign bit is left alone.
+  /// Only every second chunk has a bonus, and a page uses 63 bits to avoid the sign bit.
   static constexpr int chunks_a_page = 2 * 63;
 
-  std::vector<Page> pages;  ///< In order.
+  std::vector<Page> pages;  ///< Sorted by number.
 
   bool contains(std::int64_t chunk) const {
     const auto page = std::ranges::lower_bound(pages, chunk / chunks_a_page, {}, &Page::number);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int thinnest = 8;  // Plain obstacles in a chunk.
 constexpr int thickest = 30;
-constexpr int chunks_to_thicken = 4;  // By one obstacle.
+constexpr int chunks_to_thicken = 4;  // The density rises with distance.
 constexpr int breathing_room = 1;     // px between two obstacles.
 constexpr int placing_attempts = 14;
 
@@ -38,7 +38,7 @@ Group atom_at(Random& random, Point centre) {
   return atom;
 }
 
-// Two of a pair take turns to exist.
+// A pair of particles, of which exactly one exists at any time.
 Group particles_at(Random& random, Point centre) {
   const Angle phase = random.below(full_turn);
   const Point apart = towards(random.below(full_turn), from_px(24));
@@ -73,7 +73,7 @@ class ChunkMaker {
     add_physics();
     for (const int edge : {0, field_height}) add_plain(edge, edge, 38);
     const auto count = std::min<std::int64_t>(thickest, thinnest + index_ / chunks_to_thicken);
-    // The large ones first, so that the small ones fill what they leave.
+    // The large obstacles are placed first, so that the small ones fill the gaps.
     for (int made = 0; made < count; ++made)
       add_plain(0, field_height, std::max(13, 42 - 2 * made));
     if (index_ % 2 == 0) add_bonus();
@@ -95,7 +95,8 @@ class ChunkMaker {
     return std::ranges::none_of(chunk_.obstacles, crowds) && route_.is_clear_of(centre, reach);
   }
 
-  // Tries some places between two heights, and gives up if none has room.
+  // Tries a few random positions between `top` and `bottom`, and gives up if the group fits at
+  // none.
   void place(int top, int bottom, const auto& make_group) {
     for (int attempt = 0; attempt < placing_attempts; ++attempt) {
       const Point centre{random_.between(18, chunk_width - 18), random_.between(top, bottom)};
@@ -113,7 +114,7 @@ class ChunkMaker {
     });
   }
 
-  // Mostly the sector's own kind, and now and then an earlier sector's.
+  // Adds special obstacles: mostly the sector's own kind, and sometimes an earlier sector's.
   void add_physics() {
     const auto known =
         static_cast<int>(std::min<std::int64_t>(sector_count, index_ / chunks_a_sector + 1));
@@ -129,7 +130,8 @@ class ChunkMaker {
             makers[static_cast<int>(nature) - static_cast<int>(Nature::atom)]);
   }
 
-  // One gap is the corridor's, and as tall as its slope needs. The other is a gamble.
+  // One gap is on the corridor, and is tall enough for the corridor's slope. The other gap may lead
+  // into obstacles.
   void add_double_slit() {
     constexpr int x = chunk_width / 2 + 20;
     constexpr int half_gap = corridor_half_width + 15;
@@ -150,7 +152,8 @@ class ChunkMaker {
     }
   }
 
-  // Off the corridor's middle, in the clearing: to take it, or to leave it, is a choice.
+  // The bonus is in the clearing but off the corridor's centre line, so the player can choose to
+  // take it or avoid it.
   void add_bonus() {
     const int roll = random_.below(100);
     Gift gift = roll % 2 == 0 ? Gift::sharp_position : Gift::sharp_speed;
@@ -166,7 +169,7 @@ class ChunkMaker {
 
 }  // namespace
 
-// Each sector opens with an empty chunk, to show its gate and to draw breath in.
+// Each sector starts with an empty chunk, which shows its gate and gives the player a rest.
 Chunk make_chunk(std::uint32_t seed, Mode mode, std::int64_t index) {
   const bool past_finish = mode == Mode::campaign && index >= sector_count * chunks_a_sector;
   if (index < 0 || index % chunks_a_sector == 0 || past_finish) return {};

@@ -22,7 +22,8 @@ struct Bonus {
   bool operator==(const Bonus&) const = default;
 };
 
-/// Places are in subpixels from the chunk's left end, so they are as exact far away as near.
+/// Positions are in subpixels from the chunk's left end, so precision does not depend on how far
+/// the ship has flown.
 struct Chunk {
   std::vector<Obstacle> obstacles;
   std::optional<Bonus> bonus;
@@ -33,13 +34,14 @@ struct Chunk {
 /// No obstacle reaches further than this, in px, out of its chunk.
 inline constexpr int chunk_overhang = 70;
 
-/// The world is never stored: this makes any part of it, the same each time.
+/// Generates one chunk. The world is never stored: the same arguments always give the same chunk.
 Chunk make_chunk(std::uint32_t seed, Mode mode, std::int64_t index);
 
-/// Where chunks come from. Tests and the demonstration bring their own.
+/// A source of chunks. Tests and the "How to play" screen supply their own.
 using World = std::function<Chunk(std::int64_t index)>;
 
-/// The chunk that holds `x`, in subpixels. Left of the start line they are negative, and empty.
+/// The index of the chunk that holds `x`, which is in subpixels. Chunks left of the start line have
+/// negative indices, and are empty.
 constexpr std::int64_t chunk_at(std::int64_t x) {
   constexpr int width = from_px(chunk_width);
   return (x < 0 ? x - width + 1 : x) / width;

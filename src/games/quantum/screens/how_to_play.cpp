@@ -50,8 +50,8 @@ constexpr std::array<Lesson, 5> lessons{{
      Gift::fuel},
 }};
 
-// Two hedges, which a small cloud passes between and the starting one brushes, with a gap where
-// the jump comes.
+// Two rows of obstacles. A small cloud fits between them, and the starting cloud just touches them.
+// The rows have a gap where the jump happens, except in the lesson on the small cloud.
 Chunk staged_chunk(const Lesson& lesson, std::int64_t index) {
   constexpr int hedge = 66;
   Chunk chunk;
@@ -84,7 +84,7 @@ class HowToPlay : public Screen {
     return {};
   }
 
-  // A page plays again and again: people read at their own pace.
+  // Each page's demo loops, so that people can read at their own pace.
   Go tick() override {
     const bool shows_thrust =
         lessons[page_].gift == Gift::fuel && state_.tick > 100 && state_.tick < 150;

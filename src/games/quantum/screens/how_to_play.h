@@ -6,7 +6,8 @@
 
 namespace quartet::quantum {
 
-/// Shows the jump and each bonus by playing them, under the real rules, in a small staged world.
+/// Demonstrates the jump and each bonus by playing them under the real rules, in a small scripted
+/// world.
 std::unique_ptr<Screen> make_how_to_play(Context& context);
 
 }  // namespace quartet::quantum

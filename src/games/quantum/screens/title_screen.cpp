@@ -13,7 +13,7 @@
 namespace quartet::quantum {
 namespace {
 
-// The ship flies a third of the way across, so the words keep to the right.
+// The demo's ship is a third of the way across the screen, so the text stays on the right.
 constexpr Rect shaded_side{300, 0, 340, stage.height};
 constexpr Rect title_menu = Rect{340, 196, 280, 116}.middle({210, 116});
 constexpr Point logo_centre{title_menu.centre().x - 12, 78};
@@ -70,7 +70,7 @@ class TitleScreen : public Screen {
   Theme theme() const override { return View::theme; }
 
  private:
-  // It is never quite in one place, and has an electron of its own.
+  // The logo has two wobbling ghost images, and an electron that orbits it.
   void draw_logo(Canvas& canvas, const Sprite& logo) const {
     const Point corner = logo_centre - logo.bounds().centre();
     const Point blur{sway(age(), 170, 4), sway(age(), 110, 2)};

@@ -6,7 +6,7 @@
 
 namespace quartet::quantum {
 
-/// The main menu, over a race that the expert is flying.
+/// The main menu, over a race that the expert bot is flying.
 std::unique_ptr<Screen> make_title_screen(Context& context);
 
 }  // namespace quartet::quantum

@@ -10,7 +10,7 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr int alarm_ticks = 80;  // Before the jump.
+constexpr int alarm_ticks = 80;  // The warning starts this long before the jump.
 
 Point any_point_within(Random& random, int radius) {
   while (true) {
@@ -27,7 +27,7 @@ void tint_disc(Canvas& canvas, Point centre, int radius, Color color, int percen
   }
 }
 
-// Clockwise from the top, a little outside the disc.
+// The countdown ring fills clockwise from the top, a little outside the disc.
 void draw_countdown(Canvas& canvas, Point centre, int radius, const State& state, Color color) {
   const Angle swept = full_turn * (jump_period_ticks - state.ticks_to_jump) / jump_period_ticks;
   const auto point = [&](Angle angle) { return centre + towards(angle - 90 * degree, radius + 2); };
@@ -44,7 +44,7 @@ void draw_countdown(Canvas& canvas, Point centre, int radius, const State& state
 
 void draw_cloud(Canvas& canvas, Point centre, const State& state, std::span<const Shape> solids) {
   constexpr int mote_life_ticks = 12;
-  constexpr int ship_body = 6;  // px: about how near a landing must be to touch.
+  constexpr int ship_body = 6;  // px. Landing about this close to an obstacle is a crash.
   const int radius = state.position_spread();
   const int urgency = std::max(0, alarm_ticks - state.ticks_to_jump);
   std::vector<Outline> near;

@@ -14,7 +14,8 @@
 namespace quartet::quantum {
 namespace {
 
-// Calls `shade(pixel, depth)` for each pixel of the shape; `depth` is the px from its edge.
+// Calls `shade(pixel, depth)` for each pixel of the shape. `depth` is the distance from the edge,
+// in px.
 void fill_shape(Canvas& canvas, const Shape& shape, const auto& shade) {
   const Outline outline(shape);
   const Rect area = outline.bounds(1).overlap(canvas.clip());
@@ -30,14 +31,14 @@ void fill_shape(Canvas& canvas, const Shape& shape, const auto& shade) {
   }
 }
 
-// Shading is slow, and what does not move looks the same in every frame.
+// Shading is slow, so the pictures of static shapes are cached.
 void draw_still_shape(Canvas& canvas, const Shape& shape, std::span<const Color> neon) {
   struct Painted {
     Shape shape;
     Color color;
     PackedPicture picture;
   };
-  constexpr std::size_t most_painted = 96;  // Over two screens of the thickest sector.
+  constexpr std::size_t most_painted = 96;  // More than two screens of the densest sector.
   static std::deque<Painted> recent;
 
   const Rect bounds = Outline(shape).bounds(2);
@@ -55,7 +56,8 @@ void draw_still_shape(Canvas& canvas, const Shape& shape, std::span<const Color>
   found->picture.draw(canvas, bounds.corner());
 }
 
-// Where a particle is not, a dotted outline shows where it will be; it quickens just before.
+// While a particle does not exist, a dotted outline shows where it will appear. The outline
+// brightens and blinks just before it does.
 void draw_absent(Canvas& canvas, const Shape& shape, Angle cycle, std::span<const Color> neon,
                  bool flashing) {
   const bool imminent = cycle > full_turn * 5 / 6;
@@ -89,14 +91,14 @@ void draw_neon_shape(Canvas& canvas, const Shape& shape, std::span<const Color> 
     if (depth < 1) return neon[light > 0 ? 3 : 2];
     if (depth < 2) return neon[light > 0 ? 2 : 1];
     if (depth >= 8 && depth < 9) return neon[light > 0 ? 1 : 0];
-    // Dithered from the shape's own middle, so that the pattern moves with it.
+    // The dither is anchored to the shape's centre, so that the pattern moves with the shape.
     return shade_at(pixel - centre, body, 0.3F + 0.2F * light + 1 / depth);
   });
 }
 
 void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int clock,
                    std::span<const Color> neon, bool flashing) {
-  // Not yellow, in which a wave of them passes for a trail of coins.
+  // Red, because a wave of yellow beads would look like a trail of coins.
   static constexpr std::array hot{ink::red[0], ink::red[1], ink::red[2], ink::red[3]};
   const Shape shape = obstacle.shape_at(clock).moved(from_px(origin));
   const Point rest = origin + to_px(obstacle.shape.centre);
@@ -144,7 +146,7 @@ void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color) {
 
 void draw_bonus(Canvas& canvas, Point centre, Gift gift, Ticks time) {
   constexpr std::array names{"sharp_position", "sharp_speed", "life", "fuel"};
-  // No obstacle glows.
+  // Only bonuses glow, which tells them apart from obstacles.
   draw_glow(canvas, Rect::around(centre, {52, 52}), shades_of(gift).front());
   for (int spark = 0; spark < 4; ++spark) {
     const Point place = centre + towards(normalised(time * 3 * degree + spark * 90 * degree), 16);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int band_height = 15;
 
-// The field runs under the gauges, so their backing only dims it.
+// The gauges cover part of the field, so their background is translucent.
 void dim(Canvas& canvas, Rect area) { canvas.tint(area, ink::black, 72); }
 
 void draw_speed(const Painter& painter, Rect place, const State& state) {
@@ -98,7 +98,7 @@ void draw_sector_name(const Painter& painter, const State& state) {
   if (!at_gate || state.outcome != Outcome::playing) return;
   const Place& place = place_of(state.sector() - 1);
   const Rect panel = stage.strip(44, 48).inset(190, 0);
-  // In steps, so that its ends fade out.
+  // Several overlapping tints, so that the banner's ends fade out.
   for (int step = 0; step < 8; ++step)
     painter.canvas.tint(panel.inset(8 * step - 40, 0), ink::black, 15);
   for (const int top : {0, panel.height - 1}) {

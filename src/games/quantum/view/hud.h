@@ -8,10 +8,10 @@ namespace quartet::quantum {
 /// The speed with its spread, the cloud's size and the fuel, along the bottom of `window`.
 void draw_gauges(const Painter& painter, Rect window, const State& state);
 
-/// The lives, from the top left of `window`.
+/// Draws the lives at the top left of `window`.
 void draw_lives(Canvas& canvas, Rect window, int lives);
 
-/// The way through the campaign, the time and the score.
+/// Draws the progress through the campaign, the time and the score.
 void draw_progress(const Painter& painter, const State& state);
 
 /// Draws nothing unless the ship is just past a gate.

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Size tile{640, field_height};
 
-// Draws at x and a tile to each side, so that the picture joins up with itself.
+// Draws at `at` and one tile to each side, so that the picture tiles seamlessly.
 void thrice(Point at, const auto& draw) {
   for (const int side : {-1, 0, 1}) draw(at + Point{side * tile.width, 0});
 }
@@ -78,7 +78,7 @@ constexpr std::array<Place, sector_count> places{{
      ink::violet[1],
      draw_fringes},
     {Phrase("The atom garden"),
-     {ink::green[1], ink::green[2], ink::steel[3], ink::white},  // A green edge is a bonus's.
+     {ink::green[1], ink::green[2], ink::steel[3], ink::white},  // Green edges mean a bonus.
      {black, ink::green[0], ink::violet[0], ink::green[1]},
      ink::green[1],
      draw_lattice},

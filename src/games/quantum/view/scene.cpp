@@ -17,7 +17,7 @@ constexpr int whole_collapse_ticks = 12;
 constexpr int farthest_lead = 130;  // px
 constexpr int wake_length = 26;     // ticks
 
-// A wall, whose arrows show the way to a ship that has turned back.
+// The start line is a wall, with arrows that show the way to a player who has turned back.
 void draw_start_line(Canvas& canvas, Point top) {
   const Rect wall{top.x - 44, top.y, 34, field_height};
   canvas.fill(wall, ink::blue[0]);
@@ -76,7 +76,7 @@ void Scene::show(const Event& event, const State& state) {
       effects_.particles.emit({.shades = ink::steel, .count = 1, .speed = 0.6F}, ship);
       break;
     case jumped:
-      // The camera stays where it was, so that it is the ship that is seen to jump.
+      // The camera stays where it was, so that the ship appears to jump and not the world.
       lead_ -= event.offset.x;
       lag_y_ -= event.offset.y;
       collapsing_ = ship - to_px(event.offset);
@@ -146,7 +146,7 @@ Scene::Camera Scene::camera_for(Rect window, const State& state, bool shakes) co
                      std::max(0, field_height - window.height))};
 }
 
-// Out of sight, it is an arrow at the edge.
+// A ghost that is off screen is shown as an arrow at the edge.
 void Scene::draw_ghost(Canvas& canvas, const Camera& camera, const Ship& ghost) {
   constexpr int margin = 8;
   const Point at = camera.on_canvas(ghost.x / subpixels, to_px(ghost.y));
@@ -203,7 +203,7 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
   const Canvas::Clip clip(canvas, window);
   const Camera camera = camera_for(window, state, painter.effect_options.shake);
 
-  // The nearest gate parts two sectors' backdrops.
+  // The nearest gate divides the backdrops of two sectors.
   const std::int64_t gate = (std::max<std::int64_t>(0, camera.x) + sector_width / 2) / sector_width;
   const Point gate_top = camera.on_canvas(gate * sector_width);
   for (const std::int64_t sector : {gate - 1, gate}) {

@@ -10,18 +10,18 @@
 
 namespace quartet::quantum {
 
-/// The ship in its world, with the camera and the effects, and without sound or gauges.
+/// Draws the ship and its world, with the camera and the effects. It has no sound and no HUD.
 class Scene {
  public:
   void react(const Events& events, const State& state);
   void cut_to(const State& state);
   void show_ghost(std::optional<Ship> ghost) { ghost_ = ghost; }
   void tick();
-  /// A window lower than the field follows the ship up and down too.
+  /// If `window` is shorter than the field, the camera also follows the ship vertically.
   void draw(const Painter& painter, Rect window, const State& state, const World& world) const;
 
  private:
-  // The world's point that is at the window's top left.
+  // `x` and `y` are the world position at the window's top left, in px.
   struct Camera {
     Rect window;
     std::int64_t x = 0;
@@ -41,10 +41,10 @@ class Scene {
   Effects effects_;
   std::optional<Ship> ghost_;
   std::int64_t anchor_x_ =
-      0;  // Effects are placed from here, in px, as the world's x outgrows an int.
+      0;  // In px. Effects are relative to this, as the world's x can overflow an int.
   std::deque<Point> wake_;
   Ticks time_ = 0;
-  int lead_ = from_px(130);  // How far ahead of the ship the camera looks, on the whole stage.
+  int lead_ = from_px(130);  // How far ahead of the ship the camera looks, in a full-width window.
   int lag_y_ = 0;
   Point collapsing_;
   int collapsing_radius_ = 0;

@@ -24,7 +24,8 @@ void play_sounds(const Events& events, const State& state, Mixer& mixer) {
     if (event.what == took_bonus) mixer.play(sounds()[gifts[static_cast<int>(event.gift)]]);
     if (event.what == entered_sector || event.what == finished) mixer.play(sounds()["gate"]);
   }
-  // In pieces, so that it stops for a pause and is still in step after one.
+  // The tone is a series of short notes, so that it stops during a pause and is still in sync
+  // afterwards.
   constexpr int rising_ticks = 90;
   if (state.ticks_to_jump <= rising_ticks && state.ticks_to_jump % beat_ticks == 0) {
     mixer.play(sounds()["rise"], (rising_ticks - state.ticks_to_jump) / 3);

@@ -8,7 +8,7 @@ namespace quartet::quantum {
 
 const SoundBank& sounds();
 
-/// Plays a tick's effects, and the tone that rises to the jump.
+/// Plays a tick's sound effects, and the rising tone that warns of a jump.
 void play_sounds(const Events& events, const State& state, Mixer& mixer);
 
 }  // namespace quartet::quantum

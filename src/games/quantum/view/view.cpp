@@ -22,7 +22,7 @@ void View::draw(const Painter& painter, const State& state) const {
   scene_.draw(painter, stage, state, world_of(state));
   draw_lives(painter.canvas, stage, state.lives);
   draw_progress(painter, state);
-  // A ship can stay by a gate for as long as it likes.
+  // The name has a time limit, because a ship can stay near a gate for ever.
   if (state.tick - gate_tick_ < 5 * ticks_per_second) draw_sector_name(painter, state);
   draw_gauges(painter, stage, state);
 }

@@ -80,7 +80,8 @@ class SizeDialog : public Dialog {
   }
 
  private:
-  // Always from the map as it was, so that shrinking and growing again loses nothing.
+  // Always resizes the map as it was when the dialog opened, so that shrinking and growing again
+  // loses nothing.
   MenuItem side_item(Phrase label, std::string_view icon, int Size::* side) {
     return {.label = label,
             .icon = icon,
@@ -97,7 +98,7 @@ class SizeDialog : public Dialog {
                 }};
   }
 
-  // "All" stands between the number of electrons and the number below it.
+  // A count equal to the number of electrons on the map is shown and stored as "All".
   MenuItem needed_item() {
     return {.label = Phrase("Electrons needed"),
             .icon = "star",

@@ -5,16 +5,16 @@
 #include "games/supaplex/editor/draft.h"
 #include "ui/screen.h"
 
-// The editor's dialogs. Each changes the draft as it goes, in one step that can be undone.
+// The editor's dialogs. Each changes the draft directly, as a single undo step.
 
 namespace quartet::supaplex {
 
 std::unique_ptr<Screen> make_title_dialog(Context& context, Draft& draft);
 
-/// The map's size, and the needed count.
+/// Sets the map's size and the number of electrons needed.
 std::unique_ptr<Screen> make_size_dialog(Context& context, Draft& draft);
 
-/// Runs the solver, and shows how it is getting on. A solution goes into the draft.
+/// Runs the solver and shows its progress. A solution that it finds is stored in the draft.
 std::unique_ptr<Screen> make_solve_dialog(Context& context, Draft& draft);
 
 }  // namespace quartet::supaplex

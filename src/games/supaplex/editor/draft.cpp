@@ -7,7 +7,7 @@
 namespace quartet::supaplex {
 namespace {
 
-// At most 32 MiB, of the largest maps.
+// With the largest maps, this many steps take at most 32 MiB.
 constexpr std::size_t most_undo_steps = 400;
 
 int electrons_in(const Rows& rows) { return Grid::of(rows).count(Kind::electron); }
@@ -29,7 +29,7 @@ Draft::Draft(Level level) : now_{level}, saved_(std::move(level)) {
 void Draft::change_to(Version next) {
   Setup& setup = next.level.setup;
   setup.needed = next.needed.value_or(electrons_in(setup.rows));
-  // Playing it again to see would stall each stroke on a large map.
+  // The solution may still work, but replaying it to check would stall each stroke on a large map.
   if (setup.rows != rows() || setup.needed > level().setup.needed) next.level.solution.clear();
   if (next == now_) return;
   if (std::exchange(step_begun_, false)) undone_by_.push_back(now_);

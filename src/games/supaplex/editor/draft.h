@@ -9,7 +9,7 @@
 
 namespace quartet::supaplex {
 
-/// A level that is being edited, with its changes to undo and redo.
+/// A level that is being edited, with its undo and redo history.
 class Draft {
  public:
   /// A walled room of boards, with the hero and an exit.
@@ -19,12 +19,12 @@ class Draft {
 
   const Level& level() const { return now_.level; }
   const Rows& rows() const { return now_.level.setup.rows; }
-  /// Nothing while the level needs all its electrons, however many they become.
+  /// Returns nullopt if the level needs all its electrons, however many are added or removed.
   std::optional<int> needed() const { return now_.needed; }
 
-  /// All that changes until the next call is undone as one.
+  /// Starts an undo step. All changes until the next call are undone together.
   void begin_step() { step_begun_ = true; }
-  // A solution that a change has spoilt is dropped.
+  // Changing the map, or raising the needed count, clears the stored solution.
   void set_rows(Rows rows);
   void set_needed(std::optional<int> needed);
   /// Changes the title that a player of that language sees.

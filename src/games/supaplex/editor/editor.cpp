@@ -109,7 +109,8 @@ class Editor : public Screen {
   const Sound* music() const override { return &silence; }
 
  private:
-  // A line or a rectangle runs from the press to the release; or, after a mere tap, to the next.
+  // A line or a rectangle runs from the key's press to its release. If the cursor did not move in
+  // between, it runs to the next press instead.
   void draw_by_key(ActionEvent::Phase phase) {
     if (phase == ActionEvent::Phase::pressed && map_view_.in_stroke()) {
       map_view_.end_stroke();

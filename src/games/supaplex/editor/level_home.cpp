@@ -9,7 +9,7 @@
 namespace quartet::supaplex {
 namespace {
 
-// The title, without what a file system might take for something else.
+// A file name made from the title, with characters that are special to file systems replaced.
 std::string export_name(const Level& level, Language language) {
   constexpr std::size_t longest = 40;
   std::u32string name = decode_utf8(printable(title_in(level.setup, language))).substr(0, longest);

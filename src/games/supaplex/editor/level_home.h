@@ -8,14 +8,14 @@
 
 namespace quartet::supaplex {
 
-/// Where a draft is saved to; and, until it is, a copy of it among the player's levels, so that
-/// no way of leaving loses it.
+/// Where a draft is saved. Until it is saved, an autosave is kept among the player's levels, so
+/// that the work survives however the editor is closed.
 class LevelHome {
  public:
-  /// A new file among the player's levels.
+  /// Saves to a new file among the player's levels.
   LevelHome() = default;
   static LevelHome of(const OwnLevel& own);
-  /// A file of the machine's own.
+  /// Saves to a path outside the player's data folder.
   static LevelHome on_disk(std::string path);
 
   bool holds_rescued_work() const { return !rescue_file_.empty(); }
@@ -30,10 +30,11 @@ class LevelHome {
   std::string rescue_file_;
 };
 
-/// Hands the player the level as a file.
+/// Exports the level as a file for the player to keep.
 void export_level(Context& context, const Level& level);
 
-/// Adds the file to the player's levels, or says why not. Returns where it went.
+/// Adds the file to the player's levels, and returns its stored name. On failure, shows a notice
+/// and returns nullopt.
 std::optional<std::string> import_level(Context& context, const TextFile& file);
 
 }  // namespace quartet::supaplex

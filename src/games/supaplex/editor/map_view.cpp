@@ -10,7 +10,7 @@
 namespace quartet::supaplex {
 namespace {
 
-// Scissors are nearly the same either way round, so a pointer says where they will go.
+// Scissors look nearly the same in opposite directions, so an arrow shows their heading.
 void draw_heading_mark(Canvas& canvas, Rect cell, Direction heading) {
   const Point along = offset(heading);
   const Point across{along.y, along.x};
@@ -65,7 +65,7 @@ Point MapView::cell_at(Point on_stage) const {
          tiles().side;
 }
 
-// Undoing may have shrunk the map under it.
+// Clamped, because an undo may have shrunk the map.
 Point MapView::cursor() const {
   const auto [width, height] = size_of(draft_.rows());
   return {std::clamp(cursor_.x, 0, width - 1), std::clamp(cursor_.y, 0, height - 1)};

@@ -7,7 +7,7 @@
 
 namespace quartet::supaplex {
 
-/// The map on the screen: its cursor, its scrolling, and the stroke that is being drawn on it.
+/// The editor's view of the map: the cursor, the scrolling and the stroke in progress.
 class MapView {
  public:
   explicit MapView(Draft& draft) : draft_(draft) {}
@@ -15,14 +15,14 @@ class MapView {
   Tool tool = Tool::pencil;
   char glyph = '#';
 
-  /// The cell there, or the nearest one.
+  /// The cell at that point of the stage, or the nearest visible cell.
   Point cell_at(Point on_stage) const;
   bool covers(Point on_stage) const { return place().overlap(field_window).contains(on_stage); }
   bool can_scroll() const;
   void scroll_by(Point pixels);
 
   Point cursor() const;
-  /// Scrolls to keep it in sight, and draws on if a pencil is down.
+  /// Scrolls to keep the cursor visible, and continues a pencil stroke if one is in progress.
   void move_cursor(Point cell);
 
   bool in_stroke() const { return anchor_.has_value(); }
@@ -45,7 +45,7 @@ class MapView {
   std::optional<Point> anchor_;
 };
 
-/// A map as it is before play, with the way that each pair of scissors will go.
+/// Draws a map as it is before play, with an arrow for the heading of each pair of scissors.
 void draw_still(const Scene& scene, const Rows& rows);
 
 /// One object, as it looks on the field.

@@ -33,7 +33,7 @@ constexpr Rect own_level_panel{own_level_list.right() + 8, own_level_list.y, 320
                                own_level_list.height};
 constexpr Rect own_level_picture = own_level_panel.strip(10, 204).inset(10, 0);
 
-// The rows before the levels.
+// The list's first rows, above the levels.
 constexpr std::array own_level_commands{Phrase("New level"), Phrase("Import a file")};
 
 class MyLevelsMenu : public Screen {
@@ -75,7 +75,7 @@ class MyLevelsMenu : public Screen {
     return Go{};
   }
 
-  // The selection goes to a level that is new.
+  // Reloads the list, and selects any level that was added.
   void on_return() override {
     const std::vector<OwnLevel> before =
         std::exchange(levels_, load_my_levels(context().host.storage()));
@@ -169,7 +169,7 @@ class MyLevelsMenu : public Screen {
     }
   }
 
-  // A level on a sheet of paper, about to drop.
+  // An illustration for importing: a level on a hovering sheet of paper.
   void draw_drop_target(Canvas& canvas) const {
     const Rect target = own_level_picture.inset(10);
     draw_glow(canvas, target, ink::green[1]);

@@ -6,7 +6,8 @@
 
 namespace quartet::supaplex {
 
-/// The player's own levels, to play, edit, export or delete; and ways to make or import another.
+/// Lists the player's levels to play, edit, export or delete, and offers to create or import a
+/// level.
 std::unique_ptr<Screen> make_my_levels_menu(Context& context);
 
 const Bindings& my_levels_bindings();

@@ -14,7 +14,7 @@ constexpr int toolbox_button_side = 24;
 constexpr int toolbox_columns = 4;
 
 struct ToolboxButton {
-  Action action;  // Its name is its icon's too.
+  Action action;  // The action's name is also the icon's name.
   Phrase label;
 };
 

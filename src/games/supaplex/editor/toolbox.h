@@ -20,15 +20,15 @@ inline constexpr Action redo_action{"redo"};
 inline constexpr Action pan_action{"pan"};
 inline constexpr Action solve_action{"solve"};
 
-/// The object in the palette there, if any.
+/// The glyph of the palette entry at that point, or nullopt if there is none.
 std::optional<char> palette_glyph_at(Point at);
-/// What the button there does, or a default action.
+/// The action of the button at that point, or `Action{}` if there is none.
 Action toolbox_action_at(Point at);
 
-/// One of `count` places for prompts, at the panel's foot.
+/// The rectangle for prompt number `row` of `count`, at the bottom of the panel.
 Rect toolbox_prompt_place(int row, int count);
 
-/// `pointer` is named in the caption, if it is on a button.
+/// If `pointer` is over a button, the caption names that button.
 void draw_toolbox(const Painter& painter, const Draft& draft, const MapView& map_view, bool panning,
                   Point pointer, Ticks time);
 

@@ -13,12 +13,12 @@ using Rows = std::vector<std::string>;
 
 enum class Tool : std::uint8_t { pencil, line, rectangle, fill };
 
-/// The cells that a stroke from `from` to `to`, both on the map, covers. A rectangle is its
-/// outline, and a fill spreads from `to` over the cells that are like it.
+/// The cells that a stroke from `from` to `to` covers. Both ends must be on the map. The rectangle
+/// tool gives only the outline, and the fill tool flood-fills from `to`.
 std::vector<Point> cells_of(Tool tool, Point from, Point to, const Rows& rows);
 
-/// A map always has exactly one hero: painting him moves him to the last cell, and nothing else
-/// covers him.
+/// Sets `cells` to `glyph`. A map always has exactly one hero: painting the hero moves him to the
+/// last cell, and no other glyph overwrites him.
 void paint(Rows& rows, std::span<const Point> cells, char glyph);
 
 /// A wall along the right or the bottom edge moves with that edge. New cells are boards.

@@ -9,7 +9,7 @@ namespace quartet::supaplex {
 /// The bundled levels, in order: the files NN-name.txt of assets/supaplex/levels.
 const std::vector<Level>& campaign();
 
-/// The level that follows this one, or null after the last and after a player's file.
+/// Returns the next campaign level, or null after the last level and after a custom level.
 const Level* level_after(const Setup& setup);
 
 }  // namespace quartet::supaplex

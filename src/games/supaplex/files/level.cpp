@@ -25,7 +25,8 @@ bool is_known_key(const std::string& key) {
          (key.starts_with(translated_title) && key.size() > translated_title.size());
 }
 
-// A row with a typo has colons too, as they are glyphs: a key must be known, or be a whole word.
+// Returns nullopt if the line is a map row. ':' is also a glyph, so a mistyped row could look like
+// an entry. A key must therefore be a known one, or at least look like a word.
 std::optional<Entry> entry_of(std::string_view text) {
   const auto colon = text.find(':');
   if (colon == std::string_view::npos || is_map_row(text)) return std::nullopt;

@@ -19,10 +19,10 @@ struct Level {
 /// Reads a level file. An error names the file, the line, the column and the cause.
 Result<Level> parse_level(const TextFile& file);
 
-/// The text of a file that reads back as this level.
+/// Returns the text of a level file that `parse_level` reads back as this level.
 std::string print_level(const Level& level);
 
-/// The level's title in that language, or else its plain title, which may be empty.
+/// The level's title in that language, or else its default title, which may be empty.
 std::string title_in(const Setup& setup, Language language);
 
 }  // namespace quartet::supaplex

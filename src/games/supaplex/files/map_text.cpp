@@ -47,8 +47,9 @@ Result<> check_glyphs(const Line& line) {
   return {};
 }
 
-// A line of spaces is a row of empty cells if it has the room for one; else it is a blank line.
-// Outside the drawn rows, where stray spaces are likelier, it must be just the map's width.
+// Between drawn rows, a line of spaces counts as a row of empty cells if it is at least as wide as
+// the map. Above and below them, where stray spaces are likelier, it must be exactly as wide. Other
+// blank lines are dropped.
 std::vector<Line> without_blank_lines(const std::vector<Line>& lines, int width) {
   const auto is_drawn = [](const Line& line) { return drawn_width(line) > 0; };
   const int first = std::ranges::find_if(lines, is_drawn)->number;
@@ -62,7 +63,8 @@ std::vector<Line> without_blank_lines(const std::vector<Line>& lines, int width)
   return rows;
 }
 
-// Blames the minority: the one long row among short ones, or the short one among long ones.
+// If the rows differ in width, the error points at the odd one out: a long row among short rows, or
+// a short row among long rows.
 Result<> check_widths(const std::vector<Line>& rows, int width) {
   const auto is_short = [&](const Line& row) { return std::ssize(row.text) < width; };
   const auto short_row = std::ranges::find_if(rows, is_short);

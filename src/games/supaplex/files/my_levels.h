@@ -7,7 +7,7 @@
 #include "games/supaplex/files/level.h"
 #include "platform/storage.h"
 
-// The levels that the player has made or imported: text files among their data.
+// The levels that the player has made or imported. They are text files in the data folder.
 
 namespace quartet::supaplex {
 
@@ -15,23 +15,24 @@ struct OwnLevel {
   std::string file;
   Result<Level> level;
 
-  /// It holds changes that the editor was closed on.
+  /// Whether this file is the editor's autosave of changes that were never saved.
   bool is_rescued() const;
 };
 
-/// Those that cannot be read are listed too, each with its cause.
+/// Levels that cannot be read are listed too, each with its error.
 std::vector<OwnLevel> load_my_levels(Storage& storage);
 
 enum class Shelf : std::uint8_t { saved, rescued };
 
-/// A name that no level has.
+/// Returns a file name that no stored level uses.
 std::string free_level_file(Storage& storage, Shelf shelf = Shelf::saved);
 
-/// Refuses a level that would be too large to read back.
+/// The level as file text. Fails if the text would be too large to read back.
 Result<std::string> level_file_text(const Level& level);
 Result<> store_level(Storage& storage, const std::string& file, const Level& level);
 
-/// The solution of a level of the campaign, or of the player's own, with this map; or none.
+/// Looks for a solution to this map among the campaign and the player's levels. Returns an empty
+/// string if there is none.
 std::string known_solution(Storage& storage, const Setup& setup);
 
 }  // namespace quartet::supaplex

@@ -29,14 +29,14 @@ enum class Kind : std::uint8_t {
 };
 constexpr Kind last_value(Kind /*unused*/) { return Kind::blast; }
 
-/// What an object did when it last acted. It is still doing so while its timer runs.
+/// An object's last action. The action is still in progress while the cell's timer runs.
 enum class Motion : std::uint8_t {
   none,
   walk,
-  push,  ///< The hero's and the stone's alike.
+  push,  ///< Used for both the hero and the stone that he pushes.
   fall,
   roll,
-  turn_to_hand,    ///< Scissors turning to their own side: clockwise for right ones.
+  turn_to_hand,    ///< Scissors turning to the side they follow: clockwise for right scissors.
   turn_from_hand,  ///< Scissors turning away from an obstacle.
 };
 constexpr Motion last_value(Motion /*unused*/) { return Motion::turn_from_hand; }
@@ -57,7 +57,7 @@ constexpr std::uint8_t duration(Motion motion) {
 
 struct Cell {
   Kind kind = Kind::empty;
-  Direction heading = Direction::up;  ///< For a trail: where its owner went.
+  Direction heading = Direction::up;  ///< For a trail: the direction in which its object left.
   Motion motion = Motion::none;
   std::uint8_t timer = 0;  ///< Ticks until the move ends, or the trail or blast clears.
   std::uint8_t fuse = 0;   ///< Ticks until this blast cell explodes in turn, or 0.
@@ -83,10 +83,10 @@ constexpr bool is_busy(const Cell& cell) { return cell.timer > 0; }
 constexpr bool is_falling(const Cell& cell) { return cell.motion == Motion::fall; }
 constexpr bool is_resting(const Cell& cell) { return !is_busy(cell) && !is_falling(cell); }
 
-/// What a glyph of a level's map stands for.
+/// The cell that a map glyph stands for. Returns nullopt for an unknown glyph.
 std::optional<Cell> cell_of(char glyph);
 
-/// The reverse. A trail shows as empty, and a blast cell as `X`.
+/// The glyph for a cell. A trail shows as empty, and a blast cell as `X`.
 char glyph_of(const Cell& cell);
 
 }  // namespace quartet::supaplex

@@ -6,24 +6,24 @@
 
 namespace quartet::supaplex {
 
-/// Some of a grid's cells, by index, to go through in reading order.
+/// A bit set of cell indices, which is iterated in reading order.
 class CellSet {
  public:
-  /// It takes no cells until it is replaced.
+  /// An unset set. It ignores `add` until a sized set is assigned to it.
   CellSet() = default;
-  /// All of `count` cells.
+  /// A set that holds all of `count` cells.
   explicit CellSet(int count) : words_(count / word_bits + 1), count_(count) {
     for (int index = 0; index < count; ++index) add(index);
   }
 
   bool is_unset() const { return count_ == 0; }
 
-  /// Ignores a cell that there is not.
+  /// Ignores an index that is out of range.
   void add(unsigned index) {
     if (index < count_) words_[index / word_bits] |= bit_of(index);
   }
 
-  /// With the cell before it and the one after.
+  /// Adds `index`, `index - 1` and `index + 1`.
   void add_with_neighbours(unsigned index) {
     if (index + 1 < count_ && (index + 1) % word_bits > 1) {
       words_[index / word_bits] |= 7 * bit_of(index - 1);
@@ -32,7 +32,7 @@ class CellSet {
     for (const unsigned each : {index - 1, index, index + 1}) add(each);
   }
 
-  /// Keeps the cells for which `stays` is true. It must add none.
+  /// Keeps only the cells for which `stays` returns true. `stays` must not add cells to this set.
   void sift(const auto& stays) {
     for (int first = 0; std::uint64_t& word : words_) {
       std::uint64_t kept = word;
@@ -44,8 +44,8 @@ class CellSet {
     }
   }
 
-  /// Takes each cell out in turn, and calls `visit` with it. One that is added meanwhile is visited
-  /// too if its turn is still to come, and otherwise stays.
+  /// Removes each cell in order, and calls `visit` with it. If `visit` adds a later cell, that cell
+  /// is visited in this pass. Any other added cell stays in the set for the next pass.
   void drain(const auto& visit) {
     for (int first = 0; std::uint64_t& word : words_) {
       for (std::uint64_t ahead = ~std::uint64_t{0}; (word & ahead) != 0;) {

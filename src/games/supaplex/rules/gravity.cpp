@@ -5,13 +5,14 @@
 namespace quartet::supaplex {
 namespace {
 
-// Returns whether the blow set off a blast.
+// A falling object hits the cell `at`. Returns true if that caused an explosion.
 bool strike(Grid& grid, Point at, Events& events) {
   if (grid[at].kind == Kind::trail) {
-    // An owner stays next to its trail for as long as both exist.
+    // The object that left a trail is always in the next cell along the trail's heading.
     const Point owner = next_to(at, grid[at].heading);
     if (!is_scissors(grid[owner].kind)) return false;
-    // Back in their trail, they are the one exploding, and so get no fuse.
+    // Moves the scissors back into their trail, so that they are the blast's centre and get no
+    // fuse.
     grid.edit(at) = std::exchange(grid.edit(owner), {});
   }
   if (!is_explosive(grid[at].kind)) return false;

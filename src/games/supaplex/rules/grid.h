@@ -14,12 +14,13 @@ struct Grid {
   Size size;
   std::vector<Cell> cells;  ///< In reading order.
 
-  // Most of a map lies still, and a tick looks only at these. They follow from the cells, so they
-  // are neither stored nor compared; a grid that has none yet starts with all.
-  CellSet timed;    ///< Those whose timers may be running.
-  CellSet stirred;  ///< Those that may have something to do.
+  // Most of a map is idle, so a tick visits only the cells in these two sets. The sets are derived
+  // from `cells`, so they are neither stored nor compared. While they are unset, the next tick
+  // fills them with every cell.
+  CellSet timed;    ///< Cells whose timers may be running.
+  CellSet stirred;  ///< Cells whose objects may be able to act.
 
-  /// From rows of glyphs, which must be valid and of one length.
+  /// Builds a grid from rows of glyphs, which must be valid and of equal length.
   static Grid of(const std::vector<std::string>& rows);
   std::vector<std::string> rows() const;
 
@@ -30,25 +31,28 @@ struct Grid {
   int index_of(Point at) const { return at.y * size.width + at.x; }
   Point place_of(int index) const { return {index % size.width, index / size.width}; }
 
-  /// Outside the grid all is wall.
+  /// Every position outside the grid reads as a wall.
   const Cell& operator[](Point at) const {
     static constexpr Cell outside{Kind::wall};
     return contains(at) ? cells[index_of(at)] : outside;
   }
-  /// `at` must be inside the grid.
+  /// Returns a cell for writing, and wakes the objects that it affects. `at` must be inside the
+  /// grid.
   Cell& edit(Point at) {
     timed.add(index_of(at));
     stir(index_of(at));
     return cells[index_of(at)];
   }
 
-  /// The same, for a cell that is busy from now on. That sets nothing else going.
+  /// Stores a busy cell. Unlike `edit`, this wakes nothing: a busy cell cannot let a neighbour
+  /// move.
   void occupy(Point at, Cell busy) {
     timed.add(index_of(at));
     cells[index_of(at)] = busy;
   }
 
-  /// What a stone does depends on the cells beside it and the three below it.
+  /// Wakes the cell, the two beside it and the three above it, because what a stone does depends on
+  /// the cells beside it and the three below it.
   void stir(int index) {
     stirred.add_with_neighbours(index);
     if (index >= size.width) stirred.add_with_neighbours(index - size.width);

@@ -18,7 +18,7 @@ std::vector<Point> run_timers(Grid& grid) {
     if (--cell.timer > 0) return true;
     if (cell.kind == Kind::trail || cell.kind == Kind::blast) cell = {};
     if (is_scissors(cell.kind)) {
-      grid.stirred.add(index);  // Busy or not, they are the same to their neighbours.
+      grid.stirred.add(index);  // Neighbours treat busy and idle scissors alike.
     } else {
       grid.stir(index);
     }
@@ -27,7 +27,7 @@ std::vector<Point> run_timers(Grid& grid) {
   return burnt_down;
 }
 
-// Whatever moves becomes busy, so the scan cannot make it act again further on.
+// An object that moves becomes busy, so it cannot act twice when the scan reaches its new cell.
 void act_objects(Grid& grid, Events& events) {
   grid.stirred.drain([&](int index) {
     const Cell& cell = grid.cells[index];
@@ -71,7 +71,7 @@ Status Rules::status(const State& state) {
 }
 
 bool hero_ready(const State& state) {
-  // Timers drop before he acts, so the last tick of a move already counts.
+  // Timers count down before the hero acts, so he is already ready on the last tick of a move.
   return state.hero_alive() && state.grid[state.hero].timer <= 1;
 }
 

@@ -9,7 +9,7 @@ void start_turn(Grid& grid, Point at, Direction heading, Motion motion) {
 
 }  // namespace
 
-// They keep a wall on their own side: right scissors on the right, left ones on the left.
+// Scissors follow a wall: right scissors keep it on their right, and left scissors on their left.
 void act_scissors(Grid& grid, Point at, Events& events) {
   const Cell scissors = grid[at];
   const Direction heading = scissors.heading;
@@ -19,7 +19,7 @@ void act_scissors(Grid& grid, Point at, Events& events) {
   const Point beside = next_to(at, hand);
   const Point ahead = next_to(at, heading);
 
-  // Looking aside twice running would spin them on the spot.
+  // Turning to the wall side twice in a row would spin the scissors on the spot.
   const bool looks_aside = scissors.motion != Motion::turn_to_hand;
 
   if (looks_aside && grid.is_empty(beside)) {

@@ -12,7 +12,7 @@ namespace quartet::supaplex {
 inline constexpr int max_needed = max_map_side * max_map_side;
 
 struct Title {
-  std::string language;  ///< Empty for the title that serves all other languages.
+  std::string language;  ///< Empty for the default title.
   std::string text;
 
   bool operator==(const Title&) const = default;
@@ -22,10 +22,10 @@ struct Title {
   }
 };
 
-/// The whole level travels with a run, so a save outlives any change to the level's file.
+/// A run stores the whole level, so a save still works after the level's file changes.
 struct Setup {
-  int level = 0;     ///< Its number in the campaign, or 0 for a player's file.
-  std::string name;  ///< What progress is kept under; it survives a renumbering.
+  int level = 0;     ///< The number in the campaign, or 0 for a custom level.
+  std::string name;  ///< The key for stored progress, which survives renumbering the levels.
   std::vector<Title> titles;
   int needed = 0;
   std::vector<std::string> rows;
@@ -46,7 +46,7 @@ struct State {
   int level = 0;
   int needed = 0;
   int collected = 0;
-  Point hero;  ///< Where he is, or last was.
+  Point hero;  ///< The hero's cell, or his last cell if he is dead.
   Grid grid;
 
   bool hero_alive() const { return grid[hero].kind == Kind::hero; }
@@ -77,7 +77,7 @@ struct Input {
   }
 };
 
-/// Something for the view to show or sound. The rules never read these.
+/// Something that happened, for the view to draw or play a sound for. The rules never read events.
 struct Event {
   enum class What : std::uint8_t {
     walked,

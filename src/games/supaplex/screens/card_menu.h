@@ -22,10 +22,10 @@ class CardMenu : public Screen {
   int selected() const { return chooser_.selected(); }
   void select(int index) { chooser_.select(index); }
 
-  /// Stays, and shakes the selected card to say no.
+  /// Rejects the choice: shakes the selected card, and stays on this screen.
   Go refuse();
 
-  /// For a card that has no map to show: boards in the dark.
+  /// Draws dimmed board tiles, as a placeholder for a card that has no map to show.
   static void draw_bare_boards(Canvas& canvas, Rect picture);
 
   virtual void draw_heading(const Painter& painter) const;

@@ -22,7 +22,7 @@ namespace {
 constexpr Rect ending_panel = stage.strip(24, 96).middle({400, 96});
 constexpr Point dance_centre{stage.width / 2, 208};
 
-// Nothing unless every level has been won.
+// The sum of the best times. Returns nullopt unless every level has one.
 std::optional<Ticks> total_time(const Progress& progress) {
   Ticks total = 0;
   for (const Level& level : campaign()) {

@@ -6,7 +6,7 @@
 
 namespace quartet::supaplex {
 
-/// What follows the last level.
+/// The ending screen, shown after the last level.
 std::unique_ptr<Screen> make_ending(Context& context);
 
 }  // namespace quartet::supaplex

@@ -57,7 +57,7 @@ class LevelMenu : public CardMenu {
  private:
   const Setup& selected_level() const { return campaign()[selected()].setup; }
 
-  // When there is news, the selection goes to the first level that is still to be won.
+  // If the number of wins has changed, selects the first level that is not won yet.
   void read_progress() {
     const int won_before = progress_.levels_won();
     progress_ = context().or_report(load_progress(context().host.storage()));
@@ -67,7 +67,7 @@ class LevelMenu : public CardMenu {
       select(unwon->setup.level - 1);
   }
 
-  // The screen's title, and beside it the selected level's, with its times.
+  // Draws the screen's title, and beside it the selected level's title and best times.
   void draw_heading(const Painter& painter) const override {
     const Setup& level = selected_level();
     const Rect line = style::header.strip(0, 35).inset(style::margin - 4, 0);

@@ -13,7 +13,8 @@ std::optional<Way> way_to_goal(const State& state, Toll toll) {
   using Lead = std::tuple<int, int, Direction>;  // The cost, a cell's index and the first step.
   std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
   leads.emplace(0, grid.index_of(state.hero), Direction::up);
-  // A cell's toll is the same from every side, so the first way into it is the cheapest.
+  // Dijkstra's algorithm. A cell costs the same from every side, so the first path into it is the
+  // cheapest.
   while (!leads.empty()) {
     const auto [cost, index, first_step] = leads.top();
     leads.pop();

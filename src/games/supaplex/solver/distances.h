@@ -6,7 +6,7 @@
 
 namespace quartet::supaplex {
 
-/// What it costs to walk into a cell of that kind, in steps; nothing if that cannot be done.
+/// The cost, in steps, of walking into a cell. Returns nullopt if the cell cannot be entered.
 using Toll = std::optional<int> (*)(const Cell&);
 
 struct Way {
@@ -14,8 +14,8 @@ struct Way {
   Direction first_step = Direction::up;
 };
 
-/// The cheapest way from the hero to what he wants next: an electron, or with enough of them the
-/// exit. It takes the field to stand still.
+/// Finds the cheapest path from the hero to an electron, or to the exit once he has enough
+/// electrons. It assumes that nothing else moves. Returns nullopt if there is no path.
 std::optional<Way> way_to_goal(const State& state, Toll toll);
 
 }  // namespace quartet::supaplex

@@ -11,19 +11,22 @@ namespace quartet::supaplex {
 namespace {
 
 constexpr std::size_t most_open_bytes = std::size_t{96} << 20U;
-// A round that has recorded this many moves, in about 60 MiB, gives way to the next.
+// When a round has recorded this many moves (about 60 MiB), the search restarts with the next
+// round.
 constexpr std::size_t most_moves = 500'000;
 
-// What counts against a position, in steps.
+// Penalties that are added to a position's rank, in steps.
 struct Taste {
   int missing_electron;
-  int same_place;   // For each earlier one with the hero there, and as much gathered and blown up.
-  int same_layout;  // For each that differs from it in nothing but eaten boards and timing.
+  // For each earlier position with the same hero cell, and as many things collected and blown up.
+  int same_place;
+  int same_layout;  // For each earlier position that differs only in eaten boards and timing.
 };
-// No one taste suits all levels, so each round has the next.
+// No single set of weights suits all levels, so each round uses the next set.
 constexpr std::array<Taste, 4> tastes{{{12, 2, 40}, {2, 6, 200}, {40, 1, 10}, {6, 20, 20}}};
 
-// Stones may be pushed or fall away, and chips be blown up.
+// Stones and chips are costly but passable: a stone may be pushed or fall away, and a chip may be
+// blown up.
 std::optional<int> hopeful_toll(const Cell& cell) {
   if (cell.kind == Kind::wall) return std::nullopt;
   if (cell.kind == Kind::chip) return 25;
@@ -35,7 +38,7 @@ void mix(std::uint64_t& key, int value) {
   key ^= key >> 29U;
 }
 
-// Three fingerprints of a position, from the finest to the coarsest.
+// Three hashes of a position, from the finest to the coarsest.
 struct Keys {
   std::uint64_t exact = 1;
   std::uint64_t layout = 2;

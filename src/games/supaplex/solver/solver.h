@@ -12,27 +12,28 @@
 
 namespace quartet::supaplex {
 
-/// Looks for a win by playing moves under the real rules, the most promising position first. A
-/// position is promising if it is near the goal, and unlike those already tried.
+/// A best-first search for a win, which plays moves under the real rules. It prefers positions that
+/// are near the goal and unlike those already tried.
 ///
-/// Its memory is bounded: it forgets the poorest positions. So finding nothing proves nothing.
+/// To bound its memory, it discards the worst positions. So a level may be solvable even if the
+/// search finds nothing.
 class Solver {
  public:
   explicit Solver(State start);
 
-  /// Tries a few more moves. It is short enough to call between two frames.
+  /// Tries a few more moves. One call is short enough to make between two frames.
   void work();
-  /// Whether `work` can change anything.
+  /// False once the search has found a solution or run out of positions.
   bool searching() const { return !solution_ && !open_.empty(); }
 
-  /// A move string.
+  /// The solution as a move string, or nullopt if none has been found.
   const std::optional<std::string>& solution() const { return solution_; }
   std::int64_t positions_tried() const { return tried_; }
   int most_collected() const { return most_collected_; }
 
  private:
   struct Move {
-    int before = -1;  // An index into `moves_`.
+    int before = -1;  // The previous move, as an index into `moves_`.
     char letter = '.';
   };
   struct Position {
@@ -47,10 +48,10 @@ class Solver {
 
   State start_;
   std::size_t most_open_;
-  std::multimap<int, Position> open_;  // By rank, the lowest first.
+  std::multimap<int, Position> open_;  // Positions to expand, keyed by rank. Lower is better.
   std::vector<Move> moves_;
   std::unordered_set<std::uint64_t> seen_;
-  std::unordered_map<std::uint64_t, int> likenesses_;  // How many positions have had each.
+  std::unordered_map<std::uint64_t, int> likenesses_;  // Positions seen, by coarse hash.
   std::optional<std::string> solution_;
   std::int64_t tried_ = 0;
   int most_collected_ = 0;

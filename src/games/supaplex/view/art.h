@@ -21,7 +21,7 @@ struct ScissorsArt {
   Facings turning;   ///< Half way from that direction to the next one clockwise.
 };
 
-/// The field's pictures at one size.
+/// The field's sprites at one size.
 struct Tileset {
   static const Tileset& small();
   static const Tileset& large();
@@ -29,7 +29,7 @@ struct Tileset {
   explicit Tileset(int cell_side);
 
   Size cell() const { return {side, side}; }
-  /// How much larger than the small ones they are.
+  /// The scale relative to the small tileset.
   int zoom() const { return side / small().side; }
 
   int side;  ///< In px.

@@ -25,7 +25,8 @@ constexpr Burst sparks{
     .shades = spark_shades, .count = 26, .speed = 3.4F, .gravity = 0.04F, .life_ticks = 40};
 constexpr Burst gold{.shades = ink::yellow, .count = 24, .speed = 1.8F, .life_ticks = 40};
 
-// Along one axis: where a field of `length` starts, so that `focus` is as central as it can be.
+// Scrolling along one axis: returns where a field of `length` must start for `focus` to be as
+// central as possible.
 int scroll(int window_start, int window_length, int length, int focus) {
   if (length <= window_length) return window_start + (window_length - length) / 2;
   return window_start - std::clamp(focus - window_length / 2, 0, length - window_length);

@@ -7,7 +7,7 @@
 
 namespace quartet::supaplex {
 
-/// The field in motion, with its effects, and without sound or words.
+/// Draws the field, with its animations and effects. It has no sound and no text.
 class FieldView {
  public:
   explicit FieldView(const Tileset& tiles, Ticks time = 0) : tiles_(&tiles), time_(time) {}
@@ -17,9 +17,10 @@ class FieldView {
 
   /// A field that fits is drawn in the middle of `window`; a larger one scrolls with the hero.
   void draw(Canvas& canvas, Rect window, const State& state, bool shakes = false) const;
-  /// Where all of the field is, on the canvas, when it is shown in `window`.
+  /// The rectangle of the whole field on the canvas when it is shown in `window`. It may extend
+  /// beyond the window.
   Rect place_in(Rect window, const State& state) const;
-  /// The middle of a cell, from the field's top left.
+  /// The centre of a cell, in px from the field's top left.
   Point centre_of(Point cell) const;
 
  private:

@@ -8,7 +8,8 @@ namespace quartet::supaplex {
 namespace {
 
 constexpr int strain_ticks = 9;
-constexpr int glance_ticks = 16;  // He still looks where he went, so quick steps do not flicker.
+// The hero keeps facing the way he went for this long, so that quick steps do not flicker.
+constexpr int glance_ticks = 16;
 
 bool senses_danger(const State& state) {
   constexpr int reach = 2;  // cells
@@ -55,7 +56,8 @@ const Sprite& HeroActor::pose(const Scene& scene, const State& state) const {
   return tiles.sheet["hero_idle"][scene.time / 32];
 }
 
-// The rules have already eaten it. What is left is the part of the cell ahead of his middle.
+// The rules remove an eaten board or electron at once. This draws the part of it that is still
+// ahead of the moving hero.
 void HeroActor::draw_meal(const Scene& scene, const Cell& hero) const {
   const bool is_board = deed_.what == Event::What::dug;
   if (!is_busy(hero) || (!is_board && deed_.what != Event::What::collected)) return;

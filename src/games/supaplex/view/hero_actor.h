@@ -6,7 +6,7 @@
 
 namespace quartet::supaplex {
 
-/// The hero's acting. It remembers what the state does not: what he is eating, or ran into.
+/// Animates the hero. It remembers what the state does not: what he is eating, or what he ran into.
 class HeroActor {
  public:
   void react(const Event& event);
@@ -19,7 +19,7 @@ class HeroActor {
   const Sprite& pose(const Scene& scene, const State& state) const;
   bool is_straining() const;
 
-  Event deed_;  // The last thing that he did.
+  Event deed_;  // The last thing that the hero did.
   Ticks ticks_since_deed_ = 0;
 };
 

@@ -7,7 +7,7 @@
 
 namespace quartet::supaplex {
 
-/// The rule that a level of the campaign teaches, or a hint. Most have neither.
+/// The tutorial text or hint for a campaign level. Returns nullopt for most levels.
 std::optional<Phrase> lesson_of(const Setup& setup);
 
 }  // namespace quartet::supaplex

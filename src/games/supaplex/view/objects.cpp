@@ -8,7 +8,7 @@
 namespace quartet::supaplex {
 namespace {
 
-// With one more all round, since sliding objects and flames reach into their neighbours.
+// Includes a margin of one cell, since sliding objects and flames reach into neighbouring cells.
 void for_each_visible_cell(const Scene& scene, const Grid& grid, const auto& visit) {
   const int side = scene.tiles.side;
   const Rect seen = Rect::at((scene.window.corner() - scene.origin) / side,
@@ -43,7 +43,8 @@ const Sprite* sprite_of(const Scene& scene, const State& state, Point at, const 
     case Kind::right_scissors:
     case Kind::left_scissors: return &scissors_sprite(tiles, cell, scene.time);
     case Kind::stone: {
-      // Its turn follows from its place: three frames to a cell sideways, and one to a cell down.
+      // A stone's rotation follows from its position: three frames per cell sideways, and one per
+      // cell down.
       const Point place = at * tiles.side + slide_of(cell, tiles.side);
       return &tiles.stone[(3 * place.x + place.y) / tiles.side];
     }
@@ -53,7 +54,8 @@ const Sprite* sprite_of(const Scene& scene, const State& state, Point at, const 
 
 }  // namespace
 
-// The first tick of a move already shows, so that a key is answered on the very next frame.
+// The first tick of a move already shows movement, so that a key press is visible on the very next
+// frame.
 Point slide_of(const Cell& cell, int side) {
   if (!is_busy(cell) || is_turn(cell.motion) || cell.motion == Motion::none) return {};
   return offset(cell.heading) * -(side * (cell.timer - 1) / duration(cell.motion));

@@ -5,26 +5,26 @@
 
 namespace quartet::supaplex {
 
-/// Where and when a grid is drawn.
+/// The target, position and animation time for drawing a grid.
 struct Scene {
   Canvas& canvas;
   const Tileset& tiles;
-  Point origin;  ///< Of the grid's top left cell, on the canvas.
-  Rect window;   ///< The part of the canvas that shows it.
+  Point origin;  ///< The canvas position of the grid's top left cell.
+  Rect window;   ///< The part of the canvas that shows the grid.
   Ticks time = 0;
 
   Point corner_of(Point cell) const { return origin + cell * tiles.side; }
 };
 
-/// How far from its cell, in px, an object still is.
+/// The offset, in px, at which a moving object is drawn from the cell that it is entering.
 Point slide_of(const Cell& cell, int side);
 
-/// Everything but the hero and the blasts.
+/// Draws everything except the hero and the blasts.
 void draw_objects(const Scene& scene, const State& state);
 
 void draw_blasts(const Scene& scene, const Grid& grid);
 
-/// The variant of the board that belongs to that cell.
+/// The board sprite for that cell. The variant depends only on the position.
 const Sprite& board_at(const Tileset& tiles, Point at);
 
 }  // namespace quartet::supaplex

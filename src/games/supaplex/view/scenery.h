@@ -5,7 +5,7 @@
 
 namespace quartet::supaplex {
 
-/// The landscape of the title and the ending: a real level, running, with its hero out of sight.
+/// The background of the title and ending screens: a real level that runs with its hero hidden.
 class Scenery {
  public:
   Scenery();

@@ -7,7 +7,7 @@
 
 namespace quartet::supaplex {
 
-/// The three colours that an object is known by, dark to light: for its debris, and its miniature.
+/// An object's three main colours, dark to light, for its debris and for thumbnails.
 constexpr std::span<const Color> shades_of(Kind kind) {
   const auto three = [](std::span<const Color> ramp, int first) { return ramp.subspan(first, 3); };
   switch (kind) {

@@ -10,7 +10,8 @@ namespace {
 constexpr int streak_gap_ticks = 50;
 constexpr std::array streak_semitones{0, 3, 5, 7, 10, 12};  // The tune's pentatonic scale.
 
-// In cells. Scissors are heard only as a warning; stones, from about as far as they can be seen.
+// Hearing distances, in cells. Scissors are heard only nearby, as a warning. Stones are heard from
+// about as far as they can be seen.
 constexpr int scissors_earshot = 3;
 constexpr int stone_earshot = 24;
 
@@ -48,7 +49,7 @@ void SoundEffects::play(const Event& event, const State& state, Mixer& mixer) {
       if (event.kind == Kind::hero) mixer.play(sounds()["lost"]);
       break;
     case blocked:
-      // Leaning on a wall is blocked on every tick, and bumps only once.
+      // Pushing against a wall sends `blocked` on every tick, but should play only one bump.
       if (state.tick - std::exchange(last_blocked_, state.tick) > 1) mixer.play(sounds()["bump"]);
       break;
     case collected:

@@ -8,7 +8,7 @@ namespace quartet::supaplex {
 
 const SoundBank& sounds();
 
-/// Gives the events their sounds.
+/// Plays the sounds for a tick's events.
 class SoundEffects {
  public:
   void react(const Events& events, const State& state, Mixer& mixer);
@@ -18,7 +18,7 @@ class SoundEffects {
 
   Ticks last_blocked_ = -2;
   Ticks last_collected_ = 0;
-  int streak_ = 0;  // Of electrons collected one soon after another.
+  int streak_ = 0;  // The number of electrons collected in quick succession.
 };
 
 }  // namespace quartet::supaplex

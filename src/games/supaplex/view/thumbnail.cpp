@@ -46,7 +46,7 @@ int divide_up(int number, int divisor) { return (number + divisor - 1) / divisor
 }  // namespace
 
 Canvas make_thumbnail(const Grid& grid, Size room) {
-  // A map with more cells than the room has pixels shows every `stride`th of them.
+  // If the map has more cells than `room` has pixels, only every `stride`th cell is shown.
   const int stride =
       std::max(divide_up(grid.size.width, room.width), divide_up(grid.size.height, room.height));
   const Size shown{divide_up(grid.size.width, stride), divide_up(grid.size.height, stride)};
