@@ -1,5 +1,5 @@
-# Measurements and long runs: `cmake --build build --target benchmarks`. The linter compiles them
-# too, so that they do not rot.
+# Benchmarks and long-running checks: `cmake --build build --target benchmarks`. The linter compiles
+# them too, so that they keep building.
 add_custom_target(benchmarks)
 
 find_package(benchmark QUIET)
@@ -9,7 +9,7 @@ if(benchmark_FOUND)
   add_dependencies(benchmarks quartet_bench)
 endif()
 
-# add_long_run(NAME LAYER): it may share its checks with the tests.
+# add_long_run(NAME LAYER) adds a stand-alone program, which may include headers from tests/.
 function(add_long_run name layer)
   add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
   target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")

@@ -12,7 +12,7 @@ State full_cannon(Random& random) {
   return state;
 }
 
-// Only the ticks with nine tenths of the balls in the air count.
+// Only ticks with at least nine tenths of the balls in the air are timed.
 void tick_of_200_balls_at_top_speed(benchmark::State& bench) {
   Random random;
   Percentiles ticks;
@@ -53,7 +53,7 @@ void frame_with_a_200_ball_aim_line(benchmark::State& bench) {
 }
 BENCHMARK(frame_with_a_200_ball_aim_line)->Iterations(3000);
 
-// Also gives how long its shots last.
+// Also reports how long the expert bot's shots last.
 void tick_of_the_expert_thinking_and_playing(benchmark::State& bench) {
   Percentiles ticks;
   std::vector<int> lengths;

@@ -1,4 +1,5 @@
-// Whether memory creeps: an hour in each game, through the real screens, one run after another.
+// Checks for memory growth: plays each game for an hour through the real screens, one run after
+// another.
 
 #include <fmt/format.h>
 #include <malloc.h>
@@ -12,7 +13,7 @@
 namespace quartet {
 namespace {
 
-// Apart from the player's files, which a real host keeps on its disk.
+// The heap size without the player's files, which a real host keeps on disk.
 double heap_mebibytes(const HeadlessHost& host) {
   const auto heap = mallinfo2();
   std::size_t bytes = heap.uordblks + heap.hblkhd;
@@ -30,7 +31,8 @@ void play_for_an_hour(const Game& game) {
   std::vector<float> sound(sample_rate / ticks_per_second);
   fmt::print("{:9}", game.id());
   for (int tick = 1; tick <= ticks_per_hour; ++tick) {
-    // It begins afresh whenever a run has ended, on a screen of its own or over the game's.
+    // Starts a new run whenever the last has ended, which shows as a name entry or as a change in
+    // the number of open screens.
     if (shell.depth() != 2 || host.typing) {
       shell.quit();
       shell.open(game.first_screen(shell.context()));

@@ -1,5 +1,5 @@
-// level_report SECONDS FILE...: how each Supaplex level fares with its own solution, with a greedy
-// walker, with a person's timing and, for up to SECONDS, with the solver.
+// level_report SECONDS FILE...: tests each Supaplex level with its stored solution, with a greedy
+// bot, with human timing errors and, for up to SECONDS, with the solver.
 
 #include <fmt/ranges.h>
 

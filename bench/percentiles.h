@@ -9,7 +9,7 @@
 
 namespace quartet {
 
-/// Times single calls, since a game stutters by its slow frames and not by its mean.
+/// Times single calls, since stutter comes from the slowest frames and the mean hides them.
 class Percentiles {
  public:
   void time(const auto& work) {

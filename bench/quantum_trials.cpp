@@ -1,4 +1,5 @@
-// Whether Quantum Race's worlds can be flown, and what minding the cloud and the bonuses is worth.
+// Checks that Quantum Race's worlds can be flown, and measures how much the expert bot gains from
+// watching its cloud and choosing its bonuses.
 
 #include <fmt/format.h>
 

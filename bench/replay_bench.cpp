@@ -1,4 +1,5 @@
-// replay_bench [HOURS]: what the replay of a long run of each game costs.
+// replay_bench [HOURS]: measures the file size, load time, seek time and memory of a long replay of
+// each game.
 
 #include <fmt/format.h>
 
@@ -19,14 +20,15 @@
 namespace quartet {
 namespace {
 
-// Of the processor's time, so that other programs do not count.
+// Measures CPU time, so that other programs do not affect the result.
 double milliseconds_of(const auto& work) {
   const std::clock_t start = std::clock();
   work();
   return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-// No bot survives for hours, so this one takes a loss back and tries otherwise, as a player would.
+// No bot survives for hours, so after each loss this rewinds and tries again with a new seed for
+// the bot, as a player would.
 template <GameRules R>
 Run<R> long_run(const typename R::Setup& setup, Ticks length,
                 const std::function<Pilot<R>(std::uint32_t)>& make_pilot) {
@@ -75,18 +77,18 @@ void measure(const Run<R>& run) {
   static_cast<void>(std::fflush(stdout));
 }
 
-// It wanders about the largest level, changing its mind five times a second.
+// Wanders about the largest level, choosing a new input five times a second.
 Pilot<supaplex::Rules> wanderer(std::uint32_t seed) {
   return [random = Random(seed), input = supaplex::Input{}](const supaplex::State& state) mutable {
     if (state.tick % 12 == 0) input = input_of<supaplex::Input>(random.below(8));
-    // It eats nothing after the first minute, or it would soon be buried for good.
+    // Eats nothing after the first minute, or the hero would soon be buried for good.
     const bool is_free = state.grid.is_empty(next_to(state.hero, input.direction));
     if (state.tick > 3600 && !is_free) return supaplex::Input{};
     return input;
   };
 }
 
-// A game that is played to win ends in minutes. To last, both players hold their fire at the boss.
+// A game that is played to win ends in minutes. To make it last, neither player fires at the boss.
 Pilot<invaders::Rules> pacifist(std::uint32_t seed) {
   return [bot = invaders::make_bot(Skill::expert, seed)](const invaders::State& state) {
     invaders::Input input = bot(state).value_or(invaders::Input{});
@@ -95,8 +97,8 @@ Pilot<invaders::Rules> pacifist(std::uint32_t seed) {
   };
 }
 
-// An expert thinks for a minute to play an hour, so longer runs have cheaper pilots. This one
-// circles the start line, and moves the stick on nearly every tick.
+// The expert bot needs a minute of CPU time to play an hour, so longer runs use cheaper pilots.
+// This pilot circles near the start line, and moves the stick on nearly every tick.
 Pilot<quantum::Rules> loiterer(std::uint32_t seed) {
   return
       [home = from_px(Point{60, 150 + static_cast<int>(seed % 60)})](const quantum::State& state) {
@@ -105,7 +107,7 @@ Pilot<quantum::Rules> loiterer(std::uint32_t seed) {
       };
 }
 
-// And this one is the expert, with half a minute's rest between its shots.
+// The expert bot, but it waits half a minute between shots to save CPU time.
 Pilot<bricks::Rules> dawdler(std::uint32_t seed) {
   return [bot = bricks::make_bot(Skill::expert, seed),
           rested = 0](const bricks::State& state) mutable -> std::optional<bricks::Input> {

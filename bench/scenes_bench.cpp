@@ -55,7 +55,7 @@ void tick_and_draw(benchmark::State& bench, const char* id, const SetupOptions& 
   const Painter painter{.canvas = canvas, .tr = tr, .effect_options = {true, true}};
   Mixer mixer;
   Percentiles frames;
-  simulation->draw(painter);  // Art is unpacked on first use.
+  simulation->draw(painter);  // A warm-up, since art is unpacked on first use.
   while (bench.KeepRunning()) {
     const auto projector = must(game.project(simulation->replay(0)));
     while (projector->position() < projector->length()) {

@@ -1,5 +1,5 @@
-// How loud each tune and effect is. `sound_report FOLDER` also records them there, as raw mono
-// 32-bit floats at 48 kHz.
+// Prints the loudness of each tune and effect. `sound_report FOLDER` also writes them to that
+// folder, as raw mono 32-bit floats at 48 kHz.
 
 #include <fmt/format.h>
 

@@ -11,8 +11,8 @@
 namespace quartet {
 namespace {
 
-// If one of these fails, so would players' replays. Keep the old behaviour under the old version
-// of the rules; never record the fixture again.
+// If one of these tests fails, players' replays would fail too. Keep the old behaviour under the
+// old version of the rules; never record the fixture again.
 TEST(PinnedReplays, OfEveryGameStillVerify) {
   for (const Game* game : all_games()) {
     const Command verify(
@@ -64,7 +64,7 @@ TEST_F(RecordedReplay, FailsAtTheSecondOfAChangedInputEvenIfThatChangesNothing) 
     for (int tick = 0; tick < inputs.length(); ++tick)
       forged.add(inputs.at(tick) + (tick == changed_tick ? absent_players_left : 0),
                  [] { return ""; });
-    // Only the inputs are taken from the forgery.
+    // Only the inputs are taken from the forged replay.
     std::string spliced = forged.text();
     for (std::size_t from = 0, to = 0;
          (from = recorded.find('.', from + 1)) != std::string::npos;) {

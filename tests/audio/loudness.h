@@ -24,7 +24,7 @@ inline void for_each_bundled_sound(
   }
 }
 
-/// What the speaker gives for one playing, at the default volumes.
+/// The mixer's output for one playback of the sound, at the default volumes.
 inline std::vector<float> recording_of(const Sound& sound) {
   Mixer mixer;
   const auto share = [](int volume) { return static_cast<float>(volume) / full_volume; };
@@ -60,7 +60,7 @@ inline std::vector<double> as_heard(std::span<const float> samples) {
   return signal;
 }
 
-/// In LUFS: of a whole tune, or of an effect's loudest tenth of a second.
+/// The loudness in LUFS of a whole tune, or of an effect's loudest tenth of a second.
 inline double loudness_of(const Sound& sound) {
   const std::vector<double> signal = as_heard(recording_of(sound));
   const std::size_t window = sound.loops ? signal.size() : samples_in(100);

@@ -18,7 +18,7 @@
 namespace quartet {
 namespace {
 
-// How many more calls succeed before one fails; negative once that has happened.
+// How many more calls succeed before one fails. Negative once the failure has happened.
 std::atomic<int> calls_until_failure = -1;
 
 bool disk_fails() {
@@ -47,7 +47,7 @@ std::size_t __wrap_fwrite(const void* bytes, std::size_t size, std::size_t count
 int __wrap_fflush(std::FILE* file) { return quartet::disk_fails() ? EOF : __real_fflush(file); }
 int __wrap_fsync(int descriptor) { return quartet::disk_fails() ? -1 : __real_fsync(descriptor); }
 
-// The C++ library calls this one itself, out of the linker's reach.
+// The C++ library calls `rename` internally, where the linker's --wrap cannot intercept it.
 int rename(const char* __old, const char* __new) noexcept {
   return quartet::disk_fails() ? -1 : renameat(AT_FDCWD, __old, AT_FDCWD, __new);
 }

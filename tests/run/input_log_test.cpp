@@ -37,7 +37,7 @@ TEST(InputLog, NamesAGarbledSecond) {
     EXPECT_EQ(error_of(InputLog::parse(text)), "second 1 is garbled") << text;
 }
 
-// It counts its ticks, in a state that takes a lot of room.
+// A test game that counts its ticks. Its state can be padded to take a lot of memory.
 struct Counter {
   struct Setup {
     int ballast = 0;

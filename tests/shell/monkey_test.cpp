@@ -77,7 +77,8 @@ class Monkey {
   Random random_;
 };
 
-// As anyone would: by a word that says so if there is one, or else by Esc.
+// Leaves each screen as a player would: by clicking a label that means "leave" if there is one, or
+// else with Esc.
 bool finds_the_way_out(Player& player) {
   player.shell.context().change_settings([](Settings& settings) { settings.controls.clear(); });
   player.shell.context().set_language(languages.front());
@@ -112,7 +113,8 @@ TEST(RandomInput, CrashesNothingAndReachesNoScreenThatCannotBeLeft) {
     const std::size_t game = visit % (all_games().size() + 1);
     if (game < all_games().size()) player.open(*all_games()[game]);
     host.disk_full = visit % 7 == 6;
-    // Hasty visits get about the menus, and calm ones see runs to their ends.
+    // Visits with frequent input explore the menus, and those with rare input let runs reach their
+    // end.
     const int frames_a_deed = visit % 3 == 0 ? 20 : 3;
     for (int frame = 0; frame < 100 * frames_a_deed + 300 && player.shell.running();
          ++frame, ++host.clock) {

@@ -14,7 +14,7 @@ namespace {
 
 const Game& game_named(std::string_view id) { return *must(find_game(all_games(), id)); }
 
-// Some play in any of the games, with inputs that change.
+// Plays any of the games for a while, with varying inputs.
 void fiddle(Player& player, int seconds) {
   for (int second = 0; second < seconds; ++second) {
     player.tap(Key::space);
@@ -40,7 +40,7 @@ class EveryGame : public testing::TestWithParam<const Game*> {
  protected:
   static const Game& game() { return *GetParam(); }
 
-  // From the launcher, by its cabinet.
+  // Opens the game by choosing its cabinet in the launcher.
   static void enter(Player& player) {
     player.tap(Key::right,
                static_cast<int>(std::ranges::find(all_games(), GetParam()) - all_games().begin()));
@@ -364,7 +364,8 @@ TEST_P(Runs, SayWhyAFileCannotBeWatchedOrIsNotTrue) {
   EXPECT_TRUE(player.sees("Not true"));
 }
 
-// What the two show after the same flight, where only one of them has a best of the day.
+// Compares the screens after two identical flights. Only one of them has a daily best to show as a
+// ghost.
 TEST(DailyGhost, FliesBesideThePlayerInQuantumRace) {
   TestHost host;
   const auto picture_after = [&](Key key, int ticks) {

@@ -24,7 +24,7 @@ std::string error_of(const Result<T>& result) {
   return result ? "no error" : result.error().message;
 }
 
-/// Checks a property, written with RC_ASSERT, on many generators. A failure prints the seed.
+/// Checks a property, written with RC_ASSERT, with many random seeds. A failure prints the seed.
 template <class Property>
 void for_any_seed(Property property) {
   EXPECT_TRUE(rc::check([&] {
@@ -39,7 +39,7 @@ inline std::string contents_of(const std::string& path) {
   return bytes.str();
 }
 
-/// A file below tests/fixtures.
+/// The contents of a file below tests/fixtures.
 inline std::string fixture(const std::string& name) {
   return contents_of(QUARTET_FIXTURES "/" + name);
 }

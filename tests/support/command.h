@@ -9,7 +9,7 @@
 
 namespace quartet {
 
-/// What running `quartet` with these arguments gives.
+/// Runs the `quartet` command line with these arguments, and captures the result.
 struct Command {
   explicit Command(std::vector<std::string> arguments) {
     std::ostringstream out_stream;

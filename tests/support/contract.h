@@ -149,7 +149,7 @@ TYPED_TEST_P(Contract, AnyMixOfPlaySaveLoadRewindAndSeekEndsAsTheFinalInputsDoSt
   });
 }
 
-// A replay's file can hold any code, and so an input that no controls would give.
+// A replay file can hold any input code, including inputs that the controls never produce.
 TYPED_TEST_P(Contract, AnyInputCodeIsSafeToPlay) {
   using R = typename TypeParam::Rules;
   for_any_seed([&](Random& random) {
@@ -199,7 +199,7 @@ TYPED_TEST_P(Contract, ASaveWithAnyNumberChangedIsRefusedOrSafeToPlay) {
         field = &*std::next(field->begin(), random.below(static_cast<int>(field->size())));
       }
       *field = odd_numbers[random.below(odd_numbers.size())];
-      // A forger would make the claims agree with the state.
+      // Someone who forged the state would also make the stored result agree with it.
       if (typename R::State state; read_json(changed.state, state) && R::check(state))
         changed.replay.result = R::status(state);
       changed.replay.inputs.reset();

@@ -14,8 +14,8 @@
 namespace quartet {
 namespace {
 
-// With QUARTET_PICTURES set to a folder, each screen that a test reads goes there, to be looked at,
-// unless all its words have been pictured already, at that size.
+// If QUARTET_PICTURES names a folder, saves a screenshot there of each screen that a test reads. A
+// screen is skipped if all its text has already been captured at that size.
 void keep_picture(const Canvas& picture, const std::vector<DrawnText>& texts, Language language) {
   static std::set<std::string> pictured;
   static int count = 0;

@@ -12,7 +12,7 @@
 
 namespace quartet {
 
-/// A machine whose disk can fill up.
+/// A test host whose disk can be made to fill up.
 class TestHost : public HeadlessHost, private Storage {
  public:
   Storage& storage() override { return *this; }
@@ -36,8 +36,8 @@ class TestHost : public HeadlessHost, private Storage {
   }
 };
 
-/// Starts the program on its launcher, and uses it as a person would: by keys, and by reading.
-/// Whatever screen it reads must have no text that is cut short, overlaps or lacks a glyph.
+/// Starts the program on its launcher, and uses it as a person would: by pressing keys and reading
+/// the screen. Reading a screen fails the test if any text is cut short, overlaps or lacks a glyph.
 class Player {
  public:
   explicit Player(Host& host, std::optional<Language> language = std::nullopt);
@@ -49,12 +49,12 @@ class Player {
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
-  /// As `quartet GAME` does, with these setup options if there are any.
+  /// Opens a game as `quartet GAME` does, with these setup options if there are any.
   void open(const Game& game, const SetupOptions& options = {});
 
   void press(Key key) { shell.handle(KeyEvent{key, true}); }
   void release(Key key) { shell.handle(KeyEvent{key, false}); }
-  /// Down and up again between two ticks.
+  /// Presses and releases between two ticks.
   void tap(Key key, int times = 1);
   void tap(Button button, int pad = 0);
   void hold(Key key, int ticks) {
@@ -64,18 +64,18 @@ class Player {
   }
   void set(Key key, bool down) { shell.handle(KeyEvent{key, down}); }
   void type(const std::string& text) { shell.handle(TextEvent{text}); }
-  /// `at` is on the stage.
+  /// `at` is in stage coordinates.
   void point(PointerEvent::Phase phase, Point at) {
     shell.handle(PointerEvent{phase, at - shell.pictured().corner()});
   }
   void wait(int ticks);
 
   std::vector<std::string> read();
-  /// These take English, and look for it in the program's language.
+  /// These take English text, and look for its translation in the current language.
   bool sees(std::string_view english);
   void click(std::string_view english);
 
-  /// Whether the speaker gives anything in the next tenth of a second.
+  /// Whether any sound plays in the next tenth of a second.
   bool hears_something();
 
   Shell shell;

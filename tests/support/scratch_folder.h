@@ -10,7 +10,7 @@
 
 namespace quartet {
 
-/// A temporary folder, with a space and Greek in its name as a home folder may have.
+/// A temporary folder. Its name has a space and Greek letters, as a home folder's might.
 class ScratchFolder {
  public:
   ScratchFolder() { std::filesystem::create_directories(path_); }

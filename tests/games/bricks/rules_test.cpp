@@ -170,7 +170,8 @@ TEST(BricksProperty, NoBallIsEverInABlockOrAWallEveryShotEndsAndTheScoreIsTheHit
   });
 }
 
-// The real shot runs at its own, rising speed, and the aim line is worked out in uneven portions.
+// The two must agree although the real shot speeds up, and the aim line is computed in uneven
+// portions.
 TEST(BricksProperty, TheAimLineIsTheFirstBallsRealPath) {
   for_any_seed([](Random& random) {
     for (int shot = 0; shot < 40; ++shot) {

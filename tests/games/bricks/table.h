@@ -9,7 +9,7 @@
 
 namespace quartet::bricks {
 
-/// A field to try a rule on. The cannon starts below the middle of column 7.
+/// A field for testing a rule. The cannon starts below the middle of column 7.
 struct Table {
   explicit Table(std::initializer_list<std::pair<Point, int>> blocks, int balls = first_balls)
       : state(Rules::start({})) {

@@ -12,13 +12,14 @@
 
 namespace quartet::bricks {
 
-// Random shots for the property tests, and for the long run in bench/.
+// Random shots for the property tests, and for bench/bricks_soak.cpp.
 
 inline int total_of(const Blocks& blocks) {
   return std::accumulate(blocks.begin(), blocks.end(), 0);
 }
 
-/// A generated level or a random scatter, at any height, with the cannon often in line with a seam.
+/// A generated level or randomly scattered blocks, at any height. The cannon is often in line with
+/// the border between two columns.
 inline State any_field(Random& random, int most = most_balls) {
   State state =
       Rules::start({static_cast<std::uint32_t>(random.below(1000)), random.between(1, 12)});
@@ -39,7 +40,8 @@ inline State any_field(Random& random, int most = most_balls) {
   return state;
 }
 
-/// Often an extreme one, a diagonal, which meets corners exactly, or one aimed at a corner.
+/// A random aim, biased towards edge cases: the extremes, the diagonals (which hit corners exactly)
+/// and aims at a corner.
 inline Angle any_aim(Random& random, const State& state) {
   constexpr std::array special{least_aim,       most_aim,    straight_up,
                                straight_up + 1, 45 * degree, 135 * degree};
@@ -62,8 +64,8 @@ inline bool is_in_the_clear(const Ball& ball, int radius, const Blocks& blocks) 
   return true;
 }
 
-/// Looks at every ball after every sub-step, and then has the game play the same shot. Returns
-/// what went wrong, or nothing.
+/// Checks every ball after every sub-step, and then has the game play the same shot. Returns a
+/// description of what went wrong, or an empty string.
 inline std::string fault_in_shot(State state, Angle aim) {
   constexpr int endless = 200'000;
   const int before = total_of(state.blocks);

@@ -9,7 +9,7 @@ namespace quartet::invaders {
 
 using What = Event::What;
 
-/// A game to try a rule in.
+/// A game for testing a rule.
 struct Battle {
   explicit Battle(int level = 1, int players = 1, std::uint32_t seed = 1)
       : state(Rules::start(standard_setup(seed, players, level))) {}
@@ -22,7 +22,7 @@ struct Battle {
     return *this;
   }
 
-  /// Plays until that happens once more, or the game ends.
+  /// Plays until the next `what` event, or until the game ends.
   Battle& until(What what, Input input = {}) {
     for (const auto before = count(what);
          count(what) == before && state.outcome == Outcome::playing;)
@@ -30,7 +30,7 @@ struct Battle {
     return *this;
   }
 
-  /// Plays a tick in which a bullet arrives there.
+  /// Plays a tick in which a bullet arrives at `at`.
   Battle& shoot(Point at, int player = 0) {
     state.bullets.push_back({at + Point{0, from_px(7)}, player});
     return play(1);

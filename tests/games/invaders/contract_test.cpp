@@ -10,7 +10,7 @@ struct InvadersSubject {
   using View = invaders::View;
   static constexpr int ticks = 900;
 
-  // Small swarms and a frail boss, so that levels end within the run.
+  // Small swarms and a weak boss, so that levels end within the run.
   static Rules::Setup any_setup(Random& random) {
     const int players = random.between(1, 2);
     const int level = random.between(1, invaders::level_count + 1);

@@ -100,7 +100,8 @@ TEST(InvadersSim, ReportsItsOwnFields) {
   EXPECT_EQ(Command({"sim", "invaders", "--ticks", "100000"}).summary()["outcome"], "lost");
 }
 
-// By keys, with `shadow` for the bot to look at.
+// Plays the expert bot's inputs as key presses. The bot reads `shadow`, a copy of the game that
+// gets the same inputs.
 void play_as_expert(Player& player, Battle& shadow, const std::function<bool()>& is_done) {
   const Pilot<Rules> bot = make_bot(Skill::expert, 1);
   while (shadow.state.outcome == Outcome::playing && !is_done()) {
@@ -116,7 +117,7 @@ void play_as_expert(Player& player, Battle& shadow, const std::function<bool()>&
 
 class InvadersScreens : public InEachLanguage {
  protected:
-  // To the moment at which the end screen starts to listen.
+  // Plays until the game is lost and the end screen accepts typing.
   void lose(Player& player) {
     for (int tick = 0; tick < 30'000 && !host.typing; ++tick) player.wait(1);
     ASSERT_TRUE(host.typing);

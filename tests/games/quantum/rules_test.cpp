@@ -8,7 +8,7 @@
 namespace quartet::quantum {
 namespace {
 
-/// A ship in a world of one's own making: empty, but for what is put in `chunk`, the first.
+/// A ship in a test world. The world is empty except for `chunk`, which is its first chunk.
 struct Flight {
   Flight& play(int ticks, Input input = {}) {
     const World world = [this](std::int64_t index) { return index == 0 ? chunk : Chunk{}; };
@@ -86,8 +86,8 @@ TEST(QuantumJump, ComesEverySixSecondsKeepsTheHeadingAndThenSlowsTime) {
   EXPECT_EQ(flight.play(359).events.size(), 2);
 }
 
-// Eight sectors by five rings of equal area; with 39 degrees of freedom, chi-square passes 80 one
-// time in ten thousand.
+// The disc is split into eight sectors by five rings of equal area. With 39 degrees of freedom,
+// chi-square exceeds 80 by chance one time in ten thousand.
 TEST(QuantumJump, LandsEvenlyOverTheDiscAndNeverOutsideIt) {
   constexpr int jumps = 10'000;
   State state = Rules::start({});
@@ -191,7 +191,8 @@ TEST(QuantumCampaign, IsWonAtTheFinishGateAndEndlessGoesOn) {
   }
 }
 
-// The far ship is given the world of the start, so that the two flights can be compared exactly.
+// The distant ship gets the same chunks as the ship at the start, so that the two flights can be
+// compared exactly.
 TEST(QuantumFlight, IsTheSameTenYearsFromTheStartLine) {
   constexpr Ticks ten_years = 87'660 * ticks_per_hour;
   constexpr std::int64_t far_chunk =

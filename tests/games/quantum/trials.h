@@ -8,9 +8,9 @@
 
 namespace quartet::quantum {
 
-// Flights for the tests, and for the long run in bench/.
+// Flights for the tests, and for bench/quantum_trials.cpp.
 
-/// The same world, with each chunk made only once.
+/// Wraps `world` in a cache, so that each chunk is generated only once.
 inline World remembered(const World& world) {
   return [world, chunks = std::make_shared<std::map<std::int64_t, Chunk>>()](std::int64_t index) {
     if (!chunks->contains(index)) chunks->emplace(index, world(index));
@@ -18,8 +18,8 @@ inline World remembered(const World& world) {
   };
 }
 
-/// Looks for a way through a sector at top speed, under the real rules but for the jumps. At each
-/// tick it tries turning towards the corridor; a crash ends the search.
+/// Flies through a sector at top speed, under the real rules but without jumps. On each tick the
+/// ship turns towards the corridor. Returns false if it crashes.
 inline bool finds_route(std::uint32_t seed, int sector) {
   constexpr int lookahead = 30;  // px
   State state = Rules::start({seed, Mode::endless, sector});
@@ -38,7 +38,8 @@ inline bool finds_route(std::uint32_t seed, int sector) {
   return true;
 }
 
-/// How far, in px, a ship gets that holds that height and never jumps. Bonus lives count.
+/// How far, in px, a ship gets if it stays at height `y` and never jumps. It uses any bonus lives
+/// that it collects.
 inline std::int64_t straight_flight(std::uint32_t seed, int y, int speed) {
   State state = Rules::start({seed});
   const World world = remembered(world_of(state));

@@ -104,7 +104,7 @@ TEST(QuantumWorld, LooksTheSameAfterALongFlightRightAndBack) {
   EXPECT_TRUE(picture_of(state) == picture_of(start));
 }
 
-// The least distance between the two pictures' pixels, in king's moves: 0 if they overlap.
+// The least Chebyshev distance between the two pictures' pixels: 0 if they overlap.
 int gap_between(const Canvas& ship, const Canvas& obstacle, Point middle) {
   int gap = 9;
   const Rect near = Rect::around(middle, {28, 28});
@@ -121,7 +121,8 @@ int gap_between(const Canvas& ship, const Canvas& obstacle, Point middle) {
   return gap;
 }
 
-// The ship is flown at real obstacles from any side, in any attitude, up to its first collision.
+// The ship is flown at real obstacles from a random side, with a random heading, up to its first
+// collision.
 TEST(QuantumCollisions, AgreeWithThePicturesToOnePixelBothWays) {
   constexpr Point middle{120, 120};
   constexpr std::array neon{ink::white, ink::white, ink::white, ink::white};

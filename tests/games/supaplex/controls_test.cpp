@@ -14,7 +14,7 @@ class SupaplexControls : public testing::Test {
     release(wanted);
   }
 
-  // How far from his start the hero then is.
+  // Plays that many ticks, and returns the hero's cell.
   Point after(int ticks) {
     Events events;
     for (int tick = 0; tick < ticks; ++tick) Rules::step(state_, controls_.take(state_), events);

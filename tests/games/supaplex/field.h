@@ -10,8 +10,8 @@ namespace quartet::supaplex {
 
 using Rows = std::vector<std::string>;
 
-/// A small map to try a rule on. One with no hero gets one, walled off below and left out of
-/// `rows`.
+/// A small map for testing a rule. If the map has no hero, one is added below it behind a wall, and
+/// `rows` leaves him out.
 class Field {
  public:
   explicit Field(Rows map, int needed = 0) : height_(map.size()) {

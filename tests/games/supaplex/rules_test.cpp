@@ -144,7 +144,7 @@ TEST(SupaplexGravity, ScissorsAreStruckThroughTheirTrailAndExplodeOnce) {
   Field field({"#O###", "#.###", ">....", "#####"});
   field.wait(1);
   EXPECT_EQ(field.rows()[2], ".>...");
-  // A stone that starts five ticks later arrives while they are leaving the cell below it.
+  // A stone that starts five ticks later arrives while the scissors are leaving the cell below it.
   field.state.grid.edit({1, 1}).timer = move_ticks;
   field.state.grid.edit({1, 2}).timer = turn_ticks;
   field.state.grid.edit({0, 2}).timer = turn_ticks;

@@ -19,7 +19,7 @@ namespace {
 
 SetupOptions on_map(const std::string& text) { return {.level_file = TextFile{"map", text}}; }
 
-// Plays a move string by its keys, from a level's start.
+// Plays the level's solution as key presses, from the level's start.
 void play_by_keys(Player& player, const Level& level) {
   constexpr std::array keys{Key::up, Key::right, Key::down, Key::left};
   quartet::Run<Rules> shadow(level.setup);
@@ -263,7 +263,7 @@ TEST_P(SupaplexScreens, SayThatTheDiskIsFullAndStayInTheSaveMenu) {
   save_to_next_slot(player);
   EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));
   EXPECT_TRUE(player.sees("Free"));
-  player.tap(Key::m);  // Other news must not cut the warning short.
+  player.tap(Key::m);  // Another notice must not cut the warning short.
   player.wait(6 * ticks_per_second);
   EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));
 }
@@ -357,7 +357,7 @@ TEST(SupaplexStoredFiles, OfVersionOneOpenWhole) {
   EXPECT_EQ(run.state().collected, 1);
   EXPECT_EQ(run.setup().name, "heads-up");
 
-  // The save's own inputs must still lead to its state, or the rules have changed under it.
+  // Replaying the save's inputs must still give its stored state. If not, the rules have changed.
   EXPECT_EQ(write_json(run.state()),
             Json::parse(fixture("v1/supaplex/slot-1.json"))["run"]["state"]);
 }

@@ -7,11 +7,12 @@
 #include "games/supaplex/files/moves.h"
 #include "games/supaplex/solver/distances.h"
 
-// What tells a good level from a poor one. The tests and bench/level_report.cpp share it.
+// Quality checks for levels. The tests and bench/level_report.cpp share them.
 
 namespace quartet::supaplex {
 
-/// Whether it is enough to walk to the nearest electron, again and again, and then to the exit.
+/// Whether a greedy bot wins the level, by always walking to the nearest electron and then to the
+/// exit.
 inline bool greed_wins(const Setup& setup) {
   constexpr Ticks patience = Ticks{5} * 60 * ticks_per_second;
   const Toll on_foot = [](const Cell& cell) {
@@ -27,7 +28,8 @@ inline bool greed_wins(const Setup& setup) {
   return state.outcome == Outcome::won;
 }
 
-/// Replays a solution as a person would, with one step too early or too late.
+/// Tests how much timing error a solution tolerates, by replaying it with one step too early or too
+/// late.
 class Slips {
  public:
   explicit Slips(const Level& level) {
@@ -41,7 +43,7 @@ class Slips {
     }
   }
 
-  /// The steps, counted from 1, that must be timed finer than a third of a second.
+  /// The steps, counted from 1, whose timing window is shorter than a third of a second.
   std::vector<int> tight_steps() const {
     std::vector<int> tight;
     for (int index = 0; index < std::ssize(steps_); ++index) {
@@ -56,8 +58,8 @@ class Slips {
 
   struct Step {
     char letter;
-    State ready;   // When the step before it ended.
-    State before;  // When it began.
+    State ready;   // The state when the previous step ended.
+    State before;  // The state when this step began.
 
     Ticks wait() const { return before.tick - ready.tick; }
   };
@@ -65,14 +67,14 @@ class Slips {
   int leeway(int index) const {
     const Step& step = steps_[index];
     const bool follows_on = step.wait() == 0;
-    // The world waits for the first key, and a key that stays down needs no timing.
+    // The level does not start until the first key, and a key that stays down needs no timing.
     if (follows_on && (index == 0 || steps_[index - 1].letter == step.letter)) return wanted_ticks;
     const auto forgives = [&](int slip) {
       return recovers(index, slip, true) || recovers(index, slip, false);
     };
     int late = 0;
     int early = 0;
-    // A tap made during the step before is kept until that ends.
+    // A tap made during the previous step is buffered until that step ends.
     const auto ticks = [&] {
       return late + early + (index > 0 && early >= step.wait() ? move_ticks : 0);
     };
@@ -82,7 +84,8 @@ class Slips {
     return ticks();
   }
 
-  // A player who `catches_up` ends the next wait on time; another waits as long as written.
+  // Whether the level is still won if step `first` is `slip` ticks late. With `catches_up`, the
+  // player is back on schedule after the next wait; without it, all later steps shift too.
   bool recovers(int first, int slip, bool catches_up) const {
     State state = steps_[first].ready;
     for (int index = first; index < std::ssize(steps_) && state.hero_alive(); ++index) {
