@@ -64,9 +64,9 @@ void report_variants_of_the_expert() {
     trials.push_back(std::async(std::launch::async, trial_of, name, talent));
   };
   add("The expert", [](Talent&) {});
-  add("Ignoring where the cloud is", [](Talent& talent) { talent.minds_cloud = false; });
+  add("Ignoring where the cloud is", [](Talent& talent) { talent.avoids_risky_jumps = false; });
   add("Ignoring the cloud and its size", [](Talent& talent) {
-    talent.minds_cloud = false;
+    talent.avoids_risky_jumps = false;
     talent.wanted_uncertainty.reset();
   });
   for (const auto& [name, uncertainty] : {std::pair("Flat out, keeping the cloud at 20", 0),

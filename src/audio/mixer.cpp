@@ -56,14 +56,14 @@ void Mixer::add_bus(Bus& bus, std::span<float> samples) {
 }
 
 void Mixer::render(std::span<float> samples) {
-  constexpr float treble_kept = 0.65F;  // A one-pole low-pass at about 8 kHz softens the sound.
+  constexpr float low_pass_factor = 0.65F;  // A one-pole low-pass at about 8 kHz softens the sound.
   constexpr float silence = 1e-6F;
   const std::scoped_lock lock(mutex_);
   std::ranges::fill(samples, 0.0F);
   add_bus(music_, samples);
   add_bus(effects_, samples);
   for (float& sample : samples) {
-    filtered_ += treble_kept * (sample * headroom - filtered_);
+    filtered_ += low_pass_factor * (sample * headroom - filtered_);
     if (std::abs(filtered_) < silence) filtered_ = 0;
     sample = filtered_ / std::sqrt(1 + filtered_ * filtered_);  // Soft-clips the peaks.
   }

@@ -18,7 +18,7 @@ float ratio(int part, int whole) { return static_cast<float>(part) / static_cast
 
 // The PolyBLEP correction, which rounds off a jump in the wave. A sharp jump would alias into stray
 // tones.
-float smoothing(float phase, float step) {
+float poly_blep(float phase, float step) {
   if (phase < step) return -(1 - phase / step) * (1 - phase / step);
   if (phase > 1 - step) return (1 - (1 - phase) / step) * (1 - (1 - phase) / step);
   return 0;
@@ -66,15 +66,15 @@ float Oscillator::next(const Instrument& instrument) {
 float Oscillator::pulse(float duty) const {
   const float since_fall = phase_ < duty ? phase_ + 1 - duty : phase_ - duty;
   const float wave =
-      (phase_ < duty ? 1.0F : -1.0F) + smoothing(phase_, step_) - smoothing(since_fall, step_);
+      (phase_ < duty ? 1.0F : -1.0F) + poly_blep(phase_, step_) - poly_blep(since_fall, step_);
   // Centred on zero, and halved to sound about as loud as the triangle.
   return (wave - (2 * duty - 1)) / 2;
 }
 
 // A 15-bit shift register, clocked in step with the pitch.
 float Oscillator::noise() {
-  constexpr float shifts_a_period = 16;
-  noise_phase_ += std::min(1.0F, step_ * shifts_a_period);
+  constexpr float shifts_per_period = 16;
+  noise_phase_ += std::min(1.0F, step_ * shifts_per_period);
   if (noise_phase_ >= 1) {
     noise_phase_ -= 1;
     noise_bits_ = noise_bits_ >> 1U | ((noise_bits_ ^ noise_bits_ >> 1U) & 1U) << 14U;

@@ -8,7 +8,7 @@
 namespace quartet {
 namespace {
 
-constexpr int steps_a_bar = 16;
+constexpr int steps_per_bar = 16;
 constexpr int most_phrase_depth = 8;
 
 // Removes `mark` and the text after it from `word`, and returns that text. Returns `otherwise` if
@@ -47,13 +47,13 @@ class TrackReader {
     return {};
   }
 
-  WrittenTrack track;
+  ParsedTrack track;
 
  private:
   Result<> take(std::string_view word, int semitones_up, int depth) {
     if (word == "|") {
-      const int excess = track.length / step_samples_ % steps_a_bar;
-      if (excess != 0) return fail("this bar line falls on step {} of {}", excess, steps_a_bar);
+      const int excess = track.length / step_samples_ % steps_per_bar;
+      if (excess != 0) return fail("this bar line falls on step {} of {}", excess, steps_per_bar);
       return {};
     }
     if (word.starts_with('@')) {
@@ -98,8 +98,8 @@ class TrackReader {
 
 }  // namespace
 
-Result<WrittenTrack> read_track(std::span<const std::string_view> words,
-                                const Vocabulary& vocabulary, int step_samples) {
+Result<ParsedTrack> read_track(std::span<const std::string_view> words,
+                               const Vocabulary& vocabulary, int step_samples) {
   TrackReader reader(vocabulary, step_samples);
   return reader.read(words, 0, 0).map([&] { return std::move(reader.track); });
 }

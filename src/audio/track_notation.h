@@ -17,13 +17,13 @@ struct Vocabulary {
   std::map<std::string_view, std::vector<std::string_view>> phrases;
 };
 
-struct WrittenTrack {
+struct ParsedTrack {
   Track notes;
   int length = 0;  ///< In samples, any rests at the end included.
 };
 
 /// Reads the words of a `track` line, in which one step lasts `step_samples`.
-Result<WrittenTrack> read_track(std::span<const std::string_view> words,
-                                const Vocabulary& vocabulary, int step_samples);
+Result<ParsedTrack> read_track(std::span<const std::string_view> words,
+                               const Vocabulary& vocabulary, int step_samples);
 
 }  // namespace quartet

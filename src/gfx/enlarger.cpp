@@ -41,21 +41,21 @@ Enlarger::Enlarger(Viewport viewport)
     : viewport_(viewport),
       columns_(taps_for(viewport.canvas.width, viewport.place.width)),
       rows_(taps_for(viewport.canvas.height, viewport.place.height)),
-      fingerprints_(pieces_in(viewport.canvas.width) * viewport.canvas.height),
+      piece_hashes_(pieces_in(viewport.canvas.width) * viewport.canvas.height),
       next_row_(viewport.place.width) {}
 
 std::vector<Rect> Enlarger::update(const Canvas& canvas, std::span<Color> window, int pitch) {
   std::vector<Rect> redrawn;
   for (int top = 0; top < canvas.size().height; top += band_height) {
     const Rect changed =
-        take_changes(canvas, canvas.bounds().strip(top, band_height).overlap(canvas.bounds()));
+        find_changes(canvas, canvas.bounds().strip(top, band_height).overlap(canvas.bounds()));
     if (!changed.empty()) redrawn.push_back(redraw(canvas, changed, window, pitch));
   }
   return redrawn;
 }
 
 // Updates the band's hashes, and returns the part of the band that holds all changed pixels.
-Rect Enlarger::take_changes(const Canvas& canvas, Rect band) {
+Rect Enlarger::find_changes(const Canvas& canvas, Rect band) {
   int left = band.width;
   int right = 0;
   for (int y = band.y; y < band.bottom(); ++y) {
@@ -63,7 +63,7 @@ Rect Enlarger::take_changes(const Canvas& canvas, Rect band) {
       const int end = std::min(x + piece_width, band.width);
       const std::uint64_t now =
           fingerprint_of(std::as_bytes(canvas.pixels().subspan(y * band.width + x, end - x)));
-      if (std::exchange(fingerprints_[y * pieces_in(band.width) + x / piece_width], now) == now)
+      if (std::exchange(piece_hashes_[y * pieces_in(band.width) + x / piece_width], now) == now)
         continue;
       left = std::min(left, x);
       right = std::max(right, end);

@@ -31,7 +31,7 @@ class Enlarger {
   };
   static std::vector<Tap> taps_for(int source_length, int length);
 
-  Rect take_changes(const Canvas& canvas, Rect band);
+  Rect find_changes(const Canvas& canvas, Rect band);
   void scale_row(std::span<const Color> source, std::span<Color> target, int first_column) const;
   Rect redraw(const Canvas& canvas, Rect changed, std::span<Color> window, int pitch);
 
@@ -40,7 +40,7 @@ class Enlarger {
   std::vector<Tap> rows_;
   // A hash of each piece of each canvas row as it was last drawn, to detect changes. A copy of the
   // pixels would take sixteen times the memory.
-  std::vector<std::uint64_t> fingerprints_;
+  std::vector<std::uint64_t> piece_hashes_;
   std::vector<Color> next_row_;
 };
 

@@ -7,7 +7,7 @@
 namespace quartet {
 namespace {
 
-constexpr int puffs_a_fireball = 4;
+constexpr int puffs_per_fireball = 4;
 
 struct Flame {
   Color color;
@@ -26,7 +26,7 @@ constexpr std::array<Flame, 7> flames{{{ink::night[3], Fireball::life_ticks + 3,
 void draw_flame(Canvas& canvas, Fireball ball, const Flame& flame, Point origin) {
   const int age = ball.age_ticks;
   const int spread = ball.side / 3;
-  for (int puff = 0; puff < puffs_a_fireball; ++puff) {
+  for (int puff = 0; puff < puffs_per_fireball; ++puff) {
     const Point away{ball.shape.between(-spread, spread), ball.shape.between(-spread, spread)};
     const int life = flame.life_ticks * ball.shape.between(70, 100) / 100;
     if (age >= life) continue;

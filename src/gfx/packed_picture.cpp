@@ -30,14 +30,14 @@ PackedPicture::PackedPicture(const Canvas& picture) {
   for (std::int16_t y = 0; y < picture.size().height; ++y) {
     for (std::int16_t x = 0; x < picture.size().width; ++x, ++from) {
       if (from->is_clear()) continue;
-      if (x == 0 || from[-1].is_clear()) stretches_.push_back({x, y});
-      ++stretches_.back().length;
+      if (x == 0 || from[-1].is_clear()) pixel_runs_.push_back({x, y});
+      ++pixel_runs_.back().length;
       const std::uint32_t slot = from->argb % remembered;
       if (known_colors[slot] != *from) learn(*from, slot);
       *to++ = known_indices[slot];
     }
   }
-  stretches_.shrink_to_fit();
+  pixel_runs_.shrink_to_fit();
 }
 
 void PackedPicture::draw(Canvas& canvas, Point corner) const {
@@ -47,7 +47,7 @@ void PackedPicture::draw(Canvas& canvas, Point corner) const {
   const int pitch = canvas.size().width;
   const Color* const colors = colors_.data();
   const std::uint8_t* next = pixels_.data();
-  for (const auto [x, y, length] : stretches_) {
+  for (const auto [x, y, length] : pixel_runs_) {
     const std::uint8_t* from = std::exchange(next, next + length);
     const int left = std::max<int>(x, seen.x);
     int count = std::min(x + length, seen.right()) - left;

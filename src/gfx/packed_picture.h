@@ -15,19 +15,19 @@ class PackedPicture {
   /// Throws if `picture` has more than 256 colours, which is a bug.
   explicit PackedPicture(const Canvas& picture);
 
-  bool empty() const { return stretches_.empty(); }
+  bool empty() const { return pixel_runs_.empty(); }
   void draw(Canvas& canvas, Point corner) const;
 
  private:
   // A horizontal run of opaque pixels.
-  struct Stretch {
+  struct PixelRun {
     std::int16_t x = 0;
     std::int16_t y = 0;
     std::int16_t length = 0;
   };
 
   std::vector<Color> colors_;
-  std::vector<Stretch> stretches_;
+  std::vector<PixelRun> pixel_runs_;
   // The pixels of all the runs in order, as indices into `colors_`.
   std::vector<std::uint8_t> pixels_;
 };

@@ -39,13 +39,13 @@ void Particles::tick() {
 
 void Particles::draw(Canvas& canvas, Point origin) const {
   for (const Particle& particle : particles_) {
-    const auto dwindled = [&](auto full) {
+    const auto scaled_by_life = [&](auto full) {
       return (static_cast<int>(full) * particle.ticks_left - 1) / particle.life_ticks;
     };
-    const int side = dwindled(particle.side) + 1;
+    const int side = scaled_by_life(particle.side) + 1;
     const Point centre{static_cast<int>(particle.x), static_cast<int>(particle.y)};
     canvas.fill(Rect::at(origin + centre - Point{side, side} / 2, {side, side}),
-                particle.shades[dwindled(particle.shades.size())]);
+                particle.shades[scaled_by_life(particle.shades.size())]);
   }
 }
 

@@ -89,7 +89,7 @@ void draw_starfield(Canvas& canvas, Rect area, std::int64_t travel_x, std::int64
                     Point streak) {
   struct Layer {
     int slowness;
-    int px_a_star;
+    int px_per_star;
     Color color;
   };
   constexpr std::array<Layer, 3> layers{
@@ -97,7 +97,7 @@ void draw_starfield(Canvas& canvas, Rect area, std::int64_t travel_x, std::int64
   const Canvas::Clip clip(canvas, area);
   Random random(9);
   for (const Layer& layer : layers) {
-    for (int star = 0; star < area.size().area() / layer.px_a_star; ++star) {
+    for (int star = 0; star < area.size().area() / layer.px_per_star; ++star) {
       const int x = wrapped(random.below(area.width) + travel_x / layer.slowness, area.width);
       const int y = wrapped(random.below(area.height) + travel_y / layer.slowness, area.height);
       const Point place = area.corner() + Point{x, y};

@@ -27,7 +27,7 @@ int tilt_towards(Button way, Point tilt) {
   }
 }
 
-std::optional<Button> pointed_way(Point tilt, std::optional<Button> before) {
+std::optional<Button> stick_direction(Point tilt, std::optional<Button> before) {
   const Button strongest = std::ranges::max(
       {Button::stick_up, Button::stick_right, Button::stick_down, Button::stick_left}, {},
       [&](Button way) { return tilt_towards(way, tilt); });
@@ -71,7 +71,7 @@ std::optional<ActionEvent> ActionMapper::map(const ButtonEvent& event, const Bin
 
 std::vector<ButtonEvent> ActionMapper::buttons_of(const StickEvent& event) {
   const std::optional<Button> before = sticks_[event.pad];
-  const std::optional<Button> now = pointed_way(event.tilt, before);
+  const std::optional<Button> now = stick_direction(event.tilt, before);
   sticks_[event.pad] = now;
   std::vector<ButtonEvent> buttons;
   if (before && before != now) buttons.push_back({event.pad, *before, false});

@@ -11,9 +11,9 @@ std::optional<Language> find_language(std::string_view code) {
   return std::nullopt;
 }
 
-Language choose_language(std::span<const std::string> wishes) {
-  for (const std::string& wish : wishes) {
-    if (const auto language = find_language(wish.substr(0, wish.find_first_of("_-.@"))))
+Language choose_language(std::span<const std::string> preferences) {
+  for (const std::string& preference : preferences) {
+    if (const auto language = find_language(preference.substr(0, preference.find_first_of("_-.@"))))
       return *language;
   }
   return languages.front();

@@ -26,6 +26,6 @@ std::optional<Language> find_language(std::string_view code);
 
 /// Returns the first supported language in `preferences` (such as "ru_RU.UTF-8" or "tr-TR"), or
 /// English if there is none.
-Language choose_language(std::span<const std::string> wishes);
+Language choose_language(std::span<const std::string> preferences);
 
 }  // namespace quartet

@@ -17,7 +17,7 @@ namespace quartet {
 namespace {
 
 // Shortens a long path by dropping its start, since the end says more.
-std::string end_of(const std::string& path, int most_characters) {
+std::string shorten_path(const std::string& path, int most_characters) {
   const std::u32string characters = decode_utf8(path);
   if (std::ssize(characters) <= most_characters) return path;
   return "…" + encode_utf8(characters.substr(characters.size() - most_characters + 1));
@@ -25,8 +25,8 @@ std::string end_of(const std::string& path, int most_characters) {
 
 class FileBrowser : public Screen {
  public:
-  FileBrowser(Context& context, const Disk& disk, Screen& taker)
-      : Screen(context), disk_(disk), taker_(taker), list_(context, 20) {
+  FileBrowser(Context& context, const Disk& disk, Screen& receiver)
+      : Screen(context), disk_(disk), receiver_(receiver), list_(context, 20) {
     FileBrowser::lay_out();
     enter(disk.downloads());
   }
@@ -53,7 +53,8 @@ class FileBrowser : public Screen {
     painter.text(header.strip(9, 16), title,
                  {.font = font_to_fit(title, header.width - 12), .color = style::accent});
     const Rect path = header.strip(27, 14).inset(8, 0);
-    painter.text(path, end_of(printable(folder_), path.width / Font::small().glyph_size().width),
+    painter.text(path,
+                 shorten_path(printable(folder_), path.width / Font::small().glyph_size().width),
                  {.font = Font::small()});
     list_.draw(painter, [&](Rect row, int index) { draw_entry(painter, row, entries_[index]); });
   }
@@ -87,13 +88,13 @@ class FileBrowser : public Screen {
   }
 
   Go deliver(const TextFile& file) {
-    Go go = hand_file(context(), taker_, file);
+    Go go = hand_file(context(), receiver_, file);
     if (go.closes == nullptr) go.closes = this;
     return go;
   }
 
   const Disk& disk_;
-  Screen& taker_;
+  Screen& receiver_;
   std::string folder_;
   std::vector<Disk::Entry> entries_;
   ScrollList list_;
@@ -108,16 +109,16 @@ Go refuse_file(Context& context, const Error& error) {
   return {};
 }
 
-Go pick_file(Context& context, Screen& taker) {
+Go pick_file(Context& context, Screen& receiver) {
   if (const Disk* disk = context.host.disk())
-    return Go::open(std::make_unique<FileBrowser>(context, *disk, taker));
+    return Go::open(std::make_unique<FileBrowser>(context, *disk, receiver));
   context.host.ask_for_file();
   return {};
 }
 
-Go hand_file(Context& context, Screen& taker, const Result<TextFile>& file) {
+Go hand_file(Context& context, Screen& receiver, const Result<TextFile>& file) {
   if (!file) return refuse_file(context, file.error());
-  if (auto go = taker.on_file(*file)) return std::move(*go);
+  if (auto go = receiver.on_file(*file)) return std::move(*go);
   if (const ScreenMaker play = context.prepare_level(*file)) return Go::open(play(context));
   auto replay = parse_replay(*file);
   if (!replay) return refuse_file(context, replay.error());

@@ -6,13 +6,13 @@ namespace quartet {
 
 /// Lets the player choose a file for the screen `receiver`, which must be on top. Uses our own file
 /// browser if the host can list folders, and the system's picker otherwise.
-Go pick_file(Context& context, Screen& taker);
+Go pick_file(Context& context, Screen& receiver);
 
 /// Shows a notice that says why the chosen file cannot be opened. The current screen stays open.
 Go refuse_file(Context& context, const Error& error);
 
 /// Offers a file to `receiver`. If that screen does not take it, the file is opened as a level or
 /// as a replay.
-Go hand_file(Context& context, Screen& taker, const Result<TextFile>& file);
+Go hand_file(Context& context, Screen& receiver, const Result<TextFile>& file);
 
 }  // namespace quartet

@@ -64,7 +64,7 @@ NameEntry::NameEntry(Context& context, const std::vector<std::string>& suggestio
 
 void NameEntry::on_action(ActionEvent event) {
   if (event.action == erase_action && event.phase != ActionEvent::Phase::released) erase();
-  if (event.presses(done_action)) move_on();
+  if (event.presses(done_action)) next_field();
   if (keys_.on_action(event)) press(keys_.selected());
 }
 
@@ -86,7 +86,7 @@ void NameEntry::press(int key) {
       break;
     case space_key: add(U' '); break;
     case erase_key: erase(); break;
-    case done_key: move_on(); break;
+    case done_key: next_field(); break;
     default: add(pages[page_][key]);
   }
 }
@@ -117,7 +117,7 @@ void NameEntry::erase() {
   context_.play_menu_sound("back");
 }
 
-void NameEntry::move_on() {
+void NameEntry::next_field() {
   names_[field_++].suggested = false;
   context_.play_menu_sound("choose");
 }

@@ -41,7 +41,7 @@ class NameEntry {
   void press(int key);
   void add(char32_t character);
   void erase();
-  void move_on();
+  void next_field();
   std::string label_of(int key, const Translator& tr) const;
 
   Context& context_;

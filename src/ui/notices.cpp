@@ -40,15 +40,15 @@ void Notices::draw(const Painter& painter) const {
   const Rect span = narrow ? narrow_stage : stage.inset(2 * style::margin, 0);
   const int width = span.width - 2 * padding;
   const Font& font = narrow ? Font::small() : Font::normal();
-  const int news_height = paragraph_height(text, font, width) + 4;
+  const int text_height = paragraph_height(text, font, width) + 4;
   const int cause_height =
       std::min(paragraph_height(cause, Font::small(), width), narrow ? 60 : 24);
-  const Rect box = span.strip(4, news_height + cause_height + 2 * padding);
+  const Rect box = span.strip(4, text_height + cause_height + 2 * padding);
   const Rect inner = box.inset(padding);
   draw_panel(painter, box);
-  painter.paragraph(inner.strip(0, news_height), text,
+  painter.paragraph(inner.strip(0, text_height), text,
                     {.font = font, .color = is_good ? style::good : style::bad});
-  painter.paragraph(inner.strip(news_height, cause_height), cause, {.font = Font::small()});
+  painter.paragraph(inner.strip(text_height, cause_height), cause, {.font = Font::small()});
 }
 
 }  // namespace quartet

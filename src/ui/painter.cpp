@@ -31,7 +31,7 @@ int count_lines(std::u32string_view words, std::size_t room) {
 }
 
 // The smallest line width, in characters, that needs no more lines than `room` does.
-std::size_t evened_room(std::u32string_view words, std::size_t room) {
+std::size_t balanced_width(std::u32string_view words, std::size_t room) {
   const int lines = count_lines(words, room);
   while (lines > 1 && room > 1 && count_lines(words, room - 1) == lines) --room;
   return room;
@@ -83,7 +83,7 @@ void Painter::paragraph(Rect place, std::string_view words, const TextStyle& sty
   auto room = static_cast<std::size_t>(place.width / glyph.width);
   if (style.align == Align::centre &&
       paragraph_height(words, style.font, place.width) <= place.height)
-    room = evened_room(rest, room);
+    room = balanced_width(rest, room);
   for (int top = 0; !rest.empty(); top += glyph.height) {
     const bool is_last = top + 2 * glyph.height > place.height;
     text(place.strip(top, glyph.height), encode_utf8(take_line(rest, is_last ? rest.size() : room)),

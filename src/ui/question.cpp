@@ -6,10 +6,10 @@ namespace quartet {
 
 Question::Question(Context& context, Phrase title, std::string words, std::vector<MenuItem> answers)
     : Dialog(context, {.title = title, .width = 300, .content_height = 56},
-             noting_the_answer(std::move(answers))),
+             track_answers(std::move(answers))),
       words_(std::move(words)) {}
 
-std::vector<MenuItem> Question::noting_the_answer(std::vector<MenuItem> answers) {
+std::vector<MenuItem> Question::track_answers(std::vector<MenuItem> answers) {
   for (MenuItem& answer : answers) {
     answer.choose = [this, choose = std::move(answer.choose)] {
       answered_ = true;
@@ -19,7 +19,7 @@ std::vector<MenuItem> Question::noting_the_answer(std::vector<MenuItem> answers)
   return answers;
 }
 
-Go Question::closing(Go go) const {
+Go Question::close_if_answered(Go go) const {
   if (answered_ && go.closes == nullptr && go.returns_to == nullptr) go.closes = this;
   return go;
 }

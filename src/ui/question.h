@@ -13,12 +13,14 @@ class Question : public Dialog {
   /// The dialog closes after any answer, even if the answer's `Go` does not close it.
   Question(Context& context, Phrase title, std::string words, std::vector<MenuItem> answers);
 
-  Go on_action(ActionEvent event) override { return closing(Dialog::on_action(event)); }
-  Go on_pointer(PointerEvent event) override { return closing(Dialog::on_pointer(event)); }
+  Go on_action(ActionEvent event) override { return close_if_answered(Dialog::on_action(event)); }
+  Go on_pointer(PointerEvent event) override {
+    return close_if_answered(Dialog::on_pointer(event));
+  }
 
  private:
-  std::vector<MenuItem> noting_the_answer(std::vector<MenuItem> answers);
-  Go closing(Go go) const;
+  std::vector<MenuItem> track_answers(std::vector<MenuItem> answers);
+  Go close_if_answered(Go go) const;
   void draw_content(const Painter& painter, Rect area) const override;
 
   std::string words_;

@@ -47,26 +47,26 @@ bool ScrollList::on_action(ActionEvent event) {
   return event.presses(action::confirm);
 }
 
-void ScrollList::drag_to(Grip& grip, int y) {
-  if (grip.on_bar) {
+void ScrollList::drag_to(ScrollDrag& drag, int y) {
+  if (drag.on_bar) {
     scroll_to((y - rows_.y) * count_ / rows_.height - shown_rows() / 2);
   } else {
-    scroll_to(grip.first + (grip.y - y) / row_height_);
+    scroll_to(drag.first + (drag.y - y) / row_height_);
   }
-  grip.dragged = grip.dragged || grip.on_bar || std::abs(y - grip.y) > row_height_ / 2;
+  drag.dragged = drag.dragged || drag.on_bar || std::abs(y - drag.y) > row_height_ / 2;
 }
 
 bool ScrollList::on_pointer(PointerEvent event) {
   const int row = first_ + (event.at.y - rows_.y) / row_height_;
   const bool on_row = rows_.contains(event.at) && row < std::min(count_, first_ + shown_rows());
   if (event.phase == PointerEvent::Phase::pressed && (on_row || bar().contains(event.at)))
-    grip_ = Grip{event.at.y, first_, !on_row};
-  if (grip_) drag_to(*grip_, event.at.y);
-  const bool is_click = grip_ && !grip_->dragged;
-  if (on_row && (is_click || !grip_) && std::exchange(selected_, row) != row)
+    drag_ = ScrollDrag{event.at.y, first_, !on_row};
+  if (drag_) drag_to(*drag_, event.at.y);
+  const bool is_click = drag_ && !drag_->dragged;
+  if (on_row && (is_click || !drag_) && std::exchange(selected_, row) != row)
     context_.play_menu_sound("move");
   if (event.phase != PointerEvent::Phase::released) return false;
-  grip_.reset();
+  drag_.reset();
   return is_click && on_row;
 }
 

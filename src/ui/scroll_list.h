@@ -29,7 +29,7 @@ class ScrollList {
   void draw(const Painter& painter, const std::function<void(Rect, int index)>& draw_row) const;
 
  private:
-  struct Grip {
+  struct ScrollDrag {
     int y = 0;
     int first = 0;
     bool on_bar = false;
@@ -39,7 +39,7 @@ class ScrollList {
   int shown_rows() const { return std::max(1, rows_.height / row_height_); }
   Rect bar() const;
   void scroll_to(int first);
-  void drag_to(Grip& grip, int y);
+  void drag_to(ScrollDrag& drag, int y);
 
   Context& context_;
   int row_height_;
@@ -47,7 +47,7 @@ class ScrollList {
   int count_ = 0;
   int selected_ = 0;
   int first_ = 0;
-  std::optional<Grip> grip_;
+  std::optional<ScrollDrag> drag_;
 };
 
 }  // namespace quartet

@@ -12,7 +12,7 @@ namespace {
 // On later levels the expert bot takes seconds to choose a shot.
 constexpr int last_shown_level = 4;
 
-class ExpertShow : public AttractMode {
+class BricksDemo : public AttractMode {
  public:
   void tick() override {
     const Events events = run_.step();
@@ -21,10 +21,10 @@ class ExpertShow : public AttractMode {
     field_.tick();
     for (const Event& event : events) {
       if (event.what == Event::What::hit)
-        interest_ = interest_ + (event.at * block_side - interest_) / 4;
+        camera_target_ = camera_target_ + (event.at * block_side - camera_target_) / 4;
     }
-    if (state.can_shoot()) interest_.y = (lowest_row(state.blocks) - 1) * block_side;
-    focus_ = focus_ + (from_px(interest_) - focus_) / 24;
+    if (state.can_shoot()) camera_target_.y = (lowest_row(state.blocks) - 1) * block_side;
+    focus_ = focus_ + (from_px(camera_target_) - focus_) / 24;
     if (run_.over() || state.level > last_shown_level) run_.start_next();
   }
 
@@ -43,12 +43,12 @@ class ExpertShow : public AttractMode {
   BotRun<Rules> run_{[](std::uint32_t seed) { return Rules::start({.seed = seed, .level = 2}); },
                      [](std::uint32_t seed) { return make_bot(Skill::expert, seed); }};
   FieldView field_;
-  Point interest_{field_size.width / 2, 3 * block_side};  // In px. Follows the hits.
-  Point focus_ = from_px(interest_);
+  Point camera_target_{field_size.width / 2, 3 * block_side};  // In px. Follows the hits.
+  Point focus_ = from_px(camera_target_);
 };
 
 }  // namespace
 
-std::unique_ptr<AttractMode> make_attract_mode() { return std::make_unique<ExpertShow>(); }
+std::unique_ptr<AttractMode> make_attract_mode() { return std::make_unique<BricksDemo>(); }
 
 }  // namespace quartet::bricks

@@ -9,28 +9,28 @@
 namespace quartet::bricks {
 namespace {
 
-constexpr int thought_a_tick = 100'000;
+constexpr int search_work_per_tick = 100'000;
 
 // Scores a simulated shot; higher is better. Hits earn balls for the next shot. Each remaining
 // block counts against the shot, and much more so near the bottom.
-std::int64_t merit_of(const Forecast& forecast) {
-  std::int64_t merit = 400 * std::min(forecast.shot().hits, most_balls);
+std::int64_t rating_of(const Forecast& forecast) {
+  std::int64_t rating = 400 * std::min(forecast.shot().hits, most_balls);
   for (int index = 0; index < columns * rows; ++index) {
     const int number = forecast.blocks()[index];
     const int row = cell_of(index).y;
     if (number > 0)
-      merit -= (number + 2) * (100 + row * row) * (row >= rows - 3 ? 50 * (row - rows + 4) : 1);
+      rating -= (number + 2) * (100 + row * row) * (row >= rows - 3 ? 50 * (row - rows + 4) : 1);
   }
-  return merit;
+  return rating;
 }
 
-class AngleTrier {
+class AngleSearchBot {
  public:
-  AngleTrier(int tries, std::uint32_t seed) : tries_(tries), random_(seed) {}
+  AngleSearchBot(int tries, std::uint32_t seed) : tries_(tries), random_(seed) {}
 
   Input operator()(const State& state) {
     if (!state.can_shoot()) return {};
-    for (int work = thought_a_tick; work > 0 && tried_ < tries_;) think(state, work);
+    for (int work = search_work_per_tick; work > 0 && tried_ < tries_;) think(state, work);
     if (tried_ < tries_) return {};
     tried_ = 0;
     return Input::shoot_at(best_aim_);
@@ -44,9 +44,9 @@ class AngleTrier {
     if (!trial_) trial_.emplace(state, least_aim + tried_ * slice + random_.below(slice));
     trial_->follow_all_balls(work);
     if (!trial_->shot().spent()) return;
-    const std::int64_t merit = merit_of(*trial_);
-    if (tried_++ == 0 || merit > best_merit_) {
-      best_merit_ = merit;
+    const std::int64_t rating = rating_of(*trial_);
+    if (tried_++ == 0 || rating > best_rating_) {
+      best_rating_ = rating;
       best_aim_ = trial_->shot().aim;
     }
     trial_.reset();
@@ -57,13 +57,13 @@ class AngleTrier {
   std::optional<Forecast> trial_;
   int tried_ = 0;
   Angle best_aim_ = straight_up;
-  std::int64_t best_merit_ = 0;
+  std::int64_t best_rating_ = 0;
 };
 
 }  // namespace
 
 Pilot<Rules> make_bot(Skill skill, std::uint32_t seed) {
-  return AngleTrier(skill == Skill::expert ? 60 : 3, seed);
+  return AngleSearchBot(skill == Skill::expert ? 60 : 3, seed);
 }
 
 }  // namespace quartet::bricks

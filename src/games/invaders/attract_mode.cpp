@@ -13,7 +13,7 @@ namespace {
 constexpr int shrink = 3;
 constexpr int first_shown_level = 3;
 
-class ExpertShow : public AttractMode {
+class InvadersDemo : public AttractMode {
  public:
   void tick() override {
     for (const Event& event : run_.step()) {
@@ -66,6 +66,6 @@ class ExpertShow : public AttractMode {
 
 }  // namespace
 
-std::unique_ptr<AttractMode> make_attract_mode() { return std::make_unique<ExpertShow>(); }
+std::unique_ptr<AttractMode> make_attract_mode() { return std::make_unique<InvadersDemo>(); }
 
 }  // namespace quartet::invaders

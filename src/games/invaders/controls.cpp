@@ -84,12 +84,12 @@ void Controls::on_pointer(PointerEvent event) {
 // Input buffering: a tap just before the gun has reloaded still fires. An earlier tap is dropped,
 // as its shot would come too late to be wanted.
 Stick Controls::Hands::take(const Fighter& fighter) {
-  constexpr int patience_ticks = 16;
+  constexpr int fire_buffer_ticks = 16;
   int way = steering.take();
   if (way != 0) mouse_x.reset();
   if (mouse_x) way = way_towards(*mouse_x, fighter);
   const Stick stick{way < 0, way > 0, trigger.take() || shot_owed};
-  shot_owed = shot_owed && fighter.reload_ticks > 1 && fighter.reload_ticks <= patience_ticks;
+  shot_owed = shot_owed && fighter.reload_ticks > 1 && fighter.reload_ticks <= fire_buffer_ticks;
   return stick;
 }
 

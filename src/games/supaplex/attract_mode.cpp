@@ -8,18 +8,18 @@
 namespace quartet::supaplex {
 namespace {
 
-class SolutionShow : public AttractMode {
+class SolutionDemo : public AttractMode {
  public:
-  SolutionShow() { start(campaign().front()); }
+  SolutionDemo() { start(campaign().front()); }
 
   void tick() override {
-    constexpr int curtain_ticks = 80;
+    constexpr int end_pause_ticks = 80;
     const auto input = pilot_(state_);
     Events events;
     Rules::step(state_, input.value_or(Input{}), events);
     field_.react(events, state_);
     field_.tick();
-    if (input || ++idle_ticks_ < curtain_ticks) return;
+    if (input || ++idle_ticks_ < end_pause_ticks) return;
     const Level* next = level_after(level_->setup);
     start(next != nullptr && lesson_of(next->setup) ? *next : campaign().front());
   }
@@ -44,6 +44,6 @@ class SolutionShow : public AttractMode {
 
 }  // namespace
 
-std::unique_ptr<AttractMode> make_attract_mode() { return std::make_unique<SolutionShow>(); }
+std::unique_ptr<AttractMode> make_attract_mode() { return std::make_unique<SolutionDemo>(); }
 
 }  // namespace quartet::supaplex

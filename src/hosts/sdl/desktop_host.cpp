@@ -24,20 +24,21 @@ std::string DesktopHost::local_time(std::int64_t unix_time) const {
 // SDL_GetPreferredLocales works on Windows and macOS, but on Unix it ignores LC_ALL and
 // LC_MESSAGES.
 std::vector<std::string> DesktopHost::preferred_languages() const {
-  std::vector<std::string> wishes;
+  std::vector<std::string> preferences;
   std::istringstream list(environment("LANGUAGE"));
-  for (std::string wish; std::getline(list, wish, ':');) wishes.push_back(wish);
+  for (std::string preference; std::getline(list, preference, ':');)
+    preferences.push_back(preference);
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (environment(variable).empty()) continue;
-    wishes.push_back(environment(variable));
-    return wishes;
+    preferences.push_back(environment(variable));
+    return preferences;
   }
   const SdlPointer<SDL_Locale> locales(SDL_GetPreferredLocales());
   for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr;
        ++each) {
-    wishes.emplace_back(each->language);
+    preferences.emplace_back(each->language);
   }
-  return wishes;
+  return preferences;
 }
 
 void DesktopHost::set_typing(bool typing) {

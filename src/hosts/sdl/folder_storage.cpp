@@ -17,10 +17,10 @@ Result<> write_stored_file(const std::filesystem::path& path, std::string_view b
 }
 
 // Keeps recent temporary files, as another instance of the program may still be writing them.
-void sweep(const std::filesystem::path& folder, int depth) {
+void remove_stale_temporaries(const std::filesystem::path& folder, int depth) {
   for (const auto& entry : entries_in(folder)) {
     std::error_code error;
-    if (depth > 0 && entry.is_directory(error)) sweep(entry.path(), depth - 1);
+    if (depth > 0 && entry.is_directory(error)) remove_stale_temporaries(entry.path(), depth - 1);
     const std::string name = text_of(entry.path().filename());
     const bool is_ours = name.ends_with(".tmp") && name.find(".json.") != std::string::npos;
     if (is_ours && entry.last_write_time(error) + std::chrono::hours(1) <
@@ -32,7 +32,7 @@ void sweep(const std::filesystem::path& folder, int depth) {
 }  // namespace
 
 FolderStorage::FolderStorage(std::filesystem::path folder) : folder_(std::move(folder)) {
-  sweep(folder_, /*depth=*/2);
+  remove_stale_temporaries(folder_, /*depth=*/2);
 }
 
 std::shared_ptr<void> FolderStorage::lock() {

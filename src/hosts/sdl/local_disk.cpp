@@ -15,7 +15,7 @@ namespace {
 
 // The downloads folder may have a translated name, as on a Russian or Turkish desktop. The XDG file
 // user-dirs.dirs gives the real name.
-std::filesystem::path named_downloads(const std::filesystem::path& home) {
+std::filesystem::path xdg_downloads_folder(const std::filesystem::path& home) {
   constexpr std::string_view key = "XDG_DOWNLOAD_DIR=\"";
   constexpr std::string_view in_home = "$HOME/";
   const std::filesystem::path chosen = environment("XDG_CONFIG_HOME");
@@ -41,7 +41,7 @@ std::string LocalDisk::downloads() const {
   const std::filesystem::path home =
       path_of(environment(environment("HOME").empty() ? "USERPROFILE" : "HOME"));
   std::error_code ignored;
-  for (const std::filesystem::path& folder : {named_downloads(home), home}) {
+  for (const std::filesystem::path& folder : {xdg_downloads_folder(home), home}) {
     if (std::filesystem::is_directory(folder, ignored)) return text_of(folder);
   }
   return text_of(std::filesystem::current_path(ignored));

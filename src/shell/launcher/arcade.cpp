@@ -65,7 +65,7 @@ void draw_stars(Canvas& canvas, Ticks time) {
 }
 
 // Draws a "Continue" ribbon across the bottom of a cabinet's screen if the game has an autosave.
-void draw_offer(const Painter& painter, Rect screen, const Cabinet& cabinet) {
+void draw_continue_ribbon(const Painter& painter, Rect screen, const Cabinet& cabinet) {
   if (!cabinet.has_autosave) return;
   const Rect ribbon = screen.strip(screen.height - 16, 16);
   painter.canvas.fill(ribbon, ink::green[2]);
@@ -74,7 +74,7 @@ void draw_offer(const Painter& painter, Rect screen, const Cabinet& cabinet) {
                {.font = Font::small(), .color = ink::white});
 }
 
-void draw_deck(Canvas& canvas, Rect area, Theme theme, Ticks frame) {
+void draw_control_panel(Canvas& canvas, Rect area, Theme theme, Ticks frame) {
   draw_casing(canvas, area, theme, 2);
   canvas.fill(area.strip(area.height - 7, 1).inset(1, 0), theme[3]);
   canvas.fill(area.strip(area.height - 6, 5).inset(1, 0), theme[1]);
@@ -98,7 +98,7 @@ void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet) {
   fill_rounded(painter.canvas, screen.inset(-4), ink::night[2], 3);
   draw_well(painter.canvas, screen.inset(-2));
   cabinet.attract_mode->draw(painter.canvas, screen);
-  draw_offer(painter, screen, cabinet);
+  draw_continue_ribbon(painter, screen, cabinet);
 }
 
 void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
@@ -132,7 +132,7 @@ void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, 
       Rect{front.x + marquee_width, front.y, front.width - marquee_width, front.height}.inset(4);
   draw_well(painter.canvas, screen.inset(-1));
   cabinet.attract_mode->draw(painter.canvas, screen);
-  draw_offer(painter, screen, cabinet);
+  draw_continue_ribbon(painter, screen, cabinet);
   if (selected) draw_selection(painter.canvas, place);
 }
 
@@ -146,7 +146,7 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   draw_marquee(painter, front.strip(0, 42), *cabinet.game, selected, time);
 
   draw_monitor(painter, front.strip(50, 122).inset(13, 0), cabinet);
-  draw_deck(canvas, front.strip(180, 21), theme, selected ? time / 20 : 0);
+  draw_control_panel(canvas, front.strip(180, 21), theme, selected ? time / 20 : 0);
 
   draw_plate(painter, front.strip(207, 17).inset(10, 0), cabinet);
   if (selected) draw_selection(canvas, place);

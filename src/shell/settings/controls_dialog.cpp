@@ -164,10 +164,10 @@ class ControlsDialog : public Screen {
     const std::string words =
         tr(Phrase("{0} is already used for “{1}”."), name_of(control), tr(other->label));
     std::vector<MenuItem> answers{cancel_item()};
-    const bool strands_other =
+    const bool leaves_other_unbound =
         column_ % controls_an_action >= std::ssize(controls_of(row, device())) &&
         controls_of(*other, device()).size() == 1;
-    if (!strands_other && !other->scope.empty())
+    if (!leaves_other_unbound && !other->scope.empty())
       answers.insert(answers.begin(), {Phrase("Swap them"), "swap", [this, control] {
                                          store(control);
                                          return Go{};

@@ -13,8 +13,8 @@ constexpr int cell_length = block_side * grain;
 constexpr int floor_y = rows * cell_length;
 
 // A ball's motion along one axis during one sub-step.
-struct Travel {
-  Travel(int place, int velocity, int radius)
+struct AxisMotion {
+  AxisMotion(int place, int velocity, int radius)
       : way(velocity < 0 ? -1 : 1),
         speed(std::abs(velocity)),
         back(place - way * radius),
@@ -40,8 +40,8 @@ class Sweep {
   // A sub-step is shorter than the free space in a cell, so the ball crosses at most one cell
   // border on each axis. The two crossings are handled in the order in which they happen.
   void move(Ball& ball) {
-    Travel across(ball.at.x, ball.velocity.x, radius_);
-    Travel down(ball.at.y, ball.velocity.y, radius_);
+    AxisMotion across(ball.at.x, ball.velocity.x, radius_);
+    AxisMotion down(ball.at.y, ball.velocity.y, radius_);
     ball.at = ball.at + ball.velocity;
     if (!across.crosses() && !down.crosses()) return;
     const bool across_first = across.gap * down.speed <= down.gap * across.speed;
@@ -51,7 +51,7 @@ class Sweep {
   }
 
  private:
-  void cross(Ball& ball, int Point::* axis, Travel& along, const Travel& other) {
+  void cross(Ball& ball, int Point::* axis, AxisMotion& along, const AxisMotion& other) {
     if (!along.crosses()) return;
     // At the crossing the ball overlaps one or two cells along the other axis. The cell in line
     // with the ball's centre is tested first.

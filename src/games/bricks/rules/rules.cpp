@@ -51,10 +51,11 @@ void recall(State& state, Events& events) {
 }
 
 void fly_shot(State& state, Events& events) {
-  constexpr int hurry = 3;  // A cleared field has nothing left to watch.
+  constexpr int empty_field_speedup = 3;  // A cleared field has nothing left to watch.
   Shot& shot = state.shot;
   const int hits_before = shot.hits;
-  const int speed = speed_at(shot.age_ticks++) * (lowest_row(state.blocks) < 0 ? hurry : 1);
+  const int speed =
+      speed_at(shot.age_ticks++) * (lowest_row(state.blocks) < 0 ? empty_field_speedup : 1);
   for (int left = std::min(speed, top_speed); left > 0 && !shot.spent(); --left)
     sub_step(shot, state.blocks, &events);
   state.score += shot.hits - hits_before;

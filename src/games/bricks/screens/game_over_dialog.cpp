@@ -38,7 +38,7 @@ class GameOverDialog : public ResultDialog {
     for (int ball = 0; ball < 5; ++ball) {
       const Point place{8 + 6 * ball, 8 + 5 * ball - ball * (ball - 1) / 2};
       for (const int x : {well.x + place.x, well.right() - 1 - place.x})
-        fill_disc(painter.canvas, {x, well.y + place.y}, 2, candy_of_ball(ball)[1]);
+        fill_disc(painter.canvas, {x, well.y + place.y}, 2, colors_of_ball(ball)[1]);
     }
     painter.text(well.strip(6, 24), std::to_string(record_.entry().score),
                  {.font = Font::heading(), .color = ink::white});

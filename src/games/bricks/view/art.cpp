@@ -10,7 +10,7 @@ namespace {
 
 // The light colours get black digits. The last three are for three-digit numbers, and get white
 // digits.
-constexpr std::array<Candy, 11> candies{{
+constexpr std::array<ColorRamp, 11> color_ramps{{
     {ink::blue[2], ink::blue[3], ink::blue[4]},
     {ink::green[3], ink::green[4], ink::green[5]},
     {ink::green[4], ink::green[5], ink::yellow[2]},
@@ -26,15 +26,15 @@ constexpr std::array<Candy, 11> candies{{
 
 // The highest block number for each colour. The ranges widen, so that every level shows several
 // colours.
-constexpr std::array<int, candies.size()> colour_limits{
+constexpr std::array<int, color_ramps.size()> colour_limits{
     1, 2, 3, 5, 14, 31, 63, 99, 139, 179, toughest_block};
 
-Sprite paint_block(int number, const Candy& candy, Color digit_color) {
+Sprite paint_block(int number, const ColorRamp& colors, Color digit_color) {
   Sprite block({block_side, block_side});
   const Rect face = block.bounds();
-  block.fill(face, candy[0]);
-  block.fill({0, 0, block_side - 1, block_side - 1}, candy[2]);
-  block.fill(face.inset(1), candy[1]);
+  block.fill(face, colors[0]);
+  block.fill({0, 0, block_side - 1, block_side - 1}, colors[2]);
+  block.fill(face.inset(1), colors[1]);
   block.plot({0, 0}, ink::white);
   for (const Point corner : {Point{block_side - 1, 0}, Point{0, block_side - 1},
                              Point{block_side - 1, block_side - 1}}) {
@@ -56,10 +56,10 @@ Sprite paint_block(int number, const Candy& candy, Color digit_color) {
 Animation paint_blocks(bool flashing) {
   Animation blocks;
   for (int number = 0; number <= toughest_block; ++number) {
-    const Candy& candy = candy_of_block(number);
+    const ColorRamp& colors = colors_of_block(number);
     blocks.frames.push_back(
-        flashing ? paint_block(number, {candy[1], ink::white, candy[2]}, ink::black)
-                 : paint_block(number, candy, number < 100 ? ink::black : ink::white));
+        flashing ? paint_block(number, {colors[1], ink::white, colors[2]}, ink::black)
+                 : paint_block(number, colors, number < 100 ? ink::black : ink::white));
   }
   return blocks;
 }
@@ -71,13 +71,13 @@ const SpriteSheet& sprites() {
   return sheet;
 }
 
-const Candy& candy_of_block(int number) {
-  return candies[std::ranges::lower_bound(colour_limits, number) - colour_limits.begin()];
+const ColorRamp& colors_of_block(int number) {
+  return color_ramps[std::ranges::lower_bound(colour_limits, number) - colour_limits.begin()];
 }
 
-const Candy& candy_of_ball(int number) {
+const ColorRamp& colors_of_ball(int number) {
   constexpr std::array rainbow{6, 5, 4, 3, 1, 0, 7};
-  return candies[rainbow[number % rainbow.size()]];
+  return color_ramps[rainbow[number % rainbow.size()]];
 }
 
 void draw_block(Canvas& canvas, Point corner, int number, bool flashing) {

@@ -10,13 +10,13 @@ namespace {
 
 constexpr int flash_ticks = 3;
 constexpr int lowering_ticks = 7;
-constexpr int whole_arrival_ticks = 26;
-constexpr int whole_recall_ticks = 7;
+constexpr int total_arrival_ticks = 26;
+constexpr int total_recall_ticks = 7;
 
-void draw_ball(Canvas& canvas, Point centre, int radius, const Candy& candy) {
+void draw_ball(Canvas& canvas, Point centre, int radius, const ColorRamp& colors) {
   const Rect box = Rect::around(centre, {2 * radius, 2 * radius});
-  fill_rounded(canvas, box, candy[1], radius - 1);
-  canvas.plot(centre - Point{1, 1}, radius > 1 ? ink::white : candy[2]);
+  fill_rounded(canvas, box, colors[1], radius - 1);
+  canvas.plot(centre - Point{1, 1}, radius > 1 ? ink::white : colors[2]);
 }
 
 // The tails are drawn first, so that no tail covers a ball. They are clipped to the field.
@@ -26,10 +26,10 @@ void draw_balls(Canvas& canvas, Point origin, const Shot& shot) {
   for (const Ball& ball : shot.balls) {
     const Point tail = ball.at - ball.velocity * (2 * radius);
     draw_line(canvas, origin + ball.at / grain, origin + tail / grain,
-              candy_of_ball(ball.number)[0]);
+              colors_of_ball(ball.number)[0]);
   }
   for (const Ball& ball : shot.balls)
-    draw_ball(canvas, origin + (ball.at + half) / grain, radius, candy_of_ball(ball.number));
+    draw_ball(canvas, origin + (ball.at + half) / grain, radius, colors_of_ball(ball.number));
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ void FieldView::show(const Event& event, const State& state) {
       // Pause between flashes, so that a block under a stream of balls still shows its colour.
       if (Ticks& end = flash_ends_[index_of(event.at)]; end + flash_ticks < time_) {
         end = time_ + flash_ticks;
-        particles_.emit({.shades = candy_of_ball(event.number),
+        particles_.emit({.shades = colors_of_ball(event.number),
                          .count = 2,
                          .speed = 1.6F,
                          .life_ticks = 14,
@@ -52,9 +52,10 @@ void FieldView::show(const Event& event, const State& state) {
       }
       break;
     case broken: {
-      const Candy& candy = candy_of_block(seen_.empty() ? 1 : seen_[index_of(event.at)]);
-      const Candy& ball = candy_of_ball(event.number);
-      for (const Candy* shades : {&candy, &ball}) {
+      const ColorRamp& colors =
+          colors_of_block(previous_blocks_.empty() ? 1 : previous_blocks_[index_of(event.at)]);
+      const ColorRamp& ball = colors_of_ball(event.number);
+      for (const ColorRamp* shades : {&colors, &ball}) {
         particles_.emit({.shades = *shades,
                          .count = 7,
                          .speed = 2,
@@ -69,12 +70,12 @@ void FieldView::show(const Event& event, const State& state) {
     }
     case landed:
       particles_.emit(
-          {.shades = candy_of_ball(event.number), .count = 2, .speed = 1.2F, .life_ticks = 12},
+          {.shades = colors_of_ball(event.number), .count = 2, .speed = 1.2F, .life_ticks = 12},
           event.at);
       break;
     case recalled:
-      if (recall_ticks_ < whole_recall_ticks) recalled_.clear();
-      recall_ticks_ = whole_recall_ticks;
+      if (recall_ticks_ < total_recall_ticks) recalled_.clear();
+      recall_ticks_ = total_recall_ticks;
       recalled_.push_back({event.at, {state.cannon_x / grain, field_size.height}, event.number});
       break;
     case lowered:
@@ -82,9 +83,9 @@ void FieldView::show(const Event& event, const State& state) {
       flash_ends_ = {};
       break;
     case cleared:
-      arrival_ticks_ = whole_arrival_ticks;
+      arrival_ticks_ = total_arrival_ticks;
       for (int burst = 0; burst < 7; ++burst) {
-        particles_.emit({.shades = candy_of_ball(burst),
+        particles_.emit({.shades = colors_of_ball(burst),
                          .count = 26,
                          .speed = 3.4F,
                          .gravity = 0.05F,
@@ -99,7 +100,7 @@ void FieldView::show(const Event& event, const State& state) {
 
 void FieldView::react(const Events& events, const State& state) {
   for (const Event& event : events) show(event, state);
-  seen_ = state.blocks;
+  previous_blocks_ = state.blocks;
 }
 
 void FieldView::tick() {
@@ -116,7 +117,7 @@ void FieldView::draw_blocks(Canvas& canvas, Point origin, const State& state, bo
     const Point cell = cell_of(index);
     // A new level's blocks light up in a wave from the top left.
     const int wait =
-        arrival_ticks_ == 0 ? -flash_ticks : arrival_ticks_ - whole_arrival_ticks + cell.x + cell.y;
+        arrival_ticks_ == 0 ? -flash_ticks : arrival_ticks_ - total_arrival_ticks + cell.x + cell.y;
     if (wait > 0) continue;
     draw_block(canvas, origin + cell * block_side - Point{0, above}, state.blocks[index],
                flashing && (flash_ends_[index] > time_ || wait > -flash_ticks));
@@ -127,9 +128,9 @@ void FieldView::draw_recalled(Canvas& canvas, Point origin) const {
   if (recall_ticks_ == 0) return;
   for (const auto& [from, to, number] : recalled_) {
     const auto along = [&](int ticks_left) {
-      return origin + to + (from - to) * ticks_left / whole_recall_ticks;
+      return origin + to + (from - to) * ticks_left / total_recall_ticks;
     };
-    draw_line(canvas, along(recall_ticks_), along(recall_ticks_ - 1), candy_of_ball(number)[1]);
+    draw_line(canvas, along(recall_ticks_), along(recall_ticks_ - 1), colors_of_ball(number)[1]);
   }
 }
 

@@ -33,7 +33,7 @@ class FieldView {
   Ticks time_ = 0;
   std::array<Ticks, columns * rows> flash_ends_{};
   // The blocks as of the previous tick, to find the colour of a block that has just broken.
-  Blocks seen_;
+  Blocks previous_blocks_;
   int slide_ticks_ = 0;
   int arrival_ticks_ = 0;
   std::vector<Recalled> recalled_;

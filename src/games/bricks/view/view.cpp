@@ -13,7 +13,7 @@ namespace quartet::bricks {
 namespace {
 
 constexpr int level_shown_ticks = 70;
-constexpr int worrying_rows = 3;
+constexpr int danger_rows = 3;
 
 // The floor pulses red once the blocks are close to it.
 void draw_walls(Canvas& canvas, const State& state, Ticks time) {
@@ -25,11 +25,11 @@ void draw_walls(Canvas& canvas, const State& state, Ticks time) {
     return picture;
   }();
   canvas.draw(frame, field.inset(-2).corner());
-  const bool worrying = lowest_row(state.blocks) >= rows - 1 - worrying_rows;
-  if (worrying)
+  const bool in_danger = lowest_row(state.blocks) >= rows - 1 - danger_rows;
+  if (in_danger)
     canvas.tint(field.strip(field.height - block_side, block_side), ink::red[2],
                 24 + sway(time, 60, 14));
-  canvas.fill(field.strip(field.height, 2), worrying ? ink::red[2] : ink::blue[1]);
+  canvas.fill(field.strip(field.height, 2), in_danger ? ink::red[2] : ink::blue[1]);
 }
 
 }  // namespace
@@ -137,7 +137,7 @@ void View::draw(const Painter& painter, const State& state) const {
     painter.text(
         field.strip(180, 24), painter.tr(Phrase("Level {0}"), state.level),
         {.font = Font::heading(),
-         .color = candy_of_ball(painter.effect_options.flashing ? level_ticks_ / 5 : 0)[1]});
+         .color = colors_of_ball(painter.effect_options.flashing ? level_ticks_ / 5 : 0)[1]});
   }
 }
 

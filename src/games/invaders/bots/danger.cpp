@@ -4,11 +4,13 @@
 
 namespace quartet::invaders {
 
-Danger::Danger(const Sight& sight, int fighter_x, int age_ticks, int horizon_ticks, int margin)
+Danger::Danger(const Observation& observation, int fighter_x, int age_ticks, int horizon_ticks,
+               int margin)
     : horizon_ticks_(horizon_ticks), margin_(margin) {
-  for (const Shot& shot : sight.shots) follow(shot, -age_ticks, fighter_x);
-  for (const Rect beam : sight.beams) {
-    for (int tick = std::max(1, sight.ticks_to_beams - age_ticks); tick <= horizon_ticks; ++tick) {
+  for (const Shot& shot : observation.shots) follow(shot, -age_ticks, fighter_x);
+  for (const Rect beam : observation.beams) {
+    for (int tick = std::max(1, observation.ticks_to_beams - age_ticks); tick <= horizon_ticks;
+         ++tick) {
       add(beam.inset(-beam.width / 4, 0), tick);
     }
   }
@@ -19,7 +21,7 @@ void Danger::follow(Shot shot, int tick, int fighter_x) {
   while (++tick <= horizon_ticks_) {
     advance(shot, fighter_x);
     if (tick > 0) add(box_at(shot.at, shot_size), tick);
-    if (!is_ripe(shot)) continue;
+    if (!is_ready_to_split(shot)) continue;
     for (const Shot& shard : shards_of(shot)) follow(shard, tick, fighter_x);
     return;
   }

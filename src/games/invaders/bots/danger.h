@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/invaders/bots/sight.h"
+#include "games/invaders/bots/observation.h"
 
 namespace quartet::invaders {
 
@@ -10,7 +10,8 @@ namespace quartet::invaders {
 class Danger {
  public:
   /// `observation` is `age_ticks` old. `margin` is the safety distance, in px.
-  Danger(const Sight& sight, int fighter_x, int age_ticks, int horizon_ticks, int margin);
+  Danger(const Observation& observation, int fighter_x, int age_ticks, int horizon_ticks,
+         int margin);
 
   /// The risk of flying from `x` to `goal_x` and waiting there. It is zero if that is safe, and
   /// higher the sooner the fighter would be hit.

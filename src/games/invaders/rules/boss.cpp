@@ -13,7 +13,7 @@ constexpr std::array<Rect, 2> boss_parts{{{-30, -40, 60, 76}, {-106, -14, 212, 3
 constexpr Rect boss_range{120, 92, 400, 32};  // Where the boss's centre can go, in px.
 constexpr int beam_width = 26;                // px
 constexpr int most_escorts = 4;
-constexpr int escorts_a_phase = 6;  // Without a limit, escorts could be farmed for points.
+constexpr int escorts_per_phase = 6;  // Without a limit, escorts could be farmed for points.
 constexpr int highest_escort_y = 178;
 constexpr int cruise_ticks = 80;
 
@@ -35,7 +35,7 @@ void launch_escorts(State& state, Events& events) {
   Boss& boss = state.boss;
   for (const int side : {-1, 1}) {
     if (std::ssize(state.aliens) >= most_escorts ||
-        boss.escorts_launched >= escorts_a_phase * boss.phase())
+        boss.escorts_launched >= escorts_per_phase * boss.phase())
       return;
     const auto species = static_cast<Species>(state.random.below(2 + boss.phase()));
     const Point hangar = boss.at + from_px(mirrored(boss_hangar, side));
@@ -63,8 +63,8 @@ void attack(State& state, Events& events) {
   const auto every = [&](int period, const auto& fire) {
     if (time % period != 0) return;
     const Point muzzle = muzzles[time / period % std::ssize(muzzles)];
-    const Fighter& prey = state.fighters[time / period % state.players()];
-    fire(from_px(muzzle), angle_of(prey.at() - from_px(muzzle)));
+    const Fighter& target = state.fighters[time / period % state.players()];
+    fire(from_px(muzzle), angle_of(target.at() - from_px(muzzle)));
     events.push_back({Event::What::boss_fired, muzzle});
   };
   const auto plasma = [&](Point from, Angle angle, int speed) {

@@ -14,7 +14,7 @@ void award(State& state, const Event& event, Events& events) {
   events.push_back(event);
 }
 
-void empower(State& state, int player, Power power, Point at, Events& events) {
+void award_power(State& state, int player, Power power, Point at, Events& events) {
   grant(state.fighters[player], power);
   const int points = is_penalty(power) ? penalty_points : 0;
   award(state,
@@ -47,7 +47,7 @@ bool shoot_drop(State& state, Rect box, int player, Events& events) {
     return is_armed(drop) && box.touches(box_at(drop.at, drop_size));
   });
   if (hit == state.drops.end()) return false;
-  empower(state, player, hit->power, hit->at, events);
+  award_power(state, player, hit->power, hit->at, events);
   state.drops.erase(hit);
   return true;
 }
@@ -58,7 +58,7 @@ bool shoot_bonus_ship(State& state, Rect box, int player, Events& events) {
   ship.flying = false;
   award(state, {Event::What::bonus_ship_killed, to_px(ship.at()), player, bonus_ship_points},
         events);
-  empower(state, player, Power::twin_cannon, ship.at(), events);
+  award_power(state, player, Power::twin_cannon, ship.at(), events);
   return true;
 }
 

@@ -15,7 +15,7 @@ bool third_of_enemy_gone(const State& state) {
   return 3 * std::ssize(state.aliens) <= 2 * total;
 }
 
-Power any_between(Power first, Power last, Random& random) {
+Power random_power(Power first, Power last, Random& random) {
   return static_cast<Power>(random.between(static_cast<int>(first), static_cast<int>(last)));
 }
 
@@ -49,8 +49,8 @@ void maybe_drop(State& state, Point at) {
   // There is no swarm to slow on the boss's level.
   const Power last_bonus = state.on_boss_level() ? Power::piercing : Power::slow_swarm;
   const Power power = random.chance(penalty_percent)
-                          ? any_between(Power::slow_fighter, Power::jammed, random)
-                          : any_between(Power::rapid_fire, last_bonus, random);
+                          ? random_power(Power::slow_fighter, Power::jammed, random)
+                          : random_power(Power::rapid_fire, last_bonus, random);
   // A drop near a side drifts inwards. Bouncing off the side would bring it back into the line of
   // fire.
   constexpr int drift_room = 80;  // px

@@ -10,11 +10,11 @@
 namespace quartet::invaders {
 namespace {
 
-constexpr int opening_peace_ticks = 90;
+constexpr int first_shot_delay_ticks = 90;
 constexpr int escort_fire_ticks = 110;
 
 void begin_level(State& state) {
-  state.swarm = {.ticks_to_fire = opening_peace_ticks};
+  state.swarm = {.ticks_to_fire = first_shot_delay_ticks};
   state.bullets.clear();
   schedule_bonus_ship(state);
   if (state.on_boss_level()) {
@@ -39,7 +39,7 @@ bool has_landed(const Alien& alien) {
   return box_at(alien.at, alien_size).bottom() >= landing_line;
 }
 
-void judge(State& state, Events& events) {
+void check_level_end(State& state, Events& events) {
   if (std::ranges::any_of(state.aliens, has_landed)) {
     state.outcome = Outcome::lost;
     events.push_back({Event::What::swarm_landed});
@@ -89,7 +89,7 @@ void Rules::step(State& state, Input input, Events& events) {
   }
   move_enemy(state, events);
   fly_shots(state, events);
-  if (state.outcome == Outcome::playing) judge(state, events);
+  if (state.outcome == Outcome::playing) check_level_end(state, events);
 }
 
 Status Rules::status(const State& state) {

@@ -42,19 +42,19 @@ Shot shot_of(Species species, Point muzzle, Random& random) {
   return {ShotKind::bomb, muzzle, {0, 360}};
 }
 
-void advance(Shot& shot, int prey_x) {
+void advance(Shot& shot, int target_x) {
   ++shot.age_ticks;
   if (shot.kind == ShotKind::zigzag && shot.age_ticks % zigzag_leg_ticks == zigzag_leg_ticks / 2) {
     shot.velocity.x = -shot.velocity.x;
   }
   if (shot.kind == ShotKind::seeker && shot.at.y < seeker_blind_y) {
-    const int steering = prey_x > shot.at.x ? seeker_steering : -seeker_steering;
+    const int steering = target_x > shot.at.x ? seeker_steering : -seeker_steering;
     shot.velocity.x = std::clamp(shot.velocity.x + steering, -seeker_top_drift, seeker_top_drift);
   }
   shot.at = shot.at + shot.velocity;
 }
 
-bool is_ripe(const Shot& bomb) {
+bool is_ready_to_split(const Shot& bomb) {
   return bomb.kind == ShotKind::bomb && bomb.at.y >= bomb_split_y &&
          bomb.age_ticks >= bomb_least_ticks;
 }
@@ -70,7 +70,7 @@ void fly_shots(State& state, Events& events) {
   for (Shot shot : std::exchange(state.shots, {})) {
     advance(shot, nearest_fighter_x(state, shot.at.x));
     if (strike_fighters(state, shot, events)) continue;
-    if (is_ripe(shot)) {
+    if (is_ready_to_split(shot)) {
       std::ranges::copy(shards_of(shot), std::back_inserter(state.shots));
       events.push_back({Event::What::bomb_split, to_px(shot.at)});
     } else if (to_px(shot.at.y) >= arena.bottom()) {

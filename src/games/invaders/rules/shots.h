@@ -9,9 +9,9 @@ namespace quartet::invaders {
 Shot shot_of(Species species, Point muzzle, Random& random);
 
 /// Moves a shot by one tick. A seeker steers towards `target_x`.
-void advance(Shot& shot, int prey_x);
+void advance(Shot& shot, int target_x);
 
-bool is_ripe(const Shot& bomb);
+bool is_ready_to_split(const Shot& bomb);
 std::array<Shot, 3> shards_of(const Shot& bomb);
 
 /// Moves the enemy's shots, and resolves their hits.

@@ -64,13 +64,13 @@ void keep_between_edges(State& state) {
   place_aliens(state);
 }
 
-Alien& choose_gunner(State& state) {
+Alien& choose_shooter(State& state) {
   if (state.random.chance(50)) {
     return state.aliens[state.random.below(static_cast<int>(state.aliens.size()))];
   }
-  const int prey_x = state.fighters[state.random.below(state.players())].x;
+  const int target_x = state.fighters[state.random.below(state.players())].x;
   return *std::ranges::min_element(state.aliens, {}, [&](const Alien& alien) {
-    return std::pair(-alien.slot.y, std::abs(alien.at.x - prey_x));
+    return std::pair(-alien.slot.y, std::abs(alien.at.x - target_x));
   });
 }
 
@@ -125,8 +125,8 @@ void let_aliens_fire(State& state, int mean_ticks, Events& events) {
   if (state.aliens.empty()) return;
   if (--state.swarm.ticks_to_fire > 0) return;
   state.swarm.ticks_to_fire = state.random.between(mean_ticks / 2, mean_ticks * 3 / 2);
-  Alien& gunner = choose_gunner(state);
-  if (gunner.charge_ticks == 0) gunner.charge_ticks = charge_ticks;
+  Alien& shooter = choose_shooter(state);
+  if (shooter.charge_ticks == 0) shooter.charge_ticks = charge_ticks;
 }
 
 }  // namespace quartet::invaders

@@ -8,7 +8,7 @@
 namespace quartet::invaders {
 namespace {
 
-void draw_flat(Canvas& canvas, const Sprite& sprite, Point centre, Color color) {
+void draw_centred_silhouette(Canvas& canvas, const Sprite& sprite, Point centre, Color color) {
   canvas.draw_silhouette(sprite, centre - sprite.bounds().centre(), color);
 }
 
@@ -17,10 +17,10 @@ void draw_shield(Canvas& canvas, Point centre, const Fighter& fighter, Ticks tim
   constexpr int failing_ticks = 90;
   const auto shield = std::ranges::find(fighter.powers, Power::shield, &ActivePower::power);
   if (shield == fighter.powers.end()) return;
-  const bool falters =
+  const bool flickers =
       shield->ticks_left < failing_ticks && effect_options.blinks(shield->ticks_left, 5);
-  if (!falters) draw_ring(canvas, centre, 18, 3, ink::green[2]);
-  draw_ring(canvas, centre, 18, 1, ink::green[falters ? 2 : 4]);
+  if (!flickers) draw_ring(canvas, centre, 18, 3, ink::green[2]);
+  draw_ring(canvas, centre, 18, 1, ink::green[flickers ? 2 : 4]);
   for (int spark = 0; spark < 3; ++spark) {
     const auto angle = normalised(time * 6 * degree + spark * full_turn / 3);
     fill_disc(canvas, centre + towards(angle, 18), 1, ink::white);
@@ -43,7 +43,7 @@ void draw_aliens(const Painter& painter, Point origin, const State& state, Ticks
       canvas.fill(Rect::around(centre, {2 * (warp_ticks - left) + 1, 3 * left + 10}),
                   look.shades.back());
     } else if (painter.effect_options.blinks(alien.charge_ticks, 3)) {
-      draw_flat(canvas, sprite, centre, ink::white);
+      draw_centred_silhouette(canvas, sprite, centre, ink::white);
     } else {
       canvas.draw_centred(sprite, centre);
     }
@@ -63,7 +63,7 @@ void draw_fighter(const Painter& painter, Point origin, const State& state, int 
   const Sprite& hull =
       sprites()[fmt::format("fighter_{}", look.sprite)][1 + std::clamp(fighter.velocity, -1, 1)];
   if (painter.effect_options.blinks(fighter.safe_ticks, 4)) {
-    draw_flat(canvas, hull, centre, look.shades[1]);
+    draw_centred_silhouette(canvas, hull, centre, look.shades[1]);
     return;
   }
   for (const int side : {-4, 4})
@@ -88,7 +88,7 @@ void draw_prizes(Canvas& canvas, Point origin, const State& state) {
     // While a drop cannot be hit yet, a shrinking ring stands in for its shell.
     const Color color = is_penalty(drop.power) ? ink::red[2] : ink::green[4];
     draw_ring(canvas, centre, 10 + (drop_arming_ticks - drop.age_ticks) / 5, 1, color);
-    draw_flat(canvas, icon_of(drop.power), centre, color);
+    draw_centred_silhouette(canvas, icon_of(drop.power), centre, color);
   }
 }
 
@@ -102,7 +102,7 @@ void draw_missiles(Canvas& canvas, Point origin, const State& state) {
     const Sprite& sprite = sprite_of(shot.kind)[shot.age_ticks / 5];
     // A dark outline keeps the shot visible in front of the swarm.
     for (const Point rim : {Point{-1, 0}, Point{1, 0}, Point{0, 1}})
-      draw_flat(canvas, sprite, origin + to_px(shot.at) + rim, ink::black);
+      draw_centred_silhouette(canvas, sprite, origin + to_px(shot.at) + rim, ink::black);
     canvas.draw_centred(sprite, origin + to_px(shot.at));
   }
 }

@@ -50,9 +50,9 @@ void draw_dashes(Canvas& canvas, Point from, Angle angle, int length, Ticks time
 }
 
 // Each attack has its own warning, which previews the attack's shape.
-void draw_warning(Canvas& canvas, Point muzzle, Point prey, const Boss& boss) {
+void draw_warning(Canvas& canvas, Point muzzle, Point target, const Boss& boss) {
   const int left = warning_ticks - boss.task_ticks;
-  const Angle aim = angle_of(prey - muzzle);
+  const Angle aim = angle_of(target - muzzle);
   const auto ray = [&](Angle angle, int length) {
     draw_dashes(canvas, muzzle, angle, length, boss.task_ticks, ink::pink[2]);
   };
@@ -62,10 +62,10 @@ void draw_warning(Canvas& canvas, Point muzzle, Point prey, const Boss& boss) {
     ray(90 * degree + sine(Ticks{boss.task_ticks} * 6 * degree, 52 * degree), 110);
   } else if (boss.attack == Attack::volley) {
     ray(aim, 70);
-    draw_ring(canvas, prey, 16 + left / 4, 1, ink::red[2]);
+    draw_ring(canvas, target, 16 + left / 4, 1, ink::red[2]);
     for (int mark = 0; mark < 4; ++mark) {
-      draw_line(canvas, prey + towards(mark * 90 * degree, 12 + left / 4),
-                prey + towards(mark * 90 * degree, 21 + left / 4), ink::red[3]);
+      draw_line(canvas, target + towards(mark * 90 * degree, 12 + left / 4),
+                target + towards(mark * 90 * degree, 21 + left / 4), ink::red[3]);
     }
   } else if (boss.attack == Attack::bombs) {
     canvas.draw_centred(sprite_of(ShotKind::bomb)[boss.task_ticks / 5],

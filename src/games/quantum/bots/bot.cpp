@@ -12,20 +12,20 @@ namespace {
 
 constexpr int crash_cost = 3000;
 
-class Racer {
+class RaceBot {
  public:
-  Racer(const Talent& talent, std::uint32_t seed)
-      : talent_(talent), random_(~seed), hands_(talent.reaction_ticks) {}
+  RaceBot(const Talent& talent, std::uint32_t seed)
+      : talent_(talent), random_(~seed), delayed_inputs_(talent.reaction_ticks) {}
 
   Input operator()(const State& state) {
     if (--ticks_to_think_ <= 0 || state.slow_ticks == slow_motion_ticks) think(state);
     const int lack = wanted_speed_ == 0 ? 0 : wanted_speed_ - state.ship.speed;
-    hands_.push_back({.faster = lack > 2,
-                      .slower = lack < -2,
-                      .pointing = true,
-                      .course = course_from(state.ship)});
-    const Input input = hands_.front();
-    hands_.pop_front();
+    delayed_inputs_.push_back({.faster = lack > 2,
+                               .slower = lack < -2,
+                               .pointing = true,
+                               .course = course_from(state.ship)});
+    const Input input = delayed_inputs_.front();
+    delayed_inputs_.pop_front();
     return input;
   }
 
@@ -33,16 +33,17 @@ class Racer {
   void think(const State& state) {
     ticks_to_think_ = talent_.thinking_ticks;
     wobble_ = random_.between(-talent_.wobble, talent_.wobble);
-    chart_.look(state);
+    map_.look(state);
     const int jump_x = distance_to_jump(state, state.ship.speed);
     plan_x_ = state.ship.x;
-    plan_ = plan_course(state.ship, talent_.foresight / waypoint_pitch, [&](Point place) {
-      const bool jumps_here = talent_.minds_cloud && std::abs(place.x - jump_x) <= waypoint_pitch;
+    plan_ = plan_course(state.ship, talent_.planning_distance / waypoint_pitch, [&](Point place) {
+      const bool jumps_here =
+          talent_.avoids_risky_jumps && std::abs(place.x - jump_x) <= waypoint_pitch;
       return cost_of_place(state, place) +
-             (jumps_here ? chart_.risk_at(place, state.position_spread()) * crash_cost / 200 : 0);
+             (jumps_here ? map_.risk_at(place, state.position_spread()) * crash_cost / 200 : 0);
     });
     wanted_speed_ = talent_.cruise_speed;
-    if (talent_.minds_cloud && jump_x < Chart::ahead - state.position_spread())
+    if (talent_.avoids_risky_jumps && jump_x < ClearanceMap::ahead - state.position_spread())
       wanted_speed_ = safest_speed(state);
   }
 
@@ -53,11 +54,11 @@ class Racer {
 
   int cost_of_place(const State& state, Point place) const {
     constexpr int comfortable = 26;
-    const int room =
-        std::min(chart_.room_at(place), chart_.room_at(place - Point{waypoint_pitch / 2, 0}));
-    const int squeeze = std::max(0, comfortable - room);
-    int cost = 2 * squeeze * squeeze + (room < ship_reach ? crash_cost : 0);
-    for (const Bonus& bonus : chart_.bonuses()) {
+    const int clearance =
+        std::min(map_.clearance_at(place), map_.clearance_at(place - Point{waypoint_pitch / 2, 0}));
+    const int squeeze = std::max(0, comfortable - clearance);
+    int cost = 2 * squeeze * squeeze + (clearance < ship_reach ? crash_cost : 0);
+    for (const Bonus& bonus : map_.bonuses()) {
       const int worth = worth_of(bonus.gift, state);
       if (within(place, bonus.at, worth > 0 ? bonus_radius + 2 : 3 * bonus_radius)) cost -= worth;
     }
@@ -80,14 +81,14 @@ class Racer {
     const auto cost = [&](int change) {
       const int x = distance_to_jump(state, speed + change * 3 / 4);
       const int y = plan_[std::min<std::size_t>(x / waypoint_pitch, plan_.size() - 1)];
-      return 12 * chart_.risk_at({x, y}, state.position_spread()) + std::abs(change);
+      return 12 * map_.risk_at({x, y}, state.position_spread()) + std::abs(change);
     };
     int best = 0;
     for (int change = -120; change <= 120; change += 12) {
       const bool possible =
           std::abs(change) <= most_change && speed + change >= least_speed &&
           speed + change <= top_speed &&
-          distance_to_jump(state, speed + change) < Chart::ahead - state.position_spread();
+          distance_to_jump(state, speed + change) < ClearanceMap::ahead - state.position_spread();
       if (possible && cost(change) < cost(best)) best = change;
     }
     return speed + best;
@@ -106,8 +107,8 @@ class Racer {
 
   Talent talent_;
   Random random_;
-  std::deque<Input> hands_;
-  Chart chart_;
+  std::deque<Input> delayed_inputs_;
+  ClearanceMap map_;
   std::vector<int> plan_;
   std::int64_t plan_x_ = 0;
   int ticks_to_think_ = 0;
@@ -118,10 +119,10 @@ class Racer {
 }  // namespace
 
 Talent talent_of(Skill skill) {
-  if (skill == Skill::expert) return {0, 6, Chart::ahead, 0, true, 210, 1};
+  if (skill == Skill::expert) return {0, 6, ClearanceMap::ahead, 0, true, 210, 1};
   return {13, 18, 220, 11 * degree, false, 0, std::nullopt};
 }
 
-Pilot<Rules> make_bot(const Talent& talent, std::uint32_t seed) { return Racer(talent, seed); }
+Pilot<Rules> make_bot(const Talent& talent, std::uint32_t seed) { return RaceBot(talent, seed); }
 
 }  // namespace quartet::quantum

@@ -7,11 +7,11 @@
 namespace quartet::quantum {
 
 struct Talent {
-  int reaction_ticks = 0;  ///< The delay between a decision and its input.
-  int thinking_ticks = 0;  ///< The time between two plans.
-  int foresight = 0;       ///< How far ahead the bot plans, in px.
-  Angle wobble = 0;        ///< The largest random error in its course.
-  bool minds_cloud = false;
+  int reaction_ticks = 0;     ///< The delay between a decision and its input.
+  int thinking_ticks = 0;     ///< The time between two plans.
+  int planning_distance = 0;  ///< How far ahead the bot plans, in px.
+  Angle wobble = 0;           ///< The largest random error in its course.
+  bool avoids_risky_jumps = false;
   int cruise_speed = 0;  ///< In px/s. With 0, the bot never changes speed.
   /// The bot takes only the uncertainty bonuses that move it towards this setting. With nullopt it
   /// takes them all.

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "games/quantum/bots/chart.h"
+#include "games/quantum/bots/clearance_map.h"
 
 namespace quartet::quantum {
 

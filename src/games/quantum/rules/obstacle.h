@@ -9,7 +9,7 @@ namespace quartet::quantum {
 /// The world's clock counts quarters of a tick, to allow slow motion. It wraps at this value, when
 /// every moving obstacle is back where it began.
 inline constexpr int clock_period = 960;
-inline constexpr int clock_a_tick = 4;
+inline constexpr int clock_steps_per_tick = 4;
 
 /// The kinds of obstacle. Every sector has plain ones, and each sector introduces the next kind.
 enum class Nature : std::uint8_t {

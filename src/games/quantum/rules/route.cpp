@@ -14,9 +14,9 @@ constexpr int large_clearing = 104;
 
 }  // namespace
 
-Random chances_of(std::uint32_t seed, std::int64_t chunk, int purpose) {
-  constexpr std::uint64_t odd_scatter = 0xD1342543DE82EF95;
-  return Random((static_cast<std::uint64_t>(chunk) * 8 + purpose) * odd_scatter +
+Random chunk_rng(std::uint32_t seed, std::int64_t chunk, int purpose) {
+  constexpr std::uint64_t odd_multiplier = 0xD1342543DE82EF95;
+  return Random((static_cast<std::uint64_t>(chunk) * 8 + purpose) * odd_multiplier +
                 (std::uint64_t{seed} << 20U));
 }
 
@@ -26,9 +26,9 @@ Random chances_of(std::uint32_t seed, std::int64_t chunk, int purpose) {
 Clearing clearing_of(std::uint32_t seed, std::int64_t chunk) {
   constexpr int middle = field_height / 2;
   if (chunk <= 0 || chunk % chunks_a_sector <= 1) return {middle, large_clearing};
-  Random random = chances_of(seed, chunk, 0);
+  Random random = chunk_rng(seed, chunk, 0);
   if (chunk % 3 == 0) return {middle + random.between(-50, 50), large_clearing};
-  const int side = chances_of(seed, chunk / 3, 1).sign() * (chunk % 3 == 1 ? 1 : -1);
+  const int side = chunk_rng(seed, chunk / 3, 1).sign() * (chunk % 3 == 1 ? 1 : -1);
   return {middle + side * random.between(50, 112), small_clearing};
 }
 
@@ -55,9 +55,9 @@ bool Route::is_clear_of(Point centre, int radius) const {
       return false;
   }
   constexpr int stride = 8;
-  const int berth = radius + corridor_half_width + 1;  // The 1 covers the gaps between samples.
-  for (int x = centre.x - berth; x <= centre.x + berth; x += stride) {
-    if (within({x, y_at(x)}, centre, berth)) return false;
+  const int clearance = radius + corridor_half_width + 1;  // The 1 covers the gaps between samples.
+  for (int x = centre.x - clearance; x <= centre.x + clearance; x += stride) {
+    if (within({x, y_at(x)}, centre, clearance)) return false;
   }
   return true;
 }

@@ -24,7 +24,7 @@ inline constexpr int corridor_half_width = 24;
 
 /// An RNG that depends only on the seed, the chunk and `purpose`, which selects an independent
 /// stream.
-Random chances_of(std::uint32_t seed, std::int64_t chunk, int purpose);
+Random chunk_rng(std::uint32_t seed, std::int64_t chunk, int purpose);
 
 struct Clearing {
   int y = 0;

@@ -12,8 +12,9 @@ namespace {
 // Slow motion: after a jump the world runs at quarter speed, and then speeds up again. The ship's
 // turn rate is not slowed.
 int clock_steps_of(const State& state) {
-  constexpr int ticks_a_gear = 6;
-  return std::max(1, clock_a_tick - (state.slow_ticks + ticks_a_gear - 1) / ticks_a_gear);
+  constexpr int ticks_per_speedup = 6;
+  return std::max(
+      1, clock_steps_per_tick - (state.slow_ticks + ticks_per_speedup - 1) / ticks_per_speedup);
 }
 
 void take(State& state, Gift gift) {
@@ -28,7 +29,7 @@ void take(State& state, Gift gift) {
   }
 }
 
-void meet(const Chunk& chunk, std::int64_t index, State& state, Events& events) {
+void collide_with_chunk(const Chunk& chunk, std::int64_t index, State& state, Events& events) {
   const Point at = state.ship.in_chunk(index);
   if (chunk.bonus && within(at, chunk.bonus->at, from_px(bonus_radius + ship_reach - 2)) &&
       !state.taken.contains(index)) {
@@ -44,7 +45,7 @@ void meet(const Chunk& chunk, std::int64_t index, State& state, Events& events) 
 
 // Generating a chunk takes many times as long as the rest of a tick, and successive ticks need the
 // same few chunks. The cache changes no result.
-const Chunk& remembered_chunk(std::uint32_t seed, Mode mode, std::int64_t index) {
+const Chunk& cached_chunk(std::uint32_t seed, Mode mode, std::int64_t index) {
   using Address = std::tuple<std::uint32_t, Mode, std::int64_t>;
   thread_local std::array<std::pair<std::optional<Address>, Chunk>, 16> recent;
   auto& [address, chunk] = recent[static_cast<std::size_t>(index) % recent.size()];
@@ -53,7 +54,7 @@ const Chunk& remembered_chunk(std::uint32_t seed, Mode mode, std::int64_t index)
   return chunk;
 }
 
-void judge(State& state, Events& events) {
+void update_progress(State& state, Events& events) {
   const int sector = state.sector();
   state.farthest_x = std::max(state.farthest_x, state.ship.x);
   if (state.sector() != sector) events.push_back({Event::What::entered_sector});
@@ -81,7 +82,7 @@ bool collides(const Chunk& chunk, Point at, Angle heading, int clock) {
 
 World world_of(const State& state) {
   return [seed = state.seed, mode = state.mode](std::int64_t index) {
-    return remembered_chunk(seed, mode, index);
+    return cached_chunk(seed, mode, index);
   };
 }
 
@@ -102,9 +103,9 @@ void step_in(const World& world, State& state, Input input, Events& events) {
   constexpr int near = from_px(chunk_overhang + ship_reach);
   for (auto index = chunk_at(state.ship.x - near); index <= chunk_at(state.ship.x + near);
        ++index) {
-    meet(world(index), index, state, events);
+    collide_with_chunk(world(index), index, state, events);
   }
-  judge(state, events);
+  update_progress(state, events);
 }
 
 State Rules::start(const Setup& setup) {

@@ -8,16 +8,16 @@ namespace {
 constexpr int acceleration = 3;  // In px/s per tick.
 
 Angle turn_for(Input input, Angle heading) {
-  if (input.left != input.right) return input.left ? -turn_a_tick : turn_a_tick;
+  if (input.left != input.right) return input.left ? -turn_per_tick : turn_per_tick;
   if (!input.pointing) return 0;
   const Angle shortest =
       normalised(std::int64_t{input.course} - heading + full_turn / 2) - full_turn / 2;
-  return std::clamp(shortest, -turn_a_tick, turn_a_tick);
+  return std::clamp(shortest, -turn_per_tick, turn_per_tick);
 }
 
 // Rejection sampling: picks random points in the disc's bounding square until one is inside both
 // the disc and the field.
-Point any_landing(const Ship& ship, int radius, Random& random) {
+Point random_landing(const Ship& ship, int radius, Random& random) {
   while (true) {
     const Point offset{random.between(-radius, radius), random.between(-radius, radius)};
     const int y = ship.y + offset.y;
@@ -50,15 +50,15 @@ void steer(State& state, Input input, Events& events) {
 }
 
 void fly(Ship& ship, int clock_steps) {
-  const Point step =
-      towards(ship.heading, from_px(ship.speed) * clock_steps / (clock_a_tick * ticks_per_second));
+  const Point step = towards(
+      ship.heading, from_px(ship.speed) * clock_steps / (clock_steps_per_tick * ticks_per_second));
   ship.x = std::max<std::int64_t>(0, ship.x + step.x);
   ship.y = std::clamp(ship.y + step.y, highest_y, lowest_y);
 }
 
 void jump(State& state, Events& events) {
   Ship& ship = state.ship;
-  const Point offset = any_landing(ship, from_px(state.position_spread()), state.random);
+  const Point offset = random_landing(ship, from_px(state.position_spread()), state.random);
   ship.x += offset.x;
   ship.y += offset.y;
   ship.speed = state.random.between(std::max(least_speed, ship.speed - state.speed_spread()),

@@ -8,7 +8,7 @@ namespace quartet::quantum {
 
 /// The ship's bounding radius, in px.
 inline constexpr int ship_reach = 12;
-inline constexpr Angle turn_a_tick = 270 * degree / ticks_per_second;
+inline constexpr Angle turn_per_tick = 270 * degree / ticks_per_second;
 
 /// The ship's centre stays between these limits, and to the right of the start line.
 inline constexpr int highest_y = from_px(10);

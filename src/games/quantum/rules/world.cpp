@@ -7,15 +7,15 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr int thinnest = 8;  // Plain obstacles in a chunk.
-constexpr int thickest = 30;
-constexpr int chunks_to_thicken = 4;  // The density rises with distance.
-constexpr int breathing_room = 1;     // px between two obstacles.
+constexpr int fewest_obstacles = 8;  // Plain obstacles in a chunk.
+constexpr int most_obstacles = 30;
+constexpr int chunks_per_extra_obstacle = 4;  // The density rises with distance.
+constexpr int obstacle_gap = 1;               // px between two obstacles.
 constexpr int placing_attempts = 14;
 
 using Group = std::vector<Obstacle>;
 
-Shape any_plain_shape(Random& random, Point centre, int radius) {
+Shape random_plain_shape(Random& random, Point centre, int radius) {
   const Angle angle = random.below(full_turn);
   switch (random.below(4)) {
     case 0: return Shape::circle(centre, radius * 9 / 10);
@@ -67,12 +67,13 @@ Group rotor_at(Random& random, Point centre) {
 class ChunkMaker {
  public:
   ChunkMaker(std::uint32_t seed, std::int64_t index)
-      : index_(index), route_(seed, index), random_(chances_of(seed, index, 2)) {}
+      : index_(index), route_(seed, index), random_(chunk_rng(seed, index, 2)) {}
 
   Chunk make() {
-    add_physics();
+    add_sector_obstacles();
     for (const int edge : {0, field_height}) add_plain(edge, edge, 38);
-    const auto count = std::min<std::int64_t>(thickest, thinnest + index_ / chunks_to_thicken);
+    const auto count = std::min<std::int64_t>(
+        most_obstacles, fewest_obstacles + index_ / chunks_per_extra_obstacle);
     // The large obstacles are placed first, so that the small ones fill the gaps.
     for (int made = 0; made < count; ++made)
       add_plain(0, field_height, std::max(13, 42 - 2 * made));
@@ -89,8 +90,7 @@ class ChunkMaker {
     const auto crowds = [&](const Obstacle& other) {
       if (other.nature == Nature::slit)
         return std::abs(centre.x - to_px(other.shape.centre.x)) < reach + 12;
-      return within(centre, to_px(other.shape.centre),
-                    reach + to_px(other.reach()) + breathing_room);
+      return within(centre, to_px(other.shape.centre), reach + to_px(other.reach()) + obstacle_gap);
     };
     return std::ranges::none_of(chunk_.obstacles, crowds) && route_.is_clear_of(centre, reach);
   }
@@ -110,12 +110,12 @@ class ChunkMaker {
   void add_plain(int top, int bottom, int size) {
     place(top, bottom, [&](Random& random, Point centre) {
       const int radius = from_px(random.between(size * 3 / 4, size) + 2);
-      return Group{{any_plain_shape(random, centre, radius)}};
+      return Group{{random_plain_shape(random, centre, radius)}};
     });
   }
 
   // Adds special obstacles: mostly the sector's own kind, and sometimes an earlier sector's.
-  void add_physics() {
+  void add_sector_obstacles() {
     const auto known =
         static_cast<int>(std::min<std::int64_t>(sector_count, index_ / chunks_a_sector + 1));
     const auto own = static_cast<int>(index_ / chunks_a_sector % sector_count);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int alarm_ticks = 80;  // The warning starts this long before the jump.
 
-Point any_point_within(Random& random, int radius) {
+Point random_point_within(Random& random, int radius) {
   while (true) {
     const Point offset{random.between(-radius, radius), random.between(-radius, radius)};
     if (within(offset, {}, radius)) return offset;
@@ -62,7 +62,7 @@ void draw_cloud(Canvas& canvas, Point centre, const State& state, std::span<cons
   for (int mote = 0; mote < radius * (3 + urgency / 20); ++mote) {
     const Ticks age = state.tick + mote;
     Random random = Random::at({mote, static_cast<int>(age / mote_life_ticks % 1000)});
-    const Point place = centre + any_point_within(random, radius);
+    const Point place = centre + random_point_within(random, radius);
     const bool bright = age % mote_life_ticks / 4 == 1;
     const bool bad = is_deadly(place);
     deadly += bad ? 1 : 0;
@@ -82,7 +82,7 @@ void draw_collapse(Canvas& canvas, Point from, int radius, Point to, int progres
   };
   Random random;
   for (int mote = 0; mote < 70; ++mote) {
-    const Point place = from + any_point_within(random, radius);
+    const Point place = from + random_point_within(random, radius);
     draw_line(canvas, drawn_in(place, progress), drawn_in(place, progress + 14),
               ink::blue[3 + mote % 2]);
   }

@@ -58,8 +58,8 @@ void draw_still_shape(Canvas& canvas, const Shape& shape, std::span<const Color>
 
 // While a particle does not exist, a dotted outline shows where it will appear. The outline
 // brightens and blinks just before it does.
-void draw_absent(Canvas& canvas, const Shape& shape, Angle cycle, std::span<const Color> neon,
-                 bool flashing) {
+void draw_particle_outline(Canvas& canvas, const Shape& shape, Angle cycle,
+                           std::span<const Color> neon, bool flashing) {
   const bool imminent = cycle > full_turn * 5 / 6;
   const Color color = imminent && (!flashing || cycle / (9 * degree) % 2 == 0) ? neon[3] : neon[1];
   fill_shape(canvas, shape, [&](Point pixel, float depth) {
@@ -108,7 +108,7 @@ void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int c
     draw_line(canvas, rest - Point{0, to_px(obstacle.swing)},
               rest + Point{0, to_px(obstacle.swing)}, neon[0]);
   if (!obstacle.exists_at(clock)) {
-    draw_absent(canvas, shape, obstacle.cycle_at(clock), neon, flashing);
+    draw_particle_outline(canvas, shape, obstacle.cycle_at(clock), neon, flashing);
   } else if (obstacle.nature == Nature::wave || obstacle.swing != 0) {
     draw_neon_shape(canvas, shape, hot);
   } else if (obstacle.nature == Nature::rotor) {

@@ -47,7 +47,7 @@ void draw_route_map(Canvas& canvas, Rect bar, const State& state) {
   const int part = bar.width / sector_count;
   for (int sector = 0; sector < sector_count; ++sector) {
     canvas.fill({bar.x + sector * part, bar.y, part - 2, bar.height},
-                place_of(sector).neon[sector < state.sector() ? 2 : 0]);
+                sector_style(sector).neon[sector < state.sector() ? 2 : 0]);
   }
   const auto flown = static_cast<int>(std::min<std::int64_t>(state.ship.x / subpixels, finish_x));
   canvas.draw_centred(sprites()["flag"][0], {bar.right() + 5, bar.centre().y});
@@ -96,18 +96,18 @@ void draw_sector_name(const Painter& painter, const State& state) {
   const std::int64_t gate_x = std::int64_t{state.sector() - 1} * from_px(sector_width);
   const bool at_gate = state.ship.x >= gate_x && state.farthest_x < gate_x + from_px(shown_for);
   if (!at_gate || state.outcome != Outcome::playing) return;
-  const Place& place = place_of(state.sector() - 1);
+  const SectorStyle& look = sector_style(state.sector() - 1);
   const Rect panel = stage.strip(44, 48).inset(190, 0);
   // Several overlapping tints, so that the banner's ends fade out.
   for (int step = 0; step < 8; ++step)
     painter.canvas.tint(panel.inset(8 * step - 40, 0), ink::black, 15);
   for (const int top : {0, panel.height - 1}) {
     for (int shade = 0; shade < 3; ++shade)
-      painter.canvas.fill(panel.strip(top, 1).inset(40 * shade - 30, 0), place.neon[shade]);
+      painter.canvas.fill(panel.strip(top, 1).inset(40 * shade - 30, 0), look.neon[shade]);
   }
   painter.text(panel.strip(3, 16), painter.tr(Phrase("Sector {0}"), state.sector()));
-  painter.text(panel.strip(20, 24), painter.tr(place.name),
-               {.font = Font::heading(), .color = place.neon[3], .shadow = place.neon[0]});
+  painter.text(panel.strip(20, 24), painter.tr(look.name),
+               {.font = Font::heading(), .color = look.neon[3], .shadow = look.neon[0]});
 }
 
 }  // namespace quartet::quantum

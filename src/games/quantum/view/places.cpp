@@ -13,14 +13,14 @@ namespace {
 constexpr Size tile{640, field_height};
 
 // Draws at `at` and one tile to each side, so that the picture tiles seamlessly.
-void thrice(Point at, const auto& draw) {
+void draw_wrapped(Point at, const auto& draw) {
   for (const int side : {-1, 0, 1}) draw(at + Point{side * tile.width, 0});
 }
 
 void draw_fringes(Canvas& canvas, Color color) {
   for (const Point source : {Point{160, 120}, Point{160, 240}, Point{480, 150}, Point{480, 210}}) {
     for (int radius = 14; radius < 170; radius += 19)
-      thrice(source, [&](Point at) { draw_ring(canvas, at, radius, 1, color); });
+      draw_wrapped(source, [&](Point at) { draw_ring(canvas, at, radius, 1, color); });
   }
 }
 
@@ -40,7 +40,7 @@ void draw_foam(Canvas& canvas, Color color) {
   for (int bubble = 0; bubble < 150; ++bubble) {
     const Point centre{random.below(tile.width), random.below(tile.height)};
     const int radius = 2 + random.below(5) * random.below(5);
-    thrice(centre, [&](Point at) { draw_ring(canvas, at, radius, 1, color); });
+    draw_wrapped(centre, [&](Point at) { draw_ring(canvas, at, radius, 1, color); });
   }
 }
 
@@ -64,14 +64,15 @@ void draw_tracks(Canvas& canvas, Color color) {
       return towards(start + hand * step * 8 * degree, 2 + step * step / 190);
     };
     for (int step = 0; step < 130; ++step)
-      thrice(centre,
-             [&](Point at) { draw_line(canvas, at + point(step), at + point(step + 1), color); });
+      draw_wrapped(centre, [&](Point at) {
+        draw_line(canvas, at + point(step), at + point(step + 1), color);
+      });
   }
 }
 
 constexpr Color black = ink::black;
 constexpr Color dusk = ink::night[1];
-constexpr std::array<Place, sector_count> places{{
+constexpr std::array<SectorStyle, sector_count> sector_styles{{
     {Phrase("The double slit"),
      {ink::pink[0], ink::pink[1], ink::pink[2], ink::pink[3]},
      {black, dusk, ink::violet[0], ink::violet[1]},
@@ -113,16 +114,16 @@ const Backdrop& backdrop_of(std::int64_t sector) {
   Backdrop& backdrop = backdrops[index_of(sector)];
   if (backdrop.nebula.empty()) {
     constexpr int dimming_percent = 30;
-    const Place& place = place_of(sector);
-    Canvas picture = paint_nebula(tile, place.nebula, 7 + 20 * index_of(sector));
+    const SectorStyle& look = sector_style(sector);
+    Canvas picture = paint_nebula(tile, look.nebula, 7 + 20 * index_of(sector));
     picture.tint(picture.bounds(), ink::black, dimming_percent);
     backdrop.nebula = PackedPicture(picture);
 
     Canvas swatch({1, 1});
-    swatch.plot({}, place.motif_color);
+    swatch.plot({}, look.motif_color);
     swatch.tint(swatch.bounds(), ink::black, dimming_percent);
     picture.fill(picture.bounds(), Color{});
-    place.draw_motif(picture, swatch.at({}));
+    look.draw_motif(picture, swatch.at({}));
     backdrop.motif = PackedPicture(picture);
   }
   return backdrop;
@@ -135,7 +136,7 @@ void draw_tiled(Canvas& canvas, const PackedPicture& picture, Point corner, std:
 
 }  // namespace
 
-const Place& place_of(std::int64_t sector) { return places[index_of(sector)]; }
+const SectorStyle& sector_style(std::int64_t sector) { return sector_styles[index_of(sector)]; }
 
 void prepare_backdrops() {
   for (int sector = 0; sector < sector_count; ++sector) backdrop_of(sector);

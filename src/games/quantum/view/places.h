@@ -8,7 +8,7 @@
 namespace quartet::quantum {
 
 /// The look of a sector.
-struct Place {
+struct SectorStyle {
   Phrase name;
   /// An obstacle's colours, from its dark interior to its neon edge.
   std::array<Color, 4> neon;
@@ -18,7 +18,7 @@ struct Place {
 };
 
 /// Sectors count from 0 here. The five styles repeat in endless mode.
-const Place& place_of(std::int64_t sector);
+const SectorStyle& sector_style(std::int64_t sector);
 
 /// Draws the nebula, the stars and the sector's motif as parallax layers. `camera_x` and `camera_y`
 /// give the world position at the top left of `window`.

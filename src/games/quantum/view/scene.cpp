@@ -13,9 +13,9 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr int whole_collapse_ticks = 12;
+constexpr int total_collapse_ticks = 12;
 constexpr int farthest_lead = 130;  // px
-constexpr int wake_length = 26;     // ticks
+constexpr int trail_length = 26;    // ticks
 
 // The start line is a wall, with arrows that show the way to a player who has turned back.
 void draw_start_line(Canvas& canvas, Point top) {
@@ -31,7 +31,7 @@ void draw_start_line(Canvas& canvas, Point top) {
 
 // The gate between two sectors, or the finish.
 void draw_gate(Canvas& canvas, Point top, std::int64_t sector, Mode mode, Ticks time) {
-  const auto& neon = place_of(sector).neon;
+  const auto& neon = sector_style(sector).neon;
   if (mode == Mode::campaign && sector == sector_count) {
     constexpr int square = 10;
     for (int index = 0; index < 3 * field_height / square; ++index) {
@@ -81,8 +81,8 @@ void Scene::show(const Event& event, const State& state) {
       lag_y_ -= event.offset.y;
       collapsing_ = ship - to_px(event.offset);
       collapsing_radius_ = state.position_spread();
-      collapse_ticks_ = whole_collapse_ticks;
-      wake_.clear();
+      collapse_ticks_ = total_collapse_ticks;
+      trail_.clear();
       break;
     case crashed:
       effects_.fireballs.emit(ship, state.lives == 0 ? 44 : 20);
@@ -109,12 +109,12 @@ void Scene::react(const Events& events, const State& state) {
   constexpr std::int64_t anchor_range = 1'000'000;
   if (const std::int64_t x = state.ship.x / subpixels; std::abs(x - anchor_x_) > anchor_range) {
     anchor_x_ = x;
-    wake_.clear();
+    trail_.clear();
   }
   thrust_ = 0;
   for (const Event& event : events) show(event, state);
-  wake_.push_front(ship_in_effects(state) - towards(state.ship.heading, 6));
-  if (std::ssize(wake_) > wake_length) wake_.pop_back();
+  trail_.push_front(ship_in_effects(state) - towards(state.ship.heading, 6));
+  if (std::ssize(trail_) > trail_length) trail_.pop_back();
   ease_lead(state);
   if (collapse_ticks_ == 1) effects_.ripples.emit(ship_in_effects(state), 30, 14, ink::white);
 }
@@ -125,7 +125,7 @@ void Scene::ease_lead(const State& state) {
 
 void Scene::cut_to(const State& state) {
   effects_.clear();
-  wake_.clear();
+  trail_.clear();
   anchor_x_ = state.ship.x / subpixels;
   lag_y_ = collapse_ticks_ = thrust_ = 0;
   ease_lead(state);
@@ -169,13 +169,13 @@ void Scene::draw_player(const Painter& painter, Point origin, Point centre, cons
   const Ship& ship = state.ship;
   const Point exact =
       from_px(centre) + Point{static_cast<int>(ship.x % subpixels), ship.y % subpixels};
-  for (int age = static_cast<int>(wake_.size()) - 1; age > 0; --age) {
-    draw_line(canvas, origin + wake_[age], origin + wake_[age - 1],
-              ink::blue[3 - 3 * age / wake_length]);
+  for (int age = static_cast<int>(trail_.size()) - 1; age > 0; --age) {
+    draw_line(canvas, origin + trail_[age], origin + trail_[age - 1],
+              ink::blue[3 - 3 * age / trail_length]);
   }
   if (collapse_ticks_ > 0) {
     draw_collapse(canvas, origin + collapsing_, collapsing_radius_, centre,
-                  100 - 100 * collapse_ticks_ / whole_collapse_ticks);
+                  100 - 100 * collapse_ticks_ / total_collapse_ticks);
   } else if (state.outcome == Outcome::playing) {
     draw_cloud(canvas, centre, state, solids);
   }
@@ -225,8 +225,8 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
     const Chunk chunk = world(index);
     const Point origin = camera.on_canvas(index * chunk_width);
     for (const Obstacle& obstacle : chunk.obstacles) {
-      draw_obstacle(canvas, origin, obstacle, state.clock, place_of(index / chunks_a_sector).neon,
-                    painter.effect_options.flashing);
+      draw_obstacle(canvas, origin, obstacle, state.clock,
+                    sector_style(index / chunks_a_sector).neon, painter.effect_options.flashing);
       if (obstacle.exists_at(state.clock))
         solids.push_back(obstacle.shape_at(state.clock).moved(from_px(origin)));
     }

@@ -40,9 +40,9 @@ class Scene {
 
   Effects effects_;
   std::optional<Ship> ghost_;
-  std::int64_t anchor_x_ =
-      0;  // In px. Effects are relative to this, as the world's x can overflow an int.
-  std::deque<Point> wake_;
+  // In px. Effects are positioned relative to this, as the world's x can overflow an int.
+  std::int64_t anchor_x_ = 0;
+  std::deque<Point> trail_;
   Ticks time_ = 0;
   int lead_ = from_px(130);  // How far ahead of the ship the camera looks, in a full-width window.
   int lag_y_ = 0;

@@ -32,9 +32,9 @@ void Draft::change_to(Version next) {
   // The solution may still work, but replaying it to check would stall each stroke on a large map.
   if (setup.rows != rows() || setup.needed > level().setup.needed) next.level.solution.clear();
   if (next == now_) return;
-  if (std::exchange(step_begun_, false)) undone_by_.push_back(now_);
-  if (undone_by_.size() > most_undo_steps) undone_by_.pop_front();
-  redone_by_.clear();
+  if (std::exchange(step_begun_, false)) undo_stack_.push_back(now_);
+  if (undo_stack_.size() > most_undo_steps) undo_stack_.pop_front();
+  redo_stack_.clear();
   now_ = std::move(next);
 }
 
@@ -65,15 +65,15 @@ void Draft::set_solution(std::string moves) {
 
 void Draft::undo() {
   if (!can_undo()) return;
-  redone_by_.push_back(std::exchange(now_, std::move(undone_by_.back())));
-  undone_by_.pop_back();
+  redo_stack_.push_back(std::exchange(now_, std::move(undo_stack_.back())));
+  undo_stack_.pop_back();
   begin_step();
 }
 
 void Draft::redo() {
   if (!can_redo()) return;
-  undone_by_.push_back(std::exchange(now_, std::move(redone_by_.back())));
-  redone_by_.pop_back();
+  undo_stack_.push_back(std::exchange(now_, std::move(redo_stack_.back())));
+  redo_stack_.pop_back();
   begin_step();
 }
 

@@ -31,8 +31,8 @@ class Draft {
   void set_title(Language language, const std::string& title);
   void set_solution(std::string moves);
 
-  bool can_undo() const { return !undone_by_.empty(); }
-  bool can_redo() const { return !redone_by_.empty(); }
+  bool can_undo() const { return !undo_stack_.empty(); }
+  bool can_redo() const { return !redo_stack_.empty(); }
   void undo();
   void redo();
 
@@ -52,8 +52,8 @@ class Draft {
 
   Version now_;
   Level saved_;
-  std::deque<Version> undone_by_;
-  std::deque<Version> redone_by_;
+  std::deque<Version> undo_stack_;
+  std::deque<Version> redo_stack_;
   bool step_begun_ = true;
 };
 

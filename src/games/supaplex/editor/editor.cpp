@@ -21,13 +21,13 @@ constexpr Action erase_cell_action{"erase"};
 constexpr Action previous_object_action{"previous_object"};
 constexpr Action next_object_action{"next_object"};
 constexpr Action next_tool_action{"next_tool"};
-constexpr int rescue_period_ticks = 5 * ticks_per_second;
+constexpr int draft_autosave_ticks = 5 * ticks_per_second;
 
 class Editor : public Screen {
  public:
   Editor(Context& context, Level level, LevelHome home)
       : Screen(context), draft_(std::move(level)), map_view_(draft_), home_(std::move(home)) {
-    if (home_.holds_rescued_work()) draft_.mark_unsaved();
+    if (home_.has_autosave()) draft_.mark_unsaved();
   }
 
   Go on_action(ActionEvent event) override {
@@ -72,14 +72,14 @@ class Editor : public Screen {
   Go on_interrupt() override {
     dragging_ = false;
     map_view_.drop_stroke();
-    rescue();
+    autosave();
     return {};
   }
-  void on_return() override { rescue(); }
-  void on_close() override { rescue(); }
+  void on_return() override { autosave(); }
+  void on_close() override { autosave(); }
 
   Go tick() override {
-    if (age() % rescue_period_ticks == 0) rescue();
+    if (age() % draft_autosave_ticks == 0) autosave();
     return {};
   }
 
@@ -190,9 +190,9 @@ class Editor : public Screen {
         return go;
       };
     };
-    const auto doing = [this](auto deed) {
-      return [this, deed] {
-        deed();
+    const auto doing = [this](auto command) {
+      return [this, command] {
+        command();
         return Go::back_to(*this);
       };
     };
@@ -234,21 +234,21 @@ class Editor : public Screen {
             cancel_item()}));
   }
 
-  void rescue() {
+  void autosave() {
     if (draft_.is_saved()) {
-      home_.drop_rescue(context().host.storage());
-      rescued_ = {};
-    } else if (std::exchange(rescued_, draft_.level()) != draft_.level()) {
-      const Result<> rescued = home_.rescue(context().host.storage(), draft_.level());
-      if (!rescued && !std::exchange(rescue_failed_, true)) context().report(rescued.error());
+      home_.discard_autosave(context().host.storage());
+      autosaved_ = {};
+    } else if (std::exchange(autosaved_, draft_.level()) != draft_.level()) {
+      const Result<> autosaved = home_.autosave(context().host.storage(), draft_.level());
+      if (!autosaved && !std::exchange(autosave_failed_, true)) context().report(autosaved.error());
     }
   }
 
   Draft draft_;
   MapView map_view_;
   LevelHome home_;
-  Level rescued_;
-  bool rescue_failed_ = false;
+  Level autosaved_;
+  bool autosave_failed_ = false;
   Point pointer_;
   bool dragging_ = false;
   bool panning_ = false;

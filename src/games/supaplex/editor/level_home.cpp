@@ -26,7 +26,7 @@ std::string export_name(const Level& level, Language language) {
 
 LevelHome LevelHome::of(const OwnLevel& own) {
   LevelHome home;
-  (own.is_rescued() ? home.rescue_file_ : home.file_) = own.file;
+  (own.is_autosave() ? home.autosave_file_ : home.file_) = own.file;
   return home;
 }
 
@@ -48,18 +48,18 @@ Result<> LevelHome::save(Host& host, const Level& level) {
     return stored;
   }
   file_ = file;
-  drop_rescue(host.storage());
+  discard_autosave(host.storage());
   return {};
 }
 
-Result<> LevelHome::rescue(Storage& storage, const Level& level) {
+Result<> LevelHome::autosave(Storage& storage, const Level& level) {
   const auto lock = storage.lock();
-  if (rescue_file_.empty()) rescue_file_ = free_level_file(storage, Shelf::rescued);
-  return store_level(storage, rescue_file_, level);
+  if (autosave_file_.empty()) autosave_file_ = free_level_file(storage, LevelFileKind::autosaved);
+  return store_level(storage, autosave_file_, level);
 }
 
-void LevelHome::drop_rescue(Storage& storage) {
-  if (!rescue_file_.empty()) storage.remove(std::exchange(rescue_file_, {}));
+void LevelHome::discard_autosave(Storage& storage) {
+  if (!autosave_file_.empty()) storage.remove(std::exchange(autosave_file_, {}));
 }
 
 void export_level(Context& context, const Level& level) {

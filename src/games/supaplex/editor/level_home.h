@@ -18,16 +18,16 @@ class LevelHome {
   /// Saves to a path outside the player's data folder.
   static LevelHome on_disk(std::string path);
 
-  bool holds_rescued_work() const { return !rescue_file_.empty(); }
+  bool has_autosave() const { return !autosave_file_.empty(); }
 
   Result<> save(Host& host, const Level& level);
-  Result<> rescue(Storage& storage, const Level& level);
-  void drop_rescue(Storage& storage);
+  Result<> autosave(Storage& storage, const Level& level);
+  void discard_autosave(Storage& storage);
 
  private:
   std::string file_;
   bool is_on_disk_ = false;
-  std::string rescue_file_;
+  std::string autosave_file_;
 };
 
 /// Exports the level as a file for the player to keep.

@@ -25,7 +25,7 @@ void draw_heading_mark(Canvas& canvas, Rect cell, Direction heading) {
 
 }  // namespace
 
-void draw_still(const Scene& scene, const Rows& rows) {
+void draw_static_map(const Scene& scene, const Rows& rows) {
   const State state{.grid = Grid::of(rows)};
   draw_objects(scene, state);
   for (int index = 0; const Cell& cell : state.grid.cells) {
@@ -38,7 +38,7 @@ void draw_still(const Scene& scene, const Rows& rows) {
 
 void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, Ticks time) {
   canvas.fill(Rect::at(corner, tiles.cell()), ink::black);
-  draw_still({canvas, tiles, corner, Rect::at(corner, tiles.cell()), time}, {{glyph}});
+  draw_static_map({canvas, tiles, corner, Rect::at(corner, tiles.cell()), time}, {{glyph}});
 }
 
 Rect MapView::place() const {
@@ -119,8 +119,8 @@ void MapView::draw(Canvas& canvas, Ticks time) const {
     canvas.fill({seen.x, y, seen.width, 1}, ink::night[1]);
   for (int x = whole.x; x < seen.right(); x += side)
     canvas.fill({x, seen.y, 1, seen.height}, ink::night[1]);
-  draw_still({canvas, tiles(), whole.corner(), field_window, time},
-             anchor_ ? with_stroke(*anchor_) : draft_.rows());
+  draw_static_map({canvas, tiles(), whole.corner(), field_window, time},
+                  anchor_ ? with_stroke(*anchor_) : draft_.rows());
   const Rect square = Rect::at(whole.corner() + cursor() * side, tiles().cell());
   draw_outline(canvas, square.inset(-2), ink::black);
   draw_selection(canvas, square.inset(-1));

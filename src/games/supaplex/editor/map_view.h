@@ -46,7 +46,7 @@ class MapView {
 };
 
 /// Draws a map as it is before play, with an arrow for the heading of each pair of scissors.
-void draw_still(const Scene& scene, const Rows& rows);
+void draw_static_map(const Scene& scene, const Rows& rows);
 
 /// One object, as it looks on the field.
 void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, Ticks time);

@@ -148,7 +148,7 @@ class MyLevelsMenu : public Screen {
                    {.color = ink::blue[4], .align = Align::left});
       return;
     }
-    if (own->is_rescued()) {
+    if (own->is_autosave()) {
       draw_icon(painter.canvas, icon, "pencil", style::accent);
     } else if (own->level && !own->level->solution.empty()) {
       painter.canvas.draw_centred(sign("won"), icon.centre());
@@ -162,7 +162,7 @@ class MyLevelsMenu : public Screen {
   void draw_preview(Canvas& canvas, const Rows& rows) const {
     const Rect life_size = own_level_picture.middle(size_of(rows) * Tileset::small().side);
     if (life_size.overlap(own_level_picture) == life_size) {
-      draw_still({canvas, Tileset::small(), life_size.corner(), life_size, age()}, rows);
+      draw_static_map({canvas, Tileset::small(), life_size.corner(), life_size, age()}, rows);
     } else {
       canvas.draw_centred(make_thumbnail(Grid::of(rows), own_level_picture.size()),
                           own_level_picture.centre());
@@ -180,8 +180,8 @@ class MyLevelsMenu : public Screen {
       canvas.fill({sheet.x + 10, sheet.y + 10 + 7 * line, 70 - 18 * line, 2}, ink::steel[1]);
     const Rect map = sheet.strip(42, 56).inset(10, 0);
     canvas.fill(map, ink::black);
-    draw_still({canvas, Tileset::small(), map.corner(), map, age()},
-               {":O::*", "@.:C:", "::*::", "C:::E"});
+    draw_static_map({canvas, Tileset::small(), map.corner(), map, age()},
+                    {":O::*", "@.:C:", "::*::", "C:::E"});
     draw_icon(canvas, target.strip(target.height - 24, 16), "import", style::accent);
   }
 
@@ -216,7 +216,7 @@ class MyLevelsMenu : public Screen {
     painter.text(area.strip(0, 16),
                  fmt::format("{} × {} · {}", grid.size.width, grid.size.height,
                              painter.tr(Phrase("Electrons: {0}"), level.setup.needed)));
-    if (own->is_rescued()) {
+    if (own->is_autosave()) {
       painter.text(area.strip(22, 16), painter.tr(Phrase("Work that was not saved")),
                    {.color = style::accent});
     } else if (!level.solution.empty()) {

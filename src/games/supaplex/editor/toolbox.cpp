@@ -45,7 +45,7 @@ Phrase name_of_glyph(char glyph) {
   return names[static_cast<int>(cell_of(glyph).value_or(Cell{}).kind)];
 }
 
-void draw_facts(const Painter& painter, const Draft& draft) {
+void draw_level_info(const Painter& painter, const Draft& draft) {
   const State state = Rules::start(draft.level().setup);
   const Rect well = toolbox_inside.strip(179, 30);
   draw_well(painter.canvas, well);
@@ -121,7 +121,7 @@ void draw_toolbox(const Painter& painter, const Draft& draft, const MapView& map
       painter.text(toolbox_inside.strip(113, 12), painter.tr(label),
                    {.font = Font::small(), .color = style::accent});
   }
-  draw_facts(painter, draft);
+  draw_level_info(painter, draft);
   canvas.fill(toolbox_inside.strip(251, 1), ink::night[3]);
 }
 

@@ -35,7 +35,7 @@ std::vector<Point> outline_between(Point from, Point to) {
   return cells;
 }
 
-std::vector<Point> patch_round(Point start, Rows rows) {
+std::vector<Point> flood_fill(Point start, Rows rows) {
   const char like = std::exchange(rows[start.y][start.x], '\0');
   std::vector<Point> cells{start};
   for (std::size_t next = 0; next < cells.size(); ++next) {
@@ -59,7 +59,7 @@ Point hero_in(const Rows& rows) {
 }  // namespace
 
 std::vector<Point> cells_of(Tool tool, Point from, Point to, const Rows& rows) {
-  if (tool == Tool::fill) return patch_round(to, rows);
+  if (tool == Tool::fill) return flood_fill(to, rows);
   return tool == Tool::rectangle ? outline_between(from, to) : line_between(from, to);
 }
 

@@ -107,7 +107,7 @@ Result<Level> parse_level(const TextFile& file) {
 }
 
 std::string print_level(const Level& level) {
-  constexpr std::size_t moves_a_line = 80;
+  constexpr std::size_t moves_per_line = 80;
   const Setup& setup = level.setup;
   std::string text;
   for (const auto& [language, title] : setup.titles)
@@ -116,8 +116,8 @@ std::string print_level(const Level& level) {
   if (!level.author.empty()) text += fmt::format("author: {}\n", level.author);
   if (setup.needed != Grid::of(setup.rows).count(Kind::electron))
     text += fmt::format("needed: {}\n", setup.needed);
-  for (std::size_t start = 0; start < level.solution.size(); start += moves_a_line)
-    text += fmt::format("solution: {}\n", level.solution.substr(start, moves_a_line));
+  for (std::size_t start = 0; start < level.solution.size(); start += moves_per_line)
+    text += fmt::format("solution: {}\n", level.solution.substr(start, moves_per_line));
   if (!text.empty()) text += '\n';
   for (const std::string& row : setup.rows) text += row + '\n';
   return text;

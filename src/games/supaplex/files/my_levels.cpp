@@ -9,7 +9,7 @@ namespace quartet::supaplex {
 namespace {
 
 constexpr const char* my_levels_folder = "supaplex/levels/";
-constexpr const char* rescued_prefix = "supaplex/levels/unsaved-";
+constexpr const char* level_autosave_prefix = "supaplex/levels/unsaved-";
 
 Result<Level> load_level(Storage& storage, const std::string& file) {
   const auto bytes = storage.read(file);
@@ -19,7 +19,7 @@ Result<Level> load_level(Storage& storage, const std::string& file) {
 
 }  // namespace
 
-bool OwnLevel::is_rescued() const { return file.starts_with(rescued_prefix); }
+bool OwnLevel::is_autosave() const { return file.starts_with(level_autosave_prefix); }
 
 std::vector<OwnLevel> load_my_levels(Storage& storage) {
   std::vector<OwnLevel> levels;
@@ -28,10 +28,11 @@ std::vector<OwnLevel> load_my_levels(Storage& storage) {
   return levels;
 }
 
-std::string free_level_file(Storage& storage, Shelf shelf) {
+std::string free_level_file(Storage& storage, LevelFileKind kind) {
   const std::vector<std::string> taken = storage.list(my_levels_folder, ".txt");
-  const std::string prefix =
-      shelf == Shelf::rescued ? rescued_prefix : std::string(my_levels_folder) + "level-";
+  const std::string prefix = kind == LevelFileKind::autosaved
+                                 ? level_autosave_prefix
+                                 : std::string(my_levels_folder) + "level-";
   for (int number = 1;; ++number) {
     std::string file = fmt::format("{}{:03}.txt", prefix, number);
     if (!std::ranges::binary_search(taken, file)) return file;

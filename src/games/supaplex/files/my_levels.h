@@ -16,16 +16,16 @@ struct OwnLevel {
   Result<Level> level;
 
   /// Whether this file is the editor's autosave of changes that were never saved.
-  bool is_rescued() const;
+  bool is_autosave() const;
 };
 
 /// Levels that cannot be read are listed too, each with its error.
 std::vector<OwnLevel> load_my_levels(Storage& storage);
 
-enum class Shelf : std::uint8_t { saved, rescued };
+enum class LevelFileKind : std::uint8_t { saved, autosaved };
 
 /// Returns a file name that no stored level uses.
-std::string free_level_file(Storage& storage, Shelf shelf = Shelf::saved);
+std::string free_level_file(Storage& storage, LevelFileKind kind = LevelFileKind::saved);
 
 /// The level as file text. Fails if the text would be too large to read back.
 Result<std::string> level_file_text(const Level& level);

@@ -36,21 +36,21 @@ enum class Motion : std::uint8_t {
   push,  ///< Used for both the hero and the stone that he pushes.
   fall,
   roll,
-  turn_to_hand,    ///< Scissors turning to the side they follow: clockwise for right scissors.
-  turn_from_hand,  ///< Scissors turning away from an obstacle.
+  turn_to_wall,    ///< Scissors turning to the side they follow: clockwise for right scissors.
+  turn_from_wall,  ///< Scissors turning away from an obstacle.
 };
-constexpr Motion last_value(Motion /*unused*/) { return Motion::turn_from_hand; }
+constexpr Motion last_value(Motion /*unused*/) { return Motion::turn_from_wall; }
 
 constexpr bool is_turn(Motion motion) {
-  return motion == Motion::turn_to_hand || motion == Motion::turn_from_hand;
+  return motion == Motion::turn_to_wall || motion == Motion::turn_from_wall;
 }
 
 constexpr std::uint8_t duration(Motion motion) {
   switch (motion) {
     case Motion::none: return 0;
     case Motion::push: return push_ticks;
-    case Motion::turn_to_hand:
-    case Motion::turn_from_hand: return turn_ticks;
+    case Motion::turn_to_wall:
+    case Motion::turn_from_wall: return turn_ticks;
     default: return move_ticks;
   }
 }

@@ -33,7 +33,7 @@ class CellSet {
   }
 
   /// Keeps only the cells for which `stays` returns true. `stays` must not add cells to this set.
-  void sift(const auto& stays) {
+  void keep_if(const auto& stays) {
     for (int first = 0; std::uint64_t& word : words_) {
       std::uint64_t kept = word;
       for (std::uint64_t left = word; left != 0; left &= left - 1) {

@@ -17,8 +17,8 @@ struct Grid {
   // Most of a map is idle, so a tick visits only the cells in these two sets. The sets are derived
   // from `cells`, so they are neither stored nor compared. While they are unset, the next tick
   // fills them with every cell.
-  CellSet timed;    ///< Cells whose timers may be running.
-  CellSet stirred;  ///< Cells whose objects may be able to act.
+  CellSet timed;  ///< Cells whose timers may be running.
+  CellSet awake;  ///< Cells whose objects may be able to act.
 
   /// Builds a grid from rows of glyphs, which must be valid and of equal length.
   static Grid of(const std::vector<std::string>& rows);
@@ -40,7 +40,7 @@ struct Grid {
   /// grid.
   Cell& edit(Point at) {
     timed.add(index_of(at));
-    stir(index_of(at));
+    wake(index_of(at));
     return cells[index_of(at)];
   }
 
@@ -53,9 +53,9 @@ struct Grid {
 
   /// Wakes the cell, the two beside it and the three above it, because what a stone does depends on
   /// the cells beside it and the three below it.
-  void stir(int index) {
-    stirred.add_with_neighbours(index);
-    if (index >= size.width) stirred.add_with_neighbours(index - size.width);
+  void wake(int index) {
+    awake.add_with_neighbours(index);
+    if (index >= size.width) awake.add_with_neighbours(index - size.width);
   }
   bool is_empty(Point at) const { return (*this)[at].kind == Kind::empty; }
 

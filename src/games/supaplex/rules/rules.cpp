@@ -10,7 +10,7 @@ namespace {
 // Returns the cells whose fuses have just burnt down, in reading order.
 std::vector<Point> run_timers(Grid& grid) {
   std::vector<Point> burnt_down;
-  grid.timed.sift([&, cells = grid.cells.data()](int index) {
+  grid.timed.keep_if([&, cells = grid.cells.data()](int index) {
     Cell& cell = cells[index];
     if (cell.timer == 0) return false;
     if (cell.fuse == 1) burnt_down.push_back(grid.place_of(index));
@@ -18,9 +18,9 @@ std::vector<Point> run_timers(Grid& grid) {
     if (--cell.timer > 0) return true;
     if (cell.kind == Kind::trail || cell.kind == Kind::blast) cell = {};
     if (is_scissors(cell.kind)) {
-      grid.stirred.add(index);  // Neighbours treat busy and idle scissors alike.
+      grid.awake.add(index);  // Neighbours treat busy and idle scissors alike.
     } else {
-      grid.stir(index);
+      grid.wake(index);
     }
     return false;
   });
@@ -29,7 +29,7 @@ std::vector<Point> run_timers(Grid& grid) {
 
 // An object that moves becomes busy, so it cannot act twice when the scan reaches its new cell.
 void act_objects(Grid& grid, Events& events) {
-  grid.stirred.drain([&](int index) {
+  grid.awake.drain([&](int index) {
     const Cell& cell = grid.cells[index];
     if (is_busy(cell)) return;
     if (is_heavy(cell.kind)) {
@@ -54,7 +54,7 @@ void Rules::step(State& state, Input input, Events& events) {
   if (state.outcome != Outcome::playing) return;
   ++state.tick;
   if (Grid& grid = state.grid; grid.timed.is_unset())
-    grid.timed = grid.stirred = CellSet(grid.size.area());
+    grid.timed = grid.awake = CellSet(grid.size.area());
 
   for (const Point fuse : run_timers(state.grid)) explode(state.grid, fuse, events);
   if (input.held && state.hero_alive() && !is_busy(state.grid[state.hero])) {

@@ -14,16 +14,16 @@ void act_scissors(Grid& grid, Point at, Events& events) {
   const Cell scissors = grid[at];
   const Direction heading = scissors.heading;
   const bool right_handed = scissors.kind == Kind::right_scissors;
-  const Direction hand = right_handed ? clockwise(heading) : anticlockwise(heading);
-  const Direction other_hand = right_handed ? anticlockwise(heading) : clockwise(heading);
-  const Point beside = next_to(at, hand);
+  const Direction wall_side = right_handed ? clockwise(heading) : anticlockwise(heading);
+  const Direction other_side = right_handed ? anticlockwise(heading) : clockwise(heading);
+  const Point beside = next_to(at, wall_side);
   const Point ahead = next_to(at, heading);
 
   // Turning to the wall side twice in a row would spin the scissors on the spot.
-  const bool looks_aside = scissors.motion != Motion::turn_to_hand;
+  const bool looks_aside = scissors.motion != Motion::turn_to_wall;
 
   if (looks_aside && grid.is_empty(beside)) {
-    start_turn(grid, at, hand, Motion::turn_to_hand);
+    start_turn(grid, at, wall_side, Motion::turn_to_wall);
   } else if (looks_aside && grid[beside].kind == Kind::hero) {
     explode(grid, beside, events);
   } else if (grid.is_empty(ahead)) {
@@ -32,7 +32,7 @@ void act_scissors(Grid& grid, Point at, Events& events) {
   } else if (grid[ahead].kind == Kind::hero) {
     explode(grid, ahead, events);
   } else {
-    start_turn(grid, at, other_hand, Motion::turn_from_hand);
+    start_turn(grid, at, other_side, Motion::turn_from_wall);
   }
 }
 

@@ -6,18 +6,19 @@
 
 namespace quartet::supaplex {
 
-std::optional<Way> way_to_goal(const State& state, Toll toll) {
+std::optional<Way> way_to_goal(const State& state, Toll step_cost) {
   const Grid& grid = state.grid;
   const Kind goal = state.has_enough() ? Kind::exit : Kind::electron;
   std::vector<bool> reached(grid.cells.size());
-  using Lead = std::tuple<int, int, Direction>;  // The cost, a cell's index and the first step.
-  std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
-  leads.emplace(0, grid.index_of(state.hero), Direction::up);
+  using QueueEntry =
+      std::tuple<int, int, Direction>;  // The cost, a cell's index and the first step.
+  std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> frontier;
+  frontier.emplace(0, grid.index_of(state.hero), Direction::up);
   // Dijkstra's algorithm. A cell costs the same from every side, so the first path into it is the
   // cheapest.
-  while (!leads.empty()) {
-    const auto [cost, index, first_step] = leads.top();
-    leads.pop();
+  while (!frontier.empty()) {
+    const auto [cost, index, first_step] = frontier.top();
+    frontier.pop();
     const Point here = grid.place_of(index);
     for (const Direction direction : all_directions) {
       const Point next = next_to(here, direction);
@@ -25,8 +26,8 @@ std::optional<Way> way_to_goal(const State& state, Toll toll) {
       if (grid[next].kind == goal) return Way{cost + 1, first};
       if (!grid.contains(next) || reached[grid.index_of(next)]) continue;
       reached[grid.index_of(next)] = true;
-      if (const auto price = toll(grid[next]))
-        leads.emplace(cost + *price, grid.index_of(next), first);
+      if (const auto price = step_cost(grid[next]))
+        frontier.emplace(cost + *price, grid.index_of(next), first);
     }
   }
   return std::nullopt;

@@ -16,6 +16,6 @@ struct Way {
 
 /// Finds the cheapest path from the hero to an electron, or to the exit once he has enough
 /// electrons. It assumes that nothing else moves. Returns nullopt if there is no path.
-std::optional<Way> way_to_goal(const State& state, Toll toll);
+std::optional<Way> way_to_goal(const State& state, Toll step_cost);
 
 }  // namespace quartet::supaplex

@@ -16,18 +16,19 @@ constexpr std::size_t most_open_bytes = std::size_t{96} << 20U;
 constexpr std::size_t most_moves = 500'000;
 
 // Penalties that are added to a position's rank, in steps.
-struct Taste {
+struct SearchWeights {
   int missing_electron;
   // For each earlier position with the same hero cell, and as many things collected and blown up.
   int same_place;
   int same_layout;  // For each earlier position that differs only in eaten boards and timing.
 };
 // No single set of weights suits all levels, so each round uses the next set.
-constexpr std::array<Taste, 4> tastes{{{12, 2, 40}, {2, 6, 200}, {40, 1, 10}, {6, 20, 20}}};
+constexpr std::array<SearchWeights, 4> weights_by_round{
+    {{12, 2, 40}, {2, 6, 200}, {40, 1, 10}, {6, 20, 20}}};
 
 // Stones and chips are costly but passable: a stone may be pushed or fall away, and a chip may be
 // blown up.
-std::optional<int> hopeful_toll(const Cell& cell) {
+std::optional<int> optimistic_cost(const Cell& cell) {
   if (cell.kind == Kind::wall) return std::nullopt;
   if (cell.kind == Kind::chip) return 25;
   return cell.kind == Kind::stone ? 6 : 1;
@@ -39,12 +40,12 @@ void mix(std::uint64_t& key, int value) {
 }
 
 // Three hashes of a position, from the finest to the coarsest.
-struct Keys {
+struct PositionHashes {
   std::uint64_t exact = 1;
   std::uint64_t layout = 2;
   std::uint64_t place = 3;
 
-  explicit Keys(const State& state) {
+  explicit PositionHashes(const State& state) {
     int flags = 0;
     for (int index = 0; const Cell& cell : state.grid.cells) {
       const int what = ++index << 4 | static_cast<int>(cell.kind);
@@ -74,7 +75,7 @@ void Solver::begin_round() {
   open_.clear();
   moves_.clear();
   seen_.clear();
-  likenesses_.clear();
+  visit_counts_.clear();
   open_.emplace(0, Position{start_});
 }
 
@@ -94,8 +95,8 @@ void Solver::try_move(const Position& from, char letter) {
   if (!make_move(state, letter)) return;
   ++tried_;
   if (!state.hero_alive() || prospect(state) != Prospect::open) return;
-  const Keys keys(state);
-  if (state.outcome != Outcome::won && !seen_.insert(keys.exact).second) return;
+  const PositionHashes hashes(state);
+  if (state.outcome != Outcome::won && !seen_.insert(hashes.exact).second) return;
 
   moves_.push_back({from.last_move, letter});
   const int move = static_cast<int>(moves_.size()) - 1;
@@ -104,12 +105,13 @@ void Solver::try_move(const Position& from, char letter) {
     solution_ = moves_up_to(move);
     return;
   }
-  const auto way = way_to_goal(state, hopeful_toll);
+  const auto way = way_to_goal(state, optimistic_cost);
   if (!way) return;
-  const Taste& taste = tastes[round_ % tastes.size()];
-  const int rank =
-      way->cost + taste.missing_electron * std::max(0, state.needed - state.collected) +
-      taste.same_place * likenesses_[keys.place]++ + taste.same_layout * likenesses_[keys.layout]++;
+  const SearchWeights& weights = weights_by_round[round_ % weights_by_round.size()];
+  const int rank = way->cost +
+                   weights.missing_electron * std::max(0, state.needed - state.collected) +
+                   weights.same_place * visit_counts_[hashes.place]++ +
+                   weights.same_layout * visit_counts_[hashes.layout]++;
   open_.emplace(rank, Position{std::move(state), move});
   if (open_.size() > most_open_) open_.erase(std::prev(open_.end()));
 }

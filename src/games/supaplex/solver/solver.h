@@ -51,7 +51,7 @@ class Solver {
   std::multimap<int, Position> open_;  // Positions to expand, keyed by rank. Lower is better.
   std::vector<Move> moves_;
   std::unordered_set<std::uint64_t> seen_;
-  std::unordered_map<std::uint64_t, int> likenesses_;  // Positions seen, by coarse hash.
+  std::unordered_map<std::uint64_t, int> visit_counts_;  // Positions seen, by coarse hash.
   std::optional<std::string> solution_;
   std::int64_t tried_ = 0;
   int most_collected_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/supaplex/view/hero_actor.h"
+#include "games/supaplex/view/hero_animator.h"
 #include "gfx/particles.h"
 #include "gfx/ripples.h"
 #include "gfx/shake.h"
@@ -28,7 +28,7 @@ class FieldView {
   void emit(const Burst& burst, Point at);
 
   const Tileset* tiles_;
-  HeroActor hero_;
+  HeroAnimator hero_;
   Particles particles_;
   Ripples ripples_;
   Shake shake_;

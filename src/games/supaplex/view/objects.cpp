@@ -23,7 +23,7 @@ const Sprite& scissors_sprite(const Tileset& tiles, const Cell& cell, Ticks time
   const bool right_handed = cell.kind == Kind::right_scissors;
   const ScissorsArt& art = right_handed ? tiles.right_scissors : tiles.left_scissors;
   if (is_turn(cell.motion) && cell.timer > turn_ticks / 2) {
-    const bool turns_clockwise = right_handed == (cell.motion == Motion::turn_to_hand);
+    const bool turns_clockwise = right_handed == (cell.motion == Motion::turn_to_wall);
     return art.turning[turns_clockwise ? anticlockwise(cell.heading) : cell.heading][0];
   }
   constexpr std::array snip{2, 2, 1, 0, 1};

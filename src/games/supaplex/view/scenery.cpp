@@ -12,8 +12,8 @@ Scenery::Scenery()
     : state_(Rules::start(must(parse_level(TextFile::of(asset("supaplex/scenery.txt")))).setup)) {}
 
 void Scenery::tick() {
-  Events unheard;
-  Rules::step(state_, {}, unheard);
+  Events ignored_events;
+  Rules::step(state_, {}, ignored_events);
 }
 
 void Scenery::draw(Canvas& canvas) const {

@@ -1,4 +1,4 @@
-#include "games/quantum/bots/chart.h"
+#include "games/quantum/bots/clearance_map.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,55 +9,55 @@
 
 namespace quartet::quantum {
 
-Chart::Sheet Chart::survey(const World& world, std::int64_t index) {
-  Sheet sheet{std::vector<std::uint8_t>(cells.area(), plenty), world(index).bonus};
+ClearanceMap::ChunkMap ClearanceMap::map_chunk(const World& world, std::int64_t index) {
+  ChunkMap chunk_map{std::vector<std::uint8_t>(cells.area(), max_clearance), world(index).bonus};
   for (const int neighbour : {-1, 0, 1}) {
     for (const Obstacle& obstacle : world(index + neighbour).obstacles) {
       const bool moves = obstacle.swing != 0 || obstacle.nature == Nature::rotor;
       const Shape swept =
           moves ? Shape::circle(obstacle.shape.centre, obstacle.reach()) : obstacle.shape;
       const Outline outline(swept.moved(from_px({neighbour * chunk_width, 0})));
-      const Rect near = outline.bounds(plenty).overlap({0, 0, chunk_width, field_height});
+      const Rect near = outline.bounds(max_clearance).overlap({0, 0, chunk_width, field_height});
       for (int y = near.y / grid; y < near.bottom() / grid; ++y) {
         for (int x = near.x / grid; x < near.right() / grid; ++x) {
-          std::uint8_t& room = sheet.room[y * cells.width + x];
+          std::uint8_t& clearance = chunk_map.clearance[y * cells.width + x];
           const auto distance =
               static_cast<int>(outline.distance_to(Point{x, y} * grid + Point{1, 1}));
-          room = static_cast<std::uint8_t>(std::clamp<int>(distance, 0, room));
+          clearance = static_cast<std::uint8_t>(std::clamp<int>(distance, 0, clearance));
         }
       }
     }
   }
-  return sheet;
+  return chunk_map;
 }
 
-void Chart::look(const State& state) {
+void ClearanceMap::look(const State& state) {
   const std::int64_t first = chunk_at(state.ship.x - from_px(behind));
-  for (; first_chunk_ < first && !sheets_.empty(); ++first_chunk_) sheets_.pop_front();
-  if (std::exchange(first_chunk_, first) != first) sheets_.clear();
-  while (first + std::ssize(sheets_) <= chunk_at(state.ship.x + from_px(ahead))) {
-    sheets_.push_back(survey(world_of(state), first + std::ssize(sheets_)));
+  for (; first_chunk_ < first && !chunk_maps_.empty(); ++first_chunk_) chunk_maps_.pop_front();
+  if (std::exchange(first_chunk_, first) != first) chunk_maps_.clear();
+  while (first + std::ssize(chunk_maps_) <= chunk_at(state.ship.x + from_px(ahead))) {
+    chunk_maps_.push_back(map_chunk(world_of(state), first + std::ssize(chunk_maps_)));
   }
   ship_x_ = to_px(state.ship.in_chunk(first).x);
 
   bonuses_.clear();
-  for (int index = 0; index < std::ssize(sheets_); ++index) {
-    const std::optional<Bonus>& bonus = sheets_[index].bonus;
+  for (int index = 0; index < std::ssize(chunk_maps_); ++index) {
+    const std::optional<Bonus>& bonus = chunk_maps_[index].bonus;
     if (!bonus || state.taken.contains(first + index)) continue;
     const Point at = to_px(bonus->at) + Point{index * chunk_width - ship_x_, 0};
     if (at.x <= ahead) bonuses_.push_back({bonus->gift, at});
   }
 }
 
-int Chart::room_at(Point place) const {
-  if (place.x < -behind || place.x > ahead) return plenty;
+int ClearanceMap::clearance_at(Point place) const {
+  if (place.x < -behind || place.x > ahead) return max_clearance;
   const int x = ship_x_ + place.x;
   const int y = std::clamp(place.y, 0, field_height - 1);
-  return sheets_[x / chunk_width].room[y / grid * cells.width + x % chunk_width / grid];
+  return chunk_maps_[x / chunk_width].clearance[y / grid * cells.width + x % chunk_width / grid];
 }
 
 // Landing on an obstacle counts in full. Landing just in front of one counts half.
-int Chart::risk_at(Point place, int radius) const {
+int ClearanceMap::risk_at(Point place, int radius) const {
   const int stride = radius / 3;
   int landings = 0;
   int badness = 0;
@@ -67,9 +67,9 @@ int Chart::risk_at(Point place, int radius) const {
       if (x * x + y * y > 10 || from_px(landing.y) < highest_y || from_px(landing.y) > lowest_y)
         continue;
       ++landings;
-      if (room_at(landing) < ship_reach - 3) {
+      if (clearance_at(landing) < ship_reach - 3) {
         badness += 100;
-      } else if (room_at(landing + Point{18, 0}) < 4) {
+      } else if (clearance_at(landing + Point{18, 0}) < 4) {
         badness += 50;
       }
     }

@@ -11,18 +11,18 @@ namespace quartet::quantum {
 /// A bot's map of the screen: the distance from each point to the nearest obstacle. The map does
 /// not know the safe route, and treats a moving obstacle as filling all the area that it sweeps.
 /// Lengths are in px.
-class Chart {
+class ClearanceMap {
  public:
   /// The screen shows this far behind and ahead of a ship that flies right.
   static constexpr int behind = 180;
   static constexpr int ahead = 440;
-  static constexpr int plenty = 40;
+  static constexpr int max_clearance = 40;
 
   void look(const State& state);
 
   /// The distance to the nearest obstacle, up to `max_clearance`. `place.x` is relative to the
   /// ship.
-  int room_at(Point place) const;
+  int clearance_at(Point place) const;
   /// The percentage of a cloud around `place` that would be a bad place to land.
   int risk_at(Point place, int radius) const;
   /// The bonuses in view. Their x is relative to the ship.
@@ -32,14 +32,14 @@ class Chart {
   static constexpr int grid = 4;
   static constexpr Size cells{chunk_width / grid, field_height / grid};
 
-  struct Sheet {
-    std::vector<std::uint8_t> room;
+  struct ChunkMap {
+    std::vector<std::uint8_t> clearance;
     std::optional<Bonus> bonus;
   };
-  static Sheet survey(const World& world, std::int64_t index);
+  static ChunkMap map_chunk(const World& world, std::int64_t index);
 
   std::int64_t first_chunk_ = 0;
-  std::deque<Sheet> sheets_;
+  std::deque<ChunkMap> chunk_maps_;
   int ship_x_ = 0;  // From the first chunk's left end.
   std::vector<Bonus> bonuses_;
 };

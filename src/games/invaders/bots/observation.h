@@ -19,7 +19,7 @@ struct Target {
 
 /// What a player can see on the screen. Bots use only this, so they cannot read the RNG or hidden
 /// timers.
-struct Sight {
+struct Observation {
   std::vector<Target> targets;
   std::vector<Shot> shots;
   std::vector<Bullet> bullets;
@@ -27,6 +27,6 @@ struct Sight {
   int ticks_to_beams = 0;  ///< Until the beams fire, which the warning shows.
 };
 
-Sight look_at(const State& state);
+Observation observe(const State& state);
 
 }  // namespace quartet::invaders
