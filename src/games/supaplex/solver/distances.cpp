@@ -10,8 +10,8 @@ std::optional<Way> way_to_goal(const State& state, Toll step_cost) {
   const Grid& grid = state.grid;
   const Kind goal = state.has_enough() ? Kind::exit : Kind::electron;
   std::vector<bool> reached(grid.cells.size());
-  using QueueEntry =
-      std::tuple<int, int, Direction>;  // The cost, a cell's index and the first step.
+  // The cost, a cell's index and the first step.
+  using QueueEntry = std::tuple<int, int, Direction>;
   std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> frontier;
   frontier.emplace(0, grid.index_of(state.hero), Direction::up);
   // Dijkstra's algorithm. A cell costs the same from every side, so the first path into it is the
