@@ -8,17 +8,18 @@
 namespace quartet {
 namespace {
 
-constexpr int steps_a_bar = 16;
+constexpr int steps_per_bar = 16;
 constexpr int most_phrase_depth = 8;
 
-// Removes `mark` and all after it from `word`, and returns what was after it.
+// Removes `mark` and the text after it from `word`, and returns that text. Returns `otherwise` if
+// `word` has no such mark.
 std::string_view cut_suffix(std::string_view& word, char mark, std::string_view otherwise) {
   const auto at = word.find(mark);
   if (at == std::string_view::npos) return otherwise;
   return std::exchange(word, word.substr(0, at)).substr(at + 1);
 }
 
-// "C4", "F#3" or "Bb5".
+// The MIDI pitch of a note name such as "C4", "F#3" or "Bb5".
 std::optional<int> pitch_of(std::string_view name) {
   constexpr std::string_view scale = "C D EF G A B";
   if (name.size() < 2 || scale.find(name.front()) == std::string_view::npos) return std::nullopt;
@@ -46,13 +47,13 @@ class TrackReader {
     return {};
   }
 
-  WrittenTrack track;
+  ParsedTrack track;
 
  private:
   Result<> take(std::string_view word, int semitones_up, int depth) {
     if (word == "|") {
-      const int excess = track.length / step_samples_ % steps_a_bar;
-      if (excess != 0) return fail("this bar line falls on step {} of {}", excess, steps_a_bar);
+      const int excess = track.length / step_samples_ % steps_per_bar;
+      if (excess != 0) return fail("this bar line falls on step {} of {}", excess, steps_per_bar);
       return {};
     }
     if (word.starts_with('@')) {
@@ -97,8 +98,8 @@ class TrackReader {
 
 }  // namespace
 
-Result<WrittenTrack> read_track(std::span<const std::string_view> words,
-                                const Vocabulary& vocabulary, int step_samples) {
+Result<ParsedTrack> read_track(std::span<const std::string_view> words,
+                               const Vocabulary& vocabulary, int step_samples) {
   TrackReader reader(vocabulary, step_samples);
   return reader.read(words, 0, 0).map([&] { return std::move(reader.track); });
 }

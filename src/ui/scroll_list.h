@@ -9,19 +9,19 @@
 
 namespace quartet {
 
-/// Rows to choose from, of which only some fit. Keys, the wheel and dragging scroll it.
+/// A scrolling list with one selected row. Keys, the wheel and dragging scroll it.
 class ScrollList {
  public:
   ScrollList(Context& context, int row_height) : context_(context), row_height_(row_height) {}
 
   void move_to(Rect area);
   Rect rows() const { return rows_; }
-  /// Keeps the selection where it can.
+  /// Keeps the selected index if it is still in range.
   void set_count(int count);
   int selected() const { return selected_; }
   void select(int index);
 
-  /// Each returns whether the player has just chosen the selected row.
+  /// Each returns true if the player has just confirmed the selected row.
   bool on_action(ActionEvent event);
   bool on_pointer(PointerEvent event);
   void on_wheel(int notches) { scroll_to(first_ + notches); }
@@ -29,7 +29,7 @@ class ScrollList {
   void draw(const Painter& painter, const std::function<void(Rect, int index)>& draw_row) const;
 
  private:
-  struct Grip {
+  struct ScrollDrag {
     int y = 0;
     int first = 0;
     bool on_bar = false;
@@ -39,7 +39,7 @@ class ScrollList {
   int shown_rows() const { return std::max(1, rows_.height / row_height_); }
   Rect bar() const;
   void scroll_to(int first);
-  void drag_to(Grip& grip, int y);
+  void drag_to(ScrollDrag& drag, int y);
 
   Context& context_;
   int row_height_;
@@ -47,7 +47,7 @@ class ScrollList {
   int count_ = 0;
   int selected_ = 0;
   int first_ = 0;
-  std::optional<Grip> grip_;
+  std::optional<ScrollDrag> drag_;
 };
 
 }  // namespace quartet

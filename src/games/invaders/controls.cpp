@@ -10,7 +10,8 @@ constexpr Action second_left{"left2"};
 constexpr Action second_right{"right2"};
 constexpr Action second_fire{"fire2"};
 
-// With the controls reversed, it makes for the mirror image of that place.
+// The direction to hold (-1, 0 or 1) to reach `x`. With reversed controls, the fighter heads for
+// the mirror image of `x` instead.
 int way_towards(int x, const Fighter& fighter) {
   const int sign = fighter.has(Power::reversed) ? -1 : 1;
   const int away = from_px(sign > 0 ? x : arena.width - x) - fighter.x;
@@ -80,15 +81,15 @@ void Controls::on_pointer(PointerEvent event) {
   if (event.phase == Phase::released) on_action({fire_action, ActionEvent::Phase::released});
 }
 
-// A tap just before the gun has reloaded still fires. An earlier one would fire too late to be
-// wanted.
+// Input buffering: a tap just before the gun has reloaded still fires. An earlier tap is dropped,
+// as its shot would come too late to be wanted.
 Stick Controls::Hands::take(const Fighter& fighter) {
-  constexpr int patience_ticks = 16;
+  constexpr int fire_buffer_ticks = 16;
   int way = steering.take();
   if (way != 0) mouse_x.reset();
   if (mouse_x) way = way_towards(*mouse_x, fighter);
   const Stick stick{way < 0, way > 0, trigger.take() || shot_owed};
-  shot_owed = shot_owed && fighter.reload_ticks > 1 && fighter.reload_ticks <= patience_ticks;
+  shot_owed = shot_owed && fighter.reload_ticks > 1 && fighter.reload_ticks <= fire_buffer_ticks;
   return stick;
 }
 

@@ -21,22 +21,24 @@ std::string DesktopHost::local_time(std::int64_t unix_time) const {
   return local == nullptr ? "" : fmt::format("{:%Y-%m-%d %H:%M}", *local);
 }
 
-// SDL asks Windows and macOS well, but on Unix it overlooks LC_ALL and LC_MESSAGES.
+// SDL_GetPreferredLocales works on Windows and macOS, but on Unix it ignores LC_ALL and
+// LC_MESSAGES.
 std::vector<std::string> DesktopHost::preferred_languages() const {
-  std::vector<std::string> wishes;
+  std::vector<std::string> preferences;
   std::istringstream list(environment("LANGUAGE"));
-  for (std::string wish; std::getline(list, wish, ':');) wishes.push_back(wish);
+  for (std::string preference; std::getline(list, preference, ':');)
+    preferences.push_back(preference);
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (environment(variable).empty()) continue;
-    wishes.push_back(environment(variable));
-    return wishes;
+    preferences.push_back(environment(variable));
+    return preferences;
   }
   const SdlPointer<SDL_Locale> locales(SDL_GetPreferredLocales());
   for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr;
        ++each) {
-    wishes.emplace_back(each->language);
+    preferences.emplace_back(each->language);
   }
-  return wishes;
+  return preferences;
 }
 
 void DesktopHost::set_typing(bool typing) {
@@ -53,7 +55,7 @@ std::filesystem::path usual_data_folder() {
   const SdlPointer<char> folder(SDL_GetPrefPath("", "quartet"));
   return folder ? reinterpret_cast<const char8_t*>(folder.get()) : u8"quartet";
 #else
-  // SDL_GetPrefPath gives nothing for a read-only home, where a game should still start.
+  // SDL_GetPrefPath fails if the home folder is read-only, and the game should still start then.
   const std::filesystem::path data_home = environment("XDG_DATA_HOME");
   if (data_home.is_absolute()) return data_home / "quartet";
   return std::filesystem::path(environment("HOME")) / ".local/share/quartet";

@@ -4,18 +4,18 @@ namespace quartet::invaders {
 namespace {
 
 constexpr int drop_percent = 7;
-constexpr int penalty_percent = 45;  // Of the drops.
+constexpr int penalty_percent = 45;  // The share of drops that are penalties.
 constexpr int bonus_ship_start_x = -bonus_ship_size.width / 2;
 constexpr int bonus_ship_end_x = arena.right() + bonus_ship_size.width / 2;
 
-// However fast the players are, it comes while most of their enemy is still there.
+// This launches the bonus ship early, so that even fast players see it before the level ends.
 bool third_of_enemy_gone(const State& state) {
   if (state.on_boss_level()) return state.boss.phase() > 1;
   const auto total = state.plan().columns * std::ssize(state.plan().rows);
   return 3 * std::ssize(state.aliens) <= 2 * total;
 }
 
-Power any_between(Power first, Power last, Random& random) {
+Power random_power(Power first, Power last, Random& random) {
   return static_cast<Power>(random.between(static_cast<int>(first), static_cast<int>(last)));
 }
 
@@ -49,9 +49,10 @@ void maybe_drop(State& state, Point at) {
   // There is no swarm to slow on the boss's level.
   const Power last_bonus = state.on_boss_level() ? Power::piercing : Power::slow_swarm;
   const Power power = random.chance(penalty_percent)
-                          ? any_between(Power::slow_fighter, Power::jammed, random)
-                          : any_between(Power::rapid_fire, last_bonus, random);
-  // Near a side it drifts inwards, as a bounce would bring it back into the line of fire.
+                          ? random_power(Power::slow_fighter, Power::jammed, random)
+                          : random_power(Power::rapid_fire, last_bonus, random);
+  // A drop near a side drifts inwards. Bouncing off the side would bring it back into the line of
+  // fire.
   constexpr int drift_room = 80;  // px
   int heading = random.sign();
   if (to_px(at.x) < left_edge + drift_room) heading = 1;

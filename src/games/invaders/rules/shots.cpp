@@ -8,15 +8,16 @@ namespace quartet::invaders {
 namespace {
 
 constexpr int zigzag_leg_ticks = 20;
-constexpr int seeker_steering = 5;  // Subpixels a tick, each tick.
+constexpr int seeker_steering = 5;  // In subpixels per tick squared.
 constexpr int seeker_top_drift = subpixels * 9 / 10;
-// Below this it flies straight, so that a late dodge always works.
+// Below this line a seeker stops steering, so that a late dodge always works.
 constexpr int seeker_blind_y = from_px(fighter_y - 56);
-// A bomb leaves its shards room to spread, unless it was dropped from lower still.
+// A bomb splits at this height, which leaves its shards room to spread. A bomb that is dropped from
+// lower down still falls for `bomb_least_ticks` first.
 constexpr int bomb_split_y = from_px(fighter_y - 100);
 constexpr int bomb_least_ticks = 16;
 
-// Returns whether the shot is spent.
+// Returns true if the shot hit a fighter.
 bool strike_fighters(State& state, const Shot& shot, Events& events) {
   for (int player = 0; player < state.players(); ++player) {
     const Fighter& fighter = state.fighters[player];
@@ -41,19 +42,19 @@ Shot shot_of(Species species, Point muzzle, Random& random) {
   return {ShotKind::bomb, muzzle, {0, 360}};
 }
 
-void advance(Shot& shot, int prey_x) {
+void advance(Shot& shot, int target_x) {
   ++shot.age_ticks;
   if (shot.kind == ShotKind::zigzag && shot.age_ticks % zigzag_leg_ticks == zigzag_leg_ticks / 2) {
     shot.velocity.x = -shot.velocity.x;
   }
   if (shot.kind == ShotKind::seeker && shot.at.y < seeker_blind_y) {
-    const int steering = prey_x > shot.at.x ? seeker_steering : -seeker_steering;
+    const int steering = target_x > shot.at.x ? seeker_steering : -seeker_steering;
     shot.velocity.x = std::clamp(shot.velocity.x + steering, -seeker_top_drift, seeker_top_drift);
   }
   shot.at = shot.at + shot.velocity;
 }
 
-bool is_ripe(const Shot& bomb) {
+bool is_ready_to_split(const Shot& bomb) {
   return bomb.kind == ShotKind::bomb && bomb.at.y >= bomb_split_y &&
          bomb.age_ticks >= bomb_least_ticks;
 }
@@ -69,7 +70,7 @@ void fly_shots(State& state, Events& events) {
   for (Shot shot : std::exchange(state.shots, {})) {
     advance(shot, nearest_fighter_x(state, shot.at.x));
     if (strike_fighters(state, shot, events)) continue;
-    if (is_ripe(shot)) {
+    if (is_ready_to_split(shot)) {
       std::ranges::copy(shards_of(shot), std::back_inserter(state.shots));
       events.push_back({Event::What::bomb_split, to_px(shot.at)});
     } else if (to_px(shot.at.y) >= arena.bottom()) {

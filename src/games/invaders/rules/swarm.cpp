@@ -11,7 +11,8 @@ namespace {
 constexpr int slowest_beat_ticks = 40;
 constexpr int drop_slide_speed = from_px(1);
 
-// 100 for the full swarm. It creeps up as the swarm thins, and soars for the last few.
+// The swarm's speed in percent: 100 when it is full. The speed rises slowly as aliens die, and
+// sharply for the last few.
 int pace_percent(const State& state) {
   const int total = state.plan().columns * static_cast<int>(state.plan().rows.size());
   const int living = static_cast<int>(state.aliens.size());
@@ -22,7 +23,7 @@ int pace_percent(const State& state) {
 
 int beat_ticks(const State& state) { return slowest_beat_ticks * 100 / pace_percent(state); }
 
-// How far the manner of the march takes an alien from its place in the grid.
+// An alien's offset from its place in the grid, which depends on the level's `March` pattern.
 Point sway_of(const LevelPlan& plan, Point slot, int ticks) {
   const Angle phase = ticks * (full_turn / sway_period_ticks);
   switch (plan.march) {
@@ -45,7 +46,8 @@ void place_aliens(State& state) {
   }
 }
 
-// Only the edge ahead turns the swarm, so nothing at the edge behind can make it drop again.
+// Only the edge that the swarm is heading for turns it, so touching the edge behind it cannot make
+// it drop twice.
 void keep_between_edges(State& state) {
   Swarm& swarm = state.swarm;
   const auto [first, last] =
@@ -62,13 +64,13 @@ void keep_between_edges(State& state) {
   place_aliens(state);
 }
 
-Alien& choose_gunner(State& state) {
+Alien& choose_shooter(State& state) {
   if (state.random.chance(50)) {
     return state.aliens[state.random.below(static_cast<int>(state.aliens.size()))];
   }
-  const int prey_x = state.fighters[state.random.below(state.players())].x;
+  const int target_x = state.fighters[state.random.below(state.players())].x;
   return *std::ranges::min_element(state.aliens, {}, [&](const Alien& alien) {
-    return std::pair(-alien.slot.y, std::abs(alien.at.x - prey_x));
+    return std::pair(-alien.slot.y, std::abs(alien.at.x - target_x));
   });
 }
 
@@ -123,8 +125,8 @@ void let_aliens_fire(State& state, int mean_ticks, Events& events) {
   if (state.aliens.empty()) return;
   if (--state.swarm.ticks_to_fire > 0) return;
   state.swarm.ticks_to_fire = state.random.between(mean_ticks / 2, mean_ticks * 3 / 2);
-  Alien& gunner = choose_gunner(state);
-  if (gunner.charge_ticks == 0) gunner.charge_ticks = charge_ticks;
+  Alien& shooter = choose_shooter(state);
+  if (shooter.charge_ticks == 0) shooter.charge_ticks = charge_ticks;
 }
 
 }  // namespace quartet::invaders

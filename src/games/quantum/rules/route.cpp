@@ -7,26 +7,28 @@
 namespace quartet::quantum {
 namespace {
 
-// Each holds a cloud, of the starting size or the largest, with a ship anywhere in it.
+// Clearing radii. The small one holds the starting cloud and the large one the largest cloud,
+// wherever in the cloud the ship lands.
 constexpr int small_clearing = 62;
 constexpr int large_clearing = 104;
 
 }  // namespace
 
-Random chances_of(std::uint32_t seed, std::int64_t chunk, int purpose) {
-  constexpr std::uint64_t odd_scatter = 0xD1342543DE82EF95;
-  return Random((static_cast<std::uint64_t>(chunk) * 8 + purpose) * odd_scatter +
+Random chunk_rng(std::uint32_t seed, std::int64_t chunk, int purpose) {
+  constexpr std::uint64_t odd_multiplier = 0xD1342543DE82EF95;
+  return Random((static_cast<std::uint64_t>(chunk) * 8 + purpose) * odd_multiplier +
                 (std::uint64_t{seed} << 20U));
 }
 
-// Of every three, a large one is near the middle, one is high and one is low: so the corridor
-// leaves any straight line, yet never climbs over 230 px in a chunk, which top speed can follow.
+// Of every three clearings, a large one is near the middle, one is high and one is low. So no
+// straight line stays in the corridor, yet it never climbs more than 230 px in a chunk, which the
+// ship can follow at top speed.
 Clearing clearing_of(std::uint32_t seed, std::int64_t chunk) {
   constexpr int middle = field_height / 2;
   if (chunk <= 0 || chunk % chunks_a_sector <= 1) return {middle, large_clearing};
-  Random random = chances_of(seed, chunk, 0);
+  Random random = chunk_rng(seed, chunk, 0);
   if (chunk % 3 == 0) return {middle + random.between(-50, 50), large_clearing};
-  const int side = chances_of(seed, chunk / 3, 1).sign() * (chunk % 3 == 1 ? 1 : -1);
+  const int side = chunk_rng(seed, chunk / 3, 1).sign() * (chunk % 3 == 1 ? 1 : -1);
   return {middle + side * random.between(50, 112), small_clearing};
 }
 
@@ -35,7 +37,7 @@ Route::Route(std::uint32_t seed, std::int64_t chunk) {
     clearings_[index] = clearing_of(seed, chunk + index - 1);
 }
 
-// Level at each clearing, and an S-curve between two.
+// The corridor is level at each clearing, and follows an S-curve (smoothstep) between clearings.
 int Route::y_at(int x) const {
   const int from_first = std::clamp(x + chunk_width, 0, 3 * chunk_width - 1);
   const int from = clearings_[from_first / chunk_width].y;
@@ -53,9 +55,9 @@ bool Route::is_clear_of(Point centre, int radius) const {
       return false;
   }
   constexpr int stride = 8;
-  const int berth = radius + corridor_half_width + 1;  // The 1 covers what the stride skips.
-  for (int x = centre.x - berth; x <= centre.x + berth; x += stride) {
-    if (within({x, y_at(x)}, centre, berth)) return false;
+  const int clearance = radius + corridor_half_width + 1;  // The 1 covers the gaps between samples.
+  for (int x = centre.x - clearance; x <= centre.x + clearance; x += stride) {
+    if (within({x, y_at(x)}, centre, clearance)) return false;
   }
   return true;
 }

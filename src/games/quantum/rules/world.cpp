@@ -7,15 +7,15 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr int thinnest = 8;  // Plain obstacles in a chunk.
-constexpr int thickest = 30;
-constexpr int chunks_to_thicken = 4;  // By one obstacle.
-constexpr int breathing_room = 1;     // px between two obstacles.
+constexpr int fewest_obstacles = 8;  // Plain obstacles in a chunk.
+constexpr int most_obstacles = 30;
+constexpr int chunks_per_extra_obstacle = 4;  // The density rises with distance.
+constexpr int obstacle_gap = 1;               // px between two obstacles.
 constexpr int placing_attempts = 14;
 
 using Group = std::vector<Obstacle>;
 
-Shape any_plain_shape(Random& random, Point centre, int radius) {
+Shape random_plain_shape(Random& random, Point centre, int radius) {
   const Angle angle = random.below(full_turn);
   switch (random.below(4)) {
     case 0: return Shape::circle(centre, radius * 9 / 10);
@@ -38,7 +38,7 @@ Group atom_at(Random& random, Point centre) {
   return atom;
 }
 
-// Two of a pair take turns to exist.
+// A pair of particles, of which exactly one exists at any time.
 Group particles_at(Random& random, Point centre) {
   const Angle phase = random.below(full_turn);
   const Point apart = towards(random.below(full_turn), from_px(24));
@@ -67,13 +67,14 @@ Group rotor_at(Random& random, Point centre) {
 class ChunkMaker {
  public:
   ChunkMaker(std::uint32_t seed, std::int64_t index)
-      : index_(index), route_(seed, index), random_(chances_of(seed, index, 2)) {}
+      : index_(index), route_(seed, index), random_(chunk_rng(seed, index, 2)) {}
 
   Chunk make() {
-    add_physics();
+    add_sector_obstacles();
     for (const int edge : {0, field_height}) add_plain(edge, edge, 38);
-    const auto count = std::min<std::int64_t>(thickest, thinnest + index_ / chunks_to_thicken);
-    // The large ones first, so that the small ones fill what they leave.
+    const auto count = std::min<std::int64_t>(
+        most_obstacles, fewest_obstacles + index_ / chunks_per_extra_obstacle);
+    // The large obstacles are placed first, so that the small ones fill the gaps.
     for (int made = 0; made < count; ++made)
       add_plain(0, field_height, std::max(13, 42 - 2 * made));
     if (index_ % 2 == 0) add_bonus();
@@ -89,13 +90,13 @@ class ChunkMaker {
     const auto crowds = [&](const Obstacle& other) {
       if (other.nature == Nature::slit)
         return std::abs(centre.x - to_px(other.shape.centre.x)) < reach + 12;
-      return within(centre, to_px(other.shape.centre),
-                    reach + to_px(other.reach()) + breathing_room);
+      return within(centre, to_px(other.shape.centre), reach + to_px(other.reach()) + obstacle_gap);
     };
     return std::ranges::none_of(chunk_.obstacles, crowds) && route_.is_clear_of(centre, reach);
   }
 
-  // Tries some places between two heights, and gives up if none has room.
+  // Tries a few random positions between `top` and `bottom`, and gives up if the group fits at
+  // none.
   void place(int top, int bottom, const auto& make_group) {
     for (int attempt = 0; attempt < placing_attempts; ++attempt) {
       const Point centre{random_.between(18, chunk_width - 18), random_.between(top, bottom)};
@@ -109,12 +110,12 @@ class ChunkMaker {
   void add_plain(int top, int bottom, int size) {
     place(top, bottom, [&](Random& random, Point centre) {
       const int radius = from_px(random.between(size * 3 / 4, size) + 2);
-      return Group{{any_plain_shape(random, centre, radius)}};
+      return Group{{random_plain_shape(random, centre, radius)}};
     });
   }
 
-  // Mostly the sector's own kind, and now and then an earlier sector's.
-  void add_physics() {
+  // Adds special obstacles: mostly the sector's own kind, and sometimes an earlier sector's.
+  void add_sector_obstacles() {
     const auto known =
         static_cast<int>(std::min<std::int64_t>(sector_count, index_ / chunks_a_sector + 1));
     const auto own = static_cast<int>(index_ / chunks_a_sector % sector_count);
@@ -129,7 +130,8 @@ class ChunkMaker {
             makers[static_cast<int>(nature) - static_cast<int>(Nature::atom)]);
   }
 
-  // One gap is the corridor's, and as tall as its slope needs. The other is a gamble.
+  // One gap is on the corridor, and is tall enough for the corridor's slope. The other gap may lead
+  // into obstacles.
   void add_double_slit() {
     constexpr int x = chunk_width / 2 + 20;
     constexpr int half_gap = corridor_half_width + 15;
@@ -150,7 +152,8 @@ class ChunkMaker {
     }
   }
 
-  // Off the corridor's middle, in the clearing: to take it, or to leave it, is a choice.
+  // The bonus is in the clearing but off the corridor's centre line, so the player can choose to
+  // take it or avoid it.
   void add_bonus() {
     const int roll = random_.below(100);
     Gift gift = roll % 2 == 0 ? Gift::sharp_position : Gift::sharp_speed;
@@ -166,7 +169,7 @@ class ChunkMaker {
 
 }  // namespace
 
-// Each sector opens with an empty chunk, to show its gate and to draw breath in.
+// Each sector starts with an empty chunk, which shows its gate and gives the player a rest.
 Chunk make_chunk(std::uint32_t seed, Mode mode, std::int64_t index) {
   const bool past_finish = mode == Mode::campaign && index >= sector_count * chunks_a_sector;
   if (index < 0 || index % chunks_a_sector == 0 || past_finish) return {};

@@ -10,9 +10,9 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr int alarm_ticks = 80;  // Before the jump.
+constexpr int alarm_ticks = 80;  // The warning starts this long before the jump.
 
-Point any_point_within(Random& random, int radius) {
+Point random_point_within(Random& random, int radius) {
   while (true) {
     const Point offset{random.between(-radius, radius), random.between(-radius, radius)};
     if (within(offset, {}, radius)) return offset;
@@ -27,7 +27,7 @@ void tint_disc(Canvas& canvas, Point centre, int radius, Color color, int percen
   }
 }
 
-// Clockwise from the top, a little outside the disc.
+// The countdown ring fills clockwise from the top, a little outside the disc.
 void draw_countdown(Canvas& canvas, Point centre, int radius, const State& state, Color color) {
   const Angle swept = full_turn * (jump_period_ticks - state.ticks_to_jump) / jump_period_ticks;
   const auto point = [&](Angle angle) { return centre + towards(angle - 90 * degree, radius + 2); };
@@ -44,7 +44,7 @@ void draw_countdown(Canvas& canvas, Point centre, int radius, const State& state
 
 void draw_cloud(Canvas& canvas, Point centre, const State& state, std::span<const Shape> solids) {
   constexpr int mote_life_ticks = 12;
-  constexpr int ship_body = 6;  // px: about how near a landing must be to touch.
+  constexpr int ship_body = 6;  // px. Landing about this close to an obstacle is a crash.
   const int radius = state.position_spread();
   const int urgency = std::max(0, alarm_ticks - state.ticks_to_jump);
   std::vector<Outline> near;
@@ -62,7 +62,7 @@ void draw_cloud(Canvas& canvas, Point centre, const State& state, std::span<cons
   for (int mote = 0; mote < radius * (3 + urgency / 20); ++mote) {
     const Ticks age = state.tick + mote;
     Random random = Random::at({mote, static_cast<int>(age / mote_life_ticks % 1000)});
-    const Point place = centre + any_point_within(random, radius);
+    const Point place = centre + random_point_within(random, radius);
     const bool bright = age % mote_life_ticks / 4 == 1;
     const bool bad = is_deadly(place);
     deadly += bad ? 1 : 0;
@@ -82,7 +82,7 @@ void draw_collapse(Canvas& canvas, Point from, int radius, Point to, int progres
   };
   Random random;
   for (int mote = 0; mote < 70; ++mote) {
-    const Point place = from + any_point_within(random, radius);
+    const Point place = from + random_point_within(random, radius);
     draw_line(canvas, drawn_in(place, progress), drawn_in(place, progress + 14),
               ink::blue[3 + mote % 2]);
   }

@@ -7,7 +7,7 @@
 namespace quartet::supaplex {
 namespace {
 
-// At most 32 MiB, of the largest maps.
+// With the largest maps, this many steps take at most 32 MiB.
 constexpr std::size_t most_undo_steps = 400;
 
 int electrons_in(const Rows& rows) { return Grid::of(rows).count(Kind::electron); }
@@ -29,12 +29,12 @@ Draft::Draft(Level level) : now_{level}, saved_(std::move(level)) {
 void Draft::change_to(Version next) {
   Setup& setup = next.level.setup;
   setup.needed = next.needed.value_or(electrons_in(setup.rows));
-  // Playing it again to see would stall each stroke on a large map.
+  // The solution may still work, but replaying it to check would stall each stroke on a large map.
   if (setup.rows != rows() || setup.needed > level().setup.needed) next.level.solution.clear();
   if (next == now_) return;
-  if (std::exchange(step_begun_, false)) undone_by_.push_back(now_);
-  if (undone_by_.size() > most_undo_steps) undone_by_.pop_front();
-  redone_by_.clear();
+  if (std::exchange(step_begun_, false)) undo_stack_.push_back(now_);
+  if (undo_stack_.size() > most_undo_steps) undo_stack_.pop_front();
+  redo_stack_.clear();
   now_ = std::move(next);
 }
 
@@ -65,15 +65,15 @@ void Draft::set_solution(std::string moves) {
 
 void Draft::undo() {
   if (!can_undo()) return;
-  redone_by_.push_back(std::exchange(now_, std::move(undone_by_.back())));
-  undone_by_.pop_back();
+  redo_stack_.push_back(std::exchange(now_, std::move(undo_stack_.back())));
+  undo_stack_.pop_back();
   begin_step();
 }
 
 void Draft::redo() {
   if (!can_redo()) return;
-  undone_by_.push_back(std::exchange(now_, std::move(redone_by_.back())));
-  redone_by_.pop_back();
+  undo_stack_.push_back(std::exchange(now_, std::move(redo_stack_.back())));
+  redo_stack_.pop_back();
   begin_step();
 }
 

@@ -10,7 +10,7 @@
 namespace quartet::supaplex {
 namespace {
 
-// Scissors are nearly the same either way round, so a pointer says where they will go.
+// Scissors look nearly the same in opposite directions, so an arrow shows their heading.
 void draw_heading_mark(Canvas& canvas, Rect cell, Direction heading) {
   const Point along = offset(heading);
   const Point across{along.y, along.x};
@@ -25,7 +25,7 @@ void draw_heading_mark(Canvas& canvas, Rect cell, Direction heading) {
 
 }  // namespace
 
-void draw_still(const Scene& scene, const Rows& rows) {
+void draw_static_map(const Scene& scene, const Rows& rows) {
   const State state{.grid = Grid::of(rows)};
   draw_objects(scene, state);
   for (int index = 0; const Cell& cell : state.grid.cells) {
@@ -38,7 +38,7 @@ void draw_still(const Scene& scene, const Rows& rows) {
 
 void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, Ticks time) {
   canvas.fill(Rect::at(corner, tiles.cell()), ink::black);
-  draw_still({canvas, tiles, corner, Rect::at(corner, tiles.cell()), time}, {{glyph}});
+  draw_static_map({canvas, tiles, corner, Rect::at(corner, tiles.cell()), time}, {{glyph}});
 }
 
 Rect MapView::place() const {
@@ -65,7 +65,7 @@ Point MapView::cell_at(Point on_stage) const {
          tiles().side;
 }
 
-// Undoing may have shrunk the map under it.
+// Clamped, because an undo may have shrunk the map.
 Point MapView::cursor() const {
   const auto [width, height] = size_of(draft_.rows());
   return {std::clamp(cursor_.x, 0, width - 1), std::clamp(cursor_.y, 0, height - 1)};
@@ -119,8 +119,8 @@ void MapView::draw(Canvas& canvas, Ticks time) const {
     canvas.fill({seen.x, y, seen.width, 1}, ink::night[1]);
   for (int x = whole.x; x < seen.right(); x += side)
     canvas.fill({x, seen.y, 1, seen.height}, ink::night[1]);
-  draw_still({canvas, tiles(), whole.corner(), field_window, time},
-             anchor_ ? with_stroke(*anchor_) : draft_.rows());
+  draw_static_map({canvas, tiles(), whole.corner(), field_window, time},
+                  anchor_ ? with_stroke(*anchor_) : draft_.rows());
   const Rect square = Rect::at(whole.corner() + cursor() * side, tiles().cell());
   draw_outline(canvas, square.inset(-2), ink::black);
   draw_selection(canvas, square.inset(-1));

@@ -25,7 +25,8 @@ bool is_known_key(const std::string& key) {
          (key.starts_with(translated_title) && key.size() > translated_title.size());
 }
 
-// A row with a typo has colons too, as they are glyphs: a key must be known, or be a whole word.
+// Returns nullopt if the line is a map row. ':' is also a glyph, so a mistyped row could look like
+// an entry. A key must therefore be a known one, or at least look like a word.
 std::optional<Entry> entry_of(std::string_view text) {
   const auto colon = text.find(':');
   if (colon == std::string_view::npos || is_map_row(text)) return std::nullopt;
@@ -106,7 +107,7 @@ Result<Level> parse_level(const TextFile& file) {
 }
 
 std::string print_level(const Level& level) {
-  constexpr std::size_t moves_a_line = 80;
+  constexpr std::size_t moves_per_line = 80;
   const Setup& setup = level.setup;
   std::string text;
   for (const auto& [language, title] : setup.titles)
@@ -115,8 +116,8 @@ std::string print_level(const Level& level) {
   if (!level.author.empty()) text += fmt::format("author: {}\n", level.author);
   if (setup.needed != Grid::of(setup.rows).count(Kind::electron))
     text += fmt::format("needed: {}\n", setup.needed);
-  for (std::size_t start = 0; start < level.solution.size(); start += moves_a_line)
-    text += fmt::format("solution: {}\n", level.solution.substr(start, moves_a_line));
+  for (std::size_t start = 0; start < level.solution.size(); start += moves_per_line)
+    text += fmt::format("solution: {}\n", level.solution.substr(start, moves_per_line));
   if (!text.empty()) text += '\n';
   for (const std::string& row : setup.rows) text += row + '\n';
   return text;

@@ -7,7 +7,7 @@
 
 namespace quartet::invaders {
 
-/// Something that can be shot at, and how it is seen to move.
+/// Something that can be shot at, with its visible velocity.
 struct Target {
   enum class Kind : std::uint8_t { alien, boss, bonus_ship, bonus, penalty };
 
@@ -17,15 +17,16 @@ struct Target {
   int half_width = 0;  ///< In subpixels.
 };
 
-/// What is on the screen. Bots play from this alone, so they know of no chance or timer.
-struct Sight {
+/// What a player can see on the screen. Bots use only this, so they cannot read the RNG or hidden
+/// timers.
+struct Observation {
   std::vector<Target> targets;
   std::vector<Shot> shots;
   std::vector<Bullet> bullets;
   std::vector<Rect> beams;
-  int ticks_to_beams = 0;  ///< As the warning shows.
+  int ticks_to_beams = 0;  ///< Until the beams fire, which the warning shows.
 };
 
-Sight look_at(const State& state);
+Observation observe(const State& state);
 
 }  // namespace quartet::invaders
