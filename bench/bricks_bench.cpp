@@ -2,6 +2,7 @@
 #include "games/bricks/bot.h"
 #include "games/bricks/view/view.h"
 #include "percentiles.h"
+#include "run/simulation_of.h"
 
 namespace quartet::bricks {
 namespace {
@@ -41,12 +42,15 @@ void frame_with_a_200_ball_aim_line(benchmark::State& bench) {
   Canvas canvas(stage.size());
   Random random;
   Percentiles frames;
-  View view({});
+  View view;
+  SimulationPtr simulation = start<Rules>({});
   while (bench.KeepRunning()) {
     const State state = full_cannon(random);
+    if (!simulation->load_state(*shared_json(state, all_fields)))
+      bench.SkipWithError("invalid state");
     frames.time([&] {
       view.aim(random.between(least_aim, most_aim), state);
-      view.draw({canvas, tr}, state);
+      view.draw({canvas, tr}, *simulation, 0);
     });
   }
   frames.report(bench);

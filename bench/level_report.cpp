@@ -35,7 +35,7 @@ void report(const char* file, double seconds) {
   fmt::print("{}: {}x{}; solution {} at {} s; greed {}; tight steps {}; {}\n", file,
              end.grid.size.width, end.grid.size.height,
              end.outcome == Outcome::won ? "wins" : "FAILS", end.tick / ticks_per_second,
-             greed_wins(level.setup) ? "WINS" : "fails", Slips(level).tight_steps(),
+             greedy_bot_wins(level.setup) ? "WINS" : "fails", TimingCheck(level).tight_steps(),
              try_solver(level.setup, seconds));
 }
 

@@ -34,7 +34,7 @@ bool report_straight_flights() {
   return farthest < finish_x;
 }
 
-std::string trial_of(std::string_view name, const Talent& talent) {
+std::string trial_of(std::string_view name, const BotProfile& profile) {
   constexpr int seeds = 50;
   int finished = 0;
   Ticks ticks = 0;
@@ -42,7 +42,7 @@ std::string trial_of(std::string_view name, const Talent& talent) {
   for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
     State state = Rules::start({seed});
     const World world = remembered(world_of(state));
-    const Pilot<Rules> bot = make_bot(talent, seed);
+    const Pilot<Rules> bot = make_bot(profile, seed);
     Events events;
     while (state.outcome == Outcome::playing)
       step_in(world, state, bot(state).value_or(Input{}), events);
@@ -59,21 +59,22 @@ std::string trial_of(std::string_view name, const Talent& talent) {
 void report_variants_of_the_expert() {
   std::vector<std::future<std::string>> trials;
   const auto add = [&](std::string_view name, const auto& change) {
-    Talent talent = talent_of(Skill::expert);
-    change(talent);
-    trials.push_back(std::async(std::launch::async, trial_of, name, talent));
+    BotProfile profile = profile_of(Skill::expert);
+    change(profile);
+    trials.push_back(std::async(std::launch::async, trial_of, name, profile));
   };
-  add("The expert", [](Talent&) {});
-  add("Ignoring where the cloud is", [](Talent& talent) { talent.avoids_risky_jumps = false; });
-  add("Ignoring the cloud and its size", [](Talent& talent) {
-    talent.avoids_risky_jumps = false;
-    talent.wanted_uncertainty.reset();
+  add("The expert", [](BotProfile&) {});
+  add("Ignoring where the cloud is",
+      [](BotProfile& profile) { profile.avoids_risky_jumps = false; });
+  add("Ignoring the cloud and its size", [](BotProfile& profile) {
+    profile.avoids_risky_jumps = false;
+    profile.wanted_uncertainty.reset();
   });
   for (const auto& [name, uncertainty] : {std::pair("Flat out, keeping the cloud at 20", 0),
                                           std::pair("Flat out, keeping the cloud at 60", 3)}) {
-    add(name, [wanted = uncertainty](Talent& talent) {
-      talent.cruise_speed = top_speed;
-      talent.wanted_uncertainty = wanted;
+    add(name, [wanted = uncertainty](BotProfile& profile) {
+      profile.cruise_speed = top_speed;
+      profile.wanted_uncertainty = wanted;
     });
   }
   for (auto& trial : trials) fmt::print("{}", trial.get());

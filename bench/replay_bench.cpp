@@ -8,13 +8,13 @@
 #include <exception>
 #include <functional>
 
+#include "app/games.h"
 #include "games/bricks/bot.h"
 #include "games/invaders/bots/bot.h"
 #include "games/invaders/rules/rules.h"
 #include "games/quantum/bots/bot.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/rules/rules.h"
-#include "run/reel.h"
 #include "store/replays.h"
 
 namespace quartet {
@@ -30,57 +30,55 @@ double milliseconds_of(const auto& work) {
 // No bot survives for hours, so after each loss this rewinds and tries again with a new seed for
 // the bot, as a player would.
 template <GameRules R>
-Run<R> long_run(const typename R::Setup& setup, Ticks length,
-                const std::function<Pilot<R>(std::uint32_t)>& make_pilot) {
-  Run<R> run(setup);
-  History<R> history(setup);
-  Pilot<R> pilot = make_pilot(0);
+Run long_run(const typename R::Setup& setup, Ticks length,
+             const std::function<Pilot<R>(std::uint32_t)>& make_pilot) {
+  Run run(start<R>(setup));
+  InputSource pilot = inputs_from<R>(make_pilot(0));
   Ticks last_end = 0;
   Ticks retreat = 0;
   for (std::uint32_t attempt = 1; run.status().ticks < length;) {
-    run.step(pilot(run.state()).value_or(typename R::Input{}));
+    run.step(pilot(run.simulation()).value_or(no_input));
     if (!run.over()) continue;
-    const InputLog inputs = run.inputs().value_or(InputLog());
-    while (history.index(inputs)) {
+    while (run.index()) {
     }
-    retreat = inputs.length() > last_end + 30 ? 90 : retreat + 30;
-    last_end = std::max(last_end, inputs.length());
-    run.go_back_to(history.rewind_to(inputs, std::max<Ticks>(0, inputs.length() - retreat)));
-    pilot = make_pilot(attempt++);
+    const Ticks end = run.status().ticks;
+    retreat = end > last_end + 30 ? 90 : retreat + 30;
+    last_end = std::max(last_end, end);
+    run.rewind_to(std::max<Ticks>(0, end - retreat));
+    pilot = inputs_from<R>(make_pilot(attempt++));
   }
   return run;
 }
 
-template <GameRules R>
-void measure(const Run<R>& run) {
+void measure(const Run& run) {
   const std::string file = print_replay(run.replay(0));
-  std::vector<Reel<R>> opened;
+  std::vector<ReplayCursor> opened;
   const double open_ms = milliseconds_of(
-      [&] { opened.push_back(must(parse_replay({"", file}).and_then(Reel<R>::open))); });
-  Reel<R>& reel = opened.front();
+      [&] { opened.push_back(must(open_replay(all_games(), must(parse_replay({"", file}))))); });
+  ReplayCursor& cursor = opened.front();
   const double index_ms = milliseconds_of([&] {
-    while (reel.index()) {
+    while (cursor.index()) {
     }
   });
   Random random;
   double seek_ms = 0;
   for (int seek = 0; seek < 500; ++seek)
     seek_ms = std::max(seek_ms, milliseconds_of([&] {
-                         reel.seek(random.below(static_cast<int>(reel.length())));
+                         cursor.seek(random.below(static_cast<int>(cursor.length())));
                        }));
   fmt::print(
       "{:9} level {:4}  {:5} KB  opens in {:5.1f} ms  indexed in {:5.2f} s  slowest seek {:5.1f} "
       "ms  history {:4.1f} MB  {}\n",
-      R::id, run.status().level, file.size() / 1000, open_ms, index_ms / 1000, seek_ms,
-      static_cast<double>(reel.history().bytes() + file.size()) / 1e6,
-      reel.mismatch() ? "NOT TRUE" : "true");
+      cursor.replay().game, run.status().level, file.size() / 1000, open_ms, index_ms / 1000,
+      seek_ms, static_cast<double>(cursor.history().bytes() + file.size()) / 1e6,
+      cursor.mismatch() ? "NOT TRUE" : "true");
   static_cast<void>(std::fflush(stdout));
 }
 
 // Wanders about the largest level, choosing a new input five times a second.
 Pilot<supaplex::Rules> wanderer(std::uint32_t seed) {
   return [random = Random(seed), input = supaplex::Input{}](const supaplex::State& state) mutable {
-    if (state.tick % 12 == 0) input = input_of<supaplex::Input>(random.below(8));
+    if (state.tick % 12 == 0) input = input_of<supaplex::Input>(random.below(8), 1);
     // Eats nothing after the first minute, or the hero would soon be buried for good.
     const bool is_free = state.grid.is_empty(next_to(state.hero, input.direction));
     if (state.tick > 3600 && !is_free) return supaplex::Input{};
@@ -119,7 +117,7 @@ Pilot<bricks::Rules> dawdler(std::uint32_t seed) {
 void measure_all(Ticks length) {
   const bool is_long = length > ticks_per_hour;
   measure(long_run<quantum::Rules>({1, quantum::Mode::endless}, length, [&](std::uint32_t seed) {
-    return is_long ? loiterer(seed) : quantum::make_bot(quantum::talent_of(Skill::expert), seed);
+    return is_long ? loiterer(seed) : quantum::make_bot(quantum::profile_of(Skill::expert), seed);
   }));
   measure(long_run<bricks::Rules>({}, length, [&](std::uint32_t seed) {
     return is_long ? dawdler(seed) : bricks::make_bot(Skill::expert, seed);

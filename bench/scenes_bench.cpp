@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/games.h"
+#include "app/headless_run.h"
 #include "games/supaplex/rules/rules.h"
 #include "percentiles.h"
 
@@ -45,23 +46,25 @@ BENCHMARK(supaplex_rules)->Args({60, 24, 60})->Args({120, 120, 60})->Args({60, 2
 void tick_and_draw(benchmark::State& bench, const char* id, const SetupOptions& setup,
                    const PilotOptions& pilot, Ticks ticks) {
   const Game& game = *must(find_game(all_games(), id));
-  const auto simulation = must(game.simulate(setup, pilot));
-  simulation->record();
+  auto recorded = must(HeadlessRun::start(game, setup, pilot, {.inputs = true}));
   for (Ticks tick = 0; tick < ticks; ++tick) {
-    if (!simulation->step()) simulation->idle();
+    if (!recorded.step()) recorded.idle();
   }
   const Translator tr(languages.front());
   Canvas canvas(stage.size());
   const Painter painter{.canvas = canvas, .tr = tr, .effect_options = {true, true}};
   Mixer mixer;
   Percentiles frames;
-  simulation->draw(painter);  // A warm-up, since art is unpacked on first use.
+  recorded.draw(painter);  // A warm-up, since art is unpacked on first use.
   while (bench.KeepRunning()) {
-    const auto projector = must(game.project(simulation->replay(0)));
-    while (projector->position() < projector->length()) {
+    ReplayCursor cursor(recorded.run(), 0);
+    const auto view = game.make_view(cursor.simulation());
+    while (cursor.position() < cursor.length()) {
       frames.time([&] {
-        projector->step(mixer);
-        projector->draw(painter);
+        cursor.step();
+        view->react(cursor.simulation(), mixer);
+        view->tick();
+        view->draw(painter, cursor.simulation(), 0);
       });
     }
   }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "app/games.h"
+#include "app/headless_run.h"
 #include "games/supaplex/files/level.h"
 #include "games/supaplex/files/slots.h"
 #include "games/supaplex/rules/rules.h"
@@ -13,7 +14,10 @@
 #include "games/supaplex/screens/level_screen.h"
 #include "platform/headless_host.h"
 #include "shell/launcher/daily_menu.h"
+#include "shell/launcher/resuming.h"
+#include "shell/scores/daily.h"
 #include "shell/shell.h"
+#include "store/document.h"
 #include "store/replays.h"
 
 namespace quartet {
@@ -27,11 +31,11 @@ void simulate(std::string_view game, const SetupOptions& setup, const PilotOptio
               bool draws) {
   static const Translator tr(languages.front());
   static Canvas canvas(stage.size());
-  const auto made = game_named(game).simulate(setup, pilot);
+  auto made = HeadlessRun::start(game_named(game), setup, pilot, {});
   if (!made) return;
-  for (int tick = 0; tick < 4 * ticks_played && (*made)->step(); ++tick) {
+  for (int tick = 0; tick < 4 * ticks_played && made->step(); ++tick) {
   }
-  if (draws) (*made)->draw({canvas, tr});
+  if (draws) made->draw({canvas, tr});
 }
 
 // Opens a screen in a program that has these files, if `make` gives one, and presses some keys.
@@ -79,8 +83,7 @@ void fuzz_saves(const TextFile& file) {
   const auto save = save_from_json(*json);
   const Game* game = save ? find_game(all_games(), save->replay.game).value_or(nullptr) : nullptr;
   if (game != nullptr) {
-    use({},
-        [&](Context& context) { return game->resume(context, {"kept", *save}).value_or(nullptr); });
+    use({}, [&](Context& context) { return resume(context, *game, {"kept", *save}); });
   } else if (const auto old = supaplex::read_saved_run(*json)) {
     use({}, [&](Context& context) { return supaplex::make_level_screen(context, old->run); });
   }
@@ -104,10 +107,9 @@ void fuzz_records(const TextFile& file) {
     use({{"supaplex/progress.json", file.bytes}}, supaplex::make_level_menu);
     return;
   }
-  const ScoreBoard board{
-      {"quantum/daily.json", Ranking::winners_by_time, file.bytes.size() % 2 == 0},
-      Phrase("High scores")};
-  use({{board.table.file, file.bytes}}, [&](Context& context) {
+  ScoreBoard board = game_named("quantum").boards().front();
+  if (file.bytes.size() % 2 == 0) board = daily_board(board);
+  use({{board.table.file(), file.bytes}}, [&](Context& context) {
     return board.table.daily ? make_daily_menu(context, all_games())
                              : make_high_scores_screen(
                                    context, {board}, {style::default_theme, [](Canvas&, Ticks) {}});

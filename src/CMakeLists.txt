@@ -1,7 +1,7 @@
 # One library a layer, each on top of those before it.
 add_layer(core quartet_assets fmt::fmt tl::expected headers::xxhash)
-add_layer(text quartet_core headers::utf8cpp)
-add_layer(run quartet_text nlohmann_json::nlohmann_json)
+add_layer(text quartet_core headers::utf8cpp nlohmann_json::nlohmann_json)
+add_layer(run quartet_text)
 add_layer(platform quartet_core)
 add_layer(gfx quartet_text stb_image_write)
 if(NOT MSVC)
@@ -23,7 +23,7 @@ endforeach()
 if(EMSCRIPTEN)
   add_layer(hosts/web quartet_shell)
   # No JavaScript is generated: web/ talks to the module itself.
-  add_executable(quartet web_main.cpp app/games.cpp app/link.cpp app/opening.cpp app/summary.cpp)
+  add_executable(quartet web_main.cpp app/games.cpp app/link.cpp app/opening.cpp app/headless_run.cpp)
   target_link_libraries(quartet PRIVATE quartet_web ${game_libraries})
   target_link_options(quartet PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
     -sSTACK_SIZE=1MB -sERROR_ON_UNDEFINED_SYMBOLS=0)

@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "app/games.h"
+#include "app/headless_run.h"
 #include "app/link.h"
 #include "app/opening.h"
-#include "app/summary.h"
 #include "gfx/viewport.h"
 #include "hosts/web/page.h"
 #include "hosts/web/web_host.h"
@@ -151,12 +151,12 @@ QUARTET_FOR_PAGE(simulate) const char* web_simulate() {
   const Link link = read_link(parameters);
   if (link.game == nullptr || !link.ignored.empty())
     return answer_with({{"error", "a parameter is wrong or missing"}});
-  const auto made = link.game->simulate(link.setup, pilot);
+  auto made = HeadlessRun::start(*link.game, link.setup, pilot, {});
   if (!made) return answer_with({{"error", made.error().message}});
-  Simulation& simulation = **made;
-  while (simulation.status().outcome == Outcome::playing && simulation.step()) {
+  while (!made->run().over() && made->step()) {
   }
-  return answer_with(summary_of(*link.game, link.setup, simulation));
+  program().answer = made->summary();
+  return program().answer.c_str();
 }
 
 }  // namespace quartet

@@ -1,8 +1,9 @@
 #include "app/arguments.h"
 
+#include <fmt/ranges.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
-
 #include <limits>
 
 #include "app/games.h"
@@ -67,6 +68,15 @@ Result<> take_level(const std::string& text, SetupOptions& setup) {
   return store(number_of<int>(text, 0, std::numeric_limits<int>::max()), setup.level);
 }
 
+// For the help: " (invaders)".
+std::string games_that_take(Option option) {
+  std::vector<std::string_view> ids;
+  for (const Game* game : all_games()) {
+    if (game->takes(option)) ids.push_back(game->id());
+  }
+  return fmt::format(" ({})", fmt::join(ids, ", "));
+}
+
 // Adds an option with one value, which `take` checks and stores.
 template <class Take>
 CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& value,
@@ -94,17 +104,19 @@ void add_general_options(CLI::App& app, DesktopOptions& desktop) {
 }
 
 void add_setup_options(CLI::App& command, SetupOptions& setup) {
-  add_value(command, "--seed", "N", "The seed of a game's chances (32 bits)",
-            [&](const auto& text) {
-              constexpr auto most = std::numeric_limits<std::uint32_t>::max();
-              return store(number_of<std::uint32_t>(text, 0, most), setup.seed);
-            });
+  add_value(command, "--seed", "N", "The random seed (32 bits)", [&](const auto& text) {
+    constexpr auto most = std::numeric_limits<std::uint32_t>::max();
+    return store(number_of<std::uint32_t>(text, 0, most), setup.seed);
+  });
   add_value(command, "--level", "N|FILE", "The level to start on, by number or from a file",
             [&](const auto& text) { return take_level(text, setup); });
-  add_value(command, "--players", "1|2", "How many play Invaders",
+  add_value(command, "--players", "1|2", "The number of players" + games_that_take(Option::players),
             [&](const auto& text) { return store(number_of<int>(text, 1, 2), setup.players); });
-  add_value(command, "--mode", "campaign|endless", "How to play Quantum Race",
+  add_value(command, "--mode", "campaign|endless", "The game mode" + games_that_take(Option::mode),
             [&](const auto& text) { return store(Result<std::string>(text), setup.mode); });
+  add_value(command, "--rules", "N|latest",
+            "The version of the rules; by default 1 in sim, and the latest in a window",
+            [&](const auto& text) { return store(parse_rules_option(text), setup.rules); });
 }
 
 void add_sim(CLI::App& app, Request& request) {
@@ -120,7 +132,7 @@ void add_sim(CLI::App& app, Request& request) {
       add_value(sim, "--script", "FILE", "Lines of TICKS [ACTION...]; - is standard input",
                 [&](const auto& text) { return store(read_named_file(text), pilot.script); });
   auto* moves =
-      add_value(sim, "--moves", "STRING", "A Supaplex move string",
+      add_value(sim, "--moves", "STRING", "A move string" + games_that_take(Option::moves),
                 [&](const auto& text) { return store(Result<std::string>(text), pilot.moves); });
   auto* bot = add_value(sim, "--bot", "novice|expert", "Let a bot play",
                         [&](const auto& text) { return store(bot_of(text), pilot.bot); });
@@ -161,15 +173,17 @@ void add_commands(CLI::App& app, Request& request) {
   watch.callback([&] { request.command = Request::Command::watch; });
   add_file(watch, request, "A replay")->required();
 
-  CLI::App& solve =
-      *app.add_subcommand("solve", "Search for a Supaplex level's solution, and print its moves");
+  CLI::App& solve = *app.add_subcommand(
+      "solve", fmt::format("Search for a level's solution, and print its moves ({})",
+                           game_with_levels().id()));
   solve.callback([&] { request.command = Request::Command::solve; });
   add_file(solve, request, "A level file")->required();
   add_value(solve, "--seconds", "N", "How long to search; 30 by default", [&](const auto& text) {
     return store(number_of<int>(text, 1, seconds_per_day), request.solving_seconds);
   });
 
-  CLI::App& edit = *app.add_subcommand("edit", "Open the Supaplex level editor");
+  CLI::App& edit = *app.add_subcommand(
+      "edit", fmt::format("Open the level editor ({})", game_with_levels().id()));
   edit.callback([&] { request.command = Request::Command::edit; });
   add_file(edit, request, "A level file, which need not exist yet");
 }

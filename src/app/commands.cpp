@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 #include <iostream>
 #include <utility>
 
 #include "app/arguments.h"
 #include "app/games.h"
-#include "app/level_commands.h"
 #include "app/opening.h"
 #include "app/sim.h"
 #include "hosts/sdl/files.h"
@@ -31,17 +31,17 @@ Result<> open_window(const Request& request, const Result<Opening>& opening) {
 Result<Verdict> verify_replay(const TextFile& file) {
   auto replay = parse_replay(file);
   if (!replay) return pass_on(replay);
-  const auto made = project(all_games(), std::move(*replay));
+  auto made = open_replay(all_games(), std::move(*replay));
   if (!made) return pass_on(made, file.name);
-  Projector& projector = **made;
-  while (projector.index()) {
+  ReplayCursor& cursor = *made;
+  while (cursor.index()) {
   }
-  if (const auto mismatch = projector.mismatch()) {
+  if (const auto mismatch = cursor.mismatch()) {
     return Verdict{false, fmt::format("first wrong in second {} (from {}): {}", mismatch->second,
                                       format_duration((mismatch->second - 1) * ticks_per_second),
                                       mismatch->cause)};
   }
-  const Replay& proved = projector.replay();
+  const Replay& proved = cursor.replay();
   return Verdict{
       true, fmt::format("{}, {}, score {}, {} ticks{}", proved.game, name_of(proved.result.outcome),
                         proved.result.score, proved.result.ticks,
@@ -49,11 +49,8 @@ Result<Verdict> verify_replay(const TextFile& file) {
 }
 
 Result<Verdict> verify_file(const TextFile& file) {
-  if (looks_like_json(file)) return verify_replay(file);
-  for (const Game* game : all_games()) {
-    if (auto verdict = game->verify_level(file)) return std::move(*verdict);
-  }
-  return fail("{}: no game can verify this file", file.name);
+  return looks_like_json(file) ? verify_replay(file)
+                               : game_with_levels().level_tools()->verify(file);
 }
 
 // Goes on past a bad file, and ends with the worst status.
@@ -74,11 +71,16 @@ ExitStatus verify(const Request& request, std::ostream& out, std::ostream& error
 
 ExitStatus solve(const Request& request, std::ostream& out, std::ostream& errors) {
   const std::string& name = request.files.front();
-  std::ostream* const terminal =
-      &errors == &std::cerr && standard_error_is_terminal() ? &errors : nullptr;
+  constexpr std::string_view erase_line = "\r\x1B[K";
+  const bool shows_progress = &errors == &std::cerr && standard_error_is_terminal();
+  const auto report = [&](std::string_view line) {
+    if (shows_progress) errors << erase_line << line << std::flush;
+  };
   const auto solved = read_named_file(name).and_then([&](const TextFile& file) {
-    return solve_level(file, std::chrono::seconds(request.solving_seconds), terminal);
+    return game_with_levels().level_tools()->solve(
+        file, std::chrono::seconds(request.solving_seconds), report);
   });
+  report("");
   if (!solved) return complain(solved.error(), errors);
   if (const std::optional<std::string>& moves = *solved) {
     out << *moves << '\n';
@@ -86,6 +88,20 @@ ExitStatus solve(const Request& request, std::ostream& out, std::ostream& errors
   }
   errors << "quartet: " << printable(name) << ": none found\n";
   return ExitStatus::check_failed;
+}
+
+// A file that does not exist yet becomes a new level.
+Result<> edit(const Request& request) {
+  std::optional<std::string> path;
+  std::optional<TextFile> file;
+  if (!request.files.empty()) path = request.files.front();
+  if (std::error_code unknown;
+      path && (std::filesystem::exists(path_of(*path), unknown) || unknown)) {
+    auto read = read_named_file(*path);
+    if (!read) return pass_on(read);
+    file = std::move(*read);
+  }
+  return open_window(request, prepare_editing(file, path));
 }
 
 ExitStatus carry_out(const Request& request, std::ostream& out, std::ostream& errors) {
@@ -100,11 +116,7 @@ ExitStatus carry_out(const Request& request, std::ostream& out, std::ostream& er
           open_window(request, read_named_file(request.files.front()).and_then(prepare_watching));
       break;
     case Request::Command::sim: result = run_sim(request, out); break;
-    case Request::Command::edit:
-      result = open_window(
-          request, prepare_editing(request.files.empty() ? std::nullopt
-                                                         : std::optional(request.files.front())));
-      break;
+    case Request::Command::edit: result = edit(request); break;
     case Request::Command::solve: return solve(request, out, errors);
     case Request::Command::verify: return verify(request, out, errors);
   }

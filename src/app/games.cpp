@@ -1,14 +1,12 @@
 #include "app/games.h"
 
-#include <fmt/ranges.h>
-
+#include <algorithm>
 #include <array>
 
 #include "games/bricks/game.h"
 #include "games/invaders/game.h"
 #include "games/quantum/game.h"
 #include "games/supaplex/game.h"
-#include "text/unicode.h"
 
 namespace quartet {
 
@@ -16,6 +14,11 @@ Games all_games() {
   static const std::array games{&supaplex::game(), &quantum::game(), &invaders::game(),
                                 &bricks::game()};
   return games;
+}
+
+const Game& game_with_levels() {
+  return **std::ranges::find_if(all_games(),
+                                [](const Game* game) { return game->level_tools() != nullptr; });
 }
 
 }  // namespace quartet

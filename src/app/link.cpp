@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "app/games.h"
@@ -25,6 +26,8 @@ bool take_setup(SetupOptions& setup, const std::string& name, const std::string&
   if (name == "seed") return take_number<std::uint32_t>(setup.seed, value, 0);
   if (name == "level") return take_number(setup.level, value, 1);
   if (name == "players") return take_number(setup.players, value, 1, 2);
+  if (name == "rules")
+    return parse_rules_option(value).map([&](int rules) { setup.rules = rules; }).has_value();
   if (name == "mode") setup.mode = value;
   return name == "mode";
 }
@@ -47,11 +50,12 @@ bool take_parameter(Link& link, const std::string& name, const std::string& valu
 
 }  // namespace
 
-// The game decides what the others may be, and the mode which levels there are.
+// Some parameters decide what the later ones may be: the game first, then its rules, then its mode.
 Link read_link(const std::map<std::string, std::string>& parameters) {
   std::vector<std::pair<std::string, std::string>> ordered(parameters.begin(), parameters.end());
   std::ranges::sort(ordered, {}, [](const auto& each) {
-    return std::pair(each.first != "game" && each.first != "mode", each.first);
+    static constexpr std::array first{"game", "rules", "mode"};
+    return std::pair(std::ranges::find(first, each.first), each.first);
   });
   Link link;
   for (const auto& [name, value] : ordered) {

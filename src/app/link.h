@@ -16,7 +16,8 @@ struct Link {
   std::vector<std::string> ignored;  ///< Each bad parameter, as NAME=VALUE.
 };
 
-/// Takes `game`, `seed`, `level`, `players`, `mode` and `lang`. One that is bad spoils no other.
+/// Takes `game`, `seed`, `level`, `players`, `mode`, `rules` and `lang`. A bad one is ignored, and
+/// the others still count.
 Link read_link(const std::map<std::string, std::string>& parameters);
 
 /// Says which parameters were ignored, if any were.

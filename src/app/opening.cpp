@@ -1,12 +1,15 @@
 #include "app/opening.h"
 
 #include <array>
+#include <limits>
 #include <tuple>
 
 #include "app/games.h"
 #include "shell/launcher/launcher.h"
 #include "shell/launcher/resuming.h"
 #include "store/replays.h"
+#include "text/unicode.h"
+#include "text/words.h"
 
 namespace quartet {
 
@@ -23,6 +26,24 @@ Result<Opening> prepare_opening(const Game* game, const SetupOptions& setup) {
     if (!straight_in || game->has_menu()) shell.open(enter_game(shell.context(), *game));
     if (straight_in) shell.open(straight_in(shell.context()));
   };
+}
+
+Result<Opening> prepare_editing(const std::optional<TextFile>& file,
+                                const std::optional<std::string>& path) {
+  const Game& game = game_with_levels();
+  const auto screens = game.level_tools()->edit(file, path);
+  if (!screens) return pass_on(screens);
+  return [open_game = must(prepare_opening(&game, {})), screens = *screens](Shell& shell) {
+    open_game(shell);
+    for (const ScreenMaker& make : screens) shell.open(make(shell.context()));
+  };
+}
+
+Result<int> parse_rules_option(std::string_view text) {
+  if (text == "latest") return latest_rules;
+  if (const auto number = parse_integer(text, 0, std::numeric_limits<int>::max()))
+    return static_cast<int>(*number);
+  return fail("expected a version's number or latest, not {}", quote(text));
 }
 
 Result<> check_options_suit(const Game& game, const SetupOptions& setup,
@@ -42,8 +63,8 @@ Result<> check_options_suit(const Game& game, const SetupOptions& setup,
 Result<Opening> prepare_watching(const TextFile& file) {
   const auto replay = parse_replay(file);
   if (!replay) return pass_on(replay);
-  if (const auto projector = project(all_games(), *replay); !projector)
-    return pass_on(projector, file.name);
+  if (const auto cursor = open_replay(all_games(), *replay); !cursor)
+    return pass_on(cursor, file.name);
   return [replay = *replay](Shell& shell) {
     shell.open(make_launcher(shell.context(), all_games()));
     shell.open(must(shell.context().make_viewer(replay)));

@@ -17,7 +17,14 @@ Result<Opening> prepare_opening(const Game* game, const SetupOptions& setup);
 /// The launcher, and over it the viewer with this replay.
 Result<Opening> prepare_watching(const TextFile& file);
 
-/// An option that the game would ignore is more likely a mistake than not.
+/// The level editor, over the screens that lead to it. See `LevelTools::edit`.
+Result<Opening> prepare_editing(const std::optional<TextFile>& file,
+                                const std::optional<std::string>& path);
+
+/// Reads the value of `--rules`: a number, or "latest".
+Result<int> parse_rules_option(std::string_view text);
+
+/// Refuses an option that the game would ignore, as it is probably a mistake.
 Result<> check_options_suit(const Game& game, const SetupOptions& setup,
                             const PilotOptions& pilot = {});
 

@@ -2,9 +2,8 @@
 
 #include <ctime>
 #include <limits>
-#include <nlohmann/json.hpp>
 
-#include "app/summary.h"
+#include "app/headless_run.h"
 #include "gfx/png.h"
 #include "hosts/sdl/files.h"
 #include "store/replays.h"
@@ -12,12 +11,8 @@
 namespace quartet {
 namespace {
 
-void print_summary(const Request& request, const Simulation& simulation, std::ostream& out) {
-  out << summary_of(*request.game, request.setup, simulation).dump() << '\n';
-}
-
-Result<> write_replay(const Simulation& simulation, const std::string& file) {
-  const Replay replay = simulation.replay(std::time(nullptr));
+Result<> write_replay(const Run& run, const std::string& file) {
+  const Replay replay = run.replay(std::time(nullptr));
   if (!replay.inputs)
     return fail("{}: the run has outgrown a replay, which holds up to 100 hours", file);
   const auto written = write_file_atomically(file, print_replay(replay));
@@ -25,11 +20,10 @@ Result<> write_replay(const Simulation& simulation, const std::string& file) {
   return {};
 }
 
-Result<> write_screenshot(const Simulation& simulation, Language language,
-                          const std::string& file) {
+Result<> write_screenshot(const HeadlessRun& headless, Language language, const std::string& file) {
   Canvas canvas(stage.size());
   const Translator tr(language);
-  simulation.draw({canvas, tr});
+  headless.draw({canvas, tr});
   const auto written = write_file_atomically(file, encode_png(canvas));
   if (!written) return pass_on(written, file);
   return {};
@@ -38,33 +32,34 @@ Result<> write_screenshot(const Simulation& simulation, Language language,
 }  // namespace
 
 Result<> run_sim(const Request& request, std::ostream& out) {
-  const auto made = request.game->simulate(request.setup, request.pilot);
+  auto made = HeadlessRun::start(
+      *request.game, request.setup, request.pilot,
+      {.inputs = request.record.has_value(), .effects = request.screenshot.has_value()});
   if (!made) return pass_on(made);
-  Simulation& simulation = **made;
-  if (request.screenshot) simulation.watch();
-  if (request.record) simulation.record();
+  HeadlessRun& headless = *made;
+  const Run& run = headless.run();
 
   std::optional<Ticks> length = request.ticks;
-  if (!length && request.pilot.bot) length = ticks_per_hour;
+  if (!length && request.pilot.bot) length = Ticks{3600} * run.simulation().rule_set().tick_rate;
   const Ticks last_tick = length.value_or(std::numeric_limits<Ticks>::max());
-  while (simulation.status().outcome == Outcome::playing && simulation.status().ticks < last_tick) {
-    if (!simulation.step()) {
+  while (!run.over() && run.status().ticks < last_tick) {
+    if (!headless.step()) {
       if (!length) break;
-      simulation.idle();
+      headless.idle();
     }
-    if (request.trace) print_summary(request, simulation, out);
+    if (request.trace) out << headless.summary() << '\n';
   }
 
   if (request.screenshot) {
     const Language language = request.desktop.overrides.language.value_or(languages.front());
-    if (auto written = write_screenshot(simulation, language, *request.screenshot); !written) {
+    if (auto written = write_screenshot(headless, language, *request.screenshot); !written) {
       return written;
     }
   }
   if (request.record) {
-    if (auto written = write_replay(simulation, *request.record); !written) return written;
+    if (auto written = write_replay(run, *request.record); !written) return written;
   }
-  if (!request.trace || simulation.status().ticks == 0) print_summary(request, simulation, out);
+  if (!request.trace || run.status().ticks == 0) out << headless.summary() << '\n';
   return {};
 }
 

@@ -16,27 +16,28 @@ std::string hash_of_bytes(std::string_view bytes);
 
 /// Appends `value` in a form that has no padding and is the same on every platform.
 template <class T>
-void append_bytes(std::string& bytes, const T& value) {
+void append_bytes(std::string& bytes, const T& value, int version) {
   if constexpr (HasFields<T>) {
-    T::fields(value, [&](std::string_view, const auto& field) { append_bytes(bytes, field); });
+    for_each_field(value, version,
+                   [&](const char*, const auto& field) { append_bytes(bytes, field, version); });
   } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
     const auto bits = static_cast<std::uint64_t>(value);
     for (unsigned byte = 0; byte < sizeof(T); ++byte)
       bytes += static_cast<char>(bits >> (8 * byte));
   } else if constexpr (std::is_same_v<T, std::string>) {
-    append_bytes(bytes, static_cast<std::uint32_t>(value.size()));
+    append_bytes(bytes, static_cast<std::uint32_t>(value.size()), version);
     bytes += value;
   } else {
-    append_bytes(bytes, static_cast<std::uint32_t>(value.size()));
-    for (const auto& item : value) append_bytes(bytes, item);
+    append_bytes(bytes, static_cast<std::uint32_t>(value.size()), version);
+    for (const auto& item : value) append_bytes(bytes, item, version);
   }
 }
 
-/// A fingerprint of all the listed fields.
+/// The hash of the fields that this version of the rules has.
 template <HasFields T>
-std::string hash_of(const T& value) {
+std::string hash_of(const T& value, int version = all_fields) {
   std::string bytes;
-  append_bytes(bytes, value);
+  append_bytes(bytes, value, version);
   return hash_of_bytes(bytes);
 }
 

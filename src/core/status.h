@@ -17,10 +17,10 @@ constexpr std::string_view name_of(Outcome outcome) {
   return outcome_names[static_cast<std::size_t>(outcome)];
 }
 
-/// The most that a stored score may claim.
+/// The largest score that a file may hold.
 inline constexpr std::int64_t max_score = std::int64_t{1} << 53U;
 
-/// What can be said about a state of any game.
+/// The part of a state that all games have in common.
 struct Status {
   Ticks ticks = 0;
   Outcome outcome = Outcome::playing;

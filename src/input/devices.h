@@ -34,6 +34,7 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones
   enter = 40,
   escape = 41,
   backspace = 42,
+  tab = 43,
   space = 44,
   f2 = 59,
   f11 = 68,

@@ -61,7 +61,7 @@ std::vector<Control> controls_of(const Binding& binding, Device device) {
   return {binding.keys.begin(), binding.keys.end()};
 }
 
-const Binding* clash_of(const Bindings& bindings, const Binding& binding, Control control) {
+const Binding* find_conflict(const Bindings& bindings, const Binding& binding, Control control) {
   const Device device = std::holds_alternative<Key>(control) ? Device::keyboard : Device::gamepad;
   for (const Binding& other : bindings) {
     const bool on_other_pad = device == Device::gamepad && other.player && binding.player &&
@@ -78,7 +78,7 @@ void rebind(Rebindings& choices, const Bindings& bindings, const Binding& bindin
   const std::vector<Control> controls = controls_of(binding, device);
   const std::optional<Control> old =
       slot < std::ssize(controls) ? std::optional(controls[slot]) : std::nullopt;
-  if (const Binding* other = control ? clash_of(bindings, binding, *control) : nullptr) {
+  if (const Binding* other = control ? find_conflict(bindings, binding, *control) : nullptr) {
     choose_controls(choices, *other, device, exchanged(controls_of(*other, device), control, old));
   }
   choose_controls(choices, binding, device, exchanged(controls, old, control));

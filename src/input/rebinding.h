@@ -27,7 +27,7 @@ struct Rebinding {
 using Rebindings = std::vector<Rebinding>;
 
 /// An action has at most this many keys, and at most this many buttons.
-inline constexpr int controls_an_action = 2;
+inline constexpr int controls_per_action = 2;
 
 using Control = std::variant<Key, Button>;
 std::string name_of(Control control);
@@ -40,7 +40,7 @@ std::vector<Control> controls_of(const Binding& binding, Device device);
 
 /// Returns another binding in `bindings` that already uses `control`, or null if there is no
 /// conflict.
-const Binding* clash_of(const Bindings& bindings, const Binding& binding, Control control);
+const Binding* find_conflict(const Bindings& bindings, const Binding& binding, Control control);
 
 /// Puts `control` in one of the binding's slots; nullopt empties the slot. If another binding
 /// already uses `control`, that binding gets the slot's old control in exchange.

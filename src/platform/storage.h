@@ -25,8 +25,8 @@ class Storage {
   virtual Result<> write(const std::string& name, std::string_view bytes) = 0;
 
   /// Like `write`, but may finish in the background. A failure is then returned by the next call to
-  /// `write_soon`.
-  virtual Result<> write_soon(const std::string& name, std::string_view bytes) {
+  /// `write_async`.
+  virtual Result<> write_async(const std::string& name, std::string_view bytes) {
     return write(name, bytes);
   }
 

@@ -7,15 +7,15 @@
 
 namespace quartet {
 
-/// A bot that plays one seed after another, for show.
+/// A bot that plays one seed after another, for an attract mode.
 template <GameRules R>
 class BotRun {
  public:
   using State = typename R::State;
   using Start = State (*)(std::uint32_t seed);
-  using Hire = Pilot<R> (*)(std::uint32_t seed);
+  using MakeBot = Pilot<R> (*)(std::uint32_t seed);
 
-  BotRun(Start start, Hire hire) : start_(start), hire_(hire) { start_next(); }
+  BotRun(Start start, MakeBot make_bot) : start_(start), make_bot_(make_bot) { start_next(); }
 
   const State& state() const { return state_; }
   bool over() const { return R::status(state_).outcome != Outcome::playing; }
@@ -28,12 +28,12 @@ class BotRun {
 
   void start_next() {
     state_ = start_(++seed_);
-    bot_ = hire_(seed_);
+    bot_ = make_bot_(seed_);
   }
 
  private:
   Start start_;
-  Hire hire_;
+  MakeBot make_bot_;
   std::uint32_t seed_ = 0;
   State state_;
   Pilot<R> bot_;

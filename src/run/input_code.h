@@ -3,18 +3,22 @@
 #include <cstdint>
 
 #include "core/fields.h"
-#include "core/status.h"
 
-// An input as one number, for a tape. Its flags and enums are the low digits, in the order of its
-// fields; above them is room for one `int`, such as an angle.
+// Packs an input into one number, for the input log. The input's flags and enums are the low
+// digits, in the order of its fields; above them is room for one `int`, such as an angle. Only the
+// fields of the run's version take part, so a field that is added later changes no older code.
 
 namespace quartet {
 
+using InputCode = std::uint64_t;
+/// The code of a default input: nothing is pressed.
+inline constexpr InputCode no_input = 0;
+
 template <HasFields Input>
-void for_each_scalar(Input& input, const auto& visit) {
-  Input::fields(input, [&]<class Field>(const char* /*name*/, Field& field) {
+void for_each_scalar(Input& input, int version, const auto& visit) {
+  for_each_field(input, version, [&]<class Field>(const char* /*name*/, Field& field) {
     if constexpr (HasFields<Field>) {
-      for_each_scalar(field, visit);
+      for_each_scalar(field, version, visit);
     } else {
       visit(field);
     }
@@ -32,11 +36,11 @@ constexpr std::uint64_t count_of_values() {
 }
 
 template <HasFields Input>
-std::uint64_t code_of(Input input) {
+InputCode code_of(Input input, int version) {
   std::uint64_t flags = 0;
   std::uint64_t weight = 1;
   std::uint32_t number = 0;
-  for_each_scalar(input, [&]<class Field>(Field& field) {
+  for_each_scalar(input, version, [&]<class Field>(Field& field) {
     if constexpr (std::is_same_v<Field, int>) {
       number = static_cast<std::uint32_t>(field);
     } else {
@@ -49,10 +53,10 @@ std::uint64_t code_of(Input input) {
 
 /// Any code gives some input.
 template <HasFields Input>
-Input input_of(std::uint64_t code) {
+Input input_of(InputCode code, int version) {
   Input input;
   int* number = nullptr;
-  for_each_scalar(input, [&]<class Field>(Field& field) {
+  for_each_scalar(input, version, [&]<class Field>(Field& field) {
     if constexpr (std::is_same_v<Field, int>) {
       number = &field;
     } else {

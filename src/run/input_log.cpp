@@ -18,7 +18,7 @@ constexpr std::string_view log_digits =
 constexpr unsigned digit_bits = 5;
 constexpr unsigned more_follow = 1U << digit_bits;
 constexpr std::size_t mark_length = 4;
-constexpr char end_of_second = '.';
+constexpr char end_of_block = '.';
 
 constexpr auto digit_values = [] {
   std::array<int, 256> values{};
@@ -47,8 +47,9 @@ std::optional<std::uint64_t> take_number(std::string_view& text) {
   return std::nullopt;
 }
 
-// Each stretch of one input is how far its code is from the last one's, with the sign and whether
-// a count of ticks follows in the two lowest bits. A slowly turned stick then takes little room.
+// Run-length and delta coding, so that a slowly turned stick takes little room. Each stretch of one
+// input stores the difference from the code before. Its two lowest bits are the sign, and whether a
+// count of ticks follows.
 std::string write_codes(std::span<const std::uint64_t> codes) {
   std::string text;
   for (std::uint64_t before = 0; !codes.empty();) {
@@ -65,11 +66,11 @@ std::string write_codes(std::span<const std::uint64_t> codes) {
 }
 
 struct Codes {
-  std::array<std::uint64_t, ticks_per_second> of_tick{};
+  std::array<std::uint64_t, ticks_per_block> of_tick{};
   int count = 0;
 };
 
-// Nothing if the text is garbled, or holds more than a second.
+// Returns nullopt if the text is garbled, or holds more than a block.
 std::optional<Codes> read_codes(std::string_view text) {
   Codes codes;
   for (std::uint64_t code = 0; !text.empty();) {
@@ -87,8 +88,8 @@ std::string mark_of(std::string_view inputs, std::string_view state_hash) {
   return hash_of_bytes(fmt::format("{}{}", state_hash, inputs)).substr(0, mark_length);
 }
 
-std::string_view without_mark(std::string_view second) {
-  return second.substr(0, second.size() - std::min(mark_length, second.size()));
+std::string_view without_mark(std::string_view block) {
+  return block.substr(0, block.size() - std::min(mark_length, block.size()));
 }
 
 }  // namespace
@@ -96,16 +97,16 @@ std::string_view without_mark(std::string_view second) {
 Result<InputLog> InputLog::parse(std::string_view text) {
   InputLog inputs;
   const auto garbled = [&] { return fail("second {} is garbled", inputs.starts_.size()); };
-  for (auto end = text.find(end_of_second); end != std::string_view::npos;
-       end = text.find(end_of_second, end + 1)) {
+  for (auto end = text.find(end_of_block); end != std::string_view::npos;
+       end = text.find(end_of_block, end + 1)) {
     if (inputs.length() >= max_replay_ticks) return fail("longer than the limit of 100 hours");
     const auto codes =
         read_codes(without_mark(text.substr(inputs.starts_.back(), end - inputs.starts_.back())));
-    if (!codes || codes->count != ticks_per_second) return garbled();
+    if (!codes || codes->count != ticks_per_block) return garbled();
     inputs.starts_.push_back(static_cast<std::uint32_t>(end + 1));
   }
   const auto rest = read_codes(text.substr(inputs.starts_.back()));
-  if (!rest || rest->count == ticks_per_second) return garbled();
+  if (!rest || rest->count == ticks_per_block) return garbled();
   inputs.text_ = text.substr(0, inputs.starts_.back());
   inputs.rest_.assign(rest->of_tick.begin(), rest->of_tick.begin() + rest->count);
   return inputs;
@@ -114,41 +115,40 @@ Result<InputLog> InputLog::parse(std::string_view text) {
 std::string InputLog::text() const { return text_ + write_codes(rest_); }
 
 Ticks InputLog::length() const {
-  return (Ticks{std::ssize(starts_)} - 1) * ticks_per_second + std::ssize(rest_);
+  return (Ticks{std::ssize(starts_)} - 1) * ticks_per_block + std::ssize(rest_);
 }
 
-std::string_view InputLog::second(Ticks index) const {
+std::string_view InputLog::block(Ticks index) const {
   const auto at = static_cast<std::size_t>(index);
   return std::string_view(text_).substr(starts_[at], starts_[at + 1] - starts_[at] - 1);
 }
 
 std::uint64_t InputLog::at(Ticks tick) const {
-  const Ticks index = tick / ticks_per_second;
-  const auto within = static_cast<std::size_t>(tick % ticks_per_second);
+  const Ticks index = tick / ticks_per_block;
+  const auto within = static_cast<std::size_t>(tick % ticks_per_block);
   if (index + 1 == std::ssize(starts_)) return rest_[within];
-  return read_codes(without_mark(second(index))).value_or(Codes{}).of_tick[within];
+  return read_codes(without_mark(block(index))).value_or(Codes{}).of_tick[within];
 }
 
 bool InputLog::mark_matches(Ticks tick, std::string_view state_hash) const {
-  const std::string_view text = second(tick / ticks_per_second - 1);
+  const std::string_view text = block(tick / ticks_per_block - 1);
   return text.ends_with(mark_of(without_mark(text), state_hash));
 }
 
 void InputLog::add(std::uint64_t code, const std::function<std::string()>& state_hash) {
   rest_.push_back(code);
-  if (std::ssize(rest_) < ticks_per_second) return;
+  if (std::ssize(rest_) < ticks_per_block) return;
   const std::string inputs = write_codes(rest_);
-  text_ += inputs + mark_of(inputs, state_hash()) + end_of_second;
+  text_ += inputs + mark_of(inputs, state_hash()) + end_of_block;
   starts_.push_back(static_cast<std::uint32_t>(text_.size()));
   rest_.clear();
 }
 
 void InputLog::cut(Ticks ticks) {
   std::vector<std::uint64_t> rest;
-  for (Ticks tick = ticks - ticks % ticks_per_second; tick < ticks; ++tick)
-    rest.push_back(at(tick));
+  for (Ticks tick = ticks - ticks % ticks_per_block; tick < ticks; ++tick) rest.push_back(at(tick));
   rest_ = std::move(rest);
-  starts_.resize(static_cast<std::size_t>(ticks / ticks_per_second) + 1);
+  starts_.resize(static_cast<std::size_t>(ticks / ticks_per_block) + 1);
   text_.resize(starts_.back());
 }
 

@@ -4,12 +4,12 @@
 
 #include "core/hash.h"
 #include "core/range_check.h"
-#include "text/unicode.h"
+#include "text/json.h"
 
 namespace quartet {
 namespace {
 
-// The members that `read_json` and `write_json` can handle by themselves.
+// The members that `read_json` and `json_of` can handle by themselves.
 template <class Whole>
 struct PlainMembers {
   Whole& replay;
@@ -58,9 +58,10 @@ std::string seal_of(const Replay& replay) {
 }
 
 Json replay_to_json(const Replay& replay) {
-  Json json = write_json(PlainMembers<const Replay>{replay});
+  Json json = json_of(PlainMembers<const Replay>{replay});
   json["outcome"] = name_of(replay.result.outcome);
-  json["setup"] = replay.setup;
+  json["setup"] = *replay.setup;
+  if (!replay.rule_set.empty()) json["ruleset"] = replay.rule_set;
   if (replay.inputs) json["inputs"] = replay.inputs->text();
   return json;
 }
@@ -76,7 +77,11 @@ Result<Replay> replay_from_json(const Json& json) {
   const auto outcome = std::ranges::find_if(outcome_names, is_named) - outcome_names.begin();
   if (outcome == std::ssize(outcome_names)) return fail("outcome: expected playing, won or lost");
   replay.result.outcome = static_cast<Outcome>(outcome);
-  replay.setup = member(json, "setup");
+  if (json.contains("ruleset")) {
+    if (auto read = read_json(json["ruleset"], replay.rule_set); !read)
+      return pass_on(read, "ruleset");
+  }
+  replay.setup = std::make_shared<Json>(member(json, "setup"));
   if (member(json, "inputs").is_null()) return replay;
   auto inputs = inputs_from_json(member(json, "inputs"), replay.result.ticks);
   if (!inputs) return pass_on(inputs);
@@ -84,22 +89,19 @@ Result<Replay> replay_from_json(const Json& json) {
   return replay;
 }
 
-std::optional<Mismatch> compare_end(const Replay& replay, const Status& status,
-                                    std::string_view state_hash) {
-  const Status& claim = replay.result;
-  const auto differs = [&](std::string_view what, const auto& claimed, const auto& real) {
-    return Mismatch{std::max<Ticks>(1, (status.ticks + ticks_per_second - 1) / ticks_per_second),
-                    fmt::format("it claims {} {}, but its inputs give {}", what, claimed, real)};
-  };
-  if (claim.ticks != status.ticks) return differs("the length", claim.ticks, status.ticks);
-  if (claim.score != status.score) return differs("the score", claim.score, status.score);
-  if (claim.outcome != status.outcome)
-    return differs("the outcome", name_of(claim.outcome), name_of(status.outcome));
-  if (claim.level != status.level) return differs("the level", claim.level, status.level);
-  if (replay.hash != state_hash) return differs("the hash", quote(replay.hash), quote(state_hash));
-  if (replay.seal == seal_of(replay)) return std::nullopt;
-  return Mismatch{status.ticks / ticks_per_second + 1,
-                  "its last inputs, its setup or its details have been changed"};
+Result<const RuleSet*> rule_set_of(const Replay& replay, RuleSets rule_sets) {
+  if (replay.game != rule_sets.front()->game)
+    return fail("this is not a run of {}", rule_sets.front()->game);
+  for (const RuleSet* each : rule_sets) {
+    if (each->name == replay.rule_set && replay.rules <= each->latest_version) return each;
+  }
+  return fail(ErrorKind::newer, "it was played under the rules of a newer Quartet");
+}
+
+Result<SimulationPtr> start_of(const Replay& replay, RuleSets rule_sets) {
+  return rule_set_of(replay, rule_sets).and_then([&](const RuleSet* found) {
+    return found->start(*replay.setup, replay.rules);
+  });
 }
 
 }  // namespace quartet

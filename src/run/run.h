@@ -2,96 +2,55 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
-#include "core/hash.h"
-#include "run/input_code.h"
+#include "run/history.h"
 #include "run/save.h"
 
 namespace quartet {
 
-/// One go at a game: its setup, every input since, and the state that they have led to.
-template <GameRules R>
+/// One attempt at a game: its simulation, and every input since the start.
 class Run {
  public:
-  using Setup = typename R::Setup;
-  using State = typename R::State;
-  using Input = typename R::Input;
-  using Events = std::vector<typename R::Event>;
+  /// A new run. `start` is the simulation before its first tick.
+  explicit Run(SimulationPtr start, RunFlags flags = {});
+  /// Goes on with a stored run. `inputs` must lead to `now`.
+  Run(SimulationPtr now, std::optional<InputLog> inputs, RunFlags flags);
+  /// Refuses a save that is not safe to go on with.
+  static Result<Run> load(const Save& save, RuleSets rule_sets);
 
-  explicit Run(Setup setup, RunFlags flags = {})
-      : setup_(std::move(setup)), state_(R::start(setup_)), flags_(flags) {}
-  /// `inputs` must lead to `state`.
-  Run(Setup setup, State state, std::optional<InputLog> inputs, RunFlags flags)
-      : setup_(std::move(setup)),
-        state_(std::move(state)),
-        inputs_(std::move(inputs)),
-        flags_(flags) {}
+  Save save(std::int64_t date) const { return {replay(date), simulation_->state_json()}; }
+  Replay replay(std::int64_t date) const;
+  /// A new attempt, with another `seed` if one is given. It is played under the newest rules,
+  /// unless this run was itself started here under older ones, which takes `--rules`.
+  Run again(std::optional<std::uint32_t> seed = std::nullopt) const;
 
-  /// Refuses whatever is not safe to go on with.
-  static Result<Run> load(const Save& save) {
-    auto setup = setup_of<R>(save.replay);
-    if (!setup) return pass_on(setup);
-    State state;
-    const auto read = read_json(save.state, state).and_then([&] { return R::check(state); });
-    if (!read) return pass_on(read, "state");
-    if (R::status(state) != save.replay.result) return fail("the state is not that of the run");
-    return Run(std::move(*setup), std::move(state), save.replay.inputs, save.replay.flags);
-  }
-
-  Save save(std::int64_t date) const { return {replay(date), write_json(state_)}; }
-
-  Replay replay(std::int64_t date) const {
-    Replay made{std::string(R::id), R::version,     date, write_json(setup_), flags_, inputs_,
-                status(),           hash_of(state_)};
-    made.seal = seal_of(made);
-    return made;
-  }
-
-  const Setup& setup() const { return setup_; }
-  const State& state() const { return state_; }
-  /// Nothing once the run has outgrown it.
-  const std::optional<InputLog>& inputs() const { return inputs_; }
+  const Simulation& simulation() const { return *simulation_; }
+  Status status() const { return simulation_->status(); }
+  bool over() const { return status().outcome != Outcome::playing; }
   const RunFlags& flags() const { return flags_; }
   RunFlags& flags() { return flags_; }
-  Status status() const { return R::status(state_); }
-  bool over() const { return status().outcome != Outcome::playing; }
-
-  /// Plays one tick, and returns what happened in it.
-  Events step(Input input) {
-    Events events;
-    if (over()) return events;
-    R::step(state_, input, events);
-    if (inputs_ && inputs_->is_full()) drop_inputs();
-    if (inputs_) inputs_->add(code_of(input), [this] { return hash_of(state_); });
-    return events;
-  }
-
-  /// `earlier` must be a state that this run has been in.
-  void go_back_to(State earlier) {
-    state_ = std::move(earlier);
-    if (inputs_) inputs_->cut(status().ticks);
-  }
-
+  /// Nullopt once the run is too long for a replay. It then cannot be rewound.
+  const std::optional<InputLog>& inputs() const { return inputs_; }
   void drop_inputs() { inputs_.reset(); }
 
-  bool operator==(const Run&) const = default;
+  /// Plays one tick. Does nothing once the run is over.
+  void step(InputCode input);
+
+  const History& history() const { return history_; }
+  /// Indexes one more tick for rewinding. Returns false if there is none.
+  bool index() { return inputs_ && history_.index(*inputs_); }
+  /// `tick` must be indexed.
+  void rewind_to(Ticks tick);
 
  private:
-  Setup setup_;
-  State state_;
+  History history_;
+  SimulationPtr simulation_;
   std::optional<InputLog> inputs_{std::in_place};
   RunFlags flags_;
+  int next_version_;  // Of `again`.
 };
 
-/// A run that counts for records only if it starts on level 1.
-template <GameRules R>
-Run<R> new_run(const typename R::Setup& setup) {
-  Run<R> run(setup);
-  if (run.status().level != 1) run.flags().origin = Origin::practice;
-  return run;
-}
+/// A new run that counts for records only if it starts on level 1.
+Run new_run(SimulationPtr start);
 
 }  // namespace quartet

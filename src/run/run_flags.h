@@ -13,7 +13,7 @@ enum class Origin : std::uint8_t {
 };
 constexpr Origin last_value(Origin /*unused*/) { return Origin::taken_over; }
 
-/// All that decides which records a run may set.
+/// Everything that decides which records a run may set.
 struct RunFlags {
   Origin origin = Origin::regular;
   int day = 0;  ///< Of a daily challenge: days since 1970, in UTC.
@@ -22,8 +22,8 @@ struct RunFlags {
 
   bool began_as_practice() const { return origin >= Origin::practice; }
   bool sets_record() const { return !began_as_practice() && !rewound && !slowed; }
-  /// For the same run, begun again.
-  RunFlags afresh() const { return {origin, day}; }
+  /// The flags of a new attempt at the same run.
+  RunFlags for_restart() const { return {origin, day}; }
 
   bool operator==(const RunFlags&) const = default;
   static void fields(auto& self, auto&& field) {

@@ -4,12 +4,13 @@
 #include <utility>
 
 #include "core/hash.h"
+#include "text/json.h"
 
 namespace quartet {
 
 Json save_to_json(const Save& save) {
   Json run = replay_to_json(save.replay);
-  run["state"] = save.state;
+  run["state"] = *save.state;
   const std::string checksum = hash_of_bytes(run.dump());
   return {{"run", std::move(run)}, {"checksum", checksum}};
 }
@@ -19,7 +20,7 @@ Result<Save> save_from_json(const Json& json) {
   auto replay = replay_from_json(run);
   if (!replay) return pass_on(replay, "run");
   if (auto checked = check_checksum(json); !checked) return pass_on(checked);
-  return Save{std::move(*replay), member(run, "state")};
+  return Save{std::move(*replay), std::make_shared<Json>(member(run, "state"))};
 }
 
 Result<> check_checksum(const Json& json) {

@@ -4,10 +4,10 @@
 
 namespace quartet {
 
-/// A run of any game, put aside to go on from that very tick.
+/// A saved run of any game: its replay so far, and the state to go on from.
 struct Save {
   Replay replay;
-  Json state;
+  SharedJson state;
 };
 
 Json save_to_json(const Save& save);

@@ -16,9 +16,9 @@ namespace quartet {
 /// The most ticks that a script line, or `sim --ticks`, may ask for.
 inline constexpr Ticks max_script_ticks = 1'000'000'000;
 
-/// What a game's scripts may say, and who is told when they do.
+/// The words that a game's scripts may use, and the parser's callbacks.
 struct ScriptGrammar {
-  /// One that ends in '=' takes a value.
+  /// An action whose name ends in '=' takes a value.
   std::vector<std::string_view> actions;
   bool has_settle = false;
 
@@ -39,7 +39,7 @@ struct ScriptAction {
   Result<> (*take_value)(Input&, std::string_view) = nullptr;
 };
 
-/// Where there is an `is_settled`, a line `settle` idles until it holds.
+/// If `is_settled` is given, a line `settle` presses nothing until it returns true.
 template <GameRules R>
 Result<Pilot<R>> read_script(const TextFile& file,
                              std::span<const ScriptAction<typename R::Input>> actions,

@@ -4,7 +4,7 @@
 
 namespace quartet {
 
-/// How well a bot plays: about as a beginner does, or as well as we could make it.
+/// How well a bot plays: like a beginner, or as well as it can.
 enum class Skill : std::uint8_t { novice, expert };
 
 }  // namespace quartet

@@ -1,5 +1,11 @@
 #include "shell/game.h"
 
+#include <fmt/ranges.h>
+
+#include <ranges>
+
+#include "shell/play/play_screen.h"
+#include "text/durations.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -17,6 +23,22 @@ Result<int> SetupOptions::first_level(int last) const {
   return number;
 }
 
+Result<int> SetupOptions::version_of(const RulesInfo& info) const {
+  if (!rules || rules == latest_rules) return info.latest_version;
+  if (rules >= 1 && rules <= info.latest_version) return *rules;
+  return fail("--rules: {} has no rules {}; the versions are: {}, latest", info.game, *rules,
+              fmt::join(std::views::iota(1, info.latest_version + 1), ", "));
+}
+
+Result<ScreenMaker> Game::prepare_play(const SetupOptions& options) const {
+  if (const auto started = start(options); !started) return pass_on(started);
+  return [this, options](Context& context) {
+    SetupOptions seeded = options;
+    if (!seeded.seed) seeded.seed = fresh_seed(context.host);
+    return play(context, new_run(must(start(seeded))));
+  };
+}
+
 Result<const Game*> find_game(Games games, std::string_view id) {
   std::vector<std::string_view> ids;
   for (const Game* game : games) {
@@ -26,9 +48,14 @@ Result<const Game*> find_game(Games games, std::string_view id) {
   return fail("there is no game {}; the games are: {}", quote(id), fmt::join(ids, ", "));
 }
 
-Result<std::unique_ptr<Projector>> project(Games games, Replay replay) {
+std::string duration_of(const Replay& replay, const Game& game) {
+  const RuleSet* rules = rule_set_of(replay, game.rule_sets()).value_or(game.rule_sets().front());
+  return format_duration(replay.result.ticks, rules->tick_rate);
+}
+
+Result<ReplayCursor> open_replay(Games games, Replay replay) {
   return find_game(games, replay.game).and_then([&](const Game* game) {
-    return game->project(std::move(replay));
+    return ReplayCursor::open(std::move(replay), game->rule_sets());
   });
 }
 

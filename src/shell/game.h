@@ -1,74 +1,66 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/status.h"
 #include "gfx/sprites.h"
+#include "run/replay_cursor.h"
+#include "run/simulation_of.h"
 #include "run/skill.h"
-#include "shell/replays/projector.h"
+#include "shell/game_view.h"
 #include "shell/scores/score_board.h"
-#include "store/autosaves.h"
 #include "text/text_file.h"
 #include "ui/screen.h"
 
 namespace quartet {
 
-inline constexpr std::uint32_t default_seed = 1;
+class PlayScreen;
 
-/// For a run that nobody chose a seed for.
+inline constexpr std::uint32_t default_seed = 1;
+/// The value of `SetupOptions::rules` for `--rules latest`.
+inline constexpr int latest_rules = -1;
+
+/// A seed for a run that nobody chose one for.
 std::uint32_t fresh_seed(const Host& host);
 
 /// "Level 3"; a player's file has the number 0.
 std::string level_name(int level, const Translator& tr);
 
-/// How the command line asks for a run to start.
+/// How the command line or a link asks for a run to start.
 struct SetupOptions {
   std::optional<std::uint32_t> seed;
   std::optional<int> level;
   std::optional<TextFile> level_file;
   std::optional<int> players;
   std::optional<std::string> mode;
+  std::optional<int> rules;
 
-  bool any() const { return seed || level || level_file || players || mode; }
+  bool any() const { return seed || level || level_file || players || mode || rules; }
   /// The number of the level to start on, which must be from 1 to `last`.
   Result<int> first_level(int last) const;
+  /// The version of these rules to play: the one asked for, which must exist, or else the newest.
+  Result<int> version_of(const RulesInfo& info) const;
+
+  /// Starts `setup` under that version.
+  template <GameRules R>
+  Result<SimulationPtr> start(const Result<typename R::Setup>& setup) const {
+    if (!setup) return pass_on(setup);
+    return version_of(R::info).map([&](int version) { return quartet::start<R>(*setup, version); });
+  }
 };
 
-/// Who plays a simulation: at most one of these.
+/// Who plays a run that has no window: at most one of these.
 struct PilotOptions {
   std::optional<TextFile> script;
   std::optional<std::string> moves;
   std::optional<Skill> bot;
-};
-
-/// A run that no person plays.
-class Simulation {
- public:
-  virtual ~Simulation() = default;
-
-  /// Plays one tick of the pilot's input. Once that has run out: does nothing, and returns false.
-  virtual bool step() = 0;
-  /// Plays one tick in which nothing is pressed.
-  virtual void idle() = 0;
-
-  virtual Status status() const = 0;
-  /// Adds the state's hash and the game's own fields to a summary.
-  virtual void describe(nlohmann::ordered_json& summary) const = 0;
-  /// Keeps the inputs for `replay`. Call it before the first tick.
-  virtual void record() = 0;
-  virtual Replay replay(std::int64_t date) const = 0;
-  /// From now on keeps the picture's effects going, which slows it down.
-  virtual void watch() = 0;
-  /// Draws the present frame as the play screen would.
-  virtual void draw(const Painter& painter) const = 0;
 };
 
 /// A game playing by itself, silently, on its cabinet in the launcher.
@@ -84,63 +76,86 @@ struct Verdict {
   std::string remark;
 };
 
-/// What the command line can ask of some games only.
+/// What `verify`, `solve` and `edit` do with a game's level files.
+class LevelTools {
+ public:
+  virtual ~LevelTools() = default;
+
+  /// Plays the solution that the file holds.
+  virtual Result<Verdict> verify(const TextFile& file) const = 0;
+  /// Returns the moves, or nullopt if none were found in time. `report` gets lines of progress.
+  virtual Result<std::optional<std::string>> solve(
+      const TextFile& file, std::chrono::seconds limit,
+      const std::function<void(std::string_view)>& report) const = 0;
+  /// The screens to open, the editor last. It edits `file`, or a new level, and saves to `path`.
+  virtual Result<std::vector<ScreenMaker>> edit(const std::optional<TextFile>& file,
+                                                const std::optional<std::string>& path) const = 0;
+};
+
+/// The options that only some games take.
 enum class Option : std::uint8_t { level_file, players, mode, moves };
 
-/// All that the shell and the command line know of a game.
+/// Everything that the shell and the command line know of a game.
 class Game {
  public:
   virtual ~Game() = default;
 
+  // Rules.
+
+  virtual RuleSets rule_sets() const = 0;
   /// Its name on the command line, and its folder among the player's files.
-  virtual std::string_view id() const = 0;
+  std::string_view id() const { return rule_sets().front()->game; }
+  virtual bool takes(Option option) const = 0;
+  /// A new simulation. Without a seed it uses `default_seed`.
+  virtual Result<SimulationPtr> start(const SetupOptions& options) const = 0;
+  virtual Result<InputSource> make_pilot(const SetupOptions& setup,
+                                         const PilotOptions& pilot) const = 0;
+  /// Adds the game's own fields to what `sim` prints.
+  virtual void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const = 0;
+  /// Null if the game's levels cannot be solved and edited.
+  virtual const LevelTools* level_tools() const { return nullptr; }
+
+  // Looks.
 
   virtual const Sprite& marquee(Language language) const = 0;
   virtual Theme theme() const = 0;
   virtual std::unique_ptr<AttractMode> attract_mode() const = 0;
-  /// One short line for the launcher.
-  virtual std::string best_result(Context& context) const = 0;
-
-  /// As the lists of runs call it.
+  virtual std::unique_ptr<GameView> make_view(const Simulation& simulation) const = 0;
+  /// A level's name in the lists of runs.
   virtual std::string name_of_level(int level, const Translator& tr) const {
     return level_name(level, tr);
   }
 
-  /// Those of its play, and of any screen of its own that has more than a menu's.
-  virtual std::vector<ControlSet> control_sets() const = 0;
-
-  virtual bool takes(Option option) const = 0;
+  // Screens.
 
   virtual std::unique_ptr<Screen> first_screen(Context& context) const = 0;
-  /// If not, its first screen is already in play, and goes on with a kept run unasked.
+  /// If not, its first screen is already in play, and resumes an autosave without asking.
   virtual bool has_menu() const { return true; }
   /// Whether it can be played on the narrow stage.
   virtual bool fits_narrow() const { return false; }
-
-  virtual Result<std::unique_ptr<Screen>> resume(Context& context, const Autosave& kept) const = 0;
-  virtual Result<std::unique_ptr<Projector>> project(Replay replay) const = 0;
-
-  /// Nothing if it has no daily challenge.
-  virtual std::optional<ScoreBoard> daily_challenge_board() const { return std::nullopt; }
-  virtual std::unique_ptr<Screen> play_daily_challenge(Context& /*context*/, int /*day*/) const {
-    return nullptr;
-  }
-
+  /// The controls of its play screen, and of any other screen that has more than a menu's.
+  virtual std::vector<ControlSet> control_sets() const = 0;
+  virtual std::unique_ptr<PlayScreen> play(Context& context, Run run) const = 0;
   /// Checks the options now, so that a mistake is reported before any window opens.
-  virtual Result<ScreenMaker> prepare_play(const SetupOptions& options) const = 0;
+  virtual Result<ScreenMaker> prepare_play(const SetupOptions& options) const;
 
-  virtual Result<std::unique_ptr<Simulation>> simulate(const SetupOptions& setup,
-                                                       const PilotOptions& pilot) const = 0;
+  // Records.
 
-  /// Checks the solution in a level file. Nothing if this game's levels carry none.
-  virtual std::optional<Result<Verdict>> verify_level(const TextFile& /*file*/) const {
-    return std::nullopt;
+  /// Its score tables under the newest rules. The first is that of a run with no options. A game
+  /// that has any also has a daily challenge.
+  virtual std::vector<ScoreBoard> boards() const { return {}; }
+  /// One short line for the launcher.
+  virtual std::string best_result(Context& context) const {
+    return best_result_on(context, boards());
   }
 };
 
 using Games = std::span<const Game* const>;
 
 Result<const Game*> find_game(Games games, std::string_view id);
-Result<std::unique_ptr<Projector>> project(Games games, Replay replay);
+/// How long a run of this game took, as "1:05.3".
+std::string duration_of(const Replay& replay, const Game& game);
+/// Opens a replay of any of these games.
+Result<ReplayCursor> open_replay(Games games, Replay replay);
 
 }  // namespace quartet

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <iterator>
-#include <utility>
 
 #include "shell/replays/replay_menu.h"
 #include "shell/replays/viewer.h"
-#include "shell/turn_request.h"
+#include "shell/rotate_prompt.h"
 #include "ui/file_picker.h"
 
 namespace quartet {
 namespace {
 
-// These begin the desktop's own shortcuts, such as Alt+Tab, and must not count as "any key".
+// These keys begin the desktop's own shortcuts, such as Alt+Tab, and must not count as "any key".
 bool belongs_to_desktop(const KeyEvent& event) {
   return event.with_alt || event.key == Key::left_alt || event.key == Key::right_alt ||
          event.key == Key::left_system || event.key == Key::right_system;
@@ -30,9 +29,8 @@ Shell::Shell(Host& host, Games games, const Overrides& overrides) : context_(hos
   context_.make_viewer = [this, games](Replay replay) -> Result<std::unique_ptr<Screen>> {
     const auto game = find_game(games, replay.game);
     if (!game) return pass_on(game);
-    return (*game)->project(std::move(replay)).map([&](std::unique_ptr<Projector> projector) {
-      return make_viewer(context_, std::move(projector), (*game)->fits_narrow());
-    });
+    return ReplayCursor::open(std::move(replay), (*game)->rule_sets())
+        .map([&](ReplayCursor cursor) { return make_viewer(context_, **game, std::move(cursor)); });
   };
   context_.prepare_level = [games](const TextFile& file) {
     for (const Game* game : games) {
@@ -50,7 +48,7 @@ void Shell::quit() {
 void Shell::handle(const DeviceEvent& event) {
   if (!running()) return;
   std::visit([this](const auto& each) { on(each); }, event);
-  ask_for_turn();
+  ask_to_rotate();
   choose_stage();
 }
 
@@ -121,7 +119,7 @@ void Shell::on(const WheelEvent& event) {
 
 void Shell::on(const FileEvent& event) {
   interrupt();
-  follow(hand_file(context_, screens_.top(), event.file));
+  follow(deliver_file(context_, screens_.top(), event.file));
 }
 
 void Shell::on(const FocusLost& /*event*/) { interrupt(); }
@@ -131,16 +129,16 @@ void Shell::on(const WindowResized& event) {
   stale_ = true;
 }
 
-// A wide game would be too small to play on an upright phone. Its owner is asked to turn it, and
-// finds the game paused.
-void Shell::ask_for_turn() {
+// A wide game would be too small to play on an upright phone, so the game is paused and the player
+// is asked to turn the phone.
+void Shell::ask_to_rotate() {
   if (!running()) return;
   const bool is_upright_phone = upright_ && context_.device == Device::touch;
-  if (turn_request_ != nullptr && !is_upright_phone) follow(Go::close(*turn_request_));
+  if (rotate_prompt_ != nullptr && !is_upright_phone) follow(Go::close(*rotate_prompt_));
   if (!is_upright_phone || screens_.fits_narrow()) return;
   interrupt();
-  open(make_turn_request(context_, screens_.bottom()));
-  turn_request_ = &screens_.top();
+  open(make_rotate_prompt(context_, screens_.bottom()));
+  rotate_prompt_ = &screens_.top();
 }
 
 void Shell::choose_stage() {
@@ -217,7 +215,7 @@ void Shell::interrupt() {
   follow(screens_.top().on_interrupt());
 }
 
-// A screen that stops getting input is told that all is let go, so no key can stick.
+// A screen that stops getting input is sent a release for every held key, so that none sticks.
 void Shell::release_held() {
   std::vector<ActionEvent> releases = mapper_.release_all();
   std::ranges::copy(fingers_.lift_all(), std::back_inserter(releases));
@@ -235,7 +233,7 @@ void Shell::follow(Go go) {
 
 void Shell::change_screens(Go go) {
   if (running()) release_held();
-  turn_request_ = nullptr;  // It opens nothing, so any change closes it.
+  rotate_prompt_ = nullptr;  // That screen opens no other, so any change has closed it.
   if (screens_.follow(std::move(go)) && has_drawn_) wipe_.start(canvas_);
   choose_stage();
   stale_ = true;
@@ -258,12 +256,16 @@ bool Shell::is_animated() const {
 
 bool Shell::frame(Microseconds elapsed) {
   run_ticks(clock_.advance(elapsed));
-  if (!running() || !stale_) return false;
+  if (!running()) return false;
+  const bool is_smooth = screens_.top().draws_between_ticks();
+  if (is_smooth) screens_.top().between_ticks(clock_.subtick());
+  if (!stale_ && !is_smooth) return false;
   draw(nullptr);
   return true;
 }
 
-std::optional<Microseconds> Shell::until_next_frame() const {
+std::optional<Microseconds> Shell::until_next_frame(Microseconds display_period) const {
+  if (running() && screens_.top().draws_between_ticks()) return display_period;
   if (running() && !is_animated() && !mapper_.anything_held()) return std::nullopt;
   return clock_.until_next_tick();
 }

@@ -23,7 +23,7 @@ class Shell {
   void open(std::unique_ptr<Screen> screen) { follow(Go::open(std::move(screen))); }
   /// Closes every screen, which is when they store what they must.
   void quit();
-  /// Until the last screen has closed.
+  /// True until the last screen has closed.
   bool running() const { return !screens_.empty(); }
 
   /// How many screens are open, one over another.
@@ -33,15 +33,16 @@ class Shell {
 
   /// Runs the ticks that are due, and returns whether there is a new picture to show.
   bool frame(Microseconds elapsed);
-  /// Its size changes with the window's shape and the screen that is open.
+  /// The picture's size changes with the window's shape and the screen that is open.
   const Canvas& picture() const { return pictured_ == stage ? canvas_ : framed_; }
-  /// The part of the stage that it shows, or the stage with its gutters.
+  /// The part of the stage that the picture shows, or the stage with its gutters.
   Rect pictured() const { return pictured_; }
-  /// Those that can be touched now.
+  /// The on-screen buttons that can be touched now.
   std::vector<TouchButton> touch_buttons() const;
 
-  /// How long the host may sleep. Nothing means until the next event.
-  std::optional<Microseconds> until_next_frame() const;
+  /// How long the host may sleep; nullopt means until the next event. `display_period` is the time
+  /// between two frames of the display.
+  std::optional<Microseconds> until_next_frame(Microseconds display_period) const;
 
   /// For tests, which keep their own time: a frame of one tick, with no drawing.
   void tick() { run_ticks(1); }
@@ -67,7 +68,7 @@ class Shell {
   void release_held();
   void follow(Go go);
   void change_screens(Go go);
-  void ask_for_turn();
+  void ask_to_rotate();
   void choose_stage();
   void run_ticks(int count);
   bool is_animated() const;
@@ -83,7 +84,7 @@ class Shell {
   Canvas framed_;  // The picture, when that is not just the stage.
   Fingers fingers_;
   std::optional<int> pointing_finger_;
-  const Screen* turn_request_ = nullptr;
+  const Screen* rotate_prompt_ = nullptr;
   bool upright_ = false;
   std::optional<Action> clicked_prompt_;
   bool stale_ = true;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/document.h"
 #include "store/replays.h"
 
 namespace quartet {
@@ -20,7 +21,7 @@ Result<std::optional<Save>> read_autosave(Storage& storage, const std::string& f
   return save;
 }
 
-bool gives_way(const Replay& old, const Replay& newcomer) {
+bool is_replaced_by(const Replay& old, const Replay& newcomer) {
   if (old.flags.began_as_practice() || old.flags.origin == newcomer.flags.origin) return true;
   const bool is_stale_daily =
       old.flags.origin == Origin::daily && old.flags.day < newcomer.date / seconds_per_day;
@@ -29,36 +30,39 @@ bool gives_way(const Replay& old, const Replay& newcomer) {
 
 }  // namespace
 
-Autosaves load_autosaves(Storage& storage, std::string_view game) {
-  Autosaves kept;
-  for (const std::string& file : storage.list(fmt::format("{}/kept/", game), ".json")) {
+Autosaves load_autosaves(Storage& storage, RuleSets rule_sets) {
+  Autosaves found;
+  for (const std::string& file :
+       storage.list(fmt::format("{}/kept/", rule_sets.front()->game), ".json")) {
     auto read = read_autosave(storage, file);
     if (!read) {
-      kept.troubles.push_back(read.error());
+      found.errors.push_back(read.error());
     } else if (std::optional<Save>& save = *read) {
-      kept.runs.push_back({file, std::move(*save)});
+      const auto rules = rule_set_of(save->replay, rule_sets);
+      if (rules) found.runs.push_back({file, std::move(*save)});
+      if (!rules) found.errors.push_back(pass_on(rules, file).value());
     }
   }
-  std::ranges::sort(kept.runs, std::greater(), [](const Autosave& run) {
+  std::ranges::sort(found.runs, std::greater(), [](const Autosave& run) {
     return std::pair(run.save.replay.date, run.save.replay.flags.origin);
   });
-  return kept;
+  return found;
 }
 
-Result<> Autosaver::keep(Save save, WriteMode mode) {
+Result<> Autosaver::save(Save save, WriteMode mode) {
   const bool is_new = file_.empty();
   const std::string file =
       is_new ? fmt::format("{}/kept/{}.json", save.replay.game, save.replay.seal) : file_;
   const auto write = [&] {
     const std::string text = print_document(save_to_json(save), save_name(file));
-    if (mode == WriteMode::in_background && !is_new) return storage_.write_soon(file, text);
+    if (mode == WriteMode::in_background && !is_new) return storage_.write_async(file, text);
     return storage_.write(file, text).map([&] {
-      static_cast<void>(storage_.write_soon(copy_name(file), text));
+      static_cast<void>(storage_.write_async(copy_name(file), text));
     });
   };
   Result<> written = write();
   if (!written && save.replay.inputs) {
-    // Where there is no room for its replay, there may still be some for the run.
+    // There may still be room for the run without its inputs.
     save.replay.inputs.reset();
     static_cast<void>(write().map([&] { file_ = file; }));
   }
@@ -69,17 +73,18 @@ Result<> Autosaver::keep(Save save, WriteMode mode) {
 }
 
 void Autosaver::make_room_for(const Replay& newcomer) {
-  for (const auto& [file, save] : load_autosaves(storage_, newcomer.game).runs) {
-    if (file != file_ && gives_way(save.replay, newcomer) &&
-        add_recent_replay(storage_, save.replay))
+  for (const auto& [file, save] : load_autosaves(storage_, rule_sets_).runs) {
+    if (file != file_ && is_replaced_by(save.replay, newcomer) &&
+        add_recent_replay(storage_, save.replay, rule_sets_))
       remove_autosave(storage_, file);
   }
 }
 
-Result<> Autosaver::retire(const Replay& replay) {
-  Result<> shelved = replay.result.ticks > 0 ? add_recent_replay(storage_, replay) : Result<>();
+Result<> Autosaver::archive(const Replay& replay) {
+  Result<> added =
+      replay.result.ticks > 0 ? add_recent_replay(storage_, replay, rule_sets_) : Result<>();
   if (!file_.empty()) remove_autosave(storage_, std::exchange(file_, {}));
-  return shelved;
+  return added;
 }
 
 }  // namespace quartet

@@ -2,21 +2,16 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "platform/storage.h"
 #include "run/save.h"
-#include "store/document.h"
 
-// Runs that were left unfinished. Each has a file of its own, so that two copies of the program
-// never write over each other's.
+// An autosave is a run that was left unfinished. Each has a file of its own, so that two copies of
+// the program never write over each other's.
 
 namespace quartet {
-
-/// The format of a run that is put aside, to be resumed or in a game's own save slot.
-inline DocumentName save_name(std::string file) { return {std::move(file), "quartet-save", 2}; }
 
 struct Autosave {
   std::string file;
@@ -25,32 +20,34 @@ struct Autosave {
 
 struct Autosaves {
   std::vector<Autosave> runs;  ///< Newest first.
-  std::vector<Error> troubles;
+  std::vector<Error> errors;
 };
 
-/// A damaged file is moved aside, so that it is reported only once.
-Autosaves load_autosaves(Storage& storage, std::string_view game);
+/// Loads the autosaves of the game that has these rule sets. A damaged file is moved aside, so that
+/// it is reported only once. One with newer rules is an error, and stays as it is.
+Autosaves load_autosaves(Storage& storage, RuleSets rule_sets);
 
-/// Looks after the file of the run that is being played.
+/// Writes the autosave of the run that is being played.
 class Autosaver {
  public:
   enum class WriteMode : std::uint8_t { wait_for_disk, in_background };
 
-  explicit Autosaver(Storage& storage) : storage_(storage) {}
+  Autosaver(Storage& storage, RuleSets rule_sets) : storage_(storage), rule_sets_(rule_sets) {}
 
   /// The run has been resumed from that file.
   void adopt(std::string file) { file_ = std::move(file); }
-  /// A run that is new here takes the place of older ones of its kind, and of any practice. Those
-  /// go to the recent replays.
-  Result<> keep(Save save, WriteMode mode);
-  /// The run is over: its replay joins the recent ones, and its file goes.
-  Result<> retire(const Replay& replay);
+  /// The first save of a run replaces older autosaves of the same kind, and any of a practice run.
+  /// Those runs move to the recent replays.
+  Result<> save(Save save, WriteMode mode);
+  /// Adds a run that is over to the recent replays, and deletes its autosave.
+  Result<> archive(const Replay& replay);
 
  private:
   void make_room_for(const Replay& newcomer);
 
   Storage& storage_;
-  std::string file_;  // Empty until the run is first kept.
+  RuleSets rule_sets_;
+  std::string file_;  // Empty until the run is first saved.
 };
 
 }  // namespace quartet

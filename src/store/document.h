@@ -7,9 +7,11 @@
 #include <utility>
 
 #include "platform/storage.h"
-#include "run/json.h"
+#include "text/json.h"
 
 namespace quartet {
+
+// This header brings in the whole JSON library. Include it from source files only.
 
 /// One of the player's files: a JSON object that names its format and the format's version.
 struct DocumentName {
@@ -19,6 +21,9 @@ struct DocumentName {
   bool has_copy = true;
 };
 
+/// The format of a saved run, in an autosave or in a game's own save slot.
+inline DocumentName save_name(std::string file) { return {std::move(file), "quartet-save", 2}; }
+
 /// Checks that the text is a document of that format, in a version that we read.
 Result<Json> parse_document(std::string_view bytes, const DocumentName& name);
 /// `body` with the format and its version, as a file's text.
@@ -27,7 +32,7 @@ std::string print_document(Json body, const DocumentName& name);
 /// Copies the bytes of a damaged file to FILE.damaged-N.
 Result<> keep_aside(Storage& storage, const std::string& file, std::string_view bytes);
 
-/// The spare of a file, which is written just after it.
+/// The name of a file's backup copy, which is written just after the file.
 std::string copy_name(const std::string& file);
 
 /// Hands the file's contents to `take`, which checks and keeps them, and returns whether there was
@@ -49,7 +54,7 @@ struct Document {
   Result<T> (*from_json)(const Json&);
   Json (*to_json)(const T&);
 
-  /// Nothing if there is no such file.
+  /// Returns nullopt if there is no such file.
   Result<std::optional<T>> load(Storage& storage) const {
     std::optional<T> found;
     const auto take = [&](const Json& json) {

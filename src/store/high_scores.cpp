@@ -6,6 +6,7 @@
 #include "core/status.h"
 #include "store/document.h"
 #include "store/replays.h"
+#include "store/versioned_name.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -28,7 +29,7 @@ Result<HighScores> scores_from_json(const Json& json) {
   return check.result().map([&] { return scores; });
 }
 
-Json scores_to_json(const HighScores& scores) { return {{"entries", write_json(scores)}}; }
+Json scores_to_json(const HighScores& scores) { return {{"entries", json_of(scores)}}; }
 
 Document<HighScores> scores_document(const std::string& file) {
   return {{file, "quartet-scores", 1}, scores_from_json, scores_to_json};
@@ -37,24 +38,27 @@ Document<HighScores> scores_document(const std::string& file) {
 }  // namespace
 
 Result<HighScores> ScoreTable::load(Storage& storage) const {
-  return scores_document(file).load_or_default(storage);
+  return scores_document(file()).load_or_default(storage);
 }
 
 Result<> ScoreTable::save(Storage& storage, const HighScores& scores) const {
-  return scores_document(file).save(storage, scores);
+  return scores_document(file()).save(storage, scores);
 }
 
-ScoreTable ScoreTable::daily_table() const {
-  return {file.substr(0, file.find('/')) + "/daily.json", ranking, true};
+std::string ScoreTable::file() const {
+  return fmt::format("{}/{}.json", game, versioned_name(name, rules));
 }
 
-// The name holds the result, so a line that has been edited finds no replay to prove it.
+ScoreTable ScoreTable::under_rules(int version) const {
+  ScoreTable table = *this;
+  table.rules = version;
+  return table;
+}
+
+// The name holds the result, so an entry that has been edited finds no replay to prove it.
 std::string ScoreTable::replay_file(const HighScore& entry) const {
-  const auto slash = file.find('/');
-  return record_replay_file(
-      file.substr(0, slash),
-      fmt::format("{}-{}-{}-{}", file.substr(slash + 1, file.rfind('.') - slash - 1), entry.date,
-                  entry.score, entry.ticks));
+  return record_replay_file(game, fmt::format("{}-{}-{}-{}", versioned_name(name, rules),
+                                              entry.date, entry.score, entry.ticks));
 }
 
 bool ScoreTable::beats(const HighScore& entry, const HighScore& other) const {

@@ -2,9 +2,10 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "core/ticks.h"
+#include "core/rules_info.h"
 #include "platform/storage.h"
 
 namespace quartet {
@@ -38,25 +39,36 @@ using HighScores = std::vector<HighScore>;
 
 enum class Ranking : std::uint8_t {
   by_score,
-  winners_by_time,  ///< And below them the others, by score.
+  winners_by_time,  ///< Winners by time, and below them the others by score.
 };
 
-/// One top ten, in a file of its own so that no other is ever touched.
+/// One top ten. Each table, and each version of the rules, has a file of its own.
 struct ScoreTable {
-  std::string file;
-  Ranking ranking = Ranking::by_score;
+  ScoreTable(const RulesInfo& info, std::string its_name, Ranking its_ranking = Ranking::by_score)
+      : game(info.game),
+        name(std::move(its_name)),
+        ranking(its_ranking),
+        rules(info.latest_version),
+        tick_rate(info.tick_rate) {}
+
+  std::string_view game;
+  std::string name;
+  Ranking ranking;
+  int rules;  ///< The version whose runs it holds.
+  int tick_rate;
   bool daily = false;  ///< It holds the best of each of the last days played, the latest first.
 
-  /// The same game's table of daily challenges.
-  ScoreTable daily_table() const;
+  std::string file() const;
+  /// The same table under another version of the rules.
+  ScoreTable under_rules(int version) const;
   /// Where the replay of that entry is, if it has one.
   std::string replay_file(const HighScore& entry) const;
 
   Result<HighScores> load(Storage& storage) const;
   Result<> save(Storage& storage, const HighScores& scores) const;
 
-  /// Puts `entry` in its place, below any equal one, and returns that place's index. With
-  /// `high_score_count` for an answer, it has not made the table.
+  /// Puts `entry` in its place, below any equal one, and returns that place's index. It
+  /// returns `high_score_count` if the entry has not made the table.
   int enter(HighScores& scores, const HighScore& entry) const;
 
  private:

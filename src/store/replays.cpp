@@ -13,7 +13,8 @@ namespace {
 
 DocumentName replay_name() { return {"", "quartet-replay", 1, /*has_copy=*/false}; }
 
-// They are numbered, as a clock may be set back. The seal keeps two programs' names apart.
+// Recent replays are numbered, not dated, because a clock may be set back. The seal in the name
+// keeps two copies of the program from choosing the same one.
 std::string next_recent_file(const std::vector<std::string>& files, const Replay& replay) {
   constexpr int digits = 9;
   std::int64_t last = 0;
@@ -77,13 +78,16 @@ std::vector<std::string> recent_replay_files(Storage& storage, std::string_view 
   return storage.list(fmt::format("{}/replays/", game), ".json");
 }
 
-Result<> add_recent_replay(Storage& storage, const Replay& replay) {
+Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets) {
   if (!replay.inputs) return {};
   const std::vector<std::string> files = recent_replay_files(storage, replay.game);
   if (auto stored = store_replay(storage, next_recent_file(files, replay), replay); !stored)
     return stored;
   for (int index = 0; index <= std::ssize(files) - recent_replay_count; ++index) {
-    const auto old = load_replay(storage, files[index]);
+    const auto old =
+        load_replay(storage, files[index]).and_then([&](const std::optional<Replay>& read) {
+          return rule_set_of(read.value_or(replay), rule_sets);
+        });
     if (old || old.error().kind == ErrorKind::invalid) storage.remove(files[index]);
   }
   return {};

@@ -16,20 +16,21 @@ inline constexpr int recent_replay_count = 20;
 std::string print_replay(const Replay& replay);
 /// An error starts with the file's name.
 Result<Replay> parse_replay(const TextFile& file);
-/// Whether the file is meant to be one of our JSON documents, sound or not.
+/// Whether the file is meant to be one of our JSON documents, valid or not.
 bool looks_like_json(const TextFile& file);
 
-/// Nothing if there is no such file.
+/// Returns nullopt if there is no such file.
 Result<std::optional<Replay>> load_replay(Storage& storage, const std::string& file);
-/// Does nothing for a run that has lost its tape.
+/// Does nothing for a run that has dropped its inputs.
 Result<> store_replay(Storage& storage, const std::string& file, const Replay& replay);
 
 /// The file for the replay of one of a game's records.
 std::string record_replay_file(std::string_view game, std::string_view record);
 std::vector<std::string> record_replay_files(Storage& storage, std::string_view game);
 
-/// Adds a replay to its game's recent ones, and drops the oldest if there are too many.
-Result<> add_recent_replay(Storage& storage, const Replay& replay);
+/// Adds a replay to its game's recent ones, and drops the oldest if there are too many. It never
+/// drops one that a newer Quartet wrote.
+Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets);
 /// Oldest first.
 std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game);
 

@@ -8,7 +8,7 @@ namespace {
 
 // A setting that the file leaves out keeps its default, so new settings need no new version.
 Result<Settings> settings_from_json(const Json& json) {
-  Json complete = write_json(Settings{});
+  Json complete = json_of(Settings{});
   complete.update(json);
   for (const char* volume : {"music_volume", "effects_volume"}) {
     if (auto read = read_integer(complete[volume], 0, full_volume); !read) {
@@ -20,13 +20,13 @@ Result<Settings> settings_from_json(const Json& json) {
     check("speed", settings.speed, least_game_speed, full_speed);
     for (const Rebinding& choice : settings.controls)
       check("the number of an action's keys or buttons",
-            std::max(choice.keys.size(), choice.buttons.size()), 0, controls_an_action);
+            std::max(choice.keys.size(), choice.buttons.size()), 0, controls_per_action);
     return check.result().map([&] { return settings; });
   });
 }
 
 Document<Settings> settings_document() {
-  return {{"settings.json", "quartet-settings", 1}, settings_from_json, write_json<Settings>};
+  return {{"settings.json", "quartet-settings", 1}, settings_from_json, json_of<Settings>};
 }
 
 }  // namespace

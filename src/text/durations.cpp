@@ -6,12 +6,12 @@
 
 namespace quartet {
 
-std::string format_duration(Ticks ticks) {
-  const Ticks seconds = ticks / ticks_per_second;
-  if (ticks >= ticks_per_hour) {
+std::string format_duration(Ticks ticks, int tick_rate) {
+  const Ticks seconds = ticks / tick_rate;
+  if (seconds >= 3600) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
   }
-  const Ticks tenths = ticks % ticks_per_second * 10 / ticks_per_second;
+  const Ticks tenths = ticks % tick_rate * 10 / tick_rate;
   return fmt::format("{}:{:02}.{}", seconds / 60, seconds % 60, tenths);
 }
 

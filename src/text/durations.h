@@ -7,7 +7,7 @@
 namespace quartet {
 
 /// "1:05.3", and from one hour on "1:02:03".
-std::string format_duration(Ticks ticks);
+std::string format_duration(Ticks ticks, int tick_rate = ticks_per_second);
 
 /// "2026-12-25", for a count of days since 1970.
 std::string format_day(int day);

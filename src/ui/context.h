@@ -12,7 +12,6 @@
 #include "audio/mixer.h"
 #include "audio/sound_bank.h"
 #include "platform/host.h"
-#include "run/replay.h"
 #include "store/settings.h"
 #include "ui/notices.h"
 
@@ -45,7 +44,7 @@ class Context {
   void set_language(Language language);
   void set_volumes(int music, int effects);
   void set_fullscreen(bool fullscreen);
-  /// For the settings that are only ever read.
+  /// For the settings that need no action beyond being stored.
   void change_settings(const std::function<void(Settings&)>& change);
 
   /// `defaults` with the player's own keys and buttons.
@@ -53,7 +52,7 @@ class Context {
     return quartet::rebound(defaults, settings_.controls);
   }
 
-  /// Lasts until the program ends.
+  /// Muting is not stored.
   void toggle_mute();
 
   /// Tells the player, in their language, what went wrong with one of their files.
@@ -65,7 +64,7 @@ class Context {
     if (!result) report(result.error());
     return result.has_value();
   }
-  /// What was loaded; or else, once the player has been told why not, a default `T`.
+  /// Returns what was loaded. After a failure it reports the error and returns a default `T`.
   template <class T>
   T or_report(Result<T> loaded) {
     if (!loaded) report(loaded.error());
@@ -87,9 +86,9 @@ class Context {
   Notices notices;
   /// Lets any screen show a replay of any game.
   std::function<Result<std::unique_ptr<Screen>>(Replay)> make_viewer;
-  /// The same for a level. The answer is empty if the file is no game's.
+  /// Lets any screen play a level file. The result is empty if no game can read the file.
   std::function<ScreenMaker(const TextFile&)> prepare_level;
-  /// All that can be rebound.
+  /// Every set of controls that can be rebound.
   std::vector<ControlSet> control_sets;
   Rect shown = stage;                ///< Or `narrow_stage`.
   Device device = Device::keyboard;  ///< The one last used, which prompts are shown for.

@@ -88,7 +88,7 @@ class FileBrowser : public Screen {
   }
 
   Go deliver(const TextFile& file) {
-    Go go = hand_file(context(), receiver_, file);
+    Go go = deliver_file(context(), receiver_, file);
     if (go.closes == nullptr) go.closes = this;
     return go;
   }
@@ -116,7 +116,7 @@ Go pick_file(Context& context, Screen& receiver) {
   return {};
 }
 
-Go hand_file(Context& context, Screen& receiver, const Result<TextFile>& file) {
+Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file) {
   if (!file) return refuse_file(context, file.error());
   if (auto go = receiver.on_file(*file)) return std::move(*go);
   if (const ScreenMaker play = context.prepare_level(*file)) return Go::open(play(context));

@@ -13,6 +13,6 @@ Go refuse_file(Context& context, const Error& error);
 
 /// Offers a file to `receiver`. If that screen does not take it, the file is opened as a level or
 /// as a replay.
-Go hand_file(Context& context, Screen& receiver, const Result<TextFile>& file);
+Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file);
 
 }  // namespace quartet

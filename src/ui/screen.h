@@ -16,10 +16,10 @@ namespace quartet {
 
 class Screen;
 
-/// Where to go next. A default one stays.
+/// A change of screens, which a screen returns to the shell. A default one changes nothing.
 struct Go {
-  const Screen* closes = nullptr;      ///< This screen goes, with all that are above it.
-  const Screen* returns_to = nullptr;  ///< All that are above this screen go.
+  const Screen* closes = nullptr;      ///< Closes this screen and all above it.
+  const Screen* returns_to = nullptr;  ///< Closes all screens above this one.
   std::unique_ptr<Screen> opens;
 
   static Go open(std::unique_ptr<Screen> next);
@@ -44,24 +44,28 @@ class Screen {
   virtual Go on_pointer(PointerEvent event) = 0;
   /// Where a stick points, for a screen that wants more than the four directions.
   virtual void on_stick(Point /*tilt*/) {}
-  /// Only while `is_typing`.
+  /// Called only while `is_typing`.
   virtual void on_text(std::string_view /*text*/) {}
-  /// For a screen that is waiting to learn a key or a button. Nothing lets it act as usual.
+  /// Lets a screen capture a raw key or button, to rebind it. Nullopt lets the press act as usual.
   virtual std::optional<Go> on_control(Control /*control*/) { return std::nullopt; }
   virtual void on_wheel(int /*notches*/) {}
-  /// Nothing if it has no use for the file, which is then opened as a level or a replay.
+  /// Returns nullopt if it has no use for the file, which is then opened as a level or a replay.
   virtual std::optional<Go> on_file(const TextFile& /*file*/) { return std::nullopt; }
   /// The player has gone: the window lost the focus, or a gamepad was unplugged.
   virtual Go on_interrupt() { return {}; }
   /// The screens above this one have closed.
   virtual void on_return() {}
-  /// It is about to go, perhaps with the whole program.
+  /// The screen is about to close, perhaps with the whole program.
   virtual void on_close() {}
-  /// Once a frame, however many ticks that had: the time for background work.
+  /// Called once a frame, however many ticks the frame had. Background work belongs here.
   virtual void on_frame() {}
+  /// Whether it moves between ticks, and so is drawn for every frame of the display.
+  virtual bool draws_between_ticks() const { return false; }
+  /// If so, this is called before each of those frames, with the subticks since the last tick.
+  virtual void between_ticks(int /*subtick*/) {}
   /// The part of the stage that is shown has changed.
   virtual void lay_out() {}
-  /// Makes it a tick older.
+  /// Runs one tick.
   Go advance() {
     ++age_;
     return tick();
@@ -69,7 +73,7 @@ class Screen {
 
   virtual void draw(const Painter& painter) const = 0;
 
-  /// The defaults. `own_bindings` are those that the player has made of them.
+  /// The default controls. `own_bindings` gives them with the player's changes.
   virtual const Bindings& bindings() const { return menu_bindings(); }
   Bindings own_bindings() const { return context_.rebound(bindings()); }
   virtual std::vector<Prompt> prompts() const;
@@ -77,7 +81,7 @@ class Screen {
   virtual std::vector<TouchButton> touch_buttons() const { return {}; }
   /// While a name is being typed, letters are no shortcuts.
   virtual bool is_typing() const { return false; }
-  /// Whether it can do with the narrow stage. For an overlay, the screen below decides.
+  /// Whether it can be laid out on the narrow stage. For an overlay, the screen below decides.
   virtual bool fits_narrow() const { return false; }
   /// An overlay is drawn over the screen below it, which stands still meanwhile.
   virtual bool is_overlay() const { return false; }
@@ -85,14 +89,14 @@ class Screen {
   virtual bool is_animated() const { return true; }
   /// Null lets the tune of the screen below go on, and `silence` stops it.
   virtual const Sound* music() const { return nullptr; }
-  /// With none, it wears that of the screen below.
+  /// An empty theme means the theme of the screen below.
   virtual Theme theme() const { return {}; }
 
  protected:
   virtual Go tick() { return {}; }
 
   Context& context() const { return context_; }
-  /// The ticks that it has spent on top.
+  /// How many ticks it has been the top screen.
   Ticks age() const { return age_; }
   bool is_narrow() const { return context_.shown == narrow_stage; }
   /// Closes this screen with the sound of going back.

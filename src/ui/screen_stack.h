@@ -19,7 +19,7 @@ class ScreenStack {
 
   /// The tune of the highest screen that has one.
   const Sound* music() const;
-  /// Likewise.
+  /// The theme of the highest screen that has one.
   Theme theme() const;
 
   bool fits_narrow() const { return scenery() != nullptr && scenery()->fits_narrow(); }

@@ -27,6 +27,12 @@ TEST(Link, IgnoresEachBadParameterAndKeepsTheOthers) {
   EXPECT_THAT(link.ignored, ElementsAre("'mode=endless'", "'level=10'", "'seed=-1'", "'x=1'"));
 }
 
+TEST(Link, TakesOnlyAVersionOfTheRulesThatExists) {
+  EXPECT_EQ(read_link({{"game", "bricks"}, {"rules", "1"}}).setup.rules, 1);
+  EXPECT_EQ(read_link({{"game", "bricks"}, {"rules", "latest"}}).setup.rules, latest_rules);
+  EXPECT_THAT(read_link({{"game", "bricks"}, {"rules", "99"}}).ignored, ElementsAre("'rules=99'"));
+}
+
 TEST(Link, SaysInEachLanguageWhatWasIgnored) {
   for (const Language language : languages) {
     TestHost host;

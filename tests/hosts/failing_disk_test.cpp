@@ -14,6 +14,7 @@
 #include "support/checks.h"
 #include "support/player.h"
 #include "support/scratch_folder.h"
+#include "text/json.h"
 
 namespace quartet {
 namespace {
@@ -66,6 +67,8 @@ class DiskHost : public HeadlessHost {
   FolderStorage storage_;
 };
 
+const Game& bricks_game() { return game_named("bricks"); }
+
 Replay replay_scoring(int score) {
   Replay replay = must(parse_replay({"", fixture("v1/short-replays/bricks.json")}));
   replay.flags = {};
@@ -76,13 +79,13 @@ Replay replay_scoring(int score) {
 // All the program's files are written in one of these ways.
 void write_everything(Context& context, int version) {
   context.set_volumes(version, version);
-  const NewRecord record(context, {{"bricks/scores.json"}, Phrase("High scores")},
-                         replay_scoring(version));
-  Autosaver keeper(context.host.storage());
-  keeper.adopt("bricks/kept/a.json");
+  const NewRecord record(context, bricks_game().boards().front(), replay_scoring(version));
+  Autosaver autosaver(context.host.storage(), bricks_game().rule_sets());
+  autosaver.adopt("bricks/kept/a.json");
   for (const auto mode : {Autosaver::WriteMode::wait_for_disk, Autosaver::WriteMode::in_background})
-    context.check(keeper.keep({replay_scoring(version), 0}, mode));
-  context.check(add_recent_replay(context.host.storage(), replay_scoring(version)));
+    context.check(autosaver.save({replay_scoring(version), std::make_shared<Json>(0)}, mode));
+  context.check(add_recent_replay(context.host.storage(), replay_scoring(version),
+                                  bricks_game().rule_sets()));
 }
 
 TEST(FailingDisk, AtAnyStepOfAnyWriteLeavesTheOldOrTheNewDataWhole) {
@@ -103,8 +106,8 @@ TEST(FailingDisk, AtAnyStepOfAnyWriteLeavesTheOldOrTheNewDataWhole) {
       EXPECT_TRUE(Json::accept(contents_of(folder.path(name)))) << name;
     }
     EXPECT_THAT(must(load_settings(host.storage())).music_volume, testing::AnyOf(1, 2));
-    EXPECT_EQ(must(ScoreTable{"bricks/scores.json"}.load(host.storage())).back().score, 1);
-    EXPECT_EQ(load_autosaves(host.storage(), "bricks").runs.size(), 1);
+    EXPECT_EQ(must(bricks_game().boards().front().table.load(host.storage())).back().score, 1);
+    EXPECT_EQ(load_autosaves(host.storage(), bricks_game().rule_sets()).runs.size(), 1);
   }
   EXPECT_GT(steps, 50);
 }
@@ -115,14 +118,14 @@ TEST(TwoCopies, EnteringScoresAtOnceLoseNone) {
     DiskHost host(folder);
     Context context(host, {});
     for (int score = first; score < first + 5; ++score)
-      NewRecord(context, {{"bricks/scores.json"}, Phrase("High scores")}, replay_scoring(score))
+      NewRecord(context, bricks_game().boards().front(), replay_scoring(score))
           .rename(context, {"Name"});
   };
   std::thread other(enter_five, 10);
   enter_five(20);
   other.join();
   DiskHost host(folder);
-  EXPECT_EQ(must(ScoreTable{"bricks/scores.json"}.load(host.storage())).size(), 10);
+  EXPECT_EQ(must(bricks_game().boards().front().table.load(host.storage())).size(), 10);
   EXPECT_EQ(record_replay_files(host.storage(), "bricks").size(), 10);
 }
 

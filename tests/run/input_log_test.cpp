@@ -3,9 +3,10 @@
 #include <string_view>
 #include <vector>
 
-#include "run/history.h"
 #include "run/run.h"
+#include "run/simulation_of.h"
 #include "support/checks.h"
+#include "text/json.h"
 
 namespace quartet {
 namespace {
@@ -41,6 +42,7 @@ TEST(InputLog, NamesAGarbledSecond) {
 struct Counter {
   struct Setup {
     int ballast = 0;
+    int rules = 1;
     bool operator==(const Setup&) const = default;
     static void fields(auto& self, auto&& field) { field("ballast", self.ballast); }
   };
@@ -56,8 +58,7 @@ struct Counter {
   using Input = Setup;
   using Event = int;
 
-  static constexpr std::string_view id = "counter";
-  static constexpr int version = 1;
+  static constexpr RulesInfo info{.game = "counter"};
   static State start(const Setup& setup) { return {0, std::string(setup.ballast, ' ')}; }
   static void step(State& state, Input /*input*/, std::vector<Event>& /*events*/) { ++state.tick; }
   static Status status(const State& state) { return {state.tick}; }
@@ -72,21 +73,23 @@ InputLog idle_inputs(Ticks ticks) {
 
 TEST(History, ThinsItsSnapshotsOutToStayInItsMemoryAndStillFindsEveryTick) {
   const InputLog inputs = idle_inputs(Ticks{70} * ticks_per_second);
-  History<Counter> history({.ballast = 3 << 20});
+  History history(start<Counter>({.ballast = 3 << 20}));
   while (history.index(inputs)) ASSERT_LE(history.bytes(), 24 << 20);
   for (const Ticks tick : {4200, 4199, 3000, 601, 600, 599, 0})
-    EXPECT_EQ(history.state_at(inputs, tick).tick, tick);
+    EXPECT_EQ(history.state_at(inputs, tick)->status().ticks, tick);
 }
 
 TEST(LongRun, DropsItsReplayPastAHundredHoursButGoesOnAndCanBeSaved) {
-  quartet::Run<Counter> run({}, {max_replay_ticks - ticks_per_second},
-                            idle_inputs(max_replay_ticks - ticks_per_second), {});
+  constexpr Ticks played = max_replay_ticks - ticks_per_second;
+  SimulationPtr simulation = start<Counter>({});
+  ASSERT_TRUE(simulation->load_state(json_of(Counter::State{played})));
+  quartet::Run run(simulation, idle_inputs(played), {});
   for (int tick = 0; tick < ticks_per_second; ++tick) run.step({});
   EXPECT_TRUE(run.inputs());
   run.step({});
   EXPECT_FALSE(run.inputs());
-  const auto loaded =
-      must(save_from_json(save_to_json(run.save(0))).and_then(quartet::Run<Counter>::load));
+  const auto loaded = must(
+      quartet::Run::load(must(save_from_json(save_to_json(run.save(0)))), rule_sets_for<Counter>));
   EXPECT_EQ(loaded.status().ticks, max_replay_ticks + 1);
 }
 

@@ -1,7 +1,7 @@
 #include "core/hash.h"
-#include "run/json.h"
 #include "run/script.h"
 #include "support/checks.h"
+#include "text/json.h"
 
 namespace quartet {
 namespace {
@@ -27,7 +27,7 @@ Result<Route> route_from(std::string_view text) {
 TEST(Fields, StoreAListOfStructsByColumns) {
   const Route route{7, {{1, 2}, {3, -4}}};
   const std::string text = R"({"speed":7,"stops":{"x":[1,3],"y":[2,-4]}})";
-  EXPECT_EQ(write_json(route).dump(), text);
+  EXPECT_EQ(json_of(route).dump(), text);
   EXPECT_EQ(must(route_from(text)), route);
 }
 

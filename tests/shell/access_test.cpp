@@ -1,7 +1,9 @@
-#include "app/games.h"
+#include "app/headless_run.h"
 #include "shell/launcher/resuming.h"
+#include "store/autosaves.h"
 #include "support/checks.h"
 #include "support/player.h"
+#include "text/json.h"
 
 namespace quartet {
 namespace {
@@ -9,12 +11,12 @@ namespace {
 class Access : public InEachLanguage {
  protected:
   static void open(Player& player, const char* id, const SetupOptions& options) {
-    player.open(*must(find_game(all_games(), id)), options);
+    player.open(game_named(id), options);
   }
 
   Json kept_state(Player& player, const char* id) {
     player.shell.handle(FocusLost{});
-    return load_autosaves(host.storage(), id).runs.at(0).save.state;
+    return *load_autosaves(host.storage(), game_named(id).rule_sets()).runs.at(0).save.state;
   }
 };
 INSTANTIATE_TEST_SUITE_P(, Access, testing::ValuesIn(languages), InEachLanguage::name);
@@ -32,9 +34,9 @@ TEST_P(Access, EveryTableOfControlsFitsAndStartsWithNoClash) {
       player.click("Done");
       for (const Binding& binding : bindings) {
         for (const Device device : {Device::keyboard, Device::gamepad}) {
-          EXPECT_LE(controls_of(binding, device).size(), controls_an_action);
+          EXPECT_LE(controls_of(binding, device).size(), controls_per_action);
           for (const Control control : controls_of(binding, device))
-            EXPECT_EQ(clash_of(bindings, binding, control), nullptr) << binding.action.name;
+            EXPECT_EQ(find_conflict(bindings, binding, control), nullptr) << binding.action.name;
         }
       }
     }
@@ -86,8 +88,8 @@ TEST(Rebinding, NeverLeavesAClashInATable) {
     }
     const Bindings after = rebound(menu_bindings(), choices);
     for (const Binding& binding : after) {
-      RC_ASSERT(std::ssize(binding.keys) <= controls_an_action);
-      for (const Key key : binding.keys) RC_ASSERT(clash_of(after, binding, key) == nullptr);
+      RC_ASSERT(std::ssize(binding.keys) <= controls_per_action);
+      for (const Key key : binding.keys) RC_ASSERT(find_conflict(after, binding, key) == nullptr);
     }
   });
 }
@@ -102,20 +104,19 @@ TEST_P(Access, ASlowedGameRunsSlowerAndIsPractice) {
   open(player, "quantum", {.seed = 1});
   player.wait(100);
   EXPECT_EQ(kept_state(player, "quantum")["tick"], 50);
-  EXPECT_FALSE(
-      load_autosaves(host.storage(), "quantum").runs.at(0).save.replay.flags.sets_record());
+  EXPECT_FALSE(load_autosaves(host.storage(), game_named("quantum").rule_sets())
+                   .runs.at(0)
+                   .save.replay.flags.sets_record());
 }
 
 TEST(CalmSettings, KeepThePictureFromShakingAndFlashing) {
   // The first hit on a fighter shakes the screen and tints it.
   const auto picture_of_a_hit = [](EffectOptions effect_options) {
-    const auto simulation = must(must(find_game(all_games(), "invaders"))->simulate({}, {}));
-    simulation->watch();
-    for (nlohmann::ordered_json summary; summary["lives"] != 2; simulation->describe(summary))
-      simulation->idle();
+    auto headless = must(HeadlessRun::start(game_named("invaders"), {}, {}, {.effects = true}));
+    while (Json::parse(headless.summary())["lives"] != 2) headless.idle();
     Canvas canvas(stage.size());
     const Translator tr(languages.front());
-    simulation->draw({.canvas = canvas, .tr = tr, .effect_options = effect_options});
+    headless.draw({.canvas = canvas, .tr = tr, .effect_options = effect_options});
     return canvas;
   };
   const Canvas calm = picture_of_a_hit({});
@@ -141,8 +142,8 @@ TEST(StoredFiles, OfKeptRunsAndOfReboundControlsOpenWhole) {
   for (const Game* game : all_games()) {
     host.memory.files[fmt::format("{}/kept/a.json", game->id())] =
         fixture(fmt::format("v2/kept/{}.json", game->id()));
-    EXPECT_EQ(error_of(game->resume(player.shell.context(),
-                                    autosaves_of(player.shell.context(), *game).at(0))),
+    EXPECT_EQ(error_of(quartet::Run::load(autosaves_of(player.shell.context(), *game).at(0).save,
+                                          game->rule_sets())),
               "no error");
   }
 }

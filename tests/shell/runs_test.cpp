@@ -5,14 +5,14 @@
 
 #include "app/games.h"
 #include "shell/launcher/resuming.h"
+#include "shell/scores/daily.h"
 #include "store/replays.h"
 #include "support/checks.h"
 #include "support/player.h"
+#include "text/json.h"
 
 namespace quartet {
 namespace {
-
-const Game& game_named(std::string_view id) { return *must(find_game(all_games(), id)); }
 
 // Plays any of the games for a while, with varying inputs.
 void fiddle(Player& player, int seconds) {
@@ -24,16 +24,16 @@ void fiddle(Player& player, int seconds) {
 }
 
 Replay kept_replay(Host& host, const Game& game) {
-  const Autosaves kept = load_autosaves(host.storage(), game.id());
+  const Autosaves kept = load_autosaves(host.storage(), game.rule_sets());
   EXPECT_EQ(kept.runs.size(), 1);
   return kept.runs.at(0).save.replay;
 }
 
 bool verifies(const Replay& replay) {
-  const auto projector = must(project(all_games(), replay));
-  while (projector->index()) {
+  auto cursor = must(open_replay(all_games(), replay));
+  while (cursor.index()) {
   }
-  return !projector->mismatch();
+  return !cursor.mismatch();
 }
 
 class EveryGame : public testing::TestWithParam<const Game*> {
@@ -186,7 +186,7 @@ TEST_P(Runs, AskOnceBeforeRewindingAScoreGameWhichThenSetsNoRecord) {
   crash_to_the_last_life(player);
   EXPECT_TRUE(player.sees("Practice sets no record"));
   EXPECT_THAT(record_replay_files(host.storage(), "quantum"), IsEmpty());
-  EXPECT_THAT(load_autosaves(host.storage(), "quantum").runs, IsEmpty());
+  EXPECT_THAT(load_autosaves(host.storage(), game_named("quantum").rule_sets()).runs, IsEmpty());
 }
 
 TEST_P(Runs, AskBeforeARestartOnlyOnceThereIsSomethingToLose) {
@@ -261,7 +261,7 @@ TEST_P(Runs, OfTheDailyChallengeShareASeedAndKeepEachDaysBest) {
 
   std::vector<int> seeds;
   for (const std::string& file : record_replay_files(host.storage(), "quantum"))
-    seeds.push_back(must(parse_replay({"", host.memory.files[file]})).setup["seed"]);
+    seeds.push_back(must(parse_replay({"", host.memory.files[file]})).setup->at("seed"));
   EXPECT_THAT(seeds, ElementsAre(20261225, 20261226));
   EXPECT_FALSE(host.memory.files.contains("quantum/scores-campaign.json"));
 }
@@ -310,7 +310,7 @@ TEST_P(Runs, ThatWereLeftAreOfferedOneOfEachKindAndListedAsUnfinished) {
   for (const int sector : {0, 1, 2}) {
     Player player(host, GetParam());
     const auto today = static_cast<int>(host.clock / seconds_per_day);
-    if (sector == 0) player.shell.open(game.play_daily_challenge(player.shell.context(), today));
+    if (sector == 0) player.shell.open(play_daily_challenge(player.shell.context(), game, today));
     if (sector > 0) player.open(game, {.seed = 3, .level = sector});
     player.wait(60);
     host.clock += 10;
@@ -370,7 +370,7 @@ TEST(DailyGhost, FliesBesideThePlayerInQuantumRace) {
   TestHost host;
   const auto picture_after = [&](Key key, int ticks) {
     Player player(host);
-    player.shell.open(game_named("quantum").play_daily_challenge(player.shell.context(), 20000));
+    player.shell.open(play_daily_challenge(player.shell.context(), game_named("quantum"), 20000));
     player.hold(key, ticks);
     player.shell.inspect();
     return player.shell.picture();
@@ -416,14 +416,14 @@ TEST(Autosave, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
     host.clock += 10;
   }
   Player player(host);
-  player.shell.open(game.play_daily_challenge(player.shell.context(), 0));
+  player.shell.open(play_daily_challenge(player.shell.context(), game, 0));
   fiddle(player, 1);
   player.tap(Key::escape);
   player.click("Ordinary game");
   player.wait(5);
   host.clock += 10;
   player.tap(Key::escape);
-  const auto kept = load_autosaves(host.storage(), "bricks").runs;
+  const auto kept = load_autosaves(host.storage(), game_named("bricks").rule_sets()).runs;
   ASSERT_EQ(kept.size(), 2);
   EXPECT_EQ(kept[0].save.replay.result.ticks, 125);
   EXPECT_EQ(kept[1].save.replay.flags.origin, Origin::daily);

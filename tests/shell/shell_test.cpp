@@ -62,7 +62,7 @@ TEST(Shell, DrawsNothingAndSleepsWhileThePictureStandsStill) {
   player.click("Settings");
   EXPECT_TRUE(player.shell.frame(Microseconds(20'000)));
   EXPECT_FALSE(player.shell.frame(Microseconds(20'000)));
-  EXPECT_EQ(player.shell.until_next_frame(), std::nullopt);
+  EXPECT_EQ(player.shell.until_next_frame(Microseconds(16'667)), std::nullopt);
 }
 
 class ShellScreens : public InEachLanguage {};

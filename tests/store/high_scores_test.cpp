@@ -5,8 +5,12 @@
 namespace quartet {
 namespace {
 
+ScoreTable any_table(Ranking ranking = Ranking::by_score) {
+  return {{.game = "game"}, "scores", ranking};
+}
+
 TEST(HighScores, KeepTheTopTenAndPutANewcomerBelowAnEqual) {
-  const ScoreTable table;
+  const ScoreTable table = any_table();
   HighScores scores;
   for (int score = 10; score <= 100; score += 10)
     EXPECT_EQ(table.enter(scores, {{"old"}, score}), 0);
@@ -17,7 +21,7 @@ TEST(HighScores, KeepTheTopTenAndPutANewcomerBelowAnEqual) {
 }
 
 TEST(HighScores, CanRankWinnersByTimeAboveAllOthers) {
-  const ScoreTable table{.ranking = Ranking::winners_by_time};
+  const ScoreTable table = any_table(Ranking::winners_by_time);
   HighScores scores;
   table.enter(scores, {.score = 900});
   EXPECT_EQ(table.enter(scores, {.score = 5, .won = true, .ticks = 200}), 0);
@@ -28,28 +32,28 @@ TEST(HighScores, CanRankWinnersByTimeAboveAllOthers) {
 
 TEST(HighScores, OfVersionOneOpenWhole) {
   MemoryStorage storage;
-  storage.files["scores"] = fixture("v1/invaders/scores-2.json");
-  EXPECT_EQ(must(ScoreTable{"scores"}.load(storage)),
+  storage.files["game/scores.json"] = fixture("v1/invaders/scores-2.json");
+  EXPECT_EQ(must(any_table().load(storage)),
             (HighScores{{{"Ёжик", "Маша"}, 50, 1, false, 1491, 1798189238}}));
 }
 
 TEST(HighScores, StoreAnyNameAsPlainText) {
   MemoryStorage storage;
   const HighScores scores{{{R"("},{0}\%s)"}}};
-  ASSERT_TRUE(ScoreTable{"scores"}.save(storage, scores));
-  EXPECT_EQ(must(ScoreTable{"scores"}.load(storage)), scores);
+  ASSERT_TRUE(any_table().save(storage, scores));
+  EXPECT_EQ(must(any_table().load(storage)), scores);
 }
 
 TEST(HighScores, WithTooManyEntriesAreRefused) {
   MemoryStorage storage;
-  ASSERT_TRUE(ScoreTable{"scores"}.save(storage, HighScores(11, {{"a"}})));
-  EXPECT_EQ(error_of(ScoreTable{"scores"}.load(storage)),
-            "scores: the number of entries is out of range");
+  ASSERT_TRUE(any_table().save(storage, HighScores(11, {{"a"}})));
+  EXPECT_EQ(error_of(any_table().load(storage)),
+            "game/scores.json: the number of entries is out of range");
 }
 
 TEST(ScoreFiles, ThatClaimMoreThanTenEntriesAreRefusedAndKept) {
   MemoryStorage storage;
-  const ScoreTable table{"game/scores.json"};
+  const ScoreTable table = any_table();
   EXPECT_TRUE(table.save(storage, HighScores(11, {{"A"}})));
   const auto files = storage.files;
   EXPECT_EQ(error_of(table.load(storage)),

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/commands.h"
-#include "run/json.h"
+#include "text/json.h"
 
 namespace quartet {
 

@@ -6,7 +6,6 @@
 #include <fstream>
 #include <set>
 
-#include "app/games.h"
 #include "gfx/png.h"
 #include "shell/launcher/launcher.h"
 #include "shell/launcher/resuming.h"
@@ -33,9 +32,9 @@ void keep_picture(const Canvas& picture, const std::vector<DrawnText>& texts, La
 
 }  // namespace
 
-Player::Player(Host& host, std::optional<Language> language)
-    : shell(host, all_games(), {.language = language}) {
-  shell.open(make_launcher(shell.context(), all_games()));
+Player::Player(Host& host, std::optional<Language> language, Games games)
+    : shell(host, games, {.language = language}) {
+  shell.open(make_launcher(shell.context(), games));
 }
 
 void Player::open(const Game& game, const SetupOptions& options) {

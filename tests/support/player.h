@@ -5,12 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "app/games.h"
 #include "platform/headless_host.h"
 #include "shell/game.h"
 #include "shell/shell.h"
 #include "support/checks.h"
 
 namespace quartet {
+
+inline const Game& game_named(std::string_view id) { return *must(find_game(all_games(), id)); }
 
 /// A test host whose disk can be made to fill up.
 class TestHost : public HeadlessHost, private Storage {
@@ -40,7 +43,8 @@ class TestHost : public HeadlessHost, private Storage {
 /// the screen. Reading a screen fails the test if any text is cut short, overlaps or lacks a glyph.
 class Player {
  public:
-  explicit Player(Host& host, std::optional<Language> language = std::nullopt);
+  explicit Player(Host& host, std::optional<Language> language = std::nullopt,
+                  Games games = all_games());
 
   /// Closes the window, unless the program has been killed.
   ~Player() {

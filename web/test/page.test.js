@@ -31,6 +31,18 @@ test("a long recorded run of each game ends on the hash that the desktop's compi
   await visitor.leave();
 });
 
+test("simulate plays rules 1 unless told otherwise", async () => {
+  const visitor = await arrive();
+  await visitor.sees("Settings");
+  const simulate = (all) => visitor.page.evaluate((each) => window.quartet.simulate(each), all);
+  const run = { game: "bricks", script: "5" };
+  assert.equal((await simulate(run)).rules, 1);
+  assert.equal((await simulate({ ...run, rules: 1 })).rules, 1);
+  assert.ok((await simulate({ ...run, rules: "latest" })).rules >= 1);
+  assert.ok((await simulate({ ...run, rules: 99 })).error);
+  await visitor.leave();
+});
+
 test("it can be installed, and then starts offline", async () => {
   const own = await serve();
   const visitor = await Visitor.arrive(browser, own, desktop);

@@ -40,7 +40,9 @@ class BricksDemo : public AttractMode {
   }
 
  private:
-  BotRun<Rules> run_{[](std::uint32_t seed) { return Rules::start({.seed = seed, .level = 2}); },
+  BotRun<Rules> run_{[](std::uint32_t seed) {
+                       return Rules::start(with_version<Rules>({.seed = seed, .level = 2}));
+                     },
                      [](std::uint32_t seed) { return make_bot(Skill::expert, seed); }};
   FieldView field_;
   Point camera_target_{field_size.width / 2, 3 * block_side};  // In px. Follows the hits.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/bricks/rules/rules.h"
 #include "games/bricks/view/places.h"
+#include "run/simulation_of.h"
 
 namespace quartet::bricks {
 namespace {
@@ -99,6 +101,10 @@ Input Controls::take(const State& state) {
   Input input = std::exchange(pending_, {});
   if (input.shoot) input.aim = aim_;
   return input;
+}
+
+InputCode Controls::next_input(const Simulation& simulation) {
+  return code_of(take(as<Rules>(simulation).state()), simulation.version());
 }
 
 }  // namespace quartet::bricks

@@ -4,19 +4,22 @@
 
 #include "games/bricks/rules/state.h"
 #include "input/latch.h"
+#include "shell/play/game_controls.h"
 
 namespace quartet::bricks {
 
 /// Aims by keys, by a gamepad or by dragging.
-class Controls {
+class Controls : public GameControls {
  public:
   static const Bindings& bindings();
 
-  void on_action(ActionEvent event);
+  void on_action(ActionEvent event) override;
   /// Returns whether the player has tapped the score, to pause.
   bool on_pointer(PointerEvent event, const State& state);
   /// The input for the tick that follows `state`. Call once a tick.
   Input take(const State& state);
+  InputCode next_input(const Simulation& simulation) override;
+  void reset() override { *this = {}; }
 
   /// The aim to show. Nothing while letting go would not shoot.
   std::optional<Angle> aim() const { return aiming_ ? std::optional(aim_) : std::nullopt; }

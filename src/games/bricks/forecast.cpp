@@ -14,10 +14,10 @@ void Forecast::advance(int& work) {
 
 // The other balls are simulated too, as they may break a block before the first ball returns to it.
 void Forecast::follow_first_ball(int& work) {
-  while (work > 0 && !path_is_whole_) {
+  while (work > 0 && !path_is_complete_) {
     advance(work);
-    path_is_whole_ = shot_.balls.empty() || shot_.balls.front().number != 0;
-    if (!path_is_whole_) path_.push_back(shot_.balls.front().at);
+    path_is_complete_ = shot_.balls.empty() || shot_.balls.front().number != 0;
+    if (!path_is_complete_) path_.push_back(shot_.balls.front().at);
   }
 }
 

@@ -20,7 +20,7 @@ class Forecast {
   const Blocks& blocks() const { return blocks_; }
   /// Where the first ball is after each sub-step, from the muzzle on.
   const std::vector<Point>& path() const { return path_; }
-  bool path_is_whole() const { return path_is_whole_; }
+  bool path_is_complete() const { return path_is_complete_; }
 
  private:
   void advance(int& work);
@@ -28,7 +28,7 @@ class Forecast {
   Blocks blocks_;
   Shot shot_;
   std::vector<Point> path_;
-  bool path_is_whole_ = false;
+  bool path_is_complete_ = false;
 };
 
 /// The work budget for computing the aim line in one tick.

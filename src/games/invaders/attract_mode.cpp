@@ -58,7 +58,9 @@ class InvadersDemo : public AttractMode {
 
  private:
   BotRun<Rules> run_{
-      [](std::uint32_t seed) { return Rules::start(standard_setup(seed, 1, first_shown_level)); },
+      [](std::uint32_t seed) {
+        return Rules::start(with_version<Rules>(standard_setup(seed, 1, first_shown_level)));
+      },
       [](std::uint32_t seed) { return make_bot(Skill::expert, seed); }};
   Particles particles_;
   int focus_x_ = 0;

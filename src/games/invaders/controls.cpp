@@ -1,6 +1,8 @@
 #include "games/invaders/controls.h"
 
 #include "games/invaders/rules/fighters.h"
+#include "games/invaders/rules/rules.h"
+#include "run/simulation_of.h"
 
 namespace quartet::invaders {
 namespace {
@@ -21,8 +23,8 @@ int way_towards(int x, const Fighter& fighter) {
 }  // namespace
 
 Controls::Controls()
-    : hands_{{{{action::left, action::right}, fire_action},
-              {{second_left, second_right}, second_fire}}} {}
+    : player_controls_{{{{action::left, action::right}, fire_action},
+                        {{second_left, second_right}, second_fire}}} {}
 
 const Bindings& Controls::bindings() {
   static const Bindings bindings = in_scope(
@@ -65,17 +67,17 @@ std::vector<TouchButton> Controls::touch_buttons(int players) {
 }
 
 void Controls::on_action(ActionEvent event) {
-  for (Hands& hands : hands_) {
-    hands.steering.on(event);
-    if (event.action != hands.fire_action) continue;
-    hands.trigger.on(event);
-    hands.shot_owed = hands.shot_owed || event.is_press();
+  for (PlayerControls& player_controls : player_controls_) {
+    player_controls.steering.on(event);
+    if (event.action != player_controls.fire_action) continue;
+    player_controls.trigger.on(event);
+    player_controls.fire_buffered = player_controls.fire_buffered || event.is_press();
   }
 }
 
 void Controls::on_pointer(PointerEvent event) {
   using Phase = PointerEvent::Phase;
-  std::optional<int>& mouse_x = hands_.front().mouse_x;
+  std::optional<int>& mouse_x = player_controls_.front().mouse_x;
   if (mouse_x || event.phase == Phase::pressed) mouse_x = event.at.x;
   if (event.phase == Phase::pressed) on_action({fire_action});
   if (event.phase == Phase::released) on_action({fire_action, ActionEvent::Phase::released});
@@ -83,22 +85,27 @@ void Controls::on_pointer(PointerEvent event) {
 
 // Input buffering: a tap just before the gun has reloaded still fires. An earlier tap is dropped,
 // as its shot would come too late to be wanted.
-Stick Controls::Hands::take(const Fighter& fighter) {
+Stick Controls::PlayerControls::take(const Fighter& fighter) {
   constexpr int fire_buffer_ticks = 16;
   int way = steering.take();
   if (way != 0) mouse_x.reset();
   if (mouse_x) way = way_towards(*mouse_x, fighter);
-  const Stick stick{way < 0, way > 0, trigger.take() || shot_owed};
-  shot_owed = shot_owed && fighter.reload_ticks > 1 && fighter.reload_ticks <= fire_buffer_ticks;
+  const Stick stick{way < 0, way > 0, trigger.take() || fire_buffered};
+  fire_buffered =
+      fire_buffered && fighter.reload_ticks > 1 && fighter.reload_ticks <= fire_buffer_ticks;
   return stick;
 }
 
 Input Controls::take(const State& state) {
-  const Stick first = hands_[0].take(state.fighters.front());
-  const Stick second = hands_[1].take(state.fighters.back());
+  const Stick first = player_controls_[0].take(state.fighters.front());
+  const Stick second = player_controls_[1].take(state.fighters.back());
   if (state.players() == 2) return {first, second};
-  if (second.left || second.right) hands_.front().mouse_x.reset();
+  if (second.left || second.right) player_controls_.front().mouse_x.reset();
   return {{first.left || second.left, first.right || second.right, first.fire || second.fire}};
+}
+
+InputCode Controls::next_input(const Simulation& simulation) {
+  return code_of(take(as<Rules>(simulation).state()), simulation.version());
 }
 
 }  // namespace quartet::invaders

@@ -6,12 +6,13 @@
 
 #include "games/invaders/rules/state.h"
 #include "input/latch.h"
+#include "shell/play/game_controls.h"
 #include "ui/touch_buttons.h"
 
 namespace quartet::invaders {
 
 /// Two sets of keys, and two pads. A lone player may use any of them.
-class Controls {
+class Controls : public GameControls {
  public:
   Controls();
   static const Bindings& bindings();
@@ -19,24 +20,26 @@ class Controls {
   /// A lone player steers with one thumb and fires with the other. Two get a gutter each.
   static std::vector<TouchButton> touch_buttons(int players);
 
-  void on_action(ActionEvent event);
+  void on_action(ActionEvent event) override;
   /// After a click the first fighter follows the mouse, until a key steers it. The button fires.
   void on_pointer(PointerEvent event);
   /// The input for the tick that follows `state`. Call once a tick.
   Input take(const State& state);
+  InputCode next_input(const Simulation& simulation) override;
+  void reset() override { *this = {}; }
 
  private:
-  struct Hands {
+  struct PlayerControls {
     Axis steering;
     Action fire_action;
     Latch trigger;
-    bool shot_owed = false;
+    bool fire_buffered = false;
     std::optional<int> mouse_x;  ///< In px.
 
     Stick take(const Fighter& fighter);
   };
 
-  std::array<Hands, most_players> hands_;
+  std::array<PlayerControls, most_players> player_controls_;
 };
 
 }  // namespace quartet::invaders

@@ -1,6 +1,7 @@
 #include "games/invaders/game.h"
 
 #include <array>
+#include <nlohmann/json.hpp>
 #include <span>
 
 #include "games/invaders/attract_mode.h"
@@ -11,13 +12,59 @@
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/view.h"
 #include "run/script.h"
-#include "shell/seeded_game.h"
 
 namespace quartet::invaders {
 namespace {
 
-class Invaders : public SeededGame<Rules, View> {
+Result<Setup> setup_for(const SetupOptions& options) {
+  const std::uint32_t seed = options.seed.value_or(default_seed);
+  return options.first_level(level_count + 1).map([&](int level) {
+    return standard_setup(seed, options.players.value_or(1), level);
+  });
+}
+
+Result<Pilot<Rules>> pilot_for(const PilotOptions& options, std::uint32_t seed) {
+  static constexpr std::array<ScriptAction<Input>, 6> actions{{
+      {"left", [](Input& input) { input.first.left = true; }},
+      {"right", [](Input& input) { input.first.right = true; }},
+      {"fire", [](Input& input) { input.first.fire = true; }},
+      {"left2", [](Input& input) { input.second.left = true; }},
+      {"right2", [](Input& input) { input.second.right = true; }},
+      {"fire2", [](Input& input) { input.second.fire = true; }},
+  }};
+  if (options.script) return read_script<Rules>(*options.script, actions);
+  return options.bot ? make_bot(*options.bot, seed) : Pilot<Rules>();
+}
+
+void describe_state(const State& state, nlohmann::ordered_json& summary) {
+  summary["lives"] = state.lives;
+  for (const Fighter& fighter : state.fighters) summary["scores"].push_back(fighter.score);
+  summary["aliens"] = state.aliens.size();
+  summary["swarm_x"] = to_px(state.swarm.origin.x);
+  summary["swarm_y"] = to_px(state.swarm.origin.y);
+  summary["bonus_ships"] = state.bonus_ship.launched ? 1 : 0;
+  summary["boss_health"] = nullptr;
+  if (state.on_boss_level()) summary["boss_health"] = state.boss.health;
+}
+
+class Invaders : public Game {
  public:
+  RuleSets rule_sets() const override { return rule_sets_for<Rules>; }
+  Result<SimulationPtr> start(const SetupOptions& options) const override {
+    return options.start<Rules>(setup_for(options));
+  }
+  Result<InputSource> make_pilot(const SetupOptions& setup,
+                                 const PilotOptions& pilot) const override {
+    return pilot_for(pilot, setup.seed.value_or(default_seed)).map(inputs_from<Rules>);
+  }
+  void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
+    describe_state(as<Rules>(simulation).state(), summary);
+  }
+
+  Theme theme() const override { return View::theme; }
+  std::unique_ptr<GameView> make_view(const Simulation& /*simulation*/) const override {
+    return std::make_unique<View>();
+  }
   const Sprite& marquee(Language /*language*/) const override { return signs()["marquee"][0]; }
   std::string name_of_level(int level, const Translator& tr) const override {
     return level > level_count ? tr(Phrase("Boss")) : level_name(level, tr);
@@ -33,43 +80,11 @@ class Invaders : public SeededGame<Rules, View> {
   std::unique_ptr<Screen> first_screen(Context& context) const override {
     return make_title_screen(context);
   }
-  bool has_menu() const override { return true; }
 
- private:
-  Result<Setup> setup_for(const SetupOptions& options, std::uint32_t seed) const override {
-    return options.first_level(level_count + 1).map([&](int level) {
-      return standard_setup(seed, options.players.value_or(1), level);
-    });
-  }
-
-  std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
+  std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return make_battle_screen(context, std::move(run));
   }
   std::vector<ScoreBoard> boards() const override { return {score_board(1), score_board(2)}; }
-
-  Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
-    static constexpr std::array<ScriptAction<Input>, 6> actions{{
-        {"left", [](Input& input) { input.first.left = true; }},
-        {"right", [](Input& input) { input.first.right = true; }},
-        {"fire", [](Input& input) { input.first.fire = true; }},
-        {"left2", [](Input& input) { input.second.left = true; }},
-        {"right2", [](Input& input) { input.second.right = true; }},
-        {"fire2", [](Input& input) { input.second.fire = true; }},
-    }};
-    if (options.script) return read_script<Rules>(*options.script, actions);
-    return options.bot ? make_bot(*options.bot, setup.seed) : Pilot<Rules>();
-  }
-
-  void describe(const State& state, nlohmann::ordered_json& summary) const override {
-    summary["lives"] = state.lives;
-    for (const Fighter& fighter : state.fighters) summary["scores"].push_back(fighter.score);
-    summary["aliens"] = state.aliens.size();
-    summary["swarm_x"] = to_px(state.swarm.origin.x);
-    summary["swarm_y"] = to_px(state.swarm.origin.y);
-    summary["bonus_ships"] = state.bonus_ship.launched ? 1 : 0;
-    summary["boss_health"] = nullptr;
-    if (state.on_boss_level()) summary["boss_health"] = state.boss.health;
-  }
 };
 
 }  // namespace

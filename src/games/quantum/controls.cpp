@@ -1,4 +1,6 @@
 #include "games/quantum/controls.h"
+#include "games/quantum/rules/rules.h"
+#include "run/simulation_of.h"
 
 namespace quartet::quantum {
 namespace {
@@ -35,18 +37,18 @@ void Controls::on_stick(Point tilt) {
   course_ = within(tilt, {}, dead_zone) ? std::nullopt : std::optional(course_along(tilt));
 }
 
-// A drag is measured from `grip_`, which trails the pointer at a short distance. The ship therefore
-// heads the way that the finger last moved.
+// A drag is measured from `drag_anchor_`, which trails the pointer at a short distance. The ship
+// therefore heads the way that the finger last moved.
 void Controls::on_pointer(PointerEvent event) {
   constexpr int slack = 5;  // px
   constexpr int lead = 28;  // px
-  if (event.phase == PointerEvent::Phase::pressed) grip_ = event.at;
-  if (!grip_) return;
-  const Point pull = event.at - *grip_;
+  if (event.phase == PointerEvent::Phase::pressed) drag_anchor_ = event.at;
+  if (!drag_anchor_) return;
+  const Point pull = event.at - *drag_anchor_;
   if (!within(pull, {}, slack)) course_ = course_along(pull);
-  if (!within(pull, {}, lead)) grip_ = event.at - towards(course_along(pull), lead);
+  if (!within(pull, {}, lead)) drag_anchor_ = event.at - towards(course_along(pull), lead);
   if (event.phase == PointerEvent::Phase::released) {
-    grip_.reset();
+    drag_anchor_.reset();
     course_.reset();
   }
 }
@@ -55,6 +57,10 @@ Input Controls::take(const State& /*state*/) {
   const int turn = turning_.take();
   const int push = throttle_.take();
   return {turn < 0, turn > 0, push > 0, push < 0, course_.has_value(), course_.value_or(0)};
+}
+
+InputCode Controls::next_input(const Simulation& simulation) {
+  return code_of(take(as<Rules>(simulation).state()), simulation.version());
 }
 
 }  // namespace quartet::quantum

@@ -7,7 +7,7 @@ namespace {
 // The demo starts among the obstacles, past the empty stretch at the start line.
 State opening_of(std::uint32_t seed) {
   constexpr int first_chunk = 2;
-  State state = Rules::start({seed, Mode::endless});
+  State state = Rules::start(with_version<Rules>({seed, Mode::endless}));
   state.ship.x = start_of(first_chunk);
   state.ship.y = from_px(clearing_of(seed, first_chunk).y);
   return state;
@@ -17,7 +17,7 @@ State opening_of(std::uint32_t seed) {
 
 DemoRace::DemoRace()
     : run_(opening_of,
-           [](std::uint32_t seed) { return make_bot(talent_of(Skill::expert), seed); }) {}
+           [](std::uint32_t seed) { return make_bot(profile_of(Skill::expert), seed); }) {}
 
 void DemoRace::tick() {
   Events events = run_.step();

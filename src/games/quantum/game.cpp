@@ -1,6 +1,7 @@
 #include "games/quantum/game.h"
 
 #include <array>
+#include <nlohmann/json.hpp>
 #include <span>
 
 #include "games/quantum/controls.h"
@@ -10,14 +11,62 @@
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/view.h"
 #include "run/script.h"
-#include "shell/seeded_game.h"
 #include "text/unicode.h"
 
 namespace quartet::quantum {
 namespace {
 
-class Quantum : public SeededGame<Rules, View> {
+Result<Setup> setup_for(const SetupOptions& options) {
+  const std::uint32_t seed = options.seed.value_or(default_seed);
+  const std::string name = options.mode.value_or("campaign");
+  if (name != "campaign" && name != "endless")
+    return fail("--mode: expected campaign or endless, not {}", quote(name));
+  const Mode mode = name == "campaign" ? Mode::campaign : Mode::endless;
+  return options.first_level(mode == Mode::campaign ? sector_count : last_endless_start)
+      .map([&](int sector) { return Setup{seed, mode, sector}; });
+}
+
+Result<Pilot<Rules>> pilot_for(const PilotOptions& options, std::uint32_t seed) {
+  static constexpr std::array<ScriptAction<Input>, 4> actions{{
+      {"left", [](Input& input) { input.left = true; }},
+      {"right", [](Input& input) { input.right = true; }},
+      {"faster", [](Input& input) { input.faster = true; }},
+      {"slower", [](Input& input) { input.slower = true; }},
+  }};
+  if (options.script) return read_script<Rules>(*options.script, actions);
+  return options.bot ? make_bot(profile_of(*options.bot), seed) : Pilot<Rules>();
+}
+
+void describe_state(const State& state, nlohmann::ordered_json& summary) {
+  summary["x"] = static_cast<double>(state.ship.x) / subpixels;
+  summary["y"] = static_cast<double>(state.ship.y) / subpixels;
+  summary["heading"] = static_cast<double>(state.ship.heading) / degree;
+  summary["speed"] = state.ship.speed;
+  summary["lives"] = state.lives;
+  summary["fuel"] = state.fuel;
+  summary["jumps"] = state.tick / jump_period_ticks;
+  summary["position_spread"] = state.position_spread();
+  summary["speed_spread"] = state.speed_spread();
+}
+
+class Quantum : public Game {
  public:
+  RuleSets rule_sets() const override { return rule_sets_for<Rules>; }
+  Result<SimulationPtr> start(const SetupOptions& options) const override {
+    return options.start<Rules>(setup_for(options));
+  }
+  Result<InputSource> make_pilot(const SetupOptions& setup,
+                                 const PilotOptions& pilot) const override {
+    return pilot_for(pilot, setup.seed.value_or(default_seed)).map(inputs_from<Rules>);
+  }
+  void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
+    describe_state(as<Rules>(simulation).state(), summary);
+  }
+
+  Theme theme() const override { return View::theme; }
+  std::unique_ptr<GameView> make_view(const Simulation& /*simulation*/) const override {
+    return std::make_unique<View>();
+  }
   const Sprite& marquee(Language language) const override { return signs(language)["marquee"][0]; }
   std::string name_of_level(int level, const Translator& tr) const override {
     return tr(Phrase("Sector {0}"), level);
@@ -34,46 +83,12 @@ class Quantum : public SeededGame<Rules, View> {
   std::unique_ptr<Screen> first_screen(Context& context) const override {
     return make_title_screen(context);
   }
-  bool has_menu() const override { return true; }
 
- private:
-  Result<Setup> setup_for(const SetupOptions& options, std::uint32_t seed) const override {
-    const std::string name = options.mode.value_or("campaign");
-    if (name != "campaign" && name != "endless")
-      return fail("--mode: expected campaign or endless, not {}", quote(name));
-    const Mode mode = name == "campaign" ? Mode::campaign : Mode::endless;
-    return options.first_level(mode == Mode::campaign ? sector_count : last_endless_start)
-        .map([&](int sector) { return Setup{seed, mode, sector}; });
-  }
-
-  std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
+  std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return make_race_screen(context, std::move(run));
   }
   std::vector<ScoreBoard> boards() const override {
     return {score_board(Mode::campaign), score_board(Mode::endless)};
-  }
-
-  Result<Pilot<Rules>> pilot_for(const PilotOptions& options, const Setup& setup) const override {
-    static constexpr std::array<ScriptAction<Input>, 4> actions{{
-        {"left", [](Input& input) { input.left = true; }},
-        {"right", [](Input& input) { input.right = true; }},
-        {"faster", [](Input& input) { input.faster = true; }},
-        {"slower", [](Input& input) { input.slower = true; }},
-    }};
-    if (options.script) return read_script<Rules>(*options.script, actions);
-    return options.bot ? make_bot(talent_of(*options.bot), setup.seed) : Pilot<Rules>();
-  }
-
-  void describe(const State& state, nlohmann::ordered_json& summary) const override {
-    summary["x"] = static_cast<double>(state.ship.x) / subpixels;
-    summary["y"] = static_cast<double>(state.ship.y) / subpixels;
-    summary["heading"] = static_cast<double>(state.ship.heading) / degree;
-    summary["speed"] = state.ship.speed;
-    summary["lives"] = state.lives;
-    summary["fuel"] = state.fuel;
-    summary["jumps"] = state.tick / jump_period_ticks;
-    summary["position_spread"] = state.position_spread();
-    summary["speed_spread"] = state.speed_spread();
   }
 };
 

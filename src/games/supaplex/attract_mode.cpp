@@ -29,7 +29,7 @@ class SolutionDemo : public AttractMode {
  private:
   void start(const Level& level) {
     level_ = &level;
-    state_ = Rules::start(level.setup);
+    state_ = Rules::start(with_version<Rules>(level.setup));
     pilot_ = play_moves(level.solution);
     field_ = FieldView(Tileset::small());
     idle_ticks_ = 0;

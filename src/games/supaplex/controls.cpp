@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "games/supaplex/rules/rules.h"
+#include "run/simulation_of.h"
 
 namespace quartet::supaplex {
 
@@ -37,11 +38,11 @@ void Controls::on_action(ActionEvent event) {
 
 void Controls::on_pointer(PointerEvent event) {
   if (event.phase == PointerEvent::Phase::pressed) {
-    leash_ = Leash{};
+    pointer_hold_ = PointerHold{};
     if (const auto way = way_to(event.at)) taps_.push_back(*way);
   }
-  if (leash_) leash_->end = event.at;
-  if (event.phase == PointerEvent::Phase::released) leash_.reset();
+  if (pointer_hold_) pointer_hold_->end = event.at;
+  if (event.phase == PointerEvent::Phase::released) pointer_hold_.reset();
 }
 
 std::optional<Direction> Controls::way_to(Point place) const {
@@ -54,7 +55,7 @@ std::optional<Direction> Controls::way_to(Point place) const {
 Input Controls::take(const State& state) {
   const Input input = hero_ready(state) ? choose() : Input{};
   for (HeldDirection& held : held_) ++held.ticks;
-  if (leash_) ++leash_->ticks;
+  if (pointer_hold_) ++pointer_hold_->ticks;
   return input;
 }
 
@@ -64,11 +65,15 @@ Input Controls::choose() {
     taps_.pop_front();
     return Input::hold(tapped);
   }
-  if (leash_ && leash_->ticks >= longest_tap_ticks) {
-    if (const auto way = way_to(leash_->end)) return Input::hold(*way);
+  if (pointer_hold_ && pointer_hold_->ticks >= longest_tap_ticks) {
+    if (const auto way = way_to(pointer_hold_->end)) return Input::hold(*way);
   }
   if (held_.empty() || held_.back().ticks < longest_tap_ticks) return {};
   return Input::hold(held_.back().direction);
+}
+
+InputCode Controls::next_input(const Simulation& simulation) {
+  return code_of(take(as<Rules>(simulation).state()), simulation.version());
 }
 
 }  // namespace quartet::supaplex

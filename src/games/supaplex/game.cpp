@@ -1,6 +1,7 @@
 #include "games/supaplex/game.h"
 
 #include <array>
+#include <nlohmann/json.hpp>
 #include <span>
 
 #include "games/supaplex/attract_mode.h"
@@ -9,13 +10,12 @@
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
 #include "games/supaplex/files/progress.h"
+#include "games/supaplex/level_tools.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/title_screen.h"
 #include "games/supaplex/view/view.h"
 #include "run/script.h"
-#include "shell/game_of.h"
-#include "shell/simulation.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -26,6 +26,8 @@ Result<Level> chosen_level(const SetupOptions& options) {
     return campaign()[number - 1];
   });
 }
+
+Setup setup_in(const Level& level) { return level.setup; }
 
 Result<Pilot<Rules>> chosen_pilot(const PilotOptions& options, const Level& level) {
   static constexpr std::array<ScriptAction<Input>, 4> actions{{
@@ -47,18 +49,27 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   summary["grid"] = state.grid.rows();
 }
 
-Verdict verdict_on(const Level& level) {
-  if (level.solution.empty()) return {false, "the level has no solution"};
-  const State end = state_after(level.setup, level.solution);
-  if (end.outcome == Outcome::won) return {true, fmt::format("won in {} ticks", end.tick)};
-  if (!end.hero_alive()) return {false, fmt::format("the hero is gone by tick {}", end.tick)};
-  return {false,
-          fmt::format("the solution ends at tick {} short of the exit, with {} of {} electrons",
-                      end.tick, end.collected, end.needed)};
-}
-
-class Supaplex : public GameOf<Rules, View> {
+class Supaplex : public Game {
  public:
+  RuleSets rule_sets() const override { return rule_sets_for<Rules>; }
+  Result<SimulationPtr> start(const SetupOptions& options) const override {
+    return options.start<Rules>(chosen_level(options).map(setup_in));
+  }
+  Result<InputSource> make_pilot(const SetupOptions& setup,
+                                 const PilotOptions& pilot) const override {
+    return chosen_level(setup)
+        .and_then([&](const Level& level) { return chosen_pilot(pilot, level); })
+        .map(inputs_from<Rules>);
+  }
+  void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
+    describe_state(as<Rules>(simulation).state(), summary);
+  }
+  const LevelTools* level_tools() const override { return &supaplex::level_tools(); }
+
+  Theme theme() const override { return View::theme; }
+  std::unique_ptr<GameView> make_view(const Simulation& simulation) const override {
+    return std::make_unique<View>(as<Rules>(simulation).setup());
+  }
   const Sprite& marquee(Language /*language*/) const override { return sign("marquee"); }
 
   std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
@@ -83,30 +94,19 @@ class Supaplex : public GameOf<Rules, View> {
     return make_title_screen(context);
   }
 
-  Result<ScreenMaker> prepare_play(const SetupOptions& options) const override {
-    return chosen_level(options).map([](const Level& level) -> ScreenMaker {
-      return [level](Context& context) {
-        return make_level_screen(context, new_run<Rules>(level.setup), level.solution);
-      };
-    });
-  }
-
-  Result<std::unique_ptr<Simulation>> simulate(const SetupOptions& setup,
-                                               const PilotOptions& pilot) const override {
-    const auto level = chosen_level(setup);
-    if (!level) return pass_on(level);
-    const auto player = chosen_pilot(pilot, *level);
-    if (!player) return pass_on(player);
-    return std::make_unique<SimulationOf<Rules, View>>(level->setup, *player, describe_state);
-  }
-
-  std::optional<Result<Verdict>> verify_level(const TextFile& file) const override {
-    return parse_level(file).map(verdict_on);
-  }
-
- private:
-  std::unique_ptr<RunScreen> play_screen(Context& context, Run<Rules> run) const override {
+  std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return make_level_screen(context, std::move(run));
+  }
+
+  // A level from a file brings its solution along, for the pause menu to show.
+  Result<ScreenMaker> prepare_play(const SetupOptions& options) const override {
+    const auto level = chosen_level(options);
+    return options.start<Rules>(level.map(setup_in))
+        .map([&](const SimulationPtr& started) -> ScreenMaker {
+          return [started, solution = level->solution](Context& context) {
+            return make_level_screen(context, new_run(started), solution);
+          };
+        });
   }
 };
 

@@ -47,7 +47,8 @@ class MainLoop {
       if (seen && (shell_.frame(elapsed) || window_changed_))
         window_.present(shell_.picture(), std::exchange(window_changed_, false));
 
-      if (const auto wait = seen ? shell_.until_next_frame() : std::nullopt) {
+      if (const auto wait =
+              seen ? shell_.until_next_frame(window_.display_period()) : std::nullopt) {
         std::this_thread::sleep_until(last_frame + *wait);
       } else {
         constexpr int longest_sleep_ms = 250;  // SDL notices signals and new gamepads only awake.
@@ -130,7 +131,7 @@ Result<> run_in_window(const DesktopOptions& options, Games games,
   if (!window) return pass_on(window);
   window->set_icon(SpriteSheet::bundled("shell/icon.txt")["icon"][0]);
 
-  DesktopHost host(*window, options.data_folder.value_or(usual_data_folder()));
+  DesktopHost host(*window, options.data_folder.value_or(default_data_folder()));
   Shell shell(host, games, options.overrides);
   open_screens(shell);
   shell.handle(WindowResized{window->pixel_size()});

@@ -50,7 +50,7 @@ void DesktopHost::set_typing(bool typing) {
   }
 }
 
-std::filesystem::path usual_data_folder() {
+std::filesystem::path default_data_folder() {
 #if defined(_WIN32) || defined(__APPLE__)
   const SdlPointer<char> folder(SDL_GetPrefPath("", "quartet"));
   return folder ? reinterpret_cast<const char8_t*>(folder.get()) : u8"quartet";

@@ -41,6 +41,6 @@ class DesktopHost : public Host {
 
 /// The system's folder for this program's data, such as ~/.local/share/quartet. This function does
 /// not create the folder.
-std::filesystem::path usual_data_folder();
+std::filesystem::path default_data_folder();
 
 }  // namespace quartet

@@ -59,7 +59,7 @@ Result<> FolderStorage::write(const std::string& name, std::string_view bytes) {
   return write_stored_file(path_for(name), bytes);
 }
 
-Result<> FolderStorage::write_soon(const std::string& name, std::string_view bytes) {
+Result<> FolderStorage::write_async(const std::string& name, std::string_view bytes) {
   if (background_write_.valid()) {
     if (auto last = background_write_.get(); !last) return last;
   }

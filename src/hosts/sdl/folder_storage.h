@@ -21,7 +21,7 @@ class FolderStorage : public Storage {
 
   Result<std::optional<std::string>> read(const std::string& name) override;
   Result<> write(const std::string& name, std::string_view bytes) override;
-  Result<> write_soon(const std::string& name, std::string_view bytes) override;
+  Result<> write_async(const std::string& name, std::string_view bytes) override;
   std::shared_ptr<void> lock() override;
   void remove(const std::string& name) override;
   std::vector<std::string> list(const std::string& folder, std::string_view ending) override;

@@ -74,6 +74,14 @@ bool Window::is_hidden() const {
   return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
 }
 
+std::chrono::microseconds Window::display_period() const {
+  constexpr int usual_refresh_rate = 60;  // Hz. SDL gives 0 where it does not know.
+  SDL_DisplayMode mode{};
+  SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return std::chrono::microseconds(
+      1'000'000 / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate));
+}
+
 Point Window::to_canvas(Point pointer) const {
   Size points;
   SDL_GetWindowSize(window_.get(), &points.width, &points.height);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 
@@ -15,13 +16,15 @@ class Window {
   static Result<Window> open(Size canvas, std::optional<Size> size);
 
   void set_icon(const Canvas& icon);
-  /// `afresh` is for when the system may have lost what was there.
+  /// `afresh` redraws everything, for when the system may have lost the last picture.
   void present(const Canvas& canvas, bool afresh);
 
   /// The canvas pixel under the pointer, whose place SDL gives in points, not pixels.
   Point to_canvas(Point pointer) const;
   Size pixel_size() const { return presenter_->pixel_size(); }
   bool is_hidden() const;
+  /// The time between two frames of the display that the window is on.
+  std::chrono::microseconds display_period() const;
 
   bool fullscreen() const;
   void set_fullscreen(bool fullscreen);

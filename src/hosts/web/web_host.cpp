@@ -1,7 +1,7 @@
 #include "hosts/web/web_host.h"
 
 #include "hosts/web/page.h"
-#include "run/json.h"
+#include "text/json.h"
 #include "text/words.h"
 
 namespace quartet {

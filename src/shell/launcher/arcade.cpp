@@ -1,7 +1,6 @@
 #include "shell/launcher/arcade.h"
 
 #include <array>
-#include <span>
 
 #include "core/random.h"
 #include "gfx/packed_picture.h"

@@ -1,6 +1,7 @@
 #include "shell/launcher/daily_menu.h"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <utility>
@@ -23,8 +24,8 @@ class DailyMenu : public Screen {
  public:
   DailyMenu(Context& context, Games games) : Screen(context), chooser_(context, {}) {
     for (const Game* game : games) {
-      if (const auto board = game->daily_challenge_board())
-        challenges_.push_back({{game, game->attract_mode()}, board->table});
+      if (const auto boards = game->boards(); !boards.empty())
+        challenges_.push_back({{game, game->attract_mode()}, daily_board(boards.front()).table});
     }
     DailyMenu::lay_out();
     DailyMenu::on_return();
@@ -39,18 +40,21 @@ class DailyMenu : public Screen {
   void on_return() override {
     day_ = today(context().host);
     for (Challenge& challenge : challenges_) {
-      challenge.scores = context().or_report(challenge.table.load(context().host.storage()));
-      challenge.kept.reset();
-      for (Autosave& kept : autosaves_of(context(), *challenge.cabinet.game)) {
-        if (kept.save.replay.flags.afresh() == RunFlags{Origin::daily, day_})
-          challenge.kept = std::move(kept);
+      challenge.scores.clear();
+      // A day's result under the newest rules comes first, and so hides one under earlier rules.
+      for (ScoreTable table = challenge.table; table.rules > 0; --table.rules)
+        std::ranges::copy(context().or_report(table.load(context().host.storage())),
+                          std::back_inserter(challenge.scores));
+      challenge.autosave.reset();
+      for (Autosave& saved : autosaves_of(context(), *challenge.cabinet.game)) {
+        if (saved.save.replay.flags.for_restart() == RunFlags{Origin::daily, day_})
+          challenge.autosave = std::move(saved);
       }
       const HighScore* const best = challenge.best_of(day_);
-      challenge.cabinet.has_autosave = challenge.kept.has_value();
+      challenge.cabinet.has_autosave = challenge.autosave.has_value();
       challenge.cabinet.best_result =
-          best == nullptr
-              ? context().tr(Phrase("Not played today"))
-              : context().tr(Phrase("Today: {0}"), result_of(*best, challenge.table.ranking));
+          best == nullptr ? context().tr(Phrase("Not played today"))
+                          : context().tr(Phrase("Today: {0}"), result_of(*best, challenge.table));
     }
   }
 
@@ -81,7 +85,7 @@ class DailyMenu : public Screen {
 
   std::vector<Prompt> prompts() const override {
     return {{action::confirm,
-             challenges_[chooser_.selected()].kept ? Phrase("Continue") : Phrase("Play")},
+             challenges_[chooser_.selected()].autosave ? Phrase("Continue") : Phrase("Play")},
             {action::back, Phrase("Back")}};
   }
   bool fits_narrow() const override { return true; }
@@ -91,7 +95,7 @@ class DailyMenu : public Screen {
     Cabinet cabinet;
     ScoreTable table;
     HighScores scores;
-    std::optional<Autosave> kept;
+    std::optional<Autosave> autosave;
 
     const HighScore* best_of(int day) const {
       const auto best = std::ranges::find(scores, day, &HighScore::day);
@@ -103,8 +107,8 @@ class DailyMenu : public Screen {
     const Challenge& challenge = challenges_[chooser_.selected()];
     context().play_menu_sound("coin");
     const Game& game = *challenge.cabinet.game;
-    auto screen = challenge.kept ? resume(context(), game, *challenge.kept) : nullptr;
-    return Go::open(screen ? std::move(screen) : game.play_daily_challenge(context(), day_));
+    auto screen = challenge.autosave ? resume(context(), game, *challenge.autosave) : nullptr;
+    return Go::open(screen ? std::move(screen) : play_daily_challenge(context(), game, day_));
   }
 
   void draw_card(const Painter& painter, Rect place, const Challenge& challenge,

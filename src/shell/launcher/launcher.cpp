@@ -20,8 +20,8 @@ constexpr Rect card_column = narrow_stage.strip(44, 260);
 constexpr int cabinet_width = 150;
 constexpr int widest_gap = 8;
 
-// The cabinets, and then the buttons. Narrow, those take the footer's room too. More than four
-// games close up.
+// The places of the cabinets, and then of the buttons. On the narrow stage the buttons also take
+// the footer's room. With more than four games the cabinets get narrower.
 std::vector<Rect> launcher_places(int games, int buttons, Rect shown) {
   const int width = std::min(cabinet_width, cabinet_row.width / games);
   const int gap =
@@ -56,7 +56,7 @@ class Launcher : public Screen {
   }
 
   Go on_action(ActionEvent event) override {
-    // Going back only points at Quit: one Esc too many must not close the program.
+    // Going back only selects Quit: one Esc too many must not close the program.
     if (event.presses(action::back)) {
       context().play_menu_sound("move");
       chooser_.select(chooser_.count() - 1);

@@ -1,34 +1,139 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
-#include "shell/play/live_run_of.h"
-#include "shell/play/run_screen.h"
+#include "shell/game.h"
+#include "shell/pacer.h"
+#include "shell/play/game_controls.h"
+#include "shell/play/rewinding.h"
+#include "shell/play/run_results.h"
+#include "store/autosaves.h"
+#include "ui/menu.h"
 
 namespace quartet {
 
-/// A `RunScreen` that knows its game's types. A game derives from this to add its own pause items
-/// and its ending.
-template <GameRules R, GameView<R> View, GameControls<R> Controls>
-class PlayScreen : public RunScreen {
-  using Live = LiveRunOf<R, View, Controls>;
+/// How a game treats its runs.
+struct RunPolicy {
+  /// When a run waits for a key before its first tick.
+  enum class Wait : std::uint8_t { never, when_resumed, always };
 
+  Wait waits = Wait::when_resumed;
+  bool shows_key_request = true;  ///< Whether "Press any key" is drawn while it waits.
+  bool rewinds_freely = false;    ///< If not, a rewind makes the run practice, and asks first.
+  bool is_saved = true;           ///< If not, it has no autosave and leaves no replay.
+  bool races_ghost = false;
+  const Sound* restart_sound = nullptr;
+
+  // The finale is the time from the deciding tick to the results. A key press shortens it, though
+  // seldom to nothing: fire is usually being hammered, and must not hide what happened.
+  int loss_finale_ticks = 80;
+  int win_finale_ticks = 80;
+  int skipped_finale_ticks = 30;
+};
+
+/// Plays a run of any game: it steps, pauses, rewinds, autosaves and ends it. A game derives from
+/// this only to add what any screen may have, such as prompts, music and pointer input.
+class PlayScreen : public Screen {
  public:
-  PlayScreen(Context& context, Run<R> run)
-      : RunScreen(context, std::make_unique<Live>(std::move(run))) {}
+  PlayScreen(Context& context, const Game& game, Run run, std::unique_ptr<GameControls> controls,
+             std::unique_ptr<RunResults> results, const RunPolicy& policy);
 
-  const Bindings& bindings() const override { return Controls::bindings(); }
-  Theme theme() const override { return View::theme; }
+  const Game& game() const { return game_; }
+  const Run& run() const { return run_; }
+  /// Says which autosave the run was resumed from.
+  void resume_from(std::string file) { autosaver_.adopt(std::move(file)); }
+  void restart();
+  /// Opens a timeline, on which the player chooses a moment to play on from.
+  Go offer_rewind();
+
+  Go on_action(ActionEvent event) override;
+  Go on_pointer(PointerEvent event) override;
+  Go on_interrupt() override;
+  void on_return() override { controls_->reset(); }
+  void on_close() override;
+  void on_frame() override;
+  bool draws_between_ticks() const override { return view_->interpolates() && is_running(); }
+  void between_ticks(int subtick) override;
+  Go tick() override;
+  void draw(const Painter& painter) const override;
+  /// A player who has just used the mouse gets a button to pause with.
+  std::vector<Prompt> prompts() const override;
+  bool fits_narrow() const override { return game_.fits_narrow(); }
+  Theme theme() const override { return game_.theme(); }
 
  protected:
-  const Run<R>& run() const { return live().run(); }
-  const View& view() const { return live().view(); }
-  View& view() { return live().view(); }
-  Controls& controls() { return live().controls(); }
+  /// What the game adds to the pause menu.
+  virtual std::vector<MenuItem> own_pause_items() { return {}; }
+
+  template <class View>
+  View& view_as() const {
+    return dynamic_cast<View&>(*view_);
+  }
+  template <class Controls>
+  Controls& controls_as() const {
+    return dynamic_cast<Controls&>(*controls_);
+  }
+
+  bool is_decided() const { return run_.simulation().is_decided(); }
+  bool is_rewinding() const { return rewinding_.is_on(); }
+  /// How long the run has been waiting for a key, if it is.
+  std::optional<Ticks> waited_ticks() const { return waited_ticks_; }
+  void wait_for_key() { waited_ticks_ = 0; }
+  Go pause();
+  void autosave(Autosaver::WriteMode mode = Autosaver::WriteMode::wait_for_disk);
 
  private:
-  Live& live() const { return static_cast<Live&>(live_run()); }
+  struct Finale {
+    int age_ticks = 0;
+    bool skipped = false;
+  };
+
+  bool is_running() const { return !is_rewinding() && !waited_ticks_; }
+  void on_any_key();
+  Go ask_to_restart();
+  Go leave();
+  void step_rules();
+  void tick_view();
+  Go tick_finale();
+  bool has_anything_to_save() const;
+  void finish();
+  void load_ghost();
+  void follow_ghost();
+
+  Go on_rewind_key(ActionEvent event);
+  /// Whether a rewind or a restart would cost the run its record.
+  bool has_record_at_stake() const;
+  /// Calls `rewind`, after asking the player if that would cost a record.
+  Go confirm_rewind(const std::function<Go()>& rewind);
+  void tick_rewind();
+
+  const Game& game_;
+  RunPolicy policy_;
+  Run run_;
+  Pacer pacer_;
+  std::unique_ptr<GameView> view_;
+  std::unique_ptr<GameControls> controls_;
+  std::unique_ptr<RunResults> results_;
+  std::optional<ReplayCursor> ghost_;
+
+  Rewinding rewinding_;
+  std::optional<Ticks> waited_ticks_;
+  int mouse_ticks_ = 0;  // Until the mouse counts as unused.
+  Finale finale_;
+
+  Autosaver autosaver_;
+  int unsaved_ticks_ = 0;
+  bool saving_failed_ = false;
+  bool finished_ = false;
 };
+
+/// A small panel that says "Press any key", in the middle of `strip`.
+void draw_key_request(const Painter& painter, Rect strip);
 
 }  // namespace quartet

@@ -10,11 +10,11 @@ namespace quartet {
 /// Works out where a run that is going backwards should be on each tick.
 class Rewinding {
  public:
-  /// Goes back, faster and faster, until `let_go`.
+  /// Goes back, faster and faster, until `release`.
   void hold() { held_ticks_ = 0; }
   /// Returns whether it was held.
-  bool let_go() { return std::exchange(held_ticks_, std::nullopt).has_value(); }
-  /// These go back with no key held, and stop by themselves.
+  bool release() { return std::exchange(held_ticks_, std::nullopt).has_value(); }
+  /// These two rewind with no key held, and stop at `tick`.
   void glide_to(Ticks tick) { goal_ = Goal{tick, /*at_once=*/false}; }
   void jump_to(Ticks tick) { goal_ = Goal{tick, /*at_once=*/true}; }
 
@@ -23,7 +23,7 @@ class Rewinding {
   struct Step {
     Ticks tick = 0;
     bool clicks = false;   ///< It is time for the sound of rewinding.
-    bool arrives = false;  ///< At the end of a glide or a jump.
+    bool arrives = false;  ///< A glide or a jump has reached its tick.
   };
   Step step_from(Ticks now);
 

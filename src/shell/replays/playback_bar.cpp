@@ -19,8 +19,8 @@ Rect share_of(Rect track, Ticks part, Ticks whole) {
 
 }  // namespace
 
-// Wide, it is one line at the top, as the action is mostly lower down. Narrow, it takes three, in a
-// thumb's reach.
+// On the wide stage the bar is one line at the top, as the action is mostly lower down. On the
+// narrow stage it is three lines at the bottom, within a thumb's reach.
 PlaybackBar::PlaybackBar(Rect shown) {
   constexpr int speed_width = 40;
   constexpr int buttons_width = 6 * control_size.width + speed_width + 8;
@@ -67,18 +67,18 @@ Ticks PlaybackBar::tick_at(Point at, Ticks length) const {
   return length * std::clamp(at.x - track().x, 0, track().width) / track().width;
 }
 
-void PlaybackBar::draw(const Painter& painter, const Projector& projector,
-                       const ReplayPlayer& player, std::string_view remark,
+void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player, std::string_view remark,
                        Color remark_color) const {
   Canvas& canvas = painter.canvas;
   canvas.tint(area_, ink::black, 86);
   canvas.fill(area_.strip(painter.is_narrow() ? 0 : area_.height - 1, 1), painter.theme[2]);
   draw_footer(painter);
 
-  const Ticks length = projector.length();
+  const ReplayCursor& cursor = player.cursor();
+  const Ticks length = cursor.length();
   fill_rounded(canvas, track(), ink::night[2]);
-  canvas.fill(share_of(track(), projector.indexed(), length), ink::steel[0]);
-  const Rect played = share_of(track(), projector.position(), length);
+  canvas.fill(share_of(track(), cursor.history().indexed(), length), ink::steel[0]);
+  const Rect played = share_of(track(), cursor.position(), length);
   canvas.fill(played, ink::copper[2]);
   canvas.fill(played.strip(0, 2), ink::copper[3]);
   const Point knob{share_of(track(), player.target(), length).right(), track().centre().y};
@@ -94,15 +94,16 @@ void PlaybackBar::draw(const Painter& painter, const Projector& projector,
   const Font& font = Font::small();
   painter.text(speed_, "×" + player.speed_name(), {.color = style::accent});
   painter.text(clock_,
-               fmt::format("{}/{}", format_duration(projector.position()), format_duration(length)),
+               fmt::format("{}/{}", format_duration(cursor.position(), player.tick_rate()),
+                           format_duration(length, player.tick_rate())),
                {font, style::text, painter.is_narrow() ? Align::left : Align::right});
   painter.text(remark_, remark, {font, remark_color, Align::right});
 }
 
-void PlaybackBar::draw_folded(const Painter& painter, const Projector& projector) {
+void PlaybackBar::draw_folded(const Painter& painter, const ReplayCursor& cursor) {
   const Rect track = painter.shown.strip(painter.shown.height - 2, 2);
   painter.canvas.fill(track, ink::night[3]);
-  painter.canvas.fill(share_of(track, projector.position(), projector.length()), style::accent);
+  painter.canvas.fill(share_of(track, cursor.position(), cursor.length()), style::accent);
 }
 
 }  // namespace quartet

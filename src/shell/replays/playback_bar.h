@@ -18,16 +18,16 @@ class PlaybackBar {
   explicit PlaybackBar(Rect shown);
 
   Rect area() const { return area_; }
-  /// What the button there does, or a default action.
+  /// The action of the button at that point, or a default action if there is none.
   Action action_at(Point at) const;
   bool is_on_timeline(Point at) const { return timeline_.contains(at); }
   Ticks tick_at(Point at, Ticks length) const;
 
-  /// `remark` is about the replay's proof.
-  void draw(const Painter& painter, const Projector& projector, const ReplayPlayer& player,
-            std::string_view remark, Color remark_color) const;
-  /// All that stays of it while it is out of the way.
-  static void draw_folded(const Painter& painter, const Projector& projector);
+  /// `remark` says whether the replay is verified.
+  void draw(const Painter& painter, const ReplayPlayer& player, std::string_view remark,
+            Color remark_color) const;
+  /// The thin progress line that is shown while the bar is hidden.
+  static void draw_folded(const Painter& painter, const ReplayCursor& cursor);
 
  private:
   struct Control {

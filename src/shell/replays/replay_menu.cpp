@@ -1,7 +1,6 @@
 #include "shell/replays/replay_menu.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -12,7 +11,6 @@
 #include "shell/launcher/resuming.h"
 #include "shell/replays/viewer.h"
 #include "store/replays.h"
-#include "text/durations.h"
 #include "ui/chooser.h"
 #include "ui/decor.h"
 #include "ui/file_picker.h"
@@ -25,48 +23,47 @@ namespace {
 constexpr Action open_file_action{"open_file"};
 constexpr Size tab_size{146, 42};
 
-// What the list shows of a replay. Its inputs stay on the disk until it is watched.
 struct Listed {
   std::string file;
-  std::int64_t date = 0;
-  Status result;
-  RunFlags flags;
-  std::string seal;
+  Replay replay;  // Without its inputs, which stay on the disk until it is watched.
   bool is_record = false;
-  bool is_kept = false;
+  bool is_autosave = false;
 };
 
-Listed listing_of(std::string file, const Replay& replay) {
-  return {std::move(file), replay.date, replay.result, replay.flags, replay.seal};
+Listed listing_of(std::string file, Replay replay) {
+  replay.inputs.reset();
+  return {std::move(file), std::move(replay)};
 }
 
 // Newest first. A record that is also recent is listed once.
 std::vector<Listed> list_replays(Context& context, const Game& game) {
   Storage& storage = context.host.storage();
   std::vector<Listed> listed;
-  for (const Autosave& kept : autosaves_of(context, game)) {
-    if (kept.save.replay.inputs)
-      listed.emplace_back(listing_of(kept.file, kept.save.replay)).is_kept = true;
+  for (const Autosave& saved : autosaves_of(context, game)) {
+    if (saved.save.replay.inputs)
+      listed.emplace_back(listing_of(saved.file, saved.save.replay)).is_autosave = true;
   }
   const auto add = [&](const std::string& file, bool is_record) {
     const auto replay = context.or_report(load_replay(storage, file));
     if (!replay) return;
-    auto known = std::ranges::find(listed, replay->seal, &Listed::seal);
+    auto known = std::ranges::find(listed, replay->seal,
+                                   [](const Listed& each) { return each.replay.seal; });
     if (known == listed.end()) known = listed.insert(known, listing_of(file, *replay));
     known->is_record = is_record;
   };
   for (const std::string& file : recent_replay_files(storage, game.id())) add(file, false);
   for (const std::string& file : record_replay_files(storage, game.id())) add(file, true);
   std::ranges::sort(listed, std::greater(), [](const Listed& each) {
-    return std::tie(each.date, each.is_kept, each.file);
+    return std::tie(each.replay.date, each.is_autosave, each.file);
   });
   return listed;
 }
 
-std::pair<Phrase, Color> ending_of(const Listed& replay) {
+std::pair<Phrase, Color> ending_of(const Listed& listed) {
+  const Replay& replay = listed.replay;
   if (replay.result.outcome == Outcome::won) return {Phrase("Won"), style::good};
   if (replay.result.outcome == Outcome::lost) return {Phrase("Lost"), style::bad};
-  return {replay.is_kept ? Phrase("Unfinished") : Phrase("Given up"), style::quiet_text};
+  return {listed.is_autosave ? Phrase("Unfinished") : Phrase("Given up"), style::quiet_text};
 }
 
 class ReplayMenu : public Screen {
@@ -132,7 +129,7 @@ class ReplayMenu : public Screen {
   Theme theme() const override { return games_[game_]->theme(); }
 
  private:
-  // Each place with the game that it leads to. Narrow, arrows stand for the neighbours.
+  // Each tab's place, with the index of its game. The narrow stage shows one tab and two arrows.
   std::vector<std::pair<Rect, int>> tabs() const {
     const Rect strip = context().shown.strip(47, tab_size.height);
     if (is_narrow()) {
@@ -162,8 +159,8 @@ class ReplayMenu : public Screen {
   Go watch_selected() {
     const Listed& chosen = replays_[list_.selected()];
     context().play_menu_sound("choose");
-    for (Autosave& kept : autosaves_of(context(), *games_[game_])) {
-      if (kept.file == chosen.file) return watch(context(), std::move(kept.save.replay));
+    for (Autosave& saved : autosaves_of(context(), *games_[game_])) {
+      if (saved.file == chosen.file) return watch(context(), std::move(saved.save.replay));
     }
     return watch_stored(context(), chosen.file);
   }
@@ -177,18 +174,20 @@ class ReplayMenu : public Screen {
                       painter.tr(Phrase("Play this game, and its replays will be here.")));
   }
 
-  void draw_row(const Painter& painter, Rect row, const Listed& replay) const {
-    const auto [ending, color] = ending_of(replay);
+  void draw_row(const Painter& painter, Rect row, const Listed& listed) const {
+    const Replay& replay = listed.replay;
+    const auto [ending, color] = ending_of(listed);
     const auto cell = [&](int left, int width) {
       return Rect{row.x + left, row.y, width, row.height};
     };
     const std::string date = context().host.local_time(replay.date);
     const std::string score = std::to_string(replay.result.score);
-    const std::string time = format_duration(replay.result.ticks);
-    if (replay.is_record) {
+    const std::string time = duration_of(replay, *games_[game_]);
+    if (listed.is_record) {
       painter.canvas.draw_centred(shell_sprite("cup")[0], cell(-2, 12).centre());
     } else {
-      draw_icon(painter.canvas, cell(-2, 12), replay.is_kept ? "pause" : "film", painter.theme[3]);
+      draw_icon(painter.canvas, cell(-2, 12), listed.is_autosave ? "pause" : "film",
+                painter.theme[3]);
     }
     if (is_narrow()) {
       const Rect text = cell(14, row.width - 14);
@@ -204,12 +203,17 @@ class ReplayMenu : public Screen {
     painter.text(cell(244, 80), score, {font_to_fit(score, 80), style::accent, Align::right});
     painter.text(cell(330, 72), time, {.align = Align::right});
     painter.text(cell(418, 78), painter.tr(ending), {Font::small(), color, Align::left});
-    const RunFlags& flags = replay.flags;
-    if (flags.sets_record() && flags.origin != Origin::daily) return;
-    const Phrase lesser = flags.rewound ? Phrase("Rewound") : Phrase("Practice");
-    painter.text(cell(496, row.width - 496),
-                 painter.tr(flags.sets_record() ? Phrase("Daily") : lesser),
+    painter.text(cell(496, row.width - 496), remark_on(replay, painter.tr),
                  {Font::small(), ink::blue[3], Align::right});
+  }
+
+  std::string remark_on(const Replay& replay, const Translator& tr) const {
+    if (!replay.flags.sets_record())
+      return tr(replay.flags.rewound ? Phrase("Rewound") : Phrase("Practice"));
+    const auto rules = rule_set_of(replay, games_[game_]->rule_sets());
+    if (!rules || replay.rules < (*rules)->latest_version)
+      return tr(Phrase("Rules {0}"), replay.rules);
+    return replay.flags.origin == Origin::daily ? tr(Phrase("Daily")) : "";
   }
 
   Games games_;

@@ -1,21 +1,25 @@
 #include "shell/replays/replay_player.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace quartet {
 namespace {
 
-constexpr int full_speed_quarters = 4;
-constexpr int fastest_quarters = 16 * full_speed_quarters;
-constexpr int fastest_heard_quarters = 2 * full_speed_quarters;
+constexpr int slowest_playback = full_speed / 4;
+constexpr int fastest_playback = 16 * full_speed;
+constexpr int fastest_with_sound = 2 * full_speed;
 
 }  // namespace
 
 int rewind_stride(int held_ticks) {
-  constexpr int ticks_a_doubling = 90;
+  constexpr int ticks_per_doubling = 90;
   constexpr int most_doublings = 5;
-  return 1 << std::min(held_ticks / ticks_a_doubling, most_doublings);
+  return 1 << std::min(held_ticks / ticks_per_doubling, most_doublings);
 }
+
+ReplayPlayer::ReplayPlayer(ReplayCursor cursor, std::unique_ptr<GameView> view)
+    : cursor_(std::move(cursor)), view_(std::move(view)), pacer_(tick_rate()) {}
 
 void ReplayPlayer::set_motion(Motion motion) {
   if (motion == Motion::forwards && at_end()) seek(0);
@@ -24,41 +28,47 @@ void ReplayPlayer::set_motion(Motion motion) {
 }
 
 std::string ReplayPlayer::speed_name() const {
-  if (quarters_a_tick_ < full_speed_quarters)
-    return fmt::format("1/{}", full_speed_quarters / quarters_a_tick_);
-  return std::to_string(quarters_a_tick_ / full_speed_quarters);
+  return speed_ < full_speed ? fmt::format("1/{}", full_speed / speed_)
+                             : std::to_string(speed_ / full_speed);
 }
 
 void ReplayPlayer::change_speed(int steps) {
-  quarters_a_tick_ =
-      std::clamp(steps > 0 ? quarters_a_tick_ * 2 : quarters_a_tick_ / 2, 1, fastest_quarters);
+  speed_ = std::clamp(steps > 0 ? speed_ * 2 : speed_ / 2, slowest_playback, fastest_playback);
 }
 
-void ReplayPlayer::seek(Ticks tick) { sought_ = std::clamp<Ticks>(tick, 0, projector_.length()); }
+void ReplayPlayer::seek(Ticks tick) { sought_ = std::clamp<Ticks>(tick, 0, cursor_.length()); }
 
-void ReplayPlayer::step_once(int way, Mixer& mixer) {
+void ReplayPlayer::step_once(int direction, Mixer& mixer) {
   motion_ = Motion::paused;
-  if (way < 0) {
+  if (direction < 0) {
     seek(target() - 1);
   } else if (!sought_) {
-    projector_.step(mixer);
+    step_rules(mixer);
+    view_->tick();
   }
 }
 
-// Seeking waits for the tick, as a dragged pointer may ask many times in one.
+// A seek is carried out here, once a tick, because a dragged pointer may ask for many in one tick.
 void ReplayPlayer::tick(Mixer& mixer) {
   if (motion_ == Motion::backwards) seek(target() - rewind_stride(backwards_ticks_++));
   if (motion_ == Motion::backwards && target() == 0) motion_ = Motion::paused;
   if (sought_) {
-    projector_.seek(std::min(*sought_, projector_.indexed()));
-    if (projector_.position() == sought_) sought_.reset();
-    return;
+    cursor_.seek(std::min(*sought_, cursor_.history().indexed()));
+    view_->cut_to(cursor_.simulation());
+    if (cursor_.position() == sought_) sought_.reset();
+  } else if (motion_ == Motion::forwards) {
+    between_ticks(subticks_per_tick, mixer);
   }
-  if (motion_ != Motion::forwards) return;
-  quarters_owed_ += at_end() ? full_speed_quarters : quarters_a_tick_;
-  for (; quarters_owed_ >= full_speed_quarters; quarters_owed_ -= full_speed_quarters) {
-    projector_.step(quarters_a_tick_ <= fastest_heard_quarters ? mixer : unheard_);
-  }
+}
+
+void ReplayPlayer::between_ticks(int subtick, Mixer& mixer) {
+  pacer_.run_until(
+      subtick, at_end() ? full_speed : speed_,
+      [&] { step_rules(speed_ <= fastest_with_sound ? mixer : muted_); }, [&] { view_->tick(); });
+}
+
+void ReplayPlayer::step_rules(Mixer& mixer) {
+  if (cursor_.step()) view_->react(cursor_.simulation(), mixer);
 }
 
 }  // namespace quartet

@@ -1,28 +1,34 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "shell/replays/projector.h"
+#include "run/replay_cursor.h"
+#include "shell/game_view.h"
+#include "shell/pacer.h"
 
 namespace quartet {
 
-/// How many ticks to go back on a tick when rewind has been held for so long: it gathers speed.
+/// How many ticks a rewind goes back on each tick. It speeds up the longer it is held.
 int rewind_stride(int held_ticks);
 
-/// Moves a projector through its replay: forwards or backwards at some speed, or by jumps.
+/// Plays a replay with its picture and sound: forwards or backwards at some speed, or by jumps.
 class ReplayPlayer {
  public:
   enum class Motion : std::uint8_t { paused, forwards, backwards };
 
-  explicit ReplayPlayer(Projector& projector) : projector_(projector) {}
+  ReplayPlayer(ReplayCursor cursor, std::unique_ptr<GameView> view);
+
+  const ReplayCursor& cursor() const { return cursor_; }
+  bool index() { return cursor_.index(); }
+  int tick_rate() const { return cursor_.simulation().rule_set().tick_rate; }
 
   Motion motion() const { return motion_; }
-  /// Forwards from the very end, it starts again.
+  /// Playing forwards from the very end starts the replay again.
   void set_motion(Motion motion);
-  bool at_end() const { return projector_.position() == projector_.length(); }
-
+  bool at_end() const { return cursor_.position() == cursor_.length(); }
   bool is_moving() const {
     return motion_ == Motion::backwards || (motion_ == Motion::forwards && !at_end());
   }
@@ -31,23 +37,33 @@ class ReplayPlayer {
   std::string speed_name() const;
   void change_speed(int steps);
 
-  /// A place that is not indexed yet is approached as the index grows.
+  /// A tick that is not indexed yet is approached as the index grows.
   void seek(Ticks tick);
-  /// Where it is, or is on its way to.
-  Ticks target() const { return sought_.value_or(projector_.position()); }
+  /// The position, or the tick that is being sought.
+  Ticks target() const { return sought_.value_or(cursor_.position()); }
   /// Pauses, and moves by one tick in that direction.
-  void step_once(int way, Mixer& mixer);
+  void step_once(int direction, Mixer& mixer);
 
   void tick(Mixer& mixer);
+  bool draws_between_ticks() const {
+    return view_->interpolates() && motion_ == Motion::forwards && !sought_;
+  }
+  void between_ticks(int subtick, Mixer& mixer);
+  void draw(const Painter& painter) const {
+    view_->draw(painter, cursor_.simulation(), at_end() ? 1 : pacer_.progress());
+  }
 
  private:
-  Projector& projector_;
+  void step_rules(Mixer& mixer);
+
+  ReplayCursor cursor_;
+  std::unique_ptr<GameView> view_;
+  Pacer pacer_;
   Motion motion_ = Motion::paused;
-  int quarters_a_tick_ = 4;
-  int quarters_owed_ = 0;
+  int speed_ = full_speed;  // percent
   int backwards_ticks_ = 0;
   std::optional<Ticks> sought_;
-  Mixer unheard_;
+  Mixer muted_;
 };
 
 }  // namespace quartet

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "shell/play/play_screen.h"
 #include "shell/replays/playback_bar.h"
 #include "store/replays.h"
 #include "text/durations.h"
@@ -16,22 +17,20 @@ namespace {
 constexpr Action take_over_action{"take_over"};
 constexpr Action export_action{"export"};
 constexpr int bar_shown_ticks = 3 * ticks_per_second;
-constexpr std::chrono::milliseconds indexing_time{12};  // Of each frame.
+constexpr std::chrono::milliseconds indexing_time{12};  // Per frame.
 
 class Viewer : public Screen {
   using Motion = ReplayPlayer::Motion;
 
  public:
-  /// With `go_on_from` it is a rewinder.
-  Viewer(Context& context, std::unique_ptr<Projector> projector, bool fits_narrow,
-         std::function<Go(Ticks)> go_on_from)
+  Viewer(Context& context, const Game& game, ReplayCursor cursor, std::unique_ptr<GameView> view,
+         std::function<Go(Ticks)> play_from)
       : Screen(context),
-        projector_(std::move(projector)),
-        player_(*projector_),
-        fits_narrow_(fits_narrow),
-        go_on_from_(std::move(go_on_from)) {
-    if (go_on_from_) player_.seek(projector_->length());
-    player_.set_motion(go_on_from_ ? Motion::backwards : Motion::forwards);
+        game_(game),
+        player_(std::move(cursor), std::move(view)),
+        play_from_(std::move(play_from)) {
+    if (play_from_) player_.seek(player_.cursor().length());
+    player_.set_motion(play_from_ ? Motion::backwards : Motion::forwards);
   }
 
   Go on_action(ActionEvent event) override {
@@ -41,7 +40,7 @@ class Viewer : public Screen {
       return {};
     }
     if (const int way = direction_of_step(action); way != 0) {
-      player_.step_once(way, context().mixer);  // The bar stays out of the way of a close look.
+      player_.step_once(way, context().mixer);  // The bar stays hidden, to show the whole picture.
       return {};
     }
     idle_ticks_ = 0;
@@ -57,7 +56,7 @@ class Viewer : public Screen {
       pressed_ = bar().area().contains(event.at) ? bar().action_at(event.at) : action::confirm;
       on_action({pressed_});
     }
-    if (scrubbing_) player_.seek(bar().tick_at(event.at, projector_->length()));
+    if (scrubbing_) player_.seek(bar().tick_at(event.at, cursor().length()));
     if (event.phase != PointerEvent::Phase::released) return {};
     scrubbing_ = false;
     return on_action({std::exchange(pressed_, {}), ActionEvent::Phase::released});
@@ -77,12 +76,15 @@ class Viewer : public Screen {
     return {};
   }
 
+  bool draws_between_ticks() const override { return player_.draws_between_ticks(); }
+  void between_ticks(int subtick) override { player_.between_ticks(subtick, context().mixer); }
+
   void on_frame() override {
     if (checked_) return;
-    context().work_for(indexing_time, [this] { return projector_->index(); });
-    checked_ = projector_->indexed() == projector_->length();
+    context().work_for(indexing_time, [this] { return player_.index(); });
+    checked_ = cursor().history().indexed() == cursor().length();
     if (!checked_) return;
-    mismatch_ = projector_->mismatch();
+    mismatch_ = cursor().mismatch();
     idle_ticks_ = 0;
     if (mismatch_)
       context().notices.post(
@@ -92,19 +94,18 @@ class Viewer : public Screen {
 
   void draw(const Painter& painter) const override {
     // The bar may cover the game's own text.
-    projector_->draw(painter.unrecorded());
+    player_.draw(painter.unrecorded());
     if (!bar_is_shown()) {
-      PlaybackBar::draw_folded(painter, *projector_);
+      PlaybackBar::draw_folded(painter, cursor());
     } else if (!checked_) {
       const std::string progress =
           painter.tr(Phrase("Checking: {0}%"),
-                     100 * projector_->indexed() / std::max<Ticks>(1, projector_->length()));
-      bar().draw(painter, *projector_, player_, progress, style::quiet_text);
-    } else if (go_on_from_) {
-      bar().draw(painter, *projector_, player_, painter.tr(Phrase("Rewind")), style::accent);
+                     100 * cursor().history().indexed() / std::max<Ticks>(1, cursor().length()));
+      bar().draw(painter, player_, progress, style::quiet_text);
+    } else if (play_from_) {
+      bar().draw(painter, player_, painter.tr(Phrase("Rewind")), style::accent);
     } else {
-      bar().draw(painter, *projector_, player_,
-                 painter.tr(mismatch_ ? Phrase("Not true") : Phrase("Verified")),
+      bar().draw(painter, player_, painter.tr(mismatch_ ? Phrase("Not true") : Phrase("Verified")),
                  mismatch_ ? style::bad : style::good);
     }
   }
@@ -121,25 +122,26 @@ class Viewer : public Screen {
           {action::up, Phrase("Speed")}};
     }
     prompts.push_back(
-        {take_over_action, go_on_from_ ? Phrase("Play from here") : Phrase("Take over")});
-    if (!go_on_from_) prompts.push_back({export_action, Phrase("Export")});
+        {take_over_action, play_from_ ? Phrase("Play from here") : Phrase("Take over")});
+    if (!play_from_) prompts.push_back({export_action, Phrase("Export")});
     prompts.push_back({action::back, Phrase("Back")});
     return prompts;
   }
 
-  bool fits_narrow() const override { return fits_narrow_; }
-  Theme theme() const override { return projector_->theme(); }
+  bool fits_narrow() const override { return game_.fits_narrow(); }
+  Theme theme() const override { return game_.theme(); }
   bool is_animated() const override {
     return player_.motion() != Motion::paused || !checked_ || idle_ticks_ < bar_shown_ticks ||
-           player_.target() != projector_->position();
+           player_.target() != cursor().position();
   }
   const Sound* music() const override { return &silence; }
 
  private:
+  const ReplayCursor& cursor() const { return player_.cursor(); }
   PlaybackBar bar() const { return PlaybackBar(context().shown); }
   bool bar_is_shown() const {
     return idle_ticks_ < bar_shown_ticks || player_.at_end() || !checked_ || scrubbing_ ||
-           go_on_from_;
+           play_from_;
   }
 
   int direction_of_step(Action action) const {
@@ -149,10 +151,10 @@ class Viewer : public Screen {
   }
 
   void jump(int way) {
-    constexpr Ticks shortest = Ticks{5} * ticks_per_second;
+    const Ticks shortest = Ticks{5} * player_.tick_rate();
     constexpr int jumps_from_end_to_end = 50;
     player_.seek(player_.target() +
-                 way * std::max(shortest, projector_->length() / jumps_from_end_to_end));
+                 way * std::max(shortest, cursor().length() / jumps_from_end_to_end));
   }
 
   Go on_press(Action action) {
@@ -163,31 +165,29 @@ class Viewer : public Screen {
     if (action == action::rewind) player_.set_motion(Motion::backwards);
     if (action == action::up || action == action::down)
       player_.change_speed(action == action::up ? 1 : -1);
-    if (action == export_action && !go_on_from_) export_replay();
+    if (action == export_action && !play_from_) export_replay();
     return {};
   }
 
   Go take_over() {
-    if (go_on_from_) return go_on_from_(player_.target());
-    const bool is_over =
-        player_.at_end() && projector_->replay().result.outcome != Outcome::playing;
+    if (play_from_) return play_from_(player_.target());
+    const bool is_over = player_.at_end() && cursor().replay().result.outcome != Outcome::playing;
     context().play_menu_sound(is_over ? "refuse" : "choose");
     if (is_over) context().notices.post({context().tr(Phrase("The run is over here"))});
-    return is_over ? Go{} : Go::replace(*this, projector_->take_over(context()));
+    return is_over ? Go{} : Go::replace(*this, game_.play(context(), cursor().take_over()));
   }
 
   void export_replay() {
-    const Replay& replay = projector_->replay();
+    const Replay& replay = cursor().replay();
     context().export_file(fmt::format("quartet-{}-{}-{}.json", replay.game,
                                       format_day(static_cast<int>(replay.date / seconds_per_day)),
                                       replay.result.score),
                           print_replay(replay));
   }
 
-  std::unique_ptr<Projector> projector_;
+  const Game& game_;
   ReplayPlayer player_;
-  bool fits_narrow_;
-  std::function<Go(Ticks)> go_on_from_;
+  std::function<Go(Ticks)> play_from_;
   bool checked_ = false;
   std::optional<Mismatch> mismatch_;
   int idle_ticks_ = 0;
@@ -197,15 +197,11 @@ class Viewer : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_viewer(Context& context, std::unique_ptr<Projector> projector,
-                                    bool fits_narrow) {
-  return make_rewinder(context, std::move(projector), fits_narrow, {});
-}
-
-std::unique_ptr<Screen> make_rewinder(Context& context, std::unique_ptr<Projector> projector,
-                                      bool fits_narrow, std::function<Go(Ticks)> go_on_from) {
-  return std::make_unique<Viewer>(context, std::move(projector), fits_narrow,
-                                  std::move(go_on_from));
+std::unique_ptr<Screen> make_viewer(Context& context, const Game& game, ReplayCursor cursor,
+                                    std::function<Go(Ticks)> play_from) {
+  auto view = game.make_view(cursor.simulation());
+  return std::make_unique<Viewer>(context, game, std::move(cursor), std::move(view),
+                                  std::move(play_from));
 }
 
 const Bindings& viewer_bindings() {

@@ -4,17 +4,15 @@
 #include <memory>
 #include <string>
 
-#include "shell/replays/projector.h"
+#include "shell/game.h"
 
 namespace quartet {
 
-/// Plays a replay, with pause, single steps, speeds and a timeline, and checks it meanwhile.
-std::unique_ptr<Screen> make_viewer(Context& context, std::unique_ptr<Projector> projector,
-                                    bool fits_narrow);
-
-/// The same controls over a run in play, which start out going backwards from its end.
-std::unique_ptr<Screen> make_rewinder(Context& context, std::unique_ptr<Projector> projector,
-                                      bool fits_narrow, std::function<Go(Ticks)> go_on_from);
+/// Plays a replay, with pause, single steps, speeds and a timeline, and verifies it meanwhile.
+/// With `play_from` it rewinds a run in play instead: it starts at the end, going backwards, and
+/// calls `play_from` with the tick that the player chooses.
+std::unique_ptr<Screen> make_viewer(Context& context, const Game& game, ReplayCursor cursor,
+                                    std::function<Go(Ticks)> play_from = {});
 
 const Bindings& viewer_bindings();
 

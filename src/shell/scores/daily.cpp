@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "shell/play/play_screen.h"
 #include "store/replays.h"
 #include "text/durations.h"
 
@@ -16,8 +17,16 @@ std::uint32_t seed_of_day(int day) {
   return static_cast<std::uint32_t>(std::stoul(digits));
 }
 
-ScoreBoard daily_board(const ScoreBoard& board) {
-  return {board.table.daily_table(), Phrase("Daily challenge"), board.players, board.level_heading};
+ScoreBoard daily_board(ScoreBoard board) {
+  board.table.name = "daily";
+  board.table.daily = true;
+  board.title = Phrase("Daily challenge");
+  return board;
+}
+
+std::unique_ptr<Screen> play_daily_challenge(Context& context, const Game& game, int day) {
+  return game.play(context,
+                   Run(must(game.start({.seed = seed_of_day(day)})), {Origin::daily, day}));
 }
 
 std::optional<Replay> best_replay_of_day(Storage& storage, const ScoreTable& table, int day) {

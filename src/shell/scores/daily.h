@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "shell/scores/score_board.h"
+#include "shell/game.h"
 
 namespace quartet {
 
@@ -12,8 +12,9 @@ int today(const Host& host);
 /// The date as a number, such as 20261225.
 std::uint32_t seed_of_day(int day);
 
-/// The board that keeps the daily challenges of the game whose board this is.
-ScoreBoard daily_board(const ScoreBoard& board);
+/// The daily challenge's board, given the game's ordinary one.
+ScoreBoard daily_board(ScoreBoard board);
+std::unique_ptr<Screen> play_daily_challenge(Context& context, const Game& game, int day);
 std::optional<Replay> best_replay_of_day(Storage& storage, const ScoreTable& table, int day);
 
 }  // namespace quartet

@@ -1,7 +1,5 @@
 #include "shell/scores/end_screen.h"
 
-#include <array>
-#include <span>
 #include <utility>
 
 #include "gfx/fireworks.h"
@@ -16,7 +14,7 @@ namespace quartet {
 namespace {
 
 // Keys do nothing for this long, so that a held or hammered fire button skips nothing.
-constexpr int deaf_ticks = ticks_per_second;
+constexpr int input_delay_ticks = ticks_per_second;
 
 constexpr Rect result_panel = Rect::at({8, 64}, score_board_size);
 constexpr Point board_corner{result_panel.right() + 8, result_panel.y};
@@ -40,7 +38,7 @@ class EndScreen : public Screen {
                {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}}) {}
 
   Go on_action(ActionEvent event) override {
-    if (age() < deaf_ticks) return {};
+    if (age() < input_delay_ticks) return {};
     if (event.presses(action::back)) return go_back();
     if (entry_.finished()) return menu_.on_action(event);
     entry_.on_action(event);
@@ -49,7 +47,7 @@ class EndScreen : public Screen {
   }
 
   Go on_pointer(PointerEvent event) override {
-    if (age() < deaf_ticks) return {};
+    if (age() < input_delay_ticks) return {};
     if (entry_.finished()) return menu_.on_pointer(event);
     entry_.on_pointer(event);
     store_names();
@@ -81,16 +79,16 @@ class EndScreen : public Screen {
     } else {
       entry_.draw_keyboard(painter);
     }
-    if (age() < deaf_ticks)
+    if (age() < input_delay_ticks)
       painter.canvas.tint(result_panel.strip(78, 184).inset(4, 0), ink::night[1], 70);
   }
 
-  bool is_typing() const override { return age() >= deaf_ticks && !entry_.finished(); }
+  bool is_typing() const override { return age() >= input_delay_ticks && !entry_.finished(); }
   const Bindings& bindings() const override {
     return entry_.finished() ? menu_bindings() : NameEntry::bindings();
   }
   std::vector<Prompt> prompts() const override {
-    if (age() < deaf_ticks) return {};
+    if (age() < input_delay_ticks) return {};
     return entry_.finished() ? Screen::prompts() : entry_.prompts();
   }
   const Sound* music() const override { return look_.music; }
@@ -121,7 +119,7 @@ class EndScreen : public Screen {
                  {Font::small(), style::quiet_text, Align::right});
     painter.text(values, std::to_string(result.score),
                  {Font::heading(), style::accent, Align::left});
-    painter.text(values, format_duration(result.ticks),
+    painter.text(values, format_duration(result.ticks, record_.board().table.tick_rate),
                  {Font::heading(), style::text, Align::right});
     painter.text(result_lines.strip(59, 16), verdict(painter.tr),
                  {.color = record_.place() ? style::good : style::quiet_text});

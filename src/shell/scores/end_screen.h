@@ -11,7 +11,7 @@ namespace quartet {
 std::unique_ptr<Screen> make_end_screen(Context& context, NewRecord record, MenuLook look,
                                         ScreenMaker again);
 
-/// Those words, as a picture.
+/// "Victory" or "Game over", as a picture.
 const Sprite& end_banner(bool won);
 
 }  // namespace quartet

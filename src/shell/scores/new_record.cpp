@@ -11,8 +11,8 @@ namespace {
 // A daily challenge that runs past midnight belongs to the day on which it began.
 std::int64_t date_in_table(const Replay& replay) {
   if (replay.flags.origin != Origin::daily) return replay.date;
-  const std::int64_t dawn = replay.flags.day * seconds_per_day;
-  return std::clamp(replay.date, dawn, dawn + seconds_per_day - 1);
+  const std::int64_t midnight = replay.flags.day * seconds_per_day;
+  return std::clamp(replay.date, midnight, midnight + seconds_per_day - 1);
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ NewRecord::NewRecord(Context& context, ScoreBoard board, Replay replay)
   if (!practice() && may_write) enter(context);
 }
 
-// A table that could not be read just now may well be sound, and must not be taken for empty.
+// A table that could not be read just now may well be intact, and must not be taken for empty.
 bool NewRecord::read_table(Context& context) {
   auto read = board_.table.load(context.host.storage());
   if (context.check(read)) scores_ = std::move(*read);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/status.h"
+#include "run/replay.h"
 #include "shell/scores/score_board.h"
 
 namespace quartet {
@@ -21,13 +21,13 @@ class NewRecord {
   const ScoreBoard& board() const { return board_; }
   const HighScores& scores() const { return scores_; }
   const HighScore& entry() const { return entry_; }
-  /// Nothing if it did not make the table, or was practice.
+  /// Nullopt if it did not make the table, or was practice.
   std::optional<int> place() const { return place_; }
   bool practice() const { return !replay_.flags.sets_record(); }
   const Replay& replay() const { return replay_; }
   /// The score to beat: the day's, or the table's.
   std::int64_t best_score() const;
-  /// Whether it heads the table. A score of nothing is no record, even in an empty one.
+  /// Whether it heads the table. A score of zero is no record, even in an empty one.
   bool is_best() const { return place_ == 0 && entry_.score > 0; }
 
  private:

@@ -1,7 +1,6 @@
 #include "shell/scores/score_board.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "gfx/shapes.h"
@@ -17,6 +16,7 @@ namespace {
 
 constexpr int score_row_height = 21;
 constexpr int first_row_top = 50;
+constexpr Action other_rules_action{"other_rules"};
 
 // The columns of one row.
 struct ScoreCells {
@@ -44,9 +44,9 @@ std::string names_of(const HighScore& entry) {
   return joined;
 }
 
-std::string progress_of(const HighScore& entry, Ranking ranking, const Translator& tr) {
+std::string progress_of(const HighScore& entry, const ScoreTable& table, const Translator& tr) {
   if (!entry.won) return std::to_string(entry.level);
-  return ranking == Ranking::winners_by_time ? format_duration(entry.ticks) : tr(Phrase("Won"));
+  return table.ranking == Ranking::winners_by_time ? result_of(entry, table) : tr(Phrase("Won"));
 }
 
 void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore& entry,
@@ -56,7 +56,7 @@ void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore
                   : names_of(entry);
   const std::string score = std::to_string(entry.score);
   painter.text(cells.name, names, {font_to_fit(names, cells.name.width), color, Align::left});
-  painter.text(cells.level, progress_of(entry, table.ranking, painter.tr),
+  painter.text(cells.level, progress_of(entry, table, painter.tr),
                {.font = Font::small(), .color = entry.won ? style::good : style::quiet_text});
   painter.text(cells.score, score, {font_to_fit(score, cells.score.width), color, Align::right});
 }
@@ -71,29 +71,47 @@ void draw_rank(const Painter& painter, Rect cell, int place, bool is_taken) {
   }
 }
 
-void draw_vacancy(const Painter& painter, const ScoreCells& cells) {
+void draw_empty_row(const Painter& painter, const ScoreCells& cells) {
   for (int x = cells.name.x; x < cells.score.right(); x += 6)
     painter.canvas.fill({x, cells.name.centre().y + 4, 2, 1}, painter.theme[2]);
+}
+
+std::optional<std::string> best_under(Context& context, const std::vector<ScoreBoard>& boards,
+                                      int rules) {
+  std::optional<std::int64_t> best;
+  for (const ScoreBoard& board : boards) {
+    const ScoreTable table = board.table.under_rules(rules);
+    for (const HighScore& entry : context.or_report(table.load(context.host.storage()))) {
+      if (entry.won && table.ranking == Ranking::winners_by_time) return result_of(entry, table);
+      best = std::max(best.value_or(0), entry.score);
+    }
+  }
+  return best ? std::optional(std::to_string(*best)) : std::nullopt;
 }
 
 class HighScoresScreen : public Screen {
  public:
   HighScoresScreen(Context& context, std::vector<ScoreBoard> boards, MenuLook look)
-      : Screen(context), boards_(std::move(boards)), look_(look), chooser_(context, {}) {
-    std::vector<Rect> rows;
-    for (int index = 0; index < std::ssize(boards_); ++index) {
-      const ScoreTable& table = boards_[index].table;
-      scores_.push_back(context.or_report(table.load(context.host.storage())));
-      for (int place = 0; const HighScore& entry : scores_.back()) {
-        rows.push_back(score_row(corner_of(index), place++));
-        replay_files_.push_back(table.replay_file(entry));
-      }
+      : Screen(context),
+        boards_(std::move(boards)),
+        versions_{boards_.front().table.rules},
+        look_(look),
+        chooser_(context, {}) {
+    bindings_.push_back({other_rules_action, Phrase("Other rules"), {Key::tab}, {Button::x}});
+    for (int rules = versions_.front() - 1; rules > 0; --rules) {
+      load(rules);
+      if (!replay_files_.empty()) versions_.push_back(rules);
     }
-    chooser_.move_places(rows);
+    load(versions_.front());
   }
 
   Go on_action(ActionEvent event) override {
     if (event.presses(action::back)) return go_back();
+    if (event.presses(other_rules_action) && versions_.size() > 1) {
+      context().play_menu_sound("adjust");
+      std::ranges::rotate(versions_, versions_.begin() + 1);
+      load(versions_.front());
+    }
     if (replay_files_.empty()) return event.presses(action::confirm) ? go_back() : Go{};
     return chooser_.on_action(event) ? watch_selected() : Go{};
   }
@@ -103,7 +121,9 @@ class HighScoresScreen : public Screen {
 
   void draw(const Painter& painter) const override {
     look_.draw_backdrop(painter.canvas, age());
-    draw_header(painter, painter.tr(Phrase("High scores")));
+    std::string title = painter.tr(Phrase("High scores"));
+    if (versions_.size() > 1) title += " · " + painter.tr(Phrase("Rules {0}"), versions_.front());
+    draw_header(painter, title);
     draw_footer(painter);
     for (int index = 0; index < std::ssize(boards_); ++index)
       draw_score_board(painter, corner_of(index), boards_[index], scores_[index]);
@@ -111,13 +131,34 @@ class HighScoresScreen : public Screen {
   }
 
   std::vector<Prompt> prompts() const override {
-    if (replay_files_.empty()) return {{action::back, Phrase("Back")}};
-    return {{action::confirm, Phrase("Watch the replay")}, {action::back, Phrase("Back")}};
+    std::vector<Prompt> prompts;
+    if (!replay_files_.empty()) prompts.push_back({action::confirm, Phrase("Watch the replay")});
+    if (versions_.size() > 1) prompts.push_back({other_rules_action, Phrase("Other rules")});
+    prompts.push_back({action::back, Phrase("Back")});
+    return prompts;
   }
 
+  const Bindings& bindings() const override { return bindings_; }
   Theme theme() const override { return look_.theme; }
 
  private:
+  void load(int rules) {
+    std::vector<Rect> rows;
+    scores_.clear();
+    replay_files_.clear();
+    for (int index = 0; index < std::ssize(boards_); ++index) {
+      ScoreTable& table = boards_[index].table;
+      table.rules = rules;
+      scores_.push_back(context().or_report(table.load(context().host.storage())));
+      for (int place = 0; const HighScore& entry : scores_.back()) {
+        rows.push_back(score_row(corner_of(index), place++));
+        replay_files_.push_back(table.replay_file(entry));
+      }
+    }
+    chooser_.move_places(rows);
+    chooser_.select(0);
+  }
+
   Point corner_of(int board) const {
     const int count = static_cast<int>(boards_.size());
     return grid_places(style::body, count, count, score_board_size, 8)[board].corner();
@@ -126,10 +167,12 @@ class HighScoresScreen : public Screen {
   Go watch_selected() { return watch_stored(context(), replay_files_[chooser_.selected()]); }
 
   std::vector<ScoreBoard> boards_;
+  std::vector<int> versions_;  // Of the rules that have a page. The first is on show.
   std::vector<HighScores> scores_;
   MenuLook look_;
   Chooser chooser_;
-  std::vector<std::string> replay_files_;  // For each of its places.
+  std::vector<std::string> replay_files_;  // For each of the chooser's places.
+  Bindings bindings_ = menu_bindings();
 };
 
 }  // namespace
@@ -162,26 +205,25 @@ void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& bo
       draw_entry(painter, cells, scores[place], board.table,
                  place == highlighted ? ink::white : style::text);
     } else {
-      draw_vacancy(painter, cells);
+      draw_empty_row(painter, cells);
     }
   }
 }
 
-std::string result_of(const HighScore& entry, Ranking ranking) {
-  return entry.won && ranking == Ranking::winners_by_time ? format_duration(entry.ticks)
-                                                          : std::to_string(entry.score);
+std::string result_of(const HighScore& entry, const ScoreTable& table) {
+  return entry.won && table.ranking == Ranking::winners_by_time
+             ? format_duration(entry.ticks, table.tick_rate)
+             : std::to_string(entry.score);
 }
 
 std::string best_result_on(Context& context, const std::vector<ScoreBoard>& boards) {
-  std::int64_t best = 0;
-  for (const ScoreBoard& board : boards) {
-    for (const HighScore& entry : context.or_report(board.table.load(context.host.storage()))) {
-      if (entry.won && board.table.ranking == Ranking::winners_by_time)
-        return context.tr(Phrase("Best: {0}"), format_duration(entry.ticks));
-      best = std::max(best, entry.score);
-    }
+  const int newest = boards.front().table.rules;
+  for (int rules = newest; rules > 0; --rules) {
+    if (const auto best = best_under(context, boards, rules))
+      return rules == newest ? context.tr(Phrase("Best: {0}"), *best)
+                             : context.tr(Phrase("Rules {0}"), rules) + ": " + *best;
   }
-  return context.tr(Phrase("Best: {0}"), best);
+  return context.tr(Phrase("Best: {0}"), 0);
 }
 
 std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,

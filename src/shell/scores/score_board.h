@@ -18,7 +18,7 @@ struct ScoreBoard {
   Phrase level_heading = Phrase("Level");
 };
 
-/// What a game lends to the screens that it shares with others.
+/// A game's look and music, for the screens that all games share.
 struct MenuLook {
   Theme theme;
   void (*draw_backdrop)(Canvas&, Ticks) = nullptr;
@@ -30,13 +30,15 @@ inline constexpr Size score_board_size{308, 266};
 void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& board,
                       const HighScores& scores, std::optional<int> highlighted = std::nullopt);
 
-/// For the launcher: a winning time, if a board ranks by that, or else the highest score.
+/// For the launcher: a winning time, if a board ranks by that, or else the highest score. Until
+/// the newest rules have one, it is that of earlier rules, and says so.
 std::string best_result_on(Context& context, const std::vector<ScoreBoard>& boards);
 
 /// A time if the entry is ranked by it, or else its score.
-std::string result_of(const HighScore& entry, Ranking ranking);
+std::string result_of(const HighScore& entry, const ScoreTable& table);
 
-/// Up to two boards, side by side. Choosing an entry shows its replay.
+/// Up to two boards, side by side. Choosing an entry shows its replay. Each earlier version of
+/// the rules under which the player has a score gets a page of its own.
 std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
                                                 MenuLook look);
 

@@ -27,7 +27,7 @@ class ControlsDialog : public Screen {
         title_(title),
         defaults_(std::move(defaults)),
         list_(context, controls_row_height),
-        column_(context.device == Device::gamepad ? controls_an_action : 0) {
+        column_(context.device == Device::gamepad ? controls_per_action : 0) {
     defaults_.insert(defaults_.end(), shortcut_bindings().begin(), shortcut_bindings().end());
     bindings_.push_back({clear_control_action, Phrase("Clear"), {Key::backspace}, {Button::x}});
     bindings_.push_back({defaults_action, Phrase("Defaults"), {Key::r}, {Button::y}});
@@ -99,15 +99,15 @@ class ControlsDialog : public Screen {
   bool is_animated() const override { return listening_ticks_ > 0; }
 
  private:
-  static constexpr int columns = 2 * controls_an_action;  // The keys, and then the buttons.
+  static constexpr int columns = 2 * controls_per_action;  // The keys, and then the buttons.
 
   static Device device_of(int column) {
-    return column < controls_an_action ? Device::keyboard : Device::gamepad;
+    return column < controls_per_action ? Device::keyboard : Device::gamepad;
   }
   Device device() const { return device_of(column_); }
   // The narrow layout has room for only one device's columns.
   std::vector<int> shown_columns() const {
-    const int first = column_ - column_ % controls_an_action;
+    const int first = column_ - column_ % controls_per_action;
     return is_narrow() ? std::vector{first, first + 1} : std::vector{0, 1, 2, 3};
   }
 
@@ -136,7 +136,7 @@ class ControlsDialog : public Screen {
     const Bindings rows = context().rebound(defaults_);
     context().change_settings([&](Settings& settings) {
       rebind(settings.controls, rows, rows[list_.selected()], device(),
-             column_ % controls_an_action, control);
+             column_ % controls_per_action, control);
     });
     context().play_menu_sound("adjust");
   }
@@ -155,7 +155,7 @@ class ControlsDialog : public Screen {
   Go propose(Control control) {
     const Bindings rows = context().rebound(defaults_);
     const Binding& row = rows[list_.selected()];
-    const Binding* other = clash_of(rows, row, control);
+    const Binding* other = find_conflict(rows, row, control);
     if (other == nullptr) {
       store(control);
       return {};
@@ -165,7 +165,7 @@ class ControlsDialog : public Screen {
         tr(Phrase("{0} is already used for “{1}”."), name_of(control), tr(other->label));
     std::vector<MenuItem> answers{cancel_item()};
     const bool leaves_other_unbound =
-        column_ % controls_an_action >= std::ssize(controls_of(row, device())) &&
+        column_ % controls_per_action >= std::ssize(controls_of(row, device())) &&
         controls_of(*other, device()).size() == 1;
     if (!leaves_other_unbound && !other->scope.empty())
       answers.insert(answers.begin(), {Phrase("Swap them"), "swap", [this, control] {
@@ -202,9 +202,9 @@ class ControlsDialog : public Screen {
           {.font = font_to_fit(title, panel.width - 12, Font::heading()), .color = style::accent});
     }
     for (const int column : shown_columns()) {
-      if (column % controls_an_action != 0) continue;
+      if (column % controls_per_action != 0) continue;
       const Rect first = cell_in(row_span(), column);
-      painter.text({first.x, panel.y + 32, controls_an_action * first.width, 12},
+      painter.text({first.x, panel.y + 32, controls_per_action * first.width, 12},
                    painter.tr(device_of(column) == Device::keyboard ? Phrase("Keyboard")
                                                                     : Phrase("Gamepad")),
                    {.font = Font::small(), .color = ink::white});
@@ -226,7 +226,7 @@ class ControlsDialog : public Screen {
   void draw_cell(const Painter& painter, Rect cell, const Bindings& rows, int index,
                  int column) const {
     const std::vector<Control> controls = controls_of(rows[index], device_of(column));
-    const int slot = column % controls_an_action;
+    const int slot = column % controls_per_action;
     const bool is_selected = index == list_.selected() && column == column_;
     if (is_selected)
       fill_rounded(painter.canvas, cell.inset(1, 1),
@@ -239,7 +239,7 @@ class ControlsDialog : public Screen {
     const Rect cap = cell.middle({key_cap_width(name), cell.height});
     draw_key_cap(painter, cap, name, device_of(column));
     // Marks a conflict. One can arise when a menu key or a shortcut is rebound in another table.
-    if (clash_of(rows, rows[index], controls[slot]) == nullptr) return;
+    if (find_conflict(rows, rows[index], controls[slot]) == nullptr) return;
     draw_outline(painter.canvas, cap.inset(-2, 1), style::bad);
     painter.unrecorded().text({cap.right() + 1, cap.y, 8, cap.height}, "!", {.color = style::bad});
   }

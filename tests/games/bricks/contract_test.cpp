@@ -1,13 +1,13 @@
 #include "support/contract.h"
 
+#include "games/bricks/game.h"
 #include "games/bricks/trials.h"
-#include "games/bricks/view/view.h"
 
 namespace quartet {
 
 struct BricksSubject {
   using Rules = bricks::Rules;
-  using View = bricks::View;
+  static const Game& game() { return bricks::game(); }
   static constexpr int ticks = 600;
 
   static Rules::Setup any_setup(Random& random) {

@@ -26,10 +26,10 @@ TEST(BricksRules, ABlockIsGoneAtZeroAndLetsTheNextBallsThrough) {
 TEST(BricksRules, ASeamReflectsAsOneFaceAndOneBlockTakesTheHit) {
   for (const int balls : {1, 21}) {
     Table table({{{6, 3}, 100}, {{7, 3}, 100}}, balls);
-    table.state.cannon_x = 7 * block_side * grain;
+    table.state.cannon_x = 7 * block_side * units_per_px;
     table.fire().settle();
     EXPECT_EQ(table.at({6, 4}) + table.at({7, 4}), 200 - balls);
-    EXPECT_EQ(table.state.cannon_x, 7 * block_side * grain);
+    EXPECT_EQ(table.state.cannon_x, 7 * block_side * units_per_px);
   }
 }
 
@@ -68,14 +68,15 @@ TEST(BricksRules, BallsAreLargeUpTo20AndLeaveInATrailWithADiameterBetweenThem) {
     EXPECT_EQ(radius_for(balls), radius);
     ASSERT_EQ(trail.size(), balls);
     for (std::size_t index = 1; index < trail.size(); ++index) {
-      EXPECT_EQ(trail[index].at - trail[index - 1].at, Point(0, 4 * radius * grain));
+      EXPECT_EQ(trail[index].at - trail[index - 1].at, Point(0, 4 * radius * units_per_px));
     }
   }
 }
 
 TEST(BricksRules, TheCannonMovesToWhereTheFirstBallToLeaveLeft) {
   // Up 306 px and down again at 45 degrees is 612 px sideways: 103 + 206 + 206 + 97, to 111.
-  EXPECT_NEAR(Table({}, 1).fire(45 * degree).settle().state.cannon_x, 111 * grain, grain / 8.0);
+  EXPECT_NEAR(Table({}, 1).fire(45 * degree).settle().state.cannon_x, 111 * units_per_px,
+              units_per_px / 8.0);
 
   Table table({{{8, 18}, 1}, bystander}, 2);
   table.fire(70 * degree).settle();
@@ -84,7 +85,7 @@ TEST(BricksRules, TheCannonMovesToWhereTheFirstBallToLeaveLeft) {
                        [](const Event& event) { return event.what == Event::What::landed; });
   ASSERT_EQ(landings.size(), 2);
   EXPECT_NE(landings[0].at, landings[1].at);
-  EXPECT_EQ(table.state.cannon_x / grain, landings[0].at.x);
+  EXPECT_EQ(table.state.cannon_x / units_per_px, landings[0].at.x);
 }
 
 TEST(BricksRules, RecallKeepsTheHitsLowersTheBlocksAndAllowsAShotAtOnce) {
@@ -178,7 +179,7 @@ TEST(BricksProperty, TheAimLineIsTheFirstBallsRealPath) {
       State state = any_field(random);
       const Angle aim = any_aim(random, state);
       Forecast forecast(state, aim);
-      while (!forecast.path_is_whole()) {
+      while (!forecast.path_is_complete()) {
         int work = random.between(1, 5000);
         forecast.follow_first_ball(work);
       }
@@ -194,8 +195,8 @@ TEST(BricksProperty, TheAimLineIsTheFirstBallsRealPath) {
       const auto landing = std::ranges::find_if(events, [](const Event& event) {
         return event.what == Event::What::landed && event.number == 0;
       });
-      RC_ASSERT(std::abs(landing->at.x - path.back().x / grain) <= 2);
-      RC_ASSERT(path.back().y >= field_size.height * grain - sub_step_length);
+      RC_ASSERT(std::abs(landing->at.x - path.back().x / units_per_px) <= 2);
+      RC_ASSERT(path.back().y >= field_size.height * units_per_px - sub_step_length);
     }
   });
 }

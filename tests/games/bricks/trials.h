@@ -34,9 +34,11 @@ inline State any_field(Random& random, int most = most_balls) {
     }
   }
   state.balls = random.between(1, random.chance(80) ? std::min(most, 2 * most_large_balls) : most);
-  const int on_seam = (block_side * random.between(1, columns - 1) + random.between(-2, 2)) * grain;
-  state.cannon_x =
-      random.chance(50) ? on_seam : random.between(2 * grain, (field_size.width - 2) * grain);
+  const int on_seam =
+      (block_side * random.between(1, columns - 1) + random.between(-2, 2)) * units_per_px;
+  state.cannon_x = random.chance(50)
+                       ? on_seam
+                       : random.between(2 * units_per_px, (field_size.width - 2) * units_per_px);
   return state;
 }
 
@@ -48,16 +50,16 @@ inline Angle any_aim(Random& random, const State& state) {
   if (random.chance(30)) return special[random.below(special.size())];
   if (random.chance(50)) return random.between(least_aim, most_aim);
   const Point corner{random.between(0, columns), random.between(1, rows)};
-  return std::clamp(angle_of(corner * block_side * grain - Point{state.cannon_x, 0}), least_aim,
-                    most_aim);
+  return std::clamp(angle_of(corner * block_side * units_per_px - Point{state.cannon_x, 0}),
+                    least_aim, most_aim);
 }
 
 inline bool is_in_the_clear(const Ball& ball, int radius, const Blocks& blocks) {
-  const Rect box = Rect::around(ball.at, Size{2, 2} * (radius * grain));
-  if (box.x < 0 || box.y < 0 || box.right() > field_size.width * grain) return false;
+  const Rect box = Rect::around(ball.at, Size{2, 2} * (radius * units_per_px));
+  if (box.x < 0 || box.y < 0 || box.right() > field_size.width * units_per_px) return false;
   for (const int y : {box.y, box.bottom() - 1}) {
     for (const int x : {box.x, box.right() - 1}) {
-      const Point cell = Point{x, y} / (block_side * grain);
+      const Point cell = Point{x, y} / (block_side * units_per_px);
       if (cell.y < rows && blocks[index_of(cell)] > 0) return false;
     }
   }

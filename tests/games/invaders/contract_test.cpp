@@ -1,13 +1,13 @@
 #include "support/contract.h"
 
+#include "games/invaders/game.h"
 #include "games/invaders/rules/rules.h"
-#include "games/invaders/view/view.h"
 
 namespace quartet {
 
 struct InvadersSubject {
   using Rules = invaders::Rules;
-  using View = invaders::View;
+  static const Game& game() { return invaders::game(); }
   static constexpr int ticks = 900;
 
   // Small swarms and a weak boss, so that levels end within the run.

@@ -26,7 +26,7 @@ TEST(InvadersSounds, EachRequiredOneIsMadeByItsEventAndIsNotSilent) {
         sound_of(event) == nullptr)
       continue;
     Mixer mixer;
-    View(standard_setup(1, 1)).react({event}, Battle().state, mixer);
+    play_sounds({event}, Battle().state, mixer);
     std::vector<float> samples(samples_in(100));
     mixer.render(samples);
     EXPECT_GT(std::ranges::max(samples), 0.02F) << static_cast<int>(event.what);
@@ -45,7 +45,8 @@ TEST(InvadersSounds, IncludeTunesForTheMenuAndTheBoss) {
   Context context(host, {});
   EXPECT_EQ(game().first_screen(context)->music(), &sounds()["menu"]);
   EXPECT_EQ(
-      make_battle_screen(context, quartet::Run<Rules>(standard_setup(1, 1, boss_level)))->music(),
+      make_battle_screen(context, quartet::Run(start<Rules>(standard_setup(1, 1, boss_level))))
+          ->music(),
       &sounds()["boss"]);
 }
 

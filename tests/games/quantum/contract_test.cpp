@@ -1,13 +1,13 @@
 #include "support/contract.h"
 
+#include "games/quantum/game.h"
 #include "games/quantum/rules/rules.h"
-#include "games/quantum/view/view.h"
 
 namespace quartet {
 
 struct QuantumSubject {
   using Rules = quantum::Rules;
-  using View = quantum::View;
+  static const Game& game() { return quantum::game(); }
   static constexpr int ticks = 400;
 
   static Rules::Setup any_setup(Random& random) {

@@ -123,9 +123,9 @@ TEST_P(QuantumScreens, EndInVictoryWhenTheCampaignIsFlownToTheFinishWithAGamepad
   Player player(host, GetParam());
   player.open(game(), {.seed = 1, .level = sector_count});
   State shadow = Rules::start({1, Mode::campaign, sector_count});
-  Talent talent = talent_of(Skill::expert);
-  talent.thinking_ticks = 15;
-  const Pilot<Rules> bot = make_bot(talent, 1);
+  BotProfile profile = profile_of(Skill::expert);
+  profile.thinking_ticks = 15;
+  const Pilot<Rules> bot = make_bot(profile, 1);
   Controls controls;
   Events events;
   while (shadow.outcome == Outcome::playing) {

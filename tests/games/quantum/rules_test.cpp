@@ -15,10 +15,10 @@ struct Flight {
     for (int tick = 0; tick < ticks; ++tick) step_in(world, state, input, events);
     return *this;
   }
-  Flight& meet(Gift gift) {
+  Flight& meet(BonusKind bonus_kind) {
     state.taken = {};
     state.ship.x = 0;
-    chunk.bonus = {gift, {0, state.ship.y}};
+    chunk.bonus = {bonus_kind, {0, state.ship.y}};
     return play(1);
   }
 
@@ -149,8 +149,8 @@ TEST(QuantumBonuses, TradeOneUncertaintyForTheOtherWithinTheirLimits) {
   const auto note = [&](const Flight& after) {
     spreads.emplace_back(after.state.position_spread(), after.state.speed_spread());
   };
-  for (int count = 0; count < 3; ++count) note(flight.meet(Gift::sharp_position));
-  for (int count = 0; count < 5; ++count) note(flight.meet(Gift::sharp_speed));
+  for (int count = 0; count < 3; ++count) note(flight.meet(BonusKind::sharp_position));
+  for (int count = 0; count < 5; ++count) note(flight.meet(BonusKind::sharp_speed));
   EXPECT_EQ(spreads,
             (std::vector<std::pair<int, int>>{
                 {30, 90}, {20, 135}, {20, 135}, {30, 90}, {45, 60}, {60, 45}, {90, 30}, {90, 30}}));
@@ -158,16 +158,16 @@ TEST(QuantumBonuses, TradeOneUncertaintyForTheOtherWithinTheirLimits) {
 
 TEST(QuantumBonuses, GiveLivesUpToNineAndFuelUpToAFullTank) {
   Flight flight;
-  EXPECT_EQ(flight.meet(Gift::life).state.lives, 6);
-  EXPECT_EQ(flight.meet(Gift::fuel).state.fuel, full_tank / 2 + fuel_a_bonus);
-  for (int count = 0; count < 9; ++count) flight.meet(Gift::life).meet(Gift::fuel);
+  EXPECT_EQ(flight.meet(BonusKind::life).state.lives, 6);
+  EXPECT_EQ(flight.meet(BonusKind::fuel).state.fuel, full_tank / 2 + fuel_per_bonus);
+  for (int count = 0; count < 9; ++count) flight.meet(BonusKind::life).meet(BonusKind::fuel);
   EXPECT_EQ(flight.state.lives, 9);
   EXPECT_EQ(flight.state.fuel, full_tank);
 }
 
 TEST(QuantumBonuses, DoNotComeBackOnceTaken) {
   Flight flight;
-  EXPECT_EQ(flight.meet(Gift::life).play(300, {.left = true}).state.lives, 6);
+  EXPECT_EQ(flight.meet(BonusKind::life).play(300, {.left = true}).state.lives, 6);
 }
 
 TEST(QuantumBonuses, TakeAFewBitsEachToRemember) {

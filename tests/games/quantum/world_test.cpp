@@ -11,8 +11,8 @@ namespace {
 
 std::vector<Obstacle> obstacles_of(std::uint32_t seed, std::int64_t sector) {
   std::vector<Obstacle> all;
-  for (int chunk = 0; chunk < chunks_a_sector; ++chunk) {
-    const Chunk made = make_chunk(seed, Mode::endless, (sector - 1) * chunks_a_sector + chunk);
+  for (int chunk = 0; chunk < chunks_per_sector; ++chunk) {
+    const Chunk made = make_chunk(seed, Mode::endless, (sector - 1) * chunks_per_sector + chunk);
     all.insert(all.end(), made.obstacles.begin(), made.obstacles.end());
   }
   return all;
@@ -33,7 +33,7 @@ TEST(QuantumWorld, HasFourPlainShapesAndThickensUpToACap) {
   EXPECT_THAT(corner_counts, ElementsAre(0, 3, 4, 5));
   const auto plain = [](std::int64_t sector) {
     return static_cast<double>(
-        std::ranges::count(obstacles_of(1, sector), Nature::plain, &Obstacle::nature));
+        std::ranges::count(obstacles_of(1, sector), ObstacleKind::plain, &Obstacle::obstacle_kind));
   };
   EXPECT_GT(plain(6), 1.3 * plain(1));
   EXPECT_NEAR(plain(9'000'001), plain(6), plain(6) / 5);
@@ -42,7 +42,8 @@ TEST(QuantumWorld, HasFourPlainShapesAndThickensUpToACap) {
 TEST(QuantumWorld, AddsAnObstacleFromPhysicsInEachSector) {
   for (int sector = 1; sector <= sector_count; ++sector) {
     EXPECT_EQ(
-        static_cast<int>(std::ranges::max(obstacles_of(2, sector), {}, &Obstacle::nature).nature),
+        static_cast<int>(
+            std::ranges::max(obstacles_of(2, sector), {}, &Obstacle::obstacle_kind).obstacle_kind),
         sector);
   }
 }
@@ -160,7 +161,7 @@ TEST(QuantumCollisions, AgreeWithThePicturesToOnePixelBothWays) {
 }
 
 TEST(QuantumCollisions, PassThroughAParticleOnlyWhileItDoesNotExist) {
-  const Chunk chunk{{{Shape::circle({}, from_px(20)), Nature::particle}}};
+  const Chunk chunk{{{Shape::circle({}, from_px(20)), ObstacleKind::particle}}};
   EXPECT_TRUE(collides(chunk, {}, 0, clock_period / 2 - 1));
   EXPECT_FALSE(collides(chunk, {}, 0, clock_period / 2));
 }

@@ -25,17 +25,18 @@ TEST(SupaplexCampaign, FillsTheMenuWithTitledLevelsOfWhichTwelveAreLarge) {
 }
 
 TEST(SupaplexCampaign, AfterTheLessonsIsNeverWonByWalkingToTheNearestElectron) {
-  EXPECT_TRUE(greed_wins(campaign().front().setup));
+  EXPECT_TRUE(greedy_bot_wins(campaign().front().setup));
   for (const Level& level : std::span(campaign()).subspan(lesson_count))
-    EXPECT_FALSE(greed_wins(level.setup)) << level.setup.name;
+    EXPECT_FALSE(greedy_bot_wins(level.setup)) << level.setup.name;
 }
 
 TEST(SupaplexCampaign, LeavesAThirdOfASecondForEveryStep) {
   // The hero must cross a shaft just ahead of a falling stone.
-  EXPECT_THAT(Slips(must(parse_level({"", "solution: DRR\n#O#\n#.#\n@.#\n..E"}))).tight_steps(),
-              Not(IsEmpty()));
+  EXPECT_THAT(
+      TimingCheck(must(parse_level({"", "solution: DRR\n#O#\n#.#\n@.#\n..E"}))).tight_steps(),
+      Not(IsEmpty()));
   for (const Level& level : campaign())
-    EXPECT_THAT(Slips(level).tight_steps(), IsEmpty()) << level.setup.name;
+    EXPECT_THAT(TimingCheck(level).tight_steps(), IsEmpty()) << level.setup.name;
 }
 
 TEST(SupaplexSolver, SolvesTheFirstFourteenLevels) {

@@ -68,19 +68,23 @@ TEST(SupaplexLevelFile, IsPrintedSoThatItReadsBackTheSame) {
 
 TEST(SupaplexMoves, WriteDownAnyPlayUpToItsLastStep) {
   for_any_seed([](Random& random) {
-    quartet::Run<Rules> run(any_map(random));
-    quartet::Run<Rules> at_last_step = run;
-    for (int tick = 0; tick < 300 && run.state().hero_alive(); ++tick) {
-      const Point before = run.state().hero;
-      run.step(any_key(random));
-      if (run.state().hero != before || run.state().outcome == Outcome::won) at_last_step = run;
+    const auto state_of = [](const quartet::Run& run) {
+      return as<Rules>(run.simulation()).state();
+    };
+    const auto setup = any_map(random);
+    quartet::Run run(start<Rules>(setup));
+    quartet::Run at_last_step = run;
+    for (int tick = 0; tick < 300 && state_of(run).hero_alive(); ++tick) {
+      const Point before = state_of(run).hero;
+      run.step(code_of(any_key(random), setup.rules));
+      if (state_of(run).hero != before || run.status().outcome == Outcome::won) at_last_step = run;
     }
-    const Pilot<Rules> pilot =
-        play_moves(moves_of(run.setup(), at_last_step.inputs().value_or(InputLog())));
-    quartet::Run<Rules> again(run.setup());
+    const InputSource pilot =
+        inputs_from<Rules>(play_moves(moves_of(setup, at_last_step.inputs().value_or(InputLog()))));
+    quartet::Run again = run.again();
     while (again.status().ticks < at_last_step.status().ticks)
-      again.step(pilot(again.state()).value_or(Input{}));
-    RC_ASSERT(again.state() == at_last_step.state());
+      again.step(pilot(again.simulation()).value_or(no_input));
+    RC_ASSERT(state_of(again) == state_of(at_last_step));
   });
 }
 
@@ -132,7 +136,7 @@ TEST_P(SupaplexEditor, LetsALevelBeDrawnByKeysTestedWonSavedAndPlayedAfterAResta
     player.click("Save");
   }
   EXPECT_EQ(only_level().solution, "RRRRRRRRRRRRRDDDDDDD");
-  EXPECT_THAT(recent_replay_files(host.storage(), Rules::id), IsEmpty());
+  EXPECT_THAT(recent_replay_files(host.storage(), Rules::info.game), IsEmpty());
   Player player(host, GetParam());
   open_my_levels(player);
   player.click("Şu: #1 уровень");

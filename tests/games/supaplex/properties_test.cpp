@@ -1,14 +1,14 @@
 #include <algorithm>
 
 #include "games/supaplex/field.h"
-#include "games/supaplex/view/view.h"
+#include "games/supaplex/game.h"
 #include "support/contract.h"
 
 namespace quartet {
 
 struct SupaplexSubject {
   using Rules = supaplex::Rules;
-  using View = supaplex::View;
+  static const Game& game() { return supaplex::game(); }
   static constexpr auto any_setup = supaplex::any_map;
   static constexpr auto any_input = supaplex::any_key;
   static constexpr int ticks = 200;

@@ -268,9 +268,10 @@ TEST(SupaplexBlast, LosesTheLevelOnlyOnceTheLastCellHasCleared) {
 }
 
 TEST(SupaplexProspect, TellsWhenABlastHasTakenTheExitOrTooManyElectrons) {
-  EXPECT_EQ(prospect(Field({"O##", ".##", "^E#"}).wait(10).state), Prospect::open);
-  EXPECT_EQ(prospect(Field({"O##", ".##", "^E#"}).wait(11).state), Prospect::no_exit);
-  EXPECT_EQ(prospect(Field({"O##", ".##", "^*E"}, 1).wait(11).state), Prospect::too_few_electrons);
+  EXPECT_EQ(winnability(Field({"O##", ".##", "^E#"}).wait(10).state), Winnability::open);
+  EXPECT_EQ(winnability(Field({"O##", ".##", "^E#"}).wait(11).state), Winnability::no_exit);
+  EXPECT_EQ(winnability(Field({"O##", ".##", "^*E"}, 1).wait(11).state),
+            Winnability::too_few_electrons);
 }
 
 }  // namespace

@@ -10,9 +10,10 @@
 #include "games/supaplex/view/field_view.h"
 #include "games/supaplex/view/lessons.h"
 #include "games/supaplex/view/view.h"
-#include "run/reel.h"
+#include "run/replay_cursor.h"
 #include "store/replays.h"
 #include "support/player.h"
+#include "text/json.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -22,18 +23,21 @@ SetupOptions on_map(const std::string& text) { return {.level_file = TextFile{"m
 // Plays the level's solution as key presses, from the level's start.
 void play_by_keys(Player& player, const Level& level) {
   constexpr std::array keys{Key::up, Key::right, Key::down, Key::left};
-  quartet::Run<Rules> shadow(level.setup);
+  State shadow = Rules::start(level.setup);
+  Events events;
   const Pilot<Rules> pilot = play_moves(level.solution);
   player.tap(Key::space);
-  while (const auto input = shadow.over() ? std::nullopt : pilot(shadow.state())) {
+  while (const auto input = shadow.outcome == Outcome::playing ? pilot(shadow) : std::nullopt) {
     if (input->held) player.tap(keys[static_cast<int>(input->direction)]);
-    shadow.step(*input);
+    Rules::step(shadow, *input, events);
     player.wait(1);
   }
 }
 
-quartet::Run<Rules> run_in_slot(Host& host, int slot) {
-  const auto saved = must(slot_document(slot).load(host.storage()));
+const State& state_of(const quartet::Run& run) { return as<Rules>(run.simulation()).state(); }
+
+quartet::Run run_in_slot(Host& host, int slot) {
+  const auto saved = must(load_slot(host.storage(), slot));
   return saved ? saved->run : throw std::logic_error("the slot is free");
 }
 
@@ -58,7 +62,7 @@ TEST_P(SupaplexScreens, HaveRoomForEveryLevelsTitleAndLessonAndForTheEnding) {
 TEST_P(SupaplexScreens, AddUpTheBestTimesInTheEnding) {
   Progress progress;
   for (const Level& level : campaign()) progress.add({level.setup.name, 60 * ticks_per_second});
-  ASSERT_TRUE(save_progress(host.storage(), progress));
+  ASSERT_TRUE(save_progress(host.storage(), progress, 1));
   Player player(host, GetParam());
   player.shell.open(make_ending(player.shell.context()));
   player.wait(100);
@@ -149,7 +153,7 @@ TEST_P(SupaplexScreens, KeepTheBestOfSeveralTimes) {
               ElementsAre(Progress::Win{"first-spark", 261}));
 }
 
-TEST_P(SupaplexScreens, RewindFreelyFromADeathAndMarkTheTimeAsAssisted) {
+TEST_P(SupaplexScreens, RewindFcursoryFromADeathAndMarkTheTimeAsAssisted) {
   Player player(host, GetParam());
   player.open(game(), on_map("O\n.\n@"));
   player.tap(Key::space);
@@ -187,7 +191,7 @@ TEST_P(SupaplexScreens, SetNoRecordOnARunStartedPastLevelOne) {
     player.click("Next level");
   }
   EXPECT_THAT(must(load_progress(host.storage())).wins, IsEmpty());
-  EXPECT_THAT(record_replay_files(host.storage(), Rules::id), IsEmpty());
+  EXPECT_THAT(record_replay_files(host.storage(), Rules::info.game), IsEmpty());
 }
 
 TEST_P(SupaplexScreens, LoadGoesOnFromTheVeryTickOfASaveInMidFall) {
@@ -199,9 +203,9 @@ TEST_P(SupaplexScreens, LoadGoesOnFromTheVeryTickOfASaveInMidFall) {
     save_to_next_slot(player);
     EXPECT_TRUE(player.sees("Saved"));
   }
-  quartet::Run<Rules> saved = run_in_slot(host, 1);
-  ASSERT_EQ(saved.state().tick, 54);
-  ASSERT_TRUE(is_falling(saved.state().grid[{3, 4}]));
+  quartet::Run saved = run_in_slot(host, 1);
+  ASSERT_EQ(state_of(saved).tick, 54);
+  ASSERT_TRUE(is_falling(state_of(saved).grid[{3, 4}]));
 
   Player player(host, GetParam());
   player.open(game());
@@ -213,7 +217,7 @@ TEST_P(SupaplexScreens, LoadGoesOnFromTheVeryTickOfASaveInMidFall) {
   player.wait(1);
   save_to_next_slot(player);
   saved.step({});
-  EXPECT_TRUE(run_in_slot(host, 2) == saved);
+  EXPECT_EQ(save_to_json(run_in_slot(host, 2).save(0)), save_to_json(saved.save(0)));
 }
 
 TEST_P(SupaplexScreens, SaveOffersTheOldestSlotOnceAllSixAreUsedAndCanBeCancelled) {
@@ -233,7 +237,7 @@ TEST_P(SupaplexScreens, SaveOffersTheOldestSlotOnceAllSixAreUsedAndCanBeCancelle
   player.tap(Key::escape);
   player.click("Save game");
   player.tap(Key::enter);
-  EXPECT_EQ(run_in_slot(host, 6).state().tick, 205);
+  EXPECT_EQ(state_of(run_in_slot(host, 6)).tick, 205);
   EXPECT_TRUE(player.sees("Press any key"));
 }
 
@@ -352,13 +356,13 @@ TEST(SupaplexStoredFiles, OfVersionOneOpenWhole) {
   }
   EXPECT_EQ(must(load_progress(host.storage())).wins,
             (std::vector<Progress::Win>{{"first-spark", 313}}));
-  const quartet::Run<Rules> run = run_in_slot(host, 1);
-  EXPECT_EQ(run.state().tick, 74);
-  EXPECT_EQ(run.state().collected, 1);
-  EXPECT_EQ(run.setup().name, "heads-up");
+  const quartet::Run run = run_in_slot(host, 1);
+  EXPECT_EQ(state_of(run).tick, 74);
+  EXPECT_EQ(state_of(run).collected, 1);
+  EXPECT_EQ(as<Rules>(run.simulation()).setup().name, "heads-up");
 
   // Replaying the save's inputs must still give its stored state. If not, the rules have changed.
-  EXPECT_EQ(write_json(run.state()),
+  EXPECT_EQ(json_of(state_of(run)),
             Json::parse(fixture("v1/supaplex/slot-1.json"))["run"]["state"]);
 }
 
@@ -368,12 +372,27 @@ TEST(SupaplexStoredFiles, OfVersionTwoOpenWhole) {
     host.memory.files[name] = fixture("v2/" + name);
   EXPECT_THAT(must(load_progress(host.storage())).wins,
               Contains(testing::Field(&Progress::Win::help, Help::rewinding)));
-  const quartet::Run<Rules> run = run_in_slot(host, 1);
+  const quartet::Run run = run_in_slot(host, 1);
   EXPECT_TRUE(run.flags().rewound);
-  auto reel = must(Reel<Rules>::open(run.replay(0)));
-  reel.seek(reel.length());
-  EXPECT_GT(reel.length(), ticks_per_second);
-  EXPECT_TRUE(reel.state() == run.state());
+  auto cursor = must(ReplayCursor::open(run.replay(0), game().rule_sets()));
+  cursor.seek(cursor.length());
+  EXPECT_GT(cursor.length(), ticks_per_second);
+  EXPECT_TRUE(as<Rules>(cursor.simulation()).state() == state_of(run));
+}
+
+TEST(SupaplexProgress, KeepsBestTimesApartForEachVersionOfTheRules) {
+  MemoryStorage storage;
+  const auto& level = campaign().front().setup;
+  for (const Progress::Win& win :
+       {Progress::Win{level.name, 300}, Progress::Win{level.name, 500, Help::none, 2}}) {
+    Progress progress = must(load_progress(storage, 2));
+    EXPECT_TRUE(progress.add(win));
+    ASSERT_TRUE(save_progress(storage, progress, win.rules));
+    progress = must(load_progress(storage, 2));
+    EXPECT_EQ(progress.best_win(level), win);
+    EXPECT_TRUE(progress.is_open(campaign()[1].setup));
+  }
+  EXPECT_THAT(must(load_progress(storage, 1)).wins, ElementsAre(Progress::Win{level.name, 300}));
 }
 
 TEST(SupaplexView, ShowsAllOf37By25CellsAndScrollsWithTheHeroOnMore) {

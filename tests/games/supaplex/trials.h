@@ -13,9 +13,9 @@ namespace quartet::supaplex {
 
 /// Whether a greedy bot wins the level, by always walking to the nearest electron and then to the
 /// exit.
-inline bool greed_wins(const Setup& setup) {
+inline bool greedy_bot_wins(const Setup& setup) {
   constexpr Ticks patience = Ticks{5} * 60 * ticks_per_second;
-  const Toll on_foot = [](const Cell& cell) {
+  const StepCost on_foot = [](const Cell& cell) {
     const bool is_open = cell.kind == Kind::empty || cell.kind == Kind::board ||
                          cell.kind == Kind::trail || cell.kind == Kind::electron;
     return is_open ? std::optional(1) : std::nullopt;
@@ -30,9 +30,9 @@ inline bool greed_wins(const Setup& setup) {
 
 /// Tests how much timing error a solution tolerates, by replaying it with one step too early or too
 /// late.
-class Slips {
+class TimingCheck {
  public:
-  explicit Slips(const Level& level) {
+  explicit TimingCheck(const Level& level) {
     State state = Rules::start(level.setup);
     State ready = state;
     for (const char letter : level.solution) {

@@ -9,7 +9,7 @@ namespace {
 // A ball's hitbox is its bounding square, so every bounce is off a flat face. Such a bounce is
 // exact in integers and keeps the slope, so a ball that hits no block is sure to come down.
 
-constexpr int cell_length = block_side * grain;
+constexpr int cell_length = block_side * units_per_px;
 constexpr int floor_y = rows * cell_length;
 
 // A ball's motion along one axis during one sub-step.
@@ -35,7 +35,10 @@ struct AxisMotion {
 class Sweep {
  public:
   Sweep(Shot& shot, Blocks& blocks, Events* events)
-      : shot_(shot), blocks_(blocks), events_(events), radius_(radius_for(shot.size) * grain) {}
+      : shot_(shot),
+        blocks_(blocks),
+        events_(events),
+        radius_(radius_for(shot.size) * units_per_px) {}
 
   // A sub-step is shorter than the free space in a cell, so the ball crosses at most one cell
   // border on each axis. The two crossings are handled in the order in which they happen.
@@ -92,10 +95,10 @@ class Sweep {
 
 // From centre to centre the balls are two diameters apart, which leaves a gap of one.
 void launch_if_due(Shot& shot, Events* events) {
-  const int sub_steps_apart = 4 * radius_for(shot.size) * grain / sub_step_length;
+  const int sub_steps_apart = 4 * radius_for(shot.size) * units_per_px / sub_step_length;
   if (shot.launched == shot.size || shot.sub_steps % sub_steps_apart != 0) return;
   if (events != nullptr)
-    events->push_back({Event::What::launched, shot.muzzle / grain, shot.launched});
+    events->push_back({Event::What::launched, shot.muzzle / units_per_px, shot.launched});
   shot.balls.push_back({shot.muzzle, towards(-shot.aim, sub_step_length), shot.launched++});
 }
 
@@ -106,7 +109,7 @@ void land(Shot& shot, const Ball& ball, Events* events) {
   if (!shot.has_landing) shot.landing_x = x;
   shot.has_landing = true;
   if (events != nullptr)
-    events->push_back({Event::What::landed, Point{x, floor_y} / grain, ball.number});
+    events->push_back({Event::What::landed, Point{x, floor_y} / units_per_px, ball.number});
 }
 
 }  // namespace

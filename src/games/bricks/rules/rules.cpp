@@ -11,8 +11,8 @@ namespace quartet::bricks {
 namespace {
 
 // The largest ball must fit between the cannon and a wall.
-constexpr int least_cannon_x = radius_for(1) * grain;
-constexpr int most_cannon_x = field_size.width * grain - least_cannon_x;
+constexpr int least_cannon_x = radius_for(1) * units_per_px;
+constexpr int most_cannon_x = field_size.width * units_per_px - least_cannon_x;
 
 void clear_level(State& state, Events& events) {
   events.push_back({Event::What::cleared});
@@ -46,7 +46,7 @@ void end_shot(State& state, Events& events) {
 
 void recall(State& state, Events& events) {
   for (const Ball& ball : state.shot.balls)
-    events.push_back({Event::What::recalled, ball.at / grain, ball.number});
+    events.push_back({Event::What::recalled, ball.at / units_per_px, ball.number});
   end_shot(state, events);
 }
 
@@ -69,10 +69,10 @@ void check_blocks(RangeCheck& check, const Blocks& blocks) {
 
 void check_shot(RangeCheck& check, const Shot& shot) {
   constexpr int longest = 1'000'000'000;
-  const int radius = radius_for(shot.size) * grain;
+  const int radius = radius_for(shot.size) * units_per_px;
   const auto check_place = [&](Point at) {
-    check("a ball's place", at.x, radius, field_size.width * grain - radius);
-    check("a ball's place", at.y, radius, field_size.height * grain);
+    check("a ball's place", at.x, radius, field_size.width * units_per_px - radius);
+    check("a ball's place", at.y, radius, field_size.height * units_per_px);
   };
   check("the shot's size", shot.size, 0, most_balls);
   check("the balls launched", shot.launched, std::ssize(shot.balls), shot.size);

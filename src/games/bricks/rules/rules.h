@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string_view>
-
 #include "core/result.h"
+#include "core/rules_info.h"
 #include "games/bricks/rules/state.h"
 
 namespace quartet::bricks {
@@ -15,8 +14,7 @@ struct Rules {
   using Input = bricks::Input;
   using Event = bricks::Event;
 
-  static constexpr std::string_view id = "bricks";
-  static constexpr int version = 1;
+  static constexpr RulesInfo info{.game = "bricks", .latest_version = 1};
 
   static State start(const Setup& setup);
   static void step(State& state, Input input, Events& events);

@@ -20,9 +20,9 @@ using Blocks = std::vector<std::uint8_t>;
 constexpr int index_of(Point cell) { return cell.y * columns + cell.x; }
 constexpr Point cell_of(int index) { return {index % columns, index / columns}; }
 
-/// Positions and speeds are in units of 1/`grain` px, which is fine enough to tell any two aims
-/// apart.
-inline constexpr int grain = 4096;
+/// Positions and speeds are in units of 1/`units_per_px` px, which is fine enough to tell any two
+/// aims apart.
+inline constexpr int units_per_px = 4096;
 
 /// Aims are measured as on a protractor: 90 degrees is up, and 10 is far right.
 inline constexpr Angle least_aim = 10 * degree;
@@ -41,6 +41,7 @@ struct Setup {
   std::uint32_t seed = 1;
   int level = 1;  ///< The starting level, or 0 to play `layout`.
   Blocks layout;  ///< A custom layout. Clearing it wins the game.
+  int rules = 1;  ///< The version to play.
 
   bool operator==(const Setup&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -100,7 +101,7 @@ struct State {
   std::int64_t score = 0;
   std::int64_t shots = 0;
   Blocks blocks;
-  int cannon_x = field_size.width * grain / 2;
+  int cannon_x = field_size.width * units_per_px / 2;
   int balls = first_balls;  ///< The number of balls in the current shot, or else in the next.
   Shot shot;
 

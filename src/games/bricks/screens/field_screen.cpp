@@ -7,50 +7,56 @@
 #include "games/bricks/rules/rules.h"
 #include "games/bricks/screens/game_over_dialog.h"
 #include "games/bricks/view/view.h"
-#include "shell/game.h"
 #include "shell/launcher/resuming.h"
-#include "shell/play/play_screen.h"
-#include "shell/play/scored_play_screen.h"
-#include "shell/scores/new_record.h"
+#include "shell/scores/score_results.h"
 
 namespace quartet::bricks {
 namespace {
 
-class FieldScreen : public ScoredPlayScreen<Rules, View, Controls> {
+// Nothing here needs the player to be ready, and the play screen has no words of instruction.
+constexpr RunPolicy field_policy{.waits = RunPolicy::Wait::never,
+                                 .shows_key_request = false,
+                                 .loss_finale_ticks = 70,
+                                 .win_finale_ticks = 70,
+                                 .skipped_finale_ticks = 0};
+
+Go show_game_over(Context& context, const Screen& play, const NewRecord& record,
+                  ScreenMaker again) {
+  return Go::open(make_game_over_dialog(context, play, record, std::move(again)));
+}
+
+class FieldScreen : public PlayScreen {
  public:
-  FieldScreen(Context& context, Run<Rules> run)
-      : ScoredPlayScreen(context, std::move(run), score_board()) {
-    stop_waiting();  // Nothing here needs the player to be ready.
+  FieldScreen(Context& context, Run run)
+      : PlayScreen(context, bricks::game(), std::move(run), std::make_unique<Controls>(),
+                   std::make_unique<ScoreResults>(score_board(), show_game_over), field_policy) {}
+
+  Go tick() override {
+    Go go = PlayScreen::tick();
+    if (!is_rewinding()) view_as<View>().aim(controls_as<Controls>().aim(), state());
+    return go;
   }
 
   Go on_pointer(PointerEvent event) override {
-    if (controls().on_pointer(event, run().state())) return pause();
-    return ScoredPlayScreen::on_pointer(event);
+    if (controls_as<Controls>().on_pointer(event, state())) return pause();
+    return PlayScreen::on_pointer(event);
   }
 
   std::vector<Prompt> prompts() const override { return {}; }
-  bool fits_narrow() const override { return true; }
   const Sound* music() const override { return &silence; }
 
- private:
-  void animate() override {
-    view().aim(controls().aim(), run().state());
-    ScoredPlayScreen::animate();
-  }
+  const Bindings& bindings() const override { return Controls::bindings(); }
 
-  void draw_invitation(const Painter& /*painter*/) const override {}
-  int finale_ticks(bool skipped) const override { return skipped ? 0 : 70; }
-  Go show_record(const NewRecord& record) override {
-    return Go::open(make_game_over_dialog(context(), *this, record, again(make_field_screen)));
-  }
+ private:
+  const State& state() const { return as<Rules>(run().simulation()).state(); }
 
   // With no menu, this is the only way from a daily or a practice run back to an ordinary one.
   std::vector<MenuItem> own_pause_items() override {
     if (run().flags().origin == Origin::regular) return {};
     return {{Phrase("Ordinary game"), "swap", [this] {
-               for (const Autosave& kept : autosaves_of(context(), game())) {
-                 if (kept.save.replay.flags.origin != Origin::regular) continue;
-                 if (auto screen = resume(context(), game(), kept))
+               for (const Autosave& saved : autosaves_of(context(), game())) {
+                 if (saved.save.replay.flags.origin != Origin::regular) continue;
+                 if (auto screen = resume(context(), game(), saved))
                    return Go::replace(*this, std::move(screen));
                }
                return Go::replace(*this, game().first_screen(context()));
@@ -60,9 +66,9 @@ class FieldScreen : public ScoredPlayScreen<Rules, View, Controls> {
 
 }  // namespace
 
-ScoreBoard score_board() { return {{"bricks/scores.json"}, Phrase("High scores")}; }
+ScoreBoard score_board() { return {{Rules::info, "scores"}, Phrase("High scores")}; }
 
-std::unique_ptr<RunScreen> make_field_screen(Context& context, Run<Rules> run) {
+std::unique_ptr<PlayScreen> make_field_screen(Context& context, Run run) {
   return std::make_unique<FieldScreen>(context, std::move(run));
 }
 

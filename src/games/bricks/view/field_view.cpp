@@ -22,14 +22,15 @@ void draw_ball(Canvas& canvas, Point centre, int radius, const ColorRamp& colors
 // The tails are drawn first, so that no tail covers a ball. They are clipped to the field.
 void draw_balls(Canvas& canvas, Point origin, const Shot& shot) {
   const int radius = radius_for(shot.size);
-  const Point half{grain / 2, grain / 2};
+  const Point half{units_per_px / 2, units_per_px / 2};
   for (const Ball& ball : shot.balls) {
     const Point tail = ball.at - ball.velocity * (2 * radius);
-    draw_line(canvas, origin + ball.at / grain, origin + tail / grain,
+    draw_line(canvas, origin + ball.at / units_per_px, origin + tail / units_per_px,
               colors_of_ball(ball.number)[0]);
   }
   for (const Ball& ball : shot.balls)
-    draw_ball(canvas, origin + (ball.at + half) / grain, radius, colors_of_ball(ball.number));
+    draw_ball(canvas, origin + (ball.at + half) / units_per_px, radius,
+              colors_of_ball(ball.number));
 }
 
 }  // namespace
@@ -76,7 +77,8 @@ void FieldView::show(const Event& event, const State& state) {
     case recalled:
       if (recall_ticks_ < total_recall_ticks) recalled_.clear();
       recall_ticks_ = total_recall_ticks;
-      recalled_.push_back({event.at, {state.cannon_x / grain, field_size.height}, event.number});
+      recalled_.push_back(
+          {event.at, {state.cannon_x / units_per_px, field_size.height}, event.number});
       break;
     case lowered:
       slide_ticks_ = lowering_ticks;

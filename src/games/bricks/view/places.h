@@ -14,9 +14,9 @@ inline constexpr Rect score_place{bottom_bar.x, bottom_bar.y, recall_button.x - 
                                   bottom_bar.height};
 
 /// Converts a position in the rules' units to stage pixels.
-constexpr Point on_stage(Point place) { return field.corner() + place / grain; }
+constexpr Point on_stage(Point place) { return field.corner() + place / units_per_px; }
 constexpr Point cannon_place(const State& state) {
-  return on_stage({state.cannon_x, field.height * grain});
+  return on_stage({state.cannon_x, field.height * units_per_px});
 }
 
 }  // namespace quartet::bricks

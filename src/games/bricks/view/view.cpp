@@ -8,6 +8,7 @@
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/places.h"
 #include "gfx/shapes.h"
+#include "run/simulation_of.h"
 
 namespace quartet::bricks {
 namespace {
@@ -34,10 +35,12 @@ void draw_walls(Canvas& canvas, const State& state, Ticks time) {
 
 }  // namespace
 
-void View::react(const Events& events, const State& state, Mixer& mixer) {
+void View::react(const Simulation& simulation, Mixer& mixer) {
+  const State& state = as<Rules>(simulation).state();
+  const Events& events = as<Rules>(simulation).events();
   field_.react(events, state);
   sound_effects_.react(events, state, mixer);
-  cannon_lag_ += (std::exchange(cannon_x_, state.cannon_x) - state.cannon_x) / grain;
+  cannon_lag_ += (std::exchange(cannon_x_, state.cannon_x) - state.cannon_x) / units_per_px;
   if (state.shot.launched < state.shot.size || state.shot.age_ticks == 1) barrel_ = state.shot.aim;
   for (const Event& event : events) {
     if (event.what == Event::What::launched && recoil_ticks_ == 0) recoil_ticks_ = 4;
@@ -61,7 +64,8 @@ void View::aim(std::optional<Angle> angle, const State& state) {
   forecast_->follow_first_ball(work);
 }
 
-void View::cut_to(const State& state) {
+void View::cut_to(const Simulation& simulation) {
+  const State& state = as<Rules>(simulation).state();
   field_ = {};
   field_.react({}, state);
   forecast_.reset();
@@ -92,7 +96,7 @@ void View::draw_aim_line(Canvas& canvas, const Forecast& forecast) const {
     canvas.plot(on_stage(path[index]), fade[shade]);
     if (in_dash) canvas.plot(on_stage((path[index] + path[index - 1]) / 2), fade[shade]);
   }
-  if (forecast.path_is_whole())
+  if (forecast.path_is_complete())
     draw_ring(canvas, {on_stage(path.back()).x, field.bottom()}, 3, 1, ink::blue[3]);
 }
 
@@ -107,9 +111,9 @@ void View::draw_cannon(Canvas& canvas, const State& state) const {
             state.can_shoot() ? ink::pink[2] : ink::black);
   canvas.draw_centred(sprites()["cannon"][time_ / 12], pivot + Point{0, 4});
   if (state.shot.has_landing)
-    canvas.draw_silhouette(sprites()["landing"][0],
-                           on_stage({state.shot.landing_x, field.height * grain}) + Point{-3, 2},
-                           ink::blue[3]);
+    canvas.draw_silhouette(
+        sprites()["landing"][0],
+        on_stage({state.shot.landing_x, field.height * units_per_px}) + Point{-3, 2}, ink::blue[3]);
 }
 
 void View::draw_bottom_bar(const Painter& painter, const State& state) const {
@@ -125,7 +129,8 @@ void View::draw_bottom_bar(const Painter& painter, const State& state) const {
                               centre);
 }
 
-void View::draw(const Painter& painter, const State& state) const {
+void View::draw(const Painter& painter, const Simulation& simulation, float /*progress*/) const {
+  const State& state = as<Rules>(simulation).state();
   Canvas& canvas = painter.canvas;
   canvas.fill(stage, ink::black);
   draw_walls(canvas, state, time_);

@@ -6,23 +6,21 @@
 #include "games/bricks/forecast.h"
 #include "games/bricks/view/field_view.h"
 #include "games/bricks/view/sounds.h"
-#include "ui/painter.h"
+#include "shell/game_view.h"
 
 namespace quartet::bricks {
 
-/// All that is seen and heard of a game in play.
-class View {
+/// The picture and sound of a game in play.
+class View : public GameView {
  public:
   static constexpr Theme theme = ink::pink;
 
-  explicit View(const Setup& /*setup*/) {}
-
-  void react(const Events& events, const State& state, Mixer& mixer);
+  void react(const Simulation& simulation, Mixer& mixer) override;
   /// Call once a tick with the player's aim, if any. A long aim line grows over a few of them.
   void aim(std::optional<Angle> angle, const State& state);
-  void cut_to(const State& state);
-  void tick();
-  void draw(const Painter& painter, const State& state) const;
+  void cut_to(const Simulation& simulation) override;
+  void tick() override;
+  void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
 
  private:
   void draw_aim_line(Canvas& canvas, const Forecast& forecast) const;

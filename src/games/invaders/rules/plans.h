@@ -46,6 +46,7 @@ struct Setup {
   int level = 1;  ///< The starting level.
   std::vector<LevelPlan> plans;
   int boss_health = 0;  ///< In hits, for each player.
+  int rules = 1;        ///< The version to play.
 
   bool operator==(const Setup&) const = default;
   static void fields(auto& self, auto&& field) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string_view>
-
 #include "core/result.h"
+#include "core/rules_info.h"
 #include "games/invaders/rules/state.h"
 
 namespace quartet::invaders {
@@ -15,8 +14,7 @@ struct Rules {
   using Input = invaders::Input;
   using Event = invaders::Event;
 
-  static constexpr std::string_view id = "invaders";
-  static constexpr int version = 1;
+  static constexpr RulesInfo info{.game = "invaders", .latest_version = 1};
 
   static State start(const Setup& setup);
   static void step(State& state, Input input, Events& events);

@@ -3,8 +3,7 @@
 #include <memory>
 
 #include "games/invaders/rules/rules.h"
-#include "run/run.h"
-#include "shell/play/run_screen.h"
+#include "shell/play/play_screen.h"
 #include "shell/scores/score_board.h"
 
 namespace quartet::invaders {
@@ -12,6 +11,6 @@ namespace quartet::invaders {
 ScoreBoard score_board(int players);
 
 /// Plays a run to its end screen.
-std::unique_ptr<RunScreen> make_battle_screen(Context& context, Run<Rules> run);
+std::unique_ptr<PlayScreen> make_battle_screen(Context& context, Run run);
 
 }  // namespace quartet::invaders

@@ -33,7 +33,7 @@ std::vector<MenuItem> title_items(Context& context) {
   const auto play = [&context](int players) {
     return [&context, players] {
       return Go::open(make_battle_screen(
-          context, Run<Rules>(standard_setup(fresh_seed(context.host), players))));
+          context, Run(start<Rules>(standard_setup(fresh_seed(context.host), players)))));
     };
   };
   return {{Phrase("1 player"), "", play(1)},

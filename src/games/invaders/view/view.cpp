@@ -9,6 +9,7 @@
 #include "games/invaders/view/hud.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
+#include "run/simulation_of.h"
 
 namespace quartet::invaders {
 
@@ -88,7 +89,9 @@ void View::show(const Event& event, const State& state) {
   }
 }
 
-void View::react(const Events& events, const State& state, Mixer& mixer) {
+void View::react(const Simulation& simulation, Mixer& mixer) {
+  const State& state = as<Rules>(simulation).state();
+  const Events& events = as<Rules>(simulation).events();
   for (const Event& event : events) show(event, state);
   play_sounds(events, state, mixer);
   last_seen_ = state.tick;
@@ -97,7 +100,8 @@ void View::react(const Events& events, const State& state, Mixer& mixer) {
   star_speed_ = 1 + std::min(state.interlude_ticks, interlude_ticks - state.interlude_ticks) / 2;
 }
 
-void View::cut_to(const State& state) {
+void View::cut_to(const Simulation& simulation) {
+  const State& state = as<Rules>(simulation).state();
   effects_.clear();
   star_travel_ =
       std::max<Ticks>(0, star_travel_ + state.tick - std::exchange(last_seen_, state.tick));
@@ -128,7 +132,8 @@ void View::tick() {
   effects_.tick();
 }
 
-void View::draw(const Painter& painter, const State& state) const {
+void View::draw(const Painter& painter, const Simulation& simulation, float /*progress*/) const {
+  const State& state = as<Rules>(simulation).state();
   Canvas& canvas = painter.canvas;
   const Point origin = effects_.shake.offset(painter.effect_options.shake);
   draw_sky(canvas, state.level, star_travel_ / 3, star_speed_ - 1);

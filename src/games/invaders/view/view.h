@@ -2,25 +2,23 @@
 
 #include <span>
 
-#include "audio/mixer.h"
 #include "games/invaders/rules/state.h"
+#include "shell/game_view.h"
 #include "ui/effects.h"
 
 namespace quartet::invaders {
 
-/// All that is seen and heard of a game in play.
-class View {
+/// The picture and sound of a game in play.
+class View : public GameView {
  public:
   static constexpr Theme theme = ink::blue;
   /// The carrier takes this long to burn up.
   static constexpr int wreck_ticks = 130;
 
-  explicit View(const Setup& /*setup*/) {}
-
-  void react(const Events& events, const State& state, Mixer& mixer);
-  void cut_to(const State& state);
-  void tick();
-  void draw(const Painter& painter, const State& state) const;
+  void react(const Simulation& simulation, Mixer& mixer) override;
+  void cut_to(const Simulation& simulation) override;
+  void tick() override;
+  void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
 
  private:
   void show(const Event& event, const State& state);

@@ -14,8 +14,8 @@ constexpr int crash_cost = 3000;
 
 class RaceBot {
  public:
-  RaceBot(const Talent& talent, std::uint32_t seed)
-      : talent_(talent), random_(~seed), delayed_inputs_(talent.reaction_ticks) {}
+  RaceBot(const BotProfile& profile, std::uint32_t seed)
+      : profile_(profile), random_(~seed), delayed_inputs_(profile.reaction_ticks) {}
 
   Input operator()(const State& state) {
     if (--ticks_to_think_ <= 0 || state.slow_ticks == slow_motion_ticks) think(state);
@@ -31,19 +31,19 @@ class RaceBot {
 
  private:
   void think(const State& state) {
-    ticks_to_think_ = talent_.thinking_ticks;
-    wobble_ = random_.between(-talent_.wobble, talent_.wobble);
+    ticks_to_think_ = profile_.thinking_ticks;
+    wobble_ = random_.between(-profile_.wobble, profile_.wobble);
     map_.look(state);
     const int jump_x = distance_to_jump(state, state.ship.speed);
     plan_x_ = state.ship.x;
-    plan_ = plan_course(state.ship, talent_.planning_distance / waypoint_pitch, [&](Point place) {
+    plan_ = plan_course(state.ship, profile_.planning_distance / waypoint_pitch, [&](Point place) {
       const bool jumps_here =
-          talent_.avoids_risky_jumps && std::abs(place.x - jump_x) <= waypoint_pitch;
+          profile_.avoids_risky_jumps && std::abs(place.x - jump_x) <= waypoint_pitch;
       return cost_of_place(state, place) +
              (jumps_here ? map_.risk_at(place, state.position_spread()) * crash_cost / 200 : 0);
     });
-    wanted_speed_ = talent_.cruise_speed;
-    if (talent_.avoids_risky_jumps && jump_x < ClearanceMap::ahead - state.position_spread())
+    wanted_speed_ = profile_.cruise_speed;
+    if (profile_.avoids_risky_jumps && jump_x < ClearanceMap::ahead - state.position_spread())
       wanted_speed_ = safest_speed(state);
   }
 
@@ -59,17 +59,17 @@ class RaceBot {
     const int squeeze = std::max(0, comfortable - clearance);
     int cost = 2 * squeeze * squeeze + (clearance < ship_reach ? crash_cost : 0);
     for (const Bonus& bonus : map_.bonuses()) {
-      const int worth = worth_of(bonus.gift, state);
+      const int worth = worth_of(bonus.bonus_kind, state);
       if (within(place, bonus.at, worth > 0 ? bonus_radius + 2 : 3 * bonus_radius)) cost -= worth;
     }
     return cost;
   }
 
-  int worth_of(Gift gift, const State& state) const {
-    if (gift == Gift::life) return 900;
-    if (gift == Gift::fuel || !talent_.wanted_uncertainty) return 250;
-    const int lack = *talent_.wanted_uncertainty - state.uncertainty;
-    const bool helps = gift == Gift::sharp_speed ? lack > 0 : lack < 0;
+  int worth_of(BonusKind bonus_kind, const State& state) const {
+    if (bonus_kind == BonusKind::life) return 900;
+    if (bonus_kind == BonusKind::fuel || !profile_.wanted_uncertainty) return 250;
+    const int lack = *profile_.wanted_uncertainty - state.uncertainty;
+    const bool helps = bonus_kind == BonusKind::sharp_speed ? lack > 0 : lack < 0;
     return helps ? 400 : -400;
   }
 
@@ -96,7 +96,7 @@ class RaceBot {
 
   // Aims at a point further along the plan, far enough ahead to allow for the reaction time.
   Angle course_from(const Ship& ship) const {
-    const int lookahead = 26 + ship.speed * talent_.reaction_ticks / ticks_per_second * 3 / 2;
+    const int lookahead = 26 + ship.speed * profile_.reaction_ticks / ticks_per_second * 3 / 2;
     const int x = std::clamp(to_px(static_cast<int>(ship.x - plan_x_)) + lookahead, 0,
                              (static_cast<int>(plan_.size()) - 1) * waypoint_pitch - 1);
     const int before = plan_[x / waypoint_pitch];
@@ -105,7 +105,7 @@ class RaceBot {
     return angle_of({from_px(lookahead), from_px(y) - ship.y}) + wobble_;
   }
 
-  Talent talent_;
+  BotProfile profile_;
   Random random_;
   std::deque<Input> delayed_inputs_;
   ClearanceMap map_;
@@ -118,11 +118,13 @@ class RaceBot {
 
 }  // namespace
 
-Talent talent_of(Skill skill) {
+BotProfile profile_of(Skill skill) {
   if (skill == Skill::expert) return {0, 6, ClearanceMap::ahead, 0, true, 210, 1};
   return {13, 18, 220, 11 * degree, false, 0, std::nullopt};
 }
 
-Pilot<Rules> make_bot(const Talent& talent, std::uint32_t seed) { return RaceBot(talent, seed); }
+Pilot<Rules> make_bot(const BotProfile& profile, std::uint32_t seed) {
+  return RaceBot(profile, seed);
+}
 
 }  // namespace quartet::quantum

@@ -6,7 +6,7 @@
 
 namespace quartet::quantum {
 
-struct Talent {
+struct BotProfile {
   int reaction_ticks = 0;     ///< The delay between a decision and its input.
   int thinking_ticks = 0;     ///< The time between two plans.
   int planning_distance = 0;  ///< How far ahead the bot plans, in px.
@@ -18,10 +18,10 @@ struct Talent {
   std::optional<int> wanted_uncertainty;
 };
 
-Talent talent_of(Skill skill);
+BotProfile profile_of(Skill skill);
 
 /// A bot that uses only what is on the screen, and steers as if with a stick. It cannot know where
 /// a jump will land.
-Pilot<Rules> make_bot(const Talent& talent, std::uint32_t seed);
+Pilot<Rules> make_bot(const BotProfile& profile, std::uint32_t seed);
 
 }  // namespace quartet::quantum

@@ -13,7 +13,7 @@ ClearanceMap::ChunkMap ClearanceMap::map_chunk(const World& world, std::int64_t 
   ChunkMap chunk_map{std::vector<std::uint8_t>(cells.area(), max_clearance), world(index).bonus};
   for (const int neighbour : {-1, 0, 1}) {
     for (const Obstacle& obstacle : world(index + neighbour).obstacles) {
-      const bool moves = obstacle.swing != 0 || obstacle.nature == Nature::rotor;
+      const bool moves = obstacle.swing != 0 || obstacle.obstacle_kind == ObstacleKind::rotor;
       const Shape swept =
           moves ? Shape::circle(obstacle.shape.centre, obstacle.reach()) : obstacle.shape;
       const Outline outline(swept.moved(from_px({neighbour * chunk_width, 0})));
@@ -45,7 +45,7 @@ void ClearanceMap::look(const State& state) {
     const std::optional<Bonus>& bonus = chunk_maps_[index].bonus;
     if (!bonus || state.taken.contains(first + index)) continue;
     const Point at = to_px(bonus->at) + Point{index * chunk_width - ship_x_, 0};
-    if (at.x <= ahead) bonuses_.push_back({bonus->gift, at});
+    if (at.x <= ahead) bonuses_.push_back({bonus->bonus_kind, at});
   }
 }
 

@@ -12,7 +12,7 @@ inline constexpr int clock_period = 960;
 inline constexpr int clock_steps_per_tick = 4;
 
 /// The kinds of obstacle. Every sector has plain ones, and each sector introduces the next kind.
-enum class Nature : std::uint8_t {
+enum class ObstacleKind : std::uint8_t {
   plain,
   slit,      ///< A part of a wall with two gaps.
   atom,      ///< A nucleus, or an electron that orbits it.
@@ -23,7 +23,7 @@ enum class Nature : std::uint8_t {
 
 struct Obstacle {
   Shape shape;  ///< At rest, or at the middle of its motion.
-  Nature nature = Nature::plain;
+  ObstacleKind obstacle_kind = ObstacleKind::plain;
   int swing = 0;  ///< The radius of an orbit or the height of a wave, in subpixels.
   Angle phase = 0;
 
@@ -36,7 +36,7 @@ struct Obstacle {
   /// The obstacle's phase at that time. A particle exists for the first half of the cycle.
   Angle cycle_at(int clock) const { return normalised(phase + clock * full_turn / clock_period); }
   bool exists_at(int clock) const {
-    return nature != Nature::particle || cycle_at(clock) < full_turn / 2;
+    return obstacle_kind != ObstacleKind::particle || cycle_at(clock) < full_turn / 2;
   }
 };
 

@@ -25,7 +25,7 @@ Random chunk_rng(std::uint32_t seed, std::int64_t chunk, int purpose) {
 // ship can follow at top speed.
 Clearing clearing_of(std::uint32_t seed, std::int64_t chunk) {
   constexpr int middle = field_height / 2;
-  if (chunk <= 0 || chunk % chunks_a_sector <= 1) return {middle, large_clearing};
+  if (chunk <= 0 || chunk % chunks_per_sector <= 1) return {middle, large_clearing};
   Random random = chunk_rng(seed, chunk, 0);
   if (chunk % 3 == 0) return {middle + random.between(-50, 50), large_clearing};
   const int side = chunk_rng(seed, chunk / 3, 1).sign() * (chunk % 3 == 1 ? 1 : -1);

@@ -15,8 +15,8 @@ inline constexpr int field_height = 360;
 
 /// The world is generated one chunk at a time. A clearing lies where two chunks meet.
 inline constexpr int chunk_width = 400;
-inline constexpr int chunks_a_sector = 30;
-inline constexpr int sector_width = chunks_a_sector * chunk_width;
+inline constexpr int chunks_per_sector = 30;
+inline constexpr int sector_width = chunks_per_sector * chunk_width;
 inline constexpr int sector_count = 5;
 inline constexpr int finish_x = sector_count * sector_width;
 

@@ -17,15 +17,15 @@ int clock_steps_of(const State& state) {
       1, clock_steps_per_tick - (state.slow_ticks + ticks_per_speedup - 1) / ticks_per_speedup);
 }
 
-void take(State& state, Gift gift) {
+void take(State& state, BonusKind bonus_kind) {
   constexpr int most_uncertain = position_spreads.size() - 1;
-  switch (gift) {
-    case Gift::sharp_position: state.uncertainty = std::max(0, state.uncertainty - 1); break;
-    case Gift::sharp_speed:
+  switch (bonus_kind) {
+    case BonusKind::sharp_position: state.uncertainty = std::max(0, state.uncertainty - 1); break;
+    case BonusKind::sharp_speed:
       state.uncertainty = std::min(most_uncertain, state.uncertainty + 1);
       break;
-    case Gift::life: state.lives = std::min(most_lives, state.lives + 1); break;
-    case Gift::fuel: state.fuel = std::min(full_tank, state.fuel + fuel_a_bonus); break;
+    case BonusKind::life: state.lives = std::min(most_lives, state.lives + 1); break;
+    case BonusKind::fuel: state.fuel = std::min(full_tank, state.fuel + fuel_per_bonus); break;
   }
 }
 
@@ -34,8 +34,8 @@ void collide_with_chunk(const Chunk& chunk, std::int64_t index, State& state, Ev
   if (chunk.bonus && within(at, chunk.bonus->at, from_px(bonus_radius + ship_reach - 2)) &&
       !state.taken.contains(index)) {
     state.taken.add(index);
-    take(state, chunk.bonus->gift);
-    events.push_back({.what = Event::What::took_bonus, .gift = chunk.bonus->gift});
+    take(state, chunk.bonus->bonus_kind);
+    events.push_back({.what = Event::What::took_bonus, .bonus_kind = chunk.bonus->bonus_kind});
   }
   if (state.safe_ticks > 0 || !collides(chunk, at, state.ship.heading, state.clock)) return;
   state.safe_ticks = safety_ticks;
@@ -109,7 +109,7 @@ void step_in(const World& world, State& state, Input input, Events& events) {
 }
 
 State Rules::start(const Setup& setup) {
-  const std::int64_t x = start_of(std::int64_t{setup.sector - 1} * chunks_a_sector);
+  const std::int64_t x = start_of(std::int64_t{setup.sector - 1} * chunks_per_sector);
   return {.seed = setup.seed,
           .mode = setup.mode,
           .random = Random(setup.seed),

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string_view>
-
 #include "core/result.h"
+#include "core/rules_info.h"
 #include "games/quantum/rules/state.h"
 
 namespace quartet::quantum {
@@ -10,7 +9,7 @@ namespace quartet::quantum {
 inline constexpr int safety_ticks = 3 * ticks_per_second / 2;
 inline constexpr int slow_motion_ticks = 42;
 inline constexpr int bonus_radius = 11;  // px
-inline constexpr int fuel_a_bonus = 100;
+inline constexpr int fuel_per_bonus = 100;
 
 struct Rules {
   using Setup = quantum::Setup;
@@ -18,8 +17,7 @@ struct Rules {
   using Input = quantum::Input;
   using Event = quantum::Event;
 
-  static constexpr std::string_view id = "quantum";
-  static constexpr int version = 1;
+  static constexpr RulesInfo info{.game = "quantum", .latest_version = 1};
 
   static State start(const Setup& setup);
   static void step(State& state, Input input, Events& events);

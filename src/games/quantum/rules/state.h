@@ -32,6 +32,7 @@ struct Setup {
   std::uint32_t seed = 1;
   Mode mode = Mode::campaign;
   int sector = 1;  ///< The starting sector.
+  int rules = 1;   ///< The version to play.
 
   bool operator==(const Setup&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -139,7 +140,7 @@ struct Event {
 
   What what = What::jumped;
   Point offset;  ///< How far a jump moved the ship, in subpixels.
-  Gift gift = Gift::fuel;
+  BonusKind bonus_kind = BonusKind::fuel;
 
   bool operator==(const Event&) const = default;
 };

@@ -30,10 +30,10 @@ Shape random_plain_shape(Random& random, Point centre, int radius) {
 Group atom_at(Random& random, Point centre) {
   const int orbit = from_px(random.between(30, 44));
   const Angle phase = random.below(full_turn);
-  Group atom{{Shape::circle(centre, from_px(13)), Nature::atom}};
+  Group atom{{Shape::circle(centre, from_px(13)), ObstacleKind::atom}};
   for (int electron = 0; electron < 3; ++electron) {
-    atom.push_back(
-        {Shape::circle(centre, from_px(6)), Nature::atom, orbit, phase + electron * 60 * degree});
+    atom.push_back({Shape::circle(centre, from_px(6)), ObstacleKind::atom, orbit,
+                    phase + electron * 60 * degree});
   }
   return atom;
 }
@@ -42,8 +42,8 @@ Group atom_at(Random& random, Point centre) {
 Group particles_at(Random& random, Point centre) {
   const Angle phase = random.below(full_turn);
   const Point apart = towards(random.below(full_turn), from_px(24));
-  return {{Shape::regular(centre + apart, 4, from_px(22), 0), Nature::particle, 0, phase},
-          {Shape::regular(centre - apart, 4, from_px(22), 0), Nature::particle, 0,
+  return {{Shape::regular(centre + apart, 4, from_px(22), 0), ObstacleKind::particle, 0, phase},
+          {Shape::regular(centre - apart, 4, from_px(22), 0), ObstacleKind::particle, 0,
            phase + full_turn / 2}};
 }
 
@@ -51,7 +51,7 @@ Group wave_at(Random& random, Point centre) {
   const Angle phase = random.below(full_turn);
   Group wave;
   for (int bead = -6; bead <= 6; ++bead) {
-    wave.push_back({Shape::circle(centre + from_px({13 * bead, 0}), from_px(5)), Nature::wave,
+    wave.push_back({Shape::circle(centre + from_px({13 * bead, 0}), from_px(5)), ObstacleKind::wave,
                     sine(bead * 30 * degree, from_px(30)), phase});
   }
   return wave;
@@ -60,8 +60,8 @@ Group wave_at(Random& random, Point centre) {
 Group rotor_at(Random& random, Point centre) {
   const Angle phase = random.below(full_turn);
   const Size blade{from_px(random.between(76, 100)), from_px(11)};
-  return {{Shape::rectangle(centre, blade, 0), Nature::rotor, 0, phase},
-          {Shape::rectangle(centre, blade, 90 * degree), Nature::rotor, 0, phase}};
+  return {{Shape::rectangle(centre, blade, 0), ObstacleKind::rotor, 0, phase},
+          {Shape::rectangle(centre, blade, 90 * degree), ObstacleKind::rotor, 0, phase}};
 }
 
 class ChunkMaker {
@@ -88,7 +88,7 @@ class ChunkMaker {
     if (centre.x - reach < -chunk_overhang || centre.x + reach > chunk_width + chunk_overhang)
       return false;
     const auto crowds = [&](const Obstacle& other) {
-      if (other.nature == Nature::slit)
+      if (other.obstacle_kind == ObstacleKind::slit)
         return std::abs(centre.x - to_px(other.shape.centre.x)) < reach + 12;
       return within(centre, to_px(other.shape.centre), reach + to_px(other.reach()) + obstacle_gap);
     };
@@ -117,17 +117,18 @@ class ChunkMaker {
   // Adds special obstacles: mostly the sector's own kind, and sometimes an earlier sector's.
   void add_sector_obstacles() {
     const auto known =
-        static_cast<int>(std::min<std::int64_t>(sector_count, index_ / chunks_a_sector + 1));
-    const auto own = static_cast<int>(index_ / chunks_a_sector % sector_count);
-    const auto nature = static_cast<Nature>(1 + (random_.chance(75) ? own : random_.below(known)));
-    if (nature == Nature::slit) {
+        static_cast<int>(std::min<std::int64_t>(sector_count, index_ / chunks_per_sector + 1));
+    const auto own = static_cast<int>(index_ / chunks_per_sector % sector_count);
+    const auto obstacle_kind =
+        static_cast<ObstacleKind>(1 + (random_.chance(75) ? own : random_.below(known)));
+    if (obstacle_kind == ObstacleKind::slit) {
       if (index_ % 3 == 0) add_double_slit();
       return;
     }
     constexpr std::array makers{atom_at, particles_at, wave_at, rotor_at};
     for (int group = 0; group < 2; ++group)
       place(36, field_height - 36,
-            makers[static_cast<int>(nature) - static_cast<int>(Nature::atom)]);
+            makers[static_cast<int>(obstacle_kind) - static_cast<int>(ObstacleKind::atom)]);
   }
 
   // One gap is on the corridor, and is tall enough for the corridor's slope. The other gap may lead
@@ -146,7 +147,7 @@ class ChunkMaker {
         chunk_.obstacles.push_back(
             {Shape::rectangle(Point{2 * x, top + bottom} * (subpixels / 2),
                               Size{2 * half_thickness, bottom - top} * subpixels, 0),
-             Nature::slit});
+             ObstacleKind::slit});
       }
       top = gap + half_gap;
     }
@@ -156,9 +157,9 @@ class ChunkMaker {
   // take it or avoid it.
   void add_bonus() {
     const int roll = random_.below(100);
-    Gift gift = roll % 2 == 0 ? Gift::sharp_position : Gift::sharp_speed;
-    if (roll < 24) gift = roll < 5 ? Gift::life : Gift::fuel;
-    chunk_.bonus = {gift, from_px({0, route_.y_at(0) + random_.sign() * 32})};
+    BonusKind bonus_kind = roll % 2 == 0 ? BonusKind::sharp_position : BonusKind::sharp_speed;
+    if (roll < 24) bonus_kind = roll < 5 ? BonusKind::life : BonusKind::fuel;
+    chunk_.bonus = {bonus_kind, from_px({0, route_.y_at(0) + random_.sign() * 32})};
   }
 
   std::int64_t index_;
@@ -171,8 +172,8 @@ class ChunkMaker {
 
 // Each sector starts with an empty chunk, which shows its gate and gives the player a rest.
 Chunk make_chunk(std::uint32_t seed, Mode mode, std::int64_t index) {
-  const bool past_finish = mode == Mode::campaign && index >= sector_count * chunks_a_sector;
-  if (index < 0 || index % chunks_a_sector == 0 || past_finish) return {};
+  const bool past_finish = mode == Mode::campaign && index >= sector_count * chunks_per_sector;
+  if (index < 0 || index % chunks_per_sector == 0 || past_finish) return {};
   return ChunkMaker(seed, index).make();
 }
 

@@ -13,10 +13,10 @@ namespace quartet::quantum {
 enum class Mode : std::uint8_t { campaign, endless };
 constexpr Mode last_value(Mode /*unused*/) { return Mode::endless; }
 
-enum class Gift : std::uint8_t { sharp_position, sharp_speed, life, fuel };
+enum class BonusKind : std::uint8_t { sharp_position, sharp_speed, life, fuel };
 
 struct Bonus {
-  Gift gift = Gift::fuel;
+  BonusKind bonus_kind = BonusKind::fuel;
   Point at;
 
   bool operator==(const Bonus&) const = default;

@@ -24,7 +24,7 @@ constexpr int bonus_chunk = 11;
 struct Lesson {
   Phrase title;
   Phrase words;
-  std::optional<Gift> gift;
+  std::optional<BonusKind> bonus_kind;
 };
 
 constexpr std::array<Lesson, 5> lessons{{
@@ -35,19 +35,20 @@ constexpr std::array<Lesson, 5> lessons{{
      Phrase("A small cloud fits through the gaps. But Δx·Δv never changes, so each jump throws "
             "your speed about, and it "
             "takes fuel to set it right."),
-     Gift::sharp_position},
+     BonusKind::sharp_position},
     {Phrase("Steadier speed"),
      Phrase("Jumps barely touch your speed, which keeps a fast ship fast and saves fuel. But the "
             "cloud grows: look for "
             "the large clearings."),
-     Gift::sharp_speed},
+     BonusKind::sharp_speed},
     {Phrase("Extra life"),
-     Phrase("Touching anything costs a life. You start with five, and can hold nine."), Gift::life},
+     Phrase("Touching anything costs a life. You start with five, and can hold nine."),
+     BonusKind::life},
     {Phrase("Fuel"),
      Phrase("Fuel burns only while you speed up or slow down. Use it to meet a jump in a clearing, "
             "or to finish the "
             "campaign in a better time."),
-     Gift::fuel},
+     BonusKind::fuel},
 }};
 
 // Two rows of obstacles. A small cloud fits between them, and the starting cloud just touches them.
@@ -55,11 +56,12 @@ constexpr std::array<Lesson, 5> lessons{{
 Chunk staged_chunk(const Lesson& lesson, std::int64_t index) {
   constexpr int hedge = 66;
   Chunk chunk;
-  if (index == bonus_chunk && lesson.gift) chunk.bonus = {*lesson.gift, from_px({0, lane_y})};
+  if (index == bonus_chunk && lesson.bonus_kind)
+    chunk.bonus = {*lesson.bonus_kind, from_px({0, lane_y})};
   for (int post = 0; post < 5; ++post) {
     const bool at_jump =
         (index == bonus_chunk + 1 && post < 4) || (index == bonus_chunk && post == 4);
-    if (at_jump && lesson.gift != Gift::sharp_position) continue;
+    if (at_jump && lesson.bonus_kind != BonusKind::sharp_position) continue;
     for (const int side : {-1, 1}) {
       const Point centre =
           from_px({40 + 80 * post + 12 * side, lane_y + side * (hedge + post % 2 * 10)});
@@ -87,7 +89,7 @@ class HowToPlay : public Screen {
   // Each page's demo loops, so that people can read at their own pace.
   Go tick() override {
     const bool shows_thrust =
-        lessons[page_].gift == Gift::fuel && state_.tick > 100 && state_.tick < 150;
+        lessons[page_].bonus_kind == BonusKind::fuel && state_.tick > 100 && state_.tick < 150;
     const Input input{.faster = shows_thrust && state_.tick < 125,
                       .slower = shows_thrust && state_.tick >= 125,
                       .pointing = true,
@@ -111,13 +113,15 @@ class HowToPlay : public Screen {
     Rect heading = lesson_panel.strip(8, 24).inset(style::margin, 0);
     painter.text(heading, fmt::format("{}/{}", page_ + 1, lessons.size()),
                  {.color = style::quiet_text, .align = Align::right});
-    if (lesson.gift) {
-      draw_bonus(painter.canvas, {heading.x + 14, heading.centre().y}, *lesson.gift, state_.tick);
+    if (lesson.bonus_kind) {
+      draw_bonus(painter.canvas, {heading.x + 14, heading.centre().y}, *lesson.bonus_kind,
+                 state_.tick);
       heading = heading.inset(40, 0);
     }
     painter.text(
         heading, painter.tr(lesson.title),
-        {Font::heading(), lesson.gift ? shades_of(*lesson.gift)[1] : ink::blue[3], Align::left});
+        {Font::heading(), lesson.bonus_kind ? shades_of(*lesson.bonus_kind)[1] : ink::blue[3],
+         Align::left});
     painter.paragraph(lesson_panel.strip(40, 48).inset(style::margin, 0), painter.tr(lesson.words),
                       {.align = Align::left});
     draw_footer(painter);

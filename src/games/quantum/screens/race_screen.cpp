@@ -1,34 +1,41 @@
 #include "games/quantum/screens/race_screen.h"
 
 #include "games/quantum/controls.h"
+#include "games/quantum/game.h"
 #include "games/quantum/rules/rules.h"
 #include "games/quantum/view/places.h"
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
-#include "shell/game.h"
-#include "shell/play/scored_play_screen.h"
 #include "shell/scores/end_screen.h"
+#include "shell/scores/score_results.h"
 
 namespace quartet::quantum {
 namespace {
 
-class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
+Go show_end_screen(Context& context, const Screen& play, const NewRecord& record,
+                   ScreenMaker again) {
+  const MenuLook look{View::theme, draw_menu_backdrop, &sounds()["menu"]};
+  return Go::replace(play, make_end_screen(context, record, look, std::move(again)));
+}
+
+class RaceScreen : public PlayScreen {
  public:
-  RaceScreen(Context& context, Run<Rules> run, const ScoreBoard& board)
-      : ScoredPlayScreen(context, std::move(run), board) {
+  RaceScreen(Context& context, Run run, const ScoreBoard& board)
+      : PlayScreen(context, quantum::game(), std::move(run), std::make_unique<Controls>(),
+                   std::make_unique<ScoreResults>(board, show_end_screen), {.races_ghost = true}) {
     prepare_backdrops();
   }
 
   Go on_pointer(PointerEvent event) override {
-    controls().on_pointer(event);
-    return ScoredPlayScreen::on_pointer(event);
+    controls_as<Controls>().on_pointer(event);
+    return PlayScreen::on_pointer(event);
   }
-  void on_stick(Point tilt) override { controls().on_stick(tilt); }
+  void on_stick(Point tilt) override { controls_as<Controls>().on_stick(tilt); }
 
   std::vector<Prompt> prompts() const override {
     constexpr int shown_ticks = 150;
-    if (run().state().tick >= shown_ticks || context().device == Device::touch)
-      return ScoredPlayScreen::prompts();
+    if (state().tick >= shown_ticks || context().device == Device::touch)
+      return PlayScreen::prompts();
     const auto hint = [](Action action, Phrase label, Point cell) {
       return Prompt{
           action, label, {198 + 126 * cell.x, 286 + 20 * cell.y, 118, 18}, /*needs_backing=*/true};
@@ -47,27 +54,25 @@ class RaceScreen : public ScoredPlayScreen<Rules, View, Controls> {
   }
   const Sound* music() const override { return run().over() ? &silence : &sounds()["race"]; }
 
+  const Bindings& bindings() const override { return Controls::bindings(); }
+
  private:
-  Go show_record(const NewRecord& record) override {
-    return Go::replace(*this, make_end_screen(context(), record,
-                                              {View::theme, draw_menu_backdrop, &sounds()["menu"]},
-                                              again(make_race_screen)));
-  }
+  const State& state() const { return as<Rules>(run().simulation()).state(); }
 };
 
 }  // namespace
 
 ScoreBoard score_board(Mode mode) {
   constexpr Phrase sector = Phrase("Sector");
-  if (mode == Mode::endless) return {{"quantum/scores-endless.json"}, Phrase("Endless"), 1, sector};
+  if (mode == Mode::endless) return {{Rules::info, "scores-endless"}, Phrase("Endless"), 1, sector};
   return {
-      {"quantum/scores-campaign.json", Ranking::winners_by_time}, Phrase("Campaign"), 1, sector};
+      {Rules::info, "scores-campaign", Ranking::winners_by_time}, Phrase("Campaign"), 1, sector};
 }
 
 void draw_menu_backdrop(Canvas& canvas, Ticks time) { draw_backdrop(canvas, stage, 0, time, 0); }
 
-std::unique_ptr<RunScreen> make_race_screen(Context& context, Run<Rules> run) {
-  const ScoreBoard board = score_board(run.setup().mode);
+std::unique_ptr<PlayScreen> make_race_screen(Context& context, Run run) {
+  const ScoreBoard board = score_board(as<Rules>(run.simulation()).setup().mode);
   return std::make_unique<RaceScreen>(context, std::move(run), board);
 }
 

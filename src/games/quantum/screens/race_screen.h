@@ -3,8 +3,7 @@
 #include <memory>
 
 #include "games/quantum/rules/rules.h"
-#include "run/run.h"
-#include "shell/play/run_screen.h"
+#include "shell/play/play_screen.h"
 #include "shell/scores/score_board.h"
 
 namespace quartet::quantum {
@@ -15,6 +14,6 @@ ScoreBoard score_board(Mode mode);
 void draw_menu_backdrop(Canvas& canvas, Ticks time);
 
 /// Plays a race to its end screen.
-std::unique_ptr<RunScreen> make_race_screen(Context& context, Run<Rules> run);
+std::unique_ptr<PlayScreen> make_race_screen(Context& context, Run run);
 
 }  // namespace quartet::quantum

@@ -21,7 +21,8 @@ constexpr Point logo_centre{title_menu.centre().x - 12, 78};
 std::vector<MenuItem> title_items(Context& context) {
   const auto race = [&context](Mode mode) {
     return [&context, mode] {
-      return Go::open(make_race_screen(context, Run<Rules>({fresh_seed(context.host), mode})));
+      return Go::open(
+          make_race_screen(context, Run(start<Rules>({fresh_seed(context.host), mode}))));
     };
   };
   return {{Phrase("Campaign"), "flag", race(Mode::campaign)},

@@ -102,16 +102,16 @@ void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int c
   static constexpr std::array hot{ink::red[0], ink::red[1], ink::red[2], ink::red[3]};
   const Shape shape = obstacle.shape_at(clock).moved(from_px(origin));
   const Point rest = origin + to_px(obstacle.shape.centre);
-  if (obstacle.nature == Nature::atom && obstacle.swing > 0)
+  if (obstacle.obstacle_kind == ObstacleKind::atom && obstacle.swing > 0)
     draw_ring(canvas, rest, to_px(obstacle.swing), 1, neon[0]);
-  if (obstacle.nature == Nature::wave)
+  if (obstacle.obstacle_kind == ObstacleKind::wave)
     draw_line(canvas, rest - Point{0, to_px(obstacle.swing)},
               rest + Point{0, to_px(obstacle.swing)}, neon[0]);
   if (!obstacle.exists_at(clock)) {
     draw_particle_outline(canvas, shape, obstacle.cycle_at(clock), neon, flashing);
-  } else if (obstacle.nature == Nature::wave || obstacle.swing != 0) {
+  } else if (obstacle.obstacle_kind == ObstacleKind::wave || obstacle.swing != 0) {
     draw_neon_shape(canvas, shape, hot);
-  } else if (obstacle.nature == Nature::rotor) {
+  } else if (obstacle.obstacle_kind == ObstacleKind::rotor) {
     draw_neon_shape(canvas, shape, neon);
   } else {
     draw_still_shape(canvas, shape, neon);
@@ -144,27 +144,27 @@ void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color) {
   }
 }
 
-void draw_bonus(Canvas& canvas, Point centre, Gift gift, Ticks time) {
+void draw_bonus(Canvas& canvas, Point centre, BonusKind bonus_kind, Ticks time) {
   constexpr std::array names{"sharp_position", "sharp_speed", "life", "fuel"};
   // Only bonuses glow, which tells them apart from obstacles.
-  draw_glow(canvas, Rect::around(centre, {52, 52}), shades_of(gift).front());
+  draw_glow(canvas, Rect::around(centre, {52, 52}), shades_of(bonus_kind).front());
   for (int spark = 0; spark < 4; ++spark) {
     const Point place = centre + towards(normalised(time * 3 * degree + spark * 90 * degree), 16);
-    canvas.fill(Rect::around(place, {2, 2}), shades_of(gift).back());
+    canvas.fill(Rect::around(place, {2, 2}), shades_of(bonus_kind).back());
   }
-  canvas.draw_centred(sprites()[names[static_cast<int>(gift)]][time / 20], centre);
+  canvas.draw_centred(sprites()[names[static_cast<int>(bonus_kind)]][time / 20], centre);
 }
 
-std::span<const Color> shades_of(Gift gift) {
+std::span<const Color> shades_of(BonusKind bonus_kind) {
   constexpr std::array<std::span<const Color>, 4> shades{ink::blue, ink::green, ink::red,
                                                          ink::yellow};
-  return shades[static_cast<int>(gift)].last(3);
+  return shades[static_cast<int>(bonus_kind)].last(3);
 }
 
-Phrase name_of(Gift gift) {
+Phrase name_of(BonusKind bonus_kind) {
   constexpr std::array names{Phrase("Smaller cloud"), Phrase("Steadier speed"),
                              Phrase("Extra life"), Phrase("Fuel")};
-  return names[static_cast<int>(gift)];
+  return names[static_cast<int>(bonus_kind)];
 }
 
 }  // namespace quartet::quantum

@@ -26,8 +26,8 @@ void draw_obstacle(Canvas& canvas, Point origin, const Obstacle& obstacle, int c
 void draw_ship(Canvas& canvas, Point at, Angle heading);
 void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color);
 
-void draw_bonus(Canvas& canvas, Point centre, Gift gift, Ticks time);
-std::span<const Color> shades_of(Gift gift);
-Phrase name_of(Gift gift);
+void draw_bonus(Canvas& canvas, Point centre, BonusKind bonus_kind, Ticks time);
+std::span<const Color> shades_of(BonusKind bonus_kind);
+Phrase name_of(BonusKind bonus_kind);
 
 }  // namespace quartet::quantum

@@ -37,7 +37,8 @@ void draw_speed(const Painter& painter, Rect place, const State& state) {
 }
 
 void draw_fuel(const Painter& painter, Rect place, const State& state) {
-  painter.text({place.x, place.y, place.width - 86, place.height}, painter.tr(name_of(Gift::fuel)),
+  painter.text({place.x, place.y, place.width - 86, place.height},
+               painter.tr(name_of(BonusKind::fuel)),
                {Font::small(), state.fuel == 0 ? style::bad : ink::yellow[1], Align::right});
   draw_gauge(painter.canvas, {place.right() - 80, place.y + 5, 80, 5}, state.fuel, full_tank,
              ink::yellow[1]);

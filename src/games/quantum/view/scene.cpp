@@ -91,14 +91,15 @@ void Scene::show(const Event& event, const State& state) {
       burst(ink::blue, 40, 4);
       break;
     case took_bonus:
-      burst(shades_of(event.gift), 22, 2.4F);
-      effects_.ripples.emit(ship, 40, 16, shades_of(event.gift).back());
-      effects_.captions.emit(name_of(event.gift), ship + Point{60, -24},
-                             shades_of(event.gift).back(), 60);
+      burst(shades_of(event.bonus_kind), 22, 2.4F);
+      effects_.ripples.emit(ship, 40, 16, shades_of(event.bonus_kind).back());
+      effects_.captions.emit(name_of(event.bonus_kind), ship + Point{60, -24},
+                             shades_of(event.bonus_kind).back(), 60);
       break;
     case finished:
-      for (const Gift gift : {Gift::sharp_position, Gift::sharp_speed, Gift::life, Gift::fuel})
-        burst(shades_of(gift), 80, 9);
+      for (const BonusKind bonus_kind :
+           {BonusKind::sharp_position, BonusKind::sharp_speed, BonusKind::life, BonusKind::fuel})
+        burst(shades_of(bonus_kind), 80, 9);
       effects_.ripples.emit(ship, 460, 60, ink::white);
       break;
     case entered_sector: break;
@@ -226,12 +227,12 @@ void Scene::draw(const Painter& painter, Rect window, const State& state,
     const Point origin = camera.on_canvas(index * chunk_width);
     for (const Obstacle& obstacle : chunk.obstacles) {
       draw_obstacle(canvas, origin, obstacle, state.clock,
-                    sector_style(index / chunks_a_sector).neon, painter.effect_options.flashing);
+                    sector_style(index / chunks_per_sector).neon, painter.effect_options.flashing);
       if (obstacle.exists_at(state.clock))
         solids.push_back(obstacle.shape_at(state.clock).moved(from_px(origin)));
     }
     if (chunk.bonus && !state.taken.contains(index))
-      draw_bonus(canvas, origin + to_px(chunk.bonus->at), chunk.bonus->gift, time_);
+      draw_bonus(canvas, origin + to_px(chunk.bonus->at), chunk.bonus->bonus_kind, time_);
   }
 
   if (ghost_) draw_ghost(canvas, camera, *ghost_);

@@ -21,7 +21,7 @@ void play_sounds(const Events& events, const State& state, Mixer& mixer) {
       mixer.play(sounds()["cough"]);
     if (event.what == jumped) mixer.play(sounds()["jump"]);
     if (event.what == crashed) mixer.play(sounds()[state.lives == 0 ? "wreck" : "crash"]);
-    if (event.what == took_bonus) mixer.play(sounds()[gifts[static_cast<int>(event.gift)]]);
+    if (event.what == took_bonus) mixer.play(sounds()[gifts[static_cast<int>(event.bonus_kind)]]);
     if (event.what == entered_sector || event.what == finished) mixer.play(sounds()["gate"]);
   }
   // The tone is a series of short notes, so that it stops during a pause and is still in sync

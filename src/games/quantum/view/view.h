@@ -1,27 +1,20 @@
 #pragma once
 
-#include <optional>
-
-#include "audio/mixer.h"
 #include "games/quantum/view/scene.h"
+#include "shell/game_view.h"
 
 namespace quartet::quantum {
 
-/// All that is seen and heard of a race.
-class View {
+/// The picture and sound of a race.
+class View : public GameView {
  public:
   static constexpr Theme theme = ink::violet;
 
-  explicit View(const Setup& /*setup*/) {}
-
-  void react(const Events& events, const State& state, Mixer& mixer);
-  void cut_to(const State& state);
-  /// Another race in the same world, to be seen beside this one.
-  void show_ghost(const State& ghost) {
-    scene_.show_ghost(ghost.outcome == Outcome::lost ? std::nullopt : std::optional(ghost.ship));
-  }
-  void tick() { scene_.tick(); }
-  void draw(const Painter& painter, const State& state) const;
+  void react(const Simulation& simulation, Mixer& mixer) override;
+  void cut_to(const Simulation& simulation) override;
+  void show_ghost(const Simulation& ghost) override;
+  void tick() override { scene_.tick(); }
+  void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
 
  private:
   Scene scene_;

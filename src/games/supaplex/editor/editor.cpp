@@ -25,7 +25,7 @@ constexpr int draft_autosave_ticks = 5 * ticks_per_second;
 
 class Editor : public Screen {
  public:
-  Editor(Context& context, Level level, LevelHome home)
+  Editor(Context& context, Level level, SaveTarget home)
       : Screen(context), draft_(std::move(level)), map_view_(draft_), home_(std::move(home)) {
     if (home_.has_autosave()) draft_.mark_unsaved();
   }
@@ -246,7 +246,7 @@ class Editor : public Screen {
 
   Draft draft_;
   MapView map_view_;
-  LevelHome home_;
+  SaveTarget home_;
   Level autosaved_;
   bool autosave_failed_ = false;
   Point pointer_;
@@ -274,7 +274,7 @@ const Bindings& editor_bindings() {
   return bindings;
 }
 
-std::unique_ptr<Screen> make_editor(Context& context, Level level, LevelHome home) {
+std::unique_ptr<Screen> make_editor(Context& context, Level level, SaveTarget home) {
   return std::make_unique<Editor>(context, std::move(level), std::move(home));
 }
 

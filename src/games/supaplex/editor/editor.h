@@ -3,13 +3,13 @@
 #include <memory>
 
 #include "games/supaplex/editor/draft.h"
-#include "games/supaplex/editor/level_home.h"
+#include "games/supaplex/editor/save_target.h"
 #include "ui/screen.h"
 
 namespace quartet::supaplex {
 
 std::unique_ptr<Screen> make_editor(Context& context, Level level = Draft::blank_level(),
-                                    LevelHome home = {});
+                                    SaveTarget home = {});
 
 const Bindings& editor_bindings();
 

@@ -50,7 +50,7 @@ class MyLevelsMenu : public Screen {
     if (own == nullptr || !event.is_press()) return {};
     if (event.action == delete_level_action) return ask_to_delete(*own);
     if (event.action == edit_level_action && context().check(own->level))
-      return Go::open(make_editor(context(), *own->level, LevelHome::of(*own)));
+      return Go::open(make_editor(context(), *own->level, SaveTarget::of(*own)));
     if (event.action == export_level_action && context().check(own->level))
       export_level(context(), *own->level);
     return {};
@@ -119,8 +119,8 @@ class MyLevelsMenu : public Screen {
     if (own == nullptr)
       return list_.selected() == 0 ? Go::open(make_editor(context())) : pick_file(context(), *this);
     if (!context().check(own->level)) return {};
-    return Go::open(
-        make_level_screen(context(), new_run<Rules>(own->level->setup), own->level->solution));
+    return Go::open(make_level_screen(context(), new_run(start<Rules>(own->level->setup)),
+                                      own->level->solution));
   }
 
   Go ask_to_delete(const OwnLevel& own) {

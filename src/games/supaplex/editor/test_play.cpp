@@ -9,12 +9,35 @@
 namespace quartet::supaplex {
 namespace {
 
+// A win becomes the draft's solution and ends the test. A loss starts it again.
+class TestResults : public RunResults {
+ public:
+  explicit TestResults(Draft& draft) : draft_(draft) {}
+
+  void record(Context& context, const Run& run, const Replay& replay) override {
+    if (replay.result.outcome != Outcome::won || !replay.inputs) return;
+    draft_.begin_step();
+    draft_.set_solution(moves_of(as<Rules>(run.simulation()).setup(), *replay.inputs));
+    context.notices.post({context.tr(Phrase("Solution stored"))});
+  }
+
+  Go show(Context& /*context*/, PlayScreen& screen) override {
+    if (screen.run().status().outcome == Outcome::won) return Go::close(screen);
+    screen.restart();
+    return {};
+  }
+
+ private:
+  Draft& draft_;
+};
+
 class TestPlay : public LevelScreen {
  public:
+  // A test is not saved: they come by the dozen, and would crowd real runs out of the replays.
   TestPlay(Context& context, Draft& draft)
-      : LevelScreen(context, Run<Rules>(draft.level().setup, {Origin::practice}),
-                    draft.level().solution),
-        draft_(draft) {
+      : LevelScreen(context, Run(start<Rules>(draft.level().setup), {Origin::practice}),
+                    draft.level().solution, std::make_unique<TestResults>(draft),
+                    /*is_saved=*/false) {
     std::erase_if(bindings_, [](const Binding& binding) { return binding.action == save_action; });
     bindings_.push_back(test_binding());
   }
@@ -32,23 +55,6 @@ class TestPlay : public LevelScreen {
   }
 
  private:
-  // Tests come by the dozen, and would crowd real runs out of the recent replays.
-  bool is_worth_keeping() const override { return false; }
-
-  void enter_record(const Replay& replay) override {
-    if (replay.result.outcome != Outcome::won || !replay.inputs) return;
-    draft_.begin_step();
-    draft_.set_solution(moves_of(run().setup(), *replay.inputs));
-    context().notices.post({context().tr(Phrase("Solution stored"))});
-  }
-
-  Go open_results() override {
-    if (run().state().outcome == Outcome::won) return Go::close(*this);
-    restart();
-    return {};
-  }
-
-  Draft& draft_;
   Bindings bindings_ = Controls::bindings();
 };
 

@@ -61,9 +61,9 @@ void draw_level_info(const Painter& painter, const Draft& draft) {
     painter.paragraph(toolbox_inside.strip(213, 36), painter.tr(phrase),
                       {.font = Font::small(), .color = color});
   };
-  if (prospect(state) == Prospect::no_exit) {
+  if (winnability(state) == Winnability::no_exit) {
     say(Phrase("There is no exit."), style::bad);
-  } else if (prospect(state) == Prospect::too_few_electrons) {
+  } else if (winnability(state) == Winnability::too_few_electrons) {
     say(Phrase("There are too few electrons."), style::bad);
   } else if (draft.level().solution.empty()) {
     say(Phrase("Win a test to store a solution."), style::quiet_text);

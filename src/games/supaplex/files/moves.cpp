@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "run/simulation_of.h"
 #include "text/unicode.h"
 
 namespace quartet::supaplex {
@@ -74,7 +75,7 @@ std::string moves_of(const Setup& setup, const InputLog& inputs) {
   std::string moves;
   int waited_ticks = 0;
   for (Ticks tick = 0; tick < inputs.length(); ++tick) {
-    const auto input = input_of<Input>(inputs.at(tick));
+    const auto input = input_of<Input>(inputs.at(tick), setup.rules);
     const bool was_ready = hero_ready(state);
     const Point hero_before = state.hero;
     Events events;
@@ -90,10 +91,10 @@ std::string moves_of(const Setup& setup, const InputLog& inputs) {
   return moves;
 }
 
-Run<Rules> run_of(const Setup& setup, std::string moves) {
-  Run<Rules> run(setup, {Origin::practice});
-  MovePlayer player(std::move(moves));
-  while (const auto input = run.over() ? std::nullopt : player(run.state())) run.step(*input);
+Run run_of(const Setup& setup, std::string moves) {
+  Run run(start<Rules>(setup, setup.rules), {Origin::practice});
+  const InputSource player = inputs_from<Rules>(MovePlayer(std::move(moves)));
+  while (const auto input = run.over() ? std::nullopt : player(run.simulation())) run.step(*input);
   return run;
 }
 

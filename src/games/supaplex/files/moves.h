@@ -8,8 +8,8 @@
 #include "run/run.h"
 #include "text/text_file.h"
 
-// A move string writes a play down. Each of U, D, L and R holds that direction for one tick and
-// lasts as long as the move; '.' waits as long as a move, and ',' one tick.
+// A move string describes a play as text. Each of U, D, L and R holds that direction for one tick
+// and lasts as long as the move; '.' waits as long as a move, and ',' one tick.
 
 namespace quartet::supaplex {
 
@@ -19,14 +19,14 @@ Result<std::string> parse_moves(const Line& line, std::string_view text);
 /// The same, for a text of any number of lines that holds only moves.
 Result<std::string> read_moves(const TextFile& text);
 
-/// `moves` must have come from one of those two.
+/// `moves` must have come from `parse_moves` or `read_moves`.
 Pilot<Rules> play_moves(std::string moves);
 
 /// Writes down a real play. What changed nothing, such as walking into a wall, becomes waiting.
 std::string moves_of(const Setup& setup, const InputLog& inputs);
 
-/// The run that the moves make, as practice.
-Run<Rules> run_of(const Setup& setup, std::string moves);
+/// The practice run that these moves make.
+Run run_of(const Setup& setup, std::string moves);
 
 /// Plays one letter to its end. Returns false, part of the way, if the hero only bumps into
 /// something.

@@ -1,18 +1,19 @@
 #include "games/supaplex/files/progress.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/rules/rules.h"
 #include "store/document.h"
 #include "store/replays.h"
+#include "store/versioned_name.h"
 
 namespace quartet::supaplex {
 namespace {
 
 Result<Progress> progress_from_json(const Json& json) {
   Json wins = member(json, "wins");
-  // Version 1 knew no help.
+  // Version 1 of the format did not store the help.
   if (member(json, "version") == 1 && wins.is_object())
     wins["help"] = std::vector<int>(member(wins, "level").size());
   auto progress = fields_from_json<Progress>({{"wins", wins}});
@@ -25,10 +26,10 @@ Result<Progress> progress_from_json(const Json& json) {
   return progress;
 }
 
-Document<Progress> progress_document() {
-  return {{"supaplex/progress.json", "quartet-supaplex-progress", 2},
+Document<Progress> progress_document(int rules) {
+  return {{versioned_name("supaplex/progress", rules) + ".json", "quartet-supaplex-progress", 2},
           progress_from_json,
-          write_json<Progress>};
+          json_of<Progress>};
 }
 
 }  // namespace
@@ -39,20 +40,25 @@ Help help_in(const RunFlags& flags) {
 }
 
 std::string Progress::Win::replay_file() const {
-  return record_replay_file(Rules::id, help == Help::none ? level : level + "+assisted");
+  return record_replay_file(
+      Rules::info.game, versioned_name(help == Help::none ? level : level + "+assisted", rules));
 }
 
-std::optional<Progress::Win> Progress::win_with(const Setup& level, Help help) const {
-  const auto found = std::ranges::find_if(
-      wins, [&](const Win& win) { return win.level == level.name && win.help == help; });
+std::optional<Progress::Win> Progress::win_with(const Setup& level, Help help, int rules) const {
+  const auto found = std::ranges::find_if(wins, [&](const Win& win) {
+    return win.level == level.name && win.help == help && win.rules == rules;
+  });
   return found == wins.end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<Progress::Win> Progress::best_win(const Setup& level) const {
-  const auto unassisted = win_with(level, Help::none);
-  const auto assisted = win_with(level, Help::rewinding);
-  return assisted && (!unassisted || assisted->best_ticks < unassisted->best_ticks) ? assisted
-                                                                                    : unassisted;
+  const auto rank = [](const Win& win) { return std::tuple(-win.rules, win.best_ticks, win.help); };
+  std::optional<Win> best;
+  for (const Win& win : wins) {
+    const bool is_record = win.level == level.name && win.help != Help::slowing;
+    if (is_record && (!best || rank(win) < rank(*best))) best = win;
+  }
+  return best;
 }
 
 bool Progress::is_won(const Setup& level) const {
@@ -69,19 +75,26 @@ int Progress::levels_won() const {
 }
 
 bool Progress::add(const Win& win) {
-  const auto old = win_with({.name = win.level}, win.help);
+  const auto old = win_with({.name = win.level}, win.help, win.rules);
   if (old && old->best_ticks <= win.best_ticks) return false;
   if (old) std::erase(wins, *old);
   wins.push_back(win);
   return true;
 }
 
-Result<Progress> load_progress(Storage& storage) {
-  return progress_document().load_or_default(storage);
+Result<Progress> load_progress(Storage& storage, int latest) {
+  Progress all;
+  for (int rules = 1; rules <= latest; ++rules) {
+    auto stored = progress_document(rules).load_or_default(storage);
+    if (!stored) return stored;
+    for (const Progress::Win& win : stored->wins) all.wins.emplace_back(win).rules = rules;
+  }
+  return all;
 }
 
-Result<> save_progress(Storage& storage, const Progress& progress) {
-  return progress_document().save(storage, progress);
+Result<> save_progress(Storage& storage, Progress progress, int rules) {
+  std::erase_if(progress.wins, [&](const Progress::Win& win) { return win.rules != rules; });
+  return progress_document(rules).save(storage, progress);
 }
 
 }  // namespace quartet::supaplex

@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "games/supaplex/rules/state.h"
+#include "games/supaplex/rules/rules.h"
 #include "platform/storage.h"
 #include "run/run_flags.h"
 
 namespace quartet::supaplex {
 
-/// What a player had, to win.
+/// The help that a player used in a win.
 enum class Help : std::uint8_t {
   none,
   rewinding,
@@ -27,6 +27,7 @@ struct Progress {
     std::string level;  ///< Its name.
     Ticks best_ticks = 0;
     Help help = Help::none;
+    int rules = 1;  ///< Not a listed field: each version of the rules has a file of its own.
 
     std::string replay_file() const;
 
@@ -38,11 +39,12 @@ struct Progress {
     }
   };
 
-  /// A level has one for each kind of help, so an assisted time never wipes out an unassisted one.
+  /// A level has one win for each kind of help and each version of the rules, so that only
+  /// comparable times replace each other.
   std::vector<Win> wins;
 
-  std::optional<Win> win_with(const Setup& level, Help help) const;
-  /// The fastest win that is a record.
+  std::optional<Win> win_with(const Setup& level, Help help, int rules) const;
+  /// The fastest win that is a record, under the newest rules that have one.
   std::optional<Win> best_win(const Setup& level) const;
   bool is_won(const Setup& level) const;
   /// The first level is open, and so is one that is won or follows a won one.
@@ -56,8 +58,9 @@ struct Progress {
   static void fields(auto& self, auto&& field) { field("wins", self.wins); }
 };
 
-/// Nothing won if none is stored yet.
-Result<Progress> load_progress(Storage& storage);
-Result<> save_progress(Storage& storage, const Progress& progress);
+/// The wins under every version of the rules up to `latest`.
+Result<Progress> load_progress(Storage& storage, int latest = Rules::info.latest_version);
+/// Stores the wins under one version of the rules.
+Result<> save_progress(Storage& storage, Progress progress, int rules);
 
 }  // namespace quartet::supaplex

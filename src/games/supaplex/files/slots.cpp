@@ -4,7 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "store/autosaves.h"
+#include "games/supaplex/rules/rules.h"
+#include "run/simulation_of.h"
+#include "store/document.h"
 
 namespace quartet::supaplex {
 
@@ -21,42 +23,53 @@ struct HeldInput {
   }
 };
 
-// Version 1 had no marks for a tape, so its inputs are played again to make them.
+// Version 1 had no input log, so its inputs are played again to make one.
 Result<SavedRun> upgrade_save(const Json& json) {
   const Json& old = member(json, "run");
-  Replay details{.setup = member(old, "setup")};
+  Replay details{.setup = std::make_shared<Json>(member(old, "setup"))};
   std::vector<HeldInput> inputs;
   for (const Result<>& read : {read_json(member(json, "game"), details.game),
                                read_json(member(json, "saved_at"), details.date),
                                read_json(member(old, "inputs"), inputs), check_checksum(json)}) {
     if (!read) return pass_on(read, "run");
   }
-  const auto setup = setup_of<Rules>(details);
-  if (!setup) return pass_on(setup, "run");
-  Run<Rules> run(*setup, {member(old, "practice") == true ? Origin::practice : Origin::regular});
+  const auto started = start_of(details, rule_sets_for<Rules>);
+  if (!started) return pass_on(started, "run");
+  Run run(*started, {member(old, "practice") == true ? Origin::practice : Origin::regular});
   for (const auto& [input, ticks] : inputs) {
     if (ticks > max_replay_ticks - run.status().ticks)
       return fail("run: longer than the limit of 100 hours");
-    for (Ticks tick = 0; tick < ticks && !run.over(); ++tick) run.step(input);
+    for (Ticks tick = 0; tick < ticks && !run.over(); ++tick)
+      run.step(code_of(input, details.rules));
   }
-  return SavedRun{std::move(run), std::clamp<std::int64_t>(details.date, 0, last_date)};
+  return SavedRun{Run(run.simulation().clone(), run.inputs(), run.flags()),
+                  std::clamp<std::int64_t>(details.date, 0, last_date)};
 }
 
 Json write_saved_run(const SavedRun& saved) { return save_to_json(saved.run.save(saved.saved_at)); }
+
+Document<SavedRun> slot_document(int slot) {
+  return {save_name(fmt::format("{}/slot-{}.json", Rules::info.game, slot)), read_saved_run,
+          write_saved_run};
+}
 
 }  // namespace
 
 Result<SavedRun> read_saved_run(const Json& json) {
   if (member(json, "version") == 1) return upgrade_save(json);
   return save_from_json(json).and_then([](const Save& save) {
-    return Run<Rules>::load(save).map(
-        [&](Run<Rules> run) { return SavedRun{std::move(run), save.replay.date}; });
+    return Run::load(save, rule_sets_for<Rules>).map([&](Run run) {
+      return SavedRun{std::move(run), save.replay.date};
+    });
   });
 }
 
-Document<SavedRun> slot_document(int slot) {
-  return {save_name(fmt::format("{}/slot-{}.json", Rules::id, slot)), read_saved_run,
-          write_saved_run};
+Result<std::optional<SavedRun>> load_slot(Storage& storage, int slot) {
+  return slot_document(slot).load(storage);
+}
+
+Result<> save_slot(Storage& storage, int slot, const SavedRun& saved) {
+  return slot_document(slot).save(storage, saved);
 }
 
 }  // namespace quartet::supaplex

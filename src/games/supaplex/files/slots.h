@@ -1,23 +1,24 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
-#include "games/supaplex/rules/rules.h"
+#include "platform/storage.h"
 #include "run/run.h"
-#include "store/document.h"
 
 namespace quartet::supaplex {
 
 /// A run in one of the save slots.
 struct SavedRun {
-  Run<Rules> run;
+  Run run;
   std::int64_t saved_at = 0;  ///< Unix time, in seconds.
 };
 
-/// From a save of any version.
+/// Reads a save of any format version.
 Result<SavedRun> read_saved_run(const Json& json);
 
-/// The file of a slot, counted from 1.
-Document<SavedRun> slot_document(int slot);
+/// Slots are counted from 1. Returns nullopt for an empty one.
+Result<std::optional<SavedRun>> load_slot(Storage& storage, int slot);
+Result<> save_slot(Storage& storage, int slot, const SavedRun& saved);
 
 }  // namespace quartet::supaplex

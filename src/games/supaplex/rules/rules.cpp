@@ -75,10 +75,10 @@ bool hero_ready(const State& state) {
   return state.hero_alive() && state.grid[state.hero].timer <= 1;
 }
 
-Prospect prospect(const State& state) {
-  if (state.grid.count(Kind::exit) == 0) return Prospect::no_exit;
+Winnability winnability(const State& state) {
+  if (state.grid.count(Kind::exit) == 0) return Winnability::no_exit;
   const int obtainable = state.collected + state.grid.count(Kind::electron);
-  return obtainable < state.needed ? Prospect::too_few_electrons : Prospect::open;
+  return obtainable < state.needed ? Winnability::too_few_electrons : Winnability::open;
 }
 
 }  // namespace quartet::supaplex

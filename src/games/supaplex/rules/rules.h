@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 #include "core/result.h"
+#include "core/rules_info.h"
 #include "games/supaplex/rules/state.h"
 
 namespace quartet::supaplex {
@@ -14,12 +14,15 @@ struct Rules {
   using Input = supaplex::Input;
   using Event = supaplex::Event;
 
-  static constexpr std::string_view id = "supaplex";
-  static constexpr int version = 1;
+  static constexpr RulesInfo info{.game = "supaplex", .latest_version = 1};
 
   static State start(const Setup& setup);
   static void step(State& state, Input input, Events& events);
   static Status status(const State& state);
+  /// The level counts as lost only once the smoke has cleared, but nothing can save it before that.
+  static bool is_decided(const State& state) {
+    return state.outcome != Outcome::playing || !state.hero_alive();
+  }
   static Result<> check(const Setup& setup);
   static Result<> check(const State& state);
 };
@@ -27,9 +30,9 @@ struct Rules {
 /// Whether the hero will heed the input of the coming tick.
 bool hero_ready(const State& state);
 
-enum class Prospect : std::uint8_t { open, no_exit, too_few_electrons };
+enum class Winnability : std::uint8_t { open, no_exit, too_few_electrons };
 
 /// Tells a level that plainly cannot be won any more. `open` is no promise that it can.
-Prospect prospect(const State& state);
+Winnability winnability(const State& state);
 
 }  // namespace quartet::supaplex

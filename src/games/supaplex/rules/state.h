@@ -29,6 +29,7 @@ struct Setup {
   std::vector<Title> titles;
   int needed = 0;
   std::vector<std::string> rows;
+  int rules = 1;  ///< The version to play.
 
   bool operator==(const Setup&) const = default;
   static void fields(auto& self, auto&& field) {

@@ -6,6 +6,7 @@
 
 #include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/files/campaign.h"
+#include "games/supaplex/files/progress.h"
 #include "games/supaplex/screens/card_menu.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/view/art.h"
@@ -80,9 +81,12 @@ class LevelMenu : public CardMenu {
       return;
     }
     std::string facts = painter.tr(Phrase("Electrons: {0}"), level.needed);
-    if (const auto win = progress_.win_with(level, Help::none))
+    const int newest = Rules::info.latest_version;
+    const int rules = progress_.best_win(level).value_or(Progress::Win{.rules = newest}).rules;
+    if (rules != newest) facts += " · " + painter.tr(Phrase("Rules {0}"), rules);
+    if (const auto win = progress_.win_with(level, Help::none, rules))
       facts += " · " + painter.tr(Phrase("Best time: {0}"), format_duration(win->best_ticks));
-    if (const auto win = progress_.win_with(level, Help::rewinding))
+    if (const auto win = progress_.win_with(level, Help::rewinding, rules))
       facts += " · " + painter.tr(Phrase("Assisted: {0}"), format_duration(win->best_ticks));
     painter.text(line.strip(3, 16), title_in(level, painter.tr.language()),
                  {.color = ink::white, .align = Align::right});
@@ -121,7 +125,7 @@ class LevelMenu : public CardMenu {
     const Setup& level = campaign()[index].setup;
     if (!progress_.is_open(level)) return refuse();
     context().play_menu_sound("choose");
-    return Go::open(make_level_screen(context(), Run<Rules>(level)));
+    return Go::open(make_level_screen(context(), Run(start<Rules>(level))));
   }
 
   Progress progress_;

@@ -5,6 +5,7 @@
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/art.h"
+#include "store/replays.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/result_dialog.h"
@@ -12,10 +13,17 @@
 namespace quartet::supaplex {
 namespace {
 
-MenuItem retry_item(const Attempt& attempt) {
-  return {Phrase("Try again"), "restart", [attempt] {
-            attempt.restart();
-            return Go::back_to(attempt.screen);
+const Setup& setup_of(const Run& run) { return as<Rules>(run.simulation()).setup(); }
+
+std::string electron_count(const Run& run) {
+  const State& state = as<Rules>(run.simulation()).state();
+  return fmt::format("{}/{}", state.collected, state.needed);
+}
+
+MenuItem retry_item(PlayScreen& game) {
+  return {Phrase("Try again"), "restart", [&game] {
+            game.restart();
+            return Go::back_to(game);
           }};
 }
 
@@ -23,22 +31,21 @@ MenuItem leave_item(const Screen& game) {
   return {Phrase("Leave"), "leave", [&game] { return Go::close(game); }};
 }
 
-std::vector<MenuItem> win_items(Context& context, const Attempt& attempt) {
+std::vector<MenuItem> win_items(Context& context, PlayScreen& game) {
   std::vector<MenuItem> items;
-  const Screen& game = attempt.screen;
-  const RunFlags flags = attempt.run.flags().afresh();
+  const RunFlags flags = game.run().flags().for_restart();
   // Taking over a level's solution must not be a way through the campaign.
-  if (flags.origin == Origin::taken_over) return {retry_item(attempt), leave_item(game)};
-  if (const Level* next = level_after(attempt.run.setup())) {
+  if (flags.origin == Origin::taken_over) return {retry_item(game), leave_item(game)};
+  if (const Level* next = level_after(setup_of(game.run()))) {
     items.push_back({Phrase("Next level"), "step_on", [&context, &game, next, flags] {
                        return Go::replace(
-                           game, make_level_screen(context, Run<Rules>(next->setup, flags)));
+                           game, make_level_screen(context, Run(start<Rules>(next->setup), flags)));
                      }});
-  } else if (attempt.run.setup().name == campaign().back().setup.name) {
+  } else if (setup_of(game.run()).name == campaign().back().setup.name) {
     items.push_back({Phrase("Continue"), "play",
                      [&context, &game] { return Go::replace(game, make_ending(context)); }});
   }
-  items.push_back(retry_item(attempt));
+  items.push_back(retry_item(game));
   items.push_back(leave_item(game));
   return items;
 }
@@ -57,16 +64,17 @@ void draw_result(const Painter& painter, Rect area, std::string_view pose, std::
 
 class WinDialog : public ResultDialog {
  public:
-  WinDialog(Context& context, const Attempt& attempt, const Progress& before)
-      : ResultDialog(context, attempt.screen,
+  WinDialog(Context& context, PlayScreen& game, const Progress& before)
+      : ResultDialog(context, game,
                      {.title = Phrase("Level complete!"),
                       .width = 260,
                       .content_height = 62,
                       .title_color = style::good},
-                     win_items(context, attempt)),
-        time_(attempt.run.state().tick),
-        flags_(attempt.run.flags()),
-        best_before_(before.win_with(attempt.run.setup(), help_in(flags_))) {}
+                     win_items(context, game)),
+        time_(game.run().status().ticks),
+        flags_(game.run().flags()),
+        best_before_(before.win_with(setup_of(game.run()), help_in(flags_),
+                                     game.run().simulation().version())) {}
 
  private:
   std::string remark(const Translator& tr) const {
@@ -88,21 +96,19 @@ class WinDialog : public ResultDialog {
 
 class LossDialog : public ResultDialog {
  public:
-  LossDialog(Context& context, const Attempt& attempt)
-      : ResultDialog(context, attempt.screen,
+  LossDialog(Context& context, PlayScreen& game)
+      : ResultDialog(context, game,
                      {.title = Phrase("Kaboom!"),
                       .width = 260,
                       .content_height = 62,
                       .title_color = style::bad},
-                     {retry_item(attempt),
-                      {Phrase("Rewind"), "rewind", attempt.rewind},
+                     {retry_item(game),
+                      {Phrase("Rewind"), "rewind", [&game] { return game.offer_rewind(); }},
                       {Phrase("Load game"), "folder",
-                       [&context, &game = attempt.screen] {
-                         return Go::open(make_load_menu(context, &game));
-                       }},
-                      leave_item(attempt.screen)}),
-        count_(fmt::format("{}/{}", attempt.run.state().collected, attempt.run.state().needed)),
-        time_(attempt.run.state().tick) {}
+                       [&context, &game] { return Go::open(make_load_menu(context, &game)); }},
+                      leave_item(game)}),
+        count_(electron_count(game.run())),
+        time_(game.run().status().ticks) {}
 
  private:
   void draw_content(const Painter& painter, Rect area) const override {
@@ -115,13 +121,24 @@ class LossDialog : public ResultDialog {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_win_dialog(Context& context, const Attempt& attempt,
-                                        const Progress& before) {
-  return std::make_unique<WinDialog>(context, attempt, before);
+void CampaignResults::record(Context& context, const Run& run, const Replay& replay) {
+  if (replay.result.outcome != Outcome::won || replay.flags.began_as_practice()) return;
+  Storage& storage = context.host.storage();
+  const auto lock = storage.lock();
+  const Result<Progress> stored = load_progress(storage);
+  // Progress that could not be read just now may well be intact, and must not be overwritten.
+  if (!context.check(stored) && stored.error().kind != ErrorKind::invalid) return;
+  Progress progress = progress_before_ = stored.value_or(Progress{});
+  const Progress::Win win{setup_of(run).name, replay.result.ticks, help_in(replay.flags),
+                          replay.rules};
+  if (!progress.add(win) || !context.check(save_progress(storage, progress, win.rules))) return;
+  if (win.help != Help::slowing) context.check(store_replay(storage, win.replay_file(), replay));
 }
 
-std::unique_ptr<Screen> make_loss_dialog(Context& context, const Attempt& attempt) {
-  return std::make_unique<LossDialog>(context, attempt);
+Go CampaignResults::show(Context& context, PlayScreen& screen) {
+  if (screen.run().status().outcome != Outcome::won)
+    return Go::open(std::make_unique<LossDialog>(context, screen));
+  return Go::open(std::make_unique<WinDialog>(context, screen, progress_before_));
 }
 
 }  // namespace quartet::supaplex

@@ -1,29 +1,18 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-
 #include "games/supaplex/files/progress.h"
-#include "games/supaplex/rules/rules.h"
-#include "run/run.h"
-#include "ui/screen.h"
+#include "shell/play/run_results.h"
 
 namespace quartet::supaplex {
 
-/// A run that has just ended, and the screen that played it.
-struct Attempt {
-  const Screen& screen;
-  const Run<Rules>& run;
-  std::function<void()> restart;
-  std::function<Go()> rewind;
+/// Stores a win in the player's progress, and shows the dialog for a win or a loss.
+class CampaignResults : public RunResults {
+ public:
+  void record(Context& context, const Run& run, const Replay& replay) override;
+  Go show(Context& context, PlayScreen& screen) override;
+
+ private:
+  Progress progress_before_;
 };
-
-/// Shows the time, and offers the next level or, after the last one, the ending.
-std::unique_ptr<Screen> make_win_dialog(Context& context, const Attempt& attempt,
-                                        const Progress& before);
-
-/// Offers to try again, rewind, load or leave.
-std::unique_ptr<Screen> make_loss_dialog(Context& context, const Attempt& attempt);
 
 }  // namespace quartet::supaplex

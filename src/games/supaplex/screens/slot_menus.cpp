@@ -24,24 +24,25 @@ constexpr Size slot_picture{180, 104};
 
 struct Slot {
   std::optional<SavedRun> saved;
-  std::optional<Error> trouble;
+  std::optional<Error> error;
   Canvas thumbnail;
 
-  bool is_free() const { return !saved && !trouble; }
+  bool is_free() const { return !saved && !error; }
 };
 
 Slot read_slot(Storage& storage, int number) {
-  auto loaded = slot_document(number).load(storage);
-  if (!loaded) return {.trouble = loaded.error()};
+  auto loaded = load_slot(storage, number);
+  if (!loaded) return {.error = loaded.error()};
   Slot slot{.saved = std::move(*loaded)};
-  if (slot.saved) slot.thumbnail = make_thumbnail(slot.saved->run.state().grid, slot_picture);
+  if (slot.saved)
+    slot.thumbnail =
+        make_thumbnail(as<Rules>(slot.saved->run.simulation()).state().grid, slot_picture);
   return slot;
 }
 
-Phrase absence_of(const Slot& slot) {
-  if (!slot.trouble) return Phrase("Free");
-  return slot.trouble->kind == ErrorKind::newer ? Phrase("Newer version")
-                                                : Phrase("Cannot be read");
+Phrase caption_without_save(const Slot& slot) {
+  if (!slot.error) return Phrase("Free");
+  return slot.error->kind == ErrorKind::newer ? Phrase("Newer version") : Phrase("Cannot be read");
 }
 
 class SlotMenu : public CardMenu {
@@ -67,18 +68,17 @@ class SlotMenu : public CardMenu {
     const Rect caption = place.strip(117, 12).inset(9, 0);
     if (!shown.saved) {
       draw_bare_boards(painter.canvas, picture);
-      if (shown.trouble) {
+      if (shown.error) {
         draw_icon_button(painter.canvas, picture.middle({36, 36}), "question", /*lit=*/true);
       } else {
         painter.canvas.draw_centred(sign("socket"), picture.centre());
       }
-      painter.text(
-          caption, painter.tr(absence_of(shown)),
-          {.font = Font::small(), .color = shown.trouble ? style::bad : style::quiet_text});
+      painter.text(caption, painter.tr(caption_without_save(shown)),
+                   {.font = Font::small(), .color = shown.error ? style::bad : style::quiet_text});
       return;
     }
     painter.canvas.draw_centred(shown.thumbnail, picture.centre());
-    painter.text(caption, level_name(shown.saved->run.setup().level, painter.tr),
+    painter.text(caption, level_name(shown.saved->run.status().level, painter.tr),
                  {Font::small(), style::accent, Align::left});
     painter.text(caption, context().host.local_time(shown.saved->saved_at),
                  {Font::small(), style::text, Align::right});
@@ -89,15 +89,14 @@ class SlotMenu : public CardMenu {
 
 class SaveMenu : public SlotMenu {
  public:
-  SaveMenu(Context& context, const Screen& game, const Run<Rules>& run,
-           std::function<void()> on_saved)
+  SaveMenu(Context& context, const Screen& game, const Run& run, std::function<void()> on_saved)
       : SlotMenu(context, Phrase("Save game")),
         game_(game),
         run_(run),
         on_saved_(std::move(on_saved)) {
     // The slot whose loss would hurt least: a free one, or else the oldest.
     select_least([](const Slot& each) {
-      return std::pair(each.trouble.has_value(), each.saved ? each.saved->saved_at : -1);
+      return std::pair(each.error.has_value(), each.saved ? each.saved->saved_at : -1);
     });
   }
 
@@ -109,7 +108,7 @@ class SaveMenu : public SlotMenu {
  private:
   Go choose(int index) override {
     Host& host = context().host;
-    const auto saved = slot_document(index + 1).save(host.storage(), {run_, host.now()});
+    const auto saved = save_slot(host.storage(), index + 1, {run_, host.now()});
     if (!saved) {
       context().report(saved.error());
       return refuse();
@@ -122,7 +121,7 @@ class SaveMenu : public SlotMenu {
   Go leave() const override { return Go::back_to(game_); }
 
   const Screen& game_;
-  const Run<Rules>& run_;
+  const Run& run_;
   std::function<void()> on_saved_;
 };
 
@@ -140,7 +139,7 @@ class LoadMenu : public SlotMenu {
  private:
   Go choose(int index) override {
     const Slot& chosen = slot(index);
-    if (chosen.trouble) context().report(*chosen.trouble);
+    if (chosen.error) context().report(*chosen.error);
     if (!chosen.saved) return refuse();
     context().play_menu_sound("choose");
     return Go::replace(replaced_, make_level_screen(context(), chosen.saved->run));
@@ -151,7 +150,7 @@ class LoadMenu : public SlotMenu {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_save_menu(Context& context, const Screen& game, const Run<Rules>& run,
+std::unique_ptr<Screen> make_save_menu(Context& context, const Screen& game, const Run& run,
                                        std::function<void()> on_saved) {
   return std::make_unique<SaveMenu>(context, game, run, std::move(on_saved));
 }

@@ -6,7 +6,7 @@
 
 namespace quartet::supaplex {
 
-std::optional<Way> way_to_goal(const State& state, Toll step_cost) {
+std::optional<Way> way_to_goal(const State& state, StepCost step_cost) {
   const Grid& grid = state.grid;
   const Kind goal = state.has_enough() ? Kind::exit : Kind::electron;
   std::vector<bool> reached(grid.cells.size());

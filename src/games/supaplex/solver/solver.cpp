@@ -68,7 +68,7 @@ Solver::Solver(State start)
     : start_(std::move(start)),
       most_open_(most_open_bytes /
                  (start_.grid.cells.size() * sizeof(Cell) + 2 * sizeof(Position))) {
-  if (prospect(start_) == Prospect::open) begin_round();
+  if (winnability(start_) == Winnability::open) begin_round();
 }
 
 void Solver::begin_round() {
@@ -94,7 +94,7 @@ void Solver::try_move(const Position& from, char letter) {
   State state = from.state;
   if (!make_move(state, letter)) return;
   ++tried_;
-  if (!state.hero_alive() || prospect(state) != Prospect::open) return;
+  if (!state.hero_alive() || winnability(state) != Winnability::open) return;
   const PositionHashes hashes(state);
   if (state.outcome != Outcome::won && !seen_.insert(hashes.exact).second) return;
 

@@ -45,10 +45,10 @@ void draw_advice(const Painter& painter, const Setup& setup, const State& state)
   const auto say = [&](Phrase phrase, Color color) {
     painter.paragraph(advice_place, painter.tr(phrase), {.font = Font::small(), .color = color});
   };
-  const Prospect outlook = prospect(state);
-  if (outlook == Prospect::no_exit) {
+  const Winnability outlook = winnability(state);
+  if (outlook == Winnability::no_exit) {
     say(Phrase("This level can no longer be won: there is no exit."), style::bad);
-  } else if (outlook == Prospect::too_few_electrons) {
+  } else if (outlook == Winnability::too_few_electrons) {
     say(Phrase("This level can no longer be won: too few electrons are left."), style::bad);
   } else if (state.has_enough()) {
     say(Phrase("The exit is open!"), style::good);

@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "games/supaplex/rules/rules.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/panel.h"
 #include "gfx/shapes.h"
+#include "run/simulation_of.h"
 
 namespace quartet::supaplex {
 
@@ -23,12 +25,15 @@ void draw_field_frame(Canvas& canvas, Rect seen) {
 
 View::View(Setup setup) : setup_(std::move(setup)), field_(tiles_for(setup_)) {}
 
-void View::react(const Events& events, const State& state, Mixer& mixer) {
+void View::react(const Simulation& simulation, Mixer& mixer) {
+  const State& state = as<Rules>(simulation).state();
+  const Events& events = as<Rules>(simulation).events();
   field_.react(events, state);
   sound_effects_.react(events, state, mixer);
 }
 
-void View::cut_to(const State& state) {
+void View::cut_to(const Simulation& simulation) {
+  const State& state = as<Rules>(simulation).state();
   field_ = FieldView(tiles_for(setup_), state.tick);
   sound_effects_ = {};
 }
@@ -54,7 +59,8 @@ bool View::shows_exit_in(Rect area, const State& state) const {
   return false;
 }
 
-void View::draw(const Painter& painter, const State& state) const {
+void View::draw(const Painter& painter, const Simulation& simulation, float /*progress*/) const {
+  const State& state = as<Rules>(simulation).state();
   const Rect seen = field_.place_in(field_window, state).overlap(field_window);
   draw_backdrop(painter.canvas, time_, seen);
   draw_field_frame(painter.canvas, seen);

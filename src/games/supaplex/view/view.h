@@ -2,7 +2,7 @@
 
 #include "games/supaplex/view/field_view.h"
 #include "games/supaplex/view/sounds.h"
-#include "ui/painter.h"
+#include "shell/game_view.h"
 
 namespace quartet::supaplex {
 
@@ -14,17 +14,17 @@ const Tileset& tiles_for(const Setup& setup);
 /// A copper edge round the part of a field that is seen.
 void draw_field_frame(Canvas& canvas, Rect seen);
 
-/// All that is seen and heard of a level in play.
-class View {
+/// The picture and sound of a level in play.
+class View : public GameView {
  public:
   static constexpr Theme theme = Theme(ink::green).subspan(1);
 
   explicit View(Setup setup);
 
-  void react(const Events& events, const State& state, Mixer& mixer);
-  void cut_to(const State& state);
-  void tick();
-  void draw(const Painter& painter, const State& state) const;
+  void react(const Simulation& simulation, Mixer& mixer) override;
+  void cut_to(const Simulation& simulation) override;
+  void tick() override;
+  void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
 
   /// The hero's cell, on the canvas.
   Rect hero_place(const State& state) const;

@@ -1,4 +1,4 @@
-#include "games/supaplex/editor/level_home.h"
+#include "games/supaplex/editor/save_target.h"
 
 #include <algorithm>
 #include <utility>
@@ -24,20 +24,20 @@ std::string export_name(const Level& level, Language language) {
 
 }  // namespace
 
-LevelHome LevelHome::of(const OwnLevel& own) {
-  LevelHome home;
+SaveTarget SaveTarget::of(const OwnLevel& own) {
+  SaveTarget home;
   (own.is_autosave() ? home.autosave_file_ : home.file_) = own.file;
   return home;
 }
 
-LevelHome LevelHome::on_disk(std::string path) {
-  LevelHome home;
+SaveTarget SaveTarget::on_disk(std::string path) {
+  SaveTarget home;
   home.file_ = std::move(path);
   home.is_on_disk_ = true;
   return home;
 }
 
-Result<> LevelHome::save(Host& host, const Level& level) {
+Result<> SaveTarget::save(Host& host, const Level& level) {
   const auto lock = host.storage().lock();
   const std::string file = file_.empty() ? free_level_file(host.storage()) : file_;
   if (is_on_disk_) {
@@ -52,13 +52,13 @@ Result<> LevelHome::save(Host& host, const Level& level) {
   return {};
 }
 
-Result<> LevelHome::autosave(Storage& storage, const Level& level) {
+Result<> SaveTarget::autosave(Storage& storage, const Level& level) {
   const auto lock = storage.lock();
   if (autosave_file_.empty()) autosave_file_ = free_level_file(storage, LevelFileKind::autosaved);
   return store_level(storage, autosave_file_, level);
 }
 
-void LevelHome::discard_autosave(Storage& storage) {
+void SaveTarget::discard_autosave(Storage& storage) {
   if (!autosave_file_.empty()) storage.remove(std::exchange(autosave_file_, {}));
 }
 

@@ -1,4 +1,4 @@
-#include "run/json.h"
+#include "text/json.h"
 
 namespace quartet {
 namespace {
@@ -34,6 +34,21 @@ Result<Json> parse_json(std::string_view text) {
   }
 }
 
+std::shared_ptr<Json> new_json() { return std::make_shared<Json>(); }
+Json& add_member(Json& object, const char* name) { return object[name]; }
+void make_list(Json& json) { json = Json::array(); }
+Json& add_item(Json& list) { return list.emplace_back(); }
+void write_integer(Json& json, std::int64_t value) { json = value; }
+void write_scalar(Json& json, bool value) { json = value; }
+void write_scalar(Json& json, const std::string& value) { json = value; }
+
+bool is_null(const Json& json) { return json.is_null(); }
+const Json& item_at(const Json& list, std::size_t index) { return list[index]; }
+
+std::optional<std::size_t> list_size(const Json& json) {
+  return json.is_array() ? std::optional(json.size()) : std::nullopt;
+}
+
 const Json& member(const Json& json, std::string_view name) {
   static const Json null;
   const auto found = json.find(std::string(name));
@@ -48,6 +63,18 @@ Result<std::int64_t> read_integer(const Json& json, std::int64_t least, std::int
     if (number >= least && number <= most) return number;
   }
   return fail("expected a whole number from {} to {}", least, most);
+}
+
+Result<> read_scalar(const Json& json, bool& value) {
+  if (!json.is_boolean()) return fail("expected true or false");
+  json.get_to(value);
+  return {};
+}
+
+Result<> read_scalar(const Json& json, std::string& value) {
+  if (!json.is_string()) return fail("expected text");
+  json.get_to(value);
+  return {};
 }
 
 }  // namespace quartet

@@ -10,13 +10,13 @@ namespace quartet::supaplex {
 
 /// Where a draft is saved. Until it is saved, an autosave is kept among the player's levels, so
 /// that the work survives however the editor is closed.
-class LevelHome {
+class SaveTarget {
  public:
   /// Saves to a new file among the player's levels.
-  LevelHome() = default;
-  static LevelHome of(const OwnLevel& own);
+  SaveTarget() = default;
+  static SaveTarget of(const OwnLevel& own);
   /// Saves to a path outside the player's data folder.
-  static LevelHome on_disk(std::string path);
+  static SaveTarget on_disk(std::string path);
 
   bool has_autosave() const { return !autosave_file_.empty(); }
 

@@ -1,4 +1,4 @@
-#include "shell/turn_request.h"
+#include "shell/rotate_prompt.h"
 
 #include "gfx/shapes.h"
 #include "ui/decor.h"
@@ -6,9 +6,9 @@
 namespace quartet {
 namespace {
 
-class TurnRequest : public Screen {
+class RotatePrompt : public Screen {
  public:
-  TurnRequest(Context& context, const Screen& home) : Screen(context), home_(home) {}
+  RotatePrompt(Context& context, const Screen& home) : Screen(context), home_(home) {}
 
   Go on_action(ActionEvent event) override {
     return event.presses(action::back) ? Go::back_to(home_) : Go{};
@@ -33,8 +33,8 @@ class TurnRequest : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_turn_request(Context& context, const Screen& home) {
-  return std::make_unique<TurnRequest>(context, home);
+std::unique_ptr<Screen> make_rotate_prompt(Context& context, const Screen& home) {
+  return std::make_unique<RotatePrompt>(context, home);
 }
 
 }  // namespace quartet

@@ -1,0 +1,60 @@
+#include "app/headless_run.h"
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+namespace quartet {
+
+Result<HeadlessRun> HeadlessRun::start(const Game& game, SetupOptions setup,
+                                       const PilotOptions& pilot, Keep keep) {
+  setup.rules = setup.rules.value_or(1);
+  auto simulation = game.start(setup);
+  if (!simulation) return pass_on(simulation);
+  auto inputs = game.make_pilot(setup, pilot);
+  if (!inputs) return pass_on(inputs);
+  return HeadlessRun(game, setup.seed.value_or(default_seed),
+                     Run(std::move(*simulation), {Origin::practice}), std::move(*inputs), keep);
+}
+
+HeadlessRun::HeadlessRun(const Game& game, std::uint32_t seed, Run run, InputSource pilot,
+                         Keep keep)
+    : game_(&game), seed_(seed), run_(std::move(run)), pilot_(std::move(pilot)) {
+  if (!keep.inputs) run_.drop_inputs();
+  if (keep.effects) view_ = game.make_view(run_.simulation());
+}
+
+bool HeadlessRun::step() {
+  const auto input = pilot_(run_.simulation());
+  if (input) play(*input);
+  return input.has_value();
+}
+
+void HeadlessRun::play(InputCode input) {
+  if (run_.over()) return;
+  run_.step(input);
+  if (!view_) return;
+  view_->react(run_.simulation(), *muted_);
+  view_->tick();
+}
+
+std::string HeadlessRun::summary() const {
+  const Simulation& simulation = run_.simulation();
+  const Status status = run_.status();
+  nlohmann::ordered_json summary{{"game", game_->id()},      {"seed", seed_},
+                                 {"ticks", status.ticks},    {"outcome", name_of(status.outcome)},
+                                 {"level", status.level},    {"score", status.score},
+                                 {"hash", simulation.hash()}};
+  game_->describe(simulation, summary);
+  // Last, so that the older fields keep their places.
+  summary["rules"] = simulation.version();
+  if (const std::string_view name = simulation.rule_set().name; !name.empty())
+    summary["ruleset"] = name;
+  return summary.dump();
+}
+
+void HeadlessRun::draw(const Painter& painter) const {
+  const std::unique_ptr<GameView> fresh = view_ ? nullptr : game_->make_view(run_.simulation());
+  (view_ ? view_ : fresh)->draw(painter.with_theme(game_->theme()), run_.simulation(), 1);
+}
+
+}  // namespace quartet

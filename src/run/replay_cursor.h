@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "run/run.h"
+
+namespace quartet {
+
+/// Why a replay fails verification.
+struct Mismatch {
+  Ticks second = 0;  ///< The first that is wrong, from 1.
+  std::string cause;
+};
+
+/// A position in a replay, which can step forward or seek. It also verifies the replay.
+class ReplayCursor {
+ public:
+  static Result<ReplayCursor> open(Replay replay, RuleSets rule_sets);
+  /// Over a run in play, which must have its inputs. Its history need not be indexed again.
+  ReplayCursor(const Run& run, std::int64_t date) : ReplayCursor(run.replay(date), run.history()) {}
+
+  const Replay& replay() const { return replay_; }
+  const Simulation& simulation() const { return *simulation_; }
+  const History& history() const { return history_; }
+  Ticks position() const { return position_; }
+  Ticks length() const { return replay_.result.ticks; }
+
+  /// Indexes and checks one more tick. Returns false if there is none.
+  bool index() { return history_.index(inputs()); }
+  /// Call it once all is indexed. Returns nullopt if the replay is genuine.
+  std::optional<Mismatch> mismatch() const;
+
+  /// Plays one tick. Returns false at the end of the replay.
+  bool step();
+  void seek(Ticks tick);
+  /// The run up to here, for the player to go on with.
+  Run take_over() const;
+
+ private:
+  ReplayCursor(Replay replay, History history);
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): `open` has checked.
+  const InputLog& inputs() const { return *replay_.inputs; }
+
+  Replay replay_;
+  History history_;
+  SimulationPtr simulation_;
+  Ticks position_ = 0;
+};
+
+}  // namespace quartet

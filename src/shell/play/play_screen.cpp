@@ -1,0 +1,300 @@
+#include "shell/play/play_screen.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "shell/play/pause_menu.h"
+#include "shell/replays/viewer.h"
+#include "ui/decor.h"
+#include "ui/question.h"
+
+namespace quartet {
+namespace {
+
+// Even with a slow disk, a kill must lose under ten seconds.
+constexpr int autosave_period_ticks = 5 * ticks_per_second;
+
+Ticks ticks_in(int seconds, const Run& run) {
+  return Ticks{seconds} * run.simulation().rule_set().tick_rate;
+}
+
+}  // namespace
+
+PlayScreen::PlayScreen(Context& context, const Game& game, Run run,
+                       std::unique_ptr<GameControls> controls, std::unique_ptr<RunResults> results,
+                       const RunPolicy& policy)
+    : Screen(context),
+      game_(game),
+      policy_(policy),
+      run_(std::move(run)),
+      pacer_(run_.simulation().rule_set().tick_rate),
+      view_(game.make_view(run_.simulation())),
+      controls_(std::move(controls)),
+      results_(std::move(results)),
+      autosaver_(context.host.storage(), game.rule_sets()) {
+  const bool is_resumed = run_.status().ticks > 0;
+  if (is_resumed) view_->cut_to(run_.simulation());
+  const auto needed = is_resumed ? RunPolicy::Wait::when_resumed : RunPolicy::Wait::always;
+  if (policy_.waits >= needed && !is_decided()) wait_for_key();
+  load_ghost();
+}
+
+Go PlayScreen::on_action(ActionEvent event) {
+  if (event.presses(action::pause) && !finished_) return pause();
+  if (event.action == action::rewind) return on_rewind_key(event);
+  if (event.is_press()) on_any_key();
+  controls_->on_action(event);
+  return {};
+}
+
+Go PlayScreen::on_pointer(PointerEvent event) {
+  if (context().device != Device::touch) mouse_ticks_ = 3 * ticks_per_second;
+  if (event.phase == PointerEvent::Phase::pressed) on_any_key();
+  return {};
+}
+
+void PlayScreen::on_any_key() {
+  waited_ticks_.reset();
+  finale_.skipped = is_decided();
+}
+
+Go PlayScreen::on_interrupt() {
+  if (!waited_ticks_ && !is_decided()) return pause();
+  autosave();
+  return {};
+}
+
+void PlayScreen::on_close() {
+  if (is_decided()) {
+    finish();
+  } else {
+    autosave();
+  }
+}
+
+Go PlayScreen::pause() {
+  context().play_menu_sound("pause");
+  autosave();
+  std::vector<MenuItem> items = own_pause_items();
+  items.insert(items.begin(), {{Phrase("Restart"), "restart", [this] { return ask_to_restart(); }},
+                               {Phrase("Rewind"), "rewind", [this] { return offer_rewind(); }}});
+  return Go::open(make_pause_menu(context(), *this, items, [this] { return leave(); }));
+}
+
+// "Restart" is next to "Resume", and a slip of the finger must not end a long run.
+Go PlayScreen::ask_to_restart() {
+  const auto begin_again = [this] {
+    restart();
+    return Go::back_to(*this);
+  };
+  const bool is_short = run_.status().ticks <= ticks_in(15, run_);
+  if (!has_record_at_stake() || is_decided() || is_short) return begin_again();
+  return Go::open(std::make_unique<Question>(
+      context(), Phrase("Restart?"), context().tr(Phrase("This run ends, and sets no record.")),
+      std::vector<MenuItem>{cancel_item(), {Phrase("Restart"), "restart", begin_again}}));
+}
+
+// The game's own menu does not show that there is a run to continue, so a notice says so.
+Go PlayScreen::leave() {
+  if (has_anything_to_save() && !is_decided() && !saving_failed_)
+    context().notices.post({context().tr(Phrase("Kept until your next game"))});
+  return Go::close(*this);
+}
+
+void PlayScreen::restart() {
+  finish();
+  run_ = run_.again();
+  view_->cut_to(run_.simulation());
+  controls_->reset();
+  finished_ = false;
+  finale_ = {};
+  rewinding_ = {};
+  waited_ticks_.reset();
+  if (policy_.waits == RunPolicy::Wait::always) wait_for_key();
+  if (policy_.restart_sound != nullptr) context().mixer.play(*policy_.restart_sound);
+  load_ghost();
+}
+
+Go PlayScreen::tick() {
+  count_down(mouse_ticks_);
+  if (is_rewinding()) {
+    tick_rewind();
+  } else if (waited_ticks_) {
+    ++*waited_ticks_;
+    tick_view();
+    return {};
+  } else {
+    between_ticks(subticks_per_tick);
+    if (is_decided()) return tick_finale();
+  }
+  if (++unsaved_ticks_ >= autosave_period_ticks) autosave(Autosaver::WriteMode::in_background);
+  return {};
+}
+
+void PlayScreen::between_ticks(int subtick) {
+  const int speed = context().settings().speed;
+  if (speed < full_speed && !is_decided()) run_.flags().slowed = true;
+  pacer_.run_until(
+      subtick, speed, [this] { step_rules(); },
+      [this] {
+        tick_view();
+        if (is_decided()) ++finale_.age_ticks;
+      });
+}
+
+void PlayScreen::step_rules() {
+  if (run_.over()) return;
+  const bool was_decided = is_decided();
+  run_.step(controls_->next_input(run_.simulation()));
+  view_->react(run_.simulation(), context().mixer);
+  // The record waits for the results, as the player may yet rewind. Until then the autosave holds
+  // the run, so that even a kill loses no record.
+  if (is_decided() && !was_decided) autosave(Autosaver::WriteMode::in_background);
+}
+
+void PlayScreen::tick_view() {
+  view_->tick();
+  follow_ghost();
+}
+
+void PlayScreen::follow_ghost() {
+  if (!ghost_) return;
+  const Ticks now = std::min(run_.status().ticks, ghost_->length());
+  if (now == ghost_->position() + 1) ghost_->step();
+  if (now != ghost_->position()) ghost_->seek(now);
+  view_->show_ghost(ghost_->simulation());
+}
+
+void PlayScreen::load_ghost() {
+  ghost_.reset();
+  auto replay = policy_.races_ghost ? results_->ghost_for(context(), run_) : std::nullopt;
+  auto ghost = replay ? ReplayCursor::open(std::move(*replay), game_.rule_sets()) : fail("none");
+  const Simulation& own = run_.simulation();
+  // A ghost that started in another world would fly through this one's walls.
+  if (ghost && ghost->simulation().hash() == own.restart(own.version(), std::nullopt)->hash())
+    ghost_ = std::move(*ghost);
+}
+
+Go PlayScreen::tick_finale() {
+  const bool won = run_.status().outcome == Outcome::won;
+  const int whole = won ? policy_.win_finale_ticks : policy_.loss_finale_ticks;
+  if (finale_.age_ticks < (finale_.skipped ? policy_.skipped_finale_ticks : whole)) return {};
+  finish();
+  return results_->show(context(), *this);
+}
+
+bool PlayScreen::has_anything_to_save() const {
+  return !finished_ && policy_.is_saved && (run_.status().ticks > 0 || run_.flags().rewound);
+}
+
+void PlayScreen::autosave(Autosaver::WriteMode mode) {
+  unsaved_ticks_ = 0;
+  if (!has_anything_to_save()) return;
+  const Result<> saved = autosaver_.save(run_.save(context().host.now()), mode);
+  if (!saved && !std::exchange(saving_failed_, true)) context().report(saved.error());
+}
+
+void PlayScreen::finish() {
+  if (std::exchange(finished_, true)) return;
+  while (is_decided() && !run_.over()) step_rules();
+  const Replay replay = run_.replay(context().host.now());
+  if (run_.over()) results_->record(context(), run_, replay);
+  if (!policy_.is_saved) return;
+  const Result<> archived = autosaver_.archive(replay);
+  if (!saving_failed_) context().check(archived);
+}
+
+Go PlayScreen::on_rewind_key(ActionEvent event) {
+  if (event.phase == ActionEvent::Phase::released && rewinding_.release() &&
+      policy_.rewinds_freely) {
+    controls_->reset();
+    wait_for_key();
+  }
+  if (!event.is_press() || finished_) return {};
+  return confirm_rewind([this, asks = has_record_at_stake()] {
+    if (asks) {
+      // The dialog swallowed the key's release, so rewind by a fixed amount.
+      rewinding_.glide_to(std::max<Ticks>(0, run_.status().ticks - ticks_in(2, run_)));
+    } else {
+      rewinding_.hold();
+    }
+    return Go{};
+  });
+}
+
+bool PlayScreen::has_record_at_stake() const {
+  return !policy_.rewinds_freely && run_.flags().sets_record();
+}
+
+Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
+  if (run_.status().ticks == 0) return {};
+  if (!run_.inputs()) {
+    context().notices.post({context().tr(Phrase("Too long to rewind"))});
+    return {};
+  }
+  if (!has_record_at_stake()) return rewind();
+  return Go::open(std::make_unique<Question>(
+      context(), Phrase("Rewind?"),
+      context().tr(Phrase("The run becomes practice, and sets no record.")),
+      std::vector<MenuItem>{{Phrase("Rewind"), "rewind", rewind}, cancel_item()}));
+}
+
+Go PlayScreen::offer_rewind() {
+  const auto play_from = [this](Ticks tick) {
+    rewinding_.jump_to(tick);
+    finished_ = false;
+    return Go::back_to(*this);
+  };
+  return confirm_rewind([this, play_from] {
+    return Go::open(
+        make_viewer(context(), game_, ReplayCursor(run_, context().host.now()), play_from));
+  });
+}
+
+void PlayScreen::tick_rewind() {
+  const Ticks now = run_.status().ticks;
+  // Only a run that has been resumed or loaded can have much of its history still to index.
+  context().work_for(std::chrono::milliseconds(12), [this] { return run_.index(); });
+  if (const Ticks indexed = run_.history().indexed(); indexed < now) {
+    context().notices.post({context().tr(Phrase("Getting ready: {0}%"), 100 * indexed / now)});
+    return;
+  }
+  const Rewinding::Step back = rewinding_.step_from(now);
+  if (back.tick < now) {
+    run_.rewind_to(back.tick);
+    run_.flags().rewound = true;
+    view_->cut_to(run_.simulation());
+    controls_->next_input(run_.simulation());  // Drops any tap made during the rewind.
+    finale_ = {};
+    if (back.clicks) context().play_menu_sound("rewind");
+  }
+  waited_ticks_.reset();
+  if (back.arrives) wait_for_key();
+}
+
+void PlayScreen::on_frame() {
+  context().work_for(std::chrono::milliseconds(2), [this] { return run_.index(); });
+  if (ghost_) context().work_for(std::chrono::milliseconds(1), [this] { return ghost_->index(); });
+  follow_ghost();
+}
+
+void PlayScreen::draw(const Painter& painter) const {
+  view_->draw(painter, run_.simulation(), run_.over() ? 1 : pacer_.progress());
+  if (waited_ticks_ && policy_.shows_key_request) draw_key_request(painter, stage.strip(250, 20));
+}
+
+std::vector<Prompt> PlayScreen::prompts() const {
+  if (mouse_ticks_ == 0 || is_decided()) return {};
+  return {
+      {action::pause, Phrase("Pause"), {stage.right() - 102, 30, 96, 18}, /*needs_backing=*/true}};
+}
+
+void draw_key_request(const Painter& painter, Rect strip) {
+  const std::string words = painter.tr(painter.device == Device::touch ? Phrase("Touch to begin")
+                                                                       : Phrase("Press any key"));
+  const Rect banner = strip.middle({text_width(words, Font::small()) + 20, strip.height});
+  draw_panel(painter, banner);
+  painter.text(banner, words, {.font = Font::small(), .color = style::accent});
+}
+
+}  // namespace quartet
