@@ -67,5 +67,5 @@ cores() { echo "${QUARTET_JOBS:-$(getconf _NPROCESSORS_ONLN)}"; }
 # build FOLDER [TARGET...]: silent when there is nothing to do.
 build() {
   cmake --build "$1" --parallel "$(cores)" --target "${2:-all}" "${@:3}" </dev/null |
-    awk '!/no work to do|Re-checking globbed/ { print; fflush() }' >&2
+    { grep --line-buffered -avE 'no work to do|Re-checking globbed' || true; } >&2
 }
