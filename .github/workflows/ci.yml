@@ -12,16 +12,31 @@ jobs:
   ci:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 45
+    timeout-minutes: 60
+    env:
+      CCACHE_MAXSIZE: 1G
     steps:
       - name: Install what the actions below need
-        run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
+        run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git zstd
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-      # The browser build installs Emscripten with it.
+      # .ci/run installs Emscripten and Node.js with it.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      - name: Cache the browser version's tools
+        uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/quartet/binaryen
+            ~/.cache/quartet/emscripten
+            ~/.cache/quartet/node
+          key: tools-${{ hashFiles('tools/web_setup.sh') }}
+      - name: Cache the results of the compilers and clang-tidy
+        uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/ccache
+            ~/.cache/quartet/tidy
+          key: results-${{ github.sha }}
+          restore-keys: results-
       - run: .ci/run
