@@ -63,7 +63,7 @@ QUARTET_FOR_PAGE(start) void web_start(bool touch_screen, bool can_save) {
   must(prepare_opening(link.game, link.setup))(*program().shell);
   report_ignored(context, link);
   if (!can_save)
-    context.notices.post({context.tr(Phrase("Nothing can be saved here.")),
+    context.notices.post({context.tr(Phrase("Saving is not available.")),
                           "the browser refuses this page any storage"});
 }
 

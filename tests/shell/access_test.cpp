@@ -52,14 +52,14 @@ TEST_P(Access, KeysAndButtonsOfBothPlayersCanBeReboundSwappedAndRestored) {
     player.tap(Key::enter);
     player.read();
     player.tap(Key::right);
-    EXPECT_TRUE(player.sees("A clash"));
+    EXPECT_TRUE(player.sees("Already in use"));
     player.click("Swap them");
     player.tap(Key::down, 5);
     player.tap(Key::right, 2);
     player.tap(Key::enter);
     EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Press a button… {0}"), 6)));
     player.tap(Button::x);
-    EXPECT_FALSE(player.sees("A clash"));
+    EXPECT_FALSE(player.sees("Already in use"));
   }
   Player player(host, GetParam());
   open(player, "invaders", {.players = 2});
@@ -99,7 +99,7 @@ TEST_P(Access, ASlowedGameRunsSlowerAndIsPractice) {
   player.click("Settings");
   player.tap(Key::up, 3);
   player.tap(Key::left, 9);
-  EXPECT_TRUE(player.sees("Slow play is practice"));
+  EXPECT_TRUE(player.sees("Slowed runs are not ranked"));
   player.tap(Key::escape);
   open(player, "quantum", {.seed = 1});
   player.wait(100);

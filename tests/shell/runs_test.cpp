@@ -177,14 +177,14 @@ TEST_P(Runs, AskOnceBeforeRewindingAScoreGameWhichThenSetsNoRecord) {
   player.tap(Key::backspace);
   player.click("Cancel");
   player.tap(Key::backspace);
-  EXPECT_TRUE(player.sees("The run becomes practice, and sets no record."));
+  EXPECT_TRUE(player.sees("This becomes a practice run and will not be ranked."));
   player.tap(Key::enter);
   player.wait(100);
   EXPECT_TRUE(player.sees("Press any key"));
   player.hold(Key::backspace, 10);
   EXPECT_FALSE(player.sees("Rewind?"));
   crash_to_the_last_life(player);
-  EXPECT_TRUE(player.sees("Practice sets no record"));
+  EXPECT_TRUE(player.sees("Practice is not ranked"));
   EXPECT_THAT(record_replay_files(host.storage(), "quantum"), IsEmpty());
   EXPECT_THAT(load_autosaves(host.storage(), game_named("quantum").rule_sets()).runs, IsEmpty());
 }
@@ -201,7 +201,7 @@ TEST_P(Runs, AskBeforeARestartOnlyOnceThereIsSomethingToLose) {
   restart_after(2);
   EXPECT_FALSE(player.sees("Cancel"));
   restart_after(20);
-  EXPECT_TRUE(player.sees("This run ends, and sets no record."));
+  EXPECT_TRUE(player.sees("This run will end and will not be ranked."));
   player.tap(Key::enter);
   EXPECT_EQ(kept_replay(host, game).result.ticks, 20 * ticks_per_second);
   player.click("Restart");
@@ -218,7 +218,7 @@ TEST_P(Runs, SayOnLeavingThatTheyAreKept) {
   player.wait(60);
   player.tap(Key::escape);
   player.click("Leave");
-  EXPECT_TRUE(player.sees("Kept until your next game"));
+  EXPECT_TRUE(player.sees("Saved. You can continue later."));
 }
 
 TEST_P(Runs, KeepARecordsReplayWhichCanBeWatchedFromItsTable) {
@@ -237,7 +237,7 @@ TEST_P(Runs, KeepARecordsReplayWhichCanBeWatchedFromItsTable) {
   player.tap(Key::escape);
   host.memory.remove(record_replay_files(host.storage(), "quantum").at(0));
   player.click("Ada");
-  EXPECT_TRUE(player.sees("It has no replay"));
+  EXPECT_TRUE(player.sees("No replay was saved"));
 }
 
 TEST_P(Runs, OfTheDailyChallengeShareASeedAndKeepEachDaysBest) {
@@ -245,11 +245,11 @@ TEST_P(Runs, OfTheDailyChallengeShareASeedAndKeepEachDaysBest) {
   player.click("Daily");
   player.tap(Key::enter);
   crash_to_the_last_life(player);
-  EXPECT_TRUE(player.sees("The best of the day!"));
+  EXPECT_TRUE(player.sees("Today's best score!"));
   player.tap(Key::enter);
   player.click("Play again");
   crash_to_the_last_life(player);
-  EXPECT_TRUE(player.sees("Not the day's best this time"));
+  EXPECT_TRUE(player.sees("Not today's best score"));
   player.tap(Key::escape);
   host.clock += seconds_per_day;
   player.wait(1);
@@ -350,7 +350,7 @@ TEST_P(Runs, ThatWereRewoundAndLostAreListedSoAndCannotBeTakenOverAtTheirEnd) {
   player.tap(Key::up, 4);
   player.wait(300);
   player.tap(Key::t);
-  EXPECT_TRUE(player.sees("The run is over here"));
+  EXPECT_TRUE(player.sees("The run has already ended"));
 }
 
 TEST_P(Runs, SayWhyAFileCannotBeWatchedOrIsNotTrue) {
@@ -361,7 +361,7 @@ TEST_P(Runs, SayWhyAFileCannotBeWatchedOrIsNotTrue) {
   player.shell.handle(FileEvent{TextFile{
       "a.json", replaced(fixture("v1/replays/supaplex.json"), "\"score\":", "\"score\":1")}});
   player.wait(30);
-  EXPECT_TRUE(player.sees("Not true"));
+  EXPECT_TRUE(player.sees("Mismatch"));
 }
 
 // Compares the screens after two identical flights. Only one of them has a daily best to show as a
@@ -419,7 +419,7 @@ TEST(Autosave, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
   player.shell.open(play_daily_challenge(player.shell.context(), game, 0));
   fiddle(player, 1);
   player.tap(Key::escape);
-  player.click("Ordinary game");
+  player.click("Normal game");
   player.wait(5);
   host.clock += 10;
   player.tap(Key::escape);

@@ -49,7 +49,7 @@ TEST(Languages, AreChosenFromTheFirstWishThatWeSpeak) {
 }
 
 TEST(Translations, PutArgumentsWhereTheLanguageWantsThem) {
-  EXPECT_EQ(Translator(languages[2])(Phrase("Win level {0} to open it."), 3),
+  EXPECT_EQ(Translator(languages[2])(Phrase("Win level {0} to unlock it."), 3),
             "Açmak için 3. seviyeyi geç.");
 }
 

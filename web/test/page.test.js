@@ -95,7 +95,7 @@ test("with storage refused it runs, and says that it cannot save", async () => {
       },
     });
   });
-  await visitor.sees("Nothing can be saved here.");
+  await visitor.sees("Saving is not available.");
   await visitor.keys("Enter");
   await visitor.sees("New game");
   await visitor.leave();

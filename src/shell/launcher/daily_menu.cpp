@@ -76,7 +76,7 @@ class DailyMenu : public Screen {
     draw_arcade_room(painter.canvas, age());
     draw_header(painter, painter.tr(Phrase("Daily challenge")));
     draw_footer(painter);
-    const std::string date = painter.tr(Phrase("{0}: one world for all"), format_day(day_));
+    const std::string date = painter.tr(Phrase("{0}: same game for all"), format_day(day_));
     painter.text(painter.shown.strip(style::body.y + 4, 18), date,
                  {.font = font_to_fit(date, painter.shown.width)});
     for (int index = 0; index < chooser_.count(); ++index)

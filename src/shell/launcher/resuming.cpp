@@ -21,7 +21,7 @@ Phrase offer_for(const RunFlags& flags) {
 class ResumeOffer : public Dialog {
  public:
   ResumeOffer(Context& context, const Game& game, const std::vector<Autosave>& saved)
-      : Dialog(context, {.title = Phrase("Go on?"), .width = 280, .content_height = 70},
+      : Dialog(context, {.title = Phrase("Continue?"), .width = 280, .content_height = 70},
                items(context, game, saved)),
         game_(game) {
     for (const Autosave& run : saved) replays_.push_back(run.save.replay);

@@ -90,14 +90,15 @@ Go PlayScreen::ask_to_restart() {
   const bool is_short = run_.status().ticks <= ticks_in(15, run_);
   if (!has_record_at_stake() || is_decided() || is_short) return begin_again();
   return Go::open(std::make_unique<Question>(
-      context(), Phrase("Restart?"), context().tr(Phrase("This run ends, and sets no record.")),
+      context(), Phrase("Restart?"),
+      context().tr(Phrase("This run will end and will not be ranked.")),
       std::vector<MenuItem>{cancel_item(), {Phrase("Restart"), "restart", begin_again}}));
 }
 
 // The game's own menu does not show that there is a run to continue, so a notice says so.
 Go PlayScreen::leave() {
   if (has_anything_to_save() && !is_decided() && !saving_failed_)
-    context().notices.post({context().tr(Phrase("Kept until your next game"))});
+    context().notices.post({context().tr(Phrase("Saved. You can continue later."))});
   return Go::close(*this);
 }
 
@@ -229,13 +230,13 @@ bool PlayScreen::has_record_at_stake() const {
 Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
   if (run_.status().ticks == 0) return {};
   if (!run_.inputs()) {
-    context().notices.post({context().tr(Phrase("Too long to rewind"))});
+    context().notices.post({context().tr(Phrase("Run too long to rewind"))});
     return {};
   }
   if (!has_record_at_stake()) return rewind();
   return Go::open(std::make_unique<Question>(
       context(), Phrase("Rewind?"),
-      context().tr(Phrase("The run becomes practice, and sets no record.")),
+      context().tr(Phrase("This becomes a practice run and will not be ranked.")),
       std::vector<MenuItem>{{Phrase("Rewind"), "rewind", rewind}, cancel_item()}));
 }
 
@@ -256,7 +257,7 @@ void PlayScreen::tick_rewind() {
   // Only a run that has been resumed or loaded can have much of its history still to index.
   context().work_for(std::chrono::milliseconds(12), [this] { return run_.index(); });
   if (const Ticks indexed = run_.history().indexed(); indexed < now) {
-    context().notices.post({context().tr(Phrase("Getting ready: {0}%"), 100 * indexed / now)});
+    context().notices.post({context().tr(Phrase("Preparing rewind: {0}%"), 100 * indexed / now)});
     return;
   }
   const Rewinding::Step back = rewinding_.step_from(now);

@@ -63,7 +63,7 @@ std::pair<Phrase, Color> ending_of(const Listed& listed) {
   const Replay& replay = listed.replay;
   if (replay.result.outcome == Outcome::won) return {Phrase("Won"), style::good};
   if (replay.result.outcome == Outcome::lost) return {Phrase("Lost"), style::bad};
-  return {listed.is_autosave ? Phrase("Unfinished") : Phrase("Given up"), style::quiet_text};
+  return {listed.is_autosave ? Phrase("Unfinished") : Phrase("Abandoned"), style::quiet_text};
 }
 
 class ReplayMenu : public Screen {

@@ -88,7 +88,7 @@ class Viewer : public Screen {
     idle_ticks_ = 0;
     if (mismatch_)
       context().notices.post(
-          {context().tr(Phrase("This replay is not true, from second {0} on."), mismatch_->second),
+          {context().tr(Phrase("This replay goes out of sync at second {0}."), mismatch_->second),
            mismatch_->cause});
   }
 
@@ -105,7 +105,7 @@ class Viewer : public Screen {
     } else if (play_from_) {
       bar().draw(painter, player_, painter.tr(Phrase("Rewind")), style::accent);
     } else {
-      bar().draw(painter, player_, painter.tr(mismatch_ ? Phrase("Not true") : Phrase("Verified")),
+      bar().draw(painter, player_, painter.tr(mismatch_ ? Phrase("Mismatch") : Phrase("Verified")),
                  mismatch_ ? style::bad : style::good);
     }
   }
@@ -117,7 +117,7 @@ class Viewer : public Screen {
     std::vector<Prompt> prompts;
     if (!is_narrow() && context().device != Device::touch) {
       prompts = {
-          {action::confirm, player_.is_moving() ? Phrase("Pause") : Phrase("Go")},
+          {action::confirm, player_.is_moving() ? Phrase("Pause") : Phrase("Watch")},
           {action::right, player_.motion() == Motion::paused ? Phrase("Step") : Phrase("Seek")},
           {action::up, Phrase("Speed")}};
     }
@@ -173,7 +173,7 @@ class Viewer : public Screen {
     if (play_from_) return play_from_(player_.target());
     const bool is_over = player_.at_end() && cursor().replay().result.outcome != Outcome::playing;
     context().play_menu_sound(is_over ? "refuse" : "choose");
-    if (is_over) context().notices.post({context().tr(Phrase("The run is over here"))});
+    if (is_over) context().notices.post({context().tr(Phrase("The run has already ended"))});
     return is_over ? Go{} : Go::replace(*this, game_.play(context(), cursor().take_over()));
   }
 
@@ -214,7 +214,7 @@ const Bindings& viewer_bindings() {
            {Key::left, Key::a},
            {Button::left, Button::stick_left}},
           {action::right,
-           Phrase("Seek or step on"),
+           Phrase("Seek or step forward"),
            {Key::right, Key::d},
            {Button::right, Button::stick_right}},
           {action::up, Phrase("Faster"), {Key::up, Key::w}, {Button::up, Button::stick_up}},
@@ -236,7 +236,7 @@ Go watch_stored(Context& context, const std::string& file) {
   auto loaded = load_replay(context.host.storage(), file);
   if (!context.check(loaded)) return {};
   if (std::optional<Replay>& replay = *loaded) return watch(context, std::move(*replay));
-  context.notices.post({context.tr(Phrase("It has no replay"))});
+  context.notices.post({context.tr(Phrase("No replay was saved"))});
   return {};
 }
 

@@ -98,10 +98,10 @@ class EndScreen : public Screen {
   void store_names() { record_.rename(context(), entry_.names()); }
 
   std::string verdict(const Translator& tr) const {
-    if (record_.practice()) return tr(Phrase("Practice sets no record"));
+    if (record_.practice()) return tr(Phrase("Practice is not ranked"));
     const std::optional<int> place = record_.place();
     if (record_.board().table.daily)
-      return tr(place ? Phrase("The best of the day!") : Phrase("Not the day's best this time"));
+      return tr(place ? Phrase("Today's best score!") : Phrase("Not today's best score"));
     if (!place) return tr(Phrase("Not in the top ten this time"));
     return record_.is_best() ? tr(Phrase("A new record!"))
                              : tr(Phrase("Place {0} in the table"), *place + 1);

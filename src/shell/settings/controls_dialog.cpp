@@ -172,7 +172,8 @@ class ControlsDialog : public Screen {
                                          store(control);
                                          return Go{};
                                        }});
-    return Go::open(std::make_unique<Question>(context(), Phrase("A clash"), words, answers));
+    return Go::open(
+        std::make_unique<Question>(context(), Phrase("Already in use"), words, answers));
   }
 
   Go ask_for_defaults() {

@@ -88,7 +88,7 @@ MenuItem speed_item(Context& context) {
                       std::clamp(settings.speed + step * speed_step, least_game_speed, full_speed);
                 });
                 if (context.settings().speed < full_speed)
-                  context.notices.post({context.tr(Phrase("Slow play is practice"))});
+                  context.notices.post({context.tr(Phrase("Slowed runs are not ranked"))});
               },
           .draw_value =
               [&context](const Painter& painter, Rect place) {

@@ -220,7 +220,7 @@ TEST_P(BricksScreens, AndTheSharedOnesFitAnUprightWindow) {
   for (const Phase phase : {Phase::pressed, Phase::released}) player.point(phase, field.centre());
   player.wait(300);
   EXPECT_TRUE(player.sees("Cleared!"));
-  EXPECT_TRUE(player.sees("Practice sets no record"));
+  EXPECT_TRUE(player.sees("Practice is not ranked"));
 }
 
 }  // namespace

@@ -242,7 +242,7 @@ TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
     player.read();
   }
   EXPECT_TRUE(player.sees(std::to_string(shadow.fighter().score)));
-  EXPECT_TRUE(player.sees("Practice sets no record"));
+  EXPECT_TRUE(player.sees("Practice is not ranked"));
   EXPECT_THAT(host.memory.list("invaders/scores", ".json"), IsEmpty());
 }
 

@@ -164,7 +164,7 @@ TEST_P(SupaplexEditor, DrawsByPointerWarnsResizesAndSolves) {
   choose_from_menu(player, "Solve");
   player.read();
   player.wait(2);
-  EXPECT_TRUE(player.sees("None found"));
+  EXPECT_TRUE(player.sees("No solution found"));
   player.click("Done");
   player.tap(Key::z);
   choose_from_menu(player, "Solve");
@@ -206,7 +206,7 @@ TEST_P(SupaplexEditor, KeepsUnsavedWorkWhenTheWindowClosesAndDropsItOnlyWhenTold
   EXPECT_EQ(only_level().setup.rows[3][3], '#');
   Player player(host, GetParam());
   open_my_levels(player);
-  EXPECT_TRUE(player.sees("Work that was not saved"));
+  EXPECT_TRUE(player.sees("Unsaved work"));
   player.click("Edit");
   host.disk_full = true;
   choose_from_menu(player, "Leave");

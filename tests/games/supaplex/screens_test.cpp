@@ -67,7 +67,7 @@ TEST_P(SupaplexScreens, AddUpTheBestTimesInTheEnding) {
   player.shell.open(make_ending(player.shell.context()));
   player.wait(100);
   EXPECT_TRUE(
-      player.sees(player.shell.context().tr(Phrase("Your best times together: {0}"), "28:00.0")));
+      player.sees(player.shell.context().tr(Phrase("Sum of your best times: {0}"), "28:00.0")));
 }
 
 TEST(SupaplexLessons, AreGivenOnTheFirstLevelsAndOnTheHardest) {
@@ -168,14 +168,14 @@ TEST_P(SupaplexScreens, RewindFcursoryFromADeathAndMarkTheTimeAsAssisted) {
   player.hold(Key::backspace, 30);
   play_by_keys(player, campaign()[0]);
   player.wait(120);
-  EXPECT_TRUE(player.sees("Your best assisted time"));
+  EXPECT_TRUE(player.sees("Your best with rewind"));
   EXPECT_THAT(must(load_progress(host.storage())).wins,
               ElementsAre(Progress::Win{"first-spark", 261, Help::rewinding}));
   player.click("Leave");
   player.click("New game");
   player.tap(Key::left);
   EXPECT_THAT(player.read(),
-              Contains(HasSubstr(player.shell.context().tr(Phrase("Assisted: {0}"), "0:04.3"))));
+              Contains(HasSubstr(player.shell.context().tr(Phrase("With rewind: {0}"), "0:04.3"))));
   player.click("Watch your best");
   player.wait(5);
   EXPECT_TRUE(player.sees("Verified"));
@@ -187,7 +187,7 @@ TEST_P(SupaplexScreens, SetNoRecordOnARunStartedPastLevelOne) {
   for (const int index : {1, 2}) {
     play_by_keys(player, campaign()[index]);
     player.wait(100);
-    EXPECT_TRUE(player.sees("Practice sets no record"));
+    EXPECT_TRUE(player.sees("Practice is not ranked"));
     player.click("Next level");
   }
   EXPECT_THAT(must(load_progress(host.storage())).wins, IsEmpty());
@@ -266,7 +266,7 @@ TEST_P(SupaplexScreens, SayThatTheDiskIsFullAndStayInTheSaveMenu) {
   player.open(game(), {.level = 1});
   save_to_next_slot(player);
   EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));
-  EXPECT_TRUE(player.sees("Free"));
+  EXPECT_TRUE(player.sees("Empty slot"));
   player.tap(Key::m);  // Another notice must not cut the warning short.
   player.wait(6 * ticks_per_second);
   EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));

@@ -53,7 +53,7 @@ class FieldScreen : public PlayScreen {
   // With no menu, this is the only way from a daily or a practice run back to an ordinary one.
   std::vector<MenuItem> own_pause_items() override {
     if (run().flags().origin == Origin::regular) return {};
-    return {{Phrase("Ordinary game"), "swap", [this] {
+    return {{Phrase("Normal game"), "swap", [this] {
                for (const Autosave& saved : autosaves_of(context(), game())) {
                  if (saved.save.replay.flags.origin != Origin::regular) continue;
                  if (auto screen = resume(context(), game(), saved))

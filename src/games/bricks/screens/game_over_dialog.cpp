@@ -46,7 +46,7 @@ class GameOverDialog : public ResultDialog {
                  {.color = style::accent});
     const bool is_record = record_.is_best();
     std::string remark = level_name(record_.entry().level, painter.tr);
-    if (record_.practice()) remark = painter.tr(Phrase("Practice sets no record"));
+    if (record_.practice()) remark = painter.tr(Phrase("Practice is not ranked"));
     if (is_record) remark = painter.tr(Phrase("A new record!"));
     painter.text(well.strip(57, 12), remark,
                  {.font = Font::small(), .color = is_record ? style::good : style::quiet_text});

@@ -30,11 +30,10 @@ struct Lesson {
 constexpr std::array<Lesson, 5> lessons{{
     {Phrase("The jump"), Phrase("Every six seconds, when the ring closes, the ship jumps to any "
                                 "point of its cloud, and its speed changes by "
-                                "up to Δv. Red means danger: have the cloud clear in time.")},
+                                "up to Δv. Red means danger: keep the cloud off obstacles.")},
     {Phrase("Smaller cloud"),
-     Phrase("A small cloud fits through the gaps. But Δx·Δv never changes, so each jump throws "
-            "your speed about, and it "
-            "takes fuel to set it right."),
+     Phrase("A small cloud fits through the gaps. But Δx·Δv never changes, so each jump changes "
+            "your speed more, and correcting that takes fuel."),
      BonusKind::sharp_position},
     {Phrase("Steadier speed"),
      Phrase("Jumps barely touch your speed, which keeps a fast ship fast and saves fuel. But the "
@@ -45,7 +44,7 @@ constexpr std::array<Lesson, 5> lessons{{
      Phrase("Touching anything costs a life. You start with five, and can hold nine."),
      BonusKind::life},
     {Phrase("Fuel"),
-     Phrase("Fuel burns only while you speed up or slow down. Use it to meet a jump in a clearing, "
+     Phrase("Fuel burns only while you speed up or slow down. Use it to jump in open space, "
             "or to finish the "
             "campaign in a better time."),
      BonusKind::fuel},

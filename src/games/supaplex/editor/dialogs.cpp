@@ -146,8 +146,8 @@ class SolveDialog : public Dialog {
     if (!moves)
       return Go::replace(
           *this, std::make_unique<Question>(
-                     shared, Phrase("None found"),
-                     shared.tr(Phrase("There may still be a way. Try to win a test yourself.")),
+                     shared, Phrase("No solution found"),
+                     shared.tr(Phrase("It may still be solvable. Try playing it yourself.")),
                      std::vector{done}));
     draft_.begin_step();
     draft_.set_solution(*moves);

@@ -217,7 +217,7 @@ class MyLevelsMenu : public Screen {
                  fmt::format("{} × {} · {}", grid.size.width, grid.size.height,
                              painter.tr(Phrase("Electrons: {0}"), level.setup.needed)));
     if (own->is_autosave()) {
-      painter.text(area.strip(22, 16), painter.tr(Phrase("Work that was not saved")),
+      painter.text(area.strip(22, 16), painter.tr(Phrase("Unsaved work")),
                    {.color = style::accent});
     } else if (!level.solution.empty()) {
       painter.text(area.strip(22, 16), painter.tr(Phrase("It has a solution.")),

@@ -61,7 +61,7 @@ class TestPlay : public LevelScreen {
 }  // namespace
 
 Binding test_binding() {
-  return {test_action, Phrase("Test, and back"), {Key::t}, {Button::y}, std::nullopt, "editor"};
+  return {test_action, Phrase("Test / edit"), {Key::t}, {Button::y}, std::nullopt, "editor"};
 }
 
 std::unique_ptr<Screen> make_test_play(Context& context, Draft& draft) {

@@ -60,7 +60,7 @@ class Ending : public Screen {
     painter.text(ending_panel.strip(46, 16), painter.tr(Phrase("Thank you for playing.")));
     if (total_) {
       painter.text(ending_panel.strip(68, 16),
-                   painter.tr(Phrase("Your best times together: {0}"), format_duration(*total_)),
+                   painter.tr(Phrase("Sum of your best times: {0}"), format_duration(*total_)),
                    {.color = style::good});
     }
     draw_footer(painter);

@@ -76,7 +76,7 @@ class LevelMenu : public CardMenu {
     painter.text(line, painter.tr(Phrase("Choose a level")),
                  {Font::heading(), style::accent, Align::left});
     if (!progress_.is_open(level)) {
-      painter.text(line, painter.tr(Phrase("Win level {0} to open it."), level.level - 1),
+      painter.text(line, painter.tr(Phrase("Win level {0} to unlock it."), level.level - 1),
                    {.color = style::quiet_text, .align = Align::right});
       return;
     }
@@ -87,7 +87,7 @@ class LevelMenu : public CardMenu {
     if (const auto win = progress_.win_with(level, Help::none, rules))
       facts += " · " + painter.tr(Phrase("Best time: {0}"), format_duration(win->best_ticks));
     if (const auto win = progress_.win_with(level, Help::rewinding, rules))
-      facts += " · " + painter.tr(Phrase("Assisted: {0}"), format_duration(win->best_ticks));
+      facts += " · " + painter.tr(Phrase("With rewind: {0}"), format_duration(win->best_ticks));
     painter.text(line.strip(3, 16), title_in(level, painter.tr.language()),
                  {.color = ink::white, .align = Align::right});
     painter.text(line.strip(20, 12), facts, {Font::small(), style::text, Align::right});

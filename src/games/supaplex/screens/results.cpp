@@ -78,10 +78,10 @@ class WinDialog : public ResultDialog {
 
  private:
   std::string remark(const Translator& tr) const {
-    if (flags_.began_as_practice() || flags_.slowed) return tr(Phrase("Practice sets no record"));
+    if (flags_.began_as_practice() || flags_.slowed) return tr(Phrase("Practice is not ranked"));
     if (best_before_ && time_ >= best_before_->best_ticks)
       return tr(Phrase("Best time: {0}"), format_duration(best_before_->best_ticks));
-    if (flags_.rewound) return tr(Phrase("Your best assisted time"));
+    if (flags_.rewound) return tr(Phrase("Your best with rewind"));
     return tr(best_before_ ? Phrase("A new best time!") : Phrase("Your first win here"));
   }
 

@@ -41,7 +41,7 @@ Slot read_slot(Storage& storage, int number) {
 }
 
 Phrase caption_without_save(const Slot& slot) {
-  if (!slot.error) return Phrase("Free");
+  if (!slot.error) return Phrase("Empty slot");
   return slot.error->kind == ErrorKind::newer ? Phrase("Newer version") : Phrase("Cannot be read");
 }
 

@@ -16,7 +16,7 @@ std::optional<Phrase> lesson_of(const Setup& setup) {
       {"demolition", Phrase("Drop a stone on scissors: the blast breaks all but walls.")},
       {"handle-with-care", Phrase("Begin by holding Down: push the stone before it can fall.")},
       {"two-birds-one-stone",
-       Phrase("One pair gains on the other. Drop the stone as they draw level.")},
+       Phrase("One pair is catching up. Drop the stone when they are side by side.")},
       {"dive-dive", Phrase("A stone in a corner stays there: plan the order of your pushes.")},
       {"siege", Phrase("In each tower, get a stone into the inner shaft. Mind the corners.")},
       {"an-eye-for-an-eye",
