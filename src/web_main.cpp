@@ -60,7 +60,7 @@ QUARTET_FOR_PAGE(start) void web_start(bool touch_screen, bool can_save) {
   Context& context = program().shell->context();
   program().touch_screen = touch_screen;
   if (touch_screen) context.device = Device::touch;
-  must(prepare_opening(link.game, link.setup))(*program().shell);
+  must(prepare_opening(link.game, link.setup, Opener::link))(*program().shell);
   report_ignored(context, link);
   if (!can_save)
     context.notices.post({context.tr(Phrase("Saving is not available.")),

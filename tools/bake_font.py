@@ -12,7 +12,7 @@ RANGES = (
     range(0x20, 0x7F),  # ASCII
     range(0xA0, 0x180),  # European Latin, Turkish included
     range(0x384, 0x3CF),  # Greek
-    range(0x400, 0x492),  # Cyrillic
+    range(0x400, 0x500),  # Cyrillic, Kazakh included
     range(0x2013, 0x2027),  # dashes, quotes, the ellipsis
     range(0x2116, 0x2117),  # the numero sign
     range(0x2190, 0x2194),  # arrows

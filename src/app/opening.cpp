@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "app/games.h"
+#include "shell/launcher/continue_dialog.h"
 #include "shell/launcher/launcher.h"
 #include "shell/launcher/resuming.h"
 #include "store/replays.h"
@@ -12,13 +13,29 @@
 #include "text/words.h"
 
 namespace quartet {
+namespace {
 
-Result<Opening> prepare_opening(const Game* game, const SetupOptions& setup) {
+std::unique_ptr<Screen> resume_linked_run(Context& context, const Game& game,
+                                          const SetupOptions& setup) {
+  const Run linked = new_run(must(game.start(setup)));
+  for (const Autosave& saved : autosaves_like(context, game, linked, setup.seed.has_value())) {
+    if (!setup.rules || saved.save.replay.rules == linked.simulation().version())
+      return resume(context, game, saved);
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Result<Opening> prepare_opening(const Game* game, const SetupOptions& setup, Opener opener) {
   ScreenMaker straight_in;
   if (setup.any()) {
     auto prepared = game->prepare_play(setup);
     if (!prepared) return pass_on(prepared);
-    straight_in = std::move(*prepared);
+    straight_in = [game, setup, opener, start = std::move(*prepared)](Context& context) {
+      auto screen = opener == Opener::link ? resume_linked_run(context, *game, setup) : nullptr;
+      return screen ? std::move(screen) : start(context);
+    };
   }
   return [game, straight_in](Shell& shell) {
     shell.open(make_launcher(shell.context(), all_games()));

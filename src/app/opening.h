@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include "shell/game.h"
@@ -10,9 +11,14 @@ namespace quartet {
 /// Fills a shell with its first screens.
 using Opening = std::function<void(Shell&)>;
 
+/// A command always starts a new run. A link continues the run that it started, if that is
+/// unfinished, as the page may just have been reloaded.
+enum class Opener : std::uint8_t { command_line, link };
+
 /// The launcher; over it `game`, if that is not null; and with any setup option, its play. The
 /// screens on the way are opened too, so that leaving goes back through them.
-Result<Opening> prepare_opening(const Game* game, const SetupOptions& setup);
+Result<Opening> prepare_opening(const Game* game, const SetupOptions& setup,
+                                Opener opener = Opener::command_line);
 
 /// The launcher, and over it the viewer with this replay.
 Result<Opening> prepare_watching(const TextFile& file);

@@ -1,5 +1,6 @@
 #include "app/sim.h"
 
+#include <algorithm>
 #include <ctime>
 #include <limits>
 
@@ -12,7 +13,7 @@ namespace quartet {
 namespace {
 
 Result<> write_replay(const Run& run, const std::string& file) {
-  const Replay replay = run.replay(std::time(nullptr));
+  const Replay replay = run.replay(std::clamp<std::int64_t>(std::time(nullptr), 0, last_date));
   if (!replay.inputs)
     return fail("{}: the run has outgrown a replay, which holds up to 100 hours", file);
   const auto written = write_file_atomically(file, print_replay(replay));

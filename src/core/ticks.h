@@ -14,7 +14,7 @@ inline constexpr int subticks_per_tick = 1'000'000;
 inline constexpr Ticks ticks_per_hour = Ticks{3600} * ticks_per_second;
 
 inline constexpr std::int64_t seconds_per_day = 86'400;
-/// The end of the year 9999, in Unix time.
+/// The end of the year 9999, in Unix time. A clock that is set later counts as this.
 inline constexpr std::int64_t last_date = 253'402'300'799;
 
 /// The largest tick count that a file may hold: far from overflow, and exact in any JSON reader.

@@ -13,6 +13,7 @@ namespace quartet {
 /// as on a US keyboard. Hosts also send keys that have no name here.
 enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones pass 255.
   a = 4,
+  c = 6,
   d = 7,
   e = 8,
   f = 9,

@@ -22,8 +22,8 @@ std::vector<std::string> MemoryStorage::list(const std::string& folder, std::str
   return names;
 }
 
-std::string HeadlessHost::local_time(std::int64_t unix_time) const {
-  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(static_cast<std::time_t>(unix_time)));
+std::string HeadlessHost::local_time(std::int64_t date) const {
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(static_cast<std::time_t>(date)));
 }
 
 }  // namespace quartet

@@ -26,7 +26,7 @@ class MemoryStorage : public Storage {
 class HeadlessHost : public Host {
  public:
   Storage& storage() override { return memory; }
-  std::int64_t now() const override { return clock; }
+  std::int64_t unix_time() const override { return clock; }
   /// Advances by a fixed step on every call, so that time-limited background work does the same
   /// amount on every machine.
   std::chrono::microseconds uptime() const override {
@@ -36,11 +36,13 @@ class HeadlessHost : public Host {
     exported[name] = bytes;
     return name;
   }
-  std::string local_time(std::int64_t unix_time) const override;
+  std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override { return system_languages; }
   void set_typing(bool now_typing) override { typing = now_typing; }
   bool fullscreen() const override { return fullscreen_; }
   void set_fullscreen(bool fullscreen) override { fullscreen_ = fullscreen; }
+
+  void pass_time(std::chrono::microseconds time) { uptime_ += time; }
 
   MemoryStorage memory;
   std::map<std::string, std::string> exported;

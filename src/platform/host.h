@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/ticks.h"
 #include "platform/disk.h"
 #include "platform/storage.h"
 
@@ -19,13 +21,14 @@ class Host {
 
   virtual Storage& storage() = 0;
 
-  /// Unix time, in seconds.
-  virtual std::int64_t now() const = 0;
+  /// Unix time, in seconds. However the clock is set, it is a date that files can hold.
+  std::int64_t now() const { return std::clamp<std::int64_t>(unix_time(), 0, last_date); }
+  virtual std::int64_t unix_time() const = 0;
   /// A monotonic clock with an arbitrary start, for limiting background work within a frame.
   virtual std::chrono::microseconds uptime() const = 0;
 
   /// Formats a Unix time in the player's time zone, as "2026-12-25 18:30".
-  virtual std::string local_time(std::int64_t unix_time) const = 0;
+  virtual std::string local_time(std::int64_t date) const = 0;
 
   /// The system's preferred languages, the most preferred first.
   virtual std::vector<std::string> preferred_languages() const = 0;

@@ -32,6 +32,7 @@ class Storage {
 
   /// Locks the storage against other instances of the program until the returned handle is
   /// destroyed. Hold it while reading a file, changing it and writing it back.
+  /// Calls may nest.
   virtual std::shared_ptr<void> lock() { return nullptr; }
 
   /// Ignores a failure to remove the file.

@@ -30,7 +30,7 @@ struct PlainMembers {
 Result<> check_ranges(const Replay& replay) {
   RangeCheck check;
   check("rules", replay.rules, 1, std::numeric_limits<int>::max());
-  check("date", replay.date, 0, last_date);
+  check("date", replay.date, 0, std::numeric_limits<std::int64_t>::max());
   check("day", replay.flags.day, 0, last_date / seconds_per_day);
   check("ticks", replay.result.ticks, 0, max_run_ticks);
   check("score", replay.result.score, 0, max_score);

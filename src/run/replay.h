@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,6 +23,9 @@ struct Replay {
   Status result;
   std::string hash;  ///< Of the last state.
   std::string seal;  ///< A checksum of all the rest: `seal_of` at the time of recording.
+
+  /// Older releases stored whatever the clock said, and the seal keeps that from being corrected.
+  std::int64_t date_to_show() const { return std::min(date, last_date); }
 };
 
 std::string seal_of(const Replay& replay);

@@ -53,6 +53,11 @@ std::string duration_of(const Replay& replay, const Game& game) {
   return format_duration(replay.result.ticks, rules->tick_rate);
 }
 
+std::string progress_in(const Replay& replay, const Game& game, const Translator& tr) {
+  return fmt::format("{} · {}", game.name_of_level(replay.result.level, tr),
+                     duration_of(replay, game));
+}
+
 Result<ReplayCursor> open_replay(Games games, Replay replay) {
   return find_game(games, replay.game).and_then([&](const Game* game) {
     return ReplayCursor::open(std::move(replay), game->rule_sets());

@@ -22,6 +22,8 @@
 namespace quartet {
 
 class PlayScreen;
+class RunResults;
+struct EndedRun;
 
 inline constexpr std::uint32_t default_seed = 1;
 /// The value of `SetupOptions::rules` for `--rules latest`.
@@ -141,6 +143,19 @@ class Game {
 
   // Records.
 
+  /// What the game does with a run that has ended.
+  virtual std::shared_ptr<RunResults> make_results(const EndedRun& ended) const = 0;
+  /// The replay that this run races against, if any.
+  virtual std::optional<Replay> ghost_for(Storage& /*storage*/, const Run& /*run*/) const {
+    return std::nullopt;
+  }
+  /// If not, a rewind makes the run practice, and the player is asked first.
+  virtual bool rewinds_freely() const { return false; }
+  /// Whether a run with these flags can no longer set any record.
+  bool is_practice(RunFlags flags) const {
+    if (rewinds_freely()) flags.rewound = false;
+    return !flags.sets_record();
+  }
   /// Its score tables under the newest rules. The first is that of a run with no options. A game
   /// that has any also has a daily challenge.
   virtual std::vector<ScoreBoard> boards() const { return {}; }
@@ -155,6 +170,8 @@ using Games = std::span<const Game* const>;
 Result<const Game*> find_game(Games games, std::string_view id);
 /// How long a run of this game took, as "1:05.3".
 std::string duration_of(const Replay& replay, const Game& game);
+/// How far a run got, as "Level 3 · 1:05.3".
+std::string progress_in(const Replay& replay, const Game& game, const Translator& tr);
 /// Opens a replay of any of these games.
 Result<ReplayCursor> open_replay(Games games, Replay replay);
 

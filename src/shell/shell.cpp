@@ -11,6 +11,8 @@
 namespace quartet {
 namespace {
 
+constexpr int retry_period_ticks = 2 * ticks_per_second;
+
 // These keys begin the desktop's own shortcuts, such as Alt+Tab, and must not count as "any key".
 bool belongs_to_desktop(const KeyEvent& event) {
   return event.with_alt || event.key == Key::left_alt || event.key == Key::right_alt ||
@@ -60,12 +62,17 @@ void Shell::on(KeyEvent event) {
     stale_ = true;
     if (event.key == Key::enter && event.with_alt)
       context_.set_fullscreen(!context_.host.fullscreen());
-    if (belongs_to_desktop(event)) return;
+    if (belongs_to_desktop(event) || !admit(event.key, bound_to(event, bindings))) return;
     if (intercept(event.key, bound_to(event, bindings),
                   bound_to(event, context_.rebound(shortcut_bindings()))))
       return;
   }
   deliver(mapper_.map(event, bindings));
+}
+
+bool Shell::admit(Control control, Action action) {
+  return guard_.admit(control, action == action::back || action == action::pause,
+                      context_.host.uptime());
 }
 
 // Returns whether the press was taken: by a screen that is learning it, or as a shortcut.
@@ -83,7 +90,8 @@ bool Shell::intercept(Control control, Action own, Action shortcut) {
 }
 
 void Shell::on(const TextEvent& event) {
-  if (screens_.top().is_typing()) screens_.top().on_text(event.text);
+  if (screens_.top().is_typing() && guard_.admits_text(context_.host.uptime()))
+    screens_.top().on_text(event.text);
   stale_ = true;
 }
 
@@ -91,6 +99,7 @@ void Shell::on(const ButtonEvent& event) {
   const Bindings bindings = screens_.top().own_bindings();
   if (event.down) {
     context_.device = Device::gamepad;
+    if (!admit(event.button, bound_to(event, bindings))) return;
     if (intercept(event.button, bound_to(event, bindings),
                   bound_to(event, context_.rebound(shortcut_bindings()))))
       return;
@@ -165,6 +174,7 @@ void Shell::on(const TouchEvent& event) {
   const auto& [finger, pointer] = event;
   context_.device = Device::touch;
   stale_ = true;
+  if (!admit(pointer)) return;
   std::vector<ActionEvent> actions;
   if (pointer.phase == Phase::released) {
     actions = fingers_.lift(finger);
@@ -176,11 +186,20 @@ void Shell::on(const TouchEvent& event) {
 
   if (pointing_finger_ != finger) return;
   if (pointer.phase == Phase::released) pointing_finger_.reset();
-  on(pointer);
+  point(pointer);
+}
+
+void Shell::on(PointerEvent event) {
+  if (admit(event)) point(event);
+}
+
+bool Shell::admit(PointerEvent event) {
+  return event.phase != PointerEvent::Phase::pressed ||
+         guard_.admit(event.at + pictured_.corner(), /*is_back=*/false, context_.host.uptime());
 }
 
 // A prompt acts as its key does: held for as long as the pointer is pressed.
-void Shell::on(PointerEvent event) {
+void Shell::point(PointerEvent event) {
   using Phase = PointerEvent::Phase;
   event.at = event.at + pictured_.corner();
   stale_ = true;
@@ -199,20 +218,21 @@ void Shell::on(PointerEvent event) {
     deliver(release);
     return;
   }
-  follow(screens_.top().on_pointer(event));
+  follow_press(screens_.top().on_pointer(event));
 }
 
 void Shell::deliver(std::optional<ActionEvent> event) {
   if (!event) return;
   stale_ = true;
   if (event->is_press()) wipe_.skip();
-  follow(screens_.top().on_action(*event));
+  follow_press(screens_.top().on_action(*event));
 }
 
 void Shell::interrupt() {
   stale_ = true;
   release_held();
   follow(screens_.top().on_interrupt());
+  context_.retry_writes();  // A page that is being closed gets no other chance.
 }
 
 // A screen that stops getting input is sent a release for every held key, so that none sticks.
@@ -231,10 +251,16 @@ void Shell::follow(Go go) {
   context_.host.set_typing(running() && screens_.top().is_typing());
 }
 
+void Shell::follow_press(Go go) {
+  if (!go.stays()) guard_.on_change_by_player(context_.host.uptime());
+  follow(std::move(go));
+}
+
 void Shell::change_screens(Go go) {
   if (running()) release_held();
   rotate_prompt_ = nullptr;  // That screen opens no other, so any change has closed it.
   if (screens_.follow(std::move(go)) && has_drawn_) wipe_.start(canvas_);
+  if (!running()) context_.retry_writes();
   choose_stage();
   stale_ = true;
 }
@@ -243,11 +269,23 @@ void Shell::run_ticks(int count) {
   for (int tick = 0; tick < count && running(); ++tick) {
     stale_ = stale_ || is_animated();
     wipe_.tick();
-    context_.notices.tick();
+    context_.notices.tick(screens_.top().is_gameplay());
+    if (++ticks_since_retry_ == retry_period_ticks) {
+      ticks_since_retry_ = 0;
+      context_.retry_writes();
+    }
     deliver(mapper_.tick());
-    if (running()) follow(screens_.top().advance());
+    if (running()) advance_top_screen();
   }
   if (count > 0 && running()) screens_.top().on_frame();
+}
+
+void Shell::advance_top_screen() {
+  Screen& top = screens_.top();
+  Go go = top.advance();
+  if (!go.stays() && top.is_gameplay())
+    guard_.on_end_of_play(top.own_bindings(), context_.host.uptime());
+  follow(std::move(go));
 }
 
 bool Shell::is_animated() const {
@@ -266,7 +304,8 @@ bool Shell::frame(Microseconds elapsed) {
 
 std::optional<Microseconds> Shell::until_next_frame(Microseconds display_period) const {
   if (running() && screens_.top().draws_between_ticks()) return display_period;
-  if (running() && !is_animated() && !mapper_.anything_held()) return std::nullopt;
+  if (running() && !is_animated() && !mapper_.anything_held() && !context_.has_pending_writes())
+    return std::nullopt;
   return clock_.until_next_tick();
 }
 
@@ -285,7 +324,7 @@ void Shell::draw(std::vector<DrawnText>* record) {
   const Canvas::Clip clip(canvas_, context_.shown);
   screens_.draw(painter);
   wipe_.draw(canvas_);
-  context_.notices.draw(painter.with_theme(screens_.theme()));
+  context_.notices.draw(painter.with_theme(screens_.theme()), screens_.top().is_gameplay());
   if (pictured_ != stage) framed_.draw(canvas_, Point{} - pictured_.corner());
   if (pictured_ == stage_with_gutters) draw_gutters(framed_, touch_buttons(), fingers_);
   stale_ = false;

@@ -7,6 +7,7 @@
 
 #include "input/action_mapper.h"
 #include "shell/game.h"
+#include "shell/input_guard.h"
 #include "shell/tick_clock.h"
 #include "shell/wipe.h"
 #include "ui/screen_stack.h"
@@ -62,22 +63,29 @@ class Shell {
   void on(const FocusLost& event);
   void on(const WindowResized& event);
 
+  bool admit(Control control, Action action);
+  bool admit(PointerEvent event);
+  void point(PointerEvent event);
   bool intercept(Control control, Action own, Action shortcut);
   void deliver(std::optional<ActionEvent> event);
   void interrupt();
   void release_held();
   void follow(Go go);
+  void follow_press(Go go);
   void change_screens(Go go);
   void ask_to_rotate();
   void choose_stage();
   void run_ticks(int count);
+  void advance_top_screen();
   bool is_animated() const;
   void draw(std::vector<DrawnText>* record);
 
   Context context_;
   ScreenStack screens_;
   ActionMapper mapper_;
+  InputGuard guard_;
   TickClock clock_;
+  int ticks_since_retry_ = 0;  // Of the writes that have failed.
   Wipe wipe_;
   Canvas canvas_{stage.size()};
   Rect pictured_ = stage;

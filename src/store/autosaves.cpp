@@ -1,6 +1,9 @@
 #include "store/autosaves.h"
 
 #include <algorithm>
+#include <ranges>
+#include <tuple>
+#include <utility>
 
 #include "store/document.h"
 #include "store/replays.h"
@@ -9,8 +12,8 @@ namespace quartet {
 namespace {
 
 void remove_autosave(Storage& storage, const std::string& file) {
+  storage.remove(copy_name(file));  // First, or it would be taken for the last trace of the file.
   storage.remove(file);
-  storage.remove(copy_name(file));
 }
 
 Result<std::optional<Save>> read_autosave(Storage& storage, const std::string& file) {
@@ -21,11 +24,22 @@ Result<std::optional<Save>> read_autosave(Storage& storage, const std::string& f
   return save;
 }
 
-bool is_replaced_by(const Replay& old, const Replay& newcomer) {
-  if (old.flags.began_as_practice() || old.flags.origin == newcomer.flags.origin) return true;
-  const bool is_stale_daily =
-      old.flags.origin == Origin::daily && old.flags.day < newcomer.date / seconds_per_day;
-  return is_stale_daily && !newcomer.flags.began_as_practice();
+// Whether `run` holds all that the player did in `other`. Ticks at the end of `other` in which
+// nothing was pressed or scored do not count: a window that is merely open adds those.
+bool includes(const Replay& run, const Replay& other) {
+  if (!run.inputs || !other.inputs || run.result.score < other.result.score) return false;
+  if (other.result.outcome != Outcome::playing) return run.hash == other.hash;
+  const InputLog& inputs = *run.inputs;
+  const InputLog& others = *other.inputs;
+  Ticks played = others.length();
+  while (played > 0 && others.at(played - 1) == no_input) --played;
+  return played <= inputs.length() &&
+         std::ranges::all_of(std::views::iota(Ticks{0}, played),
+                             [&](Ticks tick) { return inputs.at(tick) == others.at(tick); });
+}
+
+std::string autosave_file(RuleSets rule_sets, std::string_view name) {
+  return fmt::format("{}/kept/{}.json", rule_sets.front()->game, name);
 }
 
 }  // namespace
@@ -49,42 +63,84 @@ Autosaves load_autosaves(Storage& storage, RuleSets rule_sets) {
   return found;
 }
 
-Result<> Autosaver::save(Save save, WriteMode mode) {
-  const bool is_new = file_.empty();
-  const std::string file =
-      is_new ? fmt::format("{}/kept/{}.json", save.replay.game, save.replay.seal) : file_;
-  const auto write = [&] {
-    const std::string text = print_document(save_to_json(save), save_name(file));
-    if (mode == WriteMode::in_background && !is_new) return storage_.write_async(file, text);
-    return storage_.write(file, text).map([&] {
-      static_cast<void>(storage_.write_async(copy_name(file), text));
-    });
-  };
-  Result<> written = write();
-  if (!written && save.replay.inputs) {
-    // There may still be room for the run without its inputs.
-    save.replay.inputs.reset();
-    static_cast<void>(write().map([&] { file_ = file; }));
-  }
+Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const std::string& run_id)
+    : storage_(&storage), rule_sets_(rule_sets), file_(autosave_file(rule_sets, run_id)) {}
+
+Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const Autosave& saved)
+    : storage_(&storage),
+      rule_sets_(rule_sets),
+      file_(saved.file),
+      last_stored_(saved.save.replay) {}
+
+std::string Autosaver::run_id() const {
+  const std::string name = file_.substr(file_.rfind('/') + 1);
+  return name.substr(0, name.find('.'));
+}
+
+Autosaver::Holder Autosaver::find_holder(std::optional<Replay>& theirs) const {
+  const auto read = storage_->read(file_);
+  if (!read) return Holder::another_window;
+  const std::optional<std::string>& bytes = *read;
+  if (!bytes) return Holder::nobody;
+  // Searching for the seal spares parsing the whole file every few seconds.
+  if (last_stored_ && bytes->find(last_stored_->seal) != std::string::npos)
+    return Holder::this_window;
+  if (auto save = parse_document(*bytes, save_name(file_)).and_then(save_from_json))
+    theirs = std::move(save->replay);
+  return Holder::another_window;
+}
+
+Result<> Autosaver::save(const Save& save, WriteMode mode) {
+  const auto lock = storage_->lock();
+  const Replay& ours = save.replay;
+  std::optional<Replay> theirs;
+  const Holder holder = find_holder(theirs);
+  if (theirs && includes(*theirs, ours)) return {};
+  const bool extends_theirs = theirs && includes(ours, *theirs);
+  // The run has gone on, or has ended, in another window, and nothing was played in this one.
+  const bool is_idle =
+      holder != Holder::this_window && last_stored_ && includes(*last_stored_, ours);
+  if (is_idle && !extends_theirs) return {};
+
+  const bool forks = holder == Holder::another_window && !extends_theirs;
+  const bool is_new = forks || holder == Holder::nobody;
+  const std::string file = forks ? autosave_file(rule_sets_, run_id() + '.' + ours.seal) : file_;
+  const std::string text = print_document(save_to_json(save), save_name(file));
+  const bool waits = mode == WriteMode::wait_for_disk || is_new;
+  const Result<> written = waits ? storage_->write(file, text) : storage_->write_async(file, text);
   if (!written) return pass_on(written, file);
   file_ = file;
-  if (is_new) make_room_for(save.replay);
+  last_stored_ = ours;
+  if (waits) static_cast<void>(storage_->write_async(copy_name(file), text));
+  if (is_new) make_room();
   return {};
 }
 
-void Autosaver::make_room_for(const Replay& newcomer) {
-  for (const auto& [file, save] : load_autosaves(storage_, rule_sets_).runs) {
-    if (file != file_ && is_replaced_by(save.replay, newcomer) &&
-        add_recent_replay(storage_, save.replay, rule_sets_))
-      remove_autosave(storage_, file);
-  }
+void Autosaver::make_room() {
+  if (std::ssize(storage_->list(file_.substr(0, file_.rfind('/') + 1), ".json")) <= most_autosaves)
+    return;
+  std::vector<Autosave> others = load_autosaves(*storage_, rule_sets_).runs;
+  // A run that has ended is here only because its record is not stored yet.
+  std::erase_if(others, [&](const Autosave& run) {
+    return run.file == file_ || run.save.replay.result.outcome != Outcome::playing;
+  });
+  if (std::ssize(others) < most_autosaves) return;
+  const Autosave& least = *std::ranges::min_element(others, {}, [](const Autosave& run) {
+    const Replay& replay = run.save.replay;
+    return std::tuple(!replay.flags.began_as_practice(), replay.result.score, replay.result.ticks);
+  });
+  static_cast<void>(Autosaver(*storage_, rule_sets_, least).archive(least.save.replay));
 }
 
 Result<> Autosaver::archive(const Replay& replay) {
-  Result<> added =
-      replay.result.ticks > 0 ? add_recent_replay(storage_, replay, rule_sets_) : Result<>();
-  if (!file_.empty()) remove_autosave(storage_, std::exchange(file_, {}));
-  return added;
+  const auto lock = storage_->lock();
+  if (replay.result.ticks > 0) {
+    if (auto added = add_recent_replay(*storage_, replay, rule_sets_); !added) return added;
+  }
+  std::optional<Replay> theirs;
+  if (find_holder(theirs) == Holder::this_window || (theirs && includes(replay, *theirs)))
+    remove_autosave(*storage_, file_);
+  return {};
 }
 
 }  // namespace quartet

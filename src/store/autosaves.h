@@ -1,17 +1,21 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "platform/storage.h"
 #include "run/save.h"
 
-// An autosave is a run that was left unfinished. Each has a file of its own, so that two copies of
-// the program never write over each other's.
+// An autosave is a run that was left unfinished. It is the file GAME/kept/ID.json, where the id
+// belongs to the run for life. If two windows take one run different ways, the second to save
+// writes GAME/kept/ID.SUFFIX.json, so neither loses its progress.
 
 namespace quartet {
+
+/// For each game. Past this, the run with the least to lose moves to the recent replays.
+inline constexpr int most_autosaves = 6;
 
 struct Autosave {
   std::string file;
@@ -27,27 +31,33 @@ struct Autosaves {
 /// it is reported only once. One with newer rules is an error, and stays as it is.
 Autosaves load_autosaves(Storage& storage, RuleSets rule_sets);
 
-/// Writes the autosave of the run that is being played.
+/// Writes the autosave of one run. It never overwrites or deletes play from another window.
 class Autosaver {
  public:
   enum class WriteMode : std::uint8_t { wait_for_disk, in_background };
 
-  Autosaver(Storage& storage, RuleSets rule_sets) : storage_(storage), rule_sets_(rule_sets) {}
+  /// For a new run. `run_id` must be unique.
+  Autosaver(Storage& storage, RuleSets rule_sets, const std::string& run_id);
+  /// For a run that is resumed from `saved`.
+  Autosaver(Storage& storage, RuleSets rule_sets, const Autosave& saved);
 
-  /// The run has been resumed from that file.
-  void adopt(std::string file) { file_ = std::move(file); }
-  /// The first save of a run replaces older autosaves of the same kind, and any of a practice run.
-  /// Those runs move to the recent replays.
-  Result<> save(Save save, WriteMode mode);
-  /// Adds a run that is over to the recent replays, and deletes its autosave.
+  std::string run_id() const;
+
+  Result<> save(const Save& save, WriteMode mode);
+  /// Adds a run that has ended, or was given up, to the recent replays. Only if that succeeds does
+  /// it delete the autosave.
   Result<> archive(const Replay& replay);
 
  private:
-  void make_room_for(const Replay& newcomer);
+  enum class Holder : std::uint8_t { nobody, this_window, another_window };
+  /// Who wrote the file last. If another window did, `theirs` gets its run, if that can be read.
+  Holder find_holder(std::optional<Replay>& theirs) const;
+  void make_room();
 
-  Storage& storage_;
+  Storage* storage_;
   RuleSets rule_sets_;
-  std::string file_;  // Empty until the run is first saved.
+  std::string file_;
+  std::optional<Replay> last_stored_;  // What this window last read from the file, or wrote to it.
 };
 
 }  // namespace quartet

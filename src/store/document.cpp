@@ -59,18 +59,17 @@ Result<bool> read_document(Storage& storage, const DocumentName& name,
   const auto read = storage.read(name.file);
   if (!read) return pass_on(read, name.file);
   const std::optional<std::string>& bytes = *read;
-  if (!bytes) return false;
-  const Result<> taken = parse_document(*bytes, name).and_then(take);
+  const Result<> taken =
+      bytes ? parse_document(*bytes, name).and_then(take) : fail("the file is missing");
   if (taken) return true;
 
   const Failure damage = pass_on(taken, name.file);
   if (damage.value().kind != ErrorKind::invalid) return damage;
   const std::string copy = storage.read(copy_name(name.file)).value_or(std::nullopt).value_or("");
-  if (!parse_document(copy, name).and_then(take)) return damage;
-  // Where nothing can be written the copy still serves, and the player is told again next time.
-  static_cast<void>(keep_aside(storage, name.file, *bytes).and_then([&] {
-    return storage.write(name.file, copy);
-  }));
+  if (!parse_document(copy, name).and_then(take)) return bytes ? Result<bool>(damage) : false;
+  // If nothing can be written, the copy is still used, and the player is told again next time.
+  if (!bytes || keep_aside(storage, name.file, *bytes))
+    static_cast<void>(storage.write(name.file, copy));
   if (storage.on_recovery) storage.on_recovery(damage.value());
   return true;
 }

@@ -36,7 +36,8 @@ Result<> keep_aside(Storage& storage, const std::string& file, std::string_view 
 std::string copy_name(const std::string& file);
 
 /// Hands the file's contents to `take`, which checks and keeps them, and returns whether there was
-/// a file. One that is damaged is kept aside and replaced with its copy, if that is sound. An error
+/// a file. A file that is missing or damaged is restored from its copy, if that is intact, and a
+/// damaged one is kept aside. An error
 /// starts with the file's name.
 Result<bool> read_document(Storage& storage, const DocumentName& name,
                            const std::function<Result<>(const Json&)>& take);

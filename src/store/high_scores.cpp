@@ -14,7 +14,8 @@ namespace {
 
 Result<HighScores> scores_from_json(const Json& json) {
   HighScores scores;
-  if (auto read = read_json(member(json, "entries"), scores); !read)
+  if (auto read = read_json(member(json, "entries"), scores, member(json, "version").get<int>());
+      !read)
     return pass_on(read, "entries");
   RangeCheck check;
   check("the number of entries", scores.size(), 0, high_score_count);
@@ -24,7 +25,7 @@ Result<HighScores> scores_from_json(const Json& json) {
       check("a name's length", decode_utf8(name).size(), 0, longest_name);
     check("a score", entry.score, 0, max_score);
     check("a time", entry.ticks, 0, max_run_ticks);
-    check("a date", entry.date, 0, last_date);
+    check.require("a date", entry.date >= 0);
   }
   return check.result().map([&] { return scores; });
 }
@@ -32,7 +33,7 @@ Result<HighScores> scores_from_json(const Json& json) {
 Json scores_to_json(const HighScores& scores) { return {{"entries", json_of(scores)}}; }
 
 Document<HighScores> scores_document(const std::string& file) {
-  return {{file, "quartet-scores", 1}, scores_from_json, scores_to_json};
+  return {{file, "quartet-scores", 2}, scores_from_json, scores_to_json};
 }
 
 }  // namespace
@@ -69,8 +70,10 @@ bool ScoreTable::beats(const HighScore& entry, const HighScore& other) const {
 
 int ScoreTable::enter(HighScores& scores, const HighScore& entry) const {
   const auto is_beaten = [&](const HighScore& other) { return beats(entry, other); };
-  if (const auto rival = std::ranges::find(scores, entry.day(), &HighScore::day);
-      daily && rival != scores.end()) {
+  const auto is_rival = [&](const HighScore& other) {
+    return (daily && other.day() == entry.day()) || (!entry.run.empty() && other.run == entry.run);
+  };
+  if (const auto rival = std::ranges::find_if(scores, is_rival); rival != scores.end()) {
     if (!is_beaten(*rival)) return high_score_count;
     scores.erase(rival);
   }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "core/fields.h"
 #include "core/rules_info.h"
 #include "platform/storage.h"
 
@@ -20,8 +22,10 @@ struct HighScore {
   bool won = false;
   Ticks ticks = 0;
   std::int64_t date = 0;  ///< Unix time, in seconds.
+  std::string
+      run;  ///< The id of the run, which keeps it from entering twice. Old entries have none.
 
-  int day() const { return static_cast<int>(date / seconds_per_day); }
+  int day() const { return static_cast<int>(std::min(date, last_date) / seconds_per_day); }
 
   bool operator==(const HighScore&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -31,6 +35,7 @@ struct HighScore {
     field("won", self.won);
     field("ticks", self.ticks);
     field("date", self.date);
+    field("run", self.run, Since{2});  // Version 2 of the file's format.
   }
 };
 
@@ -68,7 +73,8 @@ struct ScoreTable {
   Result<> save(Storage& storage, const HighScores& scores) const;
 
   /// Puts `entry` in its place, below any equal one, and returns that place's index. It
-  /// returns `high_score_count` if the entry has not made the table.
+  /// returns `high_score_count` if the entry has not made the table. A run has at most one
+  /// entry, its best, and so has a day in a daily table.
   int enter(HighScores& scores, const HighScore& entry) const;
 
  private:

@@ -13,6 +13,8 @@ namespace {
 
 DocumentName replay_name() { return {"", "quartet-replay", 1, /*has_copy=*/false}; }
 
+std::string name_ending(const Replay& replay) { return hash_of_bytes(replay.seal) + ".json"; }
+
 // Recent replays are numbered, not dated, because a clock may be set back. The seal in the name
 // keeps two copies of the program from choosing the same one.
 std::string next_recent_file(const std::vector<std::string>& files, const Replay& replay) {
@@ -22,8 +24,7 @@ std::string next_recent_file(const std::vector<std::string>& files, const Replay
     last = std::max(
         last, parse_integer(file.substr(file.rfind('/') + 1, digits), 0, 999'999'998).value_or(0));
   }
-  return fmt::format("{}/replays/{:0{}}-{}.json", replay.game, last + 1, digits,
-                     hash_of_bytes(replay.seal));
+  return fmt::format("{}/replays/{:0{}}-{}", replay.game, last + 1, digits, name_ending(replay));
 }
 
 }  // namespace
@@ -81,6 +82,10 @@ std::vector<std::string> recent_replay_files(Storage& storage, std::string_view 
 Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets) {
   if (!replay.inputs) return {};
   const std::vector<std::string> files = recent_replay_files(storage, replay.game);
+  const auto is_this_replay = [&](const std::string& file) {
+    return file.ends_with(name_ending(replay));
+  };
+  if (std::ranges::any_of(files, is_this_replay)) return {};
   if (auto stored = store_replay(storage, next_recent_file(files, replay), replay); !stored)
     return stored;
   for (int index = 0; index <= std::ssize(files) - recent_replay_count; ++index) {

@@ -28,8 +28,8 @@ Result<> store_replay(Storage& storage, const std::string& file, const Replay& r
 std::string record_replay_file(std::string_view game, std::string_view record);
 std::vector<std::string> record_replay_files(Storage& storage, std::string_view game);
 
-/// Adds a replay to its game's recent ones, and drops the oldest if there are too many. It never
-/// drops one that a newer Quartet wrote.
+/// Adds a replay to its game's recent ones, unless it is there, and drops the oldest if there are
+/// too many. It never drops one that a newer Quartet wrote.
 Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets);
 /// Oldest first.
 std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game);

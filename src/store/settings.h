@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "input/rebinding.h"
 #include "platform/storage.h"
@@ -21,6 +22,7 @@ struct Settings {
   bool flashing = true;
   int speed = full_speed;
   Rebindings controls;
+  std::vector<std::string> names;  ///< The names last entered, one for each player.
 
   bool operator==(const Settings&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -32,6 +34,7 @@ struct Settings {
     field("flashing", self.flashing);
     field("speed", self.speed);
     field("controls", self.controls);
+    field("names", self.names);
   }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/context.h"
 
+#include "store/settings_changes.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -28,7 +29,7 @@ Context::Context(Host& its_host, const Overrides& overrides)
   std::optional<Error> recovered;  // It cannot be worded until the settings have given a language.
   host.storage().on_recovery = [&](const Error& damage) { recovered = damage; };
   const auto stored = load_settings(host.storage());
-  settings_ = stored.value_or(Settings{});
+  settings_ = stored_settings_ = stored.value_or(Settings{});
 
   std::vector<std::string> wishes = host.preferred_languages();
   wishes.insert(wishes.begin(), settings_.language);
@@ -37,8 +38,8 @@ Context::Context(Host& its_host, const Overrides& overrides)
   apply_volumes();
   if (!stored) report(stored.error());
   host.storage().on_recovery = [this](const Error& damage) {
-    notices.post(
-        {tr(Phrase("A file was damaged. Its last good copy is now in use.")), damage.message});
+    notices.post({tr(Phrase("A file was lost or damaged. Its last good copy is now in use.")),
+                  damage.message});
   };
   if (recovered) host.storage().on_recovery(*recovered);
 }
@@ -78,6 +79,19 @@ void Context::report(const Error& error) {
   notices.post({tr(wording_of(error.kind)), error.message});
 }
 
+void Context::store(const std::string& key, PendingWrites::Write write) {
+  // One warning covers all that fails until the disk recovers.
+  const bool has_warned = !pending_writes_.empty();
+  const Result<> written = pending_writes_.run(key, std::move(write));
+  if (!written && !has_warned) report(written.error());
+}
+
+void Context::retry_writes() {
+  if (pending_writes_.empty()) return;
+  pending_writes_.retry();
+  if (pending_writes_.empty()) notices.post({tr(Phrase("Everything is saved now"))});
+}
+
 void Context::export_file(const std::string& name, std::string_view bytes) {
   const auto place = host.export_file(name, bytes);
   if (check(place)) notices.post({tr(Phrase("Exported")), printable(*place), /*is_good=*/true});
@@ -98,6 +112,12 @@ void Context::apply_volumes() {
   mixer.set_volumes(share(settings_.music_volume), share(settings_.effects_volume));
 }
 
-void Context::store_settings() { check(save_settings(host.storage(), settings_)); }
+void Context::store_settings() {
+  store("settings", [this] {
+    return save_changes(host.storage(), stored_settings_, settings_).map([this] {
+      stored_settings_ = settings_;
+    });
+  });
+}
 
 }  // namespace quartet

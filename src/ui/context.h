@@ -12,6 +12,7 @@
 #include "audio/mixer.h"
 #include "audio/sound_bank.h"
 #include "platform/host.h"
+#include "store/pending_writes.h"
 #include "store/settings.h"
 #include "ui/notices.h"
 
@@ -71,6 +72,13 @@ class Context {
     return std::move(loaded).value_or(T{});
   }
 
+  /// Runs `write`. If it fails, the player is told, and it is tried again until it succeeds or a
+  /// write with the same `key` replaces it. It must hold no reference to a screen.
+  void store(const std::string& key, PendingWrites::Write write);
+  /// Tries the failed writes again, and tells the player once all have succeeded.
+  void retry_writes();
+  bool has_pending_writes() const { return !pending_writes_.empty(); }
+
   /// Hands the player a file, and says where it went.
   void export_file(const std::string& name, std::string_view bytes);
 
@@ -98,6 +106,8 @@ class Context {
   void store_settings();
 
   Settings settings_;
+  Settings stored_settings_;  // As this window last read or wrote them.
+  PendingWrites pending_writes_;
   bool muted_;
 };
 

@@ -104,8 +104,7 @@ class FileBrowser : public Screen {
 
 Go refuse_file(Context& context, const Error& error) {
   context.notices.post({.text = context.tr(Phrase("This file cannot be opened.")),
-                        .cause = printable(error.message),
-                        .is_refusal = true});
+                        .cause = printable(error.message)});
   return {};
 }
 

@@ -39,7 +39,7 @@ void draw_label(const Painter& painter, Rect place, const MenuItem& item, bool s
     draw_icon(painter.canvas, {place.x, place.y, 14, place.height}, item.icon,
               selected ? style::accent : painter.theme[3]);
   painter.text({place.x + indent, place.y, place.width - indent, place.height},
-               painter.tr(item.label), {font, selected ? ink::white : style::text, Align::left});
+               item.text_in(painter.tr), {font, selected ? ink::white : style::text, Align::left});
 }
 
 void draw_value(const Painter& painter, Rect row, const MenuItem& item, bool selected) {
@@ -57,7 +57,7 @@ void draw_highlight(Canvas& canvas, Rect place) {
 void draw_button(const Painter& painter, Rect place, const MenuItem& item, bool selected) {
   draw_panel(painter, place);
   if (selected) draw_highlight(painter.canvas, place);
-  const int width = text_width(painter.tr(item.label), Font::normal());
+  const int width = text_width(item.text_in(painter.tr), Font::normal());
   const bool with_icon = !painter.is_narrow() && width + icon_room <= place.width - row_padding;
   draw_label(painter, place.middle({width + (with_icon ? icon_room : 0), place.height}), item,
              selected, Font::normal(), with_icon);
@@ -103,14 +103,14 @@ void Menu::draw(const Painter& painter) const {
   const Font& font = is_cramped ? Font::small() : Font::normal();
   int widest = 0;
   for (const MenuItem& item : items_)
-    widest = std::max(widest, text_width(painter.tr(item.label), font));
+    widest = std::max(widest, text_width(item.text_in(painter.tr), font));
   const bool with_icons = !is_cramped && widest + icon_room <= room &&
                           std::ranges::count(items_, "", &MenuItem::icon) == 0;
 
   for (int index = 0; const MenuItem& item : items_) {
     const Rect row = chooser_.place(index);
     const bool selected = index++ == chooser_.selected();
-    const int width = with_icons ? widest + icon_room : text_width(painter.tr(item.label), font);
+    const int width = with_icons ? widest + icon_room : text_width(item.text_in(painter.tr), font);
     Rect place =
         row.middle({has_settings ? room : std::min(width, room + row_padding), row.height});
     if (item.adjust) place.width -= value_place(row).width + arrow_width;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,6 +18,9 @@ struct MenuItem {
   std::function<Go()> choose;
   std::function<void(int step)> adjust;  ///< `step` is -1 or 1.
   std::function<void(const Painter&, Rect)> draw_value;
+  std::string text;  ///< If not empty, it is shown in place of the label.
+
+  std::string text_in(const Translator& tr) const { return text.empty() ? tr(label) : text; }
 };
 
 /// A column of items.

@@ -68,11 +68,20 @@ void NameEntry::on_action(ActionEvent event) {
   if (keys_.on_action(event)) press(keys_.selected());
 }
 
+// A pointer never moves the selection, so Enter and the footer still mean "Done" after it.
 void NameEntry::on_pointer(PointerEvent event) {
-  if (keys_.on_pointer(event)) press(keys_.selected());
+  pointed_key_.reset();
+  for (int key = 0; key < keys_.count(); ++key) {
+    if (keys_.place(key).contains(event.at)) pointed_key_ = key;
+  }
+  if (event.phase == PointerEvent::Phase::pressed) pressed_key_ = pointed_key_;
+  if (event.phase != PointerEvent::Phase::released) return;
+  if (pointed_key_ && pressed_key_ == pointed_key_) press(*pointed_key_);
+  pressed_key_.reset();
+  if (context_.device == Device::touch) pointed_key_.reset();
 }
 
-// Typing selects the Done key, so that Enter finishes wherever the pointer left the selection.
+// Typing selects the Done key, so that Enter finishes wherever the arrows left the selection.
 void NameEntry::on_text(std::string_view text) {
   for (const char32_t character : decode_utf8(text)) add(character);
   keys_.select(done_key);
@@ -160,7 +169,8 @@ void NameEntry::draw_keyboard(const Painter& painter) const {
     const Rect place = keys_.place(key);
     const bool selected = key == keys_.selected();
     fill_rounded(painter.canvas, place, painter.theme[0]);
-    fill_rounded(painter.canvas, place.strip(0, place.height - 2), painter.theme[1]);
+    fill_rounded(painter.canvas, place.strip(0, place.height - 2),
+                 painter.theme[key == pointed_key_ ? 2 : 1]);
     if (selected) draw_highlight(painter.canvas, place);
     painter.text(place, label_of(key, painter.tr), {.color = selected ? ink::white : style::text});
   }
@@ -169,9 +179,10 @@ void NameEntry::draw_keyboard(const Painter& painter) const {
 std::vector<Prompt> NameEntry::prompts() const {
   std::vector<Prompt> prompts{{erase_action, Phrase("Erase")}, {action::back, Phrase("Leave")}};
   const bool on_done = keys_.selected() == done_key;
-  if (on_done || context_.device == Device::gamepad)
+  if (on_done || context_.device != Device::keyboard)
     prompts.insert(prompts.begin(), {done_action, Phrase("Done")});
-  if (!on_done) prompts.insert(prompts.begin(), {action::confirm, Phrase("Choose")});
+  if (!on_done && context_.device != Device::touch)
+    prompts.insert(prompts.begin(), {action::confirm, Phrase("Choose")});
   return prompts;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,6 +51,8 @@ class NameEntry {
   int page_;
   int longest_;  // In characters.
   Chooser keys_;
+  std::optional<int> pointed_key_;
+  std::optional<int> pressed_key_;
 };
 
 }  // namespace quartet

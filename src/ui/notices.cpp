@@ -6,49 +6,88 @@
 #include "ui/decor.h"
 
 namespace quartet {
+namespace {
 
-void Notices::post(Notice notice) {
-  // A notice without details soon goes out of date, so any new notice replaces it.
-  if (!queue_.empty() && queue_.front().cause.empty()) shown_ticks_ = 0;
-  std::erase_if(queue_, [](const Notice& queued) { return queued.cause.empty(); });
-  if (std::ranges::count(queue_, notice) == 0) queue_.push_back(std::move(notice));
+constexpr int most_detailed_notices = 2;
+
+int lifetime_of(const Notice& notice, bool during_play) {
+  if (notice.cause.empty()) return 2 * ticks_per_second;
+  return (during_play ? 3 : 6) * ticks_per_second;
 }
 
-void Notices::tick() {
-  if (queue_.empty()) return;
-  const Notice& shown = queue_.front();
-  const bool is_overtaken = shown.is_refusal && queue_.back().cause.empty();
-  const int seconds = shown.cause.empty() || is_overtaken ? 2 : 7;
-  if (++shown_ticks_ < seconds * ticks_per_second) return;
-  queue_.pop_front();
-  shown_ticks_ = 0;
+Color color_of(const Notice& notice) {
+  return notice.is_good || notice.cause.empty() ? style::good : style::bad;
 }
 
-void Notices::draw(const Painter& painter) const {
-  if (queue_.empty()) return;
-  const auto& [text, cause, is_good, is_refusal] = queue_.front();
-  if (cause.empty()) {
-    const Font& font = font_to_fit(text, painter.shown.width - 16);
-    const Rect box =
-        style::header.middle({std::min(text_width(text, font) + 32, painter.shown.width), 28});
-    draw_panel(painter, box);
-    painter.text(box, text, {.font = font, .color = style::good});
-    return;
-  }
+// These three draw a notice from `top` down, and return its bottom.
+
+int draw_thin_notice(const Painter& painter, const Notice& notice, int top) {
+  constexpr int padding = 4;
+  const Font& font = Font::small();
+  const int width = std::min(text_width(notice.text, font), painter.shown.width - 2 * padding);
+  const int height = paragraph_height(notice.text, font, width);
+  const Rect box = stage.strip(top, height + 2).middle({width + 2 * padding, height + 2});
+  painter.canvas.tint(box, ink::black, 90);
+  painter.paragraph(box.inset(padding, 1), notice.text, {.font = font, .color = color_of(notice)});
+  return box.bottom();
+}
+
+int draw_short_notice(const Painter& painter, const Notice& notice, int top) {
+  const Font& font = font_to_fit(notice.text, painter.shown.width - 16);
+  const Rect box =
+      stage.strip(top + 2, 28)
+          .middle({std::min(text_width(notice.text, font) + 32, painter.shown.width), 28});
+  draw_panel(painter, box);
+  painter.text(box, notice.text, {.font = font, .color = color_of(notice)});
+  return box.bottom();
+}
+
+int draw_detailed_notice(const Painter& painter, const Notice& notice, int top) {
   constexpr int padding = 8;
   const bool narrow = painter.is_narrow();
   const Rect span = narrow ? narrow_stage : stage.inset(2 * style::margin, 0);
   const int width = span.width - 2 * padding;
   const Font& font = narrow ? Font::small() : Font::normal();
-  const int text_height = paragraph_height(text, font, width) + 4;
+  const int text_height = paragraph_height(notice.text, font, width) + 4;
   const int cause_height =
-      std::min(paragraph_height(cause, Font::small(), width), narrow ? 60 : 24);
-  const Rect box = span.strip(4, text_height + cause_height + 2 * padding);
+      std::min(paragraph_height(notice.cause, Font::small(), width), narrow ? 60 : 24);
+  const Rect box = span.strip(top, text_height + cause_height + 2 * padding);
   const Rect inner = box.inset(padding);
   draw_panel(painter, box);
-  painter.paragraph(inner.strip(0, text_height), text,
-                    {.font = font, .color = is_good ? style::good : style::bad});
-  painter.paragraph(inner.strip(text_height, cause_height), cause, {.font = Font::small()});
+  painter.paragraph(inner.strip(0, text_height), notice.text,
+                    {.font = font, .color = color_of(notice)});
+  painter.paragraph(inner.strip(text_height, cause_height), notice.cause, {.font = Font::small()});
+  return box.bottom();
+}
+
+}  // namespace
+
+// Short news goes out of date, so the next replaces it. It never cuts a warning short.
+void Notices::post(Notice notice) {
+  std::erase_if(shown_, [&](const Shown& each) {
+    return each.notice.cause.empty() || each.notice == notice;
+  });
+  if (!notice.cause.empty() && std::ssize(shown_) == most_detailed_notices)
+    shown_.erase(shown_.begin());
+  shown_.push_back({std::move(notice)});
+}
+
+void Notices::tick(bool during_play) {
+  for (Shown& each : shown_) ++each.age_ticks;
+  std::erase_if(shown_, [&](const Shown& each) {
+    return each.age_ticks >= lifetime_of(each.notice, during_play);
+  });
+}
+
+void Notices::draw(const Painter& painter, bool during_play) const {
+  const int gap = during_play ? 0 : 4;
+  int bottom = 0;
+  for (const Shown& each : shown_) {
+    const auto draw_panel_notice =
+        each.notice.cause.empty() ? draw_short_notice : draw_detailed_notice;
+    bottom =
+        (during_play ? draw_thin_notice : draw_panel_notice)(painter, each.notice, bottom + gap);
+  }
 }
 
 }  // namespace quartet

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <deque>
 #include <string>
+#include <vector>
 
 #include "ui/painter.h"
 
@@ -11,26 +11,28 @@ struct Notice {
   std::string text;
   std::string cause;     ///< The cause or other details. A notice with details stays up longer.
   bool is_good = false;  ///< Shown as good news. A notice without details always is.
-  /// Set if the notice rejects a file that the player chose. Such a notice ends early when a notice
-  /// without details is waiting.
-  bool is_refusal = false;
 
   bool operator==(const Notice&) const = default;
 };
 
-/// Short messages, shown one after another over whatever is on screen.
+/// Short messages over whatever is on screen. Each is shown at once, below any that is still up.
 class Notices {
  public:
   void post(Notice notice);
-  /// Returns null if no notice is showing.
-  const Notice* showing() const { return queue_.empty() ? nullptr : &queue_.front(); }
+  /// The newest notice that is up. Returns null if there is none.
+  const Notice* showing() const { return shown_.empty() ? nullptr : &shown_.back().notice; }
 
-  void tick();
-  void draw(const Painter& painter) const;
+  /// During play a notice is one thin line at the screen's edge, and goes sooner.
+  void tick(bool during_play);
+  void draw(const Painter& painter, bool during_play) const;
 
  private:
-  std::deque<Notice> queue_;
-  int shown_ticks_ = 0;
+  struct Shown {
+    Notice notice;
+    int age_ticks = 0;
+  };
+
+  std::vector<Shown> shown_;  // Oldest first.
 };
 
 }  // namespace quartet

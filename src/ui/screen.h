@@ -83,6 +83,8 @@ class Screen {
   virtual bool is_typing() const { return false; }
   /// Whether it can be laid out on the narrow stage. For an overlay, the screen below decides.
   virtual bool fits_narrow() const { return false; }
+  /// Whether it is a game in play, which nothing may cover and whose keys may be hammered.
+  virtual bool is_gameplay() const { return false; }
   /// An overlay is drawn over the screen below it, which stands still meanwhile.
   virtual bool is_overlay() const { return false; }
   /// Whether ticks alone change the picture. If not, the program sleeps until there is input.

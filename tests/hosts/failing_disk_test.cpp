@@ -73,15 +73,19 @@ Replay replay_scoring(int score) {
   Replay replay = must(parse_replay({"", fixture("v1/short-replays/bricks.json")}));
   replay.flags = {};
   replay.result.score = score;
+  replay.seal = seal_of(replay);
   return replay;
+}
+
+NewRecord record_scoring(int score) {
+  return {bricks_game().boards().front(), replay_scoring(score), std::to_string(score)};
 }
 
 // All the program's files are written in one of these ways.
 void write_everything(Context& context, int version) {
   context.set_volumes(version, version);
-  const NewRecord record(context, bricks_game().boards().front(), replay_scoring(version));
-  Autosaver autosaver(context.host.storage(), bricks_game().rule_sets());
-  autosaver.adopt("bricks/kept/a.json");
+  context.check(record_scoring(version).store(context));
+  Autosaver autosaver(context.host.storage(), bricks_game().rule_sets(), "a");
   for (const auto mode : {Autosaver::WriteMode::wait_for_disk, Autosaver::WriteMode::in_background})
     context.check(autosaver.save({replay_scoring(version), std::make_shared<Json>(0)}, mode));
   context.check(add_recent_replay(context.host.storage(), replay_scoring(version),
@@ -117,9 +121,12 @@ TEST(TwoCopies, EnteringScoresAtOnceLoseNone) {
   const auto enter_five = [&](int first) {
     DiskHost host(folder);
     Context context(host, {});
-    for (int score = first; score < first + 5; ++score)
-      NewRecord(context, bricks_game().boards().front(), replay_scoring(score))
-          .rename(context, {"Name"});
+    for (int score = first; score < first + 5; ++score) {
+      NewRecord record = record_scoring(score);
+      EXPECT_TRUE(record.store(context));
+      record.rename({"Name"});
+      EXPECT_TRUE(record.store(context));
+    }
   };
   std::thread other(enter_five, 10);
   enter_five(20);

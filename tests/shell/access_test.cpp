@@ -128,7 +128,7 @@ TEST_P(Access, ADamagedFileIsKeptAsideAndItsLastGoodCopyIsUsed) {
   Player(host).shell.context().set_volumes(3, 4);
   host.memory.files["settings.json"] = "{\"form";
   Player player(host, GetParam());
-  EXPECT_TRUE(player.sees("A file was damaged. Its last good copy is now in use."));
+  EXPECT_TRUE(player.sees("A file was lost or damaged. Its last good copy is now in use."));
   EXPECT_EQ(player.shell.context().settings().music_volume, 3);
   EXPECT_EQ(host.memory.files["settings.json.damaged-1"], "{\"form");
   EXPECT_EQ(host.memory.files["settings.json"], host.memory.files["settings.json.copy"]);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "shell/play/play_screen.h"
+#include "shell/scores/daily.h"
 #include "shell/scores/end_screen.h"
 #include "shell/scores/score_results.h"
 #include "text/json.h"
@@ -155,21 +156,19 @@ class Controls : public GameControls {
 
 inline constexpr MenuLook look{style::default_theme, [](Canvas& /*canvas*/, Ticks /*time*/) {}};
 
+inline Go show_end_screen(Context& context, const Screen& play, std::shared_ptr<NewRecord> record,
+                          const PlayAgain& again) {
+  return Go::replace(play, make_end_screen(context, std::move(record), look, again));
+}
+
 class RollScreen : public PlayScreen {
  public:
   RollScreen(Context& context, const Game& game, Run run)
-      : PlayScreen(context, game, std::move(run), std::make_unique<Controls>(),
-                   std::make_unique<ScoreResults>(game.boards().front(), show_end_screen),
-                   {.races_ghost = true}) {}
+      : PlayScreen(context, game, std::move(run), std::make_unique<Controls>(), {}) {}
 
   const Bindings& bindings() const override { return bindings_; }
 
  private:
-  static Go show_end_screen(Context& context, const Screen& play, const NewRecord& record,
-                            ScreenMaker again) {
-    return Go::replace(play, make_end_screen(context, record, look, std::move(again)));
-  }
-
   Bindings bindings_ = directions_and({pause_binding(), rewind_binding()});
 };
 
@@ -212,6 +211,12 @@ class Marble : public Game {
   std::vector<ControlSet> control_sets() const override { return {}; }
   std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return std::make_unique<RollScreen>(context, *this, std::move(run));
+  }
+  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
+    return std::make_shared<ScoreResults>(boards().front(), ended, show_end_screen);
+  }
+  std::optional<Replay> ghost_for(Storage& storage, const Run& run) const override {
+    return best_replay_of_day(storage, *this, run);
   }
   std::vector<ScoreBoard> boards() const override {
     return {{{First::info, "scores"}, Phrase("High scores")}};

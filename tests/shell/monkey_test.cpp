@@ -2,6 +2,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <vector>
 
 #include "app/games.h"
@@ -24,9 +25,13 @@ class Monkey {
                                     Key::escape, Key::backspace};
     const int deed = random_.below(100);
     if (deed < 40) {
-      player_.tap(usual_keys[random_.below(usual_keys.size())]);
+      const Key key = usual_keys[random_.below(usual_keys.size())];
+      if (key == Key::enter) return double_tap([&] { player_.tap(key); });
+      player_.tap(key);
     } else if (deed < 49) {
       click_a_word();
+    } else if (deed < 52) {
+      mash_keys();
     } else {
       player_.shell.handle(deed < 95 ? any_input() : mishap());
     }
@@ -37,8 +42,41 @@ class Monkey {
     const std::vector<DrawnText> words = player_.shell.inspect();
     if (words.empty()) return;
     const Point at = words[random_.below(static_cast<int>(words.size()))].area.centre();
-    for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
-      player_.point(phase, at);
+    double_tap([&] {
+      for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
+        player_.point(phase, at);
+    });
+  }
+
+  // Whenever a tap opens or closes a screen, it is repeated at once. That must do nothing.
+  void double_tap(const std::function<void()>& tap) {
+    const int depth_before = player_.shell.depth();
+    tap();
+    const int depth = player_.shell.depth();
+    if (depth == depth_before || !player_.shell.running()) return;
+    const std::vector<std::string> words = words_on_screen();
+    player_.hurries = true;
+    tap();
+    player_.hurries = false;
+    ASSERT_EQ(player_.shell.depth(), depth);
+    EXPECT_EQ(words_on_screen(), words);
+  }
+
+  // It goes on through whatever screens the keys, or the game, open meanwhile.
+  void mash_keys() {
+    constexpr std::array keys{Key::enter, Key::space, Key::a, Key::d, Key::left, Key::right};
+    player_.hurries = true;
+    for (int press = random_.between(3, 20); press > 0; --press) {
+      player_.tap(keys[random_.below(keys.size())]);
+      player_.wait(random_.between(1, 8));
+    }
+    player_.hurries = false;
+  }
+
+  std::vector<std::string> words_on_screen() {
+    std::vector<std::string> words;
+    for (const DrawnText& drawn : player_.shell.inspect()) words.push_back(drawn.text);
+    return words;
   }
 
   DeviceEvent any_input() {

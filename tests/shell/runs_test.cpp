@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/games.h"
+#include "shell/launcher/continue_dialog.h"
 #include "shell/launcher/resuming.h"
 #include "shell/scores/daily.h"
 #include "store/replays.h"

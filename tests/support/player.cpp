@@ -7,8 +7,8 @@
 #include <set>
 
 #include "gfx/png.h"
+#include "shell/launcher/continue_dialog.h"
 #include "shell/launcher/launcher.h"
-#include "shell/launcher/resuming.h"
 
 namespace quartet {
 namespace {
@@ -42,6 +42,25 @@ void Player::open(const Game& game, const SetupOptions& options) {
   if (options.any()) shell.open(must(game.prepare_play(options))(shell.context()));
 }
 
+void Player::pass_time(Microseconds time) {
+  dynamic_cast<HeadlessHost&>(shell.context().host).pass_time(time);
+}
+
+void Player::set(Key key, bool down) {
+  if (down) take_time();
+  shell.handle(KeyEvent{key, down});
+}
+
+void Player::type(const std::string& text) {
+  take_time();
+  shell.handle(TextEvent{text});
+}
+
+void Player::point(PointerEvent::Phase phase, Point at) {
+  if (phase == PointerEvent::Phase::pressed) take_time();
+  shell.handle(PointerEvent{phase, at - shell.pictured().corner()});
+}
+
 void Player::tap(Key key, int times) {
   for (int time = 0; time < times; ++time) {
     press(key);
@@ -50,12 +69,16 @@ void Player::tap(Key key, int times) {
 }
 
 void Player::tap(Button button, int pad) {
+  take_time();
   shell.handle(ButtonEvent{pad, button, true});
   shell.handle(ButtonEvent{pad, button, false});
 }
 
 void Player::wait(int ticks) {
-  for (int tick = 0; tick < ticks && shell.running(); ++tick) shell.tick();
+  for (int tick = 0; tick < ticks && shell.running(); ++tick) {
+    pass_time(Microseconds(1'000'000 / ticks_per_second));
+    shell.tick();
+  }
 }
 
 std::vector<DrawnText> Player::look() {

@@ -23,6 +23,7 @@ class TestHost : public HeadlessHost, private Storage {
   const Disk* disk() const override { return files_outside; }
 
   bool disk_full = false;
+  std::size_t largest_write = max_stored_bytes;
   const Disk* files_outside = nullptr;
 
  private:
@@ -30,7 +31,8 @@ class TestHost : public HeadlessHost, private Storage {
     return memory.read(name);
   }
   Result<> write(const std::string& name, std::string_view bytes) override {
-    if (disk_full) return fail(ErrorKind::unwritable, "cannot be written: No space left on device");
+    if (disk_full || bytes.size() > largest_write)
+      return fail(ErrorKind::unwritable, "cannot be written: No space left on device");
     return memory.write(name, bytes);
   }
   void remove(const std::string& name) override { memory.remove(name); }
@@ -56,7 +58,7 @@ class Player {
   /// Opens a game as `quartet GAME` does, with these setup options if there are any.
   void open(const Game& game, const SetupOptions& options = {});
 
-  void press(Key key) { shell.handle(KeyEvent{key, true}); }
+  void press(Key key) { set(key, true); }
   void release(Key key) { shell.handle(KeyEvent{key, false}); }
   /// Presses and releases between two ticks.
   void tap(Key key, int times = 1);
@@ -66,12 +68,10 @@ class Player {
     wait(ticks);
     release(key);
   }
-  void set(Key key, bool down) { shell.handle(KeyEvent{key, down}); }
-  void type(const std::string& text) { shell.handle(TextEvent{text}); }
+  void set(Key key, bool down);
+  void type(const std::string& text);
   /// `at` is in stage coordinates.
-  void point(PointerEvent::Phase phase, Point at) {
-    shell.handle(PointerEvent{phase, at - shell.pictured().corner()});
-  }
+  void point(PointerEvent::Phase phase, Point at);
   void wait(int ticks);
 
   std::vector<std::string> read();
@@ -84,8 +84,12 @@ class Player {
 
   Shell shell;
   bool killed = false;
+  /// If not, the player takes a second before each press, in which the game stands still.
+  bool hurries = false;
 
  private:
+  void pass_time(Microseconds time);
+  void take_time() { pass_time(std::chrono::seconds(hurries ? 0 : 1)); }
   std::vector<DrawnText> look();
   std::string translated(std::string_view english);
 };

@@ -94,6 +94,9 @@ class Bricks : public Game {
   std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return make_field_screen(context, std::move(run));
   }
+  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
+    return bricks::make_results(ended);
+  }
   std::vector<ScoreBoard> boards() const override { return {score_board()}; }
 };
 

@@ -84,6 +84,9 @@ class Invaders : public Game {
   std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return make_battle_screen(context, std::move(run));
   }
+  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
+    return invaders::make_results(ended);
+  }
   std::vector<ScoreBoard> boards() const override { return {score_board(1), score_board(2)}; }
 };
 

@@ -11,6 +11,7 @@
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/view.h"
 #include "run/script.h"
+#include "shell/scores/daily.h"
 #include "text/unicode.h"
 
 namespace quartet::quantum {
@@ -86,6 +87,12 @@ class Quantum : public Game {
 
   std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return make_race_screen(context, std::move(run));
+  }
+  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
+    return quantum::make_results(ended);
+  }
+  std::optional<Replay> ghost_for(Storage& storage, const Run& run) const override {
+    return best_replay_of_day(storage, *this, run);
   }
   std::vector<ScoreBoard> boards() const override {
     return {score_board(Mode::campaign), score_board(Mode::endless)};

@@ -13,6 +13,7 @@
 #include "games/supaplex/level_tools.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
+#include "games/supaplex/screens/results.h"
 #include "games/supaplex/screens/title_screen.h"
 #include "games/supaplex/view/view.h"
 #include "run/script.h"
@@ -97,6 +98,11 @@ class Supaplex : public Game {
   std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return make_level_screen(context, std::move(run));
   }
+
+  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
+    return std::make_shared<CampaignResults>(ended);
+  }
+  bool rewinds_freely() const override { return true; }
 
   // A level from a file brings its solution along, for the pause menu to show.
   Result<ScreenMaker> prepare_play(const SetupOptions& options) const override {

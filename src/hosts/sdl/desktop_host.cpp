@@ -8,15 +8,15 @@
 
 namespace quartet {
 
-std::int64_t DesktopHost::now() const { return std::max<std::int64_t>(0, std::time(nullptr)); }
+std::int64_t DesktopHost::unix_time() const { return std::time(nullptr); }
 
 std::chrono::microseconds DesktopHost::uptime() const {
   return std::chrono::duration_cast<std::chrono::microseconds>(
       std::chrono::steady_clock::now().time_since_epoch());
 }
 
-std::string DesktopHost::local_time(std::int64_t unix_time) const {
-  const auto moment = static_cast<std::time_t>(unix_time);
+std::string DesktopHost::local_time(std::int64_t date) const {
+  const auto moment = static_cast<std::time_t>(date);
   const std::tm* const local = std::localtime(&moment);
   return local == nullptr ? "" : fmt::format("{:%Y-%m-%d %H:%M}", *local);
 }

@@ -21,13 +21,13 @@ class DesktopHost : public Host {
       : window_(window), storage_(std::move(data_folder)) {}
 
   Storage& storage() override { return storage_; }
-  std::int64_t now() const override;
+  std::int64_t unix_time() const override;
   std::chrono::microseconds uptime() const override;
   Result<std::string> export_file(const std::string& name, std::string_view bytes) override {
     return disk_.download(name, bytes);
   }
   const Disk* disk() const override { return &disk_; }
-  std::string local_time(std::int64_t unix_time) const override;
+  std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override;
   void set_typing(bool typing) override;
   bool fullscreen() const override { return window_.fullscreen(); }

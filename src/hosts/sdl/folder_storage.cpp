@@ -36,7 +36,12 @@ FolderStorage::FolderStorage(std::filesystem::path folder) : folder_(std::move(f
 }
 
 std::shared_ptr<void> FolderStorage::lock() {
-  return make_folder(folder_) ? lock_folder(folder_) : nullptr;
+  std::shared_ptr<void> held = lock_.lock();
+  if (held) return held;
+  // A background write may be just letting go of the last lock.
+  if (background_write_.valid()) background_write_.wait();
+  if (make_folder(folder_)) lock_ = held = lock_folder(folder_);
+  return held;
 }
 
 std::filesystem::path FolderStorage::path_for(const std::string& name) const {
@@ -63,8 +68,11 @@ Result<> FolderStorage::write_async(const std::string& name, std::string_view by
   if (background_write_.valid()) {
     if (auto last = background_write_.get(); !last) return last;
   }
-  background_write_ =
-      std::async(std::launch::async, write_stored_file, path_for(name), std::string(bytes));
+  auto write = [path = path_for(name), text = std::string(bytes), lock = lock_.lock()]() mutable {
+    const auto held = std::move(lock);  // The caller's lock lasts until the file is written.
+    return write_stored_file(path, text);
+  };
+  background_write_ = std::async(std::launch::async, std::move(write));
   return {};
 }
 

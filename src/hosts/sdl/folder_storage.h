@@ -31,6 +31,7 @@ class FolderStorage : public Storage {
   std::filesystem::path path_for(const std::string& name) const;
 
   std::filesystem::path folder_;
+  std::weak_ptr<void> lock_;
   std::future<Result<>> background_write_;
 };
 

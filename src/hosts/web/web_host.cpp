@@ -18,7 +18,7 @@ std::string take_reply() {
   return reply;
 }
 
-std::int64_t WebHost::now() const { return static_cast<std::int64_t>(page_now()); }
+std::int64_t WebHost::unix_time() const { return static_cast<std::int64_t>(page_now()); }
 
 std::chrono::microseconds WebHost::uptime() const {
   return std::chrono::microseconds(static_cast<std::int64_t>(1000 * page_uptime()));
@@ -31,8 +31,8 @@ Result<std::string> WebHost::export_file(const std::string& name, std::string_vi
 
 void WebHost::ask_for_file() { page_ask_for_file(); }
 
-std::string WebHost::local_time(std::int64_t unix_time) const {
-  page_local_time(static_cast<double>(unix_time));
+std::string WebHost::local_time(std::int64_t date) const {
+  page_local_time(static_cast<double>(date));
   return take_reply();
 }
 

@@ -15,11 +15,11 @@ namespace quartet {
 class WebHost : public Host, private Storage {
  public:
   Storage& storage() override { return *this; }
-  std::int64_t now() const override;
+  std::int64_t unix_time() const override;
   std::chrono::microseconds uptime() const override;
   Result<std::string> export_file(const std::string& name, std::string_view bytes) override;
   void ask_for_file() override;
-  std::string local_time(std::int64_t unix_time) const override;
+  std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override;
   void set_typing(bool /*typing*/) override {}
   bool can_quit() const override { return false; }

@@ -47,7 +47,8 @@ class DailyMenu : public Screen {
                           std::back_inserter(challenge.scores));
       challenge.autosave.reset();
       for (Autosave& saved : autosaves_of(context(), *challenge.cabinet.game)) {
-        if (saved.save.replay.flags.for_restart() == RunFlags{Origin::daily, day_})
+        if (saved.save.replay.flags.for_restart() == RunFlags{Origin::daily, day_} &&
+            !challenge.autosave)
           challenge.autosave = std::move(saved);
       }
       const HighScore* const best = challenge.best_of(day_);
@@ -55,6 +56,8 @@ class DailyMenu : public Screen {
       challenge.cabinet.best_result =
           best == nullptr ? context().tr(Phrase("Not played today"))
                           : context().tr(Phrase("Today: {0}"), result_of(*best, challenge.table));
+      if (challenge.autosave && !challenge.autosave->save.replay.flags.sets_record())
+        challenge.cabinet.best_result = context().tr(Phrase("Practice run"));
     }
   }
 

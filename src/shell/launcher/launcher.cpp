@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "shell/launcher/arcade.h"
+#include "shell/launcher/continue_dialog.h"
 #include "shell/launcher/daily_menu.h"
 #include "shell/launcher/resuming.h"
 #include "shell/replays/replay_menu.h"
@@ -69,8 +70,9 @@ class Launcher : public Screen {
 
   void on_return() override {
     for (Cabinet& cabinet : cabinets_) {
-      cabinet.best_result = cabinet.game->best_result(context());
+      // In this order, as looking through the autosaves may store a record.
       cabinet.has_autosave = !autosaves_of(context(), *cabinet.game).empty();
+      cabinet.best_result = cabinet.game->best_result(context());
     }
   }
 

@@ -11,8 +11,9 @@ namespace {
 
 class PauseMenu : public Dialog {
  public:
-  PauseMenu(Context& context, const Screen& game, std::vector<MenuItem> items)
-      : Dialog(context, {.title = Phrase("Paused")}, std::move(items)) {
+  PauseMenu(Context& context, const Screen& game, bool is_practice, std::vector<MenuItem> items)
+      : Dialog(context, {.title = Phrase("Paused"), .content_height = is_practice ? 16 : 0},
+               std::move(items)) {
     bindings_.push_back(*std::ranges::find(game.bindings(), action::pause, &Binding::action));
   }
 
@@ -23,12 +24,18 @@ class PauseMenu : public Dialog {
   const Bindings& bindings() const override { return bindings_; }
 
  private:
+  void draw_content(const Painter& painter, Rect area) const override {
+    if (!area.empty())
+      painter.text(area.strip(0, 12), painter.tr(Phrase("Practice is not ranked")),
+                   {.font = Font::small(), .color = ink::blue[3]});
+  }
+
   Bindings bindings_ = menu_bindings();
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
+std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game, bool is_practice,
                                         const std::vector<MenuItem>& own_items,
                                         std::function<Go()> leave) {
   std::vector<MenuItem> items{{Phrase("Resume"), "play", [&game] { return Go::back_to(game); }}};
@@ -38,7 +45,7 @@ std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
                    }});
   items.push_back(settings_item(context));
   items.push_back({Phrase("Leave"), "leave", std::move(leave)});
-  return std::make_unique<PauseMenu>(context, game, std::move(items));
+  return std::make_unique<PauseMenu>(context, game, is_practice, std::move(items));
 }
 
 }  // namespace quartet

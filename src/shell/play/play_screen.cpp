@@ -5,6 +5,7 @@
 
 #include "shell/play/pause_menu.h"
 #include "shell/replays/viewer.h"
+#include "shell/scores/daily.h"
 #include "ui/decor.h"
 #include "ui/question.h"
 
@@ -18,25 +19,32 @@ Ticks ticks_in(int seconds, const Run& run) {
   return Ticks{seconds} * run.simulation().rule_set().tick_rate;
 }
 
+std::shared_ptr<Autosaver> new_autosaver(Host& host, const Game& game) {
+  const std::string run_id = hash_of_bytes(fmt::format("{} {}", host.now(), host.uptime().count()));
+  return std::make_shared<Autosaver>(host.storage(), game.rule_sets(), run_id);
+}
+
 }  // namespace
 
 PlayScreen::PlayScreen(Context& context, const Game& game, Run run,
-                       std::unique_ptr<GameControls> controls, std::unique_ptr<RunResults> results,
-                       const RunPolicy& policy)
+                       std::unique_ptr<GameControls> controls, RunPolicy policy)
     : Screen(context),
       game_(game),
-      policy_(policy),
+      policy_(std::move(policy)),
       run_(std::move(run)),
       pacer_(run_.simulation().rule_set().tick_rate),
       view_(game.make_view(run_.simulation())),
       controls_(std::move(controls)),
-      results_(std::move(results)),
-      autosaver_(context.host.storage(), game.rule_sets()) {
+      autosaver_(new_autosaver(context.host, game)) {
   const bool is_resumed = run_.status().ticks > 0;
   if (is_resumed) view_->cut_to(run_.simulation());
   const auto needed = is_resumed ? RunPolicy::Wait::when_resumed : RunPolicy::Wait::always;
   if (policy_.waits >= needed && !is_decided()) wait_for_key();
   load_ghost();
+}
+
+void PlayScreen::resume_from(const Autosave& saved) {
+  *autosaver_ = Autosaver(context().host.storage(), game_.rule_sets(), saved);
 }
 
 Go PlayScreen::on_action(ActionEvent event) {
@@ -54,6 +62,7 @@ Go PlayScreen::on_pointer(PointerEvent event) {
 }
 
 void PlayScreen::on_any_key() {
+  ready_ticks_ = 0;
   waited_ticks_.reset();
   finale_.skipped = is_decided();
 }
@@ -78,7 +87,8 @@ Go PlayScreen::pause() {
   std::vector<MenuItem> items = own_pause_items();
   items.insert(items.begin(), {{Phrase("Restart"), "restart", [this] { return ask_to_restart(); }},
                                {Phrase("Rewind"), "rewind", [this] { return offer_rewind(); }}});
-  return Go::open(make_pause_menu(context(), *this, items, [this] { return leave(); }));
+  return Go::open(make_pause_menu(context(), *this, game_.is_practice(run_.flags()), items,
+                                  [this] { return leave(); }));
 }
 
 // "Restart" is next to "Resume", and a slip of the finger must not end a long run.
@@ -95,20 +105,20 @@ Go PlayScreen::ask_to_restart() {
       std::vector<MenuItem>{cancel_item(), {Phrase("Restart"), "restart", begin_again}}));
 }
 
-// The game's own menu does not show that there is a run to continue, so a notice says so.
 Go PlayScreen::leave() {
-  if (has_anything_to_save() && !is_decided() && !saving_failed_)
+  if (has_anything_to_save() && !is_decided() && !context().has_pending_writes())
     context().notices.post({context().tr(Phrase("Saved. You can continue later."))});
   return Go::close(*this);
 }
 
 void PlayScreen::restart() {
   finish();
-  run_ = run_.again();
+  run_ = next_attempt(context().host, game_, run_, std::nullopt);
+  autosaver_ = new_autosaver(context().host, game_);
   view_->cut_to(run_.simulation());
   controls_->reset();
   finished_ = false;
-  finale_ = {};
+  undo_ending();
   rewinding_ = {};
   waited_ticks_.reset();
   if (policy_.waits == RunPolicy::Wait::always) wait_for_key();
@@ -122,6 +132,10 @@ Go PlayScreen::tick() {
     tick_rewind();
   } else if (waited_ticks_) {
     ++*waited_ticks_;
+    tick_view();
+    return {};
+  } else if (ready_ticks_ > 0) {
+    --ready_ticks_;
     tick_view();
     return {};
   } else {
@@ -148,9 +162,18 @@ void PlayScreen::step_rules() {
   const bool was_decided = is_decided();
   run_.step(controls_->next_input(run_.simulation()));
   view_->react(run_.simulation(), context().mixer);
-  // The record waits for the results, as the player may yet rewind. Until then the autosave holds
-  // the run, so that even a kill loses no record.
-  if (is_decided() && !was_decided) autosave(Autosaver::WriteMode::in_background);
+  if (is_decided() && !was_decided) record_results();
+}
+
+// The record is stored on the deciding tick, as the window may close before the results. The
+// autosave stays until then, because the player may yet rewind.
+void PlayScreen::record_results() {
+  const EndedRun ended(run_, context().host.now(), autosaver_->run_id());
+  final_replay_ = ended.replay;
+  results_ = policy_.make_results ? policy_.make_results(ended) : game_.make_results(ended);
+  context().store(ended.replay.seal,
+                  [&context = context(), results = results_] { return results->store(context); });
+  autosave();
 }
 
 void PlayScreen::tick_view() {
@@ -168,12 +191,18 @@ void PlayScreen::follow_ghost() {
 
 void PlayScreen::load_ghost() {
   ghost_.reset();
-  auto replay = policy_.races_ghost ? results_->ghost_for(context(), run_) : std::nullopt;
+  auto replay = game_.ghost_for(context().host.storage(), run_);
   auto ghost = replay ? ReplayCursor::open(std::move(*replay), game_.rule_sets()) : fail("none");
   const Simulation& own = run_.simulation();
   // A ghost that started in another world would fly through this one's walls.
   if (ghost && ghost->simulation().hash() == own.restart(own.version(), std::nullopt)->hash())
     ghost_ = std::move(*ghost);
+}
+
+void PlayScreen::undo_ending() {
+  finale_ = {};
+  final_replay_.reset();
+  results_.reset();
 }
 
 Go PlayScreen::tick_finale() {
@@ -191,23 +220,27 @@ bool PlayScreen::has_anything_to_save() const {
 void PlayScreen::autosave(Autosaver::WriteMode mode) {
   unsaved_ticks_ = 0;
   if (!has_anything_to_save()) return;
-  const Result<> saved = autosaver_.save(run_.save(context().host.now()), mode);
-  if (!saved && !std::exchange(saving_failed_, true)) context().report(saved.error());
+  const Save save = run_.save(final_replay_ ? final_replay_->date : context().host.now());
+  // After a failure every attempt waits for the disk, as only that shows whether it has recovered.
+  if (context().has_pending_writes()) mode = Autosaver::WriteMode::wait_for_disk;
+  context().store(autosaver_->run_id(), [autosaver = autosaver_, save, mode]() mutable {
+    return autosaver->save(save, std::exchange(mode, Autosaver::WriteMode::wait_for_disk));
+  });
 }
 
 void PlayScreen::finish() {
-  if (std::exchange(finished_, true)) return;
+  if (finished_) return;
+  if (is_decided() && !results_) record_results();
+  finished_ = true;
   while (is_decided() && !run_.over()) step_rules();
-  const Replay replay = run_.replay(context().host.now());
-  if (run_.over()) results_->record(context(), run_, replay);
-  if (!policy_.is_saved) return;
-  const Result<> archived = autosaver_.archive(replay);
-  if (!saving_failed_) context().check(archived);
+  if (policy_.is_saved)
+    archive_run(context(), results_,
+                final_replay_ ? *final_replay_ : run_.replay(context().host.now()), *autosaver_);
 }
 
 Go PlayScreen::on_rewind_key(ActionEvent event) {
   if (event.phase == ActionEvent::Phase::released && rewinding_.release() &&
-      policy_.rewinds_freely) {
+      game_.rewinds_freely()) {
     controls_->reset();
     wait_for_key();
   }
@@ -224,7 +257,7 @@ Go PlayScreen::on_rewind_key(ActionEvent event) {
 }
 
 bool PlayScreen::has_record_at_stake() const {
-  return !policy_.rewinds_freely && run_.flags().sets_record();
+  return !game_.rewinds_freely() && run_.flags().sets_record();
 }
 
 Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
@@ -243,7 +276,7 @@ Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
 Go PlayScreen::offer_rewind() {
   const auto play_from = [this](Ticks tick) {
     rewinding_.jump_to(tick);
-    finished_ = false;
+    if (std::exchange(finished_, false)) autosaver_ = new_autosaver(context().host, game_);
     return Go::back_to(*this);
   };
   return confirm_rewind([this, play_from] {
@@ -266,7 +299,7 @@ void PlayScreen::tick_rewind() {
     run_.flags().rewound = true;
     view_->cut_to(run_.simulation());
     controls_->next_input(run_.simulation());  // Drops any tap made during the rewind.
-    finale_ = {};
+    undo_ending();
     if (back.clicks) context().play_menu_sound("rewind");
   }
   waited_ticks_.reset();

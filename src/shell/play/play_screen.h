@@ -25,10 +25,10 @@ struct RunPolicy {
 
   Wait waits = Wait::when_resumed;
   bool shows_key_request = true;  ///< Whether "Press any key" is drawn while it waits.
-  bool rewinds_freely = false;    ///< If not, a rewind makes the run practice, and asks first.
   bool is_saved = true;           ///< If not, it has no autosave and leaves no replay.
-  bool races_ghost = false;
   const Sound* restart_sound = nullptr;
+  /// If set, it takes the place of `Game::make_results`.
+  std::function<std::shared_ptr<RunResults>(const EndedRun&)> make_results;
 
   // The finale is the time from the deciding tick to the results. A key press shortens it, though
   // seldom to nothing: fire is usually being hammered, and must not hide what happened.
@@ -42,12 +42,12 @@ struct RunPolicy {
 class PlayScreen : public Screen {
  public:
   PlayScreen(Context& context, const Game& game, Run run, std::unique_ptr<GameControls> controls,
-             std::unique_ptr<RunResults> results, const RunPolicy& policy);
+             RunPolicy policy);
 
   const Game& game() const { return game_; }
   const Run& run() const { return run_; }
   /// Says which autosave the run was resumed from.
-  void resume_from(std::string file) { autosaver_.adopt(std::move(file)); }
+  void resume_from(const Autosave& saved);
   void restart();
   /// Opens a timeline, on which the player chooses a moment to play on from.
   Go offer_rewind();
@@ -64,6 +64,7 @@ class PlayScreen : public Screen {
   void draw(const Painter& painter) const override;
   /// A player who has just used the mouse gets a button to pause with.
   std::vector<Prompt> prompts() const override;
+  bool is_gameplay() const override { return true; }
   bool fits_narrow() const override { return game_.fits_narrow(); }
   Theme theme() const override { return game_.theme(); }
 
@@ -85,6 +86,8 @@ class PlayScreen : public Screen {
   /// How long the run has been waiting for a key, if it is.
   std::optional<Ticks> waited_ticks() const { return waited_ticks_; }
   void wait_for_key() { waited_ticks_ = 0; }
+  /// Holds the run still for a moment, or until a key, so that the player can get ready.
+  void wait_briefly() { ready_ticks_ = 2 * ticks_per_second / 3; }
   Go pause();
   void autosave(Autosaver::WriteMode mode = Autosaver::WriteMode::wait_for_disk);
 
@@ -94,15 +97,17 @@ class PlayScreen : public Screen {
     bool skipped = false;
   };
 
-  bool is_running() const { return !is_rewinding() && !waited_ticks_; }
+  bool is_running() const { return !is_rewinding() && !waited_ticks_ && ready_ticks_ == 0; }
   void on_any_key();
   Go ask_to_restart();
   Go leave();
   void step_rules();
+  void record_results();
   void tick_view();
   Go tick_finale();
   bool has_anything_to_save() const;
   void finish();
+  void undo_ending();
   void load_ghost();
   void follow_ghost();
 
@@ -119,17 +124,18 @@ class PlayScreen : public Screen {
   Pacer pacer_;
   std::unique_ptr<GameView> view_;
   std::unique_ptr<GameControls> controls_;
-  std::unique_ptr<RunResults> results_;
   std::optional<ReplayCursor> ghost_;
 
   Rewinding rewinding_;
   std::optional<Ticks> waited_ticks_;
+  int ready_ticks_ = 0;  // Left of `wait_briefly`.
   int mouse_ticks_ = 0;  // Until the mouse counts as unused.
   Finale finale_;
 
-  Autosaver autosaver_;
+  std::shared_ptr<Autosaver> autosaver_;  // A pending write may outlive the screen.
+  std::optional<Replay> final_replay_;    // These two are set once the run is decided.
+  std::shared_ptr<RunResults> results_;
   int unsaved_ticks_ = 0;
-  bool saving_failed_ = false;
   bool finished_ = false;
 };
 

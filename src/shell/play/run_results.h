@@ -1,27 +1,39 @@
 #pragma once
 
-#include <optional>
+#include <memory>
+#include <string>
 
 #include "run/run.h"
+#include "store/autosaves.h"
 #include "ui/screen.h"
 
 namespace quartet {
 
 class PlayScreen;
 
-/// A game's records: what it does with a run that has ended.
+/// A run that was won or lost.
+struct EndedRun {
+  /// Plays a run that is decided to its last tick.
+  EndedRun(Run decided, std::int64_t date, std::string run_id);
+
+  Run run;
+  Replay replay;
+  std::string id;  ///< `Autosaver::run_id`.
+};
+
+/// What a game does with a run that has ended.
 class RunResults {
  public:
   virtual ~RunResults() = default;
 
-  /// Stores whatever the run has earned.
-  virtual void record(Context& context, const Run& run, const Replay& replay) = 0;
-  /// Opens the results of the run that was last recorded.
+  /// Stores whatever the run has earned. It may be called again, and by another window too.
+  virtual Result<> store(Context& context) = 0;
   virtual Go show(Context& context, PlayScreen& screen) = 0;
-  /// The record that this run races against, as a ghost.
-  virtual std::optional<Replay> ghost_for(Context& /*context*/, const Run& /*run*/) const {
-    return std::nullopt;
-  }
 };
+
+/// Stores a run's `results`, if it has any, and its replay, and only then deletes its autosave.
+/// Whatever fails is tried again later.
+void archive_run(Context& context, std::shared_ptr<RunResults> results, Replay replay,
+                 Autosaver autosaver);
 
 }  // namespace quartet

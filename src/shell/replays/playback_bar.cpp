@@ -100,6 +100,16 @@ void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player, std::
   painter.text(remark_, remark, {font, remark_color, Align::right});
 }
 
+void PlaybackBar::draw_tag(const Painter& painter, std::string_view text) const {
+  if (text.empty()) return;
+  const int width = std::min(text_width(text, Font::small()), area_.width - 8);
+  const int height = paragraph_height(text, Font::small(), width) + 4;
+  const Rect tag{area_.right() - width - 8, painter.is_narrow() ? area_.y - height : area_.bottom(),
+                 width + 8, height};
+  painter.canvas.tint(tag, ink::black, 86);
+  painter.paragraph(tag.inset(4, 2), text, {.font = Font::small(), .color = ink::blue[3]});
+}
+
 void PlaybackBar::draw_folded(const Painter& painter, const ReplayCursor& cursor) {
   const Rect track = painter.shown.strip(painter.shown.height - 2, 2);
   painter.canvas.fill(track, ink::night[3]);

@@ -26,6 +26,8 @@ class PlaybackBar {
   /// `remark` says whether the replay is verified.
   void draw(const Painter& painter, const ReplayPlayer& player, std::string_view remark,
             Color remark_color) const;
+  /// A note on the run, just beside the bar. An empty one is not drawn.
+  void draw_tag(const Painter& painter, std::string_view text) const;
   /// The thin progress line that is shown while the bar is hidden.
   static void draw_folded(const Painter& painter, const ReplayCursor& cursor);
 

@@ -59,13 +59,6 @@ std::vector<Listed> list_replays(Context& context, const Game& game) {
   return listed;
 }
 
-std::pair<Phrase, Color> ending_of(const Listed& listed) {
-  const Replay& replay = listed.replay;
-  if (replay.result.outcome == Outcome::won) return {Phrase("Won"), style::good};
-  if (replay.result.outcome == Outcome::lost) return {Phrase("Lost"), style::bad};
-  return {listed.is_autosave ? Phrase("Unfinished") : Phrase("Abandoned"), style::quiet_text};
-}
-
 class ReplayMenu : public Screen {
  public:
   ReplayMenu(Context& context, Games games) : Screen(context), games_(games), list_(context, 28) {
@@ -176,11 +169,12 @@ class ReplayMenu : public Screen {
 
   void draw_row(const Painter& painter, Rect row, const Listed& listed) const {
     const Replay& replay = listed.replay;
-    const auto [ending, color] = ending_of(listed);
+    const auto [ending, color] = ending_of(
+        replay.result.outcome, listed.is_autosave ? Phrase("Unfinished") : Phrase("Abandoned"));
     const auto cell = [&](int left, int width) {
       return Rect{row.x + left, row.y, width, row.height};
     };
-    const std::string date = context().host.local_time(replay.date);
+    const std::string date = context().host.local_time(replay.date_to_show());
     const std::string score = std::to_string(replay.result.score);
     const std::string time = duration_of(replay, *games_[game_]);
     if (listed.is_record) {

@@ -1,5 +1,7 @@
 #include "shell/replays/viewer.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <chrono>
 #include <optional>
@@ -10,6 +12,7 @@
 #include "shell/replays/playback_bar.h"
 #include "store/replays.h"
 #include "text/durations.h"
+#include "ui/decor.h"
 
 namespace quartet {
 namespace {
@@ -18,6 +21,16 @@ constexpr Action take_over_action{"take_over"};
 constexpr Action export_action{"export"};
 constexpr int bar_shown_ticks = 3 * ticks_per_second;
 constexpr std::chrono::milliseconds indexing_time{12};  // Per frame.
+
+// "Verified" says only that the inputs give the result. This says what help they had.
+std::string help_in(const RunFlags& flags, const Translator& tr) {
+  std::vector<std::string> marks;
+  if (flags.origin == Origin::practice) marks.push_back(tr(Phrase("Practice or a bot")));
+  if (flags.origin == Origin::taken_over) marks.push_back(tr(Phrase("Taken over")));
+  if (flags.rewound) marks.push_back(tr(Phrase("Rewound")));
+  if (flags.slowed) marks.push_back(tr(Phrase("Slowed")));
+  return fmt::format("{}", fmt::join(marks, " · "));
+}
 
 class Viewer : public Screen {
   using Motion = ReplayPlayer::Motion;
@@ -95,6 +108,9 @@ class Viewer : public Screen {
   void draw(const Painter& painter) const override {
     // The bar may cover the game's own text.
     player_.draw(painter.unrecorded());
+    if (!play_from_ && player_.at_end()) draw_result(painter);
+    if (!play_from_ && bar_is_shown())
+      bar().draw_tag(painter, help_in(cursor().replay().flags, painter.tr));
     if (!bar_is_shown()) {
       PlaybackBar::draw_folded(painter, cursor());
     } else if (!checked_) {
@@ -144,6 +160,19 @@ class Viewer : public Screen {
            play_from_;
   }
 
+  // The bar may cover the game's own score, so the result is spelt out.
+  void draw_result(const Painter& painter) const {
+    const Replay& replay = cursor().replay();
+    const Rect panel = stage.strip(110, 84).middle({200, 84});
+    const auto [ending, color] = ending_of(replay.result.outcome, Phrase("Unfinished"));
+    draw_panel(painter, panel);
+    painter.text(panel.strip(8, 16), painter.tr(ending), {.color = color});
+    painter.text(panel.strip(28, 24), std::to_string(replay.result.score),
+                 {.font = Font::heading(), .color = style::accent});
+    painter.text(panel.strip(60, 12), progress_in(replay, game_, painter.tr),
+                 {.font = Font::small()});
+  }
+
   int direction_of_step(Action action) const {
     const bool paused = player_.motion() == Motion::paused;
     if (action == action::step_back || (paused && action == action::left)) return -1;
@@ -179,10 +208,11 @@ class Viewer : public Screen {
 
   void export_replay() {
     const Replay& replay = cursor().replay();
-    context().export_file(fmt::format("quartet-{}-{}-{}.json", replay.game,
-                                      format_day(static_cast<int>(replay.date / seconds_per_day)),
-                                      replay.result.score),
-                          print_replay(replay));
+    context().export_file(
+        fmt::format("quartet-{}-{}-{}.json", replay.game,
+                    format_day(static_cast<int>(replay.date_to_show() / seconds_per_day)),
+                    replay.result.score),
+        print_replay(replay));
   }
 
   const Game& game_;
@@ -225,6 +255,12 @@ const Bindings& viewer_bindings() {
           {action::back, Phrase("Back"), {Key::escape}, {Button::b}},
       });
   return bindings;
+}
+
+std::pair<Phrase, Color> ending_of(Outcome outcome, Phrase unfinished) {
+  if (outcome == Outcome::won) return {Phrase("Won"), style::good};
+  if (outcome == Outcome::lost) return {Phrase("Lost"), style::bad};
+  return {unfinished, style::quiet_text};
 }
 
 Go watch(Context& context, Replay replay) {

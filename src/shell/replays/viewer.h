@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "shell/game.h"
 
@@ -15,6 +16,9 @@ std::unique_ptr<Screen> make_viewer(Context& context, const Game& game, ReplayCu
                                     std::function<Go(Ticks)> play_from = {});
 
 const Bindings& viewer_bindings();
+
+/// The word and the colour for how a run ended.
+std::pair<Phrase, Color> ending_of(Outcome outcome, Phrase unfinished);
 
 /// Opens the viewer, or says why not.
 Go watch(Context& context, Replay replay);

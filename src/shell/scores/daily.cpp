@@ -8,14 +8,19 @@
 #include "text/durations.h"
 
 namespace quartet {
+namespace {
 
-int today(const Host& host) { return static_cast<int>(host.now() / seconds_per_day); }
-
-std::uint32_t seed_of_day(int day) {
+// The seed is the date as a number, such as 20261225.
+Run daily_run(const Game& game, int day) {
   std::string digits = format_day(day);
   std::erase(digits, '-');
-  return static_cast<std::uint32_t>(std::stoul(digits));
+  const auto seed = static_cast<std::uint32_t>(std::stoul(digits));
+  return Run(must(game.start({.seed = seed})), {Origin::daily, day});
 }
+
+}  // namespace
+
+int today(const Host& host) { return static_cast<int>(host.now() / seconds_per_day); }
 
 ScoreBoard daily_board(ScoreBoard board) {
   board.table.name = "daily";
@@ -25,13 +30,20 @@ ScoreBoard daily_board(ScoreBoard board) {
 }
 
 std::unique_ptr<Screen> play_daily_challenge(Context& context, const Game& game, int day) {
-  return game.play(context,
-                   Run(must(game.start({.seed = seed_of_day(day)})), {Origin::daily, day}));
+  return game.play(context, daily_run(game, day));
 }
 
-std::optional<Replay> best_replay_of_day(Storage& storage, const ScoreTable& table, int day) {
+Run next_attempt(const Host& host, const Game& game, const Run& run,
+                 std::optional<std::uint32_t> seed) {
+  return run.flags().origin == Origin::daily ? daily_run(game, today(host)) : run.again(seed);
+}
+
+std::optional<Replay> best_replay_of_day(Storage& storage, const Game& game, const Run& run) {
+  if (run.flags().origin != Origin::daily) return std::nullopt;
+  const ScoreTable table =
+      daily_board(game.boards().front()).table.under_rules(run.simulation().version());
   const HighScores scores = table.load(storage).value_or(HighScores{});
-  const auto best = std::ranges::find(scores, day, &HighScore::day);
+  const auto best = std::ranges::find(scores, run.flags().day, &HighScore::day);
   if (best == scores.end()) return std::nullopt;
   return load_replay(storage, table.replay_file(*best)).value_or(std::nullopt);
 }

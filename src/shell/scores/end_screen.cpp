@@ -1,11 +1,14 @@
 #include "shell/scores/end_screen.h"
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "gfx/fireworks.h"
 #include "gfx/shapes.h"
 #include "shell/replays/viewer.h"
 #include "text/durations.h"
+#include "text/unicode.h"
 #include "ui/decor.h"
 #include "ui/menu.h"
 #include "ui/name_entry.h"
@@ -23,95 +26,127 @@ constexpr Rect name_keyboard = result_panel.strip(142, 114).middle(NameEntry::ke
 
 class EndScreen : public Screen {
  public:
-  EndScreen(Context& context, NewRecord record, MenuLook look, ScreenMaker again)
+  EndScreen(Context& context, std::shared_ptr<NewRecord> record, MenuLook look,
+            const PlayAgain& again)
       : Screen(context),
         record_(std::move(record)),
         look_(look),
-        entry_(context, record_.entry().names, name_keyboard),
-        menu_(context, name_keyboard.inset(30, 0),
-              {{Phrase("Play again"), "restart",
-                [this, &context, again = std::move(again)] {
-                  return Go::replace(*this, again(context));
-                }},
-               {Phrase("Watch the replay"), "film",
-                [this, &context] { return watch(context, record_.replay()); }},
-               {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}}) {}
+        menu_(context, menu_area(), menu_items(again)) {
+    if (has_names()) edit_names();
+  }
 
   Go on_action(ActionEvent event) override {
     if (age() < input_delay_ticks) return {};
     if (event.presses(action::back)) return go_back();
-    if (entry_.finished()) return menu_.on_action(event);
-    entry_.on_action(event);
-    store_names();
+    if (!entry_) return menu_.on_action(event);
+    entry_->on_action(event);
+    store_names(*entry_);
     return {};
   }
 
   Go on_pointer(PointerEvent event) override {
     if (age() < input_delay_ticks) return {};
-    if (entry_.finished()) return menu_.on_pointer(event);
-    entry_.on_pointer(event);
-    store_names();
+    if (!entry_) return menu_.on_pointer(event);
+    entry_->on_pointer(event);
+    store_names(*entry_);
     return {};
   }
 
   void on_text(std::string_view text) override {
-    entry_.on_text(text);
-    store_names();
+    if (!entry_) return;
+    entry_->on_text(text);
+    store_names(*entry_);
   }
 
   Go tick() override {
-    if (record_.entry().won) fireworks_.tick();
+    if (record_->entry().won) fireworks_.tick();
     return {};
   }
 
   void draw(const Painter& painter) const override {
     look_.draw_backdrop(painter.canvas, age());
     fireworks_.draw(painter.canvas);
-    painter.canvas.draw_centred(end_banner(record_.entry().won),
+    painter.canvas.draw_centred(end_banner(record_->entry().won),
                                 {stage.width / 2, 33 + sway(age(), 200, 2)});
     draw_footer(painter);
-    draw_score_board(painter, board_corner, record_.board(), record_.scores(), record_.place());
+    draw_score_board(painter, board_corner, record_->board(), record_->scores(), record_->place());
     draw_panel(painter, result_panel);
     draw_result(painter);
-    draw_names(painter);
-    if (entry_.finished()) {
-      menu_.draw(painter);
+    if (has_names()) draw_names(painter);
+    if (entry_) {
+      entry_->draw_keyboard(painter);
     } else {
-      entry_.draw_keyboard(painter);
+      menu_.draw(painter);
     }
     if (age() < input_delay_ticks)
       painter.canvas.tint(result_panel.strip(78, 184).inset(4, 0), ink::night[1], 70);
   }
 
-  bool is_typing() const override { return age() >= input_delay_ticks && !entry_.finished(); }
+  bool is_typing() const override { return age() >= input_delay_ticks && entry_; }
   const Bindings& bindings() const override {
-    return entry_.finished() ? menu_bindings() : NameEntry::bindings();
+    return entry_ ? NameEntry::bindings() : menu_bindings();
   }
   std::vector<Prompt> prompts() const override {
     if (age() < input_delay_ticks) return {};
-    return entry_.finished() ? Screen::prompts() : entry_.prompts();
+    return entry_ ? entry_->prompts() : Screen::prompts();
   }
   const Sound* music() const override { return look_.music; }
   Theme theme() const override { return look_.theme; }
 
  private:
-  void store_names() { record_.rename(context(), entry_.names()); }
+  bool has_names() const { return record_->place().has_value(); }
+  Rect menu_area() const {
+    return (has_names() ? name_keyboard : result_panel.strip(84, 170)).middle({216, 114});
+  }
+
+  std::vector<MenuItem> menu_items(const PlayAgain& again) {
+    std::vector<MenuItem> items{
+        {again.label_or(Phrase("Play again")), "restart",
+         [this, again] { return Go::replace(*this, again.make_screen(context())); }},
+        {Phrase("Watch the replay"), "film",
+         [this] { return watch(context(), record_->replay()); }},
+        {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}};
+    if (has_names()) {
+      items.insert(items.end() - 1, {Phrase("Change the name"), "pencil", [this] {
+                                       edit_names();
+                                       return Go{};
+                                     }});
+    }
+    return items;
+  }
+
+  void edit_names() { entry_.emplace(context(), record_->entry().names, name_keyboard); }
+
+  void store_names(const NameEntry& entry) {
+    const std::vector<std::string> names = entry.names();
+    if (entry.finished()) entry_.reset();
+    if (names == record_->entry().names) return;
+    record_->rename(names);
+    context().store("names " + record_->entry().run,
+                    [&context = context(), record = record_] { return record->store(context); });
+    context().change_settings([&](Settings& settings) {
+      settings.names.resize(std::max(settings.names.size(), names.size()));
+      std::ranges::copy(names, settings.names.begin());
+    });
+  }
 
   std::string verdict(const Translator& tr) const {
-    if (record_.practice()) return tr(Phrase("Practice is not ranked"));
-    const std::optional<int> place = record_.place();
-    if (record_.board().table.daily)
+    if (record_->practice()) return tr(Phrase("Practice is not ranked"));
+    if (record_->is_unsaved()) return tr(Phrase("Not saved yet"));
+    const std::optional<int> place = record_->place();
+    if (record_->board().table.daily)
       return tr(place ? Phrase("Today's best score!") : Phrase("Not today's best score"));
     if (!place) return tr(Phrase("Not in the top ten this time"));
-    return record_.is_best() ? tr(Phrase("A new record!"))
-                             : tr(Phrase("Place {0} in the table"), *place + 1);
+    return record_->is_best() ? tr(Phrase("A new record!"))
+                              : tr(Phrase("Place {0} in the table"), *place + 1);
   }
 
   void draw_result(const Painter& painter) const {
-    const HighScore& result = record_.entry();
+    const HighScore& result = record_->entry();
     const Rect well = result_lines.strip(12, 42);
     const Rect labels = well.strip(3, 12).inset(8, 0);
     const Rect values = well.strip(15, 24).inset(8, 0);
+    const Color ranked_color = record_->place() ? style::good : style::quiet_text;
     draw_well(painter.canvas, well);
     painter.text(labels, painter.tr(Phrase("Score")),
                  {Font::small(), style::quiet_text, Align::left});
@@ -119,30 +154,35 @@ class EndScreen : public Screen {
                  {Font::small(), style::quiet_text, Align::right});
     painter.text(values, std::to_string(result.score),
                  {Font::heading(), style::accent, Align::left});
-    painter.text(values, format_duration(result.ticks, record_.board().table.tick_rate),
+    painter.text(values, format_duration(result.ticks, record_->board().table.tick_rate),
                  {Font::heading(), style::text, Align::right});
     painter.text(result_lines.strip(59, 16), verdict(painter.tr),
-                 {.color = record_.place() ? style::good : style::quiet_text});
+                 {.color = record_->is_unsaved() ? style::bad : ranked_color});
   }
 
   void draw_names(const Painter& painter) const {
     constexpr int caption_width = 100;
-    const int players = record_.board().players;
+    const int players = record_->board().players;
     for (int player = 0; player < players; ++player) {
       const Rect line = result_lines.strip(108 - 13 * players + 26 * player, 22);
       painter.text({line.x, line.y, caption_width, line.height},
                    players == 1 ? painter.tr(Phrase("Your name"))
                                 : painter.tr(Phrase("Player {0}"), player + 1),
                    {.align = Align::left});
-      entry_.draw_field(painter,
-                        {line.x + caption_width, line.y, line.width - caption_width, line.height},
-                        player, age());
+      const Rect field{line.x + caption_width, line.y, line.width - caption_width, line.height};
+      if (entry_) {
+        entry_->draw_field(painter, field, player, age());
+      } else {
+        draw_well(painter.canvas, field);
+        painter.text(field.inset(8, 0), printable(record_->entry().names[player]),
+                     {.color = ink::white, .align = Align::left});
+      }
     }
   }
 
-  NewRecord record_;
+  std::shared_ptr<NewRecord> record_;
   MenuLook look_;
-  NameEntry entry_;
+  std::optional<NameEntry> entry_;  // While the names are being entered.
   Menu menu_;
   Fireworks fireworks_{stage.strip(10, 40)};
 };
@@ -154,9 +194,9 @@ const Sprite& end_banner(bool won) {
   return banners[won ? "victory" : "game_over"][0];
 }
 
-std::unique_ptr<Screen> make_end_screen(Context& context, NewRecord record, MenuLook look,
-                                        ScreenMaker again) {
-  return std::make_unique<EndScreen>(context, std::move(record), look, std::move(again));
+std::unique_ptr<Screen> make_end_screen(Context& context, std::shared_ptr<NewRecord> record,
+                                        MenuLook look, const PlayAgain& again) {
+  return std::make_unique<EndScreen>(context, std::move(record), look, again);
 }
 
 }  // namespace quartet

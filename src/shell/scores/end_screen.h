@@ -3,13 +3,13 @@
 #include <memory>
 
 #include "gfx/sprites.h"
-#include "shell/scores/new_record.h"
+#include "shell/scores/score_results.h"
 
 namespace quartet {
 
-/// Game over or Victory: the score, the players' names and the table; then `again`, or leave.
-std::unique_ptr<Screen> make_end_screen(Context& context, NewRecord record, MenuLook look,
-                                        ScreenMaker again);
+/// Game over or Victory: the score and the table, and the players' names if the run has a place.
+std::unique_ptr<Screen> make_end_screen(Context& context, std::shared_ptr<NewRecord> record,
+                                        MenuLook look, const PlayAgain& again);
 
 /// "Victory" or "Game over", as a picture.
 const Sprite& end_banner(bool won);

@@ -1,9 +1,11 @@
 #include "shell/scores/new_record.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "store/replays.h"
+#include "text/unicode.h"
 
 namespace quartet {
 namespace {
@@ -17,47 +19,80 @@ std::int64_t date_in_table(const Replay& replay) {
 
 }  // namespace
 
-NewRecord::NewRecord(Context& context, ScoreBoard board, Replay replay)
+NewRecord::NewRecord(ScoreBoard board, Replay replay, std::string run_id)
     : board_(std::move(board)),
+      entry_{.score = replay.result.score,
+             .level = replay.result.level,
+             .won = replay.result.outcome == Outcome::won,
+             .ticks = replay.result.ticks,
+             .date = date_in_table(replay),
+             .run = std::move(run_id)},
+      replay_(std::move(replay)) {}
 
-      entry_{{},
-             replay.result.score,
-             replay.result.level,
-             replay.result.outcome == Outcome::won,
-             replay.result.ticks,
-             date_in_table(replay)},
-      replay_(std::move(replay)) {
-  const auto lock = context.host.storage().lock();
-  const bool may_write = read_table(context);
-  if (!scores_.empty())
+Result<> NewRecord::store(Context& context) {
+  Storage& storage = context.host.storage();
+  const auto lock = storage.lock();
+  // It is read afresh each time, as another window may have entered a score meanwhile.
+  const auto read = board_.table.load(storage);
+  scores_ = read.value_or(HighScores{});
+  if (entry_.names.empty()) suggest_names(context.settings());
+  if (practice() || entry_.score == 0) return {};
+
+  // A damaged table is kept aside and replaced. One that just cannot be read may well be intact.
+  is_unsaved_ = !read && read.error().kind != ErrorKind::invalid;
+  if (is_unsaved_) return pass_on(read);
+  context.check(read);
+  const HighScores before = scores_;
+  enter();
+  if (scores_ != before) {
+    const Result<> saved = board_.table.save(storage, scores_);
+    is_unsaved_ = !saved;
+    if (is_unsaved_) return saved;
+    std::ranges::copy(before, std::back_inserter(displaced_));
+  }
+  return place_ ? store_replay_file(storage) : Result<>();
+}
+
+void NewRecord::suggest_names(const Settings& settings) {
+  // Another window, or an earlier launch, may have stored this very run.
+  const auto own = std::ranges::find(scores_, entry_.run, &HighScore::run);
+  if (own != scores_.end()) {
+    entry_.names = own->names;
+  } else if (settings.names.empty() && !scores_.empty()) {
     entry_.names = std::ranges::max_element(scores_, {}, &HighScore::date)->names;
+  } else {
+    for (const std::string& name : settings.names)
+      entry_.names.push_back(encode_utf8(decode_utf8(name).substr(0, longest_name)));
+  }
   entry_.names.resize(board_.players);
-  if (!practice() && may_write) enter(context);
 }
 
-// A table that could not be read just now may well be intact, and must not be taken for empty.
-bool NewRecord::read_table(Context& context) {
-  auto read = board_.table.load(context.host.storage());
-  if (context.check(read)) scores_ = std::move(*read);
-  return read || read.error().kind == ErrorKind::invalid;
-}
-
-void NewRecord::rename(Context& context, const std::vector<std::string>& names) {
-  if (names == entry_.names) return;
-  const HighScore old = entry_;
-  entry_.names = names;
-  if (practice() || (is_stored_ && !place_)) return;
-  const auto lock = context.host.storage().lock();
-  // Read again, as another copy of the program may have entered a score meanwhile.
-  if (!read_table(context)) return;
-  const auto is_this_run = [&](HighScore other) {
-    other.names = names;
+void NewRecord::enter() {
+  const auto is_this_entry = [&](HighScore other) {
+    other.names = entry_.names;
     return other == entry_;
   };
-  auto own = std::ranges::find(scores_, old);
-  if (own == scores_.end()) own = std::ranges::find_if(scores_, is_this_run);
-  if (own != scores_.end()) scores_.erase(own);
-  enter(context);
+  const auto own = std::ranges::find_if(scores_, is_this_entry);
+  if (own != scores_.end()) *own = entry_;
+  place_ = own != scores_.end() ? static_cast<int>(own - scores_.begin())
+                                : board_.table.enter(scores_, entry_);
+  if (place_ == high_score_count) place_.reset();
+}
+
+Result<> NewRecord::store_replay_file(Storage& storage) {
+  const ScoreTable& table = board_.table;
+  if (!has_stored_replay_) {
+    if (auto stored = store_replay(storage, table.replay_file(entry_), replay_); !stored)
+      return stored;
+    has_stored_replay_ = true;
+  }
+  for (const HighScore& old : std::exchange(displaced_, {})) {
+    const auto shares_replay = [&](const HighScore& entry) {
+      return table.replay_file(entry) == table.replay_file(old);
+    };
+    if (std::ranges::none_of(scores_, shares_replay)) storage.remove(table.replay_file(old));
+  }
+  return {};
 }
 
 std::int64_t NewRecord::best_score() const {
@@ -66,23 +101,6 @@ std::int64_t NewRecord::best_score() const {
   };
   const auto best = std::ranges::find_if(scores_, counts);
   return best == scores_.end() ? 0 : best->score;
-}
-
-void NewRecord::enter(Context& context) {
-  const ScoreTable& table = board_.table;
-  const HighScores before = scores_;
-  place_ = table.enter(scores_, entry_);
-  if (place_ == high_score_count) place_.reset();
-  if (place_ && !context.check(table.save(context.host.storage(), scores_))) return;
-  if (std::exchange(is_stored_, true) || !place_) return;
-  context.check(store_replay(context.host.storage(), table.replay_file(entry_), replay_));
-  for (const HighScore& old : before) {
-    const auto shares_replay = [&](const HighScore& entry) {
-      return table.replay_file(entry) == table.replay_file(old);
-    };
-    if (std::ranges::none_of(scores_, shares_replay))
-      context.host.storage().remove(table.replay_file(old));
-  }
 }
 
 }  // namespace quartet

@@ -10,36 +10,43 @@
 
 namespace quartet {
 
-/// A finished run's line in its table. It is stored at once, under the names last used, and again
+/// A finished run's entry in its table. It is stored at once, under the names last used, and again
 /// whenever they change, so that closing the window at any moment loses nothing.
 class NewRecord {
  public:
-  NewRecord(Context& context, ScoreBoard board, Replay replay);
+  NewRecord(ScoreBoard board, Replay replay, std::string run_id);
 
-  void rename(Context& context, const std::vector<std::string>& names);
+  /// Enters the run in the table on disk, or brings its names up to date.
+  Result<> store(Context& context);
+  /// Call `store` afterwards.
+  void rename(std::vector<std::string> names) { entry_.names = std::move(names); }
 
   const ScoreBoard& board() const { return board_; }
   const HighScores& scores() const { return scores_; }
   const HighScore& entry() const { return entry_; }
-  /// Nullopt if it did not make the table, or was practice.
+  /// Nullopt if it did not make the table, scored nothing, or was practice.
   std::optional<int> place() const { return place_; }
   bool practice() const { return !replay_.flags.sets_record(); }
+  /// Whether it should be in the table, but that could not be read or written.
+  bool is_unsaved() const { return is_unsaved_; }
   const Replay& replay() const { return replay_; }
   /// The score to beat: the day's, or the table's.
   std::int64_t best_score() const;
-  /// Whether it heads the table. A score of zero is no record, even in an empty one.
-  bool is_best() const { return place_ == 0 && entry_.score > 0; }
+  bool is_best() const { return place_ == 0; }
 
  private:
-  bool read_table(Context& context);
-  void enter(Context& context);
+  void suggest_names(const Settings& settings);
+  void enter();
+  Result<> store_replay_file(Storage& storage);
 
   ScoreBoard board_;
   HighScores scores_;
   HighScore entry_;
   std::optional<int> place_;
   Replay replay_;
-  bool is_stored_ = false;
+  bool is_unsaved_ = false;
+  bool has_stored_replay_ = false;
+  HighScores displaced_;  // Their replays are deleted once this one's is stored.
 };
 
 }  // namespace quartet

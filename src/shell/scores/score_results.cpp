@@ -4,28 +4,25 @@
 #include "shell/scores/daily.h"
 
 namespace quartet {
+namespace {
 
-ScoreBoard ScoreResults::board_for(const Run& run) const {
-  ScoreBoard board = run.flags().origin == Origin::daily ? daily_board(board_) : board_;
-  board.table.rules = run.simulation().version();
+ScoreBoard board_for(const Replay& replay, const ScoreBoard& usual) {
+  ScoreBoard board = replay.flags.origin == Origin::daily ? daily_board(usual) : usual;
+  board.table.rules = replay.rules;
   return board;
 }
 
-void ScoreResults::record(Context& context, const Run& run, const Replay& replay) {
-  record_.emplace(context, board_for(run), replay);
-}
+}  // namespace
+
+ScoreResults::ScoreResults(const ScoreBoard& board, const EndedRun& ended, Show show_end_screen)
+    : record_(std::make_shared<NewRecord>(board_for(ended.replay, board), ended.replay, ended.id)),
+      show_(show_end_screen) {}
 
 Go ScoreResults::show(Context& context, PlayScreen& screen) {
   const auto again = [&game = screen.game(), ended = screen.run()](Context& later) {
-    const bool is_daily = ended.flags().origin == Origin::daily;
-    return game.play(later, is_daily ? ended.again() : ended.again(fresh_seed(later.host)));
+    return game.play(later, next_attempt(later.host, game, ended, fresh_seed(later.host)));
   };
-  return record_ ? show_(context, screen, *record_, again) : Go{};
-}
-
-std::optional<Replay> ScoreResults::ghost_for(Context& context, const Run& run) const {
-  if (run.flags().origin != Origin::daily) return std::nullopt;
-  return best_replay_of_day(context.host.storage(), board_for(run).table, run.flags().day);
+  return show_(context, screen, record_, {screen.run().flags().began_as_practice(), again});
 }
 
 }  // namespace quartet

@@ -1,34 +1,36 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <utility>
+#include <memory>
 
 #include "shell/play/run_results.h"
 #include "shell/scores/new_record.h"
 
 namespace quartet {
 
+/// The menu item of an end screen that starts the next run.
+struct PlayAgain {
+  bool is_practice = false;
+  ScreenMaker make_screen;
+
+  Phrase label_or(Phrase usual) const { return is_practice ? Phrase("Practise again") : usual; }
+};
+
 /// The results of a game that is played for a place in a table.
 class ScoreResults : public RunResults {
  public:
-  /// Opens the game's end screen. `again` makes the play screen of the next run.
-  using Show = std::function<Go(Context&, const Screen& play, const NewRecord&, ScreenMaker again)>;
+  /// Opens the game's end screen.
+  using Show = Go (*)(Context&, const Screen& play, std::shared_ptr<NewRecord>, const PlayAgain&);
 
-  /// A run enters `board`'s table for its own version of the rules, or the daily one.
-  ScoreResults(ScoreBoard board, Show show) : board_(std::move(board)), show_(std::move(show)) {}
+  /// The run enters `board`'s table for its own version of the rules, or the daily one.
+  ScoreResults(const ScoreBoard& board, const EndedRun& ended, Show show_end_screen);
 
-  void record(Context& context, const Run& run, const Replay& replay) override;
+  Result<> store(Context& context) override { return record_->store(context); }
   Go show(Context& context, PlayScreen& screen) override;
-  /// In a daily challenge, the day's best run.
-  std::optional<Replay> ghost_for(Context& context, const Run& run) const override;
 
  private:
-  ScoreBoard board_for(const Run& run) const;
-
-  ScoreBoard board_;
+  std::shared_ptr<NewRecord> record_;  // Shared with the end screen, and with a pending write.
   Show show_;
-  std::optional<NewRecord> record_;
 };
 
 }  // namespace quartet

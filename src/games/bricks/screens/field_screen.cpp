@@ -14,22 +14,24 @@ namespace quartet::bricks {
 namespace {
 
 // Nothing here needs the player to be ready, and the play screen has no words of instruction.
-constexpr RunPolicy field_policy{.waits = RunPolicy::Wait::never,
-                                 .shows_key_request = false,
-                                 .loss_finale_ticks = 70,
-                                 .win_finale_ticks = 70,
-                                 .skipped_finale_ticks = 0};
+RunPolicy field_policy() {
+  return {.waits = RunPolicy::Wait::never,
+          .shows_key_request = false,
+          .loss_finale_ticks = 70,
+          .win_finale_ticks = 70,
+          .skipped_finale_ticks = 0};
+}
 
-Go show_game_over(Context& context, const Screen& play, const NewRecord& record,
-                  ScreenMaker again) {
-  return Go::open(make_game_over_dialog(context, play, record, std::move(again)));
+Go show_game_over(Context& context, const Screen& play, std::shared_ptr<NewRecord> record,
+                  const PlayAgain& again) {
+  return Go::open(make_game_over_dialog(context, play, std::move(record), again));
 }
 
 class FieldScreen : public PlayScreen {
  public:
   FieldScreen(Context& context, Run run)
       : PlayScreen(context, bricks::game(), std::move(run), std::make_unique<Controls>(),
-                   std::make_unique<ScoreResults>(score_board(), show_game_over), field_policy) {}
+                   field_policy()) {}
 
   Go tick() override {
     Go go = PlayScreen::tick();
@@ -67,6 +69,10 @@ class FieldScreen : public PlayScreen {
 }  // namespace
 
 ScoreBoard score_board() { return {{Rules::info, "scores"}, Phrase("High scores")}; }
+
+std::shared_ptr<RunResults> make_results(const EndedRun& ended) {
+  return std::make_shared<ScoreResults>(score_board(), ended, show_game_over);
+}
 
 std::unique_ptr<PlayScreen> make_field_screen(Context& context, Run run) {
   return std::make_unique<FieldScreen>(context, std::move(run));

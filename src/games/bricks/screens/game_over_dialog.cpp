@@ -15,20 +15,20 @@ namespace {
 
 class GameOverDialog : public ResultDialog {
  public:
-  GameOverDialog(Context& context, const Screen& game, const NewRecord& record, ScreenMaker again)
-      : ResultDialog(context, game,
-                     {.title = record.entry().won ? Phrase("Cleared!") : Phrase("Game over"),
-                      .width = 200,
-                      .content_height = 84,
-                      .title_color = record.entry().won ? style::good : ink::white},
-                     {{Phrase("Again"), "restart",
-                       [&context, &game, again = std::move(again)] {
-                         return Go::replace(game, again(context));
-                       }},
-                      {Phrase("Watch the replay"), "film",
-                       [this, &context] { return watch(context, record_.replay()); }},
-                      {Phrase("Leave"), "leave", [&game] { return Go::close(game); }}}),
-        record_(record) {}
+  GameOverDialog(Context& context, const Screen& game, std::shared_ptr<NewRecord> record,
+                 const PlayAgain& again)
+      : ResultDialog(
+            context, game,
+            {.title = record->entry().won ? Phrase("Cleared!") : Phrase("Game over"),
+             .width = 200,
+             .content_height = 84,
+             .title_color = record->entry().won ? style::good : ink::white},
+            {{again.label_or(Phrase("Again")), "restart",
+              [&context, &game, again] { return Go::replace(game, again.make_screen(context)); }},
+             {Phrase("Watch the replay"), "film",
+              [this, &context] { return watch(context, record_->replay()); }},
+             {Phrase("Leave"), "leave", [&game] { return Go::close(game); }}}),
+        record_(std::move(record)) {}
 
  private:
   void draw_content(const Painter& painter, Rect area) const override {
@@ -40,26 +40,28 @@ class GameOverDialog : public ResultDialog {
       for (const int x : {well.x + place.x, well.right() - 1 - place.x})
         fill_disc(painter.canvas, {x, well.y + place.y}, 2, colors_of_ball(ball)[1]);
     }
-    painter.text(well.strip(6, 24), std::to_string(record_.entry().score),
+    painter.text(well.strip(6, 24), std::to_string(record_->entry().score),
                  {.font = Font::heading(), .color = ink::white});
-    painter.text(well.strip(36, 16), painter.tr(Phrase("Best: {0}"), record_.best_score()),
+    painter.text(well.strip(36, 16), painter.tr(Phrase("Best: {0}"), record_->best_score()),
                  {.color = style::accent});
-    const bool is_record = record_.is_best();
-    std::string remark = level_name(record_.entry().level, painter.tr);
-    if (record_.practice()) remark = painter.tr(Phrase("Practice is not ranked"));
+    const bool is_record = record_->is_best() && !record_->is_unsaved();
+    std::string remark = level_name(record_->entry().level, painter.tr);
+    if (record_->practice()) remark = painter.tr(Phrase("Practice is not ranked"));
+    if (record_->is_unsaved()) remark = painter.tr(Phrase("Not saved yet"));
     if (is_record) remark = painter.tr(Phrase("A new record!"));
     painter.text(well.strip(57, 12), remark,
                  {.font = Font::small(), .color = is_record ? style::good : style::quiet_text});
   }
 
-  NewRecord record_;
+  std::shared_ptr<NewRecord> record_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> make_game_over_dialog(Context& context, const Screen& game,
-                                              const NewRecord& record, ScreenMaker again) {
-  return std::make_unique<GameOverDialog>(context, game, record, std::move(again));
+                                              std::shared_ptr<NewRecord> record,
+                                              const PlayAgain& again) {
+  return std::make_unique<GameOverDialog>(context, game, std::move(record), again);
 }
 
 }  // namespace quartet::bricks

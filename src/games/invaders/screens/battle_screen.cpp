@@ -15,18 +15,17 @@
 namespace quartet::invaders {
 namespace {
 
-Go show_end_screen(Context& context, const Screen& play, const NewRecord& record,
-                   ScreenMaker again) {
+Go show_end_screen(Context& context, const Screen& play, std::shared_ptr<NewRecord> record,
+                   const PlayAgain& again) {
   const MenuLook look{View::theme, draw_menu_sky,
-                      &sounds()[record.entry().won ? "victory" : "game_over"]};
-  return Go::replace(play, make_end_screen(context, record, look, std::move(again)));
+                      &sounds()[record->entry().won ? "victory" : "game_over"]};
+  return Go::replace(play, make_end_screen(context, std::move(record), look, again));
 }
 
 class BattleScreen : public PlayScreen {
  public:
-  BattleScreen(Context& context, Run run, const ScoreBoard& board)
+  BattleScreen(Context& context, Run run)
       : PlayScreen(context, invaders::game(), std::move(run), std::make_unique<Controls>(),
-                   std::make_unique<ScoreResults>(board, show_end_screen),
                    {.win_finale_ticks = RunPolicy().win_finale_ticks + View::wreck_ticks}) {}
 
   Go on_pointer(PointerEvent event) override {
@@ -79,9 +78,13 @@ ScoreBoard score_board(int players) {
           players};
 }
 
+std::shared_ptr<RunResults> make_results(const EndedRun& ended) {
+  return std::make_shared<ScoreResults>(
+      score_board(as<Rules>(ended.run.simulation()).setup().players), ended, show_end_screen);
+}
+
 std::unique_ptr<PlayScreen> make_battle_screen(Context& context, Run run) {
-  const ScoreBoard board = score_board(as<Rules>(run.simulation()).setup().players);
-  return std::make_unique<BattleScreen>(context, std::move(run), board);
+  return std::make_unique<BattleScreen>(context, std::move(run));
 }
 
 }  // namespace quartet::invaders

@@ -9,6 +9,7 @@
 namespace quartet::invaders {
 
 ScoreBoard score_board(int players);
+std::shared_ptr<RunResults> make_results(const EndedRun& ended);
 
 /// Plays a run to its end screen.
 std::unique_ptr<PlayScreen> make_battle_screen(Context& context, Run run);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "games/invaders/game.h"
 #include "games/invaders/rules/bullets.h"
 #include "games/invaders/screens/battle_screen.h"
 #include "games/invaders/view/art.h"
@@ -9,7 +10,7 @@
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
 #include "gfx/shapes.h"
-#include "shell/game.h"
+#include "shell/launcher/continue_dialog.h"
 #include "ui/decor.h"
 #include "ui/menu.h"
 
@@ -32,8 +33,8 @@ Bindings menu_and_digit_bindings() {
 std::vector<MenuItem> title_items(Context& context) {
   const auto play = [&context](int players) {
     return [&context, players] {
-      return Go::open(make_battle_screen(
-          context, Run(start<Rules>(standard_setup(fresh_seed(context.host), players)))));
+      return Go::open(start_or_continue(
+          context, game(), Run(start<Rules>(standard_setup(fresh_seed(context.host), players)))));
     };
   };
   return {{Phrase("1 player"), "", play(1)},
@@ -44,16 +45,17 @@ std::vector<MenuItem> title_items(Context& context) {
            }}};
 }
 
-class TitleScreen : public Screen {
+class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
-      : Screen(context), menu_(context, menu_panel.inset(10), title_items(context)) {}
+      : MainMenu(context, game(), menu_and_digit_bindings()),
+        menu_(context, menu_panel.inset(10), title_items(context)) {}
 
-  Go on_action(ActionEvent event) override {
+  Go on_menu_action(ActionEvent event) override {
     for (int item = 0; item < std::ssize(digit_actions); ++item) {
       if (event.presses(digit_actions[item])) return menu_.choose(item);
     }
-    return event.presses(action::back) ? go_back() : menu_.on_action(event);
+    return menu_.on_action(event);
   }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
   void draw(const Painter& painter) const override {
@@ -77,9 +79,7 @@ class TitleScreen : public Screen {
     draw_footer(painter);
   }
 
-  const Bindings& bindings() const override { return bindings_; }
   const Sound* music() const override { return &sounds()["menu"]; }
-  Theme theme() const override { return View::theme; }
 
  private:
   void draw_charts(const Painter& painter) const {
@@ -115,7 +115,6 @@ class TitleScreen : public Screen {
     }
   }
 
-  Bindings bindings_ = menu_and_digit_bindings();
   Menu menu_;
 };
 

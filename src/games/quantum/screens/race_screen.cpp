@@ -12,17 +12,16 @@
 namespace quartet::quantum {
 namespace {
 
-Go show_end_screen(Context& context, const Screen& play, const NewRecord& record,
-                   ScreenMaker again) {
+Go show_end_screen(Context& context, const Screen& play, std::shared_ptr<NewRecord> record,
+                   const PlayAgain& again) {
   const MenuLook look{View::theme, draw_menu_backdrop, &sounds()["menu"]};
-  return Go::replace(play, make_end_screen(context, record, look, std::move(again)));
+  return Go::replace(play, make_end_screen(context, std::move(record), look, again));
 }
 
 class RaceScreen : public PlayScreen {
  public:
-  RaceScreen(Context& context, Run run, const ScoreBoard& board)
-      : PlayScreen(context, quantum::game(), std::move(run), std::make_unique<Controls>(),
-                   std::make_unique<ScoreResults>(board, show_end_screen), {.races_ghost = true}) {
+  RaceScreen(Context& context, Run run)
+      : PlayScreen(context, quantum::game(), std::move(run), std::make_unique<Controls>(), {}) {
     prepare_backdrops();
   }
 
@@ -71,9 +70,13 @@ ScoreBoard score_board(Mode mode) {
 
 void draw_menu_backdrop(Canvas& canvas, Ticks time) { draw_backdrop(canvas, stage, 0, time, 0); }
 
+std::shared_ptr<RunResults> make_results(const EndedRun& ended) {
+  return std::make_shared<ScoreResults>(score_board(as<Rules>(ended.run.simulation()).setup().mode),
+                                        ended, show_end_screen);
+}
+
 std::unique_ptr<PlayScreen> make_race_screen(Context& context, Run run) {
-  const ScoreBoard board = score_board(as<Rules>(run.simulation()).setup().mode);
-  return std::make_unique<RaceScreen>(context, std::move(run), board);
+  return std::make_unique<RaceScreen>(context, std::move(run));
 }
 
 }  // namespace quartet::quantum

@@ -9,6 +9,7 @@
 namespace quartet::quantum {
 
 ScoreBoard score_board(Mode mode);
+std::shared_ptr<RunResults> make_results(const EndedRun& ended);
 
 /// For the screens that Quantum Race shares with other games.
 void draw_menu_backdrop(Canvas& canvas, Ticks time);

@@ -1,12 +1,14 @@
 #include "games/quantum/screens/title_screen.h"
 
 #include "games/quantum/demo_race.h"
+#include "games/quantum/game.h"
 #include "games/quantum/screens/how_to_play.h"
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
 #include "gfx/shapes.h"
+#include "shell/launcher/continue_dialog.h"
 #include "ui/decor.h"
 #include "ui/menu.h"
 
@@ -22,7 +24,7 @@ std::vector<MenuItem> title_items(Context& context) {
   const auto race = [&context](Mode mode) {
     return [&context, mode] {
       return Go::open(
-          make_race_screen(context, Run(start<Rules>({fresh_seed(context.host), mode}))));
+          start_or_continue(context, game(), Run(start<Rules>({fresh_seed(context.host), mode}))));
     };
   };
   return {{Phrase("Campaign"), "flag", race(Mode::campaign)},
@@ -36,14 +38,12 @@ std::vector<MenuItem> title_items(Context& context) {
            }}};
 }
 
-class TitleScreen : public Screen {
+class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
-      : Screen(context), menu_(context, title_menu.inset(10), title_items(context)) {}
+      : MainMenu(context, game()), menu_(context, title_menu.inset(10), title_items(context)) {}
 
-  Go on_action(ActionEvent event) override {
-    return event.presses(action::back) ? go_back() : menu_.on_action(event);
-  }
+  Go on_menu_action(ActionEvent event) override { return menu_.on_action(event); }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
   Go tick() override {
     demo_race_.tick();
@@ -68,7 +68,6 @@ class TitleScreen : public Screen {
   }
 
   const Sound* music() const override { return &sounds()["menu"]; }
-  Theme theme() const override { return View::theme; }
 
  private:
   // The logo has two wobbling ghost images, and an electron that orbits it.

@@ -9,10 +9,12 @@
 
 #include "games/supaplex/editor/editor.h"
 #include "games/supaplex/editor/map_view.h"
-#include "games/supaplex/screens/level_screen.h"
+#include "games/supaplex/game.h"
+#include "games/supaplex/rules/rules.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/thumbnail.h"
 #include "gfx/shapes.h"
+#include "shell/launcher/continue_dialog.h"
 #include "store/replays.h"
 #include "text/unicode.h"
 #include "ui/decor.h"
@@ -119,8 +121,7 @@ class MyLevelsMenu : public Screen {
     if (own == nullptr)
       return list_.selected() == 0 ? Go::open(make_editor(context())) : pick_file(context(), *this);
     if (!context().check(own->level)) return {};
-    return Go::open(make_level_screen(context(), new_run(start<Rules>(own->level->setup)),
-                                      own->level->solution));
+    return Go::open(start_or_continue(context(), game(), new_run(start<Rules>(own->level->setup))));
   }
 
   Go ask_to_delete(const OwnLevel& own) {

@@ -12,13 +12,17 @@ namespace {
 // A win becomes the draft's solution and ends the test. A loss starts it again.
 class TestResults : public RunResults {
  public:
-  explicit TestResults(Draft& draft) : draft_(draft) {}
+  TestResults(Draft& draft, const EndedRun& ended) : draft_(draft) {
+    if (ended.replay.result.outcome == Outcome::won && ended.replay.inputs)
+      solution_ = moves_of(as<Rules>(ended.run.simulation()).setup(), *ended.replay.inputs);
+  }
 
-  void record(Context& context, const Run& run, const Replay& replay) override {
-    if (replay.result.outcome != Outcome::won || !replay.inputs) return;
+  Result<> store(Context& context) override {
+    if (solution_.empty()) return {};
     draft_.begin_step();
-    draft_.set_solution(moves_of(as<Rules>(run.simulation()).setup(), *replay.inputs));
+    draft_.set_solution(std::exchange(solution_, {}));
     context.notices.post({context.tr(Phrase("Solution stored"))});
+    return {};
   }
 
   Go show(Context& /*context*/, PlayScreen& screen) override {
@@ -29,15 +33,24 @@ class TestResults : public RunResults {
 
  private:
   Draft& draft_;
+  std::string solution_;
 };
+
+// A test is not saved: they come by the dozen, and would crowd real runs out of the replays.
+RunPolicy test_policy(Draft& draft) {
+  RunPolicy policy = level_policy();
+  policy.is_saved = false;
+  policy.make_results = [&draft](const EndedRun& ended) {
+    return std::make_shared<TestResults>(draft, ended);
+  };
+  return policy;
+}
 
 class TestPlay : public LevelScreen {
  public:
-  // A test is not saved: they come by the dozen, and would crowd real runs out of the replays.
   TestPlay(Context& context, Draft& draft)
       : LevelScreen(context, Run(start<Rules>(draft.level().setup), {Origin::practice}),
-                    draft.level().solution, std::make_unique<TestResults>(draft),
-                    /*is_saved=*/false) {
+                    draft.level().solution, test_policy(draft)) {
     std::erase_if(bindings_, [](const Binding& binding) { return binding.action == save_action; });
     bindings_.push_back(test_binding());
   }

@@ -59,7 +59,7 @@ Result<SavedRun> read_saved_run(const Json& json) {
   if (member(json, "version") == 1) return upgrade_save(json);
   return save_from_json(json).and_then([](const Save& save) {
     return Run::load(save, rule_sets_for<Rules>).map([&](Run run) {
-      return SavedRun{std::move(run), save.replay.date};
+      return SavedRun{std::move(run), save.replay.date_to_show()};
     });
   });
 }

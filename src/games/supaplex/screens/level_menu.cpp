@@ -7,10 +7,11 @@
 #include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/progress.h"
+#include "games/supaplex/game.h"
 #include "games/supaplex/screens/card_menu.h"
-#include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/thumbnail.h"
+#include "shell/launcher/continue_dialog.h"
 #include "shell/replays/viewer.h"
 #include "text/durations.h"
 #include "ui/decor.h"
@@ -125,7 +126,7 @@ class LevelMenu : public CardMenu {
     const Setup& level = campaign()[index].setup;
     if (!progress_.is_open(level)) return refuse();
     context().play_menu_sound("choose");
-    return Go::open(make_level_screen(context(), Run(start<Rules>(level))));
+    return Go::open(start_or_continue(context(), game(), Run(start<Rules>(level))));
   }
 
   Progress progress_;

@@ -5,7 +5,6 @@
 #include "games/supaplex/files/moves.h"
 #include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/game.h"
-#include "games/supaplex/screens/results.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
@@ -18,23 +17,20 @@ namespace {
 
 constexpr int restart_hold_ticks = ticks_per_second / 2;
 
-RunPolicy level_policy(bool is_saved) {
+}  // namespace
+
+RunPolicy level_policy() {
   return {.waits = RunPolicy::Wait::always,
           .shows_key_request = false,  // `draw_start_hint` keeps it clear of the hero.
-          .rewinds_freely = true,
-          .is_saved = is_saved,
           .restart_sound = &sounds()["restart"],
           .loss_finale_ticks = 75,
           .win_finale_ticks = 75,
           .skipped_finale_ticks = 12};
 }
 
-}  // namespace
-
-LevelScreen::LevelScreen(Context& context, Run run, std::string solution,
-                         std::unique_ptr<RunResults> results, bool is_saved)
+LevelScreen::LevelScreen(Context& context, Run run, std::string solution, RunPolicy policy)
     : PlayScreen(context, supaplex::game(), std::move(run), std::make_unique<Controls>(),
-                 std::move(results), level_policy(is_saved)),
+                 std::move(policy)),
       solution_(std::move(solution)) {}
 
 Go LevelScreen::on_action(ActionEvent event) {
@@ -95,6 +91,8 @@ std::vector<MenuItem> LevelScreen::own_pause_items() {
   std::vector<MenuItem> items;
   if (!is_decided())
     items.push_back({Phrase("Save game"), "save", [this] { return open_save_menu(); }});
+  items.push_back({Phrase("Load game"), "folder",
+                   [this] { return Go::open(make_load_menu(context(), this)); }});
   if (solution_.empty()) solution_ = known_solution(context().host.storage(), setup);
   if (!solution_.empty())
     items.push_back({Phrase("Show the solution"), "solve",
@@ -105,7 +103,7 @@ std::vector<MenuItem> LevelScreen::own_pause_items() {
 Go LevelScreen::open_save_menu() {
   context().play_menu_sound("pause");
   autosave();
-  return Go::open(make_save_menu(context(), *this, run(), [this] { wait_for_key(); }));
+  return Go::open(make_save_menu(context(), *this, run(), [this] { wait_briefly(); }));
 }
 
 // A banner goes at the foot of the field, unless the hero is down there. It keeps clear of the exit
@@ -141,7 +139,7 @@ void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) con
 
 std::unique_ptr<PlayScreen> make_level_screen(Context& context, Run run, std::string solution) {
   return std::make_unique<LevelScreen>(context, std::move(run), std::move(solution),
-                                       std::make_unique<CampaignResults>(), /*is_saved=*/true);
+                                       level_policy());
 }
 
 Go show_solution(Context& context, const Setup& setup, const std::string& moves) {

@@ -12,12 +12,13 @@
 
 namespace quartet::supaplex {
 
+RunPolicy level_policy();
+
 /// Plays a level, from its start or from the middle of a run.
 class LevelScreen : public PlayScreen {
  public:
   /// With no `solution`, one is looked for among the known levels.
-  LevelScreen(Context& context, Run run, std::string solution, std::unique_ptr<RunResults> results,
-              bool is_saved);
+  LevelScreen(Context& context, Run run, std::string solution, RunPolicy policy);
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;

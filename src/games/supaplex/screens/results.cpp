@@ -1,13 +1,18 @@
 #include "games/supaplex/screens/results.h"
 
+#include <algorithm>
+
 #include "games/supaplex/files/campaign.h"
+#include "games/supaplex/game.h"
 #include "games/supaplex/screens/ending.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/art.h"
+#include "shell/launcher/continue_dialog.h"
 #include "store/replays.h"
 #include "text/durations.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 #include "ui/result_dialog.h"
 
 namespace quartet::supaplex {
@@ -21,7 +26,8 @@ std::string electron_count(const Run& run) {
 }
 
 MenuItem retry_item(PlayScreen& game) {
-  return {Phrase("Try again"), "restart", [&game] {
+  const bool is_taken_over = game.run().flags().origin == Origin::taken_over;
+  return {is_taken_over ? Phrase("Practise again") : Phrase("Try again"), "restart", [&game] {
             game.restart();
             return Go::back_to(game);
           }};
@@ -38,8 +44,9 @@ std::vector<MenuItem> win_items(Context& context, PlayScreen& game) {
   if (flags.origin == Origin::taken_over) return {retry_item(game), leave_item(game)};
   if (const Level* next = level_after(setup_of(game.run()))) {
     items.push_back({Phrase("Next level"), "step_on", [&context, &game, next, flags] {
-                       return Go::replace(
-                           game, make_level_screen(context, Run(start<Rules>(next->setup), flags)));
+                       return Go::replace(game,
+                                          start_or_continue(context, supaplex::game(),
+                                                            Run(start<Rules>(next->setup), flags)));
                      }});
   } else if (setup_of(game.run()).name == campaign().back().setup.name) {
     items.push_back({Phrase("Continue"), "play",
@@ -64,7 +71,7 @@ void draw_result(const Painter& painter, Rect area, std::string_view pose, std::
 
 class WinDialog : public ResultDialog {
  public:
-  WinDialog(Context& context, PlayScreen& game, const Progress& before)
+  WinDialog(Context& context, PlayScreen& game, const Progress& before, bool is_unsaved)
       : ResultDialog(context, game,
                      {.title = Phrase("Level complete!"),
                       .width = 260,
@@ -74,24 +81,32 @@ class WinDialog : public ResultDialog {
         time_(game.run().status().ticks),
         flags_(game.run().flags()),
         best_before_(before.win_with(setup_of(game.run()), help_in(flags_),
-                                     game.run().simulation().version())) {}
+                                     game.run().simulation().version())),
+        is_unsaved_(is_unsaved) {}
 
  private:
   std::string remark(const Translator& tr) const {
     if (flags_.began_as_practice() || flags_.slowed) return tr(Phrase("Practice is not ranked"));
-    if (best_before_ && time_ >= best_before_->best_ticks)
-      return tr(Phrase("Best time: {0}"), format_duration(best_before_->best_ticks));
+    if (is_unsaved_) return tr(Phrase("Not saved yet"));
+    if (best_before_ && time_ >= best_before_->best_ticks) {
+      return tr(flags_.rewound ? Phrase("Best with rewind: {0}") : Phrase("Best time: {0}"),
+                format_duration(best_before_->best_ticks));
+    }
     if (flags_.rewound) return tr(Phrase("Your best with rewind"));
     return tr(best_before_ ? Phrase("A new best time!") : Phrase("Your first win here"));
   }
 
   void draw_content(const Painter& painter, Rect area) const override {
     draw_result(painter, area, "hero_cheer", format_duration(time_), remark(painter.tr));
+    if (flags_.rewound)
+      draw_icon(painter.canvas, area.strip(6, 24).middle({12, 24}).moved({56, 0}), "assisted",
+                ink::blue[3]);
   }
 
   Ticks time_;
   RunFlags flags_;
   std::optional<Progress::Win> best_before_;
+  bool is_unsaved_;
 };
 
 class LossDialog : public ResultDialog {
@@ -121,24 +136,39 @@ class LossDialog : public ResultDialog {
 
 }  // namespace
 
-void CampaignResults::record(Context& context, const Run& run, const Replay& replay) {
-  if (replay.result.outcome != Outcome::won || replay.flags.began_as_practice()) return;
+CampaignResults::CampaignResults(const EndedRun& ended)
+    : replay_(ended.replay),
+      win_{setup_of(ended.run).name, replay_.result.ticks, help_in(replay_.flags), replay_.rules} {}
+
+Result<> CampaignResults::store(Context& context) {
+  if (replay_.result.outcome != Outcome::won || replay_.flags.began_as_practice()) return {};
   Storage& storage = context.host.storage();
   const auto lock = storage.lock();
   const Result<Progress> stored = load_progress(storage);
-  // Progress that could not be read just now may well be intact, and must not be overwritten.
-  if (!context.check(stored) && stored.error().kind != ErrorKind::invalid) return;
-  Progress progress = progress_before_ = stored.value_or(Progress{});
-  const Progress::Win win{setup_of(run).name, replay.result.ticks, help_in(replay.flags),
-                          replay.rules};
-  if (!progress.add(win) || !context.check(save_progress(storage, progress, win.rules))) return;
-  if (win.help != Help::slowing) context.check(store_replay(storage, win.replay_file(), replay));
+  // A damaged file is kept aside and replaced. One that just cannot be read may well be intact.
+  is_unsaved_ = !stored && stored.error().kind != ErrorKind::invalid;
+  if (is_unsaved_) return pass_on(stored);
+  context.check(stored);
+  Progress progress = stored.value_or(Progress{});
+  if (!progress_before_) progress_before_ = progress;
+  if (progress.add(win_)) {
+    const Result<> saved = save_progress(storage, progress, win_.rules);
+    is_unsaved_ = !saved;
+    if (is_unsaved_) return saved;
+  }
+  // A win that only equals an older one leaves that one's replay alone.
+  const bool is_new_best =
+      Progress(*progress_before_).add(win_) && std::ranges::count(progress.wins, win_) > 0;
+  return is_new_best && win_.help != Help::slowing
+             ? store_replay(storage, win_.replay_file(), replay_)
+             : Result<>();
 }
 
 Go CampaignResults::show(Context& context, PlayScreen& screen) {
   if (screen.run().status().outcome != Outcome::won)
     return Go::open(std::make_unique<LossDialog>(context, screen));
-  return Go::open(std::make_unique<WinDialog>(context, screen, progress_before_));
+  return Go::open(std::make_unique<WinDialog>(context, screen,
+                                              progress_before_.value_or(Progress{}), is_unsaved_));
 }
 
 }  // namespace quartet::supaplex

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "games/supaplex/files/progress.h"
 #include "shell/play/run_results.h"
 
@@ -8,11 +10,16 @@ namespace quartet::supaplex {
 /// Stores a win in the player's progress, and shows the dialog for a win or a loss.
 class CampaignResults : public RunResults {
  public:
-  void record(Context& context, const Run& run, const Replay& replay) override;
+  explicit CampaignResults(const EndedRun& ended);
+
+  Result<> store(Context& context) override;
   Go show(Context& context, PlayScreen& screen) override;
 
  private:
-  Progress progress_before_;
+  Replay replay_;
+  Progress::Win win_;
+  std::optional<Progress> progress_before_;  // As it was on the first call of `store`.
+  bool is_unsaved_ = false;
 };
 
 }  // namespace quartet::supaplex

@@ -1,6 +1,7 @@
 #include "games/supaplex/screens/slot_menus.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -11,7 +12,9 @@
 #include "games/supaplex/view/sounds.h"
 #include "games/supaplex/view/thumbnail.h"
 #include "shell/game.h"
+#include "text/durations.h"
 #include "ui/decor.h"
+#include "ui/dialog.h"
 #include "ui/icons.h"
 
 namespace quartet::supaplex {
@@ -30,14 +33,16 @@ struct Slot {
   bool is_free() const { return !saved && !error; }
 };
 
+Slot slot_holding(SavedRun saved) {
+  Canvas thumbnail = make_thumbnail(as<Rules>(saved.run.simulation()).state().grid, slot_picture);
+  return {.saved = std::move(saved), .thumbnail = std::move(thumbnail)};
+}
+
 Slot read_slot(Storage& storage, int number) {
   auto loaded = load_slot(storage, number);
   if (!loaded) return {.error = loaded.error()};
-  Slot slot{.saved = std::move(*loaded)};
-  if (slot.saved)
-    slot.thumbnail =
-        make_thumbnail(as<Rules>(slot.saved->run.simulation()).state().grid, slot_picture);
-  return slot;
+  std::optional<SavedRun>& saved = *loaded;
+  return saved ? slot_holding(std::move(*saved)) : Slot{};
 }
 
 Phrase caption_without_save(const Slot& slot) {
@@ -87,6 +92,47 @@ class SlotMenu : public CardMenu {
   std::vector<Slot> slots_;
 };
 
+// Shows what a slot holds beside what would replace it.
+class OverwriteDialog : public Dialog {
+ public:
+  OverwriteDialog(Context& context, Slot old, Slot wanted, std::function<Go()> overwrite)
+      : Dialog(context,
+               {.title = Phrase("Overwrite this save?"), .width = 420, .content_height = 156},
+               {{Phrase("Cancel"), "cross", [this] { return Go::close(*this); }},
+                {Phrase("Overwrite"), "save", std::move(overwrite)}}),
+        slots_{std::move(old), std::move(wanted)} {}
+
+ private:
+  void draw_content(const Painter& painter, Rect area) const override {
+    const std::array titles{Phrase("In the slot"), Phrase("This game")};
+    const std::vector<Rect> places =
+        grid_places(area.strip(0, 150), 2, 2, {slot_card.width, 150}, 8);
+    for (std::size_t index = 0; index < slots_.size(); ++index) {
+      const Rect picture = places[index].strip(16, slot_picture.height).middle(slot_picture);
+      painter.text(places[index].strip(0, 12), painter.tr(titles[index]), {.font = Font::small()});
+      draw_well(painter.canvas, picture);
+      draw_details(painter, picture, slots_[index]);
+    }
+  }
+
+  void draw_details(const Painter& painter, Rect picture, const Slot& slot) const {
+    const Rect line = picture.strip(picture.height + 4, 12);
+    if (!slot.saved) {
+      painter.text(line, painter.tr(caption_without_save(slot)),
+                   {.font = Font::small(), .color = style::bad});
+      return;
+    }
+    const Status status = slot.saved->run.status();
+    painter.canvas.draw_centred(slot.thumbnail, picture.centre());
+    painter.text(line, level_name(status.level, painter.tr) + " · " + format_duration(status.ticks),
+                 {.font = Font::small(), .color = style::accent});
+    painter.text(line.moved({0, 12}), context().host.local_time(slot.saved->saved_at),
+                 {.font = Font::small()});
+  }
+
+  std::array<Slot, 2> slots_;
+};
+
 class SaveMenu : public SlotMenu {
  public:
   SaveMenu(Context& context, const Screen& game, const Run& run, std::function<void()> on_saved)
@@ -107,6 +153,16 @@ class SaveMenu : public SlotMenu {
 
  private:
   Go choose(int index) override {
+    // It is read again, as another window may have filled it meanwhile.
+    Slot old = read_slot(context().host.storage(), index + 1);
+    if (old.is_free()) return save_to(index);
+    context().play_menu_sound("choose");
+    return Go::open(std::make_unique<OverwriteDialog>(context(), std::move(old),
+                                                      slot_holding({run_, context().host.now()}),
+                                                      [this, index] { return save_to(index); }));
+  }
+
+  Go save_to(int index) {
     Host& host = context().host;
     const auto saved = save_slot(host.storage(), index + 1, {run_, host.now()});
     if (!saved) {

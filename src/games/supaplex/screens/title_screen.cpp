@@ -1,13 +1,14 @@
 #include "games/supaplex/screens/title_screen.h"
 
 #include "games/supaplex/editor/my_levels_menu.h"
+#include "games/supaplex/game.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/scenery.h"
 #include "games/supaplex/view/sounds.h"
-#include "games/supaplex/view/view.h"
 #include "gfx/shapes.h"
+#include "shell/launcher/continue_dialog.h"
 #include "shell/settings/settings_dialog.h"
 #include "ui/decor.h"
 
@@ -19,10 +20,10 @@ constexpr int cursor_room = 44;  // px at the panel's left.
 constexpr Rect title_rows{title_panel.x + cursor_room, title_panel.y,
                           title_panel.width - cursor_room - 12, title_panel.height};
 
-class TitleScreen : public Screen {
+class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
-      : Screen(context),
+      : MainMenu(context, game()),
         menu_(context, title_rows,
               {{Phrase("New game"), "", [&context] { return Go::open(make_level_menu(context)); }},
                {Phrase("Load game"), "", [&context] { return Go::open(make_load_menu(context)); }},
@@ -32,9 +33,7 @@ class TitleScreen : public Screen {
                {Phrase("Exit"), "", [this] { return Go::close(*this); }}}),
         cursor_y_(menu_.selected_row().centre().y) {}
 
-  Go on_action(ActionEvent event) override {
-    return event.presses(action::back) ? go_back() : menu_.on_action(event);
-  }
+  Go on_menu_action(ActionEvent event) override { return menu_.on_action(event); }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
 
   Go tick() override {
@@ -54,7 +53,6 @@ class TitleScreen : public Screen {
   }
 
   const Sound* music() const override { return &sounds()["tune"]; }
-  Theme theme() const override { return View::theme; }
 
  private:
   int cursor_lag() const { return menu_.selected_row().centre().y - cursor_y_; }

@@ -1,0 +1,25 @@
+#include "shell/play/run_results.h"
+
+#include <utility>
+
+namespace quartet {
+
+EndedRun::EndedRun(Run decided, std::int64_t date, std::string run_id)
+    : run(std::move(decided)), id(std::move(run_id)) {
+  while (!run.over()) run.step(no_input);
+  replay = run.replay(date);
+}
+
+void archive_run(Context& context, std::shared_ptr<RunResults> results, Replay replay,
+                 Autosaver autosaver) {
+  const std::string key = autosaver.run_id();
+  context.store(key, [&context, results = std::move(results), replay = std::move(replay),
+                      autosaver = std::move(autosaver)]() mutable {
+    Result<> stored = results ? results->store(context) : Result<>();
+    // A table that a newer Quartet wrote will never take the record, so the replay has to do.
+    if (!stored && stored.error().kind != ErrorKind::newer) return stored;
+    return autosaver.archive(replay).and_then([&] { return stored; });
+  });
+}
+
+}  // namespace quartet

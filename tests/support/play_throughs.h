@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+
+#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/files/moves.h"
+#include "shell/play/play_screen.h"
+#include "support/player.h"
+
+// Short ways through whole runs, for tests of what happens at their ends.
+
+namespace quartet {
+
+/// Opens a play screen. The result is valid until that screen closes.
+inline const PlayScreen& open_play(Player& player, std::unique_ptr<Screen> screen) {
+  const auto& play = dynamic_cast<const PlayScreen&>(*screen);
+  player.shell.open(std::move(screen));
+  return play;
+}
+
+inline const PlayScreen& open_new_run(Player& player, const Game& game,
+                                      const SetupOptions& options) {
+  return open_play(player, must(game.prepare_play(options))(player.shell.context()));
+}
+
+/// Flies Quantum Race at full speed, up to the very tick that loses the last life.
+inline Status crash_until_over(Player& player, const PlayScreen& race) {
+  player.press(Key::w);
+  while (!race.run().over()) player.wait(1);
+  player.release(Key::w);
+  return race.run().status();
+}
+
+/// Plays a Supaplex level's solution from its start, up to the very tick that wins.
+inline void win_level(Player& player, const PlayScreen& level) {
+  constexpr std::array keys{Key::up, Key::right, Key::down, Key::left};
+  const auto pilot =
+      supaplex::play_moves(supaplex::campaign()[level.run().status().level - 1].solution);
+  player.tap(Key::space);
+  while (!level.run().over()) {
+    const auto input = pilot(as<supaplex::Rules>(level.run().simulation()).state());
+    if (input && input->held) player.tap(keys[static_cast<int>(input->direction)]);
+    player.wait(1);
+  }
+}
+
+}  // namespace quartet
