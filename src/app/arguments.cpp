@@ -136,6 +136,8 @@ void add_sim(CLI::App& app, Request& request) {
                 [&](const auto& text) { return store(Result<std::string>(text), pilot.moves); });
   auto* bot = add_value(sim, "--bot", "novice|expert", "Let a bot play",
                         [&](const auto& text) { return store(bot_of(text), pilot.bot); });
+  sim.get_option("--level")->each([&](const std::string& text) { request.level_path = text; });
+  script->each([&](const std::string& text) { request.script_path = text; });
   script->excludes(moves)->excludes(bot);
   moves->excludes(bot);
 

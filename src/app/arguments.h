@@ -21,6 +21,8 @@ struct Request {
   SetupOptions setup;
 
   PilotOptions pilot;
+  std::string level_path;   ///< As given to `sim`, if `setup` has a level file.
+  std::string script_path;  ///< As given, if `pilot` has a script.
   std::optional<Ticks> ticks;
   std::optional<std::string> screenshot;
   std::optional<std::string> record;

@@ -2,6 +2,9 @@
 
 #include <ctime>
 #include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/headless_run.h"
 #include "gfx/png.h"
@@ -11,11 +14,35 @@
 namespace quartet {
 namespace {
 
+// A file that is written must be none of those that are read, nor the other that is written.
+Result<> check_nothing_is_overwritten(const Request& request) {
+  struct NamedFile {
+    std::string_view option;
+    std::string path;
+  };
+  const auto input = [](const std::string& path) { return path == "-" ? "/dev/stdin" : path; };
+  std::vector<NamedFile> files;
+  if (request.setup.level_file) files.push_back({"--level", input(request.level_path)});
+  if (request.pilot.script) files.push_back({"--script", input(request.script_path)});
+  const std::size_t inputs = files.size();
+  if (request.screenshot) files.push_back({"--screenshot", *request.screenshot});
+  if (request.record) files.push_back({"--record", *request.record});
+
+  for (std::size_t output = inputs; output < files.size(); ++output) {
+    for (std::size_t other = 0; other < output; ++other) {
+      if (is_same_file(files[output].path, files[other].path))
+        return fail("{}: {} would overwrite the file of {}", files[output].path,
+                    files[output].option, files[other].option);
+    }
+  }
+  return {};
+}
+
 Result<> write_replay(const Run& run, const std::string& file) {
   const Replay replay = run.replay(std::time(nullptr));
   if (!replay.inputs)
     return fail("{}: the run has outgrown a replay, which holds up to 100 hours", file);
-  const auto written = write_file_atomically(file, print_replay(replay));
+  const auto written = write_unless_read_only(file, print_replay(replay));
   if (!written) return pass_on(written, file);
   return {};
 }
@@ -24,7 +51,7 @@ Result<> write_screenshot(const HeadlessRun& headless, Language language, const 
   Canvas canvas(stage.size());
   const Translator tr(language);
   headless.draw({canvas, tr});
-  const auto written = write_file_atomically(file, encode_png(canvas));
+  const auto written = write_unless_read_only(file, encode_png(canvas));
   if (!written) return pass_on(written, file);
   return {};
 }
@@ -32,6 +59,7 @@ Result<> write_screenshot(const HeadlessRun& headless, Language language, const 
 }  // namespace
 
 Result<> run_sim(const Request& request, std::ostream& out) {
+  if (auto checked = check_nothing_is_overwritten(request); !checked) return checked;
   auto made = HeadlessRun::start(
       *request.game, request.setup, request.pilot,
       {.inputs = request.record.has_value(), .effects = request.screenshot.has_value()});

@@ -51,6 +51,29 @@ TEST_F(CommandLine, SimWritesAScreenshotAtCanvasSizeAndNoOtherFile) {
   EXPECT_THAT(scratch.names(), ElementsAre("level.txt", "shot.png"));
 }
 
+TEST_F(CommandLine, SimNeverWritesOverAFileThatItReads) {
+  const std::string script = scratch.write("script.txt", "30 right\n");
+  const std::string link = scratch.path("link.txt");
+  std::filesystem::create_symlink(level, link);
+  for (const char* output : {"--record", "--screenshot"}) {
+    for (const std::string& file : {level, script, link, scratch.path("./level.txt")}) {
+      const Command sim({"sim", "supaplex", "--level", level, "--script", script, output, file});
+      EXPECT_EQ(sim.status, 2);
+      EXPECT_THAT(sim.errors, HasSubstr(std::string(output) + " would overwrite the file of --"));
+    }
+  }
+  EXPECT_EQ(contents_of(level), "solution: RRR\n@*:E\n");
+  EXPECT_EQ(contents_of(script), "30 right\n");
+}
+
+TEST_F(CommandLine, SimRefusesOneFileForBothItsOutputsButReplacesAnEarlierOutput) {
+  const std::string out = scratch.path("out");
+  EXPECT_EQ(Command({"sim", "supaplex", "--record", out, "--screenshot", out}).status, 2);
+  EXPECT_THAT(scratch.names(), ElementsAre("level.txt"));
+  for (int time = 0; time < 2; ++time)
+    EXPECT_EQ(Command({"sim", "supaplex", "--level", level, "--record", out}).status, 0);
+}
+
 TEST_F(CommandLine, VerifyGivesALineAFileAndTheWorstStatus) {
   const std::string wrong = scratch.write("wrong.txt", "solution: R\n@*:E\n");
   EXPECT_EQ(Command({"verify", level}).out, level + ": ok: won in 21 ticks\n");

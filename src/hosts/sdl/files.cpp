@@ -80,8 +80,38 @@ Result<std::string> read_stream(std::FILE* stream, std::size_t most_bytes) {
   return bytes;
 }
 
-std::error_code write_and_flush(const fs::path& path, std::string_view bytes) {
+// Unlike `fs::canonical`, this also follows a link to a file that does not exist yet.
+Result<fs::path> follow_links(fs::path path) {
+  constexpr int most_links = 40;
+  std::error_code error;
+  for (int links = 0; fs::is_symlink(path, error); ++links) {
+    if (links == most_links)
+      return cannot_write(std::make_error_code(std::errc::too_many_symbolic_link_levels));
+    path = path.parent_path() / fs::read_symlink(path, error);
+    if (error) return cannot_write(error);
+  }
+  return path;
+}
+
+// The name is random, so that two instances of the program never write the same temporary file.
+fs::path temporary_beside(fs::path path) {
+  // Most file systems allow a name 255 bytes, and the ending has to fit too.
+  constexpr std::size_t longest_kept_name = 100;
+  if (path.filename().native().size() > longest_kept_name) path.replace_filename("quartet");
+  return path += fmt::format(".{:08x}.tmp", std::random_device()());
+}
+
+// Errors are ignored, as not every file system has permissions.
+void copy_permissions(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  const fs::file_status old = fs::status(from, error);
+  if (!error) fs::permissions(to, old.permissions(), error);
+}
+
+std::error_code write_and_flush(const fs::path& path, std::string_view bytes,
+                                const fs::path& replaced) {
   const File file = open_file(path, true);
+  if (file) copy_permissions(replaced, path);  // First, so that private bytes are never readable.
   const bool written = file &&
                        std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                        std::fflush(file.get()) == 0 && flush_to_disk(file.get());
@@ -107,19 +137,36 @@ Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
   if (std::error_code unknown; fs::is_other(path, unknown)) {
     return fail(ErrorKind::unwritable, "cannot be written: it is not a regular file");
   }
-  // A random name, so that two instances of the program never write the same temporary file.
-  fs::path temporary = path;
-  temporary += fmt::format(".{:08x}.tmp", std::random_device()());
+  const auto target = follow_links(path);
+  if (!target) return pass_on(target);
+  const fs::path temporary = temporary_beside(*target);
 
-  std::error_code error = write_and_flush(temporary, bytes);
-  if (!error) fs::rename(temporary, path, error);
+  std::error_code error = write_and_flush(temporary, bytes, *target);
+  if (!error) fs::rename(temporary, *target, error);
   if (error) {
     std::error_code ignored;
     fs::remove(temporary, ignored);
     return cannot_write(error);
   }
-  flush_folder(path.parent_path());
+  flush_folder(target->has_parent_path() ? target->parent_path() : ".");
   return {};
+}
+
+// A rename needs only the right to change the folder, so the file's own has to be looked at.
+Result<> write_unless_read_only(const fs::path& path, std::string_view bytes) {
+  std::error_code missing;
+  const fs::perms allowed = fs::status(path, missing).permissions();
+  if (!missing && (allowed & fs::perms::owner_write) == fs::perms::none)
+    return cannot_write(std::make_error_code(std::errc::permission_denied));
+  return write_file_atomically(path, bytes);
+}
+
+bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code error;
+  const auto full_name = [&](const fs::path& path) {
+    return fs::weakly_canonical(fs::absolute(follow_links(path).value_or(path), error), error);
+  };
+  return fs::equivalent(one, other, error) || (full_name(one) == full_name(other) && !error);
 }
 
 Result<> make_folder(const fs::path& folder) {

@@ -65,6 +65,11 @@ std::vector<Disk::Entry> LocalDisk::entries_of(const std::string& folder) const 
   return entries;
 }
 
+bool LocalDisk::exists(const std::string& path) const {
+  std::error_code unknown;
+  return std::filesystem::exists(path_of(path), unknown) || unknown;
+}
+
 Result<std::string> LocalDisk::read(const std::string& path) const {
   // Opening a pipe could block for ever.
   if (std::error_code unknown; std::filesystem::is_other(path_of(path), unknown))
@@ -73,14 +78,15 @@ Result<std::string> LocalDisk::read(const std::string& path) const {
 }
 
 Result<> LocalDisk::write(const std::string& path, std::string_view bytes) const {
-  return write_file_atomically(path_of(path), bytes);
+  return write_unless_read_only(path_of(path), bytes);
 }
 
 Result<std::string> LocalDisk::download(const std::string& name, std::string_view bytes) const {
   const std::filesystem::path wanted = path_of(downloads()) / path_of(name);
   std::filesystem::path path = wanted;
   std::error_code unknown;
-  for (int copy = 2; std::filesystem::exists(path, unknown); ++copy) {
+  for (int copy = 2; std::filesystem::exists(std::filesystem::symlink_status(path, unknown));
+       ++copy) {
     path.replace_filename(path_of(
         fmt::format("{} ({}){}", text_of(wanted.stem()), copy, text_of(wanted.extension()))));
   }

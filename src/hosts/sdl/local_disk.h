@@ -12,6 +12,7 @@ class LocalDisk : public Disk {
  public:
   std::string downloads() const override;
   std::vector<Entry> entries_of(const std::string& folder) const override;
+  bool exists(const std::string& path) const override;
   Result<std::string> read(const std::string& path) const override;
   Result<> write(const std::string& path, std::string_view bytes) const override;
 
