@@ -76,6 +76,11 @@ QUARTET_FOR_PAGE(resize) void web_resize(int width, int height) {
 QUARTET_FOR_PAGE(key) void web_key(int usage, bool down, bool with_alt) {
   send(KeyEvent{static_cast<Key>(usage), down, with_alt});
 }
+/// Returns whether the program has used it.
+QUARTET_FOR_PAGE(chord) bool web_chord(int usage, int symbol, bool with_shift, bool is_repeat) {
+  return program().shell->offer(
+      {static_cast<Key>(usage), static_cast<char32_t>(symbol), with_shift, is_repeat});
+}
 QUARTET_FOR_PAGE(text) void web_text() { send(TextEvent{take_reply()}); }
 QUARTET_FOR_PAGE(button) void web_button(int pad, int button, bool down) {
   send(ButtonEvent{pad, static_cast<Button>(button), down});
@@ -96,6 +101,10 @@ QUARTET_FOR_PAGE(file) void web_file() {
 QUARTET_FOR_PAGE(pointer) void web_pointer(int phase, int x, int y) {
   send(PointerEvent{static_cast<PointerEvent::Phase>(phase),
                     program().viewport().to_canvas({x, y})});
+}
+
+QUARTET_FOR_PAGE(rightButton) void web_right_button(bool down, int x, int y) {
+  send(RightButtonEvent{down, program().viewport().to_canvas({x, y})});
 }
 
 QUARTET_FOR_PAGE(touch) void web_touch(int finger, int phase, int x, int y) {

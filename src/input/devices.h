@@ -117,6 +117,12 @@ struct PointerEvent {
   Point at;  ///< In canvas pixels. Screens receive it in stage coordinates.
 };
 
+/// The mouse's other button. Moves made while it is down come as `PointerEvent`s.
+struct RightButtonEvent {
+  bool down = false;
+  Point at;  ///< As in `PointerEvent`.
+};
+
 /// Any number of fingers may be down at once.
 struct TouchEvent {
   int finger = 0;
@@ -141,6 +147,6 @@ struct WindowResized {
 
 using DeviceEvent =
     std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged, PointerEvent,
-                 TouchEvent, WheelEvent, FileEvent, FocusLost, WindowResized>;
+                 RightButtonEvent, TouchEvent, WheelEvent, FileEvent, FocusLost, WindowResized>;
 
 }  // namespace quartet

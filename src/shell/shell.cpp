@@ -52,6 +52,17 @@ void Shell::handle(const DeviceEvent& event) {
   choose_stage();
 }
 
+// The action is released at once, as a Mac does not report the release of a key under Cmd.
+bool Shell::offer(const Chord& chord) {
+  using Phase = ActionEvent::Phase;
+  const Action action = running() ? screens_.top().action_of(chord) : Action{};
+  if (action == Action{}) return false;
+  context_.device = Device::keyboard;
+  deliver(ActionEvent{action, chord.is_repeat ? Phase::repeated : Phase::pressed});
+  if (running()) deliver(ActionEvent{action, Phase::released});
+  return true;
+}
+
 void Shell::on(KeyEvent event) {
   if (event.key == Key::keypad_enter) event.key = Key::enter;
   const Bindings bindings = screens_.top().own_bindings();
@@ -110,6 +121,11 @@ void Shell::on(const PadUnplugged& event) {
   context_.device = Device::keyboard;
   context_.notices.post({context_.tr(Phrase("Gamepad unplugged"))});
   interrupt();
+}
+
+void Shell::on(const RightButtonEvent& event) {
+  screens_.top().on_right_button({event.down, event.at + pictured_.corner()});
+  stale_ = true;
 }
 
 void Shell::on(const WheelEvent& event) {

@@ -30,6 +30,9 @@ class Shell {
   int depth() const { return screens_.depth(); }
 
   void handle(const DeviceEvent& event);
+  /// Returns false if the screen has no use for the chord. It is then the host's: a browser has
+  /// shortcuts of its own, and in a window it is a key like any other.
+  bool offer(const Chord& chord);
 
   /// Runs the ticks that are due, and returns whether there is a new picture to show.
   bool frame(Microseconds elapsed);
@@ -56,6 +59,7 @@ class Shell {
   void on(const StickEvent& event);
   void on(const PadUnplugged& event);
   void on(PointerEvent event);
+  void on(const RightButtonEvent& event);
   void on(const TouchEvent& event);
   void on(const WheelEvent& event);
   void on(const FileEvent& event);

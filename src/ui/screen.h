@@ -8,6 +8,7 @@
 
 #include "core/ticks.h"
 #include "input/bindings.h"
+#include "input/chord.h"
 #include "ui/context.h"
 #include "ui/prompts.h"
 #include "ui/touch_buttons.h"
@@ -48,6 +49,9 @@ class Screen {
   virtual void on_text(std::string_view /*text*/) {}
   /// Lets a screen capture a raw key or button, to rebind it. Nullopt lets the press act as usual.
   virtual std::optional<Go> on_control(Control /*control*/) { return std::nullopt; }
+  /// What a letter with Ctrl means here. The empty `Action{}` means that it has no use for it.
+  virtual Action action_of(const Chord& /*chord*/) const { return {}; }
+  virtual void on_right_button(RightButtonEvent /*event*/) {}
   virtual void on_wheel(int /*notches*/) {}
   /// Returns nullopt if it has no use for the file, which is then opened as a level or a replay.
   virtual std::optional<Go> on_file(const TextFile& /*file*/) { return std::nullopt; }

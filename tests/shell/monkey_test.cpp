@@ -57,7 +57,7 @@ class Monkey {
   }
 
   DeviceEvent mishap() {
-    switch (random_.below(12)) {
+    switch (random_.below(14)) {
       case 0: return FocusLost{};
       case 1: return PadUnplugged{0};
       case 2: return WindowResized{{390, 844}};
@@ -69,6 +69,8 @@ class Monkey {
                          all_games()[random_.below(static_cast<int>(all_games().size()))]->id()))}};
       case 4: return FileEvent{TextFile{"level", "O.v\n@*E"}};
       case 5: return WheelEvent{random_.between(-3, 3)};
+      case 6:
+      case 7: return RightButtonEvent{random_.chance(50), {random_.below(640), random_.below(360)}};
       default: return WindowResized{{844, 390}};
     }
   }

@@ -29,7 +29,18 @@ export function listenToKeyboard({ exports, strings }: Program): void {
   // Right Ctrl is the second player's fire, and must not turn the first one's keys into shortcuts.
   let rightControlHeld = false;
 
+  // Returns whether the program has used it. Windows reports AltGr as Ctrl with Alt.
+  const offerAsChord = (event: KeyboardEvent): boolean => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.key.length !== 1) return false;
+    const usage = usages.get(event.code) ?? 0;
+    return exports.chord(usage, event.key.charCodeAt(0), event.shiftKey, event.repeat) !== 0;
+  };
+
   const handle = (event: KeyboardEvent, down: boolean) => {
+    if (down && offerAsChord(event)) {
+      event.preventDefault();
+      return;
+    }
     if (event.code === "ControlRight") rightControlHeld = down;
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && !rightControlHeld);
     const usage = usages.get(event.code);

@@ -14,6 +14,14 @@ export function listenToPointers(program: Exports): void {
   addEventListener("pointermove", (event) => handle(event, Phase.moved));
   addEventListener("pointerdown", (event) => handle(event, Phase.pressed));
   addEventListener("pointerup", (event) => handle(event, Phase.released));
+  // Mouse events, unlike pointer events, come for a button even while another is down.
+  for (const type of ["mousedown", "mouseup"] as const) {
+    addEventListener(type, ({ button, clientX, clientY }) => {
+      const x = Math.floor(clientX * devicePixelRatio);
+      const y = Math.floor(clientY * devicePixelRatio);
+      if (button === 2) program.rightButton(type === "mousedown", x, y);
+    });
+  }
   let unspentScroll = 0;
   addEventListener("wheel", (event) => {
     const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 50 : 3;

@@ -11,6 +11,7 @@ export interface Exports {
   start(touchScreen: boolean, canSave: boolean): void;
   resize(width: number, height: number): void;
   key(usage: number, down: boolean, withAlt: boolean): void;
+  chord(usage: number, symbol: number, withShift: boolean, isRepeat: boolean): number;
   text(): void;
   button(pad: number, button: number, down: boolean): void;
   stick(pad: number, x: number, y: number): void;
@@ -19,6 +20,7 @@ export interface Exports {
   wheel(notches: number): void;
   file(): void;
   pointer(phase: number, x: number, y: number): void;
+  rightButton(down: boolean, x: number, y: number): void;
   touch(finger: number, phase: number, x: number, y: number): void;
   frame(microseconds: number): number;
   viewport(): number;

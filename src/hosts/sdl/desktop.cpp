@@ -74,6 +74,9 @@ class MainLoop {
       case SDL_MOUSEMOTION: point(Phase::moved, {event.motion.x, event.motion.y}); break;
       case SDL_MOUSEBUTTONDOWN:
       case SDL_MOUSEBUTTONUP:
+        if (event.button.button == SDL_BUTTON_RIGHT)
+          shell_.handle(RightButtonEvent{event.button.state == SDL_PRESSED,
+                                         window_.to_canvas({event.button.x, event.button.y})});
         if (event.button.button != SDL_BUTTON_LEFT) break;
         point(event.button.state == SDL_PRESSED ? Phase::pressed : Phase::released,
               {event.button.x, event.button.y});
@@ -101,11 +104,23 @@ class MainLoop {
   // SDL's scancodes are USB HID usages, as `Key` is.
   void handle_key(const SDL_KeyboardEvent& event) {
     key_repeating_ = event.repeat != 0;
-    if (key_repeating_) return;
+    if (offer_as_chord(event) || key_repeating_) return;
     SDL_ShowCursor(SDL_DISABLE);
     shell_.handle(KeyEvent{.key = static_cast<Key>(event.keysym.scancode),
                            .down = event.state == SDL_PRESSED,
                            .with_alt = (event.keysym.mod & KMOD_ALT) != 0});
+  }
+
+  // Windows reports AltGr as Ctrl with Alt.
+  bool offer_as_chord(const SDL_KeyboardEvent& event) {
+    const int chord_keys =
+        std::string_view(SDL_GetPlatform()) == "Mac OS X" ? KMOD_CTRL | KMOD_GUI : KMOD_CTRL;
+    const SDL_Keysym& key = event.keysym;
+    return event.state == SDL_PRESSED && (key.mod & chord_keys) != 0 && (key.mod & KMOD_ALT) == 0 &&
+           shell_.offer({.key = static_cast<Key>(key.scancode),
+                         .symbol = static_cast<char32_t>(key.sym),
+                         .with_shift = (key.mod & KMOD_SHIFT) != 0,
+                         .is_repeat = event.repeat != 0});
   }
 
   void point(PointerEvent::Phase phase, Point in_window) {
