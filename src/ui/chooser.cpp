@@ -5,10 +5,13 @@
 #include <tuple>
 #include <utility>
 
+#include "gfx/shapes.h"
+#include "ui/style.h"
+
 namespace quartet {
 
-Chooser::Chooser(Context& context, std::vector<Rect> places)
-    : context_(context), places_(std::move(places)) {}
+Chooser::Chooser(Context& context, std::vector<Rect> places, Hover hover)
+    : context_(context), places_(std::move(places)), hover_(hover) {}
 
 bool Chooser::on_action(ActionEvent event) {
   if (event.phase == ActionEvent::Phase::released) return false;
@@ -24,11 +27,19 @@ bool Chooser::on_pointer(PointerEvent event) {
   for (int index = 0; index < count(); ++index) {
     if (places_[index].contains(event.at)) under = index;
   }
-  if (under) move_to(*under);
+  // A finger that is lifted is over nothing.
+  hovered_ = context_.device == Device::touch ? std::nullopt : under;
+  if (under && hover_ == Hover::selects) move_to(*under);
   if (event.phase == PointerEvent::Phase::pressed) pressed_ = under;
   // A click is a press and a release on the same rectangle, so sliding off cancels it.
   if (event.phase != PointerEvent::Phase::released) return false;
-  return std::exchange(pressed_, std::nullopt) == under && under.has_value();
+  if (std::exchange(pressed_, std::nullopt) != under || !under) return false;
+  move_to(*under);
+  return true;
+}
+
+void Chooser::draw_hover(Canvas& canvas) const {
+  if (hovered_ && *hovered_ != selected_) draw_hover_mark(canvas, places_[*hovered_]);
 }
 
 // Selects the nearest rectangle in that direction, wrapping around at the end. Left and right stay
@@ -44,11 +55,14 @@ void Chooser::move_towards(Point direction) {
     if (!best || rank < *best) best = rank;
   }
   if (best) move_to(std::get<3>(*best));
+  hovered_.reset();
 }
 
 void Chooser::move_to(int index) {
   if (std::exchange(selected_, index) != index) context_.play_menu_sound("move");
 }
+
+void draw_hover_mark(Canvas& canvas, Rect place) { draw_outline(canvas, place, ink::steel[3]); }
 
 std::vector<Rect> grid_places(Rect area, int count, int columns, Size size, int gap) {
   columns = std::min(columns, count);

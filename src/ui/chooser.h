@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -9,14 +10,21 @@
 
 namespace quartet {
 
+/// What a pointer does to the place that it passes over. Where a button elsewhere acts on the
+/// selection, it must only mark: it crosses other places on its way to that button.
+enum class Hover : std::uint8_t { selects, marks };
+
 /// Tracks which of several rectangles on the screen is selected. Direction actions and the pointer
 /// move the selection.
 class Chooser {
  public:
-  Chooser(Context& context, std::vector<Rect> places);
+  Chooser(Context& context, std::vector<Rect> places, Hover hover = Hover::selects);
 
   /// Replaces the rectangles after a layout change. Their number must stay the same.
-  void move_places(std::vector<Rect> places) { places_ = std::move(places); }
+  void move_places(std::vector<Rect> places) {
+    places_ = std::move(places);
+    hovered_.reset();
+  }
 
   int selected() const { return selected_; }
   void select(int index) { selected_ = index; }
@@ -27,15 +35,23 @@ class Chooser {
   bool on_action(ActionEvent event);
   bool on_pointer(PointerEvent event);
 
+  /// Outlines the place under the pointer, unless that is the selected one.
+  void draw_hover(Canvas& canvas) const;
+
  private:
   void move_towards(Point direction);
   void move_to(int index);
 
   Context& context_;
   std::vector<Rect> places_;
+  Hover hover_;
   int selected_ = 0;
+  std::optional<int> hovered_;
   std::optional<int> pressed_;
 };
+
+/// The mark of a place that is under the pointer, but not selected.
+void draw_hover_mark(Canvas& canvas, Rect place);
 
 /// Lays out `count` rectangles of one size in a grid of `columns` columns, centred in `area`.
 std::vector<Rect> grid_places(Rect area, int count, int columns, Size size, int gap);

@@ -41,6 +41,16 @@ Go Dialog::on_action(ActionEvent event) {
   return event.presses(action::back) ? go_back() : menu_.on_action(event);
 }
 
+Go Dialog::on_interrupt() {
+  menu_.let_go();
+  return {};
+}
+
+Go Dialog::tick() {
+  menu_.tick();
+  return {};
+}
+
 void Dialog::draw(const Painter& painter) const {
   draw_titled_panel(painter, panel_, painter.tr(layout_.title), layout_.title_color);
   draw_content(painter, panel_.strip(content_top, layout_.content_height).inset(panel_padding, 0));

@@ -20,13 +20,15 @@ class Dialog : public Screen {
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+  Go on_interrupt() override;
   void lay_out() override;
   void draw(const Painter& painter) const override;
   std::vector<Prompt> prompts() const override;
   bool is_overlay() const override { return true; }
-  bool is_animated() const override { return false; }
+  bool is_animated() const override { return menu_.is_held(); }
 
  protected:
+  Go tick() override;
   int selected_item() const { return menu_.selected(); }
   virtual void draw_content(const Painter& /*painter*/, Rect /*area*/) const {}
 

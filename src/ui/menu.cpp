@@ -13,6 +13,7 @@ constexpr int row_padding = 10;
 
 constexpr int arrow_width = 5;
 constexpr int icon_room = 22;
+constexpr int first_hold_repeat_ticks = 24;
 
 std::vector<Rect> rows_in(Rect area, std::size_t count) {
   return grid_places(area, static_cast<int>(count), 1, {area.width, style::row_height}, 0);
@@ -79,10 +80,27 @@ Go Menu::on_action(ActionEvent event) {
 }
 
 Go Menu::on_pointer(PointerEvent event) {
-  if (!chooser_.on_pointer(event)) return {};
+  const bool has_repeated = hold_ && hold_->ticks >= first_hold_repeat_ticks;
+  const bool is_click = chooser_.on_pointer(event);
+  const bool on_repeater = items_[selected()].repeats && selected_row().contains(event.at);
+  if (event.phase == PointerEvent::Phase::pressed && on_repeater)
+    hold_ = Hold{selected(), step_at(event.at)};
+  if (event.phase == PointerEvent::Phase::released || !on_repeater) let_go();
+  return is_click && !has_repeated ? activate(step_at(event.at)) : Go{};
+}
+
+// It speeds up, so that a long range is crossed in seconds.
+void Menu::tick() {
+  if (hold_ && hold_->item != selected()) let_go();
+  if (!hold_ || ++hold_->ticks < first_hold_repeat_ticks) return;
+  const int period = hold_->ticks < 2 * ticks_per_second ? 6 : 2;
+  if (hold_->ticks % period == 0) activate(hold_->step);
+}
+
+int Menu::step_at(Point at) const {
   Rect left_half = value_place(selected_row()).inset(-row_padding, 0);
   left_half.width /= 2;
-  return activate(left_half.contains(event.at) ? -1 : 1);
+  return left_half.contains(at) ? -1 : 1;
 }
 
 Go Menu::activate(int step) {

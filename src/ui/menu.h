@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -17,6 +18,7 @@ struct MenuItem {
   std::function<Go()> choose;
   std::function<void(int step)> adjust;  ///< `step` is -1 or 1.
   std::function<void(const Painter&, Rect)> draw_value;
+  bool repeats = false;  ///< Whether holding the pointer on one of its arrows goes on adjusting it.
 };
 
 /// A column of items.
@@ -32,6 +34,11 @@ class Menu {
   Go on_pointer(PointerEvent event);
   void draw(const Painter& painter) const;
 
+  /// While the pointer holds a setting that `repeats`, the menu needs a call of `tick` each tick.
+  bool is_held() const { return hold_.has_value(); }
+  void tick();
+  void let_go() { hold_.reset(); }
+
   /// Selects that item and activates it, as if the player had.
   Go choose(int index) {
     chooser_.select(index);
@@ -43,11 +50,19 @@ class Menu {
   bool on_a_setting() const { return items_[chooser_.selected()].adjust != nullptr; }
 
  private:
+  struct Hold {
+    int item = 0;
+    int step = 0;
+    int ticks = 0;
+  };
+
+  int step_at(Point at) const;
   Go activate(int step);
 
   Context& context_;
   std::vector<MenuItem> items_;
   Chooser chooser_;
+  std::optional<Hold> hold_;
 };
 
 /// The background of a selected row.

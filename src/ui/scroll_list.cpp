@@ -32,6 +32,7 @@ void ScrollList::select(int index) {
 }
 
 void ScrollList::scroll_to(int first) {
+  hovered_.reset();
   first_ = std::clamp(first, 0, std::max(0, count_ - shown_rows()));
   selected_ = std::clamp(selected_, first_, first_ + shown_rows() - 1);
 }
@@ -62,12 +63,13 @@ bool ScrollList::on_pointer(PointerEvent event) {
   if (event.phase == PointerEvent::Phase::pressed && (on_row || bar().contains(event.at)))
     drag_ = ScrollDrag{event.at.y, first_, !on_row};
   if (drag_) drag_to(*drag_, event.at.y);
-  const bool is_click = drag_ && !drag_->dragged;
-  if (on_row && (is_click || !drag_) && std::exchange(selected_, row) != row)
-    context_.play_menu_sound("move");
+  if (!drag_ && context_.device != Device::touch)
+    hovered_ = on_row ? std::optional(row) : std::nullopt;
   if (event.phase != PointerEvent::Phase::released) return false;
+  const bool is_click = drag_ && !drag_->dragged && on_row;
   drag_.reset();
-  return is_click && on_row;
+  if (is_click && std::exchange(selected_, row) != row) context_.play_menu_sound("move");
+  return is_click;
 }
 
 void ScrollList::draw(const Painter& painter,
@@ -79,6 +81,7 @@ void ScrollList::draw(const Painter& painter,
   for (int index = first_; index < std::min(count_, first_ + shown_rows()); ++index) {
     const Rect place = rows_.strip((index - first_) * row_height_, row_height_);
     if (index % 2 == 0) draw_stripe(painter, place);
+    if (index == hovered_) draw_hover_mark(canvas, place);
     if (index == selected_) draw_highlight(canvas, place);
     draw_row(place.inset(8, 0), index);
   }

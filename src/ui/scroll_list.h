@@ -9,7 +9,8 @@
 
 namespace quartet {
 
-/// A scrolling list with one selected row. Keys, the wheel and dragging scroll it.
+/// A scrolling list with one selected row. Keys, the wheel and dragging scroll it. A click
+/// selects a row, but hovering does not: the pointer crosses rows on its way to the footer.
 class ScrollList {
  public:
   ScrollList(Context& context, int row_height) : context_(context), row_height_(row_height) {}
@@ -47,6 +48,7 @@ class ScrollList {
   int count_ = 0;
   int selected_ = 0;
   int first_ = 0;
+  std::optional<int> hovered_;
   std::optional<ScrollDrag> drag_;
 };
 

@@ -22,7 +22,7 @@ constexpr int charted_days = 7;
 
 class DailyMenu : public Screen {
  public:
-  DailyMenu(Context& context, Games games) : Screen(context), chooser_(context, {}) {
+  DailyMenu(Context& context, Games games) : Screen(context), chooser_(context, {}, Hover::marks) {
     for (const Game* game : games) {
       if (const auto boards = game->boards(); !boards.empty())
         challenges_.push_back({{game, game->attract_mode()}, daily_board(boards.front()).table});
@@ -81,6 +81,7 @@ class DailyMenu : public Screen {
                  {.font = font_to_fit(date, painter.shown.width)});
     for (int index = 0; index < chooser_.count(); ++index)
       draw_card(painter, chooser_.place(index), challenges_[index], index == chooser_.selected());
+    chooser_.draw_hover(painter.canvas);
   }
 
   std::vector<Prompt> prompts() const override {

@@ -96,7 +96,7 @@ class HighScoresScreen : public Screen {
         boards_(std::move(boards)),
         versions_{boards_.front().table.rules},
         look_(look),
-        chooser_(context, {}) {
+        chooser_(context, {}, Hover::marks) {
     bindings_.push_back({other_rules_action, Phrase("Other rules"), {Key::tab}, {Button::x}});
     for (int rules = versions_.front() - 1; rules > 0; --rules) {
       load(rules);
@@ -127,6 +127,7 @@ class HighScoresScreen : public Screen {
     draw_footer(painter);
     for (int index = 0; index < std::ssize(boards_); ++index)
       draw_score_board(painter, corner_of(index), boards_[index], scores_[index]);
+    chooser_.draw_hover(painter.canvas);
     if (!replay_files_.empty()) draw_selection(painter.canvas, chooser_.place(chooser_.selected()));
   }
 

@@ -60,10 +60,11 @@ class ControlsDialog : public Screen {
       if (event.phase == PointerEvent::Phase::pressed) listening_ticks_ = 0;
       return {};
     }
+    if (!list_.on_pointer(event)) return {};
     for (const int column : shown_columns()) {
       if (cell_in(row_span(), column).contains({event.at.x, row_span().y})) column_ = column;
     }
-    if (list_.on_pointer(event)) listen();
+    listen();
     return {};
   }
 

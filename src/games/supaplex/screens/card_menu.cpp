@@ -11,7 +11,7 @@
 namespace quartet::supaplex {
 
 CardMenu::CardMenu(Context& context, Phrase title, std::vector<Rect> places)
-    : Screen(context), title_(title), chooser_(context, std::move(places)) {}
+    : Screen(context), title_(title), chooser_(context, std::move(places), Hover::marks) {}
 
 Go CardMenu::on_action(ActionEvent event) {
   if (event.presses(action::back)) {
@@ -22,7 +22,9 @@ Go CardMenu::on_action(ActionEvent event) {
 }
 
 Go CardMenu::on_pointer(PointerEvent event) {
-  return chooser_.on_pointer(event) ? choose(selected()) : Go{};
+  const int before = selected();
+  if (!chooser_.on_pointer(event)) return {};
+  return selected() != before && has_more_to_offer(selected()) ? Go{} : choose(selected());
 }
 
 Go CardMenu::refuse() {
@@ -62,6 +64,7 @@ void CardMenu::draw(const Painter& painter) const {
     draw_card(painter, place, index);
     if (is_selected) draw_selection(painter.canvas, place);
   }
+  chooser_.draw_hover(painter.canvas);
 }
 
 }  // namespace quartet::supaplex

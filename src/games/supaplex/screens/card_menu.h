@@ -30,6 +30,8 @@ class CardMenu : public Screen {
 
   virtual void draw_heading(const Painter& painter) const;
   virtual void draw_card(const Painter& painter, Rect place, int index) const = 0;
+  /// If so, a click only selects the card, and it takes another to choose it.
+  virtual bool has_more_to_offer(int /*index*/) const { return false; }
   virtual Go choose(int index) = 0;
   virtual Go leave() const { return Go::close(*this); }
 

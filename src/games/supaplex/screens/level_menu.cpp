@@ -121,6 +121,11 @@ class LevelMenu : public CardMenu {
                    {Font::small(), assisted ? ink::blue[3] : style::good, Align::right});
   }
 
+  // Its times, and the best win to watch.
+  bool has_more_to_offer(int index) const override {
+    return progress_.is_won(campaign()[index].setup);
+  }
+
   Go choose(int index) override {
     const Setup& level = campaign()[index].setup;
     if (!progress_.is_open(level)) return refuse();

@@ -1,0 +1,56 @@
+#include "support/player.h"
+#include "ui/style.h"
+
+// The pointer crosses other rows on its way to the footer, whose buttons act on the selected one.
+
+namespace quartet {
+namespace {
+
+void sweep_the_screen(Player& player) {
+  for (int y = 0; y < style::footer.y; y += 8) {
+    for (int x = 0; x < stage.width; x += 40) player.point(PointerEvent::Phase::moved, {x, y});
+  }
+}
+
+TEST(Hovering, DoesNotChangeWhichReplayIsWatched) {
+  TestHost host;
+  host.memory.files["supaplex/replays/1.json"] = fixture("v1/replays/supaplex.json");
+  host.memory.files["supaplex/replays/2.json"] = fixture("v1/short-replays/supaplex.json");
+  Player player(host);
+  player.click("Replays");
+  player.click("Watch the replay");
+  const std::vector<std::string> first = player.read();
+  player.tap(Key::escape);
+  sweep_the_screen(player);
+  player.click("Watch the replay");
+  EXPECT_EQ(player.read(), first);
+}
+
+TEST(Hovering, DoesNotChangeWhichDailyChallengeIsPlayed) {
+  TestHost host;
+  Player player(host);
+  player.click("Daily");
+  sweep_the_screen(player);
+  player.click("Play");
+  player.wait(60);
+  player.shell.quit();
+  EXPECT_THAT(host.memory.list("bricks/", ""), IsEmpty());
+  EXPECT_THAT(host.memory.list("quantum/", ""), testing::Not(IsEmpty()));
+}
+
+TEST(Hovering, DoesNotChangeWhichKeyIsCleared) {
+  const auto cleared = [](bool sweeps) {
+    TestHost host;
+    Player player(host);
+    player.open(game_named("supaplex"), {.level = 1});
+    player.tap(Key::escape);
+    player.click("Controls");
+    if (sweeps) sweep_the_screen(player);
+    player.click("Clear");
+    return host.memory.files.at("settings.json");
+  };
+  EXPECT_EQ(cleared(true), cleared(false));
+}
+
+}  // namespace
+}  // namespace quartet
