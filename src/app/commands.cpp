@@ -101,6 +101,9 @@ Result<> edit(const Request& request) {
     if (!read) return pass_on(read);
     file = std::move(*read);
   }
+  // Unsaved work remembers the path, and may be saved in a later launch from another folder.
+  if (std::error_code unknown; path)
+    path = text_of(std::filesystem::absolute(path_of(*path), unknown));
   return open_window(request, prepare_editing(file, path));
 }
 

@@ -47,8 +47,8 @@ class SupaplexLevelTools : public LevelTools {
                                         const std::optional<std::string>& path) const override {
     const Result<Level> level = file ? parse_level(*file) : Draft::blank_level();
     if (!level) return pass_on(level);
-    const auto editor = [level = *level, path](Context& context) {
-      return make_editor(context, level, path ? SaveTarget::on_disk(*path) : SaveTarget());
+    const auto editor = [level = *level, path, file](Context& context) {
+      return make_editor(context, level, path ? SaveTarget::on_disk(*path, file) : SaveTarget());
     };
     return std::vector<ScreenMaker>{make_my_levels_menu, editor};
   }

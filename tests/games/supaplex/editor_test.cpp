@@ -213,7 +213,10 @@ TEST_P(SupaplexEditor, KeepsUnsavedWorkWhenTheWindowClosesAndDropsItOnlyWhenTold
   player.click("Save");
   EXPECT_TRUE(player.sees("Size and goal"));
   player.click("Leave");
-  player.click("Discard them");
+  player.click("Leave");
+  EXPECT_EQ(only_level().setup.rows[3][3], '#');
+  player.click("Delete");
+  player.click("Delete");
   EXPECT_THAT(host.memory.files, IsEmpty());
 }
 

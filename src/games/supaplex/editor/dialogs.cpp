@@ -22,6 +22,13 @@ constexpr Rect title_dialog_panel = style::body.middle({320, 210});
 constexpr int least_map_side = 3;
 constexpr std::chrono::microseconds solving_time = std::chrono::minutes(1);
 
+std::vector<Prompt> with_back_as_cancel(std::vector<Prompt> prompts) {
+  for (Prompt& prompt : prompts) {
+    if (prompt.action == action::back) prompt.label = Phrase("Cancel");
+  }
+  return prompts;
+}
+
 class TitleDialog : public Screen {
  public:
   TitleDialog(Context& context, Draft& draft)
@@ -33,17 +40,21 @@ class TitleDialog : public Screen {
   }
 
   Go on_action(ActionEvent event) override {
-    if (event.presses(action::back)) return go_back();
+    if (event.presses(action::back)) {
+      is_cancelled_ = true;
+      return go_back();
+    }
     entry_.on_action(event);
-    return store();
+    return close_if_finished();
   }
   Go on_pointer(PointerEvent event) override {
     entry_.on_pointer(event);
-    return store();
+    return close_if_finished();
   }
-  void on_text(std::string_view text) override {
-    entry_.on_text(text);
-    store();
+  void on_text(std::string_view text) override { entry_.on_text(text); }
+  // The window may be closing too, and the title then belongs in the autosave.
+  void on_close() override {
+    if (!is_cancelled_) draft_.set_title(context().tr.language(), entry_.names().front());
   }
   void draw(const Painter& painter) const override {
     draw_titled_panel(painter, title_dialog_panel, painter.tr(Phrase("Title")));
@@ -52,18 +63,16 @@ class TitleDialog : public Screen {
   }
 
   const Bindings& bindings() const override { return NameEntry::bindings(); }
-  std::vector<Prompt> prompts() const override { return entry_.prompts(); }
+  std::vector<Prompt> prompts() const override { return with_back_as_cancel(entry_.prompts()); }
   bool is_typing() const override { return true; }
   bool is_overlay() const override { return true; }
 
  private:
-  Go store() {
-    draft_.set_title(context().tr.language(), entry_.names().front());
-    return entry_.finished() ? Go::close(*this) : Go{};
-  }
+  Go close_if_finished() const { return entry_.finished() ? Go::close(*this) : Go{}; }
 
   Draft& draft_;
   NameEntry entry_;
+  bool is_cancelled_ = false;
 };
 
 class SizeDialog : public Dialog {
@@ -73,13 +82,25 @@ class SizeDialog : public Dialog {
                {side_item(Phrase("Width"), "width", &Size::width),
                 side_item(Phrase("Height"), "height", &Size::height),
                 needed_item(),
-                {Phrase("Done"), "check", [this] { return Go::close(*this); }}}),
+                {Phrase("Done"), "check", [this] { return finish(); }}}),
         draft_(draft),
-        rows_before_(draft.rows()) {
+        before_(draft.level().setup) {
     draft.begin_step();
   }
 
+  Go on_action(ActionEvent event) override {
+    if (event.presses(action::back)) draft_.cancel_step();
+    return Dialog::on_action(event);
+  }
+  std::vector<Prompt> prompts() const override { return with_back_as_cancel(Dialog::prompts()); }
+
  private:
+  // Changes that came to nothing must not cost the level its solution.
+  Go finish() {
+    if (draft_.level().setup == before_) draft_.cancel_step();
+    return Go::close(*this);
+  }
+
   // Always resizes the map as it was when the dialog opened, so that shrinking and growing again
   // loses nothing.
   MenuItem side_item(Phrase label, std::string_view icon, int Size::* side) {
@@ -90,12 +111,13 @@ class SizeDialog : public Dialog {
                   Size size = size_of(draft_.rows());
                   size.*side = std::clamp(size.*side + step, std::min(least_map_side, size.*side),
                                           max_map_side);
-                  draft_.set_rows(resized(rows_before_, size));
+                  draft_.set_rows(resized(before_.rows, size));
                 },
             .draw_value =
                 [this, side](const Painter& painter, Rect place) {
                   painter.text(place, std::to_string(size_of(draft_.rows()).*side));
-                }};
+                },
+            .repeats = true};
   }
 
   // A count equal to the number of electrons on the map is shown and stored as "All".
@@ -114,11 +136,12 @@ class SizeDialog : public Dialog {
                   const int needed = draft_.level().setup.needed;
                   painter.text(place, draft_.needed() ? std::to_string(needed)
                                                       : painter.tr(Phrase("All {0}"), needed));
-                }};
+                },
+            .repeats = true};
   }
 
   Draft& draft_;
-  Rows rows_before_;
+  Setup before_;
 };
 
 class SolveDialog : public Dialog {

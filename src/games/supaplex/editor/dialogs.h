@@ -5,7 +5,8 @@
 #include "games/supaplex/editor/draft.h"
 #include "ui/screen.h"
 
-// The editor's dialogs. Each changes the draft directly, as a single undo step.
+// The editor's dialogs. Each changes the draft directly, as a single undo step, which
+// going back cancels.
 
 namespace quartet::supaplex {
 

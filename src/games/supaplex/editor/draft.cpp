@@ -32,10 +32,19 @@ void Draft::change_to(Version next) {
   // The solution may still work, but replaying it to check would stall each stroke on a large map.
   if (setup.rows != rows() || setup.needed > level().setup.needed) next.level.solution.clear();
   if (next == now_) return;
-  if (std::exchange(step_begun_, false)) undo_stack_.push_back(now_);
+  if (std::exchange(step_begun_, false)) {
+    undo_stack_.push_back(now_);
+    redo_stack_before_step_ = std::exchange(redo_stack_, {});
+  }
   if (undo_stack_.size() > most_undo_steps) undo_stack_.pop_front();
-  redo_stack_.clear();
   now_ = std::move(next);
+}
+
+void Draft::cancel_step() {
+  if (std::exchange(step_begun_, true)) return;
+  now_ = std::move(undo_stack_.back());
+  undo_stack_.pop_back();
+  redo_stack_ = std::exchange(redo_stack_before_step_, {});
 }
 
 void Draft::set_rows(Rows rows) {

@@ -24,6 +24,8 @@ class Draft {
 
   /// Starts an undo step. All changes until the next call are undone together.
   void begin_step() { step_begun_ = true; }
+  /// Takes back the changes since `begin_step`, and leaves no trace of them in the history.
+  void cancel_step();
   // Changing the map, or raising the needed count, clears the stored solution.
   void set_rows(Rows rows);
   void set_needed(std::optional<int> needed);
@@ -54,6 +56,7 @@ class Draft {
   Level saved_;
   std::deque<Version> undo_stack_;
   std::deque<Version> redo_stack_;
+  std::deque<Version> redo_stack_before_step_;
   bool step_begun_ = true;
 };
 

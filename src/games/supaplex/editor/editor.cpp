@@ -1,18 +1,21 @@
 #include "games/supaplex/editor/editor.h"
 
+#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "games/supaplex/controls.h"
 #include "games/supaplex/editor/dialogs.h"
+#include "games/supaplex/editor/draft_keeper.h"
+#include "games/supaplex/editor/import_export.h"
+#include "games/supaplex/editor/solution_remark.h"
 #include "games/supaplex/editor/test_play.h"
 #include "games/supaplex/editor/toolbox.h"
 #include "games/supaplex/view/backdrop.h"
-#include "games/supaplex/view/sounds.h"
 #include "shell/settings/controls_dialog.h"
 #include "store/replays.h"
-#include "ui/question.h"
+#include "ui/dialog.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -26,8 +29,11 @@ constexpr int draft_autosave_ticks = 5 * ticks_per_second;
 class Editor : public Screen {
  public:
   Editor(Context& context, Level level, SaveTarget home)
-      : Screen(context), draft_(std::move(level)), map_view_(draft_), home_(std::move(home)) {
-    if (home_.has_autosave()) draft_.mark_unsaved();
+      : Screen(context),
+        draft_(std::move(level)),
+        map_view_(draft_),
+        keeper_(context, draft_, std::move(home)) {
+    check_solution();
   }
 
   Go on_action(ActionEvent event) override {
@@ -46,17 +52,39 @@ class Editor : public Screen {
     return event.is_press() ? on_command(event.action) : Go{};
   }
 
+  Action action_of(const Chord& chord) const override {
+    switch (chord.letter()) {
+      case 'z': return chord.with_shift ? redo_action : undo_action;
+      case 'y': return redo_action;
+      case 's': return save_action;
+      default: return {};
+    }
+  }
+
   Go on_pointer(PointerEvent event) override {
     const Point moved = event.at - std::exchange(pointer_, event.at);
     if (event.phase == PointerEvent::Phase::pressed) return on_press(event.at);
-    if (dragging_ && panning_) {
+    if (drag_ == Drag::panning) {
       map_view_.scroll_by(Point{} - moved);
-    } else if (dragging_ || map_view_.covers(event.at)) {
+    } else if (drag_ != Drag::none || map_view_.covers(event.at)) {
       map_view_.move_cursor(map_view_.cell_at(event.at));
     }
-    if (event.phase == PointerEvent::Phase::released && std::exchange(dragging_, false))
-      map_view_.end_stroke();
+    if (event.phase == PointerEvent::Phase::released && drag_ != Drag::erasing) end_drag();
     return {};
+  }
+
+  // While a stroke is being drawn, the right button only drops it.
+  void on_right_button(RightButtonEvent event) override {
+    if (!event.down) {
+      if (drag_ == Drag::erasing) end_drag();
+    } else if (map_view_.in_stroke()) {
+      map_view_.drop_stroke();
+    } else if (map_view_.covers(event.at)) {
+      drag_ = Drag::erasing;
+      context().play_menu_sound("move");
+      map_view_.move_cursor(map_view_.cell_at(event.at));
+      map_view_.begin_erasing();
+    }
   }
 
   void on_wheel(int notches) override {
@@ -70,23 +98,27 @@ class Editor : public Screen {
   }
 
   Go on_interrupt() override {
-    dragging_ = false;
+    drag_ = Drag::none;
     map_view_.drop_stroke();
-    autosave();
+    keeper_.autosave();
     return {};
   }
-  void on_return() override { autosave(); }
-  void on_close() override { autosave(); }
+  void on_return() override {
+    keeper_.autosave();
+    check_solution();
+  }
+  void on_close() override { keeper_.autosave(); }
+  void on_frame() override { check_solution(); }
 
   Go tick() override {
-    if (age() % draft_autosave_ticks == 0) autosave();
+    if (age() % draft_autosave_ticks == 0) keeper_.autosave();
     return {};
   }
 
   void draw(const Painter& painter) const override {
     draw_backdrop(painter.canvas, age());
     map_view_.draw(painter.canvas, age());
-    draw_toolbox(painter, draft_, map_view_, panning_, pointer_, age());
+    draw_toolbox(painter, draft_, solution_.status(), map_view_, panning_, pointer_, age());
   }
 
   const Bindings& bindings() const override { return editor_bindings(); }
@@ -109,6 +141,8 @@ class Editor : public Screen {
   const Sound* music() const override { return &silence; }
 
  private:
+  enum class Drag : std::uint8_t { none, drawing, erasing, panning };
+
   // A line or a rectangle runs from the key's press to its release. If the cursor did not move in
   // between, it runs to the next press instead.
   void draw_by_key(ActionEvent::Phase phase) {
@@ -127,10 +161,15 @@ class Editor : public Screen {
     map_view_.begin_stroke();
   }
 
+  void end_drag() {
+    if (std::exchange(drag_, Drag::none) != Drag::none) map_view_.end_stroke();
+  }
+
   Go on_press(Point at) {
     map_view_.drop_stroke();
-    dragging_ = map_view_.covers(at);
-    if (dragging_ && !panning_) {
+    drag_ = Drag::none;
+    if (map_view_.covers(at)) drag_ = panning_ ? Drag::panning : Drag::drawing;
+    if (drag_ == Drag::drawing) {
       map_view_.move_cursor(map_view_.cell_at(at));
       begin_stroke();
     }
@@ -173,13 +212,19 @@ class Editor : public Screen {
     if (action == next_tool_action) choose_tool(static_cast<std::size_t>(map_view_.tool) + 1);
     if (action == pan_action) panning_ = !panning_ && map_view_.can_scroll();
     if (action == erase_cell_action) map_view_.erase();
-    if (action == save_action) save();
+    if (action == save_action) return save();
     if (action != test_action && action != solve_action && action != action::pause) return {};
     on_interrupt();
     context().play_menu_sound("choose");
     if (action == action::pause) return open_menu();
     return Go::open(action == test_action ? make_test_play(context(), draft_)
                                           : make_solve_dialog(context(), draft_));
+  }
+
+  Go save() {
+    Go go = keeper_.save([] { return Go{}; });
+    if (!go.stays()) on_interrupt();  // The mouse button's release will go to the question.
+    return go;
   }
 
   Go open_menu() {
@@ -200,7 +245,8 @@ class Editor : public Screen {
         context(), Dialog::Layout{.title = Phrase("Level editor"), .width = 260},
         std::vector<MenuItem>{
             {Phrase("Resume"), "play", doing([] {})},
-            {Phrase("Save"), "save", doing([this] { save(); })},
+            {Phrase("Save"), "save",
+             [this] { return keeper_.save([this] { return Go::back_to(*this); }); }},
             {Phrase("Title"), "pencil", opening(make_title_dialog)},
             {Phrase("Size and goal"), "pan", opening(make_size_dialog)},
             {Phrase("Solve"), "solve", opening(make_solve_dialog)},
@@ -208,49 +254,25 @@ class Editor : public Screen {
              doing([this] { export_level(context(), draft_.level()); })},
             {Phrase("Controls"), "gamepad",
              [this] { return Go::open(make_controls_dialog(context(), bindings())); }},
-            {Phrase("Leave"), "leave", [this] { return leave(); }}}));
+            {Phrase("Leave"), "leave", [this] { return keeper_.leave(*this); }}}));
   }
 
-  bool save() {
-    if (!context().check(home_.save(context().host, draft_.level()))) return false;
-    draft_.mark_saved();
-    context().mixer.play(sounds()["saved"]);
-    context().notices.post({context().tr(Phrase("Saved"))});
-    return true;
-  }
-
-  Go leave() {
-    if (draft_.is_saved()) return Go::close(*this);
-    const auto discard = [this] {
-      draft_.mark_saved();
-      return Go::close(*this);
-    };
-    return Go::open(std::make_unique<Question>(
-        context(), Phrase("Save the level?"),
-        context().tr(Phrase("It has changes that are not saved.")),
-        std::vector<MenuItem>{
-            {Phrase("Save"), "save", [this] { return save() ? Go::close(*this) : Go{}; }},
-            {Phrase("Discard them"), "bin", discard},
-            cancel_item()}));
-  }
-
-  void autosave() {
-    if (draft_.is_saved()) {
-      home_.discard_autosave(context().host.storage());
-      autosaved_ = {};
-    } else if (std::exchange(autosaved_, draft_.level()) != draft_.level()) {
-      const Result<> autosaved = home_.autosave(context().host.storage(), draft_.level());
-      if (!autosaved && !std::exchange(autosave_failed_, true)) context().report(autosaved.error());
+  // A file may come with any solution, and an undo may bring that one back.
+  void check_solution() {
+    if (checked_ != draft_.level()) {
+      checked_ = draft_.level();
+      solution_ = SolutionCheck(checked_);
     }
+    context().work_for(solution_check_time, [this] { return solution_.work(); });
   }
 
   Draft draft_;
   MapView map_view_;
-  SaveTarget home_;
-  Level autosaved_;
-  bool autosave_failed_ = false;
+  DraftKeeper keeper_;
+  Level checked_;
+  SolutionCheck solution_;
   Point pointer_;
-  bool dragging_ = false;
+  Drag drag_ = Drag::none;
   bool panning_ = false;
 };
 

@@ -79,18 +79,19 @@ void MapView::move_cursor(Point cell) {
       {std::min(0, square.x - field_window.x) + std::max(0, square.right() - field_window.right()),
        std::min(0, square.y - field_window.y) +
            std::max(0, square.bottom() - field_window.bottom())});
-  if (!anchor_ || tool != Tool::pencil) return;
+  if (!anchor_ || stroke_tool() != Tool::pencil) return;
   draft_.set_rows(with_stroke(*anchor_));
   anchor_ = cursor_;
 }
 
 Rows MapView::with_stroke(Point from) const {
   Rows rows = draft_.rows();
-  paint(rows, cells_of(tool, from, cursor(), rows), glyph);
+  paint(rows, cells_of(stroke_tool(), from, cursor(), rows), is_erasing_ ? '.' : glyph);
   return rows;
 }
 
-void MapView::begin_stroke() {
+void MapView::start_stroke(bool is_erasing) {
+  is_erasing_ = is_erasing;
   draft_.begin_step();
   anchor_ = cursor();
   move_cursor(cursor());

@@ -27,7 +27,9 @@ class MapView {
 
   bool in_stroke() const { return anchor_.has_value(); }
   bool stroke_has_length() const { return anchor_ != cursor(); }
-  void begin_stroke();
+  void begin_stroke() { start_stroke(/*is_erasing=*/false); }
+  /// A pencil stroke of empty cells, whatever tool and object are chosen.
+  void begin_erasing() { start_stroke(/*is_erasing=*/true); }
   void end_stroke();
   void drop_stroke() { anchor_.reset(); }
   void erase();
@@ -37,12 +39,15 @@ class MapView {
  private:
   const Tileset& tiles() const { return tiles_for(draft_.level().setup); }
   Rect place() const;
+  void start_stroke(bool is_erasing);
+  Tool stroke_tool() const { return is_erasing_ ? Tool::pencil : tool; }
   Rows with_stroke(Point from) const;
 
   Draft& draft_;
   Point cursor_{3, 3};
   Point scroll_;
   std::optional<Point> anchor_;
+  bool is_erasing_ = false;
 };
 
 /// Draws a map as it is before play, with an arrow for the heading of each pair of scissors.

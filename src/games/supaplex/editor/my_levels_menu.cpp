@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "games/supaplex/editor/editor.h"
+#include "games/supaplex/editor/import_export.h"
 #include "games/supaplex/editor/map_view.h"
+#include "games/supaplex/editor/solution_remark.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/thumbnail.h"
@@ -50,41 +53,49 @@ class MyLevelsMenu : public Screen {
     if (own == nullptr || !event.is_press()) return {};
     if (event.action == delete_level_action) return ask_to_delete(*own);
     if (event.action == edit_level_action && context().check(own->level))
-      return Go::open(make_editor(context(), *own->level, SaveTarget::of(*own)));
+      return Go::open(make_editor(context(), *own->level, SaveTarget::of(context().host, *own)));
     if (event.action == export_level_action && context().check(own->level))
       export_level(context(), *own->level);
     return {};
   }
 
-  // A finger cannot hover, so its first tap on a level only selects it.
+  // The first click on a level only selects it, for the footer's buttons to act on.
   Go on_pointer(PointerEvent event) override {
-    if (event.phase == PointerEvent::Phase::pressed) selected_before_tap_ = list_.selected();
+    const int before = list_.selected();
     if (!list_.on_pointer(event)) return {};
-    return selected() == nullptr || context().device != Device::touch ||
-                   list_.selected() == selected_before_tap_
-               ? choose()
-               : Go{};
+    return selected() == nullptr || list_.selected() == before ? choose() : Go{};
   }
 
   void on_wheel(int notches) override { list_.on_wheel(notches); }
 
   std::optional<Go> on_file(const TextFile& file) override {
     if (looks_like_json(file)) return std::nullopt;
-    import_level(context(), file);
+    const std::optional<std::string> stored = import_level(context(), file);
     on_return();
+    if (stored) select_file(*stored);
     return Go{};
   }
 
-  // Reloads the list, and selects any level that was added.
+  // Reloads the list. Selects any level that was added or changed, or else the same one as before,
+  // which may now be in another row.
   void on_return() override {
+    const std::string selected_file = selected() != nullptr ? selected()->file : "";
     const std::vector<OwnLevel> before =
         std::exchange(levels_, load_my_levels(context().host.storage()));
     list_.set_count(static_cast<int>(own_level_commands.size() + levels_.size()));
-    for (int row = own_level_commands.size(); const OwnLevel& own : levels_) {
-      if (std::ranges::count(before, own.file, &OwnLevel::file) == 0) list_.select(row);
-      ++row;
+    select_file(selected_file);
+    for (const OwnLevel& own : levels_) {
+      const auto old = std::ranges::find(before, own.file, &OwnLevel::file);
+      if (old == before.end() || old->hash != own.hash) select_file(own.file);
+      if (own.level) solutions_.try_emplace(own.hash, *own.level);
     }
+    std::erase_if(solutions_, [&](const auto& checked) {
+      return std::ranges::count(levels_, checked.first, &OwnLevel::hash) == 0;
+    });
+    check_solutions();
   }
+
+  void on_frame() override { check_solutions(); }
 
   void draw(const Painter& painter) const override {
     draw_backdrop(painter.canvas, age());
@@ -113,6 +124,29 @@ class MyLevelsMenu : public Screen {
   }
   const OwnLevel* selected() const { return level_in(list_.selected()); }
 
+  void select_file(const std::string& file) {
+    const auto found = std::ranges::find(levels_, file, &OwnLevel::file);
+    if (found != levels_.end())
+      list_.select(static_cast<int>(std::ssize(own_level_commands) + (found - levels_.begin())));
+  }
+
+  // They take turns, so that one very long solution does not hold up the others.
+  void check_solutions() {
+    if (solutions_.empty()) return;
+    auto next = solutions_.lower_bound(next_to_check_);
+    std::size_t done_in_a_row = 0;
+    context().work_for(solution_check_time, [&] {
+      if (next == solutions_.end()) next = solutions_.begin();
+      done_in_a_row = (next++)->second.work() ? 0 : done_in_a_row + 1;
+      return done_in_a_row < solutions_.size();
+    });
+    next_to_check_ = next == solutions_.end() ? "" : next->first;
+  }
+
+  SolutionStatus solution_of(const OwnLevel& own) const {
+    return own.level ? solutions_.at(own.hash).status() : SolutionStatus::absent;
+  }
+
   Go choose() {
     context().play_menu_sound("choose");
     const OwnLevel* own = selected();
@@ -124,8 +158,9 @@ class MyLevelsMenu : public Screen {
   }
 
   Go ask_to_delete(const OwnLevel& own) {
-    const auto remove = [this, file = own.file] {
-      context().host.storage().remove(file);
+    const auto remove = [this, file = own.file, hash = own.hash] {
+      if (!remove_level(context().host.storage(), file, hash))
+        context().notices.post({context().tr(Phrase("Not deleted: it was changed elsewhere"))});
       return Go{};
     };
     return Go::open(std::make_unique<Question>(
@@ -150,7 +185,7 @@ class MyLevelsMenu : public Screen {
     }
     if (own->is_autosave()) {
       draw_icon(painter.canvas, icon, "pencil", style::accent);
-    } else if (own->level && !own->level->solution.empty()) {
+    } else if (solution_of(*own) == SolutionStatus::wins) {
       painter.canvas.draw_centred(sign("won"), icon.centre());
     }
     const std::string name = name_of(*own, painter.tr);
@@ -219,16 +254,15 @@ class MyLevelsMenu : public Screen {
     if (own->is_autosave()) {
       painter.text(area.strip(22, 16), painter.tr(Phrase("Unsaved work")),
                    {.color = style::accent});
-    } else if (!level.solution.empty()) {
-      painter.text(area.strip(22, 16), painter.tr(Phrase("It has a solution.")),
-                   {.color = style::good});
+    } else if (const auto remark = remark_on(solution_of(*own))) {
+      painter.text(area.strip(22, 16), painter.tr(remark->words), {.color = remark->color});
     }
   }
 
   std::vector<OwnLevel> levels_;
+  std::map<std::string, SolutionCheck> solutions_;  // By the hash of the level's file.
+  std::string next_to_check_;
   ScrollList list_;
-
-  int selected_before_tap_ = 0;
 };
 
 }  // namespace

@@ -1,83 +1,88 @@
 #include "games/supaplex/editor/save_target.h"
 
-#include <algorithm>
 #include <utility>
 
+#include "core/hash.h"
 #include "text/unicode.h"
-#include "ui/file_picker.h"
 
 namespace quartet::supaplex {
 namespace {
 
-// A file name made from the title, with characters that are special to file systems replaced.
-std::string export_name(const Level& level, Language language) {
-  constexpr std::size_t longest = 40;
-  std::u32string name = decode_utf8(printable(title_in(level.setup, language))).substr(0, longest);
-  std::ranges::replace_if(
-      name,
-      [](char32_t letter) {
-        return std::u32string_view(U" /\\:*?\"<>|.").find(letter) != std::u32string_view::npos;
-      },
-      U'-');
-  return fmt::format("supaplex-{}.txt", name.empty() ? "level" : encode_utf8(name));
+// Whether writing bytes with `new_hash` would destroy something that the editor has not seen.
+bool holds_unseen_work(Host& host, const LevelOrigin& origin, const std::string& new_hash) {
+  std::string hash;
+  if (!origin.is_on_disk) {
+    hash = stored_level_hash(host.storage(), origin.file);
+  } else if (host.disk()->exists(origin.file)) {
+    hash = host.disk()->read(origin.file).map(hash_of_bytes).value_or(unreadable_level_hash);
+  }
+  return !hash.empty() && hash != origin.hash && hash != new_hash;
 }
 
 }  // namespace
 
-SaveTarget SaveTarget::of(const OwnLevel& own) {
+SaveTarget SaveTarget::of(Host& host, const OwnLevel& own) {
   SaveTarget home;
-  (own.is_autosave() ? home.autosave_file_ : home.file_) = own.file;
-  return home;
-}
-
-SaveTarget SaveTarget::on_disk(std::string path) {
-  SaveTarget home;
-  home.file_ = std::move(path);
-  home.is_on_disk_ = true;
-  return home;
-}
-
-Result<> SaveTarget::save(Host& host, const Level& level) {
-  const auto lock = host.storage().lock();
-  const std::string file = file_.empty() ? free_level_file(host.storage()) : file_;
-  if (is_on_disk_) {
-    const auto written = level_file_text(level).and_then(
-        [&](const std::string& text) { return host.disk()->write(file, text); });
-    if (!written) return pass_on(written, printable(file));
-  } else if (auto stored = store_level(host.storage(), file, level); !stored) {
-    return stored;
+  if (!own.is_autosave()) {
+    home.origin_ = {own.file, own.hash};
+    return home;
   }
-  file_ = file;
+  home.autosave_file_ = own.file;
+  home.autosave_hash_ = own.hash;
+  const LevelOrigin origin = load_origin(host.storage(), own.file);
+  if (origin.is_on_disk ? host.disk() != nullptr : is_level_file_name(origin.file))
+    home.origin_ = origin;
+  return home;
+}
+
+SaveTarget SaveTarget::on_disk(std::string path, const std::optional<TextFile>& read) {
+  SaveTarget home;
+  home.origin_ = {std::move(path), read ? hash_of_bytes(read->bytes) : "", /*is_on_disk=*/true};
+  return home;
+}
+
+Result<bool> SaveTarget::save(Host& host, const Level& level, Mode mode) {
+  {
+    const auto lock = host.storage().lock();
+    const bool is_new = origin_.file.empty() || mode == Mode::as_new_level;
+    LevelOrigin target = is_new ? LevelOrigin{free_level_file(host.storage())} : origin_;
+    const auto text = level_file_text(level);
+    if (!text) return pass_on(text, printable(target.file));
+    const std::string hash = hash_of_bytes(*text);
+    if (mode == Mode::if_unchanged && holds_unseen_work(host, target, hash)) return false;
+
+    const Result<> written = target.is_on_disk ? host.disk()->write(target.file, *text)
+                                               : host.storage().write(target.file, *text);
+    if (!written) return pass_on(written, printable(target.file));
+    target.hash = hash;
+    origin_ = std::move(target);
+  }
   discard_autosave(host.storage());
-  return {};
+  return true;
 }
 
 Result<> SaveTarget::autosave(Storage& storage, const Level& level) {
   const auto lock = storage.lock();
-  if (autosave_file_.empty()) autosave_file_ = free_level_file(storage, LevelFileKind::autosaved);
-  return store_level(storage, autosave_file_, level);
+  const bool is_ours =
+      has_autosave() && stored_level_hash(storage, autosave_file_) == autosave_hash_;
+  const std::string file =
+      is_ours ? autosave_file_ : free_level_file(storage, LevelFileKind::autosaved);
+  const auto text = level_file_text(level);
+  if (!text) return pass_on(text, file);
+  const std::string hash = hash_of_bytes(*text);
+  if (is_ours && hash == autosave_hash_) return {};
+
+  // The note goes first, so that work is never found beside the note of an earlier autosave.
+  if (auto noted = is_ours ? Result<>() : store_origin(storage, file, origin_); !noted)
+    return noted;
+  if (auto written = storage.write(file, *text); !written) return pass_on(written, file);
+  autosave_file_ = file;
+  autosave_hash_ = hash;
+  return {};
 }
 
 void SaveTarget::discard_autosave(Storage& storage) {
-  if (!autosave_file_.empty()) storage.remove(std::exchange(autosave_file_, {}));
-}
-
-void export_level(Context& context, const Level& level) {
-  if (const auto text = level_file_text(level); context.check(text))
-    context.export_file(export_name(level, context.tr.language()), *text);
-}
-
-std::optional<std::string> import_level(Context& context, const TextFile& file) {
-  const auto level = parse_level(file);
-  if (!level) {
-    refuse_file(context, level.error());
-    return std::nullopt;
-  }
-  const auto lock = context.host.storage().lock();
-  std::string home = free_level_file(context.host.storage());
-  if (!context.check(store_level(context.host.storage(), home, *level))) return std::nullopt;
-  context.notices.post({context.tr(Phrase("Added to My levels"))});
-  return home;
+  if (has_autosave()) remove_level(storage, std::exchange(autosave_file_, {}), autosave_hash_);
 }
 
 }  // namespace quartet::supaplex

@@ -1,40 +1,43 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
+#include "games/supaplex/files/level_origin.h"
 #include "games/supaplex/files/my_levels.h"
-#include "ui/context.h"
+#include "platform/host.h"
 
 namespace quartet::supaplex {
 
 /// Where a draft is saved. Until it is saved, an autosave is kept among the player's levels, so
 /// that the work survives however the editor is closed.
+///
+/// Another window or program may change either file meanwhile, or give its name to another level.
+/// So a file is replaced or removed only while it holds the bytes that were last seen in it.
 class SaveTarget {
  public:
+  enum class Mode : std::uint8_t { if_unchanged, overwrite, as_new_level };
+
   /// Saves to a new file among the player's levels.
   SaveTarget() = default;
-  static SaveTarget of(const OwnLevel& own);
-  /// Saves to a path outside the player's data folder.
-  static SaveTarget on_disk(std::string path);
+  /// For an autosave, that is the level which the work was begun on.
+  static SaveTarget of(Host& host, const OwnLevel& own);
+  /// Saves to a path outside the player's data folder. `read` is nullopt if it does not exist.
+  static SaveTarget on_disk(std::string path, const std::optional<TextFile>& read);
 
   bool has_autosave() const { return !autosave_file_.empty(); }
+  const LevelOrigin& origin() const { return origin_; }
 
-  Result<> save(Host& host, const Level& level);
+  /// Returns false, and writes nothing, if the mode is `if_unchanged` and the file has changed.
+  Result<bool> save(Host& host, const Level& level, Mode mode);
   Result<> autosave(Storage& storage, const Level& level);
   void discard_autosave(Storage& storage);
 
  private:
-  std::string file_;
-  bool is_on_disk_ = false;
+  LevelOrigin origin_;
   std::string autosave_file_;
+  std::string autosave_hash_;
 };
-
-/// Exports the level as a file for the player to keep.
-void export_level(Context& context, const Level& level);
-
-/// Adds the file to the player's levels, and returns its stored name. On failure, shows a notice
-/// and returns nullopt.
-std::optional<std::string> import_level(Context& context, const TextFile& file);
 
 }  // namespace quartet::supaplex

@@ -1,5 +1,6 @@
 #include "games/supaplex/editor/toolbox.h"
 
+#include "games/supaplex/editor/solution_remark.h"
 #include "games/supaplex/rules/rules.h"
 #include "games/supaplex/view/panel.h"
 #include "gfx/shapes.h"
@@ -45,7 +46,7 @@ Phrase name_of_glyph(char glyph) {
   return names[static_cast<int>(cell_of(glyph).value_or(Cell{}).kind)];
 }
 
-void draw_level_info(const Painter& painter, const Draft& draft) {
+void draw_level_info(const Painter& painter, const Draft& draft, SolutionStatus solution) {
   const State state = Rules::start(draft.level().setup);
   const Rect well = toolbox_inside.strip(179, 30);
   draw_well(painter.canvas, well);
@@ -65,10 +66,10 @@ void draw_level_info(const Painter& painter, const Draft& draft) {
     say(Phrase("There is no exit."), style::bad);
   } else if (winnability(state) == Winnability::too_few_electrons) {
     say(Phrase("There are too few electrons."), style::bad);
-  } else if (draft.level().solution.empty()) {
-    say(Phrase("Win a test to store a solution."), style::quiet_text);
+  } else if (const auto remark = remark_on(solution)) {
+    say(remark->words, remark->color);
   } else {
-    say(Phrase("It has a solution."), style::good);
+    say(Phrase("Win a test to store a solution."), style::quiet_text);
   }
 }
 
@@ -93,8 +94,8 @@ Rect toolbox_prompt_place(int row, int count) {
   return toolbox_inside.strip(255 + row * height, height);
 }
 
-void draw_toolbox(const Painter& painter, const Draft& draft, const MapView& map_view, bool panning,
-                  Point pointer, Ticks time) {
+void draw_toolbox(const Painter& painter, const Draft& draft, SolutionStatus solution,
+                  const MapView& map_view, bool panning, Point pointer, Ticks time) {
   Canvas& canvas = painter.canvas;
   draw_panel(painter, side_panel);
   painter.text(toolbox_inside.strip(0, 12),
@@ -121,7 +122,7 @@ void draw_toolbox(const Painter& painter, const Draft& draft, const MapView& map
       painter.text(toolbox_inside.strip(113, 12), painter.tr(label),
                    {.font = Font::small(), .color = style::accent});
   }
-  draw_level_info(painter, draft);
+  draw_level_info(painter, draft, solution);
   canvas.fill(toolbox_inside.strip(251, 1), ink::night[3]);
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "games/supaplex/editor/map_view.h"
+#include "games/supaplex/files/solution_check.h"
 #include "input/bindings.h"
 
 // The editor's side panel.
@@ -29,7 +30,7 @@ Action toolbox_action_at(Point at);
 Rect toolbox_prompt_place(int row, int count);
 
 /// If `pointer` is over a button, the caption names that button.
-void draw_toolbox(const Painter& painter, const Draft& draft, const MapView& map_view, bool panning,
-                  Point pointer, Ticks time);
+void draw_toolbox(const Painter& painter, const Draft& draft, SolutionStatus solution,
+                  const MapView& map_view, bool panning, Point pointer, Ticks time);
 
 }  // namespace quartet::supaplex

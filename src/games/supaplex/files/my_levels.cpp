@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/hash.h"
 #include "games/supaplex/files/campaign.h"
+#include "games/supaplex/files/level_origin.h"
 #include "text/unicode.h"
 
 namespace quartet::supaplex {
@@ -11,10 +13,11 @@ namespace {
 constexpr const char* my_levels_folder = "supaplex/levels/";
 constexpr const char* level_autosave_prefix = "supaplex/levels/unsaved-";
 
-Result<Level> load_level(Storage& storage, const std::string& file) {
-  const auto bytes = storage.read(file);
-  if (!bytes) return pass_on(bytes, printable(file));
-  return parse_level({printable(file), bytes->value_or("")});
+OwnLevel load_level(Storage& storage, const std::string& file) {
+  const auto read = storage.read(file);
+  if (!read) return {file, pass_on(read, printable(file)), unreadable_level_hash};
+  const std::string bytes = read->value_or("");
+  return {file, parse_level({printable(file), bytes}), hash_of_bytes(bytes)};
 }
 
 }  // namespace
@@ -24,8 +27,27 @@ bool OwnLevel::is_autosave() const { return file.starts_with(level_autosave_pref
 std::vector<OwnLevel> load_my_levels(Storage& storage) {
   std::vector<OwnLevel> levels;
   for (const std::string& file : storage.list(my_levels_folder, ".txt"))
-    levels.push_back({file, load_level(storage, file)});
+    levels.push_back(load_level(storage, file));
   return levels;
+}
+
+std::string stored_level_hash(Storage& storage, const std::string& file) {
+  const auto read = storage.read(file);
+  if (!read) return unreadable_level_hash;
+  const std::optional<std::string>& bytes = *read;
+  return bytes ? hash_of_bytes(*bytes) : "";
+}
+
+bool remove_level(Storage& storage, const std::string& file, const std::string& hash) {
+  const auto lock = storage.lock();
+  if (const std::string now = stored_level_hash(storage, file); now != hash) return now.empty();
+  storage.remove(file);
+  remove_origin(storage, file);
+  return true;
+}
+
+bool is_level_file_name(const std::string& file) {
+  return file.substr(0, file.find_last_of("/\\") + 1) == my_levels_folder && file.ends_with(".txt");
 }
 
 std::string free_level_file(Storage& storage, LevelFileKind kind) {

@@ -14,6 +14,7 @@ namespace quartet::supaplex {
 struct OwnLevel {
   std::string file;
   Result<Level> level;
+  std::string hash;  ///< As `stored_level_hash` gave it when the level was read.
 
   /// Whether this file is the editor's autosave of changes that were never saved.
   bool is_autosave() const;
@@ -21,6 +22,18 @@ struct OwnLevel {
 
 /// Levels that cannot be read are listed too, each with its error.
 std::vector<OwnLevel> load_my_levels(Storage& storage);
+
+inline constexpr const char* unreadable_level_hash = "unreadable";
+
+/// The hash of the file's bytes, or an empty string if there is no such file. Names are used again,
+/// so only this tells whether a file still holds the level that was read from it.
+std::string stored_level_hash(Storage& storage, const std::string& file);
+
+/// Returns false, and keeps the file, if it has changed since it had that hash.
+bool remove_level(Storage& storage, const std::string& file, const std::string& hash);
+
+/// Whether a file of that name would be one of the player's levels.
+bool is_level_file_name(const std::string& file);
 
 enum class LevelFileKind : std::uint8_t { saved, autosaved };
 

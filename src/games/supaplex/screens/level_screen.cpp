@@ -145,7 +145,10 @@ std::unique_ptr<PlayScreen> make_level_screen(Context& context, Run run, std::st
 }
 
 Go show_solution(Context& context, const Setup& setup, const std::string& moves) {
-  return watch(context, run_of(setup, moves).replay(context.host.now()));
+  const Run run = run_of(setup, moves);
+  if (run.status().outcome != Outcome::won)
+    context.notices.post({context.tr(Phrase("Its solution does not win."))});
+  return watch(context, run.replay(context.host.now()));
 }
 
 }  // namespace quartet::supaplex
