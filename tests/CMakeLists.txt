@@ -59,3 +59,10 @@ endif()
 
 add_test(NAME Translations.CoverEveryPhrase
   COMMAND "${PROJECT_SOURCE_DIR}/tools/translations.sh" check)
+
+if(UNIX)
+  add_test(NAME CommandLine.ReportsAWritePastTheLimitOnFileSize
+    COMMAND sh -c "ulimit -f 0; \"$0\" sim bricks --record too-large.json" $<TARGET_FILE:quartet>)
+  set_tests_properties(CommandLine.ReportsAWritePastTheLimitOnFileSize PROPERTIES
+    PASS_REGULAR_EXPRESSION "too-large.json: cannot be written: File too large")
+endif()
