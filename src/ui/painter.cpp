@@ -14,6 +14,18 @@ Rect aligned(Rect place, Size size, Align align) {
   return area;
 }
 
+// A file may hold a title of a megabyte, so no more is looked at than could be shown. The result
+// has over `count` characters if the text has.
+std::u32string decode_at_least(std::string_view text, int count) {
+  constexpr std::size_t most_bytes_per_character = 4;
+  return decode_utf8(text.substr(0, most_bytes_per_character * (std::max(count, 1) + 1)));
+}
+
+// How many characters a paragraph can show in that size, with the spaces at which its lines break.
+int characters_in(Size place, Size glyph) {
+  return (place.width / glyph.width + 1) * (place.height / glyph.height + 1);
+}
+
 // Takes as many whole words as fit in `room` characters off the front of `rest`. A single longer
 // word is taken whole.
 std::u32string_view take_line(std::u32string_view& rest, std::size_t room) {
@@ -40,13 +52,15 @@ std::size_t balanced_width(std::u32string_view words, std::size_t room) {
 }  // namespace
 
 int text_width(std::string_view line, const Font& font) {
-  return static_cast<int>(decode_utf8(line).size()) * font.glyph_size().width;
+  const int width = font.glyph_size().width;
+  return static_cast<int>(decode_at_least(line, stage.width / width).size()) * width;
 }
 
 int paragraph_height(std::string_view words, const Font& font, int width) {
   const Size glyph = font.glyph_size();
-  return glyph.height *
-         count_lines(decode_utf8(words), static_cast<std::size_t>(width / glyph.width));
+  const std::u32string characters =
+      decode_at_least(words, characters_in({width, stage.height}, glyph));
+  return glyph.height * count_lines(characters, static_cast<std::size_t>(width / glyph.width));
 }
 
 const Font& font_to_fit(std::string_view line, int width,
@@ -58,7 +72,7 @@ const Font& font_to_fit(std::string_view line, int width,
 void Painter::text(Rect place, std::string_view line, const TextStyle& style) const {
   const Font& font = style.font;
   const Size glyph = font.glyph_size();
-  std::u32string characters = decode_utf8(line);
+  std::u32string characters = decode_at_least(line, place.width / glyph.width);
   const auto room = static_cast<std::size_t>(std::max(1, place.width / glyph.width));
   const bool too_long = characters.size() > room;
   if (too_long) characters = characters.substr(0, room - 1) + U'…';
@@ -78,11 +92,10 @@ void Painter::text(Rect place, std::string_view line, const TextStyle& style) co
 
 void Painter::paragraph(Rect place, std::string_view words, const TextStyle& style) const {
   const Size glyph = style.font.get().glyph_size();
-  const std::u32string characters = decode_utf8(words);
+  const std::u32string characters = decode_at_least(words, characters_in(place.size(), glyph));
   std::u32string_view rest = characters;
   auto room = static_cast<std::size_t>(place.width / glyph.width);
-  if (style.align == Align::centre &&
-      paragraph_height(words, style.font, place.width) <= place.height)
+  if (style.align == Align::centre && count_lines(rest, room) * glyph.height <= place.height)
     room = balanced_width(rest, room);
   for (int top = 0; !rest.empty(); top += glyph.height) {
     const bool is_last = top + 2 * glyph.height > place.height;

@@ -70,6 +70,7 @@ struct Painter {
   void paragraph(Rect place, std::string_view words, const TextStyle& style = {}) const;
 };
 
+/// These are exact only for text that would fit on the stage.
 int text_width(std::string_view line, const Font& font);
 int paragraph_height(std::string_view words, const Font& font, int width);
 

@@ -30,5 +30,14 @@ TEST(Paragraph, GivesALongWordALineAndTheLastLineTheRest) {
               ElementsAre("a", "long-winded", "word or two"));
 }
 
+TEST(Paragraph, LooksAtNoMoreOfAHugeTextThanItCouldShow) {
+  std::string huge;
+  while (huge.size() < 1'000'000) huge += "Ёж и уж ";
+  const auto lines = lines_of(huge, {7, 2}, Align::centre);
+  EXPECT_THAT(lines, ElementsAre("Ёж и уж", StartsWith("Ёж и уж Ёж")));
+  EXPECT_LT(lines.back().size(), 200);
+  EXPECT_GT(text_width(huge, Font::small()), stage.width);
+}
+
 }  // namespace
 }  // namespace quartet
