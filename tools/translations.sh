@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Keeps po/ in step with the Phrase("...") texts in src/.
+# Keeps po/ in step with the Phrase("...") texts and the fail("...") causes in src/.
 #   translations.sh update   adds new phrases to each file, and drops unused ones
 #   translations.sh check    fails on a phrase that is untranslated, unused or has other {0}s
 set -euo pipefail
@@ -9,11 +9,24 @@ scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 template=$scratch/quartet.pot
 
-# Our {0} is Python's too, and gettext can compare those.
-find src -name '*.cpp' -o -name '*.h' | LC_ALL=C sort |
-  xgettext --files-from=- --language=C++ --from-code=UTF-8 --keyword --keyword=Phrase \
-    --no-location --no-wrap --output=- |
-  sed 's/charset=CHARSET/charset=UTF-8/; s/^msgid ".*{[0-9].*/#, python-brace-format\n&/' >"$template"
+# The errors of these files reach only the command line, or mean a bug in a bundled asset.
+english_only='^src/(app/(arguments|commands|sim)|audio/|gfx/|hosts/sdl/(desktop|window)\.|run/script)'
+
+sources() { find src -name '*.cpp' -o -name '*.h' | LC_ALL=C sort; }
+extract() {
+  xgettext --files-from=- --language=C++ --from-code=UTF-8 --keyword --output=- "$@" |
+    sed 's/charset=CHARSET/charset=UTF-8/'
+}
+
+sources | extract --keyword=Phrase >"$scratch/phrases.pot"
+# The format follows a kind or a place, if there is one. A format with no words, such as "{}: {}",
+# needs no translation.
+sources | grep -vE "$english_only" | extract --keyword=fail:{1,2} --keyword=fail_at:3 |
+  msggrep --msgid --regexp='[a-z]' >"$scratch/causes.pot"
+
+# Our {0} is Python's too, and gettext can compare those. A test compares the {}s of causes.
+msgcat --use-first --no-location --no-wrap "$scratch/phrases.pot" "$scratch/causes.pot" |
+  sed 's/^msgid ".*{[0-9].*/#, python-brace-format\n&/' >"$template"
 
 for file in po/*.po; do
   msgmerge --quiet --no-fuzzy-matching --no-wrap "$file" "$template" |

@@ -39,7 +39,7 @@ Result<Verdict> verify_replay(const TextFile& file) {
   if (const auto mismatch = cursor.mismatch()) {
     return Verdict{false, fmt::format("first wrong in second {} (from {}): {}", mismatch->second,
                                       format_duration((mismatch->second - 1) * ticks_per_second),
-                                      mismatch->cause)};
+                                      mismatch->cause.message)};
   }
   const Replay& proved = cursor.replay();
   return Verdict{

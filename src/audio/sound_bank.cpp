@@ -114,7 +114,7 @@ Result<SoundBank> SoundBank::parse(const TextFile& file) {
     BankReader reader;
     for (const Statement& statement : statements_of(lines)) {
       const auto taken = reader.take(statement.words);
-      if (!taken) return fail_at(statement.line, 1, taken.error().message);
+      if (!taken) return fail_at(statement.line, 1, "{}", taken.error());
     }
     SoundBank bank;
     bank.sounds_ = std::move(reader.sounds);

@@ -6,6 +6,29 @@
 #include "text/unicode.h"
 
 namespace quartet {
+namespace {
+
+Result<> check_claims(const Replay& replay, const Simulation& played) {
+  const Status& claim = replay.result;
+  const Status end = played.status();
+  if (claim.ticks != end.ticks)
+    return fail("it claims the length {}, but its inputs give {}", claim.ticks, end.ticks);
+  if (claim.score != end.score)
+    return fail("it claims the score {}, but its inputs give {}", claim.score, end.score);
+  if (claim.outcome != end.outcome) {
+    return fail("it claims the outcome {}, but its inputs give {}", name_of(claim.outcome),
+                name_of(end.outcome));
+  }
+  if (claim.level != end.level)
+    return fail("it claims the level {}, but its inputs give {}", claim.level, end.level);
+  if (replay.hash != played.hash()) {
+    return fail("it claims the hash {}, but its inputs give {}", quote(replay.hash),
+                quote(played.hash()));
+  }
+  return {};
+}
+
+}  // namespace
 
 Result<ReplayCursor> ReplayCursor::open(Replay replay, RuleSets rule_sets) {
   if (!replay.inputs) return fail("inputs: missing");
@@ -19,27 +42,24 @@ ReplayCursor::ReplayCursor(Replay replay, History history)
       history_(std::move(history)),
       simulation_(history_.state_at(inputs(), 0)) {}
 
+bool ReplayCursor::index() {
+  if (history_.first_bad_tick() || !history_.index(inputs())) return false;
+  if (position_ > length()) seek(length());  // Playing may have got ahead of the index.
+  return true;
+}
+
 std::optional<Mismatch> ReplayCursor::mismatch() const {
   const int rate = simulation_->rule_set().tick_rate;
-  if (const auto tick = history_.first_bad_tick())
-    return Mismatch{*tick / rate + 1, "the inputs or the state are not as they were recorded"};
-
-  const Status& claim = replay_.result;
-  const Status end = history_.last_indexed().status();
-  const std::string hash = history_.last_indexed().hash();
-  const auto differs = [&](std::string_view what, const auto& claimed, const auto& real) {
-    return Mismatch{std::max<Ticks>(1, (end.ticks + rate - 1) / rate),
-                    fmt::format("it claims {} {}, but its inputs give {}", what, claimed, real)};
-  };
-  if (claim.ticks != end.ticks) return differs("the length", claim.ticks, end.ticks);
-  if (claim.score != end.score) return differs("the score", claim.score, end.score);
-  if (claim.outcome != end.outcome)
-    return differs("the outcome", name_of(claim.outcome), name_of(end.outcome));
-  if (claim.level != end.level) return differs("the level", claim.level, end.level);
-  if (replay_.hash != hash) return differs("the hash", quote(replay_.hash), quote(hash));
+  if (const auto tick = history_.first_bad_tick()) {
+    return Mismatch{*tick / rate + 1,
+                    fail("the inputs or the state are not as they were recorded").value()};
+  }
+  const Ticks end = history_.last_indexed().status().ticks;
+  if (const auto claims = check_claims(replay_, history_.last_indexed()); !claims)
+    return Mismatch{std::max<Ticks>(1, (end + rate - 1) / rate), claims.error()};
   if (replay_.seal == seal_of(replay_)) return std::nullopt;
-  return Mismatch{end.ticks / rate + 1,
-                  "its last inputs, its setup or its details have been changed"};
+  return Mismatch{end / rate + 1,
+                  fail("its last inputs, its setup or its details have been changed").value()};
 }
 
 bool ReplayCursor::step() {

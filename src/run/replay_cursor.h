@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "run/run.h"
 
@@ -10,7 +9,7 @@ namespace quartet {
 /// Why a replay fails verification.
 struct Mismatch {
   Ticks second = 0;  ///< The first that is wrong, from 1.
-  std::string cause;
+  Error cause;
 };
 
 /// A position in a replay, which can step forward or seek. It also verifies the replay.
@@ -24,10 +23,13 @@ class ReplayCursor {
   const Simulation& simulation() const { return *simulation_; }
   const History& history() const { return history_; }
   Ticks position() const { return position_; }
-  Ticks length() const { return replay_.result.ticks; }
+  /// Once indexing has found a wrong second, the replay ends with it: the rest means nothing.
+  Ticks length() const {
+    return history_.first_bad_tick() ? history_.indexed() : replay_.result.ticks;
+  }
 
   /// Indexes and checks one more tick. Returns false if there is none.
-  bool index() { return history_.index(inputs()); }
+  bool index();
   /// Call it once all is indexed. Returns nullopt if the replay is genuine.
   std::optional<Mismatch> mismatch() const;
 

@@ -16,13 +16,12 @@ Result<> parse_action(const Line& line, std::string_view word, const ScriptGramm
       equals == std::string_view::npos ? word : word.substr(0, equals + 1);
   const auto found = std::ranges::find(grammar.actions, ascii_lower(name));
   if (found == grammar.actions.end()) {
-    return fail_at(line, word,
-                   fmt::format("unknown action {}; the actions are {}", quote(word),
-                               fmt::join(grammar.actions, ", ")));
+    return fail_at(line, word, "unknown action {}; the actions are {}", quote(word),
+                   fmt::join(grammar.actions, ", "));
   }
   const std::string_view value = word.substr(name.size());
   const Result<> taken = grammar.on_action(found - grammar.actions.begin(), value);
-  if (!taken) return fail_at(line, value, taken.error().message);
+  if (!taken) return fail_at(line, value, "{}", taken.error());
   return {};
 }
 
@@ -33,9 +32,8 @@ Result<> parse_script_line(const Line& line, const ScriptGrammar& grammar) {
   const bool settles =
       grammar.has_settle && words.size() == 1 && ascii_lower(words.front()) == "settle";
   if (!ticks && !settles) {
-    return fail_at(line, words.front(),
-                   fmt::format("a line starts with a number of ticks from 0 to {}, not {}",
-                               max_script_ticks, quote(words.front())));
+    return fail_at(line, words.front(), "a line starts with a number of ticks from 0 to {}, not {}",
+                   max_script_ticks, quote(words.front()));
   }
   grammar.on_line(ticks);
   for (const std::string_view word : std::span(words).subspan(1)) {

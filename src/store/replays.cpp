@@ -41,10 +41,7 @@ Result<Replay> parse_replay(const TextFile& file) {
   return replay;
 }
 
-bool looks_like_json(const TextFile& file) {
-  const auto start = file.bytes.find_first_not_of("\xEF\xBB\xBF \t\r\n");
-  return start != std::string::npos && file.bytes[start] == '{';
-}
+bool looks_like_json(const TextFile& file) { return starts_like_json(file.bytes); }
 
 Result<std::optional<Replay>> load_replay(Storage& storage, const std::string& file) {
   auto read = storage.read(file);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "input/rebinding.h"
 #include "platform/storage.h"
@@ -35,8 +36,9 @@ struct Settings {
   }
 };
 
-/// The defaults if none are stored yet.
-Result<Settings> load_settings(Storage& storage);
+/// The defaults if none are stored yet. A setting with a bad value gets its default alone, and an
+/// error in `bad_values`.
+Result<Settings> load_settings(Storage& storage, std::vector<Error>* bad_values = nullptr);
 Result<> save_settings(Storage& storage, const Settings& settings);
 
 }  // namespace quartet

@@ -1,37 +1,114 @@
 #include "text/json.h"
 
+#include <algorithm>
+
+#include "text/pasted.h"
+#include "text/text_file.h"
+#include "text/words.h"
+
 namespace quartet {
 namespace {
 
 constexpr int max_json_depth = 16;
+// The largest save, of a Supaplex map of 256×256 cells, has a third of this.
+constexpr int max_json_items = 1'000'000;
 
-// Copying and printing JSON recurse, so depth is limited before anything is built.
-bool nests_too_deeply(std::string_view text) {
+// Calls `visit(offset, depth)` for each byte outside strings, and for each opening quote.
+void visit_structure(std::string_view text, const auto& visit) {
   int depth = 0;
   bool in_string = false;
-  for (std::size_t at = 0; at < text.size() && depth <= max_json_depth; ++at) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
     const char character = text[at];
-    if (character == '\\') ++at;
-    if (character == '"') in_string = !in_string;
-    if (in_string) continue;
+    if (in_string) {
+      if (character == '\\') ++at;
+      in_string = character != '"' && character != '\n';
+      continue;
+    }
+    in_string = character == '"';
     if (character == '[' || character == '{') ++depth;
     if (character == ']' || character == '}') --depth;
+    visit(at, depth);
   }
-  return depth > max_json_depth;
+}
+
+// The decoded text, with spaces over what pasting added, so that all else stays on its line.
+Result<std::string> bare_json_text(std::string_view bytes) {
+  return decode_text(bytes).map([](std::string text) {
+    // Inside a string a no-break space is data, which a seal may cover.
+    visit_structure(text, [&](std::size_t at, int /*depth*/) {
+      if (text[at] == '\xC2' && text[at + 1] == '\xA0') text[at] = text[at + 1] = ' ';
+    });
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::string_view line = next_line(rest);
+      if (is_fence(line) || has_comment_mark(line) || trim(line).starts_with("//"))
+        std::fill_n(text.begin() + (line.data() - text.data()), line.size(), ' ');
+    }
+    return text;
+  });
+}
+
+// Copying and printing JSON recurse, and a value takes many times the memory of its text. So both
+// are limited before anything is built.
+Result<> check_json_limits(std::string_view text) {
+  int deepest = 0;
+  int items = 0;
+  visit_structure(text, [&](std::size_t at, int depth) {
+    deepest = std::max(deepest, depth);
+    if (text[at] == ',' || text[at] == ':' || text[at] == '[' || text[at] == '{') ++items;
+  });
+  if (deepest > max_json_depth) return fail("nested deeper than {} levels", max_json_depth);
+  if (items > max_json_items) return fail("more than {} names and values", max_json_items);
+  return {};
+}
+
+// The library's own error spells out each line break and tab that it has just passed, which for a
+// file full of them takes half a gigabyte.
+std::string on_one_line(std::string text) {
+  visit_structure(text, [&](std::size_t at, int /*depth*/) {
+    if (text[at] == '\n' || text[at] == '\t') text[at] = ' ';
+  });
+  return text;
+}
+
+Failure json_syntax_error(std::string_view text, std::size_t offset) {
+  if (offset >= text.size()) return fail("the file is cut short");
+  if (const auto valid = check_utf8(text); !valid) return pass_on(valid);
+  const auto [line, column] = place_in(text, offset);
+  return fail("not valid JSON at line {}, column {}", line, column);
 }
 
 }  // namespace
 
-Result<Json> parse_json(std::string_view text) {
-  if (nests_too_deeply(text)) return fail("nested deeper than {} levels", max_json_depth);
+Result<Json> parse_json(std::string_view bytes) {
+  auto text = bare_json_text(bytes);
+  if (const auto checked = text.and_then(check_json_limits); !checked) return pass_on(checked);
   try {
-    return Json::parse(text);
+    return Json::parse(on_one_line(std::move(*text)));
   } catch (const Json::parse_error& error) {
-    if (error.byte > text.size()) return fail("the file is cut short");
-    return fail("not valid JSON at byte {}", error.byte);
+    return json_syntax_error(bare_json_text(bytes).value_or(""), error.byte - 1);
   } catch (const Json::exception&) {
     return fail("a number is out of range");
   }
+}
+
+bool starts_like_json(std::string_view bytes) {
+  const std::string text = bare_json_text(bytes.substr(0, max_text_file_bytes)).value_or("");
+  const auto start = text.find_first_not_of(" \t\n");
+  return start != std::string::npos && text[start] == '{';
+}
+
+int line_of_member(std::string_view bytes, std::string_view name) {
+  const std::string text = bare_json_text(bytes).value_or("");
+  const std::string quoted = fmt::format("\"{}\"", name);
+  std::size_t last_string = 0;
+  std::size_t found = 0;
+  visit_structure(text, [&](std::size_t at, int depth) {
+    if (text[at] == '"') last_string = at;
+    if (text[at] == ':' && depth == 1 &&
+        std::string_view(text).substr(last_string).starts_with(quoted))
+      found = last_string;
+  });
+  return place_in(text, found).first;
 }
 
 std::shared_ptr<Json> new_json() { return std::make_shared<Json>(); }

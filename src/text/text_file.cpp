@@ -2,9 +2,10 @@
 
 #include <utf8.h>
 
+#include <algorithm>
 #include <iterator>
 
-#include "text/unicode.h"
+#include "text/pasted.h"
 
 namespace quartet {
 namespace {
@@ -46,19 +47,29 @@ std::string with_plain_spaces(std::string_view text) {
   return plain;
 }
 
-std::vector<Line> split_lines(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  constexpr char dos_end_of_file = '\x1A';
-  while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (text.ends_with(dos_end_of_file)) text.remove_suffix(1);
+void unify_line_endings(std::string& text) {
+  std::size_t kept = 0;
+  char before = 0;
+  for (const char character : text) {
+    if (character != '\n' || before != '\r') text[kept++] = character == '\r' ? '\n' : character;
+    before = character;
+  }
+  text.resize(kept);
+}
 
+std::vector<Line> lines_without_fences(std::string_view text) {
   std::vector<Line> lines;
-  while (!text.empty()) {
-    const std::string_view content = text.substr(0, text.find_first_of("\r\n"));
-    lines.push_back({static_cast<int>(lines.size()) + 1, with_plain_spaces(content)});
-    text.remove_prefix(content.size());
-    if (text.starts_with('\r')) text.remove_prefix(1);
-    if (text.starts_with('\n')) text.remove_prefix(1);
+  bool is_fenced = false;
+  std::string indent;
+  for (int number = 1; !text.empty(); ++number) {
+    Line line{number, with_plain_spaces(next_line(text))};
+    if (is_fence(line.text)) {
+      is_fenced = !is_fenced;
+      indent = is_fenced ? indent_of(line.text) : "";
+    } else {
+      line.unindent(indent);
+      lines.push_back(std::move(line));
+    }
   }
   return lines;
 }
@@ -66,35 +77,61 @@ std::vector<Line> split_lines(std::string_view text) {
 }  // namespace
 
 int Line::column_of(std::string_view part) const {
-  const std::string_view before = std::string_view(text).substr(0, part.data() - text.data());
-  return static_cast<int>(decode_utf8(before).size()) + 1;
+  return indent + place_in(text, part.data() - text.data()).second;
+}
+
+void Line::unindent(std::string_view blanks) {
+  const auto end = std::ranges::mismatch(text, blanks).in1;
+  indent += static_cast<int>(end - text.begin());
+  text.erase(text.begin(), end);
+}
+
+Result<std::string> decode_text(std::string_view bytes) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  constexpr char dos_end_of_file = '\x1A';
+  return to_utf8(bytes).map([&](std::string text) {
+    std::string_view rest = text;
+    while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
+    text.erase(0, text.size() - rest.size());
+    if (text.ends_with(dos_end_of_file)) text.pop_back();
+    unify_line_endings(text);
+    return text;
+  });
+}
+
+// Windows-1251 and Windows-1254 cannot be told apart, so both are rejected.
+Result<> check_utf8(std::string_view text) {
+  const std::size_t valid = utf8::find_invalid(text.begin(), text.end()) - text.begin();
+  if (valid == text.size()) return {};
+  const auto [line, column] = place_in(text, valid);
+  return fail_at(line, column,
+                 "this is not UTF-8 text (Windows-1251, perhaps); save the file as UTF-8");
+}
+
+std::string_view next_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+std::pair<int, int> place_in(std::string_view text, std::size_t offset) {
+  const auto starts_character = [](char byte) {
+    return (static_cast<unsigned>(byte) & 0xC0U) != 0x80U;
+  };
+  const std::string_view before = text.substr(0, offset);
+  const std::string_view in_line = before.substr(before.rfind('\n') + 1);
+  return {static_cast<int>(std::ranges::count(before, '\n')) + 1,
+          static_cast<int>(std::ranges::count_if(in_line, starts_character)) + 1};
 }
 
 Result<std::vector<Line>> read_lines(const TextFile& file) {
   if (file.bytes.size() > max_text_file_bytes) {
     return fail("{}: the file is larger than the limit of 1 MiB", file.name);
   }
-  const auto text = to_utf8(file.bytes);
+  const auto text = decode_text(file.bytes);
   if (!text) return pass_on(text, file.name);
-
-  std::vector<Line> lines = split_lines(*text);
-  for (const Line& line : lines) {
-    // Windows-1251 and Windows-1254 cannot be told apart, so both are rejected.
-    const auto invalid = utf8::find_invalid(line.text.begin(), line.text.end());
-    if (invalid == line.text.end()) continue;
-    const auto rest = std::string_view(line.text).substr(invalid - line.text.begin());
-    return fail("{}:{}:{}: this is not UTF-8 text (Windows-1251, perhaps); save the file as UTF-8",
-                file.name, line.number, line.column_of(rest));
-  }
-  return lines;
-}
-
-Failure fail_at(int line, int column, std::string_view cause) {
-  return fail("{}:{}: {}", line, column, cause);
-}
-
-Failure fail_at(const Line& line, std::string_view part, std::string_view cause) {
-  return fail_at(line.number, line.column_of(part), cause);
+  if (const auto valid = check_utf8(*text); !valid) return fail("{}:{}", file.name, valid.error());
+  return lines_without_fences(*text);
 }
 
 }  // namespace quartet

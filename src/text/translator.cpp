@@ -1,11 +1,34 @@
 #include "text/translator.h"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
+#include <vector>
 
 #include "core/assets.h"
 
 namespace quartet {
 namespace {
+
+// Words that reach an error as an argument, mostly from the system or the browser. Any other
+// argument is left alone: a file that is named "Pause" keeps its name.
+constexpr std::array known_arguments{
+    Phrase("No space left on device"),
+    Phrase("Disk quota exceeded"),
+    Phrase("File too large"),
+    Phrase("Permission denied"),
+    Phrase("Operation not permitted"),
+    Phrase("Read-only file system"),
+    Phrase("No such file or directory"),
+    Phrase("Is a directory"),
+    Phrase("Not a directory"),
+    Phrase("File exists"),
+    Phrase("File name too long"),
+    Phrase("Input/output error"),
+    Phrase("the browser's storage is full"),
+    Phrase("the browser refuses this page any storage"),
+    Phrase("a tab"),
+};
 
 // The build runs msgfmt, so this reads only well-formed little-endian .mo files.
 Translator::Catalogue read_catalogue(std::string_view mo) {
@@ -38,9 +61,20 @@ Translator::Translator(Language language)
     : language_(language),
       catalogue_(read_catalogue(asset(fmt::format("po/{}.mo", language.code)).bytes)) {}
 
-std::string_view Translator::look_up(Phrase phrase) const {
-  const auto found = catalogue_.find(phrase.english());
-  return found == catalogue_.end() ? phrase.english() : found->second;
+std::string Translator::operator()(const Error& error) const {
+  if (error.format.empty()) {
+    const bool is_known = std::ranges::count(known_arguments, error.message, &Phrase::english) > 0;
+    return is_known ? std::string(look_up(error.message)) : error.message;
+  }
+  std::vector<std::string> texts;
+  texts.reserve(error.arguments.size());
+  for (const Error& argument : error.arguments) texts.push_back((*this)(argument));
+  return fill_in(look_up(error.format), texts);
+}
+
+std::string_view Translator::look_up(std::string_view english) const {
+  const auto found = catalogue_.find(english);
+  return found == catalogue_.end() ? english : found->second;
 }
 
 }  // namespace quartet

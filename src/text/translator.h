@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/result.h"
 #include "text/language.h"
 
 namespace quartet {
@@ -32,11 +33,14 @@ class Translator {
   /// The phrase in this language, with `args` in the places of {0}, {1} and so on.
   template <class... Args>
   std::string operator()(Phrase phrase, const Args&... args) const {
-    return fmt::vformat(look_up(phrase), fmt::make_format_args(args...));
+    return fmt::vformat(look_up(phrase.english()), fmt::make_format_args(args...));
   }
 
+  /// The error's message in this language. Whatever has no translation stays in English.
+  std::string operator()(const Error& error) const;
+
  private:
-  std::string_view look_up(Phrase phrase) const;
+  std::string_view look_up(std::string_view english) const;
 
   Language language_;
   Catalogue catalogue_;

@@ -27,7 +27,8 @@ Context::Context(Host& its_host, const Overrides& overrides)
     : host(its_host), tr(languages.front()), muted_(overrides.mute) {
   std::optional<Error> recovered;  // It cannot be worded until the settings have given a language.
   host.storage().on_recovery = [&](const Error& damage) { recovered = damage; };
-  const auto stored = load_settings(host.storage());
+  std::vector<Error> bad_values;
+  const auto stored = load_settings(host.storage(), &bad_values);
   settings_ = stored.value_or(Settings{});
 
   std::vector<std::string> wishes = host.preferred_languages();
@@ -36,9 +37,10 @@ Context::Context(Host& its_host, const Overrides& overrides)
   host.set_fullscreen(settings_.fullscreen || overrides.fullscreen);
   apply_volumes();
   if (!stored) report(stored.error());
+  for (const Error& error : bad_values)
+    notices.post({tr(Phrase("A setting was not understood, and has been reset.")), tr(error)});
   host.storage().on_recovery = [this](const Error& damage) {
-    notices.post(
-        {tr(Phrase("A file was damaged. Its last good copy is now in use.")), damage.message});
+    notices.post({tr(Phrase("A file was damaged. Its last good copy is now in use.")), tr(damage)});
   };
   if (recovered) host.storage().on_recovery(*recovered);
 }
@@ -74,9 +76,7 @@ void Context::toggle_mute() {
   notices.post({tr(muted_ ? Phrase("Sound off") : Phrase("Sound on"))});
 }
 
-void Context::report(const Error& error) {
-  notices.post({tr(wording_of(error.kind)), error.message});
-}
+void Context::report(const Error& error) { notices.post({tr(wording_of(error.kind)), tr(error)}); }
 
 void Context::export_file(const std::string& name, std::string_view bytes) {
   const auto place = host.export_file(name, bytes);

@@ -104,7 +104,7 @@ class FileBrowser : public Screen {
 
 Go refuse_file(Context& context, const Error& error) {
   context.notices.post({.text = context.tr(Phrase("This file cannot be opened.")),
-                        .cause = printable(error.message),
+                        .cause = printable(context.tr(error)),
                         .is_refusal = true});
   return {};
 }

@@ -35,6 +35,11 @@ TEST_F(CommandLine, SimIdlesUpToTicksButStopsAtAWin) {
   EXPECT_EQ(won["ticks"], 21);
 }
 
+TEST_F(CommandLine, SimReadsAScriptInACodeFence) {
+  const std::string script = scratch.write("script", "```\n# Go.\n  3 right\n```\n");
+  EXPECT_THAT(Command({"sim", "supaplex", "--script", script}).out, HasSubstr(R"("ticks":3,)"));
+}
+
 TEST_F(CommandLine, SimTracesALineATick) {
   EXPECT_EQ(std::ranges::count(Command({"sim", "supaplex", "--ticks", "7", "--trace"}).out, '\n'),
             7);
@@ -59,6 +64,10 @@ TEST_F(CommandLine, VerifyGivesALineAFileAndTheWorstStatus) {
   const Command broken({"verify", scratch.path("absent"), wrong, level});
   EXPECT_EQ(broken.status, 2);
   EXPECT_EQ(std::ranges::count(broken.out, '\n'), 2);
+}
+
+TEST_F(CommandLine, VerifyTakesALevelWithAComment) {
+  EXPECT_EQ(Command({"verify", scratch.write("a", "# {mine}\n" + contents_of(level))}).status, 0);
 }
 
 TEST_F(CommandLine, ABrokenLevelIsReportedBeforeAnyWindowAndChangesNothing) {

@@ -77,6 +77,25 @@ TEST_F(RecordedReplay, FailsAtTheSecondOfAChangedInputEvenIfThatChangesNothing) 
   }
 }
 
+TEST_F(RecordedReplay, VerifiesInUtf16AndInACodeFence) {
+  std::string wide = "\xFF\xFE";
+  for (const char byte : text) wide += {byte, '\0'};
+  EXPECT_EQ(verify(wide).status, 0);
+  EXPECT_EQ(verify("```json\n" + text + "```\n").status, 0);
+}
+
+TEST_F(RecordedReplay, IsNotPlayedPastItsFirstWrongSecond) {
+  json["setup"]["seed"] = 2;
+  ReplayCursor cursor = must(open_replay(all_games(), must(replay_from_json(json))));
+  cursor.seek(200);
+  while (cursor.index()) {
+  }
+  EXPECT_EQ(cursor.history().indexed(), 60);
+  EXPECT_EQ(cursor.position(), 60);
+  EXPECT_FALSE(cursor.step());
+  EXPECT_EQ(cursor.mismatch().value_or(Mismatch{}).second, 1);
+}
+
 TEST_F(RecordedReplay, FailsWithAnyClaimChanged) {
   EXPECT_THAT(verify_with({{"score", 99999}}).out,
               HasSubstr("it claims the score 99999, but its inputs give"));

@@ -357,6 +357,8 @@ TEST_P(Runs, SayWhyAFileCannotBeWatchedOrIsNotTrue) {
   Player player(host, GetParam());
   player.shell.handle(FileEvent{TextFile{"photo.png", "\x89PNG"}});
   EXPECT_TRUE(player.sees("This file cannot be opened."));
+  EXPECT_TRUE(
+      player.sees(player.shell.context().tr(Phrase("{}: this is not a replay"), "photo.png")));
   player.wait(500);
   player.shell.handle(FileEvent{TextFile{
       "a.json", replaced(fixture("v1/replays/supaplex.json"), "\"score\":", "\"score\":1")}});

@@ -99,6 +99,17 @@ TEST_P(ShellScreens, StartDespiteDamagedSettingsAndSaySo) {
   EXPECT_EQ(host.memory.files["settings.json"], "oops");
 }
 
+TEST_P(ShellScreens, SayWhichSettingWasResetInThePlayersLanguage) {
+  host.memory.files["settings.json"] =
+      R"({"format":"quartet-settings","version":1,"shake":0,"speed":50})";
+  Player player(host, GetParam());
+  const Context& context = player.shell.context();
+  EXPECT_TRUE(player.sees("A setting was not understood, and has been reset."));
+  EXPECT_TRUE(
+      player.sees("settings.json:1: shake: " + context.tr(Phrase("expected true or false"))));
+  EXPECT_EQ(context.settings().speed, 50);
+}
+
 TEST_P(ShellScreens, QuitOnlyOnPurpose) {
   Player player(host, GetParam());
   player.wait(600);

@@ -30,7 +30,8 @@ class TestHost : public HeadlessHost, private Storage {
     return memory.read(name);
   }
   Result<> write(const std::string& name, std::string_view bytes) override {
-    if (disk_full) return fail(ErrorKind::unwritable, "cannot be written: No space left on device");
+    if (disk_full)
+      return fail(ErrorKind::unwritable, "cannot be written: {}", "No space left on device");
     return memory.write(name, bytes);
   }
   void remove(const std::string& name) override { memory.remove(name); }

@@ -1,3 +1,5 @@
+#include <system_error>
+
 #include "gfx/font.h"
 #include "support/checks.h"
 #include "text/durations.h"
@@ -29,6 +31,18 @@ TEST(TextFile, IsRefusedPastOneMebibyte) {
             "file: the file is larger than the limit of 1 MiB");
 }
 
+TEST(TextFile, LosesACodeFenceAndItsIndentButKeepsItsPlaces) {
+  for (const char* text : {"```\na\n b\n```", "~~~ Text\na\n b\n~~~\n",
+                           "  ````csv\n  a\n   b\n  ````", "\t```\n\ta\n\t b"})
+    EXPECT_THAT(lines_in(text), ElementsAre("a", " b")) << text;
+  const Line line = must(read_lines({"file", "  ```\n  a"})).front();
+  EXPECT_EQ(error_of<void>(fail_at(line, line.text, "here")), "2:3: here");
+}
+
+TEST(TextFile, KeepsAFenceThatHasDataOnItsLine) {
+  EXPECT_THAT(lines_in("```@*E\n```5 10"), ElementsAre("```@*E", "```5 10"));
+}
+
 TEST(Messages, CarryNoControlCharactersOfAUsersText) {
   EXPECT_EQ(quote("a\n\x1B[2J"), "'a\uFFFD\uFFFD[2J'");
 }
@@ -51,6 +65,40 @@ TEST(Languages, AreChosenFromTheFirstWishThatWeSpeak) {
 TEST(Translations, PutArgumentsWhereTheLanguageWantsThem) {
   EXPECT_EQ(Translator(languages[2])(Phrase("Win level {0} to unlock it."), 3),
             "Açmak için 3. seviyeyi geç.");
+}
+
+TEST(Translations, SayEveryPartOfAnErrorButLeaveNamesAlone) {
+  const Result<> full =
+      fail(ErrorKind::unwritable, "cannot be written: {}", "the browser's storage is full");
+  const Error error = pass_on(full, "Pause").value();
+  EXPECT_EQ(error.message, "Pause: cannot be written: the browser's storage is full");
+  EXPECT_EQ(Translator(languages[0])(error), error.message);
+  EXPECT_EQ(Translator(languages[1])(error),
+            "Pause: не удаётся записать: хранилище браузера заполнено");
+  EXPECT_EQ(Translator(languages[1])(Error{"{no} format"}), "{no} format");
+}
+
+TEST(Translations, KnowTheSystemsUsualCausesInItsOwnWords) {
+  using enum std::errc;
+  for (const std::errc code : {no_space_on_device, permission_denied, read_only_file_system,
+                               file_too_large, no_such_file_or_directory, is_a_directory}) {
+    const Error cause{std::make_error_code(code).message()};
+    EXPECT_NE(Translator(languages[2])(cause), cause.message);
+  }
+}
+
+TEST(Translations, OfCausesShowEachArgument) {
+  for (const Language& language : languages) {
+    const Translator tr(language);
+    for (const auto& [english, text] : tr.catalogue()) {
+      if (english.find("{}") == std::string_view::npos) continue;
+      std::vector<std::string> arguments;
+      while (std::ssize(arguments) < std::ranges::count(english, '{'))
+        arguments.push_back(fmt::format("<{}>", arguments.size()));
+      for (const std::string& argument : arguments)
+        EXPECT_THAT(fill_in(text, arguments), HasSubstr(argument));
+    }
+  }
 }
 
 TEST(Translations, HaveEveryGlyphInEveryFont) {

@@ -169,7 +169,8 @@ void PlayScreen::follow_ghost() {
 void PlayScreen::load_ghost() {
   ghost_.reset();
   auto replay = policy_.races_ghost ? results_->ghost_for(context(), run_) : std::nullopt;
-  auto ghost = replay ? ReplayCursor::open(std::move(*replay), game_.rule_sets()) : fail("none");
+  auto ghost =
+      replay ? ReplayCursor::open(std::move(*replay), game_.rule_sets()) : Failure(Error{});
   const Simulation& own = run_.simulation();
   // A ghost that started in another world would fly through this one's walls.
   if (ghost && ghost->simulation().hash() == own.restart(own.version(), std::nullopt)->hash())

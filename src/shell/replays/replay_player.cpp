@@ -55,7 +55,7 @@ void ReplayPlayer::tick(Mixer& mixer) {
   if (sought_) {
     cursor_.seek(std::min(*sought_, cursor_.history().indexed()));
     view_->cut_to(cursor_.simulation());
-    if (cursor_.position() == sought_) sought_.reset();
+    if (cursor_.position() == sought_ || at_end()) sought_.reset();
   } else if (motion_ == Motion::forwards) {
     between_ticks(subticks_per_tick, mixer);
   }

@@ -89,7 +89,7 @@ class Viewer : public Screen {
     if (mismatch_)
       context().notices.post(
           {context().tr(Phrase("This replay goes out of sync at second {0}."), mismatch_->second),
-           mismatch_->cause});
+           context().tr(mismatch_->cause)});
   }
 
   void draw(const Painter& painter) const override {

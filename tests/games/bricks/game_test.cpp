@@ -25,6 +25,16 @@ TEST(BricksLayoutFile, ReadsTheSameWithAnySeparator) {
   }
 }
 
+TEST(BricksLayoutFile, ReadsTheSameWithDecimalCommasOrPasted) {
+  const Blocks expected = must(layout_from("5 10 20"));
+  for (const char* text :
+       {"5,0;10,0;20,0", "5,00\t10\t20,0", R"("5,0","10,0","20,0")", "5,10,20;", "5, 10; 20",
+        "```csv\n5,10,20\n```", "#\n  # a\tnote\n\t\n5 10 20", "\t```\n\t5\t10\t20\n\t```"})
+    EXPECT_EQ(layout_from(text).value_or(Blocks()), expected) << text;
+  EXPECT_EQ(must(layout_from("5,0,10")), must(layout_from("5 0 10")));
+  EXPECT_THAT(error_of(layout_from("1;5,5")), testing::EndsWith("from 0 to 200, not '5,5'"));
+}
+
 TEST(BricksLayoutFile, NamesThePlaceAndCauseOfAMistake) {
   std::string tall;
   for (int row = 0; row < rows; ++row) tall += "1\n";

@@ -2,6 +2,7 @@
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
 #include "games/supaplex/view/lessons.h"
+#include "text/json.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -43,6 +44,38 @@ TEST(SupaplexLevelFile, ReadsTheSameHoweverItWasTyped) {
   EXPECT_EQ(must(level_from(sloppy)), must(level_from(clean_level)));
 }
 
+TEST(SupaplexLevelFile, ReadsTheSameHoweverItWasPasted) {
+  const Level clean = must(level_from("solution: .LRR\n\n*@E\nC##\n"));
+  for (const char* text : {
+           "```text\nsolution: .LRR\n\n*@E\nC##\n```\n",
+           "    solution: .LRR\n\n    *@E\n    C##\n",
+           "\tsolution: .LRR\n\t\n\t*@E\n\tC##\n",
+           "solution: .LRR\n  ```\n  *@E\n  C##\n  ```",
+           "```\n# Mine\n  solution: .LRR\n  *@E\n  C##\n```",
+           "#\n# title: none\n#\nsolution: .LRR\n# the map\n#\n*@E\n  # низ\nC##\n# end #",
+       }) {
+    EXPECT_EQ(level_from(text).value_or(Level{}), clean) << text;
+  }
+}
+
+TEST(SupaplexLevelFile, KeepsLeadingSpacesAsEmptyCellsUnlessSomethingShowsAnIndent) {
+  for (const char* text : {"  @E", "needed: 0\n  @E", "```\n  @E\n```", " needed: 0\n   @E",
+                           "   needed: 0\n  @E", "  needed: 0\nauthor: I\n  @E"})
+    EXPECT_EQ(must(level_from(text)).setup.rows, Rows{"..@E"}) << text;
+}
+
+TEST(SupaplexLevelFile, TellsARowThatStartsWithAWallAndASpaceFromAComment) {
+  EXPECT_EQ(must(level_from("# v2\n\n# a cave\n# @ e  #\n# o  c #\n#       \n")).setup.rows,
+            (Rows{"#.@.E..#", "#.O..C.#", "#......."}));
+  EXPECT_THAT(error_of(level_from("#@..E#\n# xy #")), StartsWith("a.txt:2:3: unknown glyph 'x'"));
+  EXPECT_THAT(error_of(level_from("#@..E.\n# .x...")), StartsWith("a.txt:2:4: unknown glyph 'x'"));
+  EXPECT_THAT(error_of(level_from("#@..E#\n# *#")), StartsWith("a.txt:2:5: this row is short"));
+}
+
+TEST(SupaplexLevelFile, CountsAnIndentInTheColumnOfAMistake) {
+  EXPECT_THAT(error_of(level_from("  needed: 0\n  @.@")), StartsWith("a.txt:2:5: a second hero"));
+}
+
 TEST(SupaplexLevelFile, NamesThePlaceAndCauseOfAMistake) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"####\n#@x#\n", "a.txt:2:3: unknown glyph 'x'"},
@@ -72,6 +105,12 @@ TEST(SupaplexLevelFile, TakesAMapUpTo256CellsEachWay) {
               HasSubstr("1:257: a map is at most 256 cells wide"));
   EXPECT_THAT(error_of(level_from(largest + std::string(max_map_side, ':'))),
               HasSubstr("257:1: a map is at most 256 rows high"));
+}
+
+TEST(SupaplexSave, OfTheLargestMapIsWithinTheLimitsOfJson) {
+  Rows rows(max_map_side, std::string(max_map_side, ':'));
+  rows[0][0] = '@';
+  EXPECT_TRUE(parse_json(save_to_json(run_of({.rows = rows}, "R").save(0)).dump()));
 }
 
 TEST(SupaplexMoves, LastTenTicksEachOrTwentyForAPushTheLastOneToo) {

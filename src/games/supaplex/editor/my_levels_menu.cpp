@@ -202,7 +202,7 @@ class MyLevelsMenu : public Screen {
   void draw_details(const Painter& painter, Rect area) const {
     const OwnLevel* own = selected();
     if (own != nullptr && !own->level) {
-      painter.paragraph(own_level_picture.inset(10), own->level.error().message,
+      painter.paragraph(own_level_picture.inset(10), painter.tr(own->level.error()),
                         {.font = Font::small(), .color = style::bad});
       return;
     }

@@ -6,6 +6,7 @@
 
 #include "games/supaplex/files/map_text.h"
 #include "games/supaplex/files/moves.h"
+#include "text/pasted.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -38,17 +39,31 @@ std::optional<Entry> entry_of(std::string_view text) {
   return std::nullopt;
 }
 
+// Leading spaces are empty cells, unless the header shows that the whole level is indented.
+void drop_indent(std::vector<Line>& map_lines, std::string_view header_indent) {
+  const auto has_it = [&](const Line& line) {
+    return trim(line.text).empty() || line.text.starts_with(header_indent);
+  };
+  if (!std::ranges::all_of(map_lines, has_it)) return;
+  for (Line& line : map_lines) line.unindent(header_indent);
+}
+
 class LevelReader {
  public:
   Result<Level> read(const std::vector<Line>& lines) {
     std::vector<Line> map_lines;
+    std::optional<std::string_view> least_indent;
     for (const Line& line : lines) {
       if (const auto entry = entry_of(line.text)) {
         if (auto taken = take(line, *entry); !taken) return pass_on(taken);
+        const std::string_view indent = indent_of(line.text);
+        if (!least_indent || indent.size() < least_indent->size()) least_indent = indent;
       } else {
         map_lines.push_back(line);
       }
     }
+    map_lines = without_comments(map_lines);
+    drop_indent(map_lines, least_indent.value_or(""));
     auto rows = parse_map(map_lines);
     if (!rows) return pass_on(rows);
     level_.setup.rows = std::move(*rows);
@@ -64,16 +79,16 @@ class LevelReader {
     const auto& [key, value] = entry;
     if (!is_known_key(key)) {
       return fail_at(line, trim(line.text),
-                     fmt::format("unknown key {}; the keys are title, title.ru, title.tr, "
-                                 "author, needed and solution",
-                                 quote(key)));
+                     "unknown key {}; the keys are title, title.ru, title.tr, "
+                     "author, needed and solution",
+                     quote(key));
     }
     if (key == "solution") {
       return parse_moves(line, value).map([&](const auto& moves) { level_.solution += moves; });
     }
     if (const auto [first, is_new] = key_lines_.emplace(key, line.number); !is_new) {
-      return fail_at(line, trim(line.text),
-                     fmt::format("{} is already given on line {}", quote(key), first->second));
+      return fail_at(line, trim(line.text), "{} is already given on line {}", quote(key),
+                     first->second);
     }
     if (key == "needed") return take_needed(line, value);
     if (key == "author") {
@@ -88,9 +103,8 @@ class LevelReader {
   Result<> take_needed(const Line& line, std::string_view value) {
     const auto needed = parse_integer(value, 0, max_needed);
     if (!needed) {
-      return fail_at(line, value,
-                     fmt::format("'needed' must be a whole number from 0 to {}, not {}", max_needed,
-                                 quote(value)));
+      return fail_at(line, value, "'needed' must be a whole number from 0 to {}, not {}",
+                     max_needed, quote(value));
     }
     level_.setup.needed = static_cast<int>(*needed);
     return {};
@@ -123,12 +137,13 @@ std::string print_level(const Level& level) {
   return text;
 }
 
-std::string title_in(const Setup& setup, Language language) {
+const std::string& title_in(const Setup& setup, Language language) {
+  static const std::string none;
   for (const std::string_view code : {language.code, std::string_view()}) {
     const auto title = std::ranges::find(setup.titles, code, &Title::language);
     if (title != setup.titles.end() && !title->text.empty()) return title->text;
   }
-  return {};
+  return none;
 }
 
 }  // namespace quartet::supaplex

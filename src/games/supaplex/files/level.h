@@ -23,6 +23,6 @@ Result<Level> parse_level(const TextFile& file);
 std::string print_level(const Level& level);
 
 /// The level's title in that language, or else its default title, which may be empty.
-std::string title_in(const Setup& setup, Language language);
+const std::string& title_in(const Setup& setup, Language language);
 
 }  // namespace quartet::supaplex

@@ -1,10 +1,13 @@
 #include "games/supaplex/files/map_text.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <limits>
 #include <optional>
 #include <ranges>
 
 #include "games/supaplex/rules/grid.h"
+#include "text/pasted.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -32,17 +35,37 @@ int drawn_width(const Line& line) {
   return static_cast<int>(without_trailing_blanks(line.text).size());
 }
 
+// What `line` holds from that cell on, for an error to point at.
+std::string_view from_cell(const Line& line, std::size_t cell) {
+  return std::string_view(line.text).substr(std::min(cell, line.text.size()));
+}
+
+// Whether a line that starts with "# " and is not all glyphs was meant as a row, whose mistake must
+// be reported: it is about as wide as the map, and ends in a wall or has no more wrong characters
+// than signs such as '#' and '.'.
+bool is_mistyped_row(const Line& line, int width) {
+  const std::u32string characters = decode_utf8(without_trailing_blanks(line.text));
+  if (std::abs(std::ssize(characters) - width) > 1) return false;
+  const auto is_wrong = [](char32_t each) {
+    return each >= 0x80 || !is_glyph(static_cast<char>(each));
+  };
+  const auto is_sign = [](char32_t each) {
+    return std::u32string_view(U".#:*@^><").find(each) != std::u32string_view::npos;
+  };
+  return characters.back() == U'#' ||
+         std::ranges::count_if(characters, is_wrong) <= std::ranges::count_if(characters, is_sign);
+}
+
 Result<> check_glyphs(const Line& line) {
   std::string_view rest = without_trailing_blanks(line.text);
   while (!rest.empty() && is_glyph(rest.front())) rest.remove_prefix(1);
   if (!rest.empty()) {
-    return fail_at(line, rest,
-                   fmt::format("unknown glyph {}; the glyphs are . # : C O * E @ ^ > v < 8 6 2 4",
-                               describe_character(decode_utf8(rest).front())));
+    return fail_at(line, rest, "unknown glyph {}; the glyphs are . # : C O * E @ ^ > v < 8 6 2 4",
+                   describe_character(decode_utf8(rest).front()));
   }
   if (drawn_width(line) > max_map_side) {
-    return fail_at(line.number, max_map_side + 1,
-                   fmt::format("a map is at most {} cells wide", max_map_side));
+    return fail_at(line, from_cell(line, max_map_side), "a map is at most {} cells wide",
+                   max_map_side);
   }
   return {};
 }
@@ -71,13 +94,13 @@ Result<> check_widths(const std::vector<Line>& rows, int width) {
   if (short_row == rows.end()) return {};
   const int short_width = drawn_width(*short_row);
   if (2 * std::ranges::count_if(rows, is_short) <= std::ssize(rows)) {
-    return fail_at(
-        short_row->number, short_width + 1,
-        fmt::format("this row is short: {} cells, in a map {} wide", short_width, width));
+    return fail_at(*short_row, from_cell(*short_row, short_width),
+                   "this row is short: {} cells, in a map {} wide", short_width, width);
   }
-  return fail_at(std::ranges::max_element(rows, {}, drawn_width)->number, short_width + 1,
-                 fmt::format("this row is long: {} cells, where line {} has {}", width,
-                             short_row->number, short_width));
+  const Line& long_row = *std::ranges::max_element(rows, {}, drawn_width);
+  return fail_at(long_row, from_cell(long_row, short_width),
+                 "this row is long: {} cells, where line {} has {}", width, short_row->number,
+                 short_width);
 }
 
 Result<> check_hero(const std::vector<Line>& rows) {
@@ -85,8 +108,8 @@ Result<> check_hero(const std::vector<Line>& rows) {
   for (const Line& row : rows) {
     for (auto at = row.text.find('@'); at != std::string::npos; at = row.text.find('@', at + 1)) {
       if (hero_line) {
-        return fail_at(row.number, static_cast<int>(at) + 1,
-                       fmt::format("a second hero; the first '@' is on line {}", *hero_line));
+        return fail_at(row, from_cell(row, at), "a second hero; the first '@' is on line {}",
+                       *hero_line);
       }
       hero_line = row.number;
     }
@@ -99,6 +122,39 @@ Result<> check_hero(const std::vector<Line>& rows) {
 
 bool is_map_row(std::string_view text) { return std::ranges::all_of(trim(text), is_glyph); }
 
+std::vector<Line> without_comments(const std::vector<Line>& lines) {
+  const auto row_width = [](const Line& line) {
+    return is_map_row(line.text) ? drawn_width(line) : 0;
+  };
+  int width = 0;
+  for (const Line& line : lines) width = std::max(width, row_width(line));
+  const auto is_full = [&](const Line& line) { return row_width(line) == width; };
+
+  // The lines of the widest rows. A short line of glyphs among or next to them is a short row.
+  int first = std::numeric_limits<int>::max();
+  int last = 0;
+  for (const Line& line : lines) {
+    if (!is_full(line)) continue;
+    first = std::min(first, line.number);
+    last = line.number;
+  }
+
+  std::vector<Line> kept;
+  bool after_comment = false;
+  const auto is_comment = [&](const Line& line) {
+    if (!has_comment_mark(line.text)) return false;
+    if (!is_map_row(line.text)) return !is_mistyped_row(line, width);
+    if (std::ssize(line.text) >= width) return false;
+    return line.number < first - 1 || line.number > last + 1 ||
+           (after_comment && trim(line.text) == "#");
+  };
+  for (const Line& line : lines) {
+    after_comment = is_comment(line);
+    if (!after_comment) kept.push_back(line);
+  }
+  return kept;
+}
+
 Result<std::vector<std::string>> parse_map(const std::vector<Line>& lines) {
   int width = 0;
   for (const Line& line : lines) {
@@ -109,8 +165,7 @@ Result<std::vector<std::string>> parse_map(const std::vector<Line>& lines) {
 
   const std::vector<Line> rows = without_blank_lines(lines, width);
   if (std::ssize(rows) > max_map_side) {
-    return fail_at(rows[max_map_side].number, 1,
-                   fmt::format("a map is at most {} rows high", max_map_side));
+    return fail_at(rows[max_map_side].number, 1, "a map is at most {} rows high", max_map_side);
   }
   if (auto checked = check_widths(rows, width); !checked) return pass_on(checked);
   if (auto checked = check_hero(rows); !checked) return pass_on(checked);

@@ -47,9 +47,8 @@ Result<std::string> parse_moves(const Line& line, std::string_view text) {
     if (letter == ' ' || letter == '\t') continue;
     const auto index = std::min(move_letters.find(letter), lower_move_letters.find(letter));
     if (index == std::string_view::npos) {
-      return fail_at(line, text,
-                     fmt::format("{} is not a move; the moves are U D L R . and ,",
-                                 describe_character(decode_utf8(text).front())));
+      return fail_at(line, text, "{} is not a move; the moves are U D L R . and ,",
+                     describe_character(decode_utf8(text).front()));
     }
     moves += move_letters[index];
   }
