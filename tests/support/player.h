@@ -32,7 +32,7 @@ class TestHost : public HeadlessHost, private Storage {
   }
   Result<> write(const std::string& name, std::string_view bytes) override {
     if (disk_full || bytes.size() > largest_write)
-      return fail(ErrorKind::unwritable, "cannot be written: No space left on device");
+      return fail(ErrorKind::unwritable, "cannot be written: {}", "No space left on device");
     return memory.write(name, bytes);
   }
   void remove(const std::string& name) override { memory.remove(name); }

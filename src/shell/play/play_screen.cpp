@@ -192,7 +192,8 @@ void PlayScreen::follow_ghost() {
 void PlayScreen::load_ghost() {
   ghost_.reset();
   auto replay = game_.ghost_for(context().host.storage(), run_);
-  auto ghost = replay ? ReplayCursor::open(std::move(*replay), game_.rule_sets()) : fail("none");
+  if (!replay) return;
+  auto ghost = ReplayCursor::open(std::move(*replay), game_.rule_sets());
   const Simulation& own = run_.simulation();
   // A ghost that started in another world would fly through this one's walls.
   if (ghost && ghost->simulation().hash() == own.restart(own.version(), std::nullopt)->hash())
