@@ -19,6 +19,8 @@ constexpr Angle fine_step = degree / 10;
 constexpr int tap_ticks = 9;  // A key held for no longer than this turns the aim by just one step.
 constexpr int slack_radius = 6;  // px. A slingshot pull shorter than this does not aim.
 
+bool is_pulled(Point pull) { return dot(pull, pull) > slack_radius * slack_radius; }
+
 // The legal aim that is nearest to a direction on the screen.
 Angle aim_along(Point direction) {
   if (direction.y >= 0) return direction.x < 0 ? most_aim : least_aim;
@@ -55,34 +57,37 @@ void Controls::on_action(ActionEvent event) {
   if (event.action == shoot_action) pending_.shoot = true;
 }
 
+// The score and the magnet lie where a slingshot is gripped, so only the release can tell a tap on
+// them from a pull.
 bool Controls::on_pointer(PointerEvent event, const State& state) {
-  if (event.phase == PointerEvent::Phase::pressed) {
-    if (score_place.contains(event.at)) return true;
-    if (recall_button.contains(event.at)) {
-      pending_.recall = true;
-      return false;
-    }
-    drag_ = Drag{event.at};
-  }
+  if (event.phase == PointerEvent::Phase::pressed)
+    drag_ = Drag{.start = event.at,
+                 .is_tap = score_place.contains(event.at) || recall_button.contains(event.at)};
   if (!drag_) return false;
   drag_->now = event.at;
+  if (is_pulled(drag_->start - drag_->now)) drag_->is_tap = false;
+  const Drag drag = *drag_;
   follow_drag(state);
-  if (event.phase == PointerEvent::Phase::released) {
+  if (event.phase != PointerEvent::Phase::released) return false;
+
+  drag_.reset();
+  if (!drag.is_tap) {
     pending_.shoot = std::exchange(aiming_, false);
-    drag_.reset();
+    return false;
   }
-  return false;
+  if (recall_button.contains(drag.start)) pending_.recall = true;
+  return score_place.contains(drag.start);
 }
 
 // A drag that starts in the field points the cannon at the pointer. A drag that starts below the
 // field pulls back like a slingshot, so that the finger does not hide the aim line.
 void Controls::follow_drag(const State& state) {
-  if (!drag_) return;
-  const auto [start, now] = *drag_;
+  if (!drag_ || drag_->is_tap) return;
+  const Point start = drag_->start;
+  const Point now = drag_->now;
   const bool is_slingshot = start.y > field.bottom();
   const Point direction = is_slingshot ? start - now : now - cannon_place(state);
-  aiming_ = is_slingshot ? dot(direction, direction) > slack_radius * slack_radius
-                         : now.y <= field.bottom();
+  aiming_ = is_slingshot ? is_pulled(direction) : now.y <= field.bottom();
   if (aiming_) aim_ = aim_along(direction);
 }
 

@@ -16,6 +16,8 @@ class Controls : public GameControls {
   void on_action(ActionEvent event) override;
   /// Returns whether the player has tapped the score, to pause.
   bool on_pointer(PointerEvent event, const State& state);
+  /// Forgets a drag whose end will not be seen, because another screen has taken the pointer.
+  void cancel_drag() { drag_.reset(); }
   /// The input for the tick that follows `state`. Call once a tick.
   Input take(const State& state);
   InputCode next_input(const Simulation& simulation) override;
@@ -31,6 +33,7 @@ class Controls : public GameControls {
   struct Drag {
     Point start;
     Point now;
+    bool is_tap = false;  // It began on the score or the magnet, and has not been pulled yet.
   };
 
   static constexpr Action fine_left{"fine_left"};

@@ -122,9 +122,33 @@ TEST_F(BricksControls, ADragFromBelowIsASlingshotThatIsCancelledWhereItBegan) {
 }
 
 TEST_F(BricksControls, TheMagnetRecallsAndTheScorePauses) {
-  EXPECT_FALSE(controls.on_pointer({Phase::pressed, recall_button.centre()}, state));
-  EXPECT_TRUE(controls.take(state).recall);
-  EXPECT_TRUE(controls.on_pointer({Phase::pressed, score_place.centre()}, state));
+  const auto tap_pauses = [this](Point at) {
+    EXPECT_FALSE(controls.on_pointer({Phase::pressed, at}, state));
+    return controls.on_pointer({Phase::released, at + Point{2, 3}}, state);  // A finger rolls.
+  };
+  EXPECT_FALSE(tap_pauses(recall_button.centre()));
+  EXPECT_EQ(controls.take(state), Input{.recall = true});
+  EXPECT_TRUE(tap_pauses(score_place.centre()));
+  EXPECT_EQ(controls.take(state), Input{});
+  EXPECT_EQ(controls.aim(), straight_up);
+}
+
+TEST_F(BricksControls, ASlingshotCanBeGrippedOnTheMagnetOrTheScore) {
+  for (const Point grip : {recall_button.centre(), score_place.centre()}) {
+    const Input input = drag(grip, grip + Point{10, 10});
+    EXPECT_TRUE(input.shoot);
+    EXPECT_FALSE(input.recall);
+    EXPECT_NEAR(input.aim, 135 * degree, 1);
+  }
+}
+
+TEST_F(BricksControls, ASlingshotCancelledOnTheMagnetOrTheScoreIsNoTap) {
+  for (const Point grip : {recall_button.centre(), score_place.centre()}) {
+    EXPECT_FALSE(controls.on_pointer({Phase::pressed, grip}, state));
+    controls.on_pointer({Phase::moved, grip + Point{10, 10}}, state);
+    EXPECT_FALSE(controls.on_pointer({Phase::released, grip}, state));
+    EXPECT_EQ(controls.take(state), Input{});
+  }
 }
 
 TEST_F(BricksControls, KeysAndAGamepadAimByDegreesOrFinelyByTenths) {
@@ -177,6 +201,16 @@ TEST_P(BricksScreens, StartAtOnceAndShowNothingButTheScoreOnBlack) {
   EXPECT_EQ(player.shell.picture().at({100, 100}), ink::black);
   player.click("0");
   EXPECT_TRUE(player.sees("Resume"));
+}
+
+TEST_P(BricksScreens, DoNotFinishAnInterruptedDragWithTheClickOnResume) {
+  Player player(host, GetParam());
+  player.open(game(), {.seed = 3});
+  player.point(Phase::pressed, field.centre());
+  player.shell.handle(FocusLost{});
+  player.click("Resume");
+  player.wait(200);
+  EXPECT_THAT(player.read(), ElementsAre("0"));
 }
 
 TEST_P(BricksScreens, KeepTheBestScoreAndOfferAgain) {

@@ -42,6 +42,11 @@ class FieldScreen : public PlayScreen {
     return PlayScreen::on_pointer(event);
   }
 
+  void on_return() override {
+    controls_as<Controls>().cancel_drag();
+    PlayScreen::on_return();
+  }
+
   std::vector<Prompt> prompts() const override { return {}; }
   const Sound* music() const override { return &silence; }
 
