@@ -46,6 +46,9 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones
   keypad_one = 89,
   keypad_two = 90,
   keypad_three = 91,
+  keypad_four = 92,
+  keypad_six = 94,
+  keypad_eight = 96,
   left_shift = 225,
   left_alt = 226,
   left_system = 227,
@@ -135,12 +138,15 @@ struct FileEvent {
 /// The window has lost the keyboard focus.
 struct FocusLost {};
 
+/// The system's own Back: a browser's button, or a phone's gesture.
+struct BackPressed {};
+
 struct WindowResized {
   Size size;
 };
 
 using DeviceEvent =
     std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged, PointerEvent,
-                 TouchEvent, WheelEvent, FileEvent, FocusLost, WindowResized>;
+                 TouchEvent, WheelEvent, FileEvent, FocusLost, BackPressed, WindowResized>;
 
 }  // namespace quartet

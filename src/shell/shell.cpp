@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "input/keypad.h"
 #include "shell/replays/replay_menu.h"
 #include "shell/replays/viewer.h"
 #include "shell/rotate_prompt.h"
@@ -54,7 +55,7 @@ void Shell::handle(const DeviceEvent& event) {
 
 void Shell::on(KeyEvent event) {
   if (event.key == Key::keypad_enter) event.key = Key::enter;
-  const Bindings bindings = screens_.top().own_bindings();
+  const Bindings bindings = key_bindings();
   if (event.down) {
     context_.device = Device::keyboard;
     stale_ = true;
@@ -66,6 +67,13 @@ void Shell::on(KeyEvent event) {
       return;
   }
   deliver(mapper_.map(event, bindings));
+}
+
+// While a name is being typed, the keypad types digits.
+Bindings Shell::key_bindings() const {
+  const Screen& top = screens_.top();
+  if (top.is_typing()) return top.own_bindings();
+  return with_keypad_arrows(top.own_bindings(), context_.rebound(shortcut_bindings()));
 }
 
 // Returns whether the press was taken: by a screen that is learning it, or as a shortcut.
@@ -123,6 +131,11 @@ void Shell::on(const FileEvent& event) {
 }
 
 void Shell::on(const FocusLost& /*event*/) { interrupt(); }
+
+// It does what Esc does by default, even if the player has given that key another job.
+void Shell::on(const BackPressed& /*event*/) {
+  deliver(ActionEvent{bound_to(KeyEvent{Key::escape}, screens_.top().bindings())});
+}
 
 void Shell::on(const WindowResized& event) {
   upright_ = event.size.height > event.size.width;

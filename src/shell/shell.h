@@ -60,8 +60,10 @@ class Shell {
   void on(const WheelEvent& event);
   void on(const FileEvent& event);
   void on(const FocusLost& event);
+  void on(const BackPressed& event);
   void on(const WindowResized& event);
 
+  Bindings key_bindings() const;
   bool intercept(Control control, Action own, Action shortcut);
   void deliver(std::optional<ActionEvent> event);
   void interrupt();

@@ -21,6 +21,10 @@ struct Settings {
   bool flashing = true;
   int speed = full_speed;
   Rebindings controls;
+  bool muted = false;
+  /// The desktop window's size, in points. With 0, it suits the desktop.
+  int window_width = 0;
+  int window_height = 0;
 
   bool operator==(const Settings&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -32,6 +36,9 @@ struct Settings {
     field("flashing", self.flashing);
     field("speed", self.speed);
     field("controls", self.controls);
+    field("muted", self.muted);
+    field("window_width", self.window_width);
+    field("window_height", self.window_height);
   }
 };
 

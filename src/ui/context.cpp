@@ -34,7 +34,10 @@ Context::Context(Host& its_host, const Overrides& overrides)
   wishes.insert(wishes.begin(), settings_.language);
   tr = Translator(overrides.language.value_or(choose_language(wishes)));
   host.set_fullscreen(settings_.fullscreen || overrides.fullscreen);
+  muted_ = muted_ || settings_.muted;
   apply_volumes();
+  // The player may have forgotten, and would take the silence for a fault.
+  if (settings_.muted) notices.post({tr(Phrase("Sound off"))});
   if (!stored) report(stored.error());
   host.storage().on_recovery = [this](const Error& damage) {
     notices.post(
@@ -53,6 +56,7 @@ void Context::set_volumes(int music, int effects) {
   settings_.music_volume = music;
   settings_.effects_volume = effects;
   muted_ = false;  // Whoever turns a volume knob expects to hear it.
+  settings_.muted = false;
   apply_volumes();
   store_settings();
 }
@@ -72,6 +76,7 @@ void Context::toggle_mute() {
   muted_ = !muted_;
   apply_volumes();
   notices.post({tr(muted_ ? Phrase("Sound off") : Phrase("Sound on"))});
+  change_settings([this](Settings& settings) { settings.muted = muted_; });
 }
 
 void Context::report(const Error& error) {

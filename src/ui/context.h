@@ -52,7 +52,7 @@ class Context {
     return quartet::rebound(defaults, settings_.controls);
   }
 
-  /// Muting is not stored.
+  /// Takes effect at once, and is stored.
   void toggle_mute();
 
   /// Tells the player, in their language, what went wrong with one of their files.

@@ -57,6 +57,9 @@ class MainLoop {
     }
   }
 
+  /// The last size that the window was given outside fullscreen, if it was ever resized.
+  std::optional<Size> chosen_size() const { return chosen_size_; }
+
  private:
   void handle(const SDL_Event& event) {
     using Phase = PointerEvent::Phase;
@@ -92,6 +95,8 @@ class MainLoop {
 
   void handle_window(const SDL_WindowEvent& event) {
     window_changed_ = true;
+    if (const auto size = window_.windowed_size(); size && event.event == SDL_WINDOWEVENT_RESIZED)
+      chosen_size_ = size;
     shell_.handle(WindowResized{window_.pixel_size()});
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || window_.is_hidden())
       shell_.handle(FocusLost{});
@@ -120,10 +125,23 @@ class MainLoop {
   Speaker& speaker_;
   Shell& shell_;
   Gamepads gamepads_;
+  std::optional<Size> chosen_size_;
   bool window_changed_ = false;
   bool pointer_seen_ = false;
   bool key_repeating_ = false;
 };
+
+void restore_size(Window& window, const Settings& settings) {
+  if (settings.window_width > 0 && settings.window_height > 0)
+    window.resize({settings.window_width, settings.window_height});
+}
+
+void remember_size(Context& context, Size size) {
+  context.change_settings([&](Settings& settings) {
+    settings.window_width = size.width;
+    settings.window_height = size.height;
+  });
+}
 
 Result<> run_in_window(const DesktopOptions& options, Games games,
                        const std::function<void(Shell&)>& open_screens) {
@@ -133,6 +151,7 @@ Result<> run_in_window(const DesktopOptions& options, Games games,
 
   DesktopHost host(*window, options.data_folder.value_or(default_data_folder()));
   Shell shell(host, games, options.overrides);
+  if (!options.window_size) restore_size(*window, shell.context().settings());
   open_screens(shell);
   shell.handle(WindowResized{window->pixel_size()});
   shell.frame({});
@@ -141,7 +160,11 @@ Result<> run_in_window(const DesktopOptions& options, Games games,
   // Finding devices can be slow, so it waits until there is a picture.
   Speaker speaker(shell.context().mixer);
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-  MainLoop(*window, speaker, shell).run();
+  MainLoop loop(*window, speaker, shell);
+  loop.run();
+  // Stored only now, as dragging a corner resizes the window many times a second.
+  if (const auto size = loop.chosen_size(); size && !options.window_size)
+    remember_size(shell.context(), *size);
   return {};
 }
 

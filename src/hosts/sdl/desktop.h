@@ -10,7 +10,7 @@ namespace quartet {
 
 struct DesktopOptions {
   Overrides overrides;
-  std::optional<Size> window_size;
+  std::optional<Size> window_size;  ///< For this launch only, in place of the stored size.
   std::optional<std::filesystem::path> data_folder;
 };
 

@@ -56,6 +56,28 @@ Result<Window> Window::open(Size canvas, std::optional<Size> size) {
   return made;
 }
 
+void Window::resize(Size size) {
+  SDL_Rect desktop{};
+  if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return;
+  const auto fitted = [](int side, int room) {
+    constexpr int least_side = 160;  // A smaller window is hard to find, and to take hold of.
+    return std::min(std::max(side, least_side), room);
+  };
+  // A fullscreen window cannot be resized, and would later go back to its old size.
+  const bool was_fullscreen = fullscreen();
+  set_fullscreen(false);
+  SDL_SetWindowSize(window_.get(), fitted(size.width, desktop.w), fitted(size.height, desktop.h));
+  SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  set_fullscreen(was_fullscreen);
+}
+
+std::optional<Size> Window::windowed_size() const {
+  if (fullscreen() || is_hidden()) return std::nullopt;
+  Size size;
+  SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+  return size;
+}
+
 void Window::set_icon(const Canvas& icon) {
   std::vector<Color> pixels(icon.pixels().begin(), icon.pixels().end());
   const auto [width, height] = icon.size();

@@ -15,6 +15,11 @@ class Window {
   /// Opens hidden, and shows itself with the first picture. With no `size` it suits the desktop.
   static Result<Window> open(Size canvas, std::optional<Size> size);
 
+  /// Gives the window that size, as far as the desktop has room for it, and centres it.
+  void resize(Size size);
+  /// The size in points. Nullopt while the window is fullscreen or out of sight.
+  std::optional<Size> windowed_size() const;
+
   void set_icon(const Canvas& icon);
   /// `afresh` redraws everything, for when the system may have lost the last picture.
   void present(const Canvas& canvas, bool afresh);

@@ -38,6 +38,7 @@ class ControlsDialog : public Screen {
   std::optional<Go> on_control(Control control) override {
     if (listening_ticks_ == 0) return std::nullopt;
     listening_ticks_ = 0;
+    if (control == Control(Key::escape) && escape_cancels()) return Go{};
     // A press on the other kind of device cancels the rebinding.
     return std::holds_alternative<Key>(control) == (device() == Device::keyboard) ? propose(control)
                                                                                   : Go{};
@@ -126,6 +127,15 @@ class ControlsDialog : public Screen {
     return {row.right() + 6 - from_right * width, row.y, width, row.height};
   }
 
+  // An action that has lost its default Esc, such as Pause, can be given it back.
+  bool escape_cancels() const {
+    const auto has_escape = [this](const Bindings& rows) {
+      return std::ranges::count(rows[list_.selected()].keys, Key::escape) > 0;
+    };
+    return device() != Device::keyboard || !has_escape(defaults_) ||
+           has_escape(context().rebound(defaults_));
+  }
+
   void listen() {
     const bool is_fixed = defaults_[list_.selected()].scope.empty();
     context().play_menu_sound(is_fixed ? "refuse" : "choose");
@@ -192,16 +202,28 @@ class ControlsDialog : public Screen {
     const Rect panel = list_area().strip(-52, 51).inset(1, 0);
     draw_sign(painter.canvas, panel, painter.theme, /*lit=*/true, 0);
     if (listening_ticks_ > 0) {
-      const std::string words = painter.tr(
-          device() == Device::keyboard ? Phrase("Press a key… {0}") : Phrase("Press a button… {0}"),
-          listening_ticks_ / ticks_per_second + 1);
-      painter.text(panel.strip(6, 24), words, {.color = style::good});
+      draw_request(painter, panel);
     } else {
-      const std::string title = painter.tr(title_);
-      painter.text(
-          panel.strip(6, 24), title,
-          {.font = font_to_fit(title, panel.width - 12, Font::heading()), .color = style::accent});
+      draw_titles(painter, panel);
     }
+  }
+
+  void draw_request(const Painter& painter, Rect panel) const {
+    const std::string words = painter.tr(
+        device() == Device::keyboard ? Phrase("Press a key… {0}") : Phrase("Press a button… {0}"),
+        listening_ticks_ / ticks_per_second + 1);
+    painter.text(panel.strip(6, 24), words, {.color = style::good});
+    const bool offers_escape = painter.device == Device::keyboard && escape_cancels();
+    painter.text(panel.strip(32, 12),
+                 painter.tr(offers_escape ? Phrase("Esc cancels") : Phrase("Wait to cancel")),
+                 {.font = Font::small(), .color = ink::white});
+  }
+
+  void draw_titles(const Painter& painter, Rect panel) const {
+    const std::string title = painter.tr(title_);
+    painter.text(
+        panel.strip(6, 24), title,
+        {.font = font_to_fit(title, panel.width - 12, Font::heading()), .color = style::accent});
     for (const int column : shown_columns()) {
       if (column % controls_per_action != 0) continue;
       const Rect first = cell_in(row_span(), column);
