@@ -22,6 +22,11 @@ bool take_number(std::optional<T>& target, std::string_view text, T least,
   return number.has_value();
 }
 
+bool is_ours(std::string_view name) {
+  constexpr std::array names{"game", "seed", "level", "players", "mode", "rules", "lang"};
+  return std::ranges::count(names, name) > 0;
+}
+
 bool take_setup(SetupOptions& setup, const std::string& name, const std::string& value) {
   if (name == "seed") return take_number<std::uint32_t>(setup.seed, value, 0);
   if (name == "level") return take_number(setup.level, value, 1);
@@ -59,8 +64,11 @@ Link read_link(const std::map<std::string, std::string>& parameters) {
   });
   Link link;
   for (const auto& [name, value] : ordered) {
-    if (!take_parameter(link, name, ascii_lower(value)))
+    if (!is_ours(name)) {
+      link.has_foreign = true;
+    } else if (!take_parameter(link, name, ascii_lower(value))) {
       link.ignored.push_back(quote(fmt::format("{}={}", name, value)));
+    }
   }
   return link;
 }

@@ -14,10 +14,12 @@ struct Link {
   SetupOptions setup;
   std::optional<Language> language;
   std::vector<std::string> ignored;  ///< Each bad parameter, as NAME=VALUE.
+  /// Whether it has parameters that are not Quartet's, such as the `utm_source` that sites add.
+  bool has_foreign = false;
 };
 
 /// Takes `game`, `seed`, `level`, `players`, `mode`, `rules` and `lang`. A bad one is ignored, and
-/// the others still count.
+/// the others still count. Any other name is passed over.
 Link read_link(const std::map<std::string, std::string>& parameters);
 
 /// Says which parameters were ignored, if any were.

@@ -5,16 +5,16 @@
 namespace quartet {
 
 std::optional<Language> find_language(std::string_view code) {
+  const std::string bare = ascii_lower(code.substr(0, code.find_first_of("_-.@")));
   for (const Language& language : languages) {
-    if (language.code == ascii_lower(code)) return language;
+    if (language.code == bare) return language;
   }
   return std::nullopt;
 }
 
 Language choose_language(std::span<const std::string> preferences) {
   for (const std::string& preference : preferences) {
-    if (const auto language = find_language(preference.substr(0, preference.find_first_of("_-.@"))))
-      return *language;
+    if (const auto language = find_language(preference)) return *language;
   }
   return languages.front();
 }

@@ -21,7 +21,8 @@ inline constexpr std::array<Language, 3> languages{{
     {"tr", "Türkçe"},
 }};
 
-/// Looks a language up by its code, in either letter case. Returns nullopt if it is not supported.
+/// Looks a language up by its code, in either letter case and with any region, as in "ru-RU".
+/// Returns nullopt if it is not supported.
 std::optional<Language> find_language(std::string_view code);
 
 /// Returns the first supported language in `preferences` (such as "ru_RU.UTF-8" or "tr-TR"), or

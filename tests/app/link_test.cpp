@@ -24,7 +24,22 @@ TEST(Link, IgnoresEachBadParameterAndKeepsTheOthers) {
                                {"x", "1"}});
   EXPECT_EQ(link.setup.players, 2);
   EXPECT_FALSE(link.setup.level || link.setup.mode || link.setup.seed);
-  EXPECT_THAT(link.ignored, ElementsAre("'mode=endless'", "'level=10'", "'seed=-1'", "'x=1'"));
+  EXPECT_THAT(link.ignored, ElementsAre("'mode=endless'", "'level=10'", "'seed=-1'"));
+}
+
+TEST(Link, PassesOverWhatOtherSitesAddToIt) {
+  const Link link =
+      read_link({{"game", "bricks"}, {"seed", "7"}, {"utm_source", "news"}, {"fbclid", "Iw"}});
+  EXPECT_EQ(link.setup.seed, 7);
+  EXPECT_THAT(link.ignored, IsEmpty());
+  EXPECT_TRUE(link.has_foreign);
+  EXPECT_FALSE(read_link({{"game", "bricks"}, {"seed", "x"}}).has_foreign);
+}
+
+TEST(Link, TakesALanguageWithARegion) {
+  for (const char* code : {"ru-RU", "ru_KZ", "RU-ru"})
+    EXPECT_EQ(read_link({{"lang", code}}).language, languages[1]) << code;
+  EXPECT_THAT(read_link({{"lang", "de-RU"}}).ignored, ElementsAre("'lang=de-RU'"));
 }
 
 TEST(Link, TakesOnlyAVersionOfTheRulesThatExists) {
@@ -37,9 +52,9 @@ TEST(Link, SaysInEachLanguageWhatWasIgnored) {
   for (const Language language : languages) {
     TestHost host;
     Player player(host, language);
-    report_ignored(player.shell.context(), read_link({{"x", "1"}}));
+    report_ignored(player.shell.context(), read_link({{"game", "x"}}));
     EXPECT_TRUE(player.sees("Part of the link was ignored."));
-    EXPECT_TRUE(player.sees("'x=1'"));
+    EXPECT_TRUE(player.sees("'game=x'"));
   }
 }
 
