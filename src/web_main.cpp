@@ -53,10 +53,13 @@ void send(const DeviceEvent& event) { program().shell->handle(event); }
 }  // namespace
 
 /// The reply is the address's parameters, as a JSON object.
-QUARTET_FOR_PAGE(start) void web_start(bool touch_screen, bool can_save) {
+QUARTET_FOR_PAGE(start) void web_start(bool touch_screen, bool can_save, bool is_reload) {
   const Link link = read_link(nlohmann::json::parse(take_reply()).get<Parameters>());
-  program().shell =
-      std::make_unique<Shell>(program().host, all_games(), Overrides{.language = link.language});
+  // A link's language beats the settings only as the link is followed. After a reload it still
+  // beats the browser's.
+  if (link.language) program().host.prefer_language(link.language->code);
+  const Overrides overrides{.language = is_reload ? std::nullopt : link.language};
+  program().shell = std::make_unique<Shell>(program().host, all_games(), overrides);
   Context& context = program().shell->context();
   program().touch_screen = touch_screen;
   if (touch_screen) context.device = Device::touch;
@@ -83,6 +86,10 @@ QUARTET_FOR_PAGE(button) void web_button(int pad, int button, bool down) {
 QUARTET_FOR_PAGE(stick) void web_stick(int pad, int x, int y) { send(StickEvent{pad, {x, y}}); }
 QUARTET_FOR_PAGE(unplug) void web_unplug(int pad) { send(PadUnplugged{pad}); }
 QUARTET_FOR_PAGE(interrupt) void web_interrupt() { send(FocusLost{}); }
+QUARTET_FOR_PAGE(back) void web_back() { send(BackPressed{}); }
+
+/// How many screens are open over the launcher.
+QUARTET_FOR_PAGE(depth) int web_depth() { return program().shell->depth() - 1; }
 
 QUARTET_FOR_PAGE(wheel) void web_wheel(int notches) { send(WheelEvent{notches}); }
 
@@ -149,7 +156,7 @@ QUARTET_FOR_PAGE(simulate) const char* web_simulate() {
   const PilotOptions pilot{.script = TextFile{"script", parameters["script"]}};
   parameters.erase("script");
   const Link link = read_link(parameters);
-  if (link.game == nullptr || !link.ignored.empty())
+  if (link.game == nullptr || link.has_foreign || !link.ignored.empty())
     return answer_with({{"error", "a parameter is wrong or missing"}});
   auto made = HeadlessRun::start(*link.game, link.setup, pilot, {});
   if (!made) return answer_with({{"error", made.error().message}});

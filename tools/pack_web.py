@@ -3,7 +3,7 @@
 
 The service worker gets the list of files and their hash, so that any change to a build changes the
 worker, which is how a browser notices. The page gets the module's size, for its progress bar, and
-the scripts' names, so that it fetches them all at once.
+the scripts' names, so that it fetches them all at once, and can tell their errors from others'.
 """
 import argparse
 import gzip
@@ -17,7 +17,8 @@ WORKER = "service-worker.js"
 def pack(files: dict[str, bytes]) -> dict[str, bytes]:
     size = str(len(files["quartet.wasm"])).encode()
     modules = [name for name in files if name.endswith(".js") and name != WORKER]
-    links = "".join(f'<link rel="modulepreload" href="{name}">' for name in modules).encode()
+    link = '<link rel="modulepreload" href="{}" data-quartet>'
+    links = "".join(link.format(name) for name in modules).encode()
     page = files["index.html"].replace(b"@MODULE_BYTES@", size).replace(b"<!-- modules -->", links)
     packed = files | {"index.html": page}
     names = sorted(packed)

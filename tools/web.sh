@@ -30,5 +30,4 @@ python3 tools/pack_web.py --output build/web \
   web/static/* build/web-scripts/*.js build/wasm/quartet.wasm licenses/Terminus-Font.txt
 
 [[ $port != --build-only ]] || exit 0
-echo "Open http://localhost:$port/ to play. Ctrl+C stops the server." >&2
-exec python3 -m http.server --bind 127.0.0.1 --directory build/web "$port"
+exec python3 tools/serve_web.py build/web "$port"

@@ -1,5 +1,6 @@
 // Downloads the WebAssembly module and starts it.
 
+import { reportingFailures } from "./failure.js";
 import { pageImports, systemImports } from "./imports.js";
 import type { Exports, Program } from "./program.js";
 import { Strings } from "./strings.js";
@@ -21,7 +22,8 @@ export async function loadProgram(progress: HTMLProgressElement): Promise<Progra
   const memory = () => exports.memory.buffer;
   const strings = new Strings(memory);
   const imports = { page: pageImports(strings), ...systemImports(memory) };
-  const exports = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
+  const instance = await WebAssembly.instantiate(module, imports);
+  const exports = reportingFailures(instance.exports) as unknown as Exports;
   exports._initialize();
   return { exports, strings };
 }

@@ -1,3 +1,4 @@
+import { BackButton } from "./back-button.js";
 import { Display } from "./display.js";
 import { listenForFiles } from "./files.js";
 import { Gamepads } from "./gamepads.js";
@@ -42,14 +43,24 @@ function expose({ exports, strings }: Program, display: Display): void {
   Object.assign(window, { quartet });
 }
 
+/** Whether the player has come back to this page, rather than followed a link to it. */
+function isReload(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "reload" || visit?.type === "back_forward";
+}
+
 function run(program: Program): void {
   const { exports, strings } = program;
   strings.offer(JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))));
-  exports.start(matchMedia("(pointer: coarse)").matches, canSave());
+  exports.start(matchMedia("(pointer: coarse)").matches, canSave(), isReload());
 
   const display = new Display(exports, element("picture"));
   const speaker = new Speaker(exports);
-  const gamepads = new Gamepads(exports, () => speaker.wake());
+  const backButton = new BackButton(exports);
+  const gamepads = new Gamepads(exports, () => {
+    speaker.wake();
+    backButton.onInput();
+  });
   listenToKeyboard(program);
   listenToPointers(exports);
   listenForFiles(program);
@@ -57,6 +68,10 @@ function run(program: Program): void {
   for (const type of ["blur", "pagehide"]) addEventListener(type, () => exports.interrupt());
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) exports.interrupt();
+  });
+  // The browser keeps the Esc that ends fullscreen to itself, and the player expects a pause.
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) exports.interrupt();
   });
 
   let lastTime = performance.now();
@@ -67,6 +82,7 @@ function run(program: Program): void {
     lastTime = time;
     if (pixels !== 0) display.show(pixels);
     speaker.feed();
+    backButton.followScreens();
     requestAnimationFrame(frame);
   };
   frame(lastTime);
@@ -76,8 +92,12 @@ function run(program: Program): void {
   expose(program, display);
 }
 
-// index.html shows any error that gets this far.
-run(await loadProgram(element("progress")));
+try {
+  run(await loadProgram(element("progress")));
+} catch (error) {
+  showFailure(error);
+  throw error;
+}
 
 // Without a worker, as on plain HTTP, the page only cannot work offline.
 if (canSave()) navigator.serviceWorker?.register("service-worker.js").catch(() => {});

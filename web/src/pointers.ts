@@ -1,5 +1,9 @@
 import { type Exports, Phase } from "./program.js";
 
+const noButton = -1;
+const leftButton = 0;
+const leftButtonBit = 1;
+
 /** The mouse, and any number of fingers. */
 export function listenToPointers(program: Exports): void {
   const handle = (event: PointerEvent, phase: number) => {
@@ -7,8 +11,11 @@ export function listenToPointers(program: Exports): void {
     const y = Math.floor(event.clientY * devicePixelRatio);
     if (event.pointerType === "touch") {
       program.touch(event.pointerId, phase, x, y);
-    } else if (phase === Phase.moved || event.button === 0) {
-      program.pointer(phase, x, y);
+    } else if (event.button === noButton) {
+      program.pointer(Phase.moved, x, y);
+    } else if (event.button === leftButton) {
+      // While another button is held, a press or a release comes as a move that names its button.
+      program.pointer(event.buttons & leftButtonBit ? Phase.pressed : Phase.released, x, y);
     }
   };
   addEventListener("pointermove", (event) => handle(event, Phase.moved));

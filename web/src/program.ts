@@ -8,7 +8,7 @@ export const Phase = { moved: 0, pressed: 1, released: 2 } as const;
 export interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  start(touchScreen: boolean, canSave: boolean): void;
+  start(touchScreen: boolean, canSave: boolean, isReload: boolean): void;
   resize(width: number, height: number): void;
   key(usage: number, down: boolean, withAlt: boolean): void;
   text(): void;
@@ -16,6 +16,8 @@ export interface Exports {
   stick(pad: number, x: number, y: number): void;
   unplug(pad: number): void;
   interrupt(): void;
+  back(): void;
+  depth(): number;
   wheel(notches: number): void;
   file(): void;
   pointer(phase: number, x: number, y: number): void;

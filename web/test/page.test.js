@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { built, desktop, launch, root, serve, Visitor } from "./harness.js";
@@ -56,6 +59,53 @@ test("it can be installed, and then starts offline", async () => {
   await visitor.page.goto(`${own.address}index.html?game=supaplex`);
   await visitor.sees("New game");
   await visitor.leave();
+});
+
+test("an address with a # starts offline", async () => {
+  const own = await serve();
+  const visitor = await Visitor.arrive(browser, own, desktop);
+  await underWorker(visitor.page);
+  own.close();
+  await visitor.page.goto(`${own.address}index.html#x`);
+  await visitor.sees("Settings");
+  await visitor.leave();
+});
+
+test("it starts from the cache while its server is at fault", async (t) => {
+  const own = await serve();
+  t.after(own.close);
+  const visitor = await Visitor.arrive(browser, own, desktop);
+  await underWorker(visitor.page);
+  Object.assign(own, { alter: () => null, refusal: 503 });
+  await visitor.page.reload();
+  await visitor.sees("Settings");
+  await visitor.leave();
+});
+
+test("another site at the same address is shown, with none of Quartet's files", async (t) => {
+  const own = await serve();
+  t.after(own.close);
+  const visitor = await Visitor.arrive(browser, own, desktop);
+  await underWorker(visitor.page);
+  const otherSite = {
+    "index.html": '<title>Other</title><script src="main.js"></script>',
+    "main.js": 'document.title += " site";',
+  };
+  own.alter = (name) => otherSite[name];
+  await visitor.page.reload();
+  assert.equal(await visitor.page.title(), "Other site");
+  assert.deepEqual(await visitor.page.evaluate("caches.keys()"), []);
+  assert.equal(await visitor.page.evaluate("navigator.serviceWorker.getRegistration()"), undefined);
+  await visitor.context.close();
+});
+
+test("the server of ./play web leaves nothing in the browser's cache", async (t) => {
+  const server = spawn("python3", [join(root, "tools", "serve_web.py"), built, "0"]);
+  t.after(() => server.kill());
+  const [greeting] = await once(createInterface(server.stderr), "line");
+  const response = await fetch(`http://127.0.0.1:${greeting.match(/:(\d+)\//)[1]}/main.js`);
+  assert.equal(response.status, 200);
+  assert.equal(response.headers.get("Cache-Control"), "no-store");
 });
 
 test("a new build replaces the cached one", async (t) => {
@@ -142,6 +192,43 @@ test("sound starts on the first gesture, and not before", async () => {
   await visitor.keys("ArrowRight");
   await visitor.page.waitForFunction("loudest > 0.02");
   await visitor.leave();
+});
+
+test("other scripts' errors leave the game on the screen", async () => {
+  const visitor = await arrive("", () => {
+    addEventListener("DOMContentLoaded", () => Promise.reject(new Error("while it loads")));
+  });
+  await visitor.sees("Settings");
+  await visitor.page.addScriptTag({ content: 'Promise.reject(new Error("rejected"))' });
+  await visitor.page.addScriptTag({ content: 'throw new Error("thrown")' });
+  await assert.rejects(visitor.page.addScriptTag({ url: "no-such-tracker.js" }));
+  await visitor.waitTicks(5);
+  assert.equal(await visitor.page.locator("#picture").isVisible(), true);
+  assert.equal(await visitor.page.locator("#failure").isVisible(), false);
+  await visitor.context.close();
+});
+
+test("an error inside the running program shows a plain message", async () => {
+  const visitor = await arrive();
+  await visitor.sees("Settings");
+  await visitor.page.evaluate(() => {
+    Storage.prototype.getItem = () => {
+      throw "broken"; // Unlike an Error, it does not say which script it came from.
+    };
+  });
+  await visitor.click("Replays");
+  await visitor.keys("Escape");
+  await visitor.page.getByText("Quartet could not run.").waitFor();
+  await visitor.context.close();
+});
+
+test("with a script that the browser cannot read it shows a plain message", async (t) => {
+  const own = await serve();
+  t.after(own.close);
+  own.alter = (name, bytes) => (name === "display.js" ? "new syntax ?!" : bytes);
+  const visitor = await Visitor.arrive(browser, own, desktop);
+  await visitor.page.getByText("Quartet could not run.").waitFor();
+  await visitor.context.close();
 });
 
 for (const file of ["quartet.wasm", "display.js"]) {

@@ -1,19 +1,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { desktop, launch, serve, sideways, upright, Visitor } from "./harness.js";
+import { desktop, firstLevel, launch, serve, sideways, upright, Visitor } from "./harness.js";
 
 const site = await serve();
 const browser = await launch();
 after(() => Promise.all([browser.close(), site.close()]));
 const arrive = (...details) => Visitor.arrive(browser, site, ...details);
 
-const firstLevel = [
-  ["right", 9],
-  ["down", 3],
-  ["right", 4],
-  ["down", 3],
-  ["left", 8],
-];
 const someScore = /^Player 1 {2}0*[1-9]/;
 
 test("Supaplex is won with keys, and a reload keeps the progress", async () => {
@@ -79,7 +72,6 @@ test("Supaplex is won by touch, and left again", async () => {
   await visitor.photograph("supaplex");
   for (const [way, steps] of firstLevel) await visitor.tap(`[${way}]`, steps);
   await visitor.sees("Level complete!");
-  await visitor.wait(400);
   for (const text of ["Leave", "Back", "Exit"]) await visitor.tap(text);
   await visitor.sees("Won: 1 of 28");
   await visitor.leave();

@@ -10,6 +10,11 @@ const files = "@FILES@".split(" ");
 const cachePrefix = `quartet ${worker.registration.scope} `;
 const cacheName = cachePrefix + version;
 
+// What tells Quartet's page from any other.
+const pageMark = /<meta[^>]*application-name[^>]*Quartet/;
+// In milliseconds. On a slow network the page starts from the cache while the check goes on.
+const longestCheck = 1000;
+
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
   // Some servers redirect index.html to its folder, and a page cannot be served from a redirect.
@@ -25,11 +30,34 @@ async function dropOlderBuilds(): Promise<void> {
   await worker.clients.claim();
 }
 
-async function respond(request: Request): Promise<Response> {
-  const address = request.url.replace(/\?.*/, "").replace(/index\.html$/, "");
-  return (await caches.match(address, { cacheName })) ?? fetch(request);
+/** False when offline, or when the server is at fault, as the cache is needed most then. */
+async function hasQuartetGone(): Promise<boolean> {
+  try {
+    const response = await fetch(worker.registration.scope, { cache: "reload" });
+    return response.status < 500 && !pageMark.test(await response.text());
+  } catch {
+    return false;
+  }
+}
+
+// A worker outlives its site, and would hide whatever is served at the same address next.
+async function retireIfReplaced(): Promise<void> {
+  if (!(await hasQuartetGone())) return;
+  await caches.delete(cacheName);
+  await worker.registration.unregister();
+}
+
+async function respond(event: FetchEvent): Promise<Response> {
+  if (event.request.mode === "navigate") {
+    const checked = retireIfReplaced();
+    event.waitUntil(checked);
+    await Promise.race([checked, new Promise((resolve) => setTimeout(resolve, longestCheck))]);
+  }
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname.replace(/\/index\.html$/, "/");
+  return (await caches.match(address, { cacheName })) ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));

@@ -38,8 +38,8 @@ std::string WebHost::local_time(std::int64_t unix_time) const {
 
 std::vector<std::string> WebHost::preferred_languages() const {
   page_languages();
-  const std::string reply = take_reply();
-  const auto words = split_words(reply);
+  const std::string codes = first_language_ + ' ' + take_reply();
+  const auto words = split_words(codes);
   return {words.begin(), words.end()};
 }
 

@@ -26,11 +26,16 @@ class WebHost : public Host, private Storage {
   bool fullscreen() const override;
   void set_fullscreen(bool fullscreen) override;
 
+  /// Puts a language ahead of the browser's own.
+  void prefer_language(std::string_view code) { first_language_ = code; }
+
  private:
   Result<std::optional<std::string>> read(const std::string& name) override;
   Result<> write(const std::string& name, std::string_view bytes) override;
   void remove(const std::string& name) override;
   std::vector<std::string> list(const std::string& folder, std::string_view ending) override;
+
+  std::string first_language_;
 };
 
 /// Fetches the reply to the last `page_` call.
