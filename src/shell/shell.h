@@ -65,8 +65,10 @@ class Shell {
   void on(const WheelEvent& event);
   void on(const FileEvent& event);
   void on(const FocusLost& event);
+  void on(const BackPressed& event);
   void on(const WindowResized& event);
 
+  Bindings key_bindings() const;
   bool admit(Control control, Action action);
   bool admit(PointerEvent event);
   void point(PointerEvent event);

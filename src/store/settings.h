@@ -23,6 +23,10 @@ struct Settings {
   int speed = full_speed;
   Rebindings controls;
   std::vector<std::string> names;  ///< The names last entered, one for each player.
+  bool muted = false;
+  /// The desktop window's size, in points. With 0, it suits the desktop.
+  int window_width = 0;
+  int window_height = 0;
 
   bool operator==(const Settings&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -35,6 +39,9 @@ struct Settings {
     field("speed", self.speed);
     field("controls", self.controls);
     field("names", self.names);
+    field("muted", self.muted);
+    field("window_width", self.window_width);
+    field("window_height", self.window_height);
   }
 };
 
