@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 cd "$root"
 
-install_packages dpkg-dev file desktop-file-utils
+install_packages "${deb_packages[@]}"
 ./play --version
 (cd build && cpack >&2)
 

@@ -11,6 +11,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libstb-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
   dev_packages=(ccache mold)
+  deb_packages=(dpkg-dev file desktop-file-utils)
   lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck black flake8 mypy)
   sanitize_packages=(clang-19 libclang-rt-19-dev mold)
   # What outlives a checkout. ccache has its own folder beside this one.
