@@ -141,6 +141,7 @@ void Shell::on(const PadUnplugged& event) {
 }
 
 void Shell::on(const RightButtonEvent& event) {
+  if (event.down && !admit(PointerEvent{PointerEvent::Phase::pressed, event.at})) return;
   screens_.top().on_right_button({event.down, event.at + pictured_.corner()});
   stale_ = true;
 }

@@ -36,15 +36,15 @@ std::vector<std::string_view> split_cells(std::string_view text, std::string_vie
   return cells;
 }
 
-// Whether the cell has no comma, or just one between digits.
+// Whether the cell has no comma, or just the decimal comma of a whole number, as in 5,0.
 bool has_no_separating_comma(std::string_view cell) {
   cell = unquoted(cell);
   const auto comma = cell.find(',');
-  const auto is_digits = [](std::string_view part) {
-    return !part.empty() && part.find_first_not_of("0123456789") == std::string_view::npos;
+  const auto is_made_of = [](std::string_view part, std::string_view characters) {
+    return !part.empty() && part.find_first_not_of(characters) == std::string_view::npos;
   };
-  return comma == std::string_view::npos ||
-         (is_digits(cell.substr(0, comma)) && is_digits(cell.substr(comma + 1)));
+  return comma == std::string_view::npos || (is_made_of(cell.substr(0, comma), "0123456789") &&
+                                             is_made_of(cell.substr(comma + 1), "0"));
 }
 
 // Where 5.0 is written 5,0, a spreadsheet separates cells with semicolons or tabs. In any other

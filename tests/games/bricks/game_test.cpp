@@ -32,7 +32,7 @@ TEST(BricksLayoutFile, ReadsTheSameWithDecimalCommasOrPasted) {
         "```csv\n5,10,20\n```", "#\n  # a\tnote\n\t\n5 10 20", "\t```\n\t5\t10\t20\n\t```"})
     EXPECT_EQ(layout_from(text).value_or(Blocks()), expected) << text;
   EXPECT_EQ(must(layout_from("5,0,10")), must(layout_from("5 0 10")));
-  EXPECT_THAT(error_of(layout_from("1;5,5")), testing::EndsWith("from 0 to 200, not '5,5'"));
+  EXPECT_EQ(must(layout_from("1;5,5")), must(layout_from("1 5 5")));  // No block is 5.5.
 }
 
 TEST(BricksLayoutFile, NamesThePlaceAndCauseOfAMistake) {
