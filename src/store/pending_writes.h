@@ -14,6 +14,7 @@ class PendingWrites {
  public:
   using Write = std::function<Result<>()>;
 
+  bool contains(const std::string& key) const { return writes_.contains(key); }
   bool empty() const { return writes_.empty(); }
 
   /// Runs `write`, and keeps it if it fails. It replaces any pending write that has the same `key`.

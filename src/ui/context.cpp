@@ -44,8 +44,8 @@ Context::Context(Host& its_host, const Overrides& overrides)
   for (const Error& error : bad_values)
     notices.post({tr(Phrase("A setting was not understood, and has been reset.")), tr(error)});
   host.storage().on_recovery = [this](const Error& damage) {
-    notices.post({tr(Phrase("A file was lost or damaged. Its last good copy is now in use.")),
-                  tr(damage)});
+    notices.post(
+        {tr(Phrase("A file was lost or damaged. Its last good copy is now in use.")), tr(damage)});
   };
   if (recovered) host.storage().on_recovery(*recovered);
 }
@@ -86,8 +86,7 @@ void Context::toggle_mute() {
 void Context::report(const Error& error) { notices.post({tr(wording_of(error.kind)), tr(error)}); }
 
 void Context::store(const std::string& key, PendingWrites::Write write) {
-  // One warning covers all that fails until the disk recovers.
-  const bool has_warned = !pending_writes_.empty();
+  const bool has_warned = pending_writes_.contains(key);
   const Result<> written = pending_writes_.run(key, std::move(write));
   if (!written && !has_warned) report(written.error());
 }

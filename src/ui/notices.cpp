@@ -12,7 +12,7 @@ constexpr int most_detailed_notices = 2;
 
 int lifetime_of(const Notice& notice, bool during_play) {
   if (notice.cause.empty()) return 2 * ticks_per_second;
-  return (during_play ? 3 : 6) * ticks_per_second;
+  return (during_play ? 3 : 7) * ticks_per_second;
 }
 
 Color color_of(const Notice& notice) {

@@ -111,7 +111,10 @@ TEST(FailingDisk, AtAnyStepOfAnyWriteLeavesTheOldOrTheNewDataWhole) {
     }
     EXPECT_THAT(must(load_settings(host.storage())).music_volume, testing::AnyOf(1, 2));
     EXPECT_EQ(must(bricks_game().boards().front().table.load(host.storage())).back().score, 1);
-    EXPECT_EQ(load_autosaves(host.storage(), bricks_game().rule_sets()).runs.size(), 1);
+    // An autosave that could not be read just then is left alone, and gets a second file beside it.
+    const Autosaves saved = load_autosaves(host.storage(), bricks_game().rule_sets());
+    EXPECT_THAT(saved.runs, Contains(testing::Field(&Autosave::file, "bricks/kept/a.json")));
+    EXPECT_THAT(saved.errors, IsEmpty());
   }
   EXPECT_GT(steps, 50);
 }

@@ -82,7 +82,7 @@ TEST(LeftoverInput, ClicksThatWonAnEditorTestPaintNothing) {
     player.wait(ticks_between_taps);
   }
   EXPECT_EQ(player.shell.depth(), editor_depth);
-  EXPECT_TRUE(player.sees("It has a solution"));
+  EXPECT_TRUE(player.sees("It has a solution."));
 }
 
 }  // namespace

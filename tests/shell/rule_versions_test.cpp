@@ -145,6 +145,7 @@ TEST_F(RuleVersions, ARestartUsesTheNewestUnlessOlderRulesWereAskedFor) {
   Player player = new_release();
   continue_run(player);
   EXPECT_EQ(rules_after_restart(player), 2);
+  ++host.clock;
   player.open(game, {.rules = 1});
   EXPECT_EQ(rules_after_restart(player), 1);
 }

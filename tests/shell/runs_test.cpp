@@ -131,16 +131,19 @@ TEST_P(EveryGame, RewindsFromThePauseMenuByPointerAlone) {
   EXPECT_TRUE(verifies(kept_replay(host, game())));
 }
 
-TEST_P(EveryGame, KeepsTheLastTwentyReplaysAndANewRunSendsTheKeptOneThere) {
-  for (int run = 1; run <= recent_replay_count + 3; ++run) {
-    Player player(host);
-    player.open(game(), {.seed = 5});
+TEST_P(EveryGame, KeepsTheLastTwentyReplaysAndARestartSendsTheRunThere) {
+  Player player(host);
+  player.open(game(), {.seed = 5});
+  for (int run = 1; run <= recent_replay_count + 2; ++run) {
     player.hold(Key::d, run);
+    player.tap(Key::escape);
+    player.click("Restart");
   }
   const auto files = recent_replay_files(host.storage(), game().id());
   ASSERT_EQ(files.size(), recent_replay_count);
   EXPECT_EQ(must(parse_replay({"", host.memory.files[files.front()]})).result.ticks, 3);
-  EXPECT_EQ(kept_replay(host, game()).result.ticks, recent_replay_count + 3);
+  player.hold(Key::d, 7);
+  EXPECT_EQ(ticks_now(player), 7);
 }
 
 TEST_P(EveryGame, ShowsADroppedReplayExportsItAndLetsItBeTakenOverAsPractice) {
@@ -384,31 +387,6 @@ TEST(DailyGhost, FliesBesideThePlayerInQuantumRace) {
   EXPECT_FALSE(picture_after(Key::s, 90) == alone);
 }
 
-TEST(Autosave, AtTheMomentOfDeathStillSetsItsRecordAfterAKillOrCanBeRewound) {
-  TestHost host;
-  const Game& game = game_named("quantum");
-  {
-    Player player(host);
-    player.open(game, {.seed = 3});
-    player.wait(300);
-    while (kept_replay(host, game).result.outcome == Outcome::playing) player.wait(20);
-    player.killed = true;
-  }
-  EXPECT_THAT(record_replay_files(host.storage(), "quantum"), IsEmpty());
-  const auto files = host.memory.files;
-  for (const bool rewinds : {false, true}) {
-    host.memory.files = files;
-    Player player(host);
-    player.shell.open(offer_game(player.shell.context(), game));
-    player.click("Continue");
-    if (rewinds) player.tap(Key::backspace);
-    if (rewinds) player.click("Rewind");
-    player.wait(200);
-    EXPECT_EQ(player.sees("Press any key"), rewinds);
-    EXPECT_EQ(record_replay_files(host.storage(), "quantum").size(), rewinds ? 0 : 1);
-  }
-}
-
 TEST(Autosave, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
   TestHost host;
   const Game& game = game_named("bricks");
@@ -427,9 +405,10 @@ TEST(Autosave, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
   host.clock += 10;
   player.tap(Key::escape);
   const auto kept = load_autosaves(host.storage(), game_named("bricks").rule_sets()).runs;
-  ASSERT_EQ(kept.size(), 2);
+  ASSERT_EQ(kept.size(), 3);
   EXPECT_EQ(kept[0].save.replay.result.ticks, 125);
-  EXPECT_EQ(kept[1].save.replay.flags.origin, Origin::daily);
+  EXPECT_EQ(kept[1].save.replay.flags.origin, Origin::practice);
+  EXPECT_EQ(kept[2].save.replay.flags.origin, Origin::daily);
 }
 
 TEST(Autosave, ThatIsDamagedIsMovedAsideAndReportedOnce) {

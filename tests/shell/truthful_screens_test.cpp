@@ -58,7 +58,7 @@ TEST_P(TruthfulScreens, ARunThatWasTakenOverIsCalledPracticeWhilePausedAndWhenPl
   player.tap(Key::escape);
   player.hold(Key::w, 6000);
   EXPECT_TRUE(player.sees("Practise again"));
-  EXPECT_FALSE(player.sees("Your name"));
+  EXPECT_FALSE(host.typing);
 }
 
 TEST_P(TruthfulScreens, ARewoundDailyRunIsMarkedInTheDailyMenu) {
@@ -135,7 +135,7 @@ TEST_P(TruthfulScreens, NoNameIsAskedForOutsideTheTopTenOrForAScoreOfZero) {
   Player player(host, GetParam());
   reach_the_end_screen(player);
   EXPECT_TRUE(player.sees("Play again"));
-  EXPECT_FALSE(player.sees("Your name"));
+  EXPECT_FALSE(host.typing);
 
   const PlayScreen& battle = open_new_run(player, game_named("invaders"), {.seed = 3});
   while (!battle.run().over()) player.wait(1);
@@ -148,7 +148,7 @@ TEST_P(TruthfulScreens, EnterAndTheFooterStillMeanDoneAfterTheMouseHasUsedTheKey
   for (const bool by_footer : {false, true}) {
     Player player(host, GetParam());
     reach_the_end_screen(player, {.seed = 3, .mode = by_footer ? "endless" : "campaign"});
-    player.click("7");
+    player.click("!");
     player.point(PointerEvent::Phase::moved, {100, 220});
     if (by_footer) {
       const std::string done = player.shell.context().tr(Phrase("Done"));
@@ -160,7 +160,7 @@ TEST_P(TruthfulScreens, EnterAndTheFooterStillMeanDoneAfterTheMouseHasUsedTheKey
       player.tap(Key::enter);
     }
     EXPECT_TRUE(player.sees("Play again"));
-    EXPECT_THAT(table(by_footer ? 1 : 0).at(0).names, ElementsAre("7"));
+    EXPECT_THAT(table(by_footer ? 1 : 0).at(0).names, ElementsAre("!"));
   }
 }
 

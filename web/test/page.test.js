@@ -121,7 +121,8 @@ test("a new build replaces the cached one", async (t) => {
     const changed = new Promise((resolve) => {
       navigator.serviceWorker.oncontrollerchange = resolve;
     });
-    await (await navigator.serviceWorker.ready).update();
+    // Chromium holds update() back for a minute. A changed option starts the same check at once.
+    await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
     await changed;
   });
   await visitor.page.reload();

@@ -31,8 +31,8 @@ class EndScreen : public Screen {
       : Screen(context),
         record_(std::move(record)),
         look_(look),
-        menu_(context, menu_area(), menu_items(again)) {
-    if (has_names()) edit_names();
+        menu_(context, name_keyboard.inset(30, 0), menu_items(again)) {
+    if (record_->place()) edit_names();
   }
 
   Go on_action(ActionEvent event) override {
@@ -72,7 +72,7 @@ class EndScreen : public Screen {
     draw_score_board(painter, board_corner, record_->board(), record_->scores(), record_->place());
     draw_panel(painter, result_panel);
     draw_result(painter);
-    if (has_names()) draw_names(painter);
+    draw_names(painter);
     if (entry_) {
       entry_->draw_keyboard(painter);
     } else {
@@ -94,25 +94,17 @@ class EndScreen : public Screen {
   Theme theme() const override { return look_.theme; }
 
  private:
-  bool has_names() const { return record_->place().has_value(); }
-  Rect menu_area() const {
-    return (has_names() ? name_keyboard : result_panel.strip(84, 170)).middle({216, 114});
-  }
-
   std::vector<MenuItem> menu_items(const PlayAgain& again) {
-    std::vector<MenuItem> items{
-        {again.label_or(Phrase("Play again")), "restart",
-         [this, again] { return Go::replace(*this, again.make_screen(context())); }},
-        {Phrase("Watch the replay"), "film",
-         [this] { return watch(context(), record_->replay()); }},
-        {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}};
-    if (has_names()) {
-      items.insert(items.end() - 1, {Phrase("Change the name"), "pencil", [this] {
-                                       edit_names();
-                                       return Go{};
-                                     }});
-    }
-    return items;
+    return {{again.label_or(Phrase("Play again")), "restart",
+             [this, again] { return Go::replace(*this, again.make_screen(context())); }},
+            {Phrase("Watch the replay"), "film",
+             [this] { return watch(context(), record_->replay()); }},
+            {Phrase("Change the name"), "pencil",
+             [this] {
+               edit_names();
+               return Go{};
+             }},
+            {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}};
   }
 
   void edit_names() { entry_.emplace(context(), record_->entry().names, name_keyboard); }

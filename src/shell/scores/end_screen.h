@@ -7,7 +7,8 @@
 
 namespace quartet {
 
-/// Game over or Victory: the score and the table, and the players' names if the run has a place.
+/// Game over or Victory: the score, the names and the table. It asks for the names only if the run
+/// has a place.
 std::unique_ptr<Screen> make_end_screen(Context& context, std::shared_ptr<NewRecord> record,
                                         MenuLook look, const PlayAgain& again);
 

@@ -10,7 +10,7 @@
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
 #include "support/command.h"
-#include "support/player.h"
+#include "support/play_throughs.h"
 
 namespace quartet::invaders {
 namespace {
@@ -118,8 +118,18 @@ void play_as_expert(Player& player, Battle& shadow, const std::function<bool()>&
 
 class InvadersScreens : public InEachLanguage {
  protected:
+  // With the device that was last used.
+  static void score_a_little(Player& player) {
+    const bool by_pad = player.shell.context().device == Device::gamepad;
+    for (int shot = 0; shot < 5; ++shot) {
+      by_pad ? player.tap(Button::a) : player.tap(Key::space);
+      player.wait(45);
+    }
+  }
+
   // Plays until the game is lost and the end screen accepts typing.
   void lose(Player& player) {
+    score_a_little(player);
     for (int tick = 0; tick < 30'000 && !host.typing; ++tick) player.wait(1);
     ASSERT_TRUE(host.typing);
   }
@@ -207,6 +217,7 @@ TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFireForASecond) {
     return !kept.empty() &&
            host.memory.files[kept.front()].find(R"("outcome":"lost")") != std::string::npos;
   };
+  score_a_little(player);
   while (!is_over()) player.wait(1);
   for (int tick = 0; tick < 85; ++tick) {
     player.tap(Key::enter);
@@ -214,8 +225,8 @@ TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFireForASecond) {
   }
   player.wait(10);
   EXPECT_TRUE(host.typing);
-  EXPECT_EQ(scores(1).at(0).score, 0);
-  EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Place {0} in the table"), 1)));
+  EXPECT_GT(scores(1).at(0).score, 0);
+  EXPECT_TRUE(player.sees("A new record!"));
   EXPECT_TRUE(player.hears_something());
 }
 
@@ -250,8 +261,10 @@ TEST_P(InvadersScreens, ShowAFullTableOfTheLongestNames) {
   const HighScore widest{{"ЩЩЩЩЩЩЩЩЩЩ", "WWWWWWWWWW"}, 99'999'999, 9, true};
   ASSERT_TRUE(score_board(2).table.save(host.storage(), HighScores(high_score_count, widest)));
   Player player(host, GetParam());
-  player.open(game(), {.players = 2});
-  lose(player);
+  const PlayScreen& battle = open_new_run(player, game(), {.players = 2});
+  score_a_little(player);
+  while (!battle.run().over()) player.wait(1);
+  player.wait(200);
   EXPECT_TRUE(player.sees("Not in the top ten this time"));
 }
 
@@ -259,7 +272,8 @@ TEST_P(InvadersScreens, SayThatAScoreFileIsCutShortAndKeepIt) {
   const std::string cut = host.memory.files["invaders/scores-2.json"] =
       fixture("v1/invaders/scores-2.json").substr(0, 40);
   Player player(host, GetParam());
-  EXPECT_TRUE(player.sees("invaders/scores-2.json: the file is cut short"));
+  EXPECT_TRUE(player.sees("invaders/scores-2.json: " +
+                          player.shell.context().tr(fail("the file is cut short").value())));
   player.open(game(), {.players = 2});
   lose(player);
   EXPECT_EQ(host.memory.files["invaders/scores-2.json.damaged-1"], cut);

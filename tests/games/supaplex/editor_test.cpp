@@ -224,9 +224,9 @@ TEST_P(SupaplexEditor, ImportsExportsAndDeletesFiles) {
   Player player(host, GetParam());
   open_my_levels(player);
   player.shell.handle(FileEvent{TextFile{"bad.txt", "@?"}});
-  EXPECT_THAT(player.read(), Contains(StartsWith("bad.txt:1:2: unknown glyph")));
+  EXPECT_THAT(player.read(),
+              Contains(testing::AllOf(StartsWith("bad.txt:1:2: "), HasSubstr("'?'"))));
   player.shell.handle(FileEvent{TextFile{"good.txt", "Title: ../a b\r\n@ e\r\n"}});
-  player.wait(2 * ticks_per_second);
   EXPECT_TRUE(player.sees("Added to My levels"));
   player.click("Export");
   EXPECT_TRUE(player.sees("Exported"));

@@ -237,8 +237,9 @@ TEST_P(SupaplexScreens, SaveOffersTheOldestSlotOnceAllSixAreUsedAndCanBeCancelle
   player.tap(Key::escape);
   player.click("Save game");
   player.tap(Key::enter);
+  player.click("Overwrite");
   EXPECT_EQ(state_of(run_in_slot(host, 6)).tick, 205);
-  EXPECT_TRUE(player.sees("Press any key"));
+  EXPECT_FALSE(player.sees("Press any key"));
 }
 
 TEST_P(SupaplexScreens, SayThatASaveIsDamagedOrNewerAndLeaveItAlone) {
@@ -251,7 +252,8 @@ TEST_P(SupaplexScreens, SayThatASaveIsDamagedOrNewerAndLeaveItAlone) {
   player.click("Load game");
   player.click("Cannot be read");
   EXPECT_TRUE(player.sees("A file is damaged. It has been left as it is."));
-  EXPECT_TRUE(player.sees("supaplex/slot-1.json: the file is cut short"));
+  EXPECT_TRUE(player.sees("supaplex/slot-1.json: " +
+                          player.shell.context().tr(fail("the file is cut short").value())));
   player.wait(500);
   player.click("Newer version");
   EXPECT_TRUE(player.sees("A file is from a newer Quartet. It has been left as it is."));
