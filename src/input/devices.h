@@ -152,8 +152,8 @@ struct WindowResized {
   Size size;
 };
 
-using DeviceEvent =
-    std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged, PointerEvent,
-RightButtonEvent, TouchEvent, WheelEvent, FileEvent, FocusLost, BackPressed, WindowResized>;
+using DeviceEvent = std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged,
+                                 PointerEvent, RightButtonEvent, TouchEvent, WheelEvent, FileEvent,
+                                 FocusLost, BackPressed, WindowResized>;
 
 }  // namespace quartet

@@ -20,7 +20,7 @@ struct MenuItem {
   std::function<void(int step)> adjust;  ///< `step` is -1 or 1.
   std::function<void(const Painter&, Rect)> draw_value;
   bool repeats = false;  ///< Whether holding the pointer on one of its arrows goes on adjusting it.
-  std::string text;  ///< If not empty, it is shown in place of the label.
+  std::string text;      ///< If not empty, it is shown in place of the label.
 
   std::string text_in(const Translator& tr) const { return text.empty() ? tr(label) : text; }
 };

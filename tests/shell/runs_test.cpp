@@ -368,6 +368,9 @@ TEST_P(Runs, SayWhyAFileCannotBeWatchedOrIsNotTrue) {
       "a.json", replaced(fixture("v1/replays/supaplex.json"), "\"score\":", "\"score\":1")}});
   player.wait(30);
   EXPECT_TRUE(player.sees("Mismatch"));
+  player.tap(Key::up, 4);
+  player.wait(600);
+  EXPECT_FALSE(player.sees("Won"));  // A result that the inputs do not give is not shown.
 }
 
 // Compares the screens after two identical flights. Only one of them has a daily best to show as a

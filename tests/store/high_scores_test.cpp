@@ -37,6 +37,14 @@ TEST(HighScores, OfVersionOneOpenWhole) {
             (HighScores{{{"Ёжик", "Маша"}, 50, 1, false, 1491, 1798189238}}));
 }
 
+TEST(HighScores, OfVersionTwoOpenWhole) {
+  MemoryStorage storage;
+  storage.files["game/scores.json"] = fixture("v2/quantum/scores-campaign.json");
+  EXPECT_EQ(must(any_table().load(storage)),
+            (HighScores{{{"Әлия"}, 4523, 1, false, 917, 1798279279, "2c339d7dcfa853f2"},
+                        {{"Ada"}, 2780, 1, false, 606, 1798273959}}));
+}
+
 TEST(HighScores, StoreAnyNameAsPlainText) {
   MemoryStorage storage;
   const HighScores scores{{{R"("},{0}\%s)"}}};

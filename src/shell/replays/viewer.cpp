@@ -108,7 +108,7 @@ class Viewer : public Screen {
   void draw(const Painter& painter) const override {
     // The bar may cover the game's own text.
     player_.draw(painter.unrecorded());
-    if (!play_from_ && player_.at_end()) draw_result(painter);
+    if (!play_from_ && player_.at_end() && checked_ && !mismatch_) draw_result(painter);
     if (!play_from_ && bar_is_shown())
       bar().draw_tag(painter, help_in(cursor().replay().flags, painter.tr));
     if (!bar_is_shown()) {
