@@ -3,22 +3,14 @@
 #include <algorithm>
 #include <iterator>
 
-#include "input/keypad.h"
 #include "shell/replays/replay_menu.h"
 #include "shell/replays/viewer.h"
 #include "shell/rotate_prompt.h"
-#include "ui/file_picker.h"
 
 namespace quartet {
 namespace {
 
 constexpr int retry_period_ticks = 2 * ticks_per_second;
-
-// These keys begin the desktop's own shortcuts, such as Alt+Tab, and must not count as "any key".
-bool belongs_to_desktop(const KeyEvent& event) {
-  return event.with_alt || event.key == Key::left_alt || event.key == Key::right_alt ||
-         event.key == Key::left_system || event.key == Key::right_system;
-}
 
 }  // namespace
 
@@ -46,126 +38,6 @@ Shell::Shell(Host& host, Games games, const Overrides& overrides) : context_(hos
 
 void Shell::quit() {
   if (running()) follow(Go::close(screens_.bottom()));
-}
-
-void Shell::handle(const DeviceEvent& event) {
-  if (!running()) return;
-  std::visit([this](const auto& each) { on(each); }, event);
-  ask_to_rotate();
-  choose_stage();
-}
-
-// The action is released at once, as a Mac does not report the release of a key under Cmd.
-bool Shell::offer(const Chord& chord) {
-  using Phase = ActionEvent::Phase;
-  const Action action = running() ? screens_.top().action_of(chord) : Action{};
-  if (action == Action{}) return false;
-  context_.device = Device::keyboard;
-  deliver(ActionEvent{action, chord.is_repeat ? Phase::repeated : Phase::pressed});
-  if (running()) deliver(ActionEvent{action, Phase::released});
-  return true;
-}
-
-void Shell::on(KeyEvent event) {
-  if (event.key == Key::keypad_enter) event.key = Key::enter;
-  const Bindings bindings = key_bindings();
-  if (event.down) {
-    context_.device = Device::keyboard;
-    stale_ = true;
-    if (event.key == Key::enter && event.with_alt)
-      context_.set_fullscreen(!context_.host.fullscreen());
-    if (belongs_to_desktop(event) || !admit(event.key, bound_to(event, bindings))) return;
-    if (intercept(event.key, bound_to(event, bindings),
-                  bound_to(event, context_.rebound(shortcut_bindings()))))
-      return;
-  }
-  deliver(mapper_.map(event, bindings));
-}
-
-bool Shell::admit(Control control, Action action) {
-  return guard_.admit(control, action == action::back || action == action::pause,
-                      context_.host.uptime());
-}
-
-// While a name is being typed, the keypad types digits.
-Bindings Shell::key_bindings() const {
-  const Screen& top = screens_.top();
-  if (top.is_typing()) return top.own_bindings();
-  return with_keypad_arrows(top.own_bindings(), context_.rebound(shortcut_bindings()));
-}
-
-// Returns whether the press was taken: by a screen that is learning it, or as a shortcut.
-bool Shell::intercept(Control control, Action own, Action shortcut) {
-  stale_ = true;
-  if (auto go = screens_.top().on_control(control)) {
-    follow(std::move(*go));
-    return true;
-  }
-  const bool types = screens_.top().is_typing() && control != Control(Key::f11);
-  if (own != Action{} || types) return false;
-  if (shortcut == action::fullscreen) context_.set_fullscreen(!context_.host.fullscreen());
-  if (shortcut == action::mute) context_.toggle_mute();
-  return shortcut != Action{};
-}
-
-void Shell::on(const TextEvent& event) {
-  if (screens_.top().is_typing() && guard_.admits_text(context_.host.uptime()))
-    screens_.top().on_text(event.text);
-  stale_ = true;
-}
-
-void Shell::on(const ButtonEvent& event) {
-  const Bindings bindings = screens_.top().own_bindings();
-  if (event.down) {
-    context_.device = Device::gamepad;
-    if (!admit(event.button, bound_to(event, bindings))) return;
-    if (intercept(event.button, bound_to(event, bindings),
-                  bound_to(event, context_.rebound(shortcut_bindings()))))
-      return;
-  }
-  deliver(mapper_.map(event, bindings));
-}
-
-void Shell::on(const StickEvent& event) {
-  screens_.top().on_stick(event.tilt);
-  for (const ButtonEvent& button : mapper_.buttons_of(event)) {
-    if (running()) on(button);
-  }
-}
-
-void Shell::on(const PadUnplugged& event) {
-  on(StickEvent{.pad = event.pad});
-  context_.device = Device::keyboard;
-  context_.notices.post({context_.tr(Phrase("Gamepad unplugged"))});
-  interrupt();
-}
-
-void Shell::on(const RightButtonEvent& event) {
-  if (event.down && !admit(PointerEvent{PointerEvent::Phase::pressed, event.at})) return;
-  screens_.top().on_right_button({event.down, event.at + pictured_.corner()});
-  stale_ = true;
-}
-
-void Shell::on(const WheelEvent& event) {
-  screens_.top().on_wheel(event.notches);
-  stale_ = true;
-}
-
-void Shell::on(const FileEvent& event) {
-  interrupt();
-  follow(deliver_file(context_, screens_.top(), event.file));
-}
-
-void Shell::on(const FocusLost& /*event*/) { interrupt(); }
-
-// It does what Esc does by default, even if the player has given that key another job.
-void Shell::on(const BackPressed& /*event*/) {
-  deliver(ActionEvent{bound_to(KeyEvent{Key::escape}, screens_.top().bindings())});
-}
-
-void Shell::on(const WindowResized& event) {
-  upright_ = event.size.height > event.size.width;
-  stale_ = true;
 }
 
 // A wide game would be too small to play on an upright phone, so the game is paused and the player
@@ -196,83 +68,6 @@ void Shell::choose_stage() {
 std::vector<TouchButton> Shell::touch_buttons() const {
   return pictured_ == stage_with_gutters ? screens_.top().touch_buttons()
                                          : std::vector<TouchButton>();
-}
-
-// A finger that comes down on a button works the buttons. Of the others, the newest is the pointer.
-void Shell::on(const TouchEvent& event) {
-  using Phase = PointerEvent::Phase;
-  const auto& [finger, pointer] = event;
-  context_.device = Device::touch;
-  stale_ = true;
-  if (!admit(pointer)) return;
-  std::vector<ActionEvent> actions;
-  if (pointer.phase == Phase::released) {
-    actions = fingers_.lift(finger);
-  } else if (pointer.phase == Phase::pressed || fingers_.has(finger)) {
-    actions = fingers_.move(finger, pointer.at + pictured_.corner(), touch_buttons());
-  }
-  if (pointer.phase == Phase::pressed && !fingers_.has(finger)) pointing_finger_ = finger;
-  for (const ActionEvent action : actions) deliver(action);
-
-  if (pointing_finger_ != finger) return;
-  if (pointer.phase == Phase::released) pointing_finger_.reset();
-  point(pointer);
-}
-
-void Shell::on(PointerEvent event) {
-  if (admit(event)) point(event);
-}
-
-bool Shell::admit(PointerEvent event) {
-  return event.phase != PointerEvent::Phase::pressed ||
-         guard_.admit(event.at + pictured_.corner(), /*is_back=*/false, context_.host.uptime());
-}
-
-// A prompt acts as its key does: held for as long as the pointer is pressed.
-void Shell::point(PointerEvent event) {
-  using Phase = PointerEvent::Phase;
-  event.at = event.at + pictured_.corner();
-  stale_ = true;
-  if (event.phase == Phase::pressed) {
-    wipe_.skip();
-    for (const Prompt& prompt : screens_.prompts(context_.tr, context_.device, context_.shown)) {
-      if (!prompt.place.contains(event.at)) continue;
-      clicked_prompt_ = prompt.action;
-      deliver(ActionEvent{prompt.action});
-      return;
-    }
-  }
-  if (event.phase == Phase::released && clicked_prompt_) {
-    const ActionEvent release{*clicked_prompt_, ActionEvent::Phase::released};
-    clicked_prompt_.reset();
-    deliver(release);
-    return;
-  }
-  follow_press(screens_.top().on_pointer(event));
-}
-
-void Shell::deliver(std::optional<ActionEvent> event) {
-  if (!event) return;
-  stale_ = true;
-  if (event->is_press()) wipe_.skip();
-  follow_press(screens_.top().on_action(*event));
-}
-
-void Shell::interrupt() {
-  stale_ = true;
-  release_held();
-  follow(screens_.top().on_interrupt());
-  context_.retry_writes();  // A page that is being closed gets no other chance.
-}
-
-// A screen that stops getting input is sent a release for every held key, so that none sticks.
-void Shell::release_held() {
-  std::vector<ActionEvent> releases = mapper_.release_all();
-  std::ranges::copy(fingers_.lift_all(), std::back_inserter(releases));
-  pointing_finger_.reset();
-  if (clicked_prompt_) releases.push_back({*clicked_prompt_, ActionEvent::Phase::released});
-  clicked_prompt_.reset();
-  for (const ActionEvent release : releases) screens_.top().on_action(release);
 }
 
 void Shell::follow(Go go) {

@@ -4,7 +4,6 @@
 #include <chrono>
 
 #include "shell/play/pause_menu.h"
-#include "shell/replays/viewer.h"
 #include "shell/scores/daily.h"
 #include "ui/decor.h"
 #include "ui/question.h"
@@ -14,10 +13,6 @@ namespace {
 
 // Even with a slow disk, a kill must lose under ten seconds.
 constexpr int autosave_period_ticks = 5 * ticks_per_second;
-
-Ticks ticks_in(int seconds, const Run& run) {
-  return Ticks{seconds} * run.simulation().rule_set().tick_rate;
-}
 
 std::shared_ptr<Autosaver> new_autosaver(Host& host, const Game& game) {
   const std::string run_id = hash_of_bytes(fmt::format("{} {}", host.now(), host.uptime().count()));
@@ -97,7 +92,9 @@ Go PlayScreen::ask_to_restart() {
     restart();
     return Go::back_to(*this);
   };
-  const bool is_short = run_.status().ticks <= ticks_in(15, run_);
+  constexpr Ticks short_run_seconds = 15;
+  const bool is_short =
+      run_.status().ticks <= short_run_seconds * run_.simulation().rule_set().tick_rate;
   if (!has_record_at_stake() || is_decided() || is_short) return begin_again();
   return Go::open(std::make_unique<Question>(
       context(), Phrase("Restart?"),
@@ -114,10 +111,8 @@ Go PlayScreen::leave() {
 void PlayScreen::restart() {
   finish();
   run_ = next_attempt(context().host, game_, run_, std::nullopt);
-  autosaver_ = new_autosaver(context().host, game_);
   view_->cut_to(run_.simulation());
   controls_->reset();
-  finished_ = false;
   undo_ending();
   rewinding_ = {};
   waited_ticks_.reset();
@@ -201,6 +196,8 @@ void PlayScreen::load_ghost() {
 }
 
 void PlayScreen::undo_ending() {
+  // A finished run has been archived, so whatever follows is saved as a run of its own.
+  if (std::exchange(finished_, false)) autosaver_ = new_autosaver(context().host, game_);
   finale_ = {};
   final_replay_.reset();
   results_.reset();
@@ -237,74 +234,6 @@ void PlayScreen::finish() {
   if (policy_.is_saved)
     archive_run(context(), results_,
                 final_replay_ ? *final_replay_ : run_.replay(context().host.now()), *autosaver_);
-}
-
-Go PlayScreen::on_rewind_key(ActionEvent event) {
-  if (event.phase == ActionEvent::Phase::released && rewinding_.release() &&
-      game_.rewinds_freely()) {
-    controls_->reset();
-    wait_for_key();
-  }
-  if (!event.is_press() || finished_) return {};
-  return confirm_rewind([this, asks = has_record_at_stake()] {
-    if (asks) {
-      // The dialog swallowed the key's release, so rewind by a fixed amount.
-      rewinding_.glide_to(std::max<Ticks>(0, run_.status().ticks - ticks_in(2, run_)));
-    } else {
-      rewinding_.hold();
-    }
-    return Go{};
-  });
-}
-
-bool PlayScreen::has_record_at_stake() const {
-  return !game_.rewinds_freely() && run_.flags().sets_record();
-}
-
-Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
-  if (run_.status().ticks == 0) return {};
-  if (!run_.inputs()) {
-    context().notices.post({context().tr(Phrase("Run too long to rewind"))});
-    return {};
-  }
-  if (!has_record_at_stake()) return rewind();
-  return Go::open(std::make_unique<Question>(
-      context(), Phrase("Rewind?"),
-      context().tr(Phrase("This becomes a practice run and will not be ranked.")),
-      std::vector<MenuItem>{{Phrase("Rewind"), "rewind", rewind}, cancel_item()}));
-}
-
-Go PlayScreen::offer_rewind() {
-  const auto play_from = [this](Ticks tick) {
-    rewinding_.jump_to(tick);
-    if (std::exchange(finished_, false)) autosaver_ = new_autosaver(context().host, game_);
-    return Go::back_to(*this);
-  };
-  return confirm_rewind([this, play_from] {
-    return Go::open(
-        make_viewer(context(), game_, ReplayCursor(run_, context().host.now()), play_from));
-  });
-}
-
-void PlayScreen::tick_rewind() {
-  const Ticks now = run_.status().ticks;
-  // Only a run that has been resumed or loaded can have much of its history still to index.
-  context().work_for(std::chrono::milliseconds(12), [this] { return run_.index(); });
-  if (const Ticks indexed = run_.history().indexed(); indexed < now) {
-    context().notices.post({context().tr(Phrase("Preparing rewind: {0}%"), 100 * indexed / now)});
-    return;
-  }
-  const Rewinding::Step back = rewinding_.step_from(now);
-  if (back.tick < now) {
-    run_.rewind_to(back.tick);
-    run_.flags().rewound = true;
-    view_->cut_to(run_.simulation());
-    controls_->next_input(run_.simulation());  // Drops any tap made during the rewind.
-    undo_ending();
-    if (back.clicks) context().play_menu_sound("rewind");
-  }
-  waited_ticks_.reset();
-  if (back.arrives) wait_for_key();
 }
 
 void PlayScreen::on_frame() {
