@@ -40,7 +40,10 @@ TEST(LeftoverInput, ADoubleTapOnSaveGameLandsOnNoSlot) {
     const auto words = player.shell.inspect();
     const Point at = std::ranges::find(words, "Save game", &DrawnText::text)->area.centre();
     const auto tap = [&] {
-      if (by_key) return player.tap(Key::enter);
+      if (by_key) {
+        player.tap(Key::enter);
+        return;
+      }
       for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
         player.shell.handle(TouchEvent{0, {phase, at - player.shell.pictured().corner()}});
     };

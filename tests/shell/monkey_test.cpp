@@ -26,8 +26,11 @@ class Monkey {
     const int deed = random_.below(100);
     if (deed < 40) {
       const Key key = usual_keys[random_.below(usual_keys.size())];
-      if (key == Key::enter) return double_tap([&] { player_.tap(key); });
-      player_.tap(key);
+      if (key == Key::enter) {
+        double_tap([&] { player_.tap(key); });
+      } else {
+        player_.tap(key);
+      }
     } else if (deed < 49) {
       click_a_word();
     } else if (deed < 52) {
