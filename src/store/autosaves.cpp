@@ -24,6 +24,15 @@ Result<std::optional<Save>> read_autosave(Storage& storage, const std::string& f
   return save;
 }
 
+// The ticks up to the last one in which something was pressed.
+Ticks played_length(const InputLog& inputs) {
+  Ticks played = inputs.length();
+  while (played > 0 && inputs.at(played - 1) == no_input) --played;
+  return played;
+}
+
+bool was_played(const Replay& run) { return !run.inputs || played_length(*run.inputs) > 0; }
+
 // Whether `run` holds all that the player did in `other`. Ticks at the end of `other` in which
 // nothing was pressed or scored do not count: a window that is merely open adds those.
 bool includes(const Replay& run, const Replay& other) {
@@ -31,8 +40,7 @@ bool includes(const Replay& run, const Replay& other) {
   if (other.result.outcome != Outcome::playing) return run.hash == other.hash;
   const InputLog& inputs = *run.inputs;
   const InputLog& others = *other.inputs;
-  Ticks played = others.length();
-  while (played > 0 && others.at(played - 1) == no_input) --played;
+  const Ticks played = played_length(others);
   return played <= inputs.length() &&
          std::ranges::all_of(std::views::iota(Ticks{0}, played),
                              [&](Ticks tick) { return inputs.at(tick) == others.at(tick); });
@@ -96,13 +104,10 @@ Result<> Autosaver::save(const Save& save, WriteMode mode) {
   std::optional<Replay> theirs;
   const Holder holder = find_holder(theirs);
   if (theirs && includes(*theirs, ours)) return {};
-  const bool extends_theirs = theirs && includes(ours, *theirs);
-  // The run has gone on, or has ended, in another window, and nothing was played in this one.
-  const bool is_idle =
-      holder != Holder::this_window && last_stored_ && includes(*last_stored_, ours);
-  if (is_idle && !extends_theirs) return {};
+  // The run has ended in another window, and nothing was played in this one.
+  if (holder == Holder::nobody && last_stored_ && includes(*last_stored_, ours)) return {};
 
-  const bool forks = holder == Holder::another_window && !extends_theirs;
+  const bool forks = holder == Holder::another_window && !(theirs && includes(ours, *theirs));
   const bool is_new = forks || holder == Holder::nobody;
   const std::string file = forks ? autosave_file(rule_sets_, run_id() + '.' + ours.seal) : file_;
   const std::string text = print_document(save_to_json(save), save_name(file));
@@ -112,7 +117,7 @@ Result<> Autosaver::save(const Save& save, WriteMode mode) {
   file_ = file;
   last_stored_ = ours;
   if (waits) static_cast<void>(storage_->write_async(copy_name(file), text));
-  if (is_new) make_room();
+  if (waits) make_room();
   return {};
 }
 
@@ -127,8 +132,11 @@ void Autosaver::make_room() {
   if (std::ssize(others) < most_autosaves) return;
   const Autosave& least = *std::ranges::min_element(others, {}, [](const Autosave& run) {
     const Replay& replay = run.save.replay;
-    return std::tuple(!replay.flags.began_as_practice(), replay.result.score, replay.result.ticks);
+    return std::tuple(was_played(replay), !replay.flags.began_as_practice(), replay.result.score,
+                      replay.result.ticks);
   });
+  // A run that the player has only opened, as by a link, takes the place of none that was played.
+  if (was_played(least.save.replay) && !(last_stored_ && was_played(*last_stored_))) return;
   static_cast<void>(Autosaver(*storage_, rule_sets_, least).archive(least.save.replay));
 }
 

@@ -110,11 +110,17 @@ TEST_P(Continuing, OffersEverySavedRunAndDropsOnlyTheLeastWhenThereAreTooMany) {
   for (const int ticks : {70, 10, 60, 50, 40, 30, 20}) {
     Player player(host, GetParam());
     player.open(game_named("quantum"), {.seed = 3});
-    player.wait(ticks);
+    player.hold(Key::w, ticks);
     ++host.clock;
   }
   EXPECT_THAT(saved_lengths("quantum"), ElementsAre(20, 30, 40, 50, 60, 70));
   EXPECT_EQ(recent_replay_files(host.storage(), "quantum").size(), 1);
+  for (const std::uint32_t seed : {8, 9}) {
+    Player player(host, GetParam());
+    open_link(player, "quantum", {.seed = seed});
+    player.wait(100);
+  }
+  EXPECT_THAT(saved_lengths("quantum"), ElementsAre(100, 20, 30, 40, 50, 60, 70));
   Player player(host, GetParam());
   player.tap(Key::right);
   player.tap(Key::enter);
@@ -146,6 +152,8 @@ TEST_P(Continuing, AFullSlotIsOverwrittenOnlyAfterAQuestionAndThePauseMenuLoads)
   player.click("Load game");
   player.tap(Key::enter);
   EXPECT_TRUE(player.sees("0:01.0"));
+  player.tap(Key::escape);
+  EXPECT_THAT(saved_lengths("supaplex"), ElementsAre(60));
 }
 
 TEST_P(Continuing, AfterASaveTheGameGoesOnByItself) {

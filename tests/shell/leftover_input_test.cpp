@@ -58,6 +58,19 @@ TEST(LeftoverInput, ADoubleTapOnSaveGameLandsOnNoSlot) {
   }
 }
 
+TEST(LeftoverInput, ADoubleEnterOnANameStartsNoNewGame) {
+  TestHost host;
+  Player player(host);
+  crash_until_over(player, open_new_run(player, game_named("quantum"), {.seed = 3}));
+  player.wait(200);
+  player.type("Bob");
+  player.hurries = true;
+  player.tap(Key::enter);
+  player.wait(ticks_between_taps);
+  player.tap(Key::enter);
+  EXPECT_TRUE(player.sees("Play again"));
+}
+
 TEST(LeftoverInput, QuickPressesOfDifferentKeysOrOfEscapeAllCount) {
   TestHost host;
   Player player(host);

@@ -91,6 +91,63 @@ TEST_F(NothingLost, AnAutosaveIsNeverReplacedByOneWithoutItsInputs) {
   EXPECT_TRUE(autosaves().at(0).save.replay.inputs);
 }
 
+TEST_F(NothingLost, ProgressThatAFullDiskRefusedSurvivesResumingTheOlderSave) {
+  leave_a_run();
+  Player player(host);
+  host.disk_full = true;
+  for (const int ticks : {100, 5}) {
+    continue_run(player);
+    player.hold(Key::d, ticks);
+    player.tap(Key::escape);
+    player.click("Leave");
+  }
+  host.disk_full = false;
+  player.wait(2 * ticks_per_second);
+  EXPECT_THAT(autosaves(),
+              Contains(testing::ResultOf(
+                  [](const Autosave& saved) { return saved.save.replay.result.ticks; }, 160)));
+}
+
+TEST_F(NothingLost, ARunRewoundFromItsLossIsSavedWhileItWaitsForAKey) {
+  const Game& game = game_named("supaplex");
+  Player player(host);
+  player.open(game, {.level_file = TextFile{"map", "O\n.\n@"}});
+  player.tap(Key::space);
+  player.wait(150);
+  EXPECT_THAT(autosaves(game), IsEmpty());
+  player.tap(Key::down);
+  player.tap(Key::enter);
+  player.wait(300);
+  player.click("Play from here");
+  player.wait(2);
+  EXPECT_EQ(autosaves(game).size(), 1);
+}
+
+TEST_F(NothingLost, AWinGetsItsReplayAtTheNextLaunchIfOnlyItsTimeWasStored) {
+  {
+    Player player(host);
+    player.killed = true;
+    win_level(player, open_new_run(player, game_named("supaplex"), {.level = 1}));
+  }
+  ASSERT_EQ(host.memory.files.erase("supaplex/records/first-spark.json"), 1);
+  const Player next_launch(host);
+  EXPECT_EQ(record_replay_files(host.storage(), "supaplex").size(), 1);
+}
+
+TEST_F(NothingLost, ARunThatEndsAlikeInTwoWindowsIsARecordInBoth) {
+  leave_a_run();
+  Player first(host);
+  Player second(host);
+  const PlayScreen& one = continue_run(first);
+  const PlayScreen& other = continue_run(second);
+  crash_until_over(first, one);
+  ++host.clock;
+  crash_until_over(second, other);
+  second.wait(200);
+  EXPECT_TRUE(second.sees("A new record!"));
+  EXPECT_EQ(table().size(), 1);
+}
+
 TEST_F(NothingLost, AnIdleWindowDoesNotOverwriteWhatAnotherHasPlayed) {
   for (const Game* game : all_games()) {
     leave_a_run(*game);
@@ -191,6 +248,7 @@ TEST_F(NothingLost, ARewindAfterTheLastLifeLeavesTheRecordAndGoesOnAsPractice) {
   const PlayScreen& play = open_new_run(player, race(), {.seed = 3});
   const Status end = crash_until_over(player, play);
   player.tap(Key::backspace);
+  EXPECT_TRUE(player.sees("Your result stands. Playing on from there is practice."));
   player.click("Rewind");
   player.wait(100);
   player.hold(Key::a, 20);
@@ -198,6 +256,9 @@ TEST_F(NothingLost, ARewindAfterTheLastLifeLeavesTheRecordAndGoesOnAsPractice) {
   player.wait(200);
   EXPECT_TRUE(player.sees("Practice is not ranked"));
   EXPECT_THAT(table(), ElementsAre(testing::Field(&HighScore::score, end.score)));
+  player.click("Change the name");
+  player.type("Ada");
+  EXPECT_THAT(table().at(0).names, ElementsAre("Ada"));
 }
 
 TEST_F(NothingLost, ADeletedTableOrProgressComesBackFromItsCopy) {

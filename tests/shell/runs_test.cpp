@@ -249,11 +249,11 @@ TEST_P(Runs, OfTheDailyChallengeShareASeedAndKeepEachDaysBest) {
   player.click("Daily");
   player.tap(Key::enter);
   crash_to_the_last_life(player);
-  EXPECT_TRUE(player.sees("Today's best score!"));
+  EXPECT_TRUE(player.sees("The day's best score!"));
   player.tap(Key::enter);
   player.click("Play again");
   crash_to_the_last_life(player);
-  EXPECT_TRUE(player.sees("Not today's best score"));
+  EXPECT_TRUE(player.sees("Not the day's best score"));
   player.tap(Key::escape);
   host.clock += seconds_per_day;
   player.wait(1);

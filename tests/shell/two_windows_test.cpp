@@ -1,4 +1,5 @@
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "games/supaplex/files/progress.h"
@@ -100,8 +101,9 @@ class TwoWindows {
     due_ = stored;
 
     const HighScores table = must(game_named("quantum").boards().front().table.load(folder_));
-    for (const auto& [seed, ends] : ends_) {
-      const auto is_this_race = [&ends = ends](const HighScore& entry) {
+    for (const Seed seed : std::views::keys(ends_)) {
+      const auto& ends = ends_.at(seed);
+      const auto is_this_race = [&](const HighScore& entry) {
         return ends.contains({entry.score, entry.ticks});
       };
       RC_ASSERT(std::ranges::count_if(table, is_this_race) <= 1);

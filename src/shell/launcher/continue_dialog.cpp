@@ -13,6 +13,8 @@
 namespace quartet {
 namespace {
 
+// One more than are kept, for a run that was opened but not played.
+constexpr int most_offered_runs = most_autosaves + 1;
 constexpr Action continue_action{"continue"};
 constexpr Action give_up_action{"give_up"};
 
@@ -67,7 +69,7 @@ class ContinueDialog : public Dialog {
       return context.tr(label_for(game, run.save.replay.flags));
     };
     std::vector<MenuItem> made;
-    for (const Autosave& run : saved | std::views::take(most_autosaves)) {
+    for (const Autosave& run : saved | std::views::take(most_offered_runs)) {
       made.push_back({label_for(game, run.save.replay.flags), "play", [this, &context, &game, run] {
                         auto screen = resume(context, game, run);
                         return screen ? Go::replace(*this, std::move(screen)) : Go{};
@@ -84,7 +86,7 @@ class ContinueDialog : public Dialog {
   }
 
   bool is_on_a_run() const {
-    return selected_item() < std::min<int>(most_autosaves, static_cast<int>(saved_.size()));
+    return selected_item() < std::min<int>(most_offered_runs, static_cast<int>(saved_.size()));
   }
 
   Go give_up_selected() {

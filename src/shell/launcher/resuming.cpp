@@ -25,6 +25,7 @@ void record_ended_run(Context& context, const Game& game, const Autosave& saved)
 }  // namespace
 
 std::vector<Autosave> autosaves_of(Context& context, const Game& game) {
+  context.retry_writes();  // Or a run whose last save failed would be offered as it was before.
   Autosaves found = load_autosaves(context.host.storage(), game.rule_sets());
   for (const Error& error : found.errors) context.report(error);
   std::vector<Autosave> unfinished;

@@ -19,6 +19,11 @@ std::shared_ptr<Autosaver> new_autosaver(Host& host, const Game& game) {
   return std::make_shared<Autosaver>(host.storage(), game.rule_sets(), run_id);
 }
 
+// Not the run's id: a run that is resumed from an older file must not replace a pending save.
+std::string write_key(const Autosaver& autosaver) {
+  return fmt::format("autosave {}", fmt::ptr(&autosaver));
+}
+
 }  // namespace
 
 PlayScreen::PlayScreen(Context& context, const Game& game, Run run,
@@ -103,7 +108,15 @@ Go PlayScreen::ask_to_restart() {
 }
 
 Go PlayScreen::leave() {
-  if (has_anything_to_save() && !is_decided() && !context().has_pending_writes())
+  // Another window may have finished the run.
+  const auto is_this_run = [&](const Autosave& saved) {
+    return saved.file.find(autosaver_->run_id()) != std::string::npos;
+  };
+  const bool is_stored =
+      !context().has_pending_writes() &&
+      std::ranges::any_of(load_autosaves(context().host.storage(), game_.rule_sets()).runs,
+                          is_this_run);
+  if (is_stored && !is_decided())
     context().notices.post({context().tr(Phrase("Saved. You can continue later."))});
   return Go::close(*this);
 }
@@ -221,7 +234,7 @@ void PlayScreen::autosave(Autosaver::WriteMode mode) {
   const Save save = run_.save(final_replay_ ? final_replay_->date : context().host.now());
   // After a failure every attempt waits for the disk, as only that shows whether it has recovered.
   if (context().has_pending_writes()) mode = Autosaver::WriteMode::wait_for_disk;
-  context().store(autosaver_->run_id(), [autosaver = autosaver_, save, mode]() mutable {
+  context().store(write_key(*autosaver_), [autosaver = autosaver_, save, mode]() mutable {
     return autosaver->save(save, std::exchange(mode, Autosaver::WriteMode::wait_for_disk));
   });
 }
@@ -231,9 +244,11 @@ void PlayScreen::finish() {
   if (is_decided() && !results_) record_results();
   finished_ = true;
   while (is_decided() && !run_.over()) step_rules();
-  if (policy_.is_saved)
-    archive_run(context(), results_,
-                final_replay_ ? *final_replay_ : run_.replay(context().host.now()), *autosaver_);
+  if (!policy_.is_saved) return;
+  // The replay holds all that a pending autosave does, and that would bring the run back.
+  context().store(write_key(*autosaver_), [] { return Result<>(); });
+  archive_run(context(), results_,
+              final_replay_ ? *final_replay_ : run_.replay(context().host.now()), *autosaver_);
 }
 
 void PlayScreen::on_frame() {

@@ -14,6 +14,7 @@ Go PlayScreen::on_rewind_key(ActionEvent event) {
       game_.rewinds_freely()) {
     controls_->reset();
     wait_for_key();
+    autosave(Autosaver::WriteMode::in_background);
   }
   if (!event.is_press() || finished_) return {};
   return confirm_rewind([this, asks = has_record_at_stake()] {
@@ -41,7 +42,8 @@ Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
   if (!has_record_at_stake()) return rewind();
   return Go::open(std::make_unique<Question>(
       context(), Phrase("Rewind?"),
-      context().tr(Phrase("This becomes a practice run and will not be ranked.")),
+      context().tr(is_decided() ? Phrase("Your result stands. Playing on from there is practice.")
+                                : Phrase("This becomes a practice run and will not be ranked.")),
       std::vector<MenuItem>{{Phrase("Rewind"), "rewind", rewind}, cancel_item()}));
 }
 
@@ -74,7 +76,9 @@ void PlayScreen::tick_rewind() {
     if (back.clicks) context().play_menu_sound("rewind");
   }
   waited_ticks_.reset();
-  if (back.arrives) wait_for_key();
+  if (!back.arrives) return;
+  wait_for_key();
+  autosave(Autosaver::WriteMode::in_background);
 }
 
 }  // namespace quartet

@@ -12,7 +12,7 @@ EndedRun::EndedRun(Run decided, std::int64_t date, std::string run_id)
 
 void archive_run(Context& context, std::shared_ptr<RunResults> results, Replay replay,
                  Autosaver autosaver) {
-  const std::string key = autosaver.run_id();
+  const std::string key = "archive " + replay.seal;
   context.store(key, [&context, results = std::move(results), replay = std::move(replay),
                       autosaver = std::move(autosaver)]() mutable {
     Result<> stored = results ? results->store(context) : Result<>();

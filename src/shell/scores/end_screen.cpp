@@ -1,6 +1,7 @@
 #include "shell/scores/end_screen.h"
 
 #include <algorithm>
+#include <chrono>
 #include <optional>
 #include <utility>
 
@@ -38,7 +39,7 @@ class EndScreen : public Screen {
   Go on_action(ActionEvent event) override {
     if (age() < input_delay_ticks) return {};
     if (event.presses(action::back)) return go_back();
-    if (!entry_) return menu_.on_action(event);
+    if (!entry_) return menu_is_ready() ? menu_.on_action(event) : Go{};
     entry_->on_action(event);
     store_names(*entry_);
     return {};
@@ -46,7 +47,7 @@ class EndScreen : public Screen {
 
   Go on_pointer(PointerEvent event) override {
     if (age() < input_delay_ticks) return {};
-    if (!entry_) return menu_.on_pointer(event);
+    if (!entry_) return menu_is_ready() ? menu_.on_pointer(event) : Go{};
     entry_->on_pointer(event);
     store_names(*entry_);
     return {};
@@ -107,11 +108,18 @@ class EndScreen : public Screen {
             {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}};
   }
 
+  // The menu takes the keyboard's place, and the second half of a double tap on "Done" is not for
+  // it.
+  bool menu_is_ready() const { return context().host.uptime() >= menu_time_; }
+
   void edit_names() { entry_.emplace(context(), record_->entry().names, name_keyboard); }
 
   void store_names(const NameEntry& entry) {
     const std::vector<std::string> names = entry.names();
-    if (entry.finished()) entry_.reset();
+    if (entry.finished()) {
+      entry_.reset();
+      menu_time_ = context().host.uptime() + std::chrono::milliseconds(350);
+    }
     if (names == record_->entry().names) return;
     record_->rename(names);
     context().store("names " + record_->entry().run,
@@ -126,8 +134,10 @@ class EndScreen : public Screen {
     if (record_->practice()) return tr(Phrase("Practice is not ranked"));
     if (record_->is_unsaved()) return tr(Phrase("Not saved yet"));
     const std::optional<int> place = record_->place();
+    if (!place && std::ranges::count(record_->scores(), record_->entry().run, &HighScore::run) > 0)
+      return tr(Phrase("This run has a better result"));
     if (record_->board().table.daily)
-      return tr(place ? Phrase("Today's best score!") : Phrase("Not today's best score"));
+      return tr(place ? Phrase("The day's best score!") : Phrase("Not the day's best score"));
     if (!place) return tr(Phrase("Not in the top ten this time"));
     return record_->is_best() ? tr(Phrase("A new record!"))
                               : tr(Phrase("Place {0} in the table"), *place + 1);
@@ -176,6 +186,7 @@ class EndScreen : public Screen {
   MenuLook look_;
   std::optional<NameEntry> entry_;  // While the names are being entered.
   Menu menu_;
+  std::chrono::microseconds menu_time_{};  // The uptime from which the menu takes input.
   Fireworks fireworks_{stage.strip(10, 40)};
 };
 

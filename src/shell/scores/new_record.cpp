@@ -36,7 +36,12 @@ Result<> NewRecord::store(Context& context) {
   const auto read = board_.table.load(storage);
   scores_ = read.value_or(HighScores{});
   if (entry_.names.empty()) suggest_names(context.settings());
-  if (practice() || entry_.score == 0) return {};
+  if (practice() || entry_.score == 0) {
+    // A run that was rewound after its end has an entry already, which this can still name.
+    const auto own = std::ranges::find(scores_, entry_.run, &HighScore::run);
+    if (own == scores_.end() || std::exchange(own->names, entry_.names) == entry_.names) return {};
+    return board_.table.save(storage, scores_);
+  }
 
   // A damaged table is kept aside and replaced. One that just cannot be read may well be intact.
   is_unsaved_ = !read && read.error().kind != ErrorKind::invalid;
@@ -70,10 +75,14 @@ void NewRecord::suggest_names(const Settings& settings) {
 void NewRecord::enter() {
   const auto is_this_entry = [&](HighScore other) {
     other.names = entry_.names;
+    other.date = entry_.date;  // Another window may have come to the same end at another time.
     return other == entry_;
   };
   const auto own = std::ranges::find_if(scores_, is_this_entry);
-  if (own != scores_.end()) *own = entry_;
+  if (own != scores_.end()) {
+    entry_.date = own->date;
+    *own = entry_;
+  }
   place_ = own != scores_.end() ? static_cast<int>(own - scores_.begin())
                                 : board_.table.enter(scores_, entry_);
   if (place_ == high_score_count) place_.reset();

@@ -71,7 +71,7 @@ void draw_result(const Painter& painter, Rect area, std::string_view pose, std::
 
 class WinDialog : public ResultDialog {
  public:
-  WinDialog(Context& context, PlayScreen& game, const Progress& before, bool is_unsaved)
+  WinDialog(Context& context, PlayScreen& game, const Progress& before, const bool& is_unsaved)
       : ResultDialog(context, game,
                      {.title = Phrase("Level complete!"),
                       .width = 260,
@@ -106,7 +106,7 @@ class WinDialog : public ResultDialog {
   Ticks time_;
   RunFlags flags_;
   std::optional<Progress::Win> best_before_;
-  bool is_unsaved_;
+  const bool& is_unsaved_;  // It changes once a pending write succeeds.
 };
 
 class LossDialog : public ResultDialog {
@@ -156,12 +156,12 @@ Result<> CampaignResults::store(Context& context) {
     is_unsaved_ = !saved;
     if (is_unsaved_) return saved;
   }
+  if (win_.help == Help::slowing || std::ranges::count(progress.wins, win_) == 0) return {};
   // A win that only equals an older one leaves that one's replay alone.
-  const bool is_new_best =
-      Progress(*progress_before_).add(win_) && std::ranges::count(progress.wins, win_) > 0;
-  return is_new_best && win_.help != Help::slowing
-             ? store_replay(storage, win_.replay_file(), replay_)
-             : Result<>();
+  const auto old = load_replay(storage, win_.replay_file()).value_or(std::nullopt);
+  return old && old->result.ticks == win_.best_ticks
+             ? Result<>()
+             : store_replay(storage, win_.replay_file(), replay_);
 }
 
 Go CampaignResults::show(Context& context, PlayScreen& screen) {

@@ -183,8 +183,8 @@ class SaveMenu : public SlotMenu {
 
 class LoadMenu : public SlotMenu {
  public:
-  LoadMenu(Context& context, const Screen* old_game)
-      : SlotMenu(context, Phrase("Load game")), replaced_(old_game != nullptr ? *old_game : *this) {
+  LoadMenu(Context& context, PlayScreen* old_game)
+      : SlotMenu(context, Phrase("Load game")), old_game_(old_game) {
     select_least([](const Slot& each) { return each.saved ? -each.saved->saved_at : 1; });
   }
 
@@ -198,10 +198,14 @@ class LoadMenu : public SlotMenu {
     if (chosen.error) context().report(*chosen.error);
     if (!chosen.saved) return refuse();
     context().play_menu_sound("choose");
-    return Go::replace(replaced_, make_level_screen(context(), chosen.saved->run));
+    const Run& run = chosen.saved->run;
+    if (old_game_ == nullptr) return Go::replace(*this, make_level_screen(context(), run));
+    // Or every retry from a slot would leave one more unfinished run behind.
+    if (old_game_->run().status().level == run.status().level) old_game_->restart();
+    return Go::replace(*old_game_, make_level_screen(context(), run));
   }
 
-  const Screen& replaced_;
+  PlayScreen* old_game_;
 };
 
 }  // namespace
@@ -211,7 +215,7 @@ std::unique_ptr<Screen> make_save_menu(Context& context, const Screen& game, con
   return std::make_unique<SaveMenu>(context, game, run, std::move(on_saved));
 }
 
-std::unique_ptr<Screen> make_load_menu(Context& context, const Screen* old_game) {
+std::unique_ptr<Screen> make_load_menu(Context& context, PlayScreen* old_game) {
   return std::make_unique<LoadMenu>(context, old_game);
 }
 

@@ -3,8 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "run/run.h"
-#include "ui/screen.h"
+#include "shell/play/play_screen.h"
 
 namespace quartet::supaplex {
 
@@ -12,7 +11,8 @@ namespace quartet::supaplex {
 std::unique_ptr<Screen> make_save_menu(Context& context, const Screen& game, const Run& run,
                                        std::function<void()> on_saved);
 
-/// The loaded game takes the place of this menu, or of `old_game` if there is one.
-std::unique_ptr<Screen> make_load_menu(Context& context, const Screen* old_game = nullptr);
+/// The loaded game takes the place of this menu, or of `old_game` if there is one. If both
+/// are on one level, the old game moves to the recent replays.
+std::unique_ptr<Screen> make_load_menu(Context& context, PlayScreen* old_game = nullptr);
 
 }  // namespace quartet::supaplex
