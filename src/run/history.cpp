@@ -31,7 +31,8 @@ bool History::index(const InputLog& inputs) {
 }
 
 SimulationPtr History::state_at(const InputLog& inputs, Ticks tick) {
-  const Snapshot& snapshot = snapshots_[std::min(tick, indexed_) / spacing_];
+  const Snapshot& snapshot =
+      snapshots_[static_cast<std::size_t>(std::min(tick, indexed_) / spacing_)];
   std::erase_if(recent_, [&](const Snapshot& each) {
     return each.tick > tick || each.tick < std::max(snapshot.tick, tick - recent_reach);
   });
