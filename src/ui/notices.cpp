@@ -24,11 +24,19 @@ Color color_of(const Notice& notice) {
 int draw_thin_notice(const Painter& painter, const Notice& notice, int top) {
   constexpr int padding = 4;
   const Font& font = Font::small();
-  const int width = std::min(text_width(notice.text, font), painter.shown.width - 2 * padding);
+  const int room = painter.shown.width - 2 * padding;
+  const int width = std::min(text_width(notice.text, font), room);
   const int height = paragraph_height(notice.text, font, width);
-  const Rect box = stage.strip(top, height + 2).middle({width + 2 * padding, height + 2});
+  // The cause is shown only if it fits on the same line.
+  int cause_width = notice.cause.empty() ? 0 : text_width(notice.cause, font) + 2 * padding;
+  if (width + cause_width > room) cause_width = 0;
+  const Rect box =
+      stage.strip(top, height + 2).middle({width + cause_width + 2 * padding, height + 2});
+  const Rect line = box.inset(padding, 1);
   painter.canvas.tint(box, ink::black, 90);
-  painter.paragraph(box.inset(padding, 1), notice.text, {.font = font, .color = color_of(notice)});
+  painter.paragraph({line.x, line.y, width, height}, notice.text,
+                    {.font = font, .color = color_of(notice)});
+  if (cause_width > 0) painter.text(line, notice.cause, {.font = font, .align = Align::right});
   return box.bottom();
 }
 

@@ -183,6 +183,7 @@ TEST(Notices, AreShownAtOnceAndApartAndKeepToTheEdgeDuringPlay) {
   player.open(game_named("invaders"), {.seed = 3});
   post_two();
   EXPECT_FALSE(area_of("Warning").empty());
+  EXPECT_EQ(area_of("its cause").y, area_of("Warning").y);
   EXPECT_LT(area_of("News").bottom(), 30);
   player.wait(3 * ticks_per_second);
   EXPECT_EQ(player.shell.context().notices.showing(), nullptr);
