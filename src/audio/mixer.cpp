@@ -10,6 +10,8 @@ constexpr int least_repeat_samples = samples_in(30);
 constexpr int most_of_one_effect = 3;
 constexpr std::size_t most_effects = 16;
 constexpr float headroom = 0.6F;
+constexpr float slowest_tempo = 0.6F;
+constexpr float fastest_tempo = 1.3F;
 
 }  // namespace
 
@@ -35,6 +37,21 @@ void Mixer::play_music(const Sound* tune) {
   std::erase_if(music_.playing, [](const Playback& playback) { return playback.position() == 0; });
   for (Playback& playback : music_.playing) playback.fade_out();
   if (tune != nullptr) music_.playing.emplace_back(*tune);
+}
+
+void Mixer::limit_voices(const Sound& tune, int count) {
+  const std::scoped_lock lock(mutex_);
+  for (Playback& playback : music_.playing) {
+    if (&playback.sound() == &tune) playback.limit_voices(count);
+  }
+}
+
+void Mixer::set_tempo(const Sound& tune, float factor) {
+  const std::scoped_lock lock(mutex_);
+  for (Playback& playback : music_.playing) {
+    if (&playback.sound() == &tune)
+      playback.set_tempo(std::clamp(factor, slowest_tempo, fastest_tempo));
+  }
 }
 
 void Mixer::set_volumes(float music, float effects) {

@@ -20,6 +20,13 @@ class Mixer {
   /// it.
   void play_music(const Sound* tune);
 
+  /// While `tune` is the music, only its first `count` tracks sound. It starts with all of them.
+  void limit_voices(const Sound& tune, int count);
+
+  /// While `tune` is the music, it plays `factor` times as fast as written, at the same pitch. The
+  /// factor starts at 1, is kept within 0.6 to 1.3, and may change at any moment without a click.
+  void set_tempo(const Sound& tune, float factor);
+
   /// Each volume is from 0 to 1.
   void set_volumes(float music, float effects);
 

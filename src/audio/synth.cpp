@@ -83,33 +83,57 @@ float Oscillator::noise() {
 }
 
 Playback::Playback(const Sound& sound, float semitones_up)
-    : sound_(&sound), semitones_up_(semitones_up), voices_(sound.tracks.size()) {}
+    : sound_(&sound),
+      semitones_up_(semitones_up),
+      voices_(sound.tracks.size()),
+      voice_limit_(static_cast<int>(sound.tracks.size())) {}
 
-float Playback::next_sample(Voice& voice, const Track& track) const {
+float Playback::next_sample(int track_index) {
+  Voice& voice = voices_[track_index];
+  const Track& track = sound_->tracks[track_index];
+  // Other tempos skip or repeat positions, so a note's ends are not found by testing for equality.
+  if (voice.note < track.size() &&
+      position_ >= track[voice.note].start + track[voice.note].length) {
+    ++voice.note;
+    voice.played = 0;
+  }
   if (voice.note == track.size() || position_ < track[voice.note].start) return 0;
   const Note& note = track[voice.note];
   const int age = position_ - note.start;
-  if (age == 0) voice.decay = 1;
-  if (age % retune_samples == 0) voice.oscillator.set_pitch(pitch_at(note, age) + semitones_up_);
-  if (age + 1 == note.length) ++voice.note;
+  if (voice.played == 0) {
+    voice.decay = 1;
+    voice.is_muted = track_index >= voice_limit_;
+  }
+  if (voice.played++ % retune_samples == 0)
+    voice.oscillator.set_pitch(pitch_at(note, age) + semitones_up_);
+  if (voice.is_muted) return 0;
 
   constexpr float inaudible = 1e-4F;  // Ending the decay here also avoids slow denormal numbers.
   if (voice.decay > inaudible) voice.decay *= 1 - ratio(3, samples_in(note.instrument.decay));
   return voice.oscillator.next(note.instrument) * loudness_at(note, age, voice.decay);
 }
 
+void Playback::advance() {
+  position_fraction_ += tempo_;
+  const int whole_samples = static_cast<int>(position_fraction_);
+  position_fraction_ -= static_cast<float>(whole_samples);
+  position_ += whole_samples;
+  if (position_ < sound_->length || !sound_->loops) return;
+  position_ -= sound_->length;
+  for (Voice& voice : voices_) {
+    voice.note = 0;
+    voice.played = 0;
+  }
+}
+
 void Playback::add_to(std::span<float> mix) {
   const float gain = std::pow(10.0F, ratio(sound_->gain, 20));
   for (float& sample : mix) {
     if (finished()) return;
-    for (std::size_t index = 0; index < voices_.size(); ++index) {
-      sample += gain * fade_ * next_sample(voices_[index], sound_->tracks[index]);
-    }
+    for (int track = 0; track < std::ssize(voices_); ++track)
+      sample += gain * fade_ * next_sample(track);
     if (fading_) fade_ -= ratio(1, fade_samples);
-    if (++position_ == sound_->length && sound_->loops) {
-      position_ = 0;
-      for (Voice& voice : voices_) voice.note = 0;
-    }
+    advance();
   }
 }
 

@@ -39,6 +39,13 @@ class Playback {
   void fade_out() { fading_ = true; }
   bool fading() const { return fading_; }
 
+  /// Only the first `count` tracks sound. Each of the others falls silent, or comes back, with its
+  /// next note, so nothing clicks.
+  void limit_voices(int count) { voice_limit_ = count; }
+
+  /// Moves through the notes `factor` times as fast as written, at the same pitch.
+  void set_tempo(float factor) { tempo_ = factor; }
+
   /// Adds the next samples to `mix`.
   void add_to(std::span<float> mix);
 
@@ -46,15 +53,21 @@ class Playback {
   struct Voice {
     Oscillator oscillator;
     std::size_t note = 0;
+    int played = 0;   // Samples rendered of this note. Unlike its age, it ignores the tempo.
     float decay = 1;  // Falls from 1 towards 0 as a note ages.
+    bool is_muted = false;
   };
 
-  float next_sample(Voice& voice, const Track& track) const;
+  float next_sample(int track_index);
+  void advance();
 
   const Sound* sound_;
   float semitones_up_;
   std::vector<Voice> voices_;
-  int position_ = 0;  // In samples.
+  int voice_limit_;
+  int position_ = 0;  // In samples at the written tempo.
+  float position_fraction_ = 0;
+  float tempo_ = 1;
   bool fading_ = false;
   float fade_ = 1;
 };
