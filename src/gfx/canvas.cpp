@@ -49,6 +49,12 @@ void Canvas::draw(const Canvas& source, Point corner) {
           [](std::uint32_t over, std::uint32_t under) { return over == 0 ? under : over; });
 }
 
+// A clear pixel is all zeros, so making it opaque makes it black.
+void Canvas::draw_on_black(const Canvas& source, Point corner) {
+  combine(source, corner,
+          [](std::uint32_t over, std::uint32_t /*under*/) { return over | ink::black.argb; });
+}
+
 void Canvas::draw_centred(const Canvas& source, Point centre) {
   draw(source, centre - source.bounds().centre());
 }

@@ -47,29 +47,34 @@ Enlarger::Enlarger(Viewport viewport)
 std::vector<Rect> Enlarger::update(const Canvas& canvas, std::span<Color> window, int pitch) {
   std::vector<Rect> redrawn;
   for (int top = 0; top < canvas.size().height; top += band_height) {
-    const Rect changed =
-        find_changes(canvas, canvas.bounds().strip(top, band_height).overlap(canvas.bounds()));
-    if (!changed.empty()) redrawn.push_back(redraw(canvas, changed, window, pitch));
+    const Rect band = canvas.bounds().strip(top, band_height).overlap(canvas.bounds());
+    for (const Rect changed : find_changes(canvas, band))
+      redrawn.push_back(redraw(canvas, changed, window, pitch));
   }
   return redrawn;
 }
 
-// Updates the band's hashes, and returns the part of the band that holds all changed pixels.
-Rect Enlarger::find_changes(const Canvas& canvas, Rect band) {
-  int left = band.width;
-  int right = 0;
+// Updates the band's hashes, and returns its runs of pieces that have changed in any row.
+std::vector<Rect> Enlarger::find_changes(const Canvas& canvas, Rect band) {
+  const int pieces = pieces_in(band.width);
+  std::vector<char> has_changed(pieces);
   for (int y = band.y; y < band.bottom(); ++y) {
-    for (int x = 0; x < band.width; x += piece_width) {
-      const int end = std::min(x + piece_width, band.width);
-      const std::uint64_t now =
-          fingerprint_of(std::as_bytes(canvas.pixels().subspan(y * band.width + x, end - x)));
-      if (std::exchange(piece_hashes_[y * pieces_in(band.width) + x / piece_width], now) == now)
-        continue;
-      left = std::min(left, x);
-      right = std::max(right, end);
+    for (int piece = 0; piece < pieces; ++piece) {
+      const int x = piece * piece_width;
+      const auto pixels =
+          canvas.pixels().subspan(y * band.width + x, std::min(piece_width, band.width - x));
+      const std::uint64_t now = fingerprint_of(std::as_bytes(pixels));
+      if (std::exchange(piece_hashes_[y * pieces + piece], now) != now) has_changed[piece] = 1;
     }
   }
-  return {left, band.y, right - left, band.height};
+  std::vector<Rect> runs;
+  for (int piece = 0; piece < pieces; ++piece) {
+    if (has_changed[piece] == 0) continue;
+    if (piece == 0 || has_changed[piece - 1] == 0)
+      runs.push_back({piece * piece_width, band.y, 0, band.height});
+    runs.back().width = std::min(runs.back().width + piece_width, band.width - runs.back().x);
+  }
+  return runs;
 }
 
 void Enlarger::scale_row(std::span<const Color> source, std::span<Color> target,

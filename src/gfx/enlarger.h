@@ -31,7 +31,7 @@ class Enlarger {
   };
   static std::vector<Tap> taps_for(int source_length, int length);
 
-  Rect find_changes(const Canvas& canvas, Rect band);
+  std::vector<Rect> find_changes(const Canvas& canvas, Rect band);
   void scale_row(std::span<const Color> source, std::span<Color> target, int first_column) const;
   Rect redraw(const Canvas& canvas, Rect changed, std::span<Color> window, int pitch);
 

@@ -1,5 +1,6 @@
 #include "gfx/font.h"
 
+#include <bit>
 #include <cstdint>
 
 #include "core/assets.h"
@@ -41,10 +42,9 @@ void Font::draw(Canvas& canvas, std::u32string_view text, Point corner, Color co
   for (const char32_t character : text) {
     const auto rows = glyphs_.at(has_glyph(character) ? character : replacement_character);
     for (int y = 0; y < glyph_size_.height; ++y) {
-      const unsigned bits = big_endian_at(rows, y);
-      for (int x = 0; x < glyph_size_.width; ++x) {
-        if ((bits << x & 0x8000U) != 0) canvas.plot(corner + Point{x, y}, color);
-      }
+      // The leftmost pixel is the top bit of sixteen.
+      for (unsigned bits = big_endian_at(rows, y); bits != 0; bits &= bits - 1)
+        canvas.plot(corner + Point{15 - std::countr_zero(bits), y}, color);
     }
     corner.x += glyph_size_.width;
   }

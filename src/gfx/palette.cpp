@@ -6,7 +6,7 @@
 namespace quartet::ink {
 
 std::optional<Color> of_letter(char letter) {
-  static constexpr std::array<std::pair<char, std::span<const Color>>, 9> first_letters{{
+  static constexpr std::array<std::pair<char, std::span<const Color>>, 11> first_letters{{
       {'0', night},
       {'4', steel},
       {'a', green},
@@ -16,6 +16,8 @@ std::optional<Color> of_letter(char letter) {
       {'s', pink},
       {'A', violet},
       {'E', blue},
+      {'J', granite},
+      {'O', lilac},
   }};
   if (letter == '.') return Color{};
   for (const auto& [first, shades] : first_letters) {

@@ -67,24 +67,6 @@ Canvas paint_nebula(Size size, std::span<const Color> shades, int seed) {
   return nebula;
 }
 
-Canvas paint_planet(int radius, std::span<const Color> shades, int seed) {
-  Canvas planet({2 * radius, 2 * radius});
-  for (int y = 0; y < 2 * radius; ++y) {
-    for (int x = 0; x < 2 * radius; ++x) {
-      const float across = share(2 * x + 1, 2 * radius) - 1;
-      const float down = share(2 * y + 1, 2 * radius) - 1;
-      const float depth_squared = 1 - across * across - down * down;
-      if (depth_squared < 0) continue;
-      const float depth = std::sqrt(depth_squared);
-      const float light = -0.6F * across - 0.55F * down + 0.45F * depth;
-      const int latitude = y + x / 4 + static_cast<int>(8 * (1 - depth));
-      const float bands = clouds_at({x, latitude}, {64, 8}, 640, seed);
-      planet.plot({x, y}, shade_at({x, y}, shades, (light + 0.15F) * (0.35F + bands)));
-    }
-  }
-  return planet;
-}
-
 void draw_starfield(Canvas& canvas, Rect area, std::int64_t travel_x, std::int64_t travel_y,
                     Point streak) {
   struct Layer {

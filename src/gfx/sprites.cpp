@@ -35,6 +35,21 @@ Result<Animation> read_animation(const std::vector<Line>& rows) {
   return animation;
 }
 
+Color mean_color(const Sprite& sprite, Rect area) {
+  std::array<std::uint32_t, 3> sums{};
+  std::uint32_t count = 0;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const Color color = sprite.at({x, y});
+      count += color.is_clear() ? 0 : 1;
+      for (unsigned channel = 0; channel < sums.size(); ++channel)
+        sums[channel] += color.argb >> (8 * channel) & 0xFFU;
+    }
+  }
+  if (count == 0 || 5 * static_cast<int>(count) < 2 * area.size().area()) return {};
+  return {0xFF000000U | sums[2] / count << 16U | sums[1] / count << 8U | sums[0] / count};
+}
+
 }  // namespace
 
 Result<SpriteSheet> SpriteSheet::parse(const TextFile& file) {
@@ -80,6 +95,30 @@ Animation turned_clockwise(const Animation& animation) {
     }
   }
   return turned;
+}
+
+Sprite shrunk(const Sprite& sprite, Size size) {
+  const auto start_of = [&](Point at) {
+    return Point{at.x * sprite.size().width / size.width,
+                 at.y * sprite.size().height / size.height};
+  };
+  Sprite small(size);
+  for (Point at; at.y < size.height; ++at.y) {
+    for (at.x = 0; at.x < size.width; ++at.x) {
+      const Point first = start_of(at);
+      const Point span = start_of(at + Point{1, 1}) - first;
+      small.plot(at, mean_color(sprite, Rect::at(first, {span.x, span.y})));
+    }
+  }
+  return small;
+}
+
+SpriteSheet SpriteSheet::shrunk_to(Size size) const {
+  SpriteSheet small = *this;
+  for (auto& [name, animation] : small.animations_) {
+    for (Sprite& frame : animation.frames) frame = shrunk(frame, size);
+  }
+  return small;
 }
 
 }  // namespace quartet

@@ -34,10 +34,16 @@ class SpriteSheet {
   /// Throws if no sprite has that name, which is a bug.
   const Animation& operator[](std::string_view name) const;
 
+  /// With every frame `shrunk` to that size.
+  SpriteSheet shrunk_to(Size size) const;
+
  private:
   std::map<std::string, Animation, std::less<>> animations_;
 };
 
 Animation turned_clockwise(const Animation& animation);
+
+/// A smaller copy. Each pixel is the mean of those that it covers, or clear if most of them are.
+Sprite shrunk(const Sprite& sprite, Size size);
 
 }  // namespace quartet
