@@ -4,7 +4,11 @@
 
 namespace quartet {
 
-/// How well a bot plays: like a beginner, or as well as it can.
-enum class Skill : std::uint8_t { novice, expert };
+/// How a bot plays.
+enum class Skill : std::uint8_t {
+  novice,
+  careful,  ///< As able as the expert, but it only tries to survive, and goes after no rewards.
+  expert,
+};
 
 }  // namespace quartet

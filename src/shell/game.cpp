@@ -10,10 +10,13 @@
 
 namespace quartet {
 
-std::uint32_t fresh_seed(const Host& host) { return static_cast<std::uint32_t>(host.now()); }
+// The uptime tells apart two runs that begin within one second.
+std::uint32_t fresh_seed(const Host& host) {
+  return static_cast<std::uint32_t>(host.now() + host.uptime().count());
+}
 
 std::string level_name(int level, const Translator& tr) {
-  return level == 0 ? tr(Phrase("Your level")) : tr(Phrase("Level {0}"), level);
+  return level == 0 ? tr(Phrase("Custom level")) : tr(Phrase("Level {0}"), level);
 }
 
 Result<int> SetupOptions::first_level(int last) const {
@@ -35,7 +38,9 @@ Result<ScreenMaker> Game::prepare_play(const SetupOptions& options) const {
   return [this, options](Context& context) {
     SetupOptions seeded = options;
     if (!seeded.seed) seeded.seed = fresh_seed(context.host);
-    return play(context, new_run(must(start(seeded))));
+    std::unique_ptr<PlayScreen> screen = play(context, run_of(must(start(seeded))));
+    if (options.seed) screen->keep_seed();
+    return screen;
   };
 }
 
@@ -54,8 +59,7 @@ std::string duration_of(const Replay& replay, const Game& game) {
 }
 
 std::string progress_in(const Replay& replay, const Game& game, const Translator& tr) {
-  return fmt::format("{} · {}", game.name_of_level(replay.result.level, tr),
-                     duration_of(replay, game));
+  return fmt::format("{} · {}", game.name_of_level(replay, tr), duration_of(replay, game));
 }
 
 Result<ReplayCursor> open_replay(Games games, Replay replay) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -8,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "gfx/sprites.h"
@@ -21,6 +21,7 @@
 
 namespace quartet {
 
+class LevelTools;
 class PlayScreen;
 class RunResults;
 struct EndedRun;
@@ -43,8 +44,9 @@ struct SetupOptions {
   std::optional<int> players;
   std::optional<std::string> mode;
   std::optional<int> rules;
+  std::optional<TextFile> pack;  ///< A file of many levels, of which `level` chooses one.
 
-  bool any() const { return seed || level || level_file || players || mode || rules; }
+  bool any() const { return seed || level || level_file || players || mode || rules || pack; }
   /// The number of the level to start on, which must be from 1 to `last`.
   Result<int> first_level(int last) const;
   /// The version of these rules to play: the one asked for, which must exist, or else the newest.
@@ -73,29 +75,8 @@ class AttractMode {
   virtual void draw(Canvas& canvas, Rect screen) const = 0;
 };
 
-struct Verdict {
-  bool passed = false;
-  std::string remark;
-};
-
-/// What `verify`, `solve` and `edit` do with a game's level files.
-class LevelTools {
- public:
-  virtual ~LevelTools() = default;
-
-  /// Plays the solution that the file holds.
-  virtual Result<Verdict> verify(const TextFile& file) const = 0;
-  /// Returns the moves, or nullopt if none were found in time. `report` gets lines of progress.
-  virtual Result<std::optional<std::string>> solve(
-      const TextFile& file, std::chrono::seconds limit,
-      const std::function<void(std::string_view)>& report) const = 0;
-  /// The screens to open, the editor last. It edits `file`, or a new level, and saves to `path`.
-  virtual Result<std::vector<ScreenMaker>> edit(const std::optional<TextFile>& file,
-                                                const std::optional<std::string>& path) const = 0;
-};
-
 /// The options that only some games take.
-enum class Option : std::uint8_t { level_file, players, mode, moves };
+enum class Option : std::uint8_t { level_file, players, mode, moves, pack };
 
 /// Everything that the shell and the command line know of a game.
 class Game {
@@ -108,6 +89,10 @@ class Game {
   /// Its name on the command line, and its folder among the player's files.
   std::string_view id() const { return rule_sets().front()->game; }
   virtual bool takes(Option option) const = 0;
+  /// Whether the line was probably meant for one of its level files, even if it has a mistake.
+  virtual bool resembles_level_line(std::string_view /*line*/) const { return false; }
+  /// Whether a file that is no text was probably meant for one of them.
+  virtual bool resembles_level_data(const TextFile& /*file*/) const { return false; }
   /// A new simulation. Without a seed it uses `default_seed`.
   virtual Result<SimulationPtr> start(const SetupOptions& options) const = 0;
   virtual Result<InputSource> make_pilot(const SetupOptions& setup,
@@ -123,9 +108,9 @@ class Game {
   virtual Theme theme() const = 0;
   virtual std::unique_ptr<AttractMode> attract_mode() const = 0;
   virtual std::unique_ptr<GameView> make_view(const Simulation& simulation) const = 0;
-  /// A level's name in the lists of runs.
-  virtual std::string name_of_level(int level, const Translator& tr) const {
-    return level_name(level, tr);
+  /// The name of the level that a run has reached, for the lists of runs.
+  virtual std::string name_of_level(const Replay& replay, const Translator& tr) const {
+    return level_name(replay.result.level, tr);
   }
 
   // Screens.
@@ -143,6 +128,8 @@ class Game {
 
   // Records.
 
+  /// A run of what the command line or a link has asked for. It is practice if it skips a level.
+  virtual Run run_of(SimulationPtr start) const { return new_run(std::move(start)); }
   /// What the game does with a run that has ended.
   virtual std::shared_ptr<RunResults> make_results(const EndedRun& ended) const = 0;
   /// The replay that this run races against, if any.

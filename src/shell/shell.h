@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -27,6 +28,7 @@ class Shell {
   /// True until the last screen has closed.
   bool running() const { return !screens_.empty(); }
 
+  const Screen& top_screen() const { return screens_.top(); }
   /// How many screens are open, one over another.
   int depth() const { return screens_.depth(); }
 
@@ -71,6 +73,7 @@ class Shell {
   Bindings key_bindings() const;
   bool admit(Control control, Action action);
   bool admit(PointerEvent event);
+  bool pinch(const TouchEvent& event);
   void point(PointerEvent event);
   bool intercept(Control control, Action own, Action shortcut);
   void deliver(std::optional<ActionEvent> event);
@@ -98,9 +101,11 @@ class Shell {
   Canvas framed_;  // The picture, when that is not just the stage.
   Fingers fingers_;
   std::optional<int> pointing_finger_;
+  std::map<int, Point> touches_;  // Each finger that is down, on a screen that takes a pinch.
   const Screen* rotate_prompt_ = nullptr;
   bool upright_ = false;
   std::optional<Action> clicked_prompt_;
+  bool click_refused_ = false;
   bool stale_ = true;
   bool has_drawn_ = false;
 };

@@ -1,6 +1,7 @@
 // The part of `Shell` that turns device events into input for the top screen.
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 
 #include "input/keypad.h"
@@ -144,7 +145,7 @@ void Shell::on(const TouchEvent& event) {
   const auto& [finger, pointer] = event;
   context_.device = Device::touch;
   stale_ = true;
-  if (!admit(pointer)) return;
+  if (!admit(pointer) || pinch(event)) return;
   std::vector<ActionEvent> actions;
   if (pointer.phase == Phase::released) {
     actions = fingers_.lift(finger);
@@ -159,8 +160,27 @@ void Shell::on(const TouchEvent& event) {
   point(pointer);
 }
 
+// Returns whether the event was part of a pinch.
+bool Shell::pinch(const TouchEvent& event) {
+  using Phase = PointerEvent::Phase;
+  const auto& [finger, pointer] = event;
+  if (!screens_.top().takes_pinch()) return false;
+  if (pointer.phase == Phase::released) touches_.erase(finger);
+  if (pointer.phase == Phase::pressed || touches_.contains(finger)) touches_[finger] = pointer.at;
+  if (touches_.size() < 2) return false;
+  pointing_finger_.reset();
+  const Point one = touches_.begin()->second;
+  const Point other = std::next(touches_.begin())->second;
+  screens_.top().on_pinch({(one + other) / 2 + pictured_.corner(),
+                           static_cast<int>(std::hypot(one.x - other.x, one.y - other.y)),
+                           /*begins=*/pointer.phase != Phase::moved});
+  return true;
+}
+
+// The release of a click that was refused is dropped too, as it would select what is under it.
 void Shell::on(PointerEvent event) {
-  if (admit(event)) point(event);
+  if (event.phase == PointerEvent::Phase::pressed) click_refused_ = !admit(event);
+  if (event.phase == PointerEvent::Phase::moved || !click_refused_) point(event);
 }
 
 bool Shell::admit(PointerEvent event) {
@@ -210,6 +230,7 @@ void Shell::release_held() {
   std::vector<ActionEvent> releases = mapper_.release_all();
   std::ranges::copy(fingers_.lift_all(), std::back_inserter(releases));
   pointing_finger_.reset();
+  touches_.clear();
   if (clicked_prompt_) releases.push_back({*clicked_prompt_, ActionEvent::Phase::released});
   clicked_prompt_.reset();
   for (const ActionEvent release : releases) screens_.top().on_action(release);

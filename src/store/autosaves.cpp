@@ -91,8 +91,10 @@ Autosaver::Holder Autosaver::find_holder(std::optional<Replay>& theirs) const {
   const std::optional<std::string>& bytes = *read;
   if (!bytes) return Holder::nobody;
   // Searching for the seal spares parsing the whole file every few seconds.
-  if (last_stored_ && bytes->find(last_stored_->seal) != std::string::npos)
-    return Holder::this_window;
+  const auto has = [&](const std::string& seal) {
+    return !seal.empty() && bytes->find(seal) != std::string::npos;
+  };
+  if (last_stored_ && (has(last_stored_->seal) || has(replaced_seal_))) return Holder::this_window;
   if (auto save = parse_document(*bytes, save_name(file_)).and_then(save_from_json))
     theirs = std::move(save->replay);
   return Holder::another_window;
@@ -115,6 +117,8 @@ Result<> Autosaver::save(const Save& save, WriteMode mode) {
   const Result<> written = waits ? storage_->write(file, text) : storage_->write_async(file, text);
   if (!written) return pass_on(written, file);
   file_ = file;
+  const std::optional<Replay>& replaced = theirs ? theirs : last_stored_;
+  replaced_seal_ = !waits && replaced ? replaced->seal : "";
   last_stored_ = ours;
   if (waits) static_cast<void>(storage_->write_async(copy_name(file), text));
   if (waits) make_room();

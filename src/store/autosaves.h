@@ -58,6 +58,7 @@ class Autosaver {
   RuleSets rule_sets_;
   std::string file_;
   std::optional<Replay> last_stored_;  // What this window last read from the file, or wrote to it.
+  std::string replaced_seal_;          // Still in the file if the last background write failed.
 };
 
 }  // namespace quartet

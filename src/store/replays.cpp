@@ -44,6 +44,10 @@ Result<Replay> parse_replay(const TextFile& file) {
 
 bool looks_like_json(const TextFile& file) { return starts_like_json(file.bytes); }
 
+bool mentions_replay_format(const TextFile& file) {
+  return decode_text(file.bytes).value_or("").find(replay_name().format) != std::string::npos;
+}
+
 Result<std::optional<Replay>> load_replay(Storage& storage, const std::string& file) {
   auto read = storage.read(file);
   if (!read) return pass_on(read, file);

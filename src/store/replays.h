@@ -19,6 +19,9 @@ Result<Replay> parse_replay(const TextFile& file);
 /// Whether the file is meant to be one of our JSON documents, valid or not.
 bool looks_like_json(const TextFile& file);
 
+/// Whether it is meant to be a replay, and not another of them.
+bool mentions_replay_format(const TextFile& file);
+
 /// Returns nullopt if there is no such file.
 Result<std::optional<Replay>> load_replay(Storage& storage, const std::string& file);
 /// Does nothing for a run that has dropped its inputs.

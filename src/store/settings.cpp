@@ -18,6 +18,8 @@ Result<> check_settings(const Settings& settings) {
   check("music_volume", settings.music_volume, 0, full_volume);
   check("effects_volume", settings.effects_volume, 0, full_volume);
   check("speed", settings.speed, least_game_speed, full_speed);
+  if (!settings.steering.empty() && settings.steering != "point" && settings.steering != "turn")
+    return fail("steering: expected point or turn");
   if (!std::ranges::all_of(settings.controls, has_room_for))
     return fail("controls: an action has at most {} keys and {} buttons", controls_per_action,
                 controls_per_action);
@@ -74,6 +76,13 @@ Document<Settings> settings_document() {
 }
 
 }  // namespace
+
+bool Settings::steers_by_turning() const {
+  const auto is_for_turning = [](const Rebinding& choice) {
+    return choice.action.starts_with("quantum.");
+  };
+  return steering.empty() ? std::ranges::any_of(controls, is_for_turning) : steering == "turn";
+}
 
 Result<Settings> load_settings(Storage& storage, std::vector<Error>* bad_values) {
   const DocumentName name = settings_document().name;

@@ -27,6 +27,13 @@ struct Settings {
   /// The desktop window's size, in points. With 0, it suits the desktop.
   int window_width = 0;
   int window_height = 0;
+  std::string steering;            ///< Of Quantum Race: "point", "turn", or empty if never chosen.
+  bool has_played_bricks = false;  ///< Its hint is shown only until the first shot.
+  bool shows_whole_map = false;    ///< Of a large Supaplex level, in place of following the hero.
+
+  /// Whether Left and Right turn the racing ship, rather than point it. Until a player chooses,
+  /// they do for one who has rebound the turning controls.
+  bool steers_by_turning() const;
 
   bool operator==(const Settings&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -42,6 +49,9 @@ struct Settings {
     field("muted", self.muted);
     field("window_width", self.window_width);
     field("window_height", self.window_height);
+    field("steering", self.steering);
+    field("has_played_bricks", self.has_played_bricks);
+    field("shows_whole_map", self.shows_whole_map);
   }
 };
 

@@ -5,7 +5,12 @@
 namespace quartet {
 
 void Captions::emit(Words words, Point centre, Color color, int life_ticks) {
-  captions_.push_back({std::move(words), centre, color, life_ticks});
+  const bool is_small = std::holds_alternative<std::string>(words);
+  captions_.push_back({std::move(words), centre, color, life_ticks, is_small});
+}
+
+void Captions::emit_small(Phrase phrase, Point centre, Color color, int life_ticks) {
+  captions_.push_back({phrase, centre, color, life_ticks, true});
 }
 
 void Captions::tick() {
@@ -21,7 +26,7 @@ void Captions::draw(const Painter& painter, Point origin, Rect window) const {
     const auto* const phrase = std::get_if<Phrase>(&caption.words);
     const std::string words =
         phrase != nullptr ? painter.tr(*phrase) : std::get<std::string>(caption.words);
-    const Font& font = phrase != nullptr ? Font::normal() : Font::small();
+    const Font& font = caption.is_small ? Font::small() : Font::normal();
     const int rise = std::min(caption.age_ticks / 2, 6 + caption.age_ticks / 6);
     Rect place = Rect::around(origin + caption.centre - Point{0, rise},
                               {text_width(words, font), font.glyph_size().height});

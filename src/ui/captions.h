@@ -14,6 +14,8 @@ class Captions {
   using Words = std::variant<std::string, Phrase>;
 
   void emit(Words words, Point centre, Color color, int life_ticks = 36);
+  /// A phrase in the small font, which `emit` keeps for scores.
+  void emit_small(Phrase phrase, Point centre, Color color, int life_ticks);
   void tick();
   /// Keeps every caption inside `window`, so that none is cut off.
   void draw(const Painter& painter, Point origin, Rect window) const;
@@ -24,6 +26,7 @@ class Captions {
     Point centre;
     Color color;
     int life_ticks = 0;
+    bool is_small = false;
     int age_ticks = 0;
   };
 

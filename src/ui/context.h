@@ -94,8 +94,9 @@ class Context {
   Notices notices;
   /// Lets any screen show a replay of any game.
   std::function<Result<std::unique_ptr<Screen>>(Replay)> make_viewer;
-  /// Lets any screen play a level file. The result is empty if no game can read the file.
-  std::function<ScreenMaker(const TextFile&)> prepare_level;
+  /// Lets any screen play a level file. It fails if the file is a level with a mistake, and gives
+  /// an empty maker if it is no level at all.
+  std::function<Result<ScreenMaker>(const TextFile&)> prepare_level;
   /// Every set of controls that can be rebound.
   std::vector<ControlSet> control_sets;
   Rect shown = stage;                ///< Or `narrow_stage`.

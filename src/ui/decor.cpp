@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "gfx/regions.h"
 #include "gfx/shapes.h"
 
 namespace quartet {
@@ -36,13 +37,19 @@ void draw_sign(Canvas& canvas, Rect area, Theme theme, bool lit, Ticks time) {
 
 void draw_panel(const Painter& painter, Rect area) {
   Canvas& canvas = painter.canvas;
-  canvas.tint(area.moved({3, 3}), ink::black, 50);
-  fill_rounded(canvas, area, ink::black, 3);
-  fill_rounded(canvas, area.inset(1), painter.theme[1], 2);
-  fill_rounded(canvas, {area.x + 1, area.y + 1, area.width - 3, area.height - 3}, painter.theme[2],
-               2);
-  fill_rounded(canvas, area.inset(2), painter.theme[0], 2);
-  fill_rounded(canvas, area.inset(3), ink::night[1], 1);
+  // The layers differ only near the edges, so the middle is filled just once.
+  const Rect middle = area.inset(std::min({4, area.width / 2, area.height / 2}));
+  for (const Rect edge : parts_around(middle, area.inset(-3))) {
+    const Canvas::Clip clip(canvas, edge);
+    canvas.tint(area.moved({3, 3}), ink::black, 50);
+    fill_rounded(canvas, area, ink::black, 3);
+    fill_rounded(canvas, area.inset(1), painter.theme[1], 2);
+    fill_rounded(canvas, {area.x + 1, area.y + 1, area.width - 3, area.height - 3},
+                 painter.theme[2], 2);
+    fill_rounded(canvas, area.inset(2), painter.theme[0], 2);
+    fill_rounded(canvas, area.inset(3), ink::night[1], 1);
+  }
+  canvas.fill(middle, ink::night[1]);
 }
 
 void draw_titled_panel(const Painter& painter, Rect area, std::string_view title, Color color) {

@@ -25,8 +25,13 @@ std::string shorten_path(const std::string& path, int most_characters) {
 
 class FileBrowser : public Screen {
  public:
-  FileBrowser(Context& context, const Disk& disk, Screen& receiver)
-      : Screen(context), disk_(disk), receiver_(receiver), list_(context, 20) {
+  FileBrowser(Context& context, const Disk& disk, Screen& receiver,
+              bool (*is_wanted)(const TextFile&))
+      : Screen(context),
+        disk_(disk),
+        receiver_(receiver),
+        is_wanted_(is_wanted),
+        list_(context, 20) {
     FileBrowser::lay_out();
     enter(disk.downloads());
   }
@@ -63,6 +68,12 @@ class FileBrowser : public Screen {
   static void draw_entry(const Painter& painter, Rect row, const Disk::Entry& entry) {
     const std::string name = printable(entry.name) + (entry.is_folder ? "/" : "");
     const Rect words{row.x + 20, row.y, row.width - 20, row.height};
+    if (entry.path.empty()) {
+      draw_icon(painter.canvas, {row.x, row.y, 14, row.height}, "import", style::accent);
+      painter.text(words, painter.tr(Phrase("Every level file here")),
+                   {Font::normal(), style::accent, Align::left});
+      return;
+    }
     draw_icon(painter.canvas, {row.x, row.y, 14, row.height}, entry.is_folder ? "folder" : "file",
               entry.is_folder ? ink::yellow[1] : ink::blue[3]);
     painter.text(words, name, {font_to_fit(name, words.width), style::text, Align::left});
@@ -71,6 +82,10 @@ class FileBrowser : public Screen {
   void enter(std::string folder) {
     folder_ = std::move(folder);
     entries_ = disk_.entries_of(folder_);
+    // An entry with no path stands for all the files, and comes just before them.
+    const auto first_file = std::ranges::find(entries_, false, &Disk::Entry::is_folder);
+    if (is_wanted_ != nullptr && first_file != entries_.end())
+      entries_.insert(first_file, Disk::Entry{});
     list_.set_count(static_cast<int>(entries_.size()));
     list_.select(0);
   }
@@ -82,9 +97,19 @@ class FileBrowser : public Screen {
       enter(entry.path);
       return {};
     }
+    if (entry.path.empty()) return deliver_all();
     auto bytes = disk_.read(entry.path);
     if (!bytes) return refuse_file(context(), pass_on(bytes, entry.name).value());
     return deliver({printable(entry.name), std::move(*bytes)});
+  }
+
+  Go deliver_all() {
+    for (const Disk::Entry& entry : entries_) {
+      if (entry.is_folder || entry.path.empty()) continue;
+      const TextFile file{printable(entry.name), disk_.read(entry.path).value_or("")};
+      if (is_wanted_(file)) receiver_.on_file(file);
+    }
+    return Go::close(*this);
   }
 
   Go deliver(const TextFile& file) {
@@ -95,6 +120,7 @@ class FileBrowser : public Screen {
 
   const Disk& disk_;
   Screen& receiver_;
+  bool (*is_wanted_)(const TextFile&);
   std::string folder_;
   std::vector<Disk::Entry> entries_;
   ScrollList list_;
@@ -108,9 +134,9 @@ Go refuse_file(Context& context, const Error& error) {
   return {};
 }
 
-Go pick_file(Context& context, Screen& receiver) {
+Go pick_file(Context& context, Screen& receiver, bool (*is_wanted)(const TextFile&)) {
   if (const Disk* disk = context.host.disk())
-    return Go::open(std::make_unique<FileBrowser>(context, *disk, receiver));
+    return Go::open(std::make_unique<FileBrowser>(context, *disk, receiver, is_wanted));
   context.host.ask_for_file();
   return {};
 }
@@ -118,7 +144,9 @@ Go pick_file(Context& context, Screen& receiver) {
 Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file) {
   if (!file) return refuse_file(context, file.error());
   if (auto go = receiver.on_file(*file)) return std::move(*go);
-  if (const ScreenMaker play = context.prepare_level(*file)) return Go::open(play(context));
+  const Result<ScreenMaker> play = context.prepare_level(*file);
+  if (!play) return refuse_file(context, play.error());
+  if (*play) return Go::open((*play)(context));
   auto replay = parse_replay(*file);
   if (!replay) return refuse_file(context, replay.error());
   auto viewer = context.make_viewer(std::move(*replay));

@@ -50,6 +50,11 @@ void draw_value(const Painter& painter, Rect row, const MenuItem& item, bool sel
 
 }  // namespace
 
+void draw_switch(const Painter& painter, Rect place, bool on) {
+  painter.text(place, painter.tr(on ? Phrase("On") : Phrase("Off")),
+               {.color = on ? style::good : ink::steel[1]});
+}
+
 void draw_highlight(Canvas& canvas, Rect place) {
   fill_rounded(canvas, place, ink::copper[0]);
   draw_selection(canvas, place);

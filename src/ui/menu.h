@@ -69,6 +69,8 @@ class Menu {
   std::optional<Hold> hold_;
 };
 
+/// The value of a setting that is on or off.
+void draw_switch(const Painter& painter, Rect place, bool on);
 /// The background of a selected row.
 void draw_highlight(Canvas& canvas, Rect place);
 /// Draws a menu item as a stand-alone button.

@@ -140,7 +140,8 @@ std::vector<std::string> NameEntry::names() const {
 
 void NameEntry::draw_field(const Painter& painter, Rect place, int field, Ticks time) const {
   const Name& name = names_[field];
-  const std::string text = encode_utf8(name.characters);
+  // A level's title may be a megabyte long, and no line shows more characters than it has pixels.
+  const std::string text = encode_utf8(name.characters.substr(0, place.width));
   const Rect line = place.inset(8, 0);
   const int width = text_width(text, Font::normal());
   draw_well(painter.canvas, place);

@@ -19,6 +19,13 @@ std::string cap_name(const Prompt& prompt, const Bindings& bindings, Device devi
 
 }  // namespace
 
+std::vector<Prompt> with_back_as_cancel(std::vector<Prompt> prompts) {
+  for (Prompt& prompt : prompts) {
+    if (prompt.action == action::back) prompt.label = Phrase("Cancel");
+  }
+  return prompts;
+}
+
 std::string cap_name(const Binding& binding, Device device) {
   const std::vector<Control> controls = controls_of(binding, device);
   return controls.empty() ? "—" : name_of(controls.front());

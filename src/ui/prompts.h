@@ -16,6 +16,9 @@ struct Prompt {
   bool needs_backing = false;  ///< Darkens the background, for a prompt over a playfield.
 };
 
+/// For a screen whose changes going back takes back.
+std::vector<Prompt> with_back_as_cancel(std::vector<Prompt> prompts);
+
 /// The label of the binding's first key, or of its first button.
 std::string cap_name(const Binding& binding, Device device);
 

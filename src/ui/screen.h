@@ -31,6 +31,13 @@ struct Go {
   bool stays() const { return closes == nullptr && returns_to == nullptr && opens == nullptr; }
 };
 
+/// Two fingers on the screen.
+struct Pinch {
+  Point centre;
+  int spread = 0;  ///< How far apart they are, in px.
+  bool begins = false;
+};
+
 inline const Sound silence;
 
 /// Handles input, draws, and says where to go. Only the top screen gets input and ticks.
@@ -53,6 +60,9 @@ class Screen {
   virtual Action action_of(const Chord& /*chord*/) const { return {}; }
   virtual void on_right_button(RightButtonEvent /*event*/) {}
   virtual void on_wheel(int /*notches*/) {}
+  /// If so, a second finger ends the first one's drag with no release, and both go to `on_pinch`.
+  virtual bool takes_pinch() const { return false; }
+  virtual void on_pinch(Pinch /*pinch*/) {}
   /// Returns nullopt if it has no use for the file, which is then opened as a level or a replay.
   virtual std::optional<Go> on_file(const TextFile& /*file*/) { return std::nullopt; }
   /// The player has gone: the window lost the focus, or a gamepad was unplugged.

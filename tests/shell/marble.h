@@ -156,8 +156,8 @@ class Controls : public GameControls {
 
 inline constexpr MenuLook look{style::default_theme, [](Canvas& /*canvas*/, Ticks /*time*/) {}};
 
-inline Go show_end_screen(Context& context, const Screen& play, std::shared_ptr<NewRecord> record,
-                          const PlayAgain& again) {
+inline Go show_end_screen(Context& context, const PlayScreen& play,
+                          std::shared_ptr<NewRecord> record, const PlayAgain& again) {
   return Go::replace(play, make_end_screen(context, std::move(record), look, again));
 }
 

@@ -17,6 +17,7 @@
 //   using Rules;
 //   static const Game& game();
 //   static Setup any_setup(Random&);
+//   static void vary(Setup&, Random&);  // Optional: changes a setup after it was tuned.
 //   static Input any_input(Random&);
 //   static constexpr int ticks;  // How long a run must be for things to happen in it.
 
@@ -46,8 +47,13 @@ class Contract : public testing::Test {
   }
 
   static quartet::Run any_new_run(Random& random) {
-    const auto setup = Subject::any_setup(random);
-    return quartet::Run(start<Tested>(setup, random.between(1, Tested::info.latest_version)));
+    auto setup = Subject::any_setup(random);
+    const int version = random.between(1, Tested::info.latest_version);
+    if constexpr (requires { Subject::vary(setup, random); }) {
+      setup = with_version<Tested>(setup, version);
+      Subject::vary(setup, random);
+    }
+    return quartet::Run(start<Tested>(setup, version));
   }
 
   static Inputs any_inputs(Random& random) {

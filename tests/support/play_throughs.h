@@ -25,9 +25,9 @@ inline const PlayScreen& open_new_run(Player& player, const Game& game,
 
 /// Flies Quantum Race at full speed, up to the very tick that loses the last life.
 inline Status crash_until_over(Player& player, const PlayScreen& race) {
-  player.press(Key::w);
+  player.press(Key::x);
   while (!race.run().over()) player.wait(1);
-  player.release(Key::w);
+  player.release(Key::x);
   return race.run().status();
 }
 

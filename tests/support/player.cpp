@@ -1,5 +1,7 @@
 #include "support/player.h"
 
+#include "shell/play/play_screen.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
@@ -75,7 +77,9 @@ void Player::tap(Button button, int pad) {
 }
 
 void Player::wait(int ticks) {
-  for (int tick = 0; tick < ticks && shell.running(); ++tick) {
+  for (int tick = 0; tick < ticks && shell.running();) {
+    const auto* play = dynamic_cast<const PlayScreen*>(&shell.top_screen());
+    if (counts_countdowns || play == nullptr || play->countdown_ticks() == 0) ++tick;
     pass_time(Microseconds(1'000'000 / ticks_per_second));
     shell.tick();
   }

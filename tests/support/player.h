@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/games.h"
@@ -23,6 +24,8 @@ class TestHost : public HeadlessHost, private Storage {
   const Disk* disk() const override { return files_outside; }
 
   bool disk_full = false;
+  /// As on the desktop: a background write's failure is only returned by the next one.
+  bool reports_late = false;
   std::size_t largest_write = max_stored_bytes;
   const Disk* files_outside = nullptr;
 
@@ -35,10 +38,18 @@ class TestHost : public HeadlessHost, private Storage {
       return fail(ErrorKind::unwritable, "cannot be written: {}", "No space left on device");
     return memory.write(name, bytes);
   }
+  Result<> write_async(const std::string& name, std::string_view bytes) override {
+    if (!reports_late) return write(name, bytes);
+    if (!last_background_write_) return std::exchange(last_background_write_, {});
+    last_background_write_ = write(name, bytes);
+    return {};
+  }
   void remove(const std::string& name) override { memory.remove(name); }
   std::vector<std::string> list(const std::string& folder, std::string_view ending) override {
     return memory.list(folder, ending);
   }
+
+  Result<> last_background_write_;
 };
 
 /// Starts the program on its launcher, and uses it as a person would: by pressing keys and reading
@@ -86,6 +97,8 @@ class Player {
   bool killed = false;
   /// If not, the player takes a second before each press, in which the game stands still.
   bool hurries = false;
+  /// If not, `wait` first sits out any countdown, so that its ticks are those of the run.
+  bool counts_countdowns = false;
 
  private:
   void pass_time(Microseconds time);

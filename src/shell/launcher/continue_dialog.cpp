@@ -1,6 +1,7 @@
 #include "shell/launcher/continue_dialog.h"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <ranges>
 #include <utility>
@@ -153,7 +154,7 @@ std::unique_ptr<Screen> start_or_continue(Context& context, const Game& game, Ru
 MainMenu::MainMenu(Context& context, const Game& game, Bindings bindings)
     : Screen(context), game_(game), bindings_(std::move(bindings)) {
   bindings_.push_back({continue_action, Phrase("Continue"), {Key::c}, {Button::y}});
-  on_return();
+  MainMenu::on_return();
 }
 
 Go MainMenu::on_action(ActionEvent event) {
@@ -168,7 +169,8 @@ Go MainMenu::on_action(ActionEvent event) {
 void MainMenu::on_return() { has_autosave_ = !autosaves_of(context(), game_).empty(); }
 
 std::vector<Prompt> MainMenu::prompts() const {
-  std::vector<Prompt> prompts = Screen::prompts();
+  std::vector<Prompt> prompts = own_prompts();
+  std::ranges::copy(Screen::prompts(), std::back_inserter(prompts));
   if (has_autosave_) prompts.insert(prompts.begin(), {continue_action, Phrase("Continue")});
   return prompts;
 }

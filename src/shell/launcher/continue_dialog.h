@@ -25,7 +25,7 @@ class MainMenu : public Screen {
   MainMenu(Context& context, const Game& game, Bindings bindings = menu_bindings());
 
   Go on_action(ActionEvent event) final;
-  void on_return() final;
+  void on_return() override;
   const Bindings& bindings() const final { return bindings_; }
   std::vector<Prompt> prompts() const final;
   Theme theme() const final { return game_.theme(); }
@@ -33,6 +33,8 @@ class MainMenu : public Screen {
  private:
   /// Gets every action but "back" and "continue".
   virtual Go on_menu_action(ActionEvent event) = 0;
+  /// What the game adds to the footer.
+  virtual std::vector<Prompt> own_prompts() const { return {}; }
 
   const Game& game_;
   Bindings bindings_;

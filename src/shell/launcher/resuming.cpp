@@ -58,7 +58,7 @@ std::vector<Autosave> autosaves_like(Context& context, const Game& game, const R
   return alike;
 }
 
-std::unique_ptr<Screen> resume(Context& context, const Game& game, const Autosave& saved) {
+std::unique_ptr<PlayScreen> resume(Context& context, const Game& game, const Autosave& saved) {
   auto run = load_run(context, game, saved);
   if (!run) return nullptr;
   std::unique_ptr<PlayScreen> screen = game.play(context, std::move(*run));

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "shell/game.h"
+#include "shell/play/play_screen.h"
 #include "store/autosaves.h"
 
 namespace quartet {
@@ -18,7 +18,7 @@ std::vector<Autosave> autosaves_like(Context& context, const Game& game, const R
                                      bool same_seed);
 
 /// The screen that continues the run. After a failure it reports the error and returns null.
-std::unique_ptr<Screen> resume(Context& context, const Game& game, const Autosave& saved);
+std::unique_ptr<PlayScreen> resume(Context& context, const Game& game, const Autosave& saved);
 
 /// Moves the run to the recent replays.
 void give_up(Context& context, const Game& game, const Autosave& saved);

@@ -38,6 +38,7 @@ PlayScreen::PlayScreen(Context& context, const Game& game, Run run,
       autosaver_(new_autosaver(context.host, game)) {
   const bool is_resumed = run_.status().ticks > 0;
   if (is_resumed) view_->cut_to(run_.simulation());
+  if (!is_resumed) countdown_ticks_ = policy_.countdown_ticks;
   const auto needed = is_resumed ? RunPolicy::Wait::when_resumed : RunPolicy::Wait::always;
   if (policy_.waits >= needed && !is_decided()) wait_for_key();
   load_ghost();
@@ -123,7 +124,10 @@ Go PlayScreen::leave() {
 
 void PlayScreen::restart() {
   finish();
-  run_ = next_attempt(context().host, game_, run_, std::nullopt);
+  const Host& host = context().host;
+  run_ =
+      next_attempt(host, game_, run_,
+                   policy_.restarts_with_new_seed ? std::optional(fresh_seed(host)) : std::nullopt);
   view_->cut_to(run_.simulation());
   controls_->reset();
   undo_ending();
@@ -131,7 +135,9 @@ void PlayScreen::restart() {
   waited_ticks_.reset();
   if (policy_.waits == RunPolicy::Wait::always) wait_for_key();
   if (policy_.restart_sound != nullptr) context().mixer.play(*policy_.restart_sound);
+  countdown_ticks_ = policy_.countdown_ticks;
   load_ghost();
+  on_restart();
 }
 
 Go PlayScreen::tick() {
@@ -142,8 +148,9 @@ Go PlayScreen::tick() {
     ++*waited_ticks_;
     tick_view();
     return {};
-  } else if (ready_ticks_ > 0) {
-    --ready_ticks_;
+  } else if (ready_ticks_ > 0 || countdown_ticks_ > 0) {
+    count_down(ready_ticks_);
+    count_down(countdown_ticks_);
     tick_view();
     return {};
   } else {

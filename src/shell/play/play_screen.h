@@ -25,8 +25,10 @@ struct RunPolicy {
 
   Wait waits = Wait::when_resumed;
   bool shows_key_request = true;  ///< Whether "Press any key" is drawn while it waits.
+  int countdown_ticks = 0;        ///< Before the first tick of each attempt. No key skips it.
   bool is_saved = true;           ///< If not, it has no autosave and leaves no replay.
   const Sound* restart_sound = nullptr;
+  bool restarts_with_new_seed = false;  ///< Unless the player chose the seed.
   /// If set, it takes the place of `Game::make_results`.
   std::function<std::shared_ptr<RunResults>(const EndedRun&)> make_results;
 
@@ -46,8 +48,12 @@ class PlayScreen : public Screen {
 
   const Game& game() const { return game_; }
   const Run& run() const { return run_; }
+  /// What is left of `RunPolicy::countdown_ticks`.
+  int countdown_ticks() const { return countdown_ticks_; }
   /// Says which autosave the run was resumed from.
   void resume_from(const Autosave& saved);
+  /// The player has chosen the seed, so a restart keeps it.
+  void keep_seed() { policy_.restarts_with_new_seed = false; }
   void restart();
   /// Opens a timeline, on which the player chooses a moment to play on from.
   Go offer_rewind();
@@ -71,6 +77,7 @@ class PlayScreen : public Screen {
  protected:
   /// What the game adds to the pause menu.
   virtual std::vector<MenuItem> own_pause_items() { return {}; }
+  virtual void on_restart() {}
 
   template <class View>
   View& view_as() const {
@@ -97,7 +104,9 @@ class PlayScreen : public Screen {
     bool skipped = false;
   };
 
-  bool is_running() const { return !is_rewinding() && !waited_ticks_ && ready_ticks_ == 0; }
+  bool is_running() const {
+    return !is_rewinding() && !waited_ticks_ && ready_ticks_ == 0 && countdown_ticks_ == 0;
+  }
   void on_any_key();
   Go ask_to_restart();
   Go leave();
@@ -129,6 +138,7 @@ class PlayScreen : public Screen {
   Rewinding rewinding_;
   std::optional<Ticks> waited_ticks_;
   int ready_ticks_ = 0;  // Left of `wait_briefly`.
+  int countdown_ticks_ = 0;
   int mouse_ticks_ = 0;  // Until the mouse counts as unused.
   Finale finale_;
 

@@ -192,7 +192,7 @@ class ReplayMenu : public Screen {
       return;
     }
     painter.text(cell(16, 100), date, {Font::small(), style::quiet_text, Align::left});
-    painter.text(cell(124, 120), games_[game_]->name_of_level(replay.result.level, painter.tr),
+    painter.text(cell(124, 120), games_[game_]->name_of_level(replay, painter.tr),
                  {.align = Align::left});
     painter.text(cell(244, 80), score, {font_to_fit(score, 80), style::accent, Align::right});
     painter.text(cell(330, 72), time, {.align = Align::right});

@@ -25,7 +25,7 @@ constexpr std::chrono::milliseconds indexing_time{12};  // Per frame.
 // "Verified" says only that the inputs give the result. This says what help they had.
 std::string help_in(const RunFlags& flags, const Translator& tr) {
   std::vector<std::string> marks;
-  if (flags.origin == Origin::practice) marks.push_back(tr(Phrase("Practice or a bot")));
+  if (flags.origin == Origin::practice) marks.push_back(tr(Phrase("Practice, demo or bot")));
   if (flags.origin == Origin::taken_over) marks.push_back(tr(Phrase("Taken over")));
   if (flags.rewound) marks.push_back(tr(Phrase("Rewound")));
   if (flags.slowed) marks.push_back(tr(Phrase("Slowed")));
@@ -163,7 +163,7 @@ class Viewer : public Screen {
   // The bar may cover the game's own score, so the result is spelt out.
   void draw_result(const Painter& painter) const {
     const Replay& replay = cursor().replay();
-    const Rect panel = stage.strip(110, 84).middle({200, 84});
+    const Rect panel = stage.strip(170, 84).middle({200, 84});
     const auto [ending, color] = ending_of(replay.result.outcome, Phrase("Unfinished"));
     draw_panel(painter, panel);
     painter.text(panel.strip(8, 16), painter.tr(ending), {.color = color});

@@ -28,9 +28,10 @@ constexpr Rect name_keyboard = result_panel.strip(142, 114).middle(NameEntry::ke
 class EndScreen : public Screen {
  public:
   EndScreen(Context& context, std::shared_ptr<NewRecord> record, MenuLook look,
-            const PlayAgain& again)
+            const PlayAgain& again, Breakdown breakdown)
       : Screen(context),
         record_(std::move(record)),
+        breakdown_(std::move(breakdown)),
         look_(look),
         menu_(context, name_keyboard.inset(30, 0), menu_items(again)) {
     if (record_->place()) edit_names();
@@ -145,9 +146,9 @@ class EndScreen : public Screen {
 
   void draw_result(const Painter& painter) const {
     const HighScore& result = record_->entry();
-    const Rect well = result_lines.strip(12, 42);
-    const Rect labels = well.strip(3, 12).inset(8, 0);
-    const Rect values = well.strip(15, 24).inset(8, 0);
+    const Rect well = result_lines.strip(8, 52);
+    const Rect labels = well.strip(2, 12).inset(8, 0);
+    const Rect values = well.strip(breakdown_.remark.empty() ? 18 : 14, 24).inset(8, 0);
     const Color ranked_color = record_->place() ? style::good : style::quiet_text;
     draw_well(painter.canvas, well);
     painter.text(labels, painter.tr(Phrase("Score")),
@@ -158,19 +159,29 @@ class EndScreen : public Screen {
                  {Font::heading(), style::accent, Align::left});
     painter.text(values, format_duration(result.ticks, record_->board().table.tick_rate),
                  {Font::heading(), style::text, Align::right});
-    painter.text(result_lines.strip(59, 16), verdict(painter.tr),
+    painter.text(well.strip(38, 12).inset(2, 0), breakdown_.remark,
+                 {.font = Font::small(), .color = style::quiet_text});
+    painter.text(result_lines.strip(62, 16), verdict(painter.tr),
                  {.color = record_->is_unsaved() ? style::bad : ranked_color});
+  }
+
+  void draw_caption(const Painter& painter, Rect place, int player) const {
+    if (breakdown_.shares.empty()) {
+      painter.text(place, painter.tr(Phrase("Your name")), {.align = Align::left});
+      return;
+    }
+    painter.text(place.strip(-3, 12), painter.tr(Phrase("Player {0}"), player + 1),
+                 {Font::small(), style::quiet_text, Align::left});
+    painter.text(place.strip(9, 16), std::to_string(breakdown_.shares[player]),
+                 {.color = style::accent, .align = Align::left});
   }
 
   void draw_names(const Painter& painter) const {
     constexpr int caption_width = 100;
     const int players = record_->board().players;
     for (int player = 0; player < players; ++player) {
-      const Rect line = result_lines.strip(108 - 13 * players + 26 * player, 22);
-      painter.text({line.x, line.y, caption_width, line.height},
-                   players == 1 ? painter.tr(Phrase("Your name"))
-                                : painter.tr(Phrase("Player {0}"), player + 1),
-                   {.align = Align::left});
+      const Rect line = result_lines.strip(109 - 14 * players + 28 * player, 22);
+      draw_caption(painter, {line.x, line.y, caption_width, line.height}, player);
       const Rect field{line.x + caption_width, line.y, line.width - caption_width, line.height};
       if (entry_) {
         entry_->draw_field(painter, field, player, age());
@@ -183,6 +194,7 @@ class EndScreen : public Screen {
   }
 
   std::shared_ptr<NewRecord> record_;
+  Breakdown breakdown_;
   MenuLook look_;
   std::optional<NameEntry> entry_;  // While the names are being entered.
   Menu menu_;
@@ -198,8 +210,9 @@ const Sprite& end_banner(bool won) {
 }
 
 std::unique_ptr<Screen> make_end_screen(Context& context, std::shared_ptr<NewRecord> record,
-                                        MenuLook look, const PlayAgain& again) {
-  return std::make_unique<EndScreen>(context, std::move(record), look, again);
+                                        MenuLook look, const PlayAgain& again,
+                                        Breakdown breakdown) {
+  return std::make_unique<EndScreen>(context, std::move(record), look, again, std::move(breakdown));
 }
 
 }  // namespace quartet

@@ -22,17 +22,20 @@ constexpr Action other_rules_action{"other_rules"};
 struct ScoreCells {
   explicit ScoreCells(Rect row)
       : rank{row.x + 4, row.y, 16, row.height},
-        name{rank.right() + 8, row.y, 140, row.height},
-        level{name.right() + 2, row.y, 54, row.height},
+        name{rank.right() + 8, row.y, row.width > 250 ? 140 : 62, row.height},
+        level{name.right() + 2, row.y, row.width > 250 ? 54 : 48, row.height},
         score{level.right() + 2, row.y, row.right() - level.right() - 8, row.height} {}
 
   Rect rank, name, level, score;
 };
 
-Rect score_row(Point corner, int place) {
-  return Rect::at(corner, score_board_size)
-      .strip(first_row_top + place * score_row_height, score_row_height)
-      .inset(6, 0);
+// On the narrow stage a board is cut to fit.
+Rect board_panel(Point corner, Rect shown) {
+  return Rect::at(corner, score_board_size).overlap(shown.inset(2, 0));
+}
+
+Rect score_row(Rect panel, int place) {
+  return panel.strip(first_row_top + place * score_row_height, score_row_height).inset(6, 0);
 }
 
 std::string names_of(const HighScore& entry) {
@@ -45,15 +48,16 @@ std::string names_of(const HighScore& entry) {
 }
 
 std::string progress_of(const HighScore& entry, const ScoreTable& table, const Translator& tr) {
-  if (!entry.won) return std::to_string(entry.level);
-  return table.ranking == Ranking::winners_by_time ? result_of(entry, table) : tr(Phrase("Won"));
+  if (table.ranking == Ranking::winners_by_time) return entry.won ? result_of(entry, table) : "-";
+  return entry.won ? tr(Phrase("Won")) : std::to_string(entry.level);
 }
 
 void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore& entry,
-                const ScoreTable& table, Color color) {
-  const std::string names =
-      table.daily ? fmt::format("{} {}", format_day(entry.day()).substr(5), names_of(entry))
-                  : names_of(entry);
+                const ScoreBoard& board, Color color) {
+  const ScoreTable& table = board.table;
+  std::string names = board.has_names ? names_of(entry) : format_day(entry.day());
+  if (table.daily && board.has_names)
+    names = fmt::format("{} {}", format_day(entry.day()).substr(5), names);
   const std::string score = std::to_string(entry.score);
   painter.text(cells.name, names, {font_to_fit(names, cells.name.width), color, Align::left});
   painter.text(cells.level, progress_of(entry, table, painter.tr),
@@ -122,7 +126,8 @@ class HighScoresScreen : public Screen {
   void draw(const Painter& painter) const override {
     look_.draw_backdrop(painter.canvas, age());
     std::string title = painter.tr(Phrase("High scores"));
-    if (versions_.size() > 1) title += " · " + painter.tr(Phrase("Rules {0}"), versions_.front());
+    const std::string rules = painter.tr(Phrase("Rules {0}"), versions_.front());
+    if (versions_.size() > 1) title = is_narrow() ? rules : title + " · " + rules;
     draw_header(painter, title);
     draw_footer(painter);
     for (int index = 0; index < std::ssize(boards_); ++index)
@@ -133,7 +138,8 @@ class HighScoresScreen : public Screen {
 
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts;
-    if (!replay_files_.empty()) prompts.push_back({action::confirm, Phrase("Watch the replay")});
+    if (!replay_files_.empty() && !is_narrow())
+      prompts.push_back({action::confirm, Phrase("Watch the replay")});
     if (versions_.size() > 1) prompts.push_back({other_rules_action, Phrase("Other rules")});
     prompts.push_back({action::back, Phrase("Back")});
     return prompts;
@@ -141,6 +147,8 @@ class HighScoresScreen : public Screen {
 
   const Bindings& bindings() const override { return bindings_; }
   Theme theme() const override { return look_.theme; }
+  bool fits_narrow() const override { return boards_.size() == 1; }
+  void lay_out() override { load(versions_.front()); }
 
  private:
   void load(int rules) {
@@ -152,7 +160,7 @@ class HighScoresScreen : public Screen {
       table.rules = rules;
       scores_.push_back(context().or_report(table.load(context().host.storage())));
       for (int place = 0; const HighScore& entry : scores_.back()) {
-        rows.push_back(score_row(corner_of(index), place++));
+        rows.push_back(score_row(board_panel(corner_of(index), context().shown), place++));
         replay_files_.push_back(table.replay_file(entry));
       }
     }
@@ -180,20 +188,20 @@ class HighScoresScreen : public Screen {
 
 void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& board,
                       const HighScores& scores, std::optional<int> highlighted) {
-  const Rect panel = Rect::at(corner, score_board_size);
+  const Rect panel = board_panel(corner, painter.shown);
   draw_panel(painter, panel);
   const Rect sign = panel.strip(1, 32).inset(1, 0);
   draw_sign(painter.canvas, sign, painter.theme, /*lit=*/highlighted.has_value(), 0);
   painter.text(sign, painter.tr(board.title), {.color = style::accent});
   const ScoreCells headings(panel.strip(36, 12).inset(6, 0));
-  painter.text(headings.name, painter.tr(Phrase("Name")),
+  painter.text(headings.name, painter.tr(board.has_names ? Phrase("Name") : Phrase("Date")),
                {Font::small(), ink::steel[1], Align::left});
   painter.text(headings.level, painter.tr(board.level_heading), {Font::small(), ink::steel[1]});
   painter.text(headings.score, painter.tr(Phrase("Score")),
                {Font::small(), ink::steel[1], Align::right});
 
   for (int place = 0; place < high_score_count; ++place) {
-    const Rect row = score_row(corner, place);
+    const Rect row = score_row(panel, place);
     if (place % 2 == 0) draw_stripe(painter, row);
     if (place == highlighted) {
       fill_rounded(painter.canvas, row, ink::green[2]);
@@ -203,7 +211,7 @@ void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& bo
     const bool is_taken = place < std::ssize(scores);
     if (!board.table.daily) draw_rank(painter, cells.rank, place, is_taken);
     if (is_taken) {
-      draw_entry(painter, cells, scores[place], board.table,
+      draw_entry(painter, cells, scores[place], board,
                  place == highlighted ? ink::white : style::text);
     } else {
       draw_empty_row(painter, cells);

@@ -16,6 +16,7 @@ struct ScoreBoard {
   Phrase title;
   int players = 1;
   Phrase level_heading = Phrase("Level");
+  bool has_names = true;  ///< If its game never asks for one, dates are shown in their place.
 };
 
 /// A game's look and music, for the screens that all games share.

@@ -20,7 +20,8 @@ struct PlayAgain {
 class ScoreResults : public RunResults {
  public:
   /// Opens the game's end screen.
-  using Show = Go (*)(Context&, const Screen& play, std::shared_ptr<NewRecord>, const PlayAgain&);
+  using Show = Go (*)(Context&, const PlayScreen& play, std::shared_ptr<NewRecord>,
+                      const PlayAgain&);
 
   /// The run enters `board`'s table for its own version of the rules, or the daily one.
   ScoreResults(const ScoreBoard& board, const EndedRun& ended, Show show_end_screen);

@@ -19,11 +19,6 @@ void draw_volume(Canvas& canvas, Rect place, int volume) {
   }
 }
 
-void draw_switch(const Painter& painter, Rect place, bool on) {
-  painter.text(place, painter.tr(on ? Phrase("On") : Phrase("Off")),
-               {.color = on ? style::good : ink::steel[1]});
-}
-
 MenuItem language_item(Context& context) {
   return {.label = Phrase("Language"),
           .icon = "globe",
@@ -96,6 +91,23 @@ MenuItem speed_item(Context& context) {
               }};
 }
 
+MenuItem steering_item(Context& context) {
+  return {.label = Phrase("Steering"),
+          .icon = "swap",
+          .adjust =
+              [&context](int) {
+                context.change_settings([](Settings& settings) {
+                  settings.steering = settings.steers_by_turning() ? "point" : "turn";
+                });
+              },
+          .draw_value =
+              [&context](const Painter& painter, Rect place) {
+                painter.text(place,
+                             painter.tr(context.settings().steers_by_turning() ? Phrase("Turn")
+                                                                               : Phrase("Point")));
+              }};
+}
+
 class SettingsDialog : public Dialog {
  public:
   explicit SettingsDialog(Context& context)
@@ -107,6 +119,7 @@ class SettingsDialog : public Dialog {
                 switch_item(context, Phrase("Screen shake"), "shake", &Settings::shake),
                 switch_item(context, Phrase("Flashing"), "bolt", &Settings::flashing),
                 speed_item(context),
+                steering_item(context),
                 {Phrase("Controls"), "gamepad",
                  [&context] { return Go::open(make_control_sets_dialog(context)); }},
                 {Phrase("Done"), "check", [this] { return Go::close(*this); }}}) {}
