@@ -97,7 +97,7 @@ TEST(Rebinding, NeverLeavesAClashInATable) {
 TEST_P(Access, ASlowedGameRunsSlowerAndIsPractice) {
   Player player(host, GetParam());
   player.click("Settings");
-  player.tap(Key::up, 3);
+  player.tap(Key::up, 4);
   player.tap(Key::left, 9);
   EXPECT_TRUE(player.sees("Slowed runs are not ranked"));
   player.tap(Key::escape);

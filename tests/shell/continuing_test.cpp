@@ -3,6 +3,7 @@
 #include "shell/scores/daily.h"
 #include "store/replays.h"
 #include "support/play_throughs.h"
+#include "ui/style.h"
 
 namespace quartet {
 namespace {
@@ -104,6 +105,26 @@ TEST_P(Continuing, IsOfferedByAGamesMenuAndAnotherModeLeavesTheRunAlone) {
   player.click("Continue");
   play_and_leave(player, 1);
   EXPECT_THAT(saved_lengths("invaders"), ElementsAre(41));
+}
+
+TEST_P(Continuing, LeavesInvadersMenuItsThreeItems) {
+  Player player(host, GetParam());
+  player.open(game_named("invaders"));
+  const auto words_above_the_footer = [&] {
+    player.wait(2 * ticks_per_second);  // For the notice that the run is saved to go.
+    std::vector<std::string> words;
+    for (const DrawnText& drawn : player.shell.inspect()) {
+      if (!style::footer.contains(drawn.area.centre())) words.push_back(drawn.text);
+    }
+    return words;
+  };
+  const std::vector<std::string> with_no_run = words_above_the_footer();
+  player.click("1 player");
+  play_and_leave(player, 40);
+  EXPECT_EQ(words_above_the_footer(), with_no_run);
+  EXPECT_TRUE(player.sees("Continue"));
+  player.tap(Key::three);
+  EXPECT_TRUE(player.sees("Name"));
 }
 
 TEST_P(Continuing, OffersEverySavedRunAndDropsOnlyTheLeastWhenThereAreTooMany) {

@@ -46,7 +46,7 @@ TEST_P(FilePicker, ImportsALevelAndStaysOpenForOneThatHasGone) {
   Player player(host, GetParam());
   player.open(*must(find_game(all_games(), "supaplex")));
   player.click("Level editor");
-  player.tap(Key::down);
+  player.tap(Key::down, 2);
   EXPECT_TRUE(player.sees("Choose a level's file, or drop one on the window."));
   const std::string gone = disk.folder.write("files/gone.txt", "@E");
   player.tap(Key::enter);

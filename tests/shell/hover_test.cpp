@@ -1,4 +1,4 @@
-#include "support/player.h"
+#include "support/play_throughs.h"
 #include "ui/style.h"
 
 // The pointer crosses other rows on its way to the footer, whose buttons act on the selected one.
@@ -24,6 +24,40 @@ TEST(Hovering, DoesNotChangeWhichReplayIsWatched) {
   sweep_the_screen(player);
   player.click("Watch the replay");
   EXPECT_EQ(player.read(), first);
+}
+
+TEST(Hovering, DoesNotChangeWhichRecordOfAScoreTableIsWatched) {
+  TestHost host;
+  Player player(host);
+  const Game& race = game_named("quantum");
+  for (const std::uint32_t seed : {3, 4})
+    crash_until_over(player, open_new_run(player, race, {.seed = seed}));
+  player.open(race);
+  player.click("High scores");
+  player.click("Watch the replay");
+  const std::vector<std::string> first = player.read();
+  player.tap(Key::escape);
+  sweep_the_screen(player);
+  player.click("Watch the replay");
+  EXPECT_EQ(player.read(), first);
+}
+
+TEST(Hovering, DoesNotChangeWhichSlotIsSavedToOrLoaded) {
+  TestHost host;
+  Player player(host);
+  player.open(game_named("supaplex"), {.level = 1});
+  player.hold(Key::right, 30);
+  player.tap(Key::f2);
+  sweep_the_screen(player);
+  player.click("Save");
+  EXPECT_THAT(host.memory.list("supaplex/slot-", ".json"), ElementsAre("supaplex/slot-1.json"));
+
+  player.hold(Key::right, 30);
+  player.tap(Key::escape);
+  player.click("Load game");
+  sweep_the_screen(player);
+  player.click("Load");
+  EXPECT_TRUE(player.sees("0:00.5"));
 }
 
 TEST(Hovering, DoesNotChangeWhichDailyChallengeIsPlayed) {

@@ -1,3 +1,4 @@
+#include "shell/level_tools.h"
 #include "support/play_throughs.h"
 
 namespace quartet {
@@ -94,7 +95,7 @@ TEST(LeftoverInput, ClicksThatWonAnEditorTestPaintNothing) {
   player.hurries = true;
   for (int click = 0; click < 30; ++click) {
     for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
-      player.point(phase, {330, 180});
+      player.point(phase, {250, 180});  // On the exit.
     player.wait(ticks_between_taps);
   }
   EXPECT_EQ(player.shell.depth(), editor_depth);

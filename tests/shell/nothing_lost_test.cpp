@@ -80,6 +80,17 @@ TEST_F(NothingLost, ARestartOnAFullDiskLeavesTheSavedRun) {
   EXPECT_EQ(host.memory.files, files);
 }
 
+TEST_F(NothingLost, ARunLeftOnAFullDiskIsNotCalledSaved) {
+  leave_a_run();
+  Player player(host);
+  continue_run(player);
+  host.disk_full = true;
+  player.hold(Key::a, 60);
+  player.tap(Key::escape);
+  player.click("Leave");
+  EXPECT_FALSE(player.sees("Saved. You can continue later."));
+}
+
 TEST_F(NothingLost, AnAutosaveIsNeverReplacedByOneWithoutItsInputs) {
   leave_a_run();
   host.largest_write = host.memory.files.at(autosaves().at(0).file).size() + 20;
@@ -121,6 +132,32 @@ TEST_F(NothingLost, ARunRewoundFromItsLossIsSavedWhileItWaitsForAKey) {
   player.click("Play from here");
   player.wait(2);
   EXPECT_EQ(autosaves(game).size(), 1);
+}
+
+TEST_F(NothingLost, ABackgroundAutosaveThatFailsAfterARewindIsTriedAgainAndLeavesNoTwin) {
+  const Game& game = game_named("supaplex");
+  for (const bool reports_late : {false, true}) {
+    SCOPED_TRACE(reports_late);
+    host.memory.files.clear();
+    host.reports_late = reports_late;
+    leave_a_run(game);
+    const auto files = host.memory.files;
+    Player player(host);
+    player.killed = true;
+    continue_run(player, game);
+    host.disk_full = true;
+    player.hold(Key::backspace, 10);
+    player.hold(Key::right, 20);
+    player.wait(6 * ticks_per_second);
+    EXPECT_TRUE(player.shell.context().has_pending_writes());
+    EXPECT_EQ(host.memory.files, files);
+
+    host.disk_full = false;
+    player.wait(2 * ticks_per_second);
+    ASSERT_EQ(autosaves(game).size(), 1);
+    EXPECT_TRUE(autosaves(game)[0].save.replay.flags.rewound);
+    EXPECT_GT(autosaves(game)[0].save.replay.result.ticks, 5 * ticks_per_second);
+  }
 }
 
 TEST_F(NothingLost, AWinGetsItsReplayAtTheNextLaunchIfOnlyItsTimeWasStored) {
@@ -265,7 +302,7 @@ TEST_F(NothingLost, ADeletedTableOrProgressComesBackFromItsCopy) {
   for (const std::string file : {"bricks/scores.json", "supaplex/progress.json"})
     host.memory.files[file + ".copy"] = fixture("data-folder/" + file);
   Player player(host);
-  EXPECT_TRUE(player.sees("Best: 75"));
+  EXPECT_TRUE(player.sees("Rules 1: 75"));
   EXPECT_TRUE(player.sees("Won: 1 of 28"));
   EXPECT_TRUE(player.sees("A file was lost or damaged. Its last good copy is now in use."));
   EXPECT_EQ(host.memory.files.at("bricks/scores.json"), fixture("data-folder/bricks/scores.json"));
@@ -276,8 +313,8 @@ TEST_F(NothingLost, AClockPastTheYear9999SpoilsNoTable) {
       fixture("data-folder/quantum/scores-campaign.json"), "1798273959", "999999999999999");
   host.clock = 999'999'999'999'999;
   Player player(host);
-  crash_until_over(player, open_new_run(player, race(), {.seed = 3}));
-  EXPECT_EQ(table().size(), 2);
+  crash_until_over(player, open_new_run(player, race(), {.seed = 3, .rules = 1}));
+  EXPECT_EQ(must(race().boards().front().table.under_rules(1).load(host.storage())).size(), 2);
   EXPECT_EQ(player.shell.context().notices.showing(), nullptr);
 }
 

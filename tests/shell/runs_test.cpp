@@ -373,6 +373,24 @@ TEST_P(Runs, SayWhyAFileCannotBeWatchedOrIsNotTrue) {
   EXPECT_FALSE(player.sees("Won"));  // A result that the inputs do not give is not shown.
 }
 
+TEST(DroppedFile, ThatIsABrokenLevelGetsItsOwnGamesCause) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"#####\n#@x*#\n#####\n", "a.txt:2:3: unknown glyph 'x'"},
+      {"title: My first level\n", "a.txt:1:1: there is no map"},
+      {"..86..\n.*E...\n", "a.txt:1:1: the map has no hero"},
+      {"title: \xD8\xE0\n@*E\n", "a.txt:1:8: this is not UTF-8 text"},
+      {"# one more\n2 4 x\n", "a.txt:2:5: a block's number is a whole one"},
+      {"Dear Ada,\nsee you at 8: bring tea.\n", "a.txt: this is not a replay"},
+      {std::string("GIF89a\0\n#@\n", 11), "a.txt: this is not a replay"},
+      {"{\n\"a\":\n8\n}", "a.txt: this is not a quartet-replay file"}};
+  for (const auto& [bytes, cause] : cases) {
+    TestHost host;
+    Player player(host);
+    player.shell.handle(FileEvent{TextFile{"a.txt", bytes}});
+    EXPECT_THAT(player.read(), Contains(StartsWith(cause)));
+  }
+}
+
 // Compares the screens after two identical flights. Only one of them has a daily best to show as a
 // ghost.
 TEST(DailyGhost, FliesBesideThePlayerInQuantumRace) {

@@ -1,7 +1,9 @@
 #include "app/headless_run.h"
+#include "shell/launcher/resuming.h"
 #include "shell/scores/daily.h"
 #include "store/replays.h"
 #include "support/play_throughs.h"
+#include "text/durations.h"
 #include "text/json.h"
 
 namespace quartet {
@@ -21,6 +23,17 @@ class TruthfulScreens : public InEachLanguage {
     player.wait(200);
   }
 
+  void leave_a_race() {
+    Player player(host);
+    player.open(race(), {.seed = 3});
+    player.hold(Key::a, 10);
+  }
+
+  static const PlayScreen& continue_race(Player& player) {
+    Context& context = player.shell.context();
+    return open_play(player, resume(context, race(), autosaves_of(context, race()).at(0)));
+  }
+
   static void watch_bot(Player& player, std::string_view game, RunFlags flags) {
     auto bot =
         must(HeadlessRun::start(game_named(game), {}, {.bot = Skill::expert}, {.inputs = true}));
@@ -38,15 +51,24 @@ TEST_P(TruthfulScreens, TheViewerNamesARunsHelpAndEndsOnItsResult) {
     Player player(host, GetParam());
     player.shell.handle(WindowResized{window});
     watch_bot(player, "bricks", {});
-    EXPECT_FALSE(player.sees("Practice or a bot"));
+    EXPECT_FALSE(player.sees("Practice, demo or bot"));
     player.tap(Key::escape);
     watch_bot(player, "bricks", {.origin = Origin::practice, .rewound = true, .slowed = true});
-    for (const char* mark : {"Verified", "Practice or a bot", "Rewound", "Slowed"})
+    for (const char* mark : {"Verified", "Practice, demo or bot", "Rewound", "Slowed"})
       EXPECT_TRUE(player.sees(mark)) << mark;
     EXPECT_FALSE(player.sees("Unfinished"));
     player.wait(200);
     EXPECT_TRUE(player.sees("Unfinished"));
   }
+}
+
+TEST_P(TruthfulScreens, TheViewerEndsOnTheFinalScoreClearOfItsBar) {
+  Player player(host, GetParam());
+  const TextFile file{"replay", fixture("v1/short-replays/quantum.json")};
+  const Status result = must(parse_replay(file)).result;
+  player.shell.handle(FileEvent{file});
+  player.wait(static_cast<int>(result.ticks) + 20);
+  EXPECT_THAT(player.read(), Contains(std::to_string(result.score)));
 }
 
 TEST_P(TruthfulScreens, ARunThatWasTakenOverIsCalledPracticeWhilePausedAndWhenPlayedAgain) {
@@ -56,9 +78,28 @@ TEST_P(TruthfulScreens, ARunThatWasTakenOverIsCalledPracticeWhilePausedAndWhenPl
   player.tap(Key::escape);
   EXPECT_TRUE(player.sees("Practice is not ranked"));
   player.tap(Key::escape);
-  player.hold(Key::w, 6000);
+  player.hold(Key::w, 30'000);
   EXPECT_TRUE(player.sees("Practise again"));
   EXPECT_FALSE(host.typing);
+}
+
+TEST_P(TruthfulScreens, TheOtherGamesCallAnotherGoAfterATakeOverPracticeToo) {
+  for (const std::string_view game : {"invaders", "supaplex"}) {
+    Player player(host, GetParam());
+    const SetupOptions options = game == "supaplex"
+                                     ? SetupOptions{.level_file = TextFile{"map", "O\n.\n@"}}
+                                     : SetupOptions{.seed = 3};
+    const PlayScreen& play = open_play(
+        player, game_named(game).play(
+                    player.shell.context(),
+                    quartet::Run(must(game_named(game).start(options)), {Origin::taken_over})));
+    player.tap(Key::space);
+    while (!play.run().over()) player.wait(1);
+    player.wait(200);
+    player.click("Practise again");
+    player.tap(Key::escape);
+    EXPECT_TRUE(player.sees("Practice is not ranked")) << game;
+  }
 }
 
 TEST_P(TruthfulScreens, ARewoundDailyRunIsMarkedInTheDailyMenu) {
@@ -111,6 +152,77 @@ TEST_P(TruthfulScreens, ASlowerWinWithRewindIsComparedWithTheBestWithRewind) {
   win_level(player, level);
   player.wait(100);
   EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Best with rewind: {0}"), "0:01.0")));
+}
+
+TEST_P(TruthfulScreens, OnlyAWinWithRewindHasAMarkBesideItsTime) {
+  for (const bool rewinds : {false, true}) {
+    Player player(host, GetParam());
+    const PlayScreen& level = open_new_run(player, game_named("supaplex"), {.level = 1});
+    player.tap(Key::space);
+    player.wait(5);
+    if (rewinds) player.hold(Key::backspace, 20);
+    win_level(player, level);
+    player.wait(100);
+    const auto words = player.shell.inspect();
+    const auto time =
+        std::ranges::find(words, format_duration(level.run().status().ticks), &DrawnText::text);
+    ASSERT_NE(time, words.end());
+    Canvas beside({32, time->area.height});
+    beside.draw(player.shell.picture(), {-time->area.right(), -time->area.y});
+    EXPECT_EQ(std::ranges::count(beside.pixels(), ink::blue[3]) > 0, rewinds);
+  }
+}
+
+TEST_P(TruthfulScreens, AWinIsCalledUnsavedOnlyUntilItIsStored) {
+  Player player(host, GetParam());
+  const PlayScreen& level = open_new_run(player, game_named("supaplex"), {.level = 1});
+  host.disk_full = true;
+  win_level(player, level);
+  player.wait(100);
+  EXPECT_TRUE(player.sees("Not saved yet"));
+  host.disk_full = false;
+  player.wait(2 * ticks_per_second);
+  EXPECT_FALSE(player.sees("Not saved yet"));
+  EXPECT_TRUE(player.sees("Your first win here"));
+}
+
+TEST_P(TruthfulScreens, LeavingARunThatEndedInAnotherWindowDoesNotCallItSaved) {
+  for (const bool ends_elsewhere : {false, true}) {
+    host.memory.files.clear();
+    leave_a_race();
+    Player idle(host, GetParam());
+    continue_race(idle);
+    if (ends_elsewhere) {
+      Player playing(host);
+      crash_until_over(playing, continue_race(playing));
+    }
+    idle.tap(Key::escape);
+    idle.click("Leave");
+    EXPECT_EQ(idle.sees("Saved. You can continue later."), !ends_elsewhere);
+  }
+}
+
+TEST_P(TruthfulScreens, ARunThatDidBetterInAnotherWindowSaysSo) {
+  leave_a_race();
+  Player first(host, GetParam());
+  Player second(host, GetParam());
+  const PlayScreen& better = continue_race(first);
+  const PlayScreen& worse = continue_race(second);
+  first.hold(Key::a, 90);  // Any turn does, if it leads further than flying straight on.
+  const std::int64_t best = crash_until_over(first, better).score;
+  ASSERT_LT(crash_until_over(second, worse).score, best);
+  second.wait(200);
+  EXPECT_TRUE(second.sees("This run has a better result"));
+  EXPECT_FALSE(host.typing);
+}
+
+TEST_P(TruthfulScreens, ARecordGetsTheNameLastTypedNotTheOneOnItsTablesNewestLine) {
+  ASSERT_TRUE(race().boards().front().table.save(host.storage(), {{{"Old"}, 1}}));
+  Player player(host, GetParam());
+  reach_the_end_screen(player, {.seed = 3, .mode = "endless"});
+  player.type("Ada");
+  reach_the_end_screen(player);
+  EXPECT_THAT(table().at(0).names, ElementsAre("Ada"));
 }
 
 TEST_P(TruthfulScreens, TheLastNameIsRememberedForEveryTableAndCanBeCorrected) {

@@ -145,7 +145,7 @@ class TwoWindows {
 
   void import_level(const FlakyHost& host, Player& player) {
     player.open(game_named("supaplex"));
-    player.tap(Key::down, 2);
+    player.tap(Key::down, 3);
     player.tap(Key::enter);
     const auto count_before = Achievements::in(folder_).levels.size();
     player.shell.handle(FileEvent{TextFile{"level.txt", "@" + std::string(clock_, ':') + "*E\n"}});

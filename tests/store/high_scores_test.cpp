@@ -37,6 +37,13 @@ TEST(HighScores, OfVersionOneOpenWhole) {
             (HighScores{{{"Ёжик", "Маша"}, 50, 1, false, 1491, 1798189238}}));
 }
 
+TEST(HighScores, WithADatePastTheYear9999StillOpen) {
+  MemoryStorage storage;
+  storage.files["game/scores.json"] =
+      replaced(fixture("v1/invaders/scores-2.json"), "1798189238", "999999999999999");
+  EXPECT_THAT(must(any_table().load(storage)), ElementsAre(testing::Field(&HighScore::score, 50)));
+}
+
 TEST(HighScores, OfVersionTwoOpenWhole) {
   MemoryStorage storage;
   storage.files["game/scores.json"] = fixture("v2/quantum/scores-campaign.json");
