@@ -3,99 +3,59 @@
 #include <array>
 #include <cstdlib>
 #include <deque>
+#include <optional>
 #include <utility>
 
 #include "games/invaders/bots/danger.h"
+#include "games/invaders/bots/gunnery.h"
 #include "games/invaders/rules/fighters.h"
 
 namespace quartet::invaders {
 namespace {
 
-struct BotProfile {
-  int reaction_ticks = 0;  // The bot acts on what it saw this long ago.
-  int thinking_ticks = 0;  // The time between two decisions.
-  int horizon_ticks = 0;   // How far ahead the bot predicts enemy shots.
-  int margin = 0;          // The distance that it tries to keep from a shot, in px.
-  int position_error = 0;  // The largest random error in where it moves to, in px.
-  int lead_percent = 0;    // How far it leads a moving target; 100 is exact.
-  bool always_fires = false;
-};
-
-constexpr BotProfile expert_profile{10, 6, 60, 7, 5, 80, false};
-constexpr BotProfile novice_profile{15, 12, 36, 8, 12, 50, true};
-
-// Where a bullet fired now would meet the target, which bounces off the edges.
-int intercept_x(const Target& target, const BotProfile& profile) {
-  const int flight_ticks = (from_px(fighter_y) - target.at.y) / (bullet_speed + target.velocity.y);
-  const int x = target.at.x + target.velocity.x * (profile.reaction_ticks + flight_ticks) *
-                                  profile.lead_percent / 100;
-  if (target.kind != Target::Kind::alien) return x;
-  return 2 * std::clamp(x, leftmost_fighter_x, rightmost_fighter_x) - x;
-}
-
-bool is_about_to_be_hit(const Target& target, const Observation& observation) {
-  return target.kind != Target::Kind::boss &&
-         std::ranges::any_of(observation.bullets, [&](const Bullet& bullet) {
-           const int flight_ticks = (bullet.at.y - target.at.y) / bullet_speed;
-           const int miss = std::abs(target.at.x + target.velocity.x * flight_ticks - bullet.at.x);
-           return flight_ticks >= 0 && miss < target.half_width;
-         });
-}
-
-// A target's priority, as the detour in subpixels that it is worth. Low aliens rank higher, as they
-// are the nearest to landing.
-int worth_of(const Target& target) {
-  switch (target.kind) {
-    case Target::Kind::alien: return 2 * target.at.y;
-    case Target::Kind::boss: return from_px(330);
-    case Target::Kind::bonus:
-      return target.at.y < from_px(fighter_y - 40) ? from_px(560) : -from_px(999);
-    case Target::Kind::bonus_ship: return from_px(400);
-    case Target::Kind::penalty: break;
-  }
-  return -from_px(999);
+// Rules 1 keeps its bots, so that a run which was made with one can be made again.
+BotProfile profile_of(Skill skill, const Tuning& tuning) {
+  const bool is_novice = skill == Skill::novice;
+  if (!tuning.has_chains)
+    return is_novice ? BotProfile{15, 12, 36, 8, 12, 50, true} : BotProfile{10, 6, 60, 7, 5, 80};
+  if (is_novice) return {20, 12, 36, 8, 12, 50, true};
+  return {14, 4, 60, 7, 2, 100, false, skill == Skill::expert};
 }
 
 class FighterBot {
  public:
-  FighterBot(const BotProfile& profile, std::uint64_t seed) : profile_(profile), random_(seed) {}
+  FighterBot(const BotProfile& profile, std::uint64_t seed)
+      : profile_(profile), random_(seed), streak_(profile.reaction_ticks) {}
 
   // `observation` is delayed by the reaction time, but `fighter` is current: a player always knows
   // where they are steering.
   Stick play(const Observation& observation, const Fighter& fighter, int home_x) {
+    if (profile_.plays_for_score) streak_.tick(fighter.chain);
+    const Gunnery gunnery(profile_, observation, fighter, streak_);
     if (--ticks_to_think_ <= 0) {
       ticks_to_think_ = profile_.thinking_ticks;
-      goal_x_ = safest_near(aim_x(observation, fighter, home_x), observation, fighter);
+      goal_x_ = safest_near(gunnery.best_x(home_x), observation, fighter);
       goal_x_ += from_px(random_.between(-profile_.position_error, profile_.position_error));
     }
     reversed_ticks_ = fighter.has(Power::reversed) ? reversed_ticks_ + 1 : 0;
     const int away =
         (goal_x_ - fighter.x) * (reversed_ticks_ > 3 * profile_.reaction_ticks ? -1 : 1);
-    const int near_enough = speed_of(fighter) / 2;
-    return {away<-near_enough, away> near_enough,
-            profile_.always_fires || has_a_shot(observation, fighter)};
+    const int near_enough = speed_of(fighter, observation.tuning) / 2;
+    const Target* target = gunnery.target_in_sights();
+    if (profile_.plays_for_score && target != nullptr && target->is_alien() &&
+        fighter.reload_ticks <= 1)
+      streak_.add_shot(*target, gunnery.flight_ticks(*target));
+    return {.left = away<-near_enough, .right = away> near_enough,
+            .fire = profile_.always_fires || target != nullptr};
   }
 
  private:
-  int aim_x(const Observation& observation, const Fighter& fighter, int home_x) const {
-    int best_x = home_x;
-    int best_worth = -from_px(500);
-    for (const Target& target : observation.targets) {
-      const int x = intercept_x(target, profile_);
-      const bool in_reach = x >= leftmost_fighter_x && x <= rightmost_fighter_x;
-      const int worth = worth_of(target) - std::abs(x - fighter.x) - std::abs(x - home_x) / 3;
-      if (!in_reach || worth <= best_worth || is_about_to_be_hit(target, observation)) continue;
-      best_worth = worth;
-      best_x = x;
-    }
-    return best_x;
-  }
-
   int safest_near(int wanted_x, const Observation& observation, const Fighter& fighter) const {
     const Danger danger(observation, fighter.x, profile_.reaction_ticks, profile_.horizon_ticks,
                         profile_.margin);
     const auto cost = [&](int x) {
-      return std::pair(danger.of_flight(fighter.x, x, speed_of(fighter)), std::abs(x - wanted_x));
+      return std::pair(danger.of_flight(fighter.x, x, speed_of(fighter, observation.tuning)),
+                       std::abs(x - wanted_x));
     };
     int best_x = wanted_x;
     for (const int away :
@@ -106,22 +66,9 @@ class FighterBot {
     return best_x;
   }
 
-  // Whether the nearest target in the line of fire is worth hitting.
-  bool has_a_shot(const Observation& observation, const Fighter& fighter) const {
-    const Target* first = nullptr;
-    for (const Target& target : observation.targets) {
-      const int leeway = from_px(target.kind == Target::Kind::penalty ? 12 : -3);
-      const bool in_line =
-          std::abs(intercept_x(target, profile_) - fighter.x) < target.half_width + leeway;
-      if (in_line && target.at.y < from_px(fighter_y) &&
-          (first == nullptr || target.at.y > first->at.y))
-        first = &target;
-    }
-    return first != nullptr && first->kind != Target::Kind::penalty;
-  }
-
   BotProfile profile_;
   Random random_;
+  Streak streak_;
   int ticks_to_think_ = 0;
   int goal_x_ = 0;
   int reversed_ticks_ = 0;
@@ -153,7 +100,10 @@ class TeamBot {
 }  // namespace
 
 Pilot<Rules> make_bot(Skill skill, std::uint32_t seed) {
-  return TeamBot(skill == Skill::expert ? expert_profile : novice_profile, seed);
+  return [skill, seed, team = std::optional<TeamBot>()](const State& state) mutable {
+    if (!team) team.emplace(profile_of(skill, state.tuning), seed);
+    return (*team)(state);
+  };
 }
 
 }  // namespace quartet::invaders

@@ -1,5 +1,6 @@
 #include "games/invaders/bots/danger.h"
 
+#include "games/invaders/rules/flights.h"
 #include "games/invaders/rules/shots.h"
 
 namespace quartet::invaders {
@@ -8,6 +9,7 @@ Danger::Danger(const Observation& observation, int fighter_x, int age_ticks, int
                int margin)
     : horizon_ticks_(horizon_ticks), margin_(margin) {
   for (const Shot& shot : observation.shots) follow(shot, -age_ticks, fighter_x);
+  for (const Alien& attacker : observation.attackers) follow(attacker, -age_ticks, fighter_x);
   for (const Rect beam : observation.beams) {
     for (int tick = std::max(1, observation.ticks_to_beams - age_ticks); tick <= horizon_ticks;
          ++tick) {
@@ -24,6 +26,18 @@ void Danger::follow(Shot shot, int tick, int fighter_x) {
     if (!is_ready_to_split(shot)) continue;
     for (const Shot& shard : shards_of(shot)) follow(shard, tick, fighter_x);
     return;
+  }
+}
+
+void Danger::follow(Alien attacker, int tick, int fighter_x) {
+  while (++tick <= horizon_ticks_) {
+    advance(attacker, fighter_x);
+    if (tick <= 0) continue;
+    add(box_at(attacker.at, attacker_size), tick);
+    const int flown_ticks = attacker.flight.ticks;
+    if (const auto beam = beam_of(attacker);
+        beam && flown_ticks >= lance_fires_at && flown_ticks <= lance_ends_at)
+      add(*beam, tick);
   }
 }
 

@@ -6,7 +6,7 @@
 
 namespace quartet::invaders {
 
-/// Predicts where enemy shots and beams will threaten a fighter in the coming ticks.
+/// Predicts where enemy shots, beams and attackers will threaten a fighter in the coming ticks.
 class Danger {
  public:
   /// `observation` is `age_ticks` old. `margin` is the safety distance, in px.
@@ -25,6 +25,7 @@ class Danger {
   };
 
   void follow(Shot shot, int tick, int fighter_x);
+  void follow(Alien attacker, int tick, int fighter_x);
   void add(Rect box, int tick);
 
   int horizon_ticks_;

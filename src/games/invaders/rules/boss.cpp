@@ -1,15 +1,12 @@
 #include "games/invaders/rules/boss.h"
 
-#include <array>
-#include <cstdlib>
-
+#include "games/invaders/rules/boss_damage.h"
 #include "games/invaders/rules/fighters.h"
 #include "games/invaders/rules/shots.h"
 
 namespace quartet::invaders {
 namespace {
 
-constexpr std::array<Rect, 2> boss_parts{{{-30, -40, 60, 76}, {-106, -14, 212, 36}}};
 constexpr Rect boss_range{120, 92, 400, 32};  // Where the boss's centre can go, in px.
 constexpr int beam_width = 26;                // px
 constexpr int most_escorts = 4;
@@ -19,36 +16,39 @@ constexpr int cruise_ticks = 80;
 
 bool uses_beams(Attack attack) { return attack == Attack::beam || attack == Attack::pincer; }
 
-int length_of(const Boss& boss) {
+int length_of(const Boss& boss, const Tuning& tuning) {
   switch (boss.task) {
     case Task::cruise: return cruise_ticks;
     case Task::warn: return warning_ticks;
-    case Task::rest: return 110 - 25 * boss.phase();
+    case Task::rest: return (110 - 25 * boss.phase()) * 100 / tuning.boss_pace_percent;
     case Task::attack: break;
   }
-  return boss.attack >= Attack::storm ? 170 : 100;
+  return boss.attack == Attack::storm || boss.attack == Attack::pincer ? 170 : 100;
 }
-
-Point mirrored(Point offset, int side) { return {offset.x * side, offset.y}; }
 
 void launch_escorts(State& state, Events& events) {
   Boss& boss = state.boss;
-  for (const int side : {-1, 1}) {
+  for (const Point hangar : muzzles_of(boss, BossPart::Kind::hangar)) {
     if (std::ssize(state.aliens) >= most_escorts ||
         boss.escorts_launched >= escorts_per_phase * boss.phase())
       return;
     const auto species = static_cast<Species>(state.random.below(2 + boss.phase()));
-    const Point hangar = boss.at + from_px(mirrored(boss_hangar, side));
-    state.aliens.push_back({species, {0, boss.escorts_launched++ % 3}, hangar, side});
-    events.push_back({Event::What::escort_launched, to_px(hangar)});
+    const Point offset = from_px(hangar - to_px(boss.at));
+    state.aliens.push_back(
+        {species, {0, boss.escorts_launched++ % 3}, boss.at + offset, offset.x < 0 ? -1 : 1});
+    events.push_back({Event::What::escort_launched, hangar});
   }
 }
 
 // The two attacks of a phase alternate. For a beam attack, the boss moves above a fighter.
 void plan_next_attack(State& state) {
   Boss& boss = state.boss;
-  boss.attack =
-      static_cast<Attack>(2 * (boss.phase() - 1) + (static_cast<int>(boss.attack) + 1) % 2);
+  // A nova has stood in for the first attack of phase 1, or for the second of phase 3.
+  const bool was_second =
+      boss.attack == Attack::nova ? boss.phase() == 3 : static_cast<int>(boss.attack) % 2 == 1;
+  boss.attack = static_cast<Attack>(2 * (boss.phase() - 1) + (was_second ? 0 : 1));
+  if (muzzles_of(boss).empty())
+    boss.attack = boss.attack == Attack::bombs ? Attack::seekers : Attack::nova;
   int x = from_px(state.random.between(boss_range.x, boss_range.right()));
   if (uses_beams(boss.attack)) x = state.fighters[state.random.below(state.players())].x;
   boss.destination = {std::clamp(x, from_px(boss_range.x), from_px(boss_range.right())),
@@ -61,7 +61,7 @@ void attack(State& state, Events& events) {
   const std::vector<Point> muzzles = muzzles_of(boss);
   // Calls `fire` every `period` ticks, cycling through the muzzles and through the players.
   const auto every = [&](int period, const auto& fire) {
-    if (time % period != 0) return;
+    if (time % period != 0 || muzzles.empty()) return;
     const Point muzzle = muzzles[time / period % std::ssize(muzzles)];
     const Fighter& target = state.fighters[time / period % state.players()];
     fire(from_px(muzzle), angle_of(target.at() - from_px(muzzle)));
@@ -91,16 +91,19 @@ void attack(State& state, Events& events) {
     case Attack::pincer:
       boss.at.x += boss.destination.x < from_px(arena.centre().x) ? 150 : -150;
       break;
+    case Attack::nova:
+      // Each ring's shots fill the gaps of the one before.
+      every(40, [&](Point from, Angle) {
+        for (int degrees = 10 + time / 40 % 2 * 8; degrees < 175; degrees += 16)
+          plasma(from, degrees * degree, 440);
+      });
+      break;
+    case Attack::seekers:
+      every(20, [&](Point from, Angle) {
+        state.shots.push_back({ShotKind::seeker, from, {time / 20 % 2 == 0 ? -230 : 230, 500}});
+      });
+      break;
     case Attack::beam: break;
-  }
-}
-
-void burn_fighters(State& state, Events& events) {
-  for (const Rect beam : beams_of(state.boss)) {
-    for (int player = 0; player < state.players(); ++player) {
-      if (beam.touches(box_at(state.fighters[player].at(), hull_size)))
-        hit_fighter(state, player, events);
-    }
   }
 }
 
@@ -110,7 +113,12 @@ void start_next_task(State& state, Events& events) {
       boss.task == Task::rest ? Task::cruise : static_cast<Task>(static_cast<int>(boss.task) + 1);
   boss.task_ticks = 0;
   if (boss.task == Task::cruise) plan_next_attack(state);
-  if (boss.task == Task::warn) events.push_back({Event::What::boss_warned, to_px(boss.at)});
+  if (boss.task == Task::warn) {
+    events.push_back({Event::What::boss_warned, to_px(boss.at)});
+    // The eye must open to attack. Standing under it then is the greedy choice.
+    if (muzzles_of(boss) == std::vector{to_px(boss.at) + boss_core})
+      open_eye(state, warning_ticks + 100, events);
+  }
   if (boss.task == Task::attack && uses_beams(boss.attack))
     events.push_back({Event::What::beam_fired, to_px(boss.at)});
   if (boss.task == Task::rest) launch_escorts(state, events);
@@ -121,23 +129,27 @@ void start_next_task(State& state, Events& events) {
 void summon_boss(State& state) {
   state.boss.at = from_px({arena.centre().x, -60});
   state.boss.destination = from_px(boss_range.centre());
+  if (state.tuning.part_health > 0)
+    state.boss.parts.assign(boss_parts.size(), state.tuning.part_health * state.players());
 }
 
 void fly_boss(State& state, Events& events) {
   Boss& boss = state.boss;
   ++boss.task_ticks;
+  count_down(boss.eye_ticks);
   if (boss.task == Task::cruise) {
     // The boss accelerates over the first ticks, and then slows as it nears its destination.
     boss.at = boss.at + (boss.destination - boss.at) * std::min(boss.task_ticks, 40) / 500;
   } else if (boss.task == Task::attack) {
     attack(state, events);
-    burn_fighters(state, events);
+    for (const Rect beam : beams_of(boss)) hit_fighters_in(state, beam, events);
   }
-  if (boss.task_ticks >= length_of(boss)) start_next_task(state, events);
+  if (boss.task_ticks >= length_of(boss, state.tuning)) start_next_task(state, events);
 }
 
 void fly_escorts(State& state) {
   for (Alien& escort : state.aliens) {
+    if (!escort.in_formation()) continue;
     const int station_y = from_px(highest_escort_y + escort.slot.y * swarm_pitch.height);
     escort.at = escort.at + Point{escort.heading * escort_speed, (station_y - escort.at.y) / 24};
     if (to_px(escort.at.x) <= left_edge + alien_size.width / 2) escort.heading = 1;
@@ -145,21 +157,12 @@ void fly_escorts(State& state) {
   }
 }
 
-bool boss_covers(const Boss& boss, Rect box) {
-  return std::ranges::any_of(boss_parts,
-                             [&](Rect part) { return part.moved(to_px(boss.at)).touches(box); });
-}
-
 std::vector<Point> muzzles_of(const Boss& boss) {
-  const Point middle = to_px(boss.at);
-  const auto pair = [&](Point offset) {
-    return std::vector{middle + mirrored(offset, -1), middle + offset};
-  };
   switch (boss.attack) {
     case Attack::fan:
-    case Attack::pincer: return pair(boss_turret);
-    case Attack::bombs: return pair(boss_hangar);
-    default: return {middle + boss_core};
+    case Attack::pincer: return muzzles_of(boss, BossPart::Kind::turret);
+    case Attack::bombs: return muzzles_of(boss, BossPart::Kind::hangar);
+    default: return {to_px(boss.at) + boss_core};
   }
 }
 

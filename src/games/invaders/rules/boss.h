@@ -9,19 +9,16 @@ namespace quartet::invaders {
 inline constexpr int warning_ticks = 60;
 inline constexpr int escort_speed = subpixels * 5 / 4;
 
-// Offsets from the boss's centre, in px. Turrets and hangars come in pairs, mirrored in x.
+/// The muzzle under the eye, from the boss's centre, in px.
 inline constexpr Point boss_core{0, 34};
-inline constexpr Point boss_turret{76, 30};
-inline constexpr Point boss_hangar{44, 22};
 
 /// Places the boss above the field, ready to fly in.
 void summon_boss(State& state);
 void fly_boss(State& state, Events& events);
 void fly_escorts(State& state);
 
-bool boss_covers(const Boss& boss, Rect box);
-
-/// The points that the boss's current or next attack fires from, in px.
+/// The points that the boss's current or next attack fires from, in px. There are none if
+/// it has just lost the parts for it.
 std::vector<Point> muzzles_of(const Boss& boss);
 
 /// The hitboxes of the boss's beams. During the warning, returns where they are about to fire.

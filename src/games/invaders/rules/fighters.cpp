@@ -2,33 +2,11 @@
 
 #include <cstdlib>
 
+#include "games/invaders/rules/scoring.h"
+#include "games/invaders/rules/weapons.h"
+
 namespace quartet::invaders {
 namespace {
-
-constexpr int usual_reload_ticks = 40;
-constexpr int rapid_reload_ticks = 20;
-constexpr int twin_cannon_reach = from_px(9);  // To each side of the nose.
-constexpr int nose_height = from_px(12);
-
-void fire(State& state, int player, Events& events) {
-  Fighter& fighter = state.fighters[player];
-  fighter.reload_ticks = reload_ticks_of(fighter);
-  const Point nose = fighter.at() - Point{0, nose_height};
-  if (fighter.has(Power::jammed)) {
-    events.push_back({Event::What::gun_jammed, to_px(nose), player});
-    return;
-  }
-  const auto launch = [&](int aside) {
-    state.bullets.push_back({nose + Point{aside, 0}, player, fighter.has(Power::piercing)});
-  };
-  if (fighter.has(Power::twin_cannon)) {
-    launch(-twin_cannon_reach);
-    launch(twin_cannon_reach);
-  } else {
-    launch(0);
-  }
-  events.push_back({Event::What::fighter_fired, to_px(nose), player});
-}
 
 void run_timers(Fighter& fighter) {
   count_down(fighter.reload_ticks);
@@ -44,19 +22,22 @@ int duration_of(Power power) {
     case Power::twin_cannon:
     case Power::shield:
     case Power::slow_swarm: return 10 * ticks_per_second;
-    case Power::rapid_fire: return 7 * ticks_per_second;
     case Power::piercing:
     case Power::slow_fighter: return 5 * ticks_per_second;
-    default: return 4 * ticks_per_second;
+    case Power::reversed:
+    case Power::jammed: return 4 * ticks_per_second;
+    default: return 7 * ticks_per_second;
   }
 }
 
-int reload_ticks_of(const Fighter& fighter) {
-  return fighter.has(Power::rapid_fire) ? rapid_reload_ticks : usual_reload_ticks;
+int speed_of(const Fighter& fighter, const Tuning& tuning) {
+  return fighter.has(Power::slow_fighter) ? tuning.fighter_speed / 2 : tuning.fighter_speed;
 }
 
-int speed_of(const Fighter& fighter) {
-  return fighter.has(Power::slow_fighter) ? fighter_speed / 2 : fighter_speed;
+bool are_linked(const State& state) {
+  constexpr int link_reach = from_px(110);
+  return state.tuning.has_chains && state.players() == 2 &&
+         std::abs(state.fighters[0].x - state.fighters[1].x) <= link_reach;
 }
 
 int nearest_fighter_x(const State& state, int x) {
@@ -70,15 +51,20 @@ void fly_fighter(State& state, int player, Stick stick, Events& events) {
   run_timers(fighter);
   int way = (stick.right ? 1 : 0) - (stick.left ? 1 : 0);
   if (fighter.has(Power::reversed)) way = -way;
-  const int x =
-      std::clamp(fighter.x + way * speed_of(fighter), leftmost_fighter_x, rightmost_fighter_x);
+  const int x = std::clamp(fighter.x + way * speed_of(fighter, state.tuning), leftmost_fighter_x,
+                           rightmost_fighter_x);
   fighter.velocity = x - fighter.x;
+  const bool was_linked = are_linked(state);
   fighter.x = x;
+  if (!was_linked && are_linked(state))
+    events.push_back({Event::What::fighters_linked, to_px(fighter.at()), player});
   if (stick.fire && fighter.reload_ticks == 0) fire(state, player, events);
 }
 
 void grant(Fighter& fighter, Power power) {
-  std::erase_if(fighter.powers, [&](const ActivePower& active) { return active.power == power; });
+  std::erase_if(fighter.powers, [&](const ActivePower& active) {
+    return active.power == power || (is_weapon(active.power) && is_weapon(power));
+  });
   fighter.powers.push_back({power, duration_of(power)});
 }
 
@@ -91,7 +77,15 @@ void hit_fighter(State& state, int player, Events& events) {
   }
   events.push_back({Event::What::fighter_hit, to_px(fighter.at()), player});
   fighter.safe_ticks = safety_ticks;
+  break_chain(state, player, events);
   if (--state.lives == 0) state.outcome = Outcome::lost;
+}
+
+void hit_fighters_in(State& state, Rect box, Events& events) {
+  for (int player = 0; player < state.players(); ++player) {
+    if (box.touches(box_at(state.fighters[player].at(), hull_size)))
+      hit_fighter(state, player, events);
+  }
 }
 
 }  // namespace quartet::invaders

@@ -1,10 +1,34 @@
 #include "games/invaders/rules/plans.h"
 
+#include <algorithm>
 #include <array>
 
 namespace quartet::invaders {
+namespace {
 
-Setup standard_setup(std::uint32_t seed, int players, int level) {
+// Every swarm is quicker, and uses everything that the normal game teaches one at a time.
+void harden(LevelPlan& plan) {
+  using enum Tactic;
+  constexpr int slowest_tactic_ticks = 130;
+  plan.speed = plan.speed * 5 / 4;
+  plan.fire_ticks = plan.fire_ticks * 2 / 3;
+  plan.tactics.insert(plan.tactics.end(), {squadron, lance, raid, salvo});
+  plan.tactic_ticks = plan.tactic_ticks == 0 ? slowest_tactic_ticks : plan.tactic_ticks * 3 / 4;
+  plan.has_spores = true;
+}
+
+}  // namespace
+
+Setup standard_setup(std::uint32_t seed, int players, int level, Mode mode) {
+  return {.seed = seed,
+          .players = players,
+          .level = level,
+          .plans = block_levels(),
+          .boss_health = block_boss_health,
+          .mode = mode};
+}
+
+std::vector<LevelPlan> block_levels() {
   using enum Species;
   using enum March;
   // clang-format off
@@ -20,11 +44,160 @@ Setup standard_setup(std::uint32_t seed, int players, int level) {
     {15, {brute,   brute,   watcher, watcher, jelly,   wasp,  wasp},   4, breathe,  64,  38},
   }};
   // clang-format on
-  return {.seed = seed,
-          .players = players,
-          .level = level,
-          .plans = {plans.begin(), plans.end()},
-          .boss_health = 190};
+  return {plans.begin(), plans.end()};
+}
+
+std::vector<LevelPlan> shaped_levels(Mode mode) {
+  using enum Species;
+  using enum Entrance;
+  using enum Tactic;
+  // clang-format off
+  std::array<LevelPlan, level_count> plans{{
+    {.columns = 13, .rows = {wasp, wasp, grunt, grunt, grunt, grunt}, .descent = 14,
+     .march = March::step, .speed = 100, .fire_ticks = 52, .weapon = Power::twin_cannon,
+     .waves = {{swoop, {"#############",
+                        "#############",
+                        ".###########.",
+                        "..#########..",
+                        "....#####....",
+                        ".....###....."}}}},
+
+    {.columns = 14, .rows = {jelly, wasp, jelly, wasp, grunt}, .descent = 12,
+     .march = March::glide, .speed = 104, .fire_ticks = 60, .weapon = Power::spread,
+     .waves = {{rain,  {"##.##.##.##.##",
+                        "##.##.##.##.##",
+                        "##.##.##.##.##",
+                        "##.##.##.##.##",
+                        "##.##.##.##.##"}},
+               {climb, {"..#..#..#..#..",
+                        "##############",
+                        "..#..#..#..#..",
+                        "##############"}}}},
+
+    {.columns = 15, .rows = {watcher, wasp, wasp, jelly, grunt, grunt}, .descent = 12,
+     .march = March::wave, .speed = 96, .fire_ticks = 50, .weapon = Power::homing,
+     .tactics = {dive}, .tactic_ticks = 130,
+     .waves = {{loop,  {"###....#....###",
+                        "#####.###.#####",
+                        ".#############.",
+                        "...#########...",
+                        "..####.#.####..",
+                        "..###.....###.."}},
+               {swoop, {"#.............#",
+                        "###.........###",
+                        ".####.....####.",
+                        "...####.####...",
+                        ".....#####....."}}}},
+
+    {.columns = 13, .rows = {brute, brute, watcher, watcher, wasp, grunt, grunt}, .descent = 10,
+     .march = March::step, .speed = 118, .fire_ticks = 46, .weapon = Power::blast,
+     .tactics = {raid, dive, dive}, .tactic_ticks = 110,
+     .waves = {{climb, {"...#######...",
+                        ".###########.",
+                        "###...#...###",
+                        "###...#...###",
+                        ".#####.#####.",
+                        "...#######...",
+                        "...#.#.#.#..."}},
+               {loop,  {"###.......###",
+                        "..###...###..",
+                        "....#####....",
+                        "....#####....",
+                        "..###...###..",
+                        "###.......###"}},
+               {rain,  {"#.#.#.#.#.#.#",
+                        ".#.#.#.#.#.#.",
+                        "#.#.#.#.#.#.#",
+                        ".#.#.#.#.#.#."}}}},
+
+    {.columns = 15, .rows = {brute, watcher, wasp, wasp, wasp, grunt, grunt}, .descent = 9,
+     .march = March::breathe, .speed = 90, .fire_ticks = 44, .weapon = Power::rail,
+     .tactics = {squadron, dive, squadron, raid}, .tactic_ticks = 125,
+     .waves = {{swoop, {"..#.........#..",
+                        ".###...#...###.",
+                        "#####.###.#####",
+                        ".###.#####.###.",
+                        "..#..#####..#..",
+                        "......###......",
+                        ".......#......."}},
+               {climb, {".......#.......",
+                        "..#...###...#..",
+                        ".###.#####.###.",
+                        "#####.###.#####",
+                        ".###...#...###.",
+                        "..#.........#.."}},
+               {loop,  {"#...#.....#...#",
+                        "##.##.....##.##",
+                        ".###.#...#.###.",
+                        "..#..##.##..#..",
+                        "......###......"}}}},
+
+    {.columns = 14, .rows = {watcher, jelly, wasp, jelly, grunt, jelly}, .descent = 10,
+     .march = March::weave, .speed = 108, .fire_ticks = 44, .weapon = Power::wave,
+     .tactics = {dive, squadron}, .tactic_ticks = 140, .has_spores = true,
+     .waves = {{rain,  {"..##########..",
+                        "##############",
+                        "##############",
+                        ".#..#.##.#..#.",
+                        ".#..#.##.#..#.",
+                        "#..#..##..#..#"}},
+               {swoop, {".####....####.",
+                        "######..######",
+                        "######..######",
+                        "#.##.#..#.##.#",
+                        "#.##.#..#.##.#"}},
+               {climb, {"....######....",
+                        "..##########..",
+                        "..#..####..#..",
+                        "..#..#..#..#.."}}}},
+
+    {.columns = 15, .rows = {watcher, brute, watcher, jelly, watcher, wasp, grunt}, .descent = 9,
+     .march = March::wave, .speed = 116, .fire_ticks = 38, .weapon = Power::drones,
+     .tactics = {lance, dive, lance, squadron, lance, raid}, .tactic_ticks = 90,
+     .waves = {{loop,  {"....#######....",
+                        "..###.....###..",
+                        "###...###...###",
+                        "##...#####...##",
+                        "###...###...###",
+                        "..###.....###..",
+                        "....#######...."}},
+               {rain,  {".#############.",
+                        ".#...........#.",
+                        ".#.#########.#.",
+                        ".#.#.......#.#.",
+                        ".#.#.#######.#."}},
+               {swoop, {"###...###...###",
+                        "#.#...#.#...#.#",
+                        "###...###...###",
+                        "...###...###...",
+                        "...###...###..."}}}},
+
+    {.columns = 15, .rows = {brute, watcher, jelly, watcher, wasp, grunt, grunt}, .descent = 8,
+     .march = March::breathe, .speed = 104, .fire_ticks = 34, .weapon = Power::arc,
+     .tactics = {salvo, squadron, lance, salvo, raid, dive}, .tactic_ticks = 95, .has_spores = true,
+     .waves = {{climb, {"#.#...#.#...#.#",
+                        "###...###...###",
+                        "###.#.###.#.###",
+                        "###############",
+                        "###############",
+                        "######...######",
+                        "######...######"}},
+               {loop,  {"#......#......#",
+                        "##....###....##",
+                        "###..#####..###",
+                        "###############",
+                        "###############",
+                        ".#############."}},
+               {swoop, {"..###########..",
+                        ".###.#####.###.",
+                        "###############",
+                        "#.###########.#",
+                        "#.#.........#.#",
+                        "...####.####..."}}}},
+  }};
+  // clang-format on
+  if (mode == Mode::hard) std::ranges::for_each(plans, harden);
+  return {plans.begin(), plans.end()};
 }
 
 }  // namespace quartet::invaders

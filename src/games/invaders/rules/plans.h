@@ -1,7 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
+
+#include "core/fields.h"
+#include "core/fixed.h"
+#include "core/ticks.h"
+#include "games/invaders/rules/powers.h"
 
 namespace quartet::invaders {
 
@@ -18,13 +24,50 @@ enum class March : std::uint8_t {
 };
 constexpr March last_value(March /*unused*/) { return March::weave; }
 
+/// The path on which a wave flies in.
+enum class Entrance : std::uint8_t { swoop, climb, loop, rain };
+constexpr Entrance last_value(Entrance /*unused*/) { return Entrance::rain; }
+
+/// Aliens that fly in together.
+struct Wave {
+  Entrance entrance = Entrance::swoop;
+  std::vector<std::string> shape;  ///< The grid's rows, with a '#' for each alien.
+
+  bool has(Point slot) const {
+    return slot.y < std::ssize(shape) && slot.x < std::ssize(shape[slot.y]) &&
+           shape[slot.y][slot.x] == '#';
+  }
+
+  bool operator==(const Wave&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("entrance", self.entrance);
+    field("shape", self.shape);
+  }
+};
+
+/// An attack that the swarm makes besides its usual fire.
+enum class Tactic : std::uint8_t {
+  dive,      ///< One alien dives at a fighter.
+  raid,      ///< A brute crosses the field low, dropping bombs.
+  squadron,  ///< Three aliens dive abreast.
+  lance,     ///< A watcher hovers over a fighter and fires a beam.
+  salvo,     ///< The whole front rank fires, from one end to the other.
+};
+constexpr Tactic last_value(Tactic /*unused*/) { return Tactic::salvo; }
+
 struct LevelPlan {
   int columns = 0;
   std::vector<Species> rows;  ///< From the top.
   int descent = 0;            ///< How far the swarm drops at each edge, in px, with one player.
   March march = March::step;
-  int speed = 0;       ///< The full swarm's speed, in subpixels per tick.
-  int fire_ticks = 0;  ///< The mean time between two of the swarm's shots.
+  int speed = 0;                      ///< The full swarm's speed, in subpixels per tick.
+  int fire_ticks = 0;                 ///< The mean time between two of the swarm's shots.
+  Power weapon = Power::twin_cannon;  ///< The bonus ship's.
+  std::vector<Tactic> tactics;        ///< They take turns. The level's new one comes first.
+  int tactic_ticks = 0;               ///< The time between two of them.
+  bool has_spores = false;            ///< Whether a jelly that is shot lets a spore fall.
+  /// The formation, and then its reinforcements. With none, the whole grid is there at once.
+  std::vector<Wave> waves;
 
   bool operator==(const LevelPlan&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -34,11 +77,53 @@ struct LevelPlan {
     field("march", self.march);
     field("speed", self.speed);
     field("fire_ticks", self.fire_ticks);
+    field("weapon", self.weapon, Since{2});
+    field("tactics", self.tactics, Since{2});
+    field("tactic_ticks", self.tactic_ticks, Since{2});
+    field("has_spores", self.has_spores, Since{2});
+    field("waves", self.waves, Since{2});
+  }
+};
+
+/// The numbers and switches that hold on every level. The defaults are those of rules 1.
+struct Tuning {
+  int reload_ticks = 40;
+  int fighter_speed = from_px(3);
+  int bullet_speed = from_px(7);
+  int shot_speed_percent = 100;  ///< For the aliens' shots.
+  bool aims_shots = false;       ///< Whether the alien nearest to a fighter leans its shot at it.
+  int drop_percent = 7;          ///< The share of kills that leave a drop.
+  int penalty_percent = 45;      ///< The share of drops that are penalties.
+  int interlude_ticks = 3 * ticks_per_second;
+  bool has_chains = false;  ///< With them come the bonuses, the tally and the fighters' link.
+  int life_points = 0;      ///< The nth extra life comes at n² times this score. 0 gives none.
+  int part_health = 0;      ///< Of a turret or hangar, in hits per player. At 0 they cannot be hit.
+  int escort_dive_ticks = 0;    ///< The time between two dives of escorts. At 0 they never dive.
+  int boss_pace_percent = 100;  ///< Shortens the boss's rests.
+
+  bool operator==(const Tuning&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("reload_ticks", self.reload_ticks);
+    field("fighter_speed", self.fighter_speed);
+    field("bullet_speed", self.bullet_speed);
+    field("shot_speed_percent", self.shot_speed_percent);
+    field("aims_shots", self.aims_shots);
+    field("drop_percent", self.drop_percent);
+    field("penalty_percent", self.penalty_percent);
+    field("interlude_ticks", self.interlude_ticks);
+    field("has_chains", self.has_chains);
+    field("life_points", self.life_points);
+    field("part_health", self.part_health);
+    field("escort_dive_ticks", self.escort_dive_ticks);
+    field("boss_pace_percent", self.boss_pace_percent);
   }
 };
 
 /// The number of swarm levels. The boss's level comes after them.
 inline constexpr int level_count = 8;
+
+enum class Mode : std::uint8_t { normal, hard };
+constexpr Mode last_value(Mode /*unused*/) { return Mode::hard; }
 
 struct Setup {
   std::uint32_t seed = 1;
@@ -46,7 +131,9 @@ struct Setup {
   int level = 1;  ///< The starting level.
   std::vector<LevelPlan> plans;
   int boss_health = 0;  ///< In hits, for each player.
-  int rules = 1;        ///< The version to play.
+  Mode mode = Mode::normal;
+  Tuning tuning;
+  int rules = 1;  ///< The version to play.
 
   bool operator==(const Setup&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -55,10 +142,18 @@ struct Setup {
     field("level", self.level);
     field("plans", self.plans);
     field("boss_health", self.boss_health);
+    field("mode", self.mode, Since{2});
+    field("tuning", self.tuning, Since{2});
   }
 };
 
-/// The setup with the game's standard levels.
-Setup standard_setup(std::uint32_t seed, int players, int level = 1);
+/// The setup with the standard levels of rules 1. `Rules::tune` gives it those of other versions.
+Setup standard_setup(std::uint32_t seed, int players, int level = 1, Mode mode = Mode::normal);
+
+/// The levels of rules 1: solid blocks that march and fire.
+std::vector<LevelPlan> block_levels();
+inline constexpr int block_boss_health = 190;
+/// The levels of rules 2.
+std::vector<LevelPlan> shaped_levels(Mode mode);
 
 }  // namespace quartet::invaders

@@ -1,18 +1,17 @@
 #include "games/invaders/rules/prizes.h"
 
+#include "games/invaders/rules/swarm.h"
+
 namespace quartet::invaders {
 namespace {
 
-constexpr int drop_percent = 7;
-constexpr int penalty_percent = 45;  // The share of drops that are penalties.
 constexpr int bonus_ship_start_x = -bonus_ship_size.width / 2;
 constexpr int bonus_ship_end_x = arena.right() + bonus_ship_size.width / 2;
 
 // This launches the bonus ship early, so that even fast players see it before the level ends.
 bool third_of_enemy_gone(const State& state) {
   if (state.on_boss_level()) return state.boss.phase() > 1;
-  const auto total = state.plan().columns * std::ssize(state.plan().rows);
-  return 3 * std::ssize(state.aliens) <= 2 * total;
+  return 3 * static_cast<int>(state.aliens.size()) <= 2 * full_strength(state);
 }
 
 Power random_power(Power first, Power last, Random& random) {
@@ -20,6 +19,12 @@ Power random_power(Power first, Power last, Random& random) {
 }
 
 }  // namespace
+
+Power weapon_on_offer(const State& state) {
+  if (!state.on_boss_level()) return state.plan().weapon;
+  // Against the boss, a second helping of an early weapon: the later ones are for crowds.
+  return state.plans[std::min<std::size_t>(1, state.plans.size() - 1)].weapon;
+}
 
 void schedule_bonus_ship(State& state) {
   state.bonus_ship = {.due_ticks =
@@ -45,10 +50,10 @@ Point velocity_of(const Drop& drop) {
 
 void maybe_drop(State& state, Point at) {
   Random& random = state.random;
-  if (!random.chance(drop_percent)) return;
+  if (!random.chance(state.tuning.drop_percent)) return;
   // There is no swarm to slow on the boss's level.
   const Power last_bonus = state.on_boss_level() ? Power::piercing : Power::slow_swarm;
-  const Power power = random.chance(penalty_percent)
+  const Power power = random.chance(state.tuning.penalty_percent)
                           ? random_power(Power::slow_fighter, Power::jammed, random)
                           : random_power(Power::rapid_fire, last_bonus, random);
   // A drop near a side drifts inwards. Bouncing off the side would bring it back into the line of

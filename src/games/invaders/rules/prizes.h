@@ -13,6 +13,8 @@ inline constexpr int drop_arming_ticks = 42;
 constexpr bool is_armed(const Drop& drop) { return drop.age_ticks >= drop_arming_ticks; }
 Point velocity_of(const Drop& drop);
 
+/// The weapon that this level's bonus ship carries.
+Power weapon_on_offer(const State& state);
 void schedule_bonus_ship(State& state);
 void fly_bonus_ship(State& state, Events& events);
 

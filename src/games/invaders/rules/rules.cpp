@@ -3,9 +3,13 @@
 #include "games/invaders/rules/boss.h"
 #include "games/invaders/rules/bullets.h"
 #include "games/invaders/rules/fighters.h"
+#include "games/invaders/rules/flights.h"
+#include "games/invaders/rules/gunners.h"
 #include "games/invaders/rules/prizes.h"
+#include "games/invaders/rules/scoring.h"
 #include "games/invaders/rules/shots.h"
 #include "games/invaders/rules/swarm.h"
+#include "games/invaders/rules/tactics.h"
 
 namespace quartet::invaders {
 namespace {
@@ -16,6 +20,10 @@ constexpr int escort_fire_ticks = 110;
 void begin_level(State& state) {
   state.swarm = {.ticks_to_fire = first_shot_delay_ticks};
   state.bullets.clear();
+  for (Fighter& fighter : state.fighters) {
+    fighter.chain = {};
+    fighter.tally = {};
+  }
   schedule_bonus_ship(state);
   if (state.on_boss_level()) {
     summon_boss(state);
@@ -28,15 +36,31 @@ void move_enemy(State& state, Events& events) {
   if (state.facing_boss()) fly_boss(state, events);
   if (state.on_boss_level()) {
     fly_escorts(state);
-    let_aliens_fire(state, escort_fire_ticks, events);
-  } else if (!state.aliens.empty()) {
+  } else {
+    reinforce(state, events);
+    if (state.aliens.empty()) return;
     march(state, events);
-    let_aliens_fire(state, state.plan().fire_ticks, events);
+  }
+  use_tactics(state);
+  fly_aliens(state, events);
+  let_aliens_fire(state, state.on_boss_level() ? escort_fire_ticks : state.plan().fire_ticks,
+                  events);
+}
+
+// Only a fresh press skips the tally. Fire that is still held or hammered from the fight does not.
+void let_tally_be_skipped(State& state, Input input) {
+  constexpr int fresh_press_ticks = 20;
+  for (int player = 0; player < state.players(); ++player) {
+    int& idle_ticks = state.fighters[player].idle_trigger_ticks;
+    const bool fires = input.of(player).fire;
+    if (fires && idle_ticks >= fresh_press_ticks)
+      state.interlude_ticks = std::min(state.interlude_ticks, tally_closing_ticks);
+    idle_ticks = fires || state.interlude_ticks == 1 ? 0 : idle_ticks + 1;
   }
 }
 
 bool has_landed(const Alien& alien) {
-  return box_at(alien.at, alien_size).bottom() >= landing_line;
+  return alien.in_formation() && box_at(alien.at, alien_size).bottom() >= landing_line;
 }
 
 void check_level_end(State& state, Events& events) {
@@ -50,7 +74,7 @@ void check_level_end(State& state, Events& events) {
     state.outcome = Outcome::won;
     events.push_back({Event::What::won});
   } else {
-    state.interlude_ticks = interlude_ticks;
+    state.interlude_ticks = state.tuning.interlude_ticks;
     events.push_back({Event::What::level_cleared});
   }
 }
@@ -62,7 +86,8 @@ State Rules::start(const Setup& setup) {
   State state{.random = Random(setup.seed),
               .plans = setup.plans,
               .level = setup.level,
-              .boss = {.health = boss_health, .full_health = boss_health}};
+              .boss = {.health = boss_health, .full_health = boss_health},
+              .tuning = setup.tuning};
   for (int player = 1; player <= setup.players; ++player) {
     state.fighters.push_back({.x = from_px(arena.width * player / (setup.players + 1))});
   }
@@ -80,8 +105,10 @@ void Rules::step(State& state, Input input, Events& events) {
   fly_bullets(state, events);
   fly_drops(state);
   fly_bonus_ship(state, events);
+  keep_score(state, events);
 
   if (state.interlude_ticks > 0) {
+    if (state.tuning.has_chains) let_tally_be_skipped(state, input);
     if (--state.interlude_ticks > 0) return;
     ++state.level;
     begin_level(state);

@@ -6,7 +6,8 @@
 
 namespace quartet::invaders {
 
-inline constexpr int interlude_ticks = 3 * ticks_per_second;
+/// The time that a skipped tally takes to close.
+inline constexpr int tally_closing_ticks = 20;
 
 struct Rules {
   using Setup = invaders::Setup;
@@ -14,8 +15,9 @@ struct Rules {
   using Input = invaders::Input;
   using Event = invaders::Event;
 
-  static constexpr RulesInfo info{.game = "invaders", .latest_version = 1};
+  static constexpr RulesInfo info{.game = "invaders", .latest_version = 2};
 
+  static void tune(Setup& setup);
   static State start(const Setup& setup);
   static void step(State& state, Input input, Events& events);
   static Status status(const State& state);

@@ -42,6 +42,8 @@ Shot shot_of(Species species, Point muzzle, Random& random) {
   return {ShotKind::bomb, muzzle, {0, 360}};
 }
 
+Shot spore_from(Point at) { return {ShotKind::spore, at, {0, 300}}; }
+
 void advance(Shot& shot, int target_x) {
   ++shot.age_ticks;
   if (shot.kind == ShotKind::zigzag && shot.age_ticks % zigzag_leg_ticks == zigzag_leg_ticks / 2) {

@@ -8,6 +8,8 @@ namespace quartet::invaders {
 
 Shot shot_of(Species species, Point muzzle, Random& random);
 
+Shot spore_from(Point at);
+
 /// Moves a shot by one tick. A seeker steers towards `target_x`.
 void advance(Shot& shot, int target_x);
 

@@ -6,6 +6,7 @@
 
 #include "core/random.h"
 #include "core/status.h"
+#include "games/invaders/rules/events.h"
 #include "games/invaders/rules/field.h"
 #include "games/invaders/rules/plans.h"
 
@@ -14,31 +15,54 @@ namespace quartet::invaders {
 // Positions are in subpixels, and give an object's centre. Speeds are in subpixels per tick.
 
 inline constexpr int starting_lives = 3;
+inline constexpr int most_lives = 5;
 inline constexpr int most_players = 2;
 
-/// A timed power-up or penalty, gained by shooting a drop or the bonus ship.
-enum class Power : std::uint8_t {
-  twin_cannon,  ///< From the bonus ship.
-  rapid_fire,
-  shield,
-  piercing,
-  slow_swarm,
-  slow_fighter,  ///< The first of the penalties.
-  reversed,
-  jammed,
-};
-constexpr Power last_value(Power /*unused*/) { return Power::jammed; }
-
-constexpr bool is_penalty(Power power) { return power >= Power::slow_fighter; }
-
-struct ActivePower {
-  Power power = Power::twin_cannon;
+/// A player's kills, since the last pause or hit.
+struct Chain {
+  int links = 0;  ///< One for each kill, and more for a bonus. They set the multiplier.
   int ticks_left = 0;
+  Species species = Species::grunt;  ///< Of the last kill in formation.
+  int alike = 0;                     ///< Kills of that species in a row, from 0 to 3.
+  int fours = 0;                     ///< Fours of a kind in a row, with no stray kill between them.
+  int column = 0;                    ///< Of the last kill.
+  int in_column = 0;                 ///< Kills in that column in a row.
 
-  bool operator==(const ActivePower&) const = default;
+  bool operator==(const Chain&) const = default;
   static void fields(auto& self, auto&& field) {
-    field("power", self.power);
+    field("links", self.links);
     field("ticks_left", self.ticks_left);
+    field("species", self.species);
+    field("alike", self.alike);
+    field("fours", self.fours);
+    field("column", self.column);
+    field("in_column", self.in_column);
+  }
+};
+
+/// What a player's score in this level is made of.
+struct Tally {
+  struct Line {
+    int count = 0;
+    std::int64_t points = 0;  ///< Before the multiplier.
+
+    bool operator==(const Line&) const = default;
+    static void fields(auto& self, auto&& field) {
+      field("count", self.count);
+      field("points", self.points);
+    }
+  };
+
+  Line targets, fours, columns, divers;
+  Line chain;  ///< The highest multiplier, and all that the multiplier added.
+
+  bool operator==(const Tally&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("targets", self.targets);
+    field("fours", self.fours);
+    field("columns", self.columns);
+    field("divers", self.divers);
+    field("chain", self.chain);
   }
 };
 
@@ -49,6 +73,9 @@ struct Fighter {
   int safe_ticks = 0;
   std::int64_t score = 0;
   std::vector<ActivePower> powers;
+  Chain chain;
+  Tally tally;
+  int idle_trigger_ticks = 0;  ///< How long fire has been released, during the tally.
 
   Point at() const { return {x, from_px(fighter_y)}; }
   bool has(Power power) const { return std::ranges::count(powers, power, &ActivePower::power) > 0; }
@@ -61,20 +88,37 @@ struct Fighter {
     field("safe_ticks", self.safe_ticks);
     field("score", self.score);
     field("powers", self.powers);
+    field("chain", self.chain, Since{2});
+    field("tally", self.tally, Since{2});
+    field("idle_trigger_ticks", self.idle_trigger_ticks, Since{2});
   }
 };
+
+enum class BulletKind : std::uint8_t {
+  plain,
+  homing,  ///< Steers towards the nearest alien.
+  blast,   ///< Kills the aliens around the one that it hits.
+  rail,    ///< Twice as fast, and goes through a whole column.
+  wave,    ///< Wide enough for two columns.
+  arc,     ///< Jumps on to three more aliens of the same species.
+};
+constexpr BulletKind last_value(BulletKind /*unused*/) { return BulletKind::arc; }
 
 /// A fighter's shot.
 struct Bullet {
   Point at;
   int player = 0;
   bool piercing = false;
+  BulletKind kind = BulletKind::plain;
+  int drift = 0;  ///< Its sideways speed.
 
   bool operator==(const Bullet&) const = default;
   static void fields(auto& self, auto&& field) {
     field("at", self.at);
     field("player", self.player);
     field("piercing", self.piercing);
+    field("kind", self.kind, Since{2});
+    field("drift", self.drift, Since{2});
   }
 };
 
@@ -86,8 +130,9 @@ enum class ShotKind : std::uint8_t {
   bomb,    ///< Splits into shards on the way down.
   shard,
   plasma,  ///< Fired by the boss, at any angle.
+  spore,   ///< Sinks slowly from a dead jelly.
 };
-constexpr ShotKind last_value(ShotKind /*unused*/) { return ShotKind::plasma; }
+constexpr ShotKind last_value(ShotKind /*unused*/) { return ShotKind::spore; }
 
 /// An enemy's shot.
 struct Shot {
@@ -105,6 +150,34 @@ struct Shot {
   }
 };
 
+/// What an alien does while it is out of formation.
+enum class Manoeuvre : std::uint8_t { none, enter, rejoin, dive, raid, lance };
+constexpr Manoeuvre last_value(Manoeuvre /*unused*/) { return Manoeuvre::lance; }
+
+struct Flight {
+  Manoeuvre manoeuvre = Manoeuvre::none;
+  /// Since it set off. While this is negative it waits: off the field if it is to enter, and
+  /// otherwise in its place, where it shakes as a warning.
+  int ticks = 0;
+  Point from;
+  Point velocity;
+  /// For a dive, how far beside the fighter it aims. For a lance, the x to hover at.
+  int aim_x = 0;
+  int side = 0;  ///< -1 for left, or 1 for right: where it enters from, or peels off to.
+  Entrance entrance = Entrance::swoop;
+
+  bool operator==(const Flight&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("manoeuvre", self.manoeuvre);
+    field("ticks", self.ticks);
+    field("from", self.from);
+    field("velocity", self.velocity);
+    field("aim_x", self.aim_x);
+    field("side", self.side);
+    field("entrance", self.entrance);
+  }
+};
+
 /// An alien of the swarm, or one of the boss's escorts.
 struct Alien {
   Species species = Species::grunt;
@@ -112,6 +185,12 @@ struct Alien {
   Point at;
   int heading = 0;       ///< For an escort only: -1 for left, or 1 for right.
   int charge_ticks = 0;  ///< Ticks until the alien fires, or 0. It glows meanwhile.
+  bool aims = false;     ///< Whether that shot will lean towards a fighter.
+  Flight flight;
+
+  bool in_formation() const { return flight.manoeuvre == Manoeuvre::none; }
+  bool is_attacking() const { return flight.manoeuvre >= Manoeuvre::dive; }
+  bool is_on_field() const { return arena.touches(box_at(at, alien_size)); }
 
   bool operator==(const Alien&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -120,6 +199,8 @@ struct Alien {
     field("at", self.at);
     field("heading", self.heading);
     field("charge_ticks", self.charge_ticks);
+    field("aims", self.aims, Since{2});
+    field("flight", self.flight, Since{2});
   }
 };
 
@@ -131,6 +212,11 @@ struct Swarm {
   int ticks_to_beat = 0;
   int beats = 0;  ///< Cycles from 0 to 3.
   int ticks_to_fire = 0;
+  int waves = 0;     ///< How many have been called in.
+  int strength = 0;  ///< The number of aliens just after the last wave was called in.
+  int side_lag = 0;  ///< How far the aliens have yet to slide sideways, to make room for it.
+  int tactics = 0;   ///< How many have been used.
+  int ticks_to_tactic = 0;
 
   bool operator==(const Swarm&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -141,6 +227,11 @@ struct Swarm {
     field("ticks_to_beat", self.ticks_to_beat);
     field("beats", self.beats);
     field("ticks_to_fire", self.ticks_to_fire);
+    field("waves", self.waves, Since{2});
+    field("strength", self.strength, Since{2});
+    field("side_lag", self.side_lag, Since{2});
+    field("tactics", self.tactics, Since{2});
+    field("ticks_to_tactic", self.ticks_to_tactic, Since{2});
   }
 };
 
@@ -182,9 +273,10 @@ struct BonusShip {
 enum class Task : std::uint8_t { cruise, warn, attack, rest };
 constexpr Task last_value(Task /*unused*/) { return Task::rest; }
 
-/// The boss's attacks: two for each of its three phases.
-enum class Attack : std::uint8_t { fan, volley, beam, bombs, storm, pincer };
-constexpr Attack last_value(Attack /*unused*/) { return Attack::pincer; }
+/// The boss's attacks: two for each of its three phases, and then the two with which its eye stands
+/// in for lost turrets and lost hangars.
+enum class Attack : std::uint8_t { fan, volley, beam, bombs, storm, pincer, nova, seekers };
+constexpr Attack last_value(Attack /*unused*/) { return Attack::seekers; }
 
 struct Boss {
   int health = 0;
@@ -195,6 +287,9 @@ struct Boss {
   Attack attack = Attack::fan;  ///< The current attack, or the next.
   int task_ticks = 0;           ///< Since the task began.
   int escorts_launched = 0;
+  /// The health of each of `boss_parts`. It is empty if they cannot be broken.
+  std::vector<int> parts;
+  int eye_ticks = 0;  ///< How long the eye stays open.
 
   bool alive() const { return health > 0; }
   /// From 1 to 3. A new phase starts with each third of health lost.
@@ -210,6 +305,8 @@ struct Boss {
     field("attack", self.attack);
     field("task_ticks", self.task_ticks);
     field("escorts_launched", self.escorts_launched);
+    field("parts", self.parts, Since{2});
+    field("eye_ticks", self.eye_ticks, Since{2});
   }
 };
 
@@ -229,6 +326,10 @@ struct State {
   std::vector<Drop> drops;
   BonusShip bonus_ship;
   Boss boss;
+  Tuning tuning;
+  int lives_gained = 0;
+  std::int64_t shots_fired = 0;  ///< This and `base_score` are counted only where chains are.
+  std::int64_t base_score = 0;   ///< The plain points of everything destroyed.
 
   int players() const { return static_cast<int>(fighters.size()); }
   bool on_boss_level() const { return level > std::ssize(plans); }
@@ -253,6 +354,10 @@ struct State {
     field("drops", self.drops);
     field("bonus_ship", self.bonus_ship);
     field("boss", self.boss);
+    field("tuning", self.tuning, Since{2});
+    field("lives_gained", self.lives_gained, Since{2});
+    field("shots_fired", self.shots_fired, Since{2});
+    field("base_score", self.base_score, Since{2});
   }
 };
 
@@ -282,44 +387,5 @@ struct Input {
     field("second", self.second);
   }
 };
-
-/// Something that happened, for the view to draw or play a sound for. The rules never read events.
-struct Event {
-  enum class What : std::uint8_t {
-    fighter_fired,
-    gun_jammed,
-    fighter_hit,
-    shield_hit,
-    beat,
-    alien_fired,
-    alien_killed,
-    bomb_split,
-    shot_landed,
-    bonus_ship_launched,
-    bonus_ship_killed,
-    power_gained,
-    level_cleared,
-    swarm_landed,
-    boss_warned,
-    boss_fired,
-    beam_fired,
-    boss_hit,
-    boss_enraged,
-    boss_killed,
-    escort_launched,
-    won,
-  };
-
-  What what = What::beat;
-  Point at;  ///< In px.
-  int player = 0;
-  int points = 0;
-  Species species = Species::grunt;
-  Power power = Power::twin_cannon;
-
-  bool operator==(const Event&) const = default;
-};
-
-using Events = std::vector<Event>;
 
 }  // namespace quartet::invaders

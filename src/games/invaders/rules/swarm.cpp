@@ -1,20 +1,21 @@
 #include "games/invaders/rules/swarm.h"
 
-#include <cstdlib>
-#include <utility>
+#include <array>
+#include <limits>
 
-#include "games/invaders/rules/shots.h"
+#include "games/invaders/rules/flights.h"
 
 namespace quartet::invaders {
 namespace {
 
 constexpr int slowest_beat_ticks = 40;
 constexpr int drop_slide_speed = from_px(1);
+constexpr int side_slide_speed = from_px(2);
 
 // The swarm's speed in percent: 100 when it is full. The speed rises slowly as aliens die, and
 // sharply for the last few.
 int pace_percent(const State& state) {
-  const int total = state.plan().columns * static_cast<int>(state.plan().rows.size());
+  const int total = full_strength(state);
   const int living = static_cast<int>(state.aliens.size());
   const int pace = 100 + 130 * (total - living) / total + 500 / (living + 2) - 500 / (total + 2);
   const auto slows = [](const Fighter& fighter) { return fighter.has(Power::slow_swarm); };
@@ -38,54 +39,112 @@ Point sway_of(const LevelPlan& plan, Point slot, int ticks) {
 }
 
 void place_aliens(State& state) {
-  const Swarm& swarm = state.swarm;
   for (Alien& alien : state.aliens) {
-    const Point in_grid{alien.slot.x * swarm_pitch.width, alien.slot.y * swarm_pitch.height};
-    alien.at = swarm.origin + from_px(in_grid) - Point{0, swarm.drop_lag} +
-               sway_of(state.plan(), alien.slot, swarm.sway_ticks);
+    const bool is_at_home =
+        alien.in_formation() || (alien.is_attacking() && alien.flight.ticks < 0);
+    if (is_at_home) alien.at = home_of(state, alien.slot);
   }
+}
+
+// How far the outermost aliens' places are past the edges, once they have stopped sliding.
+struct Overhang {
+  int left = 0;
+  int right = 0;
+
+  int correction() const { return std::max(0, left) - std::max(0, right); }
+};
+
+Overhang overhang_of(const State& state) {
+  int first = std::numeric_limits<int>::max();
+  int last = std::numeric_limits<int>::min();
+  for (const Alien& alien : state.aliens) {
+    const int x = home_of(state, alien.slot).x + state.swarm.side_lag;
+    first = std::min(first, x);
+    last = std::max(last, x);
+  }
+  return {from_px(left_edge + alien_size.width / 2) - first,
+          last - from_px(right_edge - alien_size.width / 2)};
 }
 
 // Only the edge that the swarm is heading for turns it, so touching the edge behind it cannot make
 // it drop twice.
 void keep_between_edges(State& state) {
   Swarm& swarm = state.swarm;
-  const auto [first, last] =
-      std::ranges::minmax(state.aliens, {}, [](const Alien& alien) { return alien.at.x; });
-  const int past_left = from_px(left_edge + alien_size.width / 2) - first.at.x;
-  const int past_right = last.at.x - from_px(right_edge - alien_size.width / 2);
-  swarm.origin.x += std::max(0, past_left) - std::max(0, past_right);
-  if ((swarm.heading > 0 ? past_right : past_left) >= 0) {
+  const Overhang overhang = overhang_of(state);
+  swarm.origin.x += overhang.correction();
+  if ((swarm.heading > 0 ? overhang.right : overhang.left) >= 0) {
     const int descent = from_px(state.plan().descent * state.players());
     swarm.heading = -swarm.heading;
     swarm.origin.y += descent;
     swarm.drop_lag += descent;
   }
-  place_aliens(state);
 }
 
-Alien& choose_shooter(State& state) {
-  if (state.random.chance(50)) {
-    return state.aliens[state.random.below(static_cast<int>(state.aliens.size()))];
+// The wave takes the free places of its shape, except those so low that it would land at once.
+void call_in_wave(State& state) {
+  constexpr int lowest_y = from_px(landing_line - 80);
+  constexpr int spacing_ticks = 4;
+  const LevelPlan& plan = state.plan();
+  const Wave& wave = plan.waves[state.swarm.waves++];
+  std::array<int, 2> queues{};  // The aliens that wait to enter from the left, and from the right.
+  for (int row = 0; row < std::ssize(plan.rows); ++row) {
+    for (int column = 0; column < plan.columns; ++column) {
+      const Point slot{column, row};
+      const bool is_taken = std::ranges::count(state.aliens, slot, &Alien::slot) > 0;
+      if (!wave.has(slot) || is_taken || home_of(state, slot).y > lowest_y) continue;
+      const bool is_left = 2 * column < plan.columns;
+      Alien alien{plan.rows[row], slot};
+      start_entrance(alien, wave.entrance, is_left ? -1 : 1,
+                     spacing_ticks * queues[is_left ? 0 : 1]++);
+      state.aliens.push_back(alien);
+    }
   }
-  const int target_x = state.fighters[state.random.below(state.players())].x;
-  return *std::ranges::min_element(state.aliens, {}, [&](const Alien& alien) {
-    return std::pair(-alien.slot.y, std::abs(alien.at.x - target_x));
-  });
+  state.swarm.strength = static_cast<int>(state.aliens.size());
 }
 
 }  // namespace
+
+Point home_of(const State& state, Point slot) {
+  const Swarm& swarm = state.swarm;
+  const Point in_grid{slot.x * swarm_pitch.width, slot.y * swarm_pitch.height};
+  return swarm.origin + from_px(in_grid) - Point{swarm.side_lag, swarm.drop_lag} +
+         sway_of(state.plan(), slot, swarm.sway_ticks);
+}
+
+int full_strength(const State& state) {
+  const LevelPlan& plan = state.plan();
+  return plan.waves.empty() ? plan.columns * static_cast<int>(plan.rows.size())
+                            : std::max(1, state.swarm.strength);
+}
 
 void form_swarm(State& state) {
   constexpr int start_x = left_edge + 48;  // With room for any sway.
   state.swarm.origin = from_px({start_x, swarm_top_y});
   const LevelPlan& plan = state.plan();
+  if (!plan.waves.empty()) {
+    call_in_wave(state);
+    return;
+  }
   for (int row = 0; row < std::ssize(plan.rows); ++row) {
     for (int column = 0; column < plan.columns; ++column) {
       state.aliens.push_back({plan.rows[row], {column, row}});
     }
   }
   place_aliens(state);
+}
+
+void reinforce(State& state, Events& events) {
+  constexpr int few_aliens = 10;
+  Swarm& swarm = state.swarm;
+  if (swarm.waves >= std::ssize(state.plan().waves) || std::ssize(state.aliens) > few_aliens)
+    return;
+  call_in_wave(state);
+  if (state.aliens.empty()) return;
+  events.push_back({Event::What::reinforced});
+  // A thinned swarm marches further, so the newcomers' places may be off the field.
+  const int shift = overhang_of(state).correction();
+  swarm.origin.x += shift;
+  swarm.side_lag += shift;
 }
 
 int swarm_velocity(const State& state) {
@@ -109,24 +168,9 @@ void march(State& state, Events& events) {
   }
   swarm.sway_ticks = (swarm.sway_ticks + 1) % sway_period_ticks;
   swarm.drop_lag = std::max(0, swarm.drop_lag - drop_slide_speed);
-  place_aliens(state);
+  swarm.side_lag -= std::clamp(swarm.side_lag, -side_slide_speed, side_slide_speed);
   keep_between_edges(state);
-}
-
-void let_aliens_fire(State& state, int mean_ticks, Events& events) {
-  for (Alien& alien : state.aliens) {
-    if (alien.charge_ticks == 0) continue;
-    if (--alien.charge_ticks > 0) continue;
-    const Point muzzle = alien.at + from_px({0, alien_size.height / 2});
-    state.shots.push_back(shot_of(alien.species, muzzle, state.random));
-    events.push_back(
-        {.what = Event::What::alien_fired, .at = to_px(muzzle), .species = alien.species});
-  }
-  if (state.aliens.empty()) return;
-  if (--state.swarm.ticks_to_fire > 0) return;
-  state.swarm.ticks_to_fire = state.random.between(mean_ticks / 2, mean_ticks * 3 / 2);
-  Alien& shooter = choose_shooter(state);
-  if (shooter.charge_ticks == 0) shooter.charge_ticks = charge_ticks;
+  place_aliens(state);
 }
 
 }  // namespace quartet::invaders

@@ -1,0 +1,36 @@
+#include "games/invaders/rules/rules.h"
+
+namespace quartet::invaders {
+namespace {
+
+Tuning tuning_with_chains(Mode mode) {
+  const bool is_hard = mode == Mode::hard;
+  return {.reload_ticks = 15,
+          .fighter_speed = from_px(7) / 2,
+          .bullet_speed = from_px(10),
+          .shot_speed_percent = is_hard ? 145 : 120,
+          .aims_shots = true,
+          .drop_percent = 4,
+          .penalty_percent = 30,
+          .interlude_ticks = 270,
+          .has_chains = true,
+          .life_points = 15'000,
+          .part_health = 16,
+          .escort_dive_ticks = is_hard ? 90 : 150,
+          .boss_pace_percent = is_hard ? 200 : 135};
+}
+
+}  // namespace
+
+void Rules::tune(Setup& setup) {
+  const bool is_first = setup.rules == 1;
+  if (is_first) setup.mode = Mode::normal;
+  const Tuning tuning = is_first ? Tuning{} : tuning_with_chains(setup.mode);
+  // A stored setup brings its own levels, and keeps them for as long as its version stays.
+  if (setup.tuning == tuning) return;
+  setup.tuning = tuning;
+  setup.plans = is_first ? block_levels() : shaped_levels(setup.mode);
+  setup.boss_health = is_first ? block_boss_health : 460;
+}
+
+}  // namespace quartet::invaders
