@@ -39,9 +39,9 @@ class InvadersDemo : public AttractMode {
     canvas.draw(horizon(), {screen.centre().x - horizon().size().width / 2, origin.y + 96});
 
     for (const Alien& alien : state.aliens) {
-      canvas.draw_centred(
-          sprites()[fmt::format("tiny_{}", look_of(alien.species).sprite)][state.swarm.beats],
-          place(alien.at));
+      if (alien.is_on_field())
+        canvas.draw_centred(sprite_of(alien.species, Pose::tiny)[state.swarm.beats],
+                            place(alien.at));
     }
     if (state.bonus_ship.flying)
       canvas.draw_centred(sprites()["tiny_bonus_ship"][0], place(state.bonus_ship.at()));

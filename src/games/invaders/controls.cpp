@@ -14,10 +14,10 @@ constexpr Action second_fire{"fire2"};
 
 // The direction to hold (-1, 0 or 1) to reach `x`. With reversed controls, the fighter heads for
 // the mirror image of `x` instead.
-int way_towards(int x, const Fighter& fighter) {
+int way_towards(int x, const Fighter& fighter, const Tuning& tuning) {
   const int sign = fighter.has(Power::reversed) ? -1 : 1;
   const int away = from_px(sign > 0 ? x : arena.width - x) - fighter.x;
-  return sign * std::clamp(2 * away / (speed_of(fighter) + 1), -1, 1);
+  return sign * std::clamp(2 * away / (speed_of(fighter, tuning) + 1), -1, 1);
 }
 
 }  // namespace
@@ -85,11 +85,11 @@ void Controls::on_pointer(PointerEvent event) {
 
 // Input buffering: a tap just before the gun has reloaded still fires. An earlier tap is dropped,
 // as its shot would come too late to be wanted.
-Stick Controls::PlayerControls::take(const Fighter& fighter) {
+Stick Controls::PlayerControls::take(const Fighter& fighter, const Tuning& tuning) {
   constexpr int fire_buffer_ticks = 16;
   int way = steering.take();
   if (way != 0) mouse_x.reset();
-  if (mouse_x) way = way_towards(*mouse_x, fighter);
+  if (mouse_x) way = way_towards(*mouse_x, fighter, tuning);
   const Stick stick{way < 0, way > 0, trigger.take() || fire_buffered};
   fire_buffered =
       fire_buffered && fighter.reload_ticks > 1 && fighter.reload_ticks <= fire_buffer_ticks;
@@ -97,8 +97,8 @@ Stick Controls::PlayerControls::take(const Fighter& fighter) {
 }
 
 Input Controls::take(const State& state) {
-  const Stick first = player_controls_[0].take(state.fighters.front());
-  const Stick second = player_controls_[1].take(state.fighters.back());
+  const Stick first = player_controls_[0].take(state.fighters.front(), state.tuning);
+  const Stick second = player_controls_[1].take(state.fighters.back(), state.tuning);
   if (state.players() == 2) return {first, second};
   if (second.left || second.right) player_controls_.front().mouse_x.reset();
   return {{first.left || second.left, first.right || second.right, first.fire || second.fire}};

@@ -36,7 +36,7 @@ class Controls : public GameControls {
     bool fire_buffered = false;
     std::optional<int> mouse_x;  ///< In px.
 
-    Stick take(const Fighter& fighter);
+    Stick take(const Fighter& fighter, const Tuning& tuning);
   };
 
   std::array<PlayerControls, most_players> player_controls_;

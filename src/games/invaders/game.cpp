@@ -7,19 +7,28 @@
 #include "games/invaders/attract_mode.h"
 #include "games/invaders/bots/bot.h"
 #include "games/invaders/controls.h"
+#include "games/invaders/records.h"
+#include "games/invaders/rules/scoring.h"
 #include "games/invaders/screens/battle_screen.h"
 #include "games/invaders/screens/title_screen.h"
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/view.h"
 #include "run/script.h"
+#include "text/unicode.h"
 
 namespace quartet::invaders {
 namespace {
 
 Result<Setup> setup_for(const SetupOptions& options) {
   const std::uint32_t seed = options.seed.value_or(default_seed);
+  const std::string name = options.mode.value_or("normal");
+  if (name != "normal" && name != "hard")
+    return fail("--mode: expected normal or hard, not {}", quote(name));
+  const Mode mode = name == "hard" ? Mode::hard : Mode::normal;
+  if (mode == Mode::hard && options.rules == 1)
+    return fail("--mode: rules 1 has no hard mode; add --rules 2");
   return options.first_level(level_count + 1).map([&](int level) {
-    return standard_setup(seed, options.players.value_or(1), level);
+    return standard_setup(seed, options.players.value_or(1), level, mode);
   });
 }
 
@@ -45,6 +54,16 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   summary["bonus_ships"] = state.bonus_ship.launched ? 1 : 0;
   summary["boss_health"] = nullptr;
   if (state.on_boss_level()) summary["boss_health"] = state.boss.health;
+  if (!state.tuning.has_chains) return;
+  const auto links_of = [](const Fighter& fighter) { return fighter.chain.links; };
+  summary["shots_fired"] = state.shots_fired;
+  summary["multiplier"] = multiplier_of(std::ranges::max(state.fighters, {}, links_of).chain);
+  summary["base_score"] = state.base_score;
+  summary["enemy_shots"] = state.shots.size();
+  summary["divers"] = std::ranges::count_if(state.aliens, [](const Alien& alien) {
+    return alien.flight.manoeuvre == Manoeuvre::rejoin ||
+           (alien.is_attacking() && alien.flight.ticks > 0);
+  });
 }
 
 class Invaders : public Game {
@@ -66,7 +85,8 @@ class Invaders : public Game {
     return std::make_unique<View>();
   }
   const Sprite& marquee(Language /*language*/) const override { return signs()["marquee"][0]; }
-  std::string name_of_level(int level, const Translator& tr) const override {
+  std::string name_of_level(const Replay& replay, const Translator& tr) const override {
+    const int level = replay.result.level;
     return level > level_count ? tr(Phrase("Boss")) : level_name(level, tr);
   }
 
@@ -75,7 +95,9 @@ class Invaders : public Game {
   std::vector<ControlSet> control_sets() const override {
     return {{Phrase("Space Invaders"), "gamepad", Controls::bindings()}};
   }
-  bool takes(Option option) const override { return option == Option::players; }
+  bool takes(Option option) const override {
+    return option == Option::players || option == Option::mode;
+  }
 
   std::unique_ptr<Screen> first_screen(Context& context) const override {
     return make_title_screen(context);
@@ -87,7 +109,7 @@ class Invaders : public Game {
   std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
     return invaders::make_results(ended);
   }
-  std::vector<ScoreBoard> boards() const override { return {score_board(1), score_board(2)}; }
+  std::vector<ScoreBoard> boards() const override { return score_boards(Mode::normal); }
 };
 
 }  // namespace

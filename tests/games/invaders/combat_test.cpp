@@ -5,6 +5,7 @@
 #include "games/invaders/rules/bullets.h"
 #include "games/invaders/rules/fighters.h"
 #include "games/invaders/rules/prizes.h"
+#include "games/invaders/rules/scoring.h"
 #include "games/invaders/rules/shots.h"
 #include "games/invaders/rules/swarm.h"
 
@@ -28,7 +29,7 @@ TEST(InvadersFighter, MovesSidewaysUpToTheEdges) {
 TEST(InvadersFighter, FiresStraightUpAndAgainWhileFireIsHeld) {
   Battle battle;
   const Point start = battle.play(1, {{.right = true, .fire = true}}).state.bullets.at(0).at;
-  EXPECT_EQ(battle.play(5).state.bullets.at(0).at, start - Point(0, 5 * bullet_speed));
+  EXPECT_EQ(battle.play(5).state.bullets.at(0).at, start - Point(0, 5 * Tuning().bullet_speed));
   EXPECT_EQ(battle.play(75, firing).count(What::fighter_fired), 3);
 }
 

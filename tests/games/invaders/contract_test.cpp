@@ -10,18 +10,22 @@ struct InvadersSubject {
   static const Game& game() { return invaders::game(); }
   static constexpr int ticks = 900;
 
-  // Small swarms and a weak boss, so that levels end within the run.
   static Rules::Setup any_setup(Random& random) {
     const int players = random.between(1, 2);
     const int level = random.between(1, invaders::level_count + 1);
-    auto setup = invaders::standard_setup(random.below(1000), players, level);
-    if (random.chance(50)) return setup;
+    const auto mode = random.chance(30) ? invaders::Mode::hard : invaders::Mode::normal;
+    return invaders::standard_setup(random.below(1000), players, level, mode);
+  }
+
+  // Small swarms and a weak boss, so that levels end within the run.
+  static void vary(Rules::Setup& setup, Random& random) {
+    if (random.chance(50)) return;
     setup.boss_health = 6;
     for (auto& plan : setup.plans) {
       plan.rows.resize(1);
       plan.columns = random.between(1, 6);
+      for (auto& wave : plan.waves) wave.shape = {std::string(plan.columns, '#')};
     }
-    return setup;
   }
 
   static Rules::Input any_input(Random& random) {

@@ -6,6 +6,7 @@
 #include "games/invaders/bots/bot.h"
 #include "games/invaders/controls.h"
 #include "games/invaders/game.h"
+#include "games/invaders/records.h"
 #include "games/invaders/screens/battle_screen.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
@@ -133,7 +134,9 @@ class InvadersScreens : public InEachLanguage {
     for (int tick = 0; tick < 30'000 && !host.typing; ++tick) player.wait(1);
     ASSERT_TRUE(host.typing);
   }
-  HighScores scores(int players) { return must(score_board(players).table.load(host.storage())); }
+  HighScores scores(int players) {
+    return must(score_boards(Mode::normal)[players - 1].table.load(host.storage()));
+  }
 };
 INSTANTIATE_TEST_SUITE_P(, InvadersScreens, testing::ValuesIn(languages), InEachLanguage::name);
 
@@ -234,7 +237,7 @@ TEST_P(InvadersScreens, AnnounceTheNextLevelAndThenTheCarrier) {
   for (const auto& [level, news] : {std::pair(1, "Shoot round drops. Leave the spiked ones."),
                                     std::pair(level_count, "The carrier is coming")}) {
     Player player(host, GetParam());
-    player.open(game(), {.seed = 1, .level = level});
+    player.open(game(), {.seed = 1, .level = level, .rules = 1});
     Battle shadow(level);
     play_as_expert(player, shadow, [&] { return shadow.state.interlude_ticks > 0; });
     player.wait(50);
@@ -245,7 +248,7 @@ TEST_P(InvadersScreens, AnnounceTheNextLevelAndThenTheCarrier) {
 TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
   Player player(host, GetParam());
   player.open(game(), {.seed = 1, .level = boss_level});
-  Battle shadow(boss_level);
+  Battle shadow = second_rules(boss_level);
   play_as_expert(player, shadow, [] { return false; });
   ASSERT_EQ(shadow.state.outcome, Outcome::won);
   for (int look = 0; look < 6; ++look) {
@@ -259,7 +262,8 @@ TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
 
 TEST_P(InvadersScreens, ShowAFullTableOfTheLongestNames) {
   const HighScore widest{{"ЩЩЩЩЩЩЩЩЩЩ", "WWWWWWWWWW"}, 99'999'999, 9, true};
-  ASSERT_TRUE(score_board(2).table.save(host.storage(), HighScores(high_score_count, widest)));
+  ASSERT_TRUE(score_boards(Mode::normal)[1].table.save(host.storage(),
+                                                       HighScores(high_score_count, widest)));
   Player player(host, GetParam());
   const PlayScreen& battle = open_new_run(player, game(), {.players = 2});
   score_a_little(player);
@@ -269,26 +273,26 @@ TEST_P(InvadersScreens, ShowAFullTableOfTheLongestNames) {
 }
 
 TEST_P(InvadersScreens, SayThatAScoreFileIsCutShortAndKeepIt) {
-  const std::string cut = host.memory.files["invaders/scores-2.json"] =
+  const std::string cut = host.memory.files["invaders/scores-2.rules-2.json"] =
       fixture("v1/invaders/scores-2.json").substr(0, 40);
   Player player(host, GetParam());
-  EXPECT_TRUE(player.sees("invaders/scores-2.json: " +
+  EXPECT_TRUE(player.sees("invaders/scores-2.rules-2.json: " +
                           player.shell.context().tr(fail("the file is cut short").value())));
   player.open(game(), {.players = 2});
   lose(player);
-  EXPECT_EQ(host.memory.files["invaders/scores-2.json.damaged-1"], cut);
+  EXPECT_EQ(host.memory.files["invaders/scores-2.rules-2.json.damaged-1"], cut);
   EXPECT_EQ(scores(2).size(), 1);
 }
 
 TEST_P(InvadersScreens, SayThatTheDiskIsFullAndLeaveTheOldScoresWhole) {
-  const std::string old = host.memory.files["invaders/scores-2.json"] =
+  const std::string old = host.memory.files["invaders/scores-2.rules-2.json"] =
       fixture("v1/invaders/scores-2.json");
   host.disk_full = true;
   Player player(host, GetParam());
   player.open(game(), {.players = 2});
   lose(player);
   EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));
-  EXPECT_EQ(host.memory.files["invaders/scores-2.json"], old);
+  EXPECT_EQ(host.memory.files["invaders/scores-2.rules-2.json"], old);
 }
 
 TEST(InvadersMouse, LeadsTheFighterAfterAClickAndToTheMirrorImageWhenReversed) {

@@ -152,7 +152,7 @@ TEST(InvadersSwarm, OnceDeadLeadsToTheNextLevelAndAfterTheLastToTheBoss) {
   for (int level = 1; level <= level_count; ++level) {
     EXPECT_EQ(battle.state.level, level);
     battle.state.aliens.resize(1);
-    battle.shoot(battle.state.aliens.front().at).play(interlude_ticks);
+    battle.shoot(battle.state.aliens.front().at).play(Tuning().interlude_ticks);
   }
   EXPECT_EQ(battle.count(What::level_cleared), level_count);
   EXPECT_TRUE(battle.state.facing_boss());

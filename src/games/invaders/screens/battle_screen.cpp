@@ -1,9 +1,11 @@
 #include "games/invaders/screens/battle_screen.h"
 
 #include <span>
+#include <utility>
 
 #include "games/invaders/controls.h"
 #include "games/invaders/game.h"
+#include "games/invaders/records.h"
 #include "games/invaders/rules/rules.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
@@ -15,22 +17,40 @@
 namespace quartet::invaders {
 namespace {
 
-Go show_end_screen(Context& context, const Screen& play, std::shared_ptr<NewRecord> record,
+Breakdown breakdown_of(const State& state, const Translator& tr) {
+  Breakdown breakdown;
+  if (state.players() > 1) breakdown.shares = {state.fighters[0].score, state.fighters[1].score};
+  if (state.tuning.has_chains)
+    breakdown.remark = tr(Phrase("Kills {0} · Chains and bonuses {1}"), state.base_score,
+                          Rules::status(state).score - state.base_score);
+  return breakdown;
+}
+
+Go show_end_screen(Context& context, const PlayScreen& play, std::shared_ptr<NewRecord> record,
                    const PlayAgain& again) {
   const MenuLook look{View::theme, draw_menu_sky,
                       &sounds()[record->entry().won ? "victory" : "game_over"]};
-  return Go::replace(play, make_end_screen(context, std::move(record), look, again));
+  const State& state = as<Rules>(play.run().simulation()).state();
+  return Go::replace(play, make_end_screen(context, std::move(record), look, again,
+                                           breakdown_of(state, context.tr)));
 }
 
 class BattleScreen : public PlayScreen {
  public:
   BattleScreen(Context& context, Run run)
-      : PlayScreen(context, invaders::game(), std::move(run), std::make_unique<Controls>(),
-                   {.win_finale_ticks = RunPolicy().win_finale_ticks + View::wreck_ticks}) {}
+      : PlayScreen(
+            context, invaders::game(), std::move(run), std::make_unique<Controls>(),
+            {.win_finale_ticks = RunPolicy().win_finale_ticks + BattleEffects::wreck_ticks}) {}
 
   Go on_pointer(PointerEvent event) override {
     if (context().device != Device::touch) controls_as<Controls>().on_pointer(event);
     return PlayScreen::on_pointer(event);
+  }
+
+  Go tick() override {
+    Go go = PlayScreen::tick();
+    keep_progress();
+    return go;
   }
 
   void draw(const Painter& painter) const override {
@@ -43,15 +63,25 @@ class BattleScreen : public PlayScreen {
     return Controls::touch_buttons(state().players());
   }
 
-  // Against the swarm, its march is the music.
-  const Sound* music() const override {
-    return state().facing_boss() && !run().over() ? &sounds()["boss"] : &silence;
-  }
+  const Sound* music() const override { return &music_of(state()); }
 
   const Bindings& bindings() const override { return Controls::bindings(); }
 
  private:
   const State& state() const { return as<Rules>(run().simulation()).state(); }
+
+  // A level counts as reached the moment that it begins. A practice run opens nothing, or a link to
+  // the boss would open everything.
+  void keep_progress() {
+    const std::pair reached(state().level, state().outcome == Outcome::won);
+    if (run().flags().began_as_practice() || reached <= kept_) return;
+    kept_ = reached;
+    const Mode mode = as<Rules>(run().simulation()).setup().mode;
+    context().store(fmt::format("invaders progress {} {}", static_cast<int>(mode), reached.first),
+                    [&storage = context().host.storage(), mode, reached] {
+                      return store_progress(storage, mode, reached.first, reached.second);
+                    });
+  }
 
   // Over each fighter's starting place: left, right and fire.
   void draw_keys(const Painter& painter) const {
@@ -68,19 +98,16 @@ class BattleScreen : public PlayScreen {
       }
     }
   }
+
+  std::pair<int, bool> kept_{1, false};  // The level and the victory that were last stored.
 };
 
 }  // namespace
 
-ScoreBoard score_board(int players) {
-  return {{Rules::info, fmt::format("scores-{}", players)},
-          players == 1 ? Phrase("1 player") : Phrase("2 players"),
-          players};
-}
-
 std::shared_ptr<RunResults> make_results(const EndedRun& ended) {
-  return std::make_shared<ScoreResults>(
-      score_board(as<Rules>(ended.run.simulation()).setup().players), ended, show_end_screen);
+  const Setup& setup = as<Rules>(ended.run.simulation()).setup();
+  return std::make_shared<ScoreResults>(score_boards(setup.mode)[setup.players - 1], ended,
+                                        show_end_screen);
 }
 
 std::unique_ptr<PlayScreen> make_battle_screen(Context& context, Run run) {

@@ -3,8 +3,9 @@
 #include <array>
 
 #include "games/invaders/game.h"
-#include "games/invaders/rules/bullets.h"
-#include "games/invaders/screens/battle_screen.h"
+#include "games/invaders/records.h"
+#include "games/invaders/rules/scoring.h"
+#include "games/invaders/screens/practice_screen.h"
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
@@ -12,7 +13,7 @@
 #include "gfx/shapes.h"
 #include "shell/launcher/continue_dialog.h"
 #include "ui/decor.h"
-#include "ui/menu.h"
+#include "ui/dialog.h"
 
 namespace quartet::invaders {
 namespace {
@@ -21,26 +22,30 @@ constexpr Rect menu_panel = stage.strip(170, 96).middle({220, 96});
 constexpr Rect alien_chart{40, 152, 130, 132};
 constexpr Rect drop_chart{452, 140, 180, 161};
 constexpr std::array<Action, 3> digit_actions{{{"1"}, {"2"}, {"3"}}};
+constexpr Action practice_action{"practice"};
+constexpr Action hard_action{"hard"};
 
-Bindings menu_and_digit_bindings() {
+Bindings title_bindings() {
   Bindings bindings = menu_bindings();
   bindings.push_back({digit_actions[0], Phrase("1 player"), {Key::one, Key::keypad_one}});
   bindings.push_back({digit_actions[1], Phrase("2 players"), {Key::two, Key::keypad_two}});
   bindings.push_back({digit_actions[2], Phrase("High scores"), {Key::three, Key::keypad_three}});
+  bindings.push_back({practice_action, Phrase("Practice"), {Key::p}, {Button::x}});
+  bindings.push_back({hard_action, Phrase("Hard mode"), {Key::h}, {Button::right_shoulder}});
   return bindings;
 }
 
-std::vector<MenuItem> title_items(Context& context) {
-  const auto play = [&context](int players) {
-    return [&context, players] {
-      return Go::open(start_or_continue(
-          context, game(), Run(start<Rules>(standard_setup(fresh_seed(context.host), players)))));
+std::vector<MenuItem> items_for(Context& context, Mode mode) {
+  const auto play = [&context, mode](int players) {
+    return [&context, mode, players] {
+      const Setup setup = standard_setup(fresh_seed(context.host), players, 1, mode);
+      return Go::open(start_or_continue(context, game(), Run(start<Rules>(setup))));
     };
   };
   return {{Phrase("1 player"), "", play(1)},
           {Phrase("2 players"), "", play(2)},
-          {Phrase("High scores"), "", [&context] {
-             return Go::open(make_high_scores_screen(context, {score_board(1), score_board(2)},
+          {Phrase("High scores"), "", [&context, mode] {
+             return Go::open(make_high_scores_screen(context, score_boards(mode),
                                                      {View::theme, draw_menu_sky}));
            }}};
 }
@@ -48,14 +53,29 @@ std::vector<MenuItem> title_items(Context& context) {
 class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
-      : MainMenu(context, game(), menu_and_digit_bindings()),
-        menu_(context, menu_panel.inset(10), title_items(context)) {}
+      : MainMenu(context, game(), title_bindings()),
+        menu_(context, menu_panel.inset(10), items_for(context, Mode::normal)),
+        progress_(context.or_report(load_progress(context.host.storage()))) {}
 
   Go on_menu_action(ActionEvent event) override {
     for (int item = 0; item < std::ssize(digit_actions); ++item) {
       if (event.presses(digit_actions[item])) return menu_.choose(item);
     }
+    if (event.presses(practice_action) && progress_.level > 1) {
+      context().play_menu_sound("choose");
+      return Go::open(make_practice_screen(context(), progress_));
+    }
+    if (event.presses(hard_action) && progress_.hard_level > 0) {
+      context().play_menu_sound("choose");
+      return Go::open(std::make_unique<Dialog>(
+          context(), Dialog::Layout{.title = Phrase("Hard mode"), .title_color = style::bad},
+          items_for(context(), Mode::hard)));
+    }
     return menu_.on_action(event);
+  }
+  void on_return() override {
+    MainMenu::on_return();
+    progress_ = context().or_report(load_progress(context().host.storage()));
   }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
   void draw(const Painter& painter) const override {
@@ -82,18 +102,24 @@ class TitleScreen : public MainMenu {
   const Sound* music() const override { return &sounds()["menu"]; }
 
  private:
+  std::vector<Prompt> own_prompts() const override {
+    std::vector<Prompt> prompts;
+    if (progress_.level > 1) prompts.push_back({practice_action, Phrase("Practice")});
+    if (progress_.hard_level > 0) prompts.push_back({hard_action, Phrase("Hard mode")});
+    return prompts;
+  }
+
   void draw_charts(const Painter& painter) const {
     for (int row = 0; row <= static_cast<int>(last_value(Species{})); ++row) {
       const auto species = static_cast<Species>(row);
       const Rect line = alien_chart.strip(row * 27, 24);
-      painter.canvas.draw_centred(sprites()[look_of(species).sprite][age() / 30],
-                                  {line.x + 20, line.centre().y});
+      painter.canvas.draw_centred(sprite_of(species)[age() / 15], {line.x + 20, line.centre().y});
       painter.canvas.draw_centred(sprite_of(static_cast<ShotKind>(row))[age() / 6],
                                   {line.x + 54, line.centre().y});
       painter.text(line.inset(20, 0), std::to_string(points_for(species)),
                    {.color = look_of(species).shades.back(), .align = Align::right});
     }
-    for (int row = 0; row < static_cast<int>(last_value(Power{})); ++row) {
+    for (int row = 0; row < static_cast<int>(Power::jammed); ++row) {
       const auto power = static_cast<Power>(row + 1);
       const Rect line = drop_chart.strip(row * 23, 23);
       draw_drop(painter.canvas, {line.x + 14, line.centre().y}, power, age());
@@ -109,13 +135,12 @@ class TitleScreen : public MainMenu {
                          298 + sway(phase, 110, 3)};
       for (const int side : {-4, 4})
         canvas.draw_centred(sprites()["flame"][age() / 3], centre + Point{side, 13});
-      canvas.draw_centred(sprites()[fmt::format("fighter_{}", look_of_player(player).sprite)]
-                                   [1 + sway(phase + 75, 300, 1)],
-                          centre);
+      canvas.draw_centred(fighter_sprite(player)[1 + sway(phase + 75, 300, 1)], centre);
     }
   }
 
   Menu menu_;
+  Progress progress_;
 };
 
 }  // namespace

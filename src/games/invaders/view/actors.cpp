@@ -2,14 +2,54 @@
 
 #include "games/invaders/rules/fighters.h"
 #include "games/invaders/rules/prizes.h"
+#include "games/invaders/rules/weapons.h"
 #include "games/invaders/view/art.h"
 #include "gfx/shapes.h"
 
 namespace quartet::invaders {
 namespace {
 
-void draw_centred_silhouette(Canvas& canvas, const Sprite& sprite, Point centre, Color color) {
-  canvas.draw_silhouette(sprite, centre - sprite.bounds().centre(), color);
+constexpr int warp_ticks = 8;
+
+const Sprite& frame_of(const Alien& alien, const State& state) {
+  if (alien.is_attacking()) return sprite_of(alien.species, Pose::diving)[state.tick / 5];
+  const Animation& marching = sprite_of(alien.species);
+  if (!alien.in_formation()) return marching[state.tick / 4];
+  if (state.on_boss_level()) return marching[state.tick / 10];
+  // Only a swarm that steps keeps time with its beat. In the others a ripple runs along the rows.
+  if (state.plan().march == March::step) return marching[state.swarm.beats];
+  return marching[(state.tick + 3 * (alien.slot.x + alien.slot.y)) / 11];
+}
+
+// Whether a player is at least halfway to four of this kind.
+bool is_wanted(Species species, const State& state) {
+  return std::ranges::any_of(state.fighters, [&](const Fighter& fighter) {
+    return fighter.chain.species == species && fighter.chain.alike >= 2;
+  });
+}
+
+void draw_alien(const Painter& painter, Point centre, const Alien& alien, const State& state) {
+  Canvas& canvas = painter.canvas;
+  const Sprite& sprite = frame_of(alien, state);
+  const Color light = look_of(alien.species).shades.back();
+  if (alien.is_attacking() && alien.flight.ticks <= 0) {
+    centre.x += sway(alien.flight.ticks, 6, 2);
+    draw_rim(canvas, sprite, centre, ink::white);
+  } else if (alien.is_attacking()) {
+    const Point wake = to_px(alien.flight.velocity * 3);
+    draw_centred_silhouette(canvas, sprite, centre - wake, look_of(alien.species).shades.front());
+    draw_rim(canvas, sprite, centre, ink::black);
+  } else if (alien.in_formation() && is_wanted(alien.species, state)) {
+    draw_rim(canvas, sprite, centre, light);
+  }
+  if (painter.effect_options.blinks(alien.charge_ticks, 3)) {
+    draw_centred_silhouette(canvas, sprite, centre, ink::white);
+  } else {
+    canvas.draw_centred(sprite, centre);
+  }
+  if (alien.charge_ticks > 0)
+    draw_ring(canvas, centre + Point{0, alien_size.height / 2}, 2 + alien.charge_ticks / 3, 1,
+              light);
 }
 
 void draw_shield(Canvas& canvas, Point centre, const Fighter& fighter, Ticks time,
@@ -27,62 +67,101 @@ void draw_shield(Canvas& canvas, Point centre, const Fighter& fighter, Ticks tim
   }
 }
 
-}  // namespace
-
-void draw_aliens(const Painter& painter, Point origin, const State& state, Ticks level_ticks) {
-  Canvas& canvas = painter.canvas;
-  constexpr int warp_ticks = 8;
-  for (const Alien& alien : state.aliens) {
-    const Look look = look_of(alien.species);
-    const Point centre = origin + to_px(alien.at);
-    const Sprite& sprite =
-        sprites()[look.sprite][state.on_boss_level() ? state.tick / 10 : state.swarm.beats];
-    const Ticks age = level_ticks - alien.slot.x / 2 - alien.slot.y;
-    if (age < warp_ticks && !state.on_boss_level()) {
-      const int left = warp_ticks - static_cast<int>(std::max<Ticks>(0, age));
-      canvas.fill(Rect::around(centre, {2 * (warp_ticks - left) + 1, 3 * left + 10}),
-                  look.shades.back());
-    } else if (painter.effect_options.blinks(alien.charge_ticks, 3)) {
-      draw_centred_silhouette(canvas, sprite, centre, ink::white);
-    } else {
-      canvas.draw_centred(sprite, centre);
-    }
-    if (alien.charge_ticks > 0) {
-      draw_ring(canvas, centre + Point{0, alien_size.height / 2}, 2 + alien.charge_ticks / 3, 1,
-                look.shades.back());
-    }
-  }
-}
-
 void draw_fighter(const Painter& painter, Point origin, const State& state, int player) {
   Canvas& canvas = painter.canvas;
   const Fighter& fighter = state.fighters[player];
   const Look look = look_of_player(player);
-  const bool recoiling = fighter.reload_ticks > reload_ticks_of(fighter) - 4;
+  const int shot_age = reload_ticks_of(fighter, state.tuning) - fighter.reload_ticks;
+  const bool recoiling = state.outcome == Outcome::playing && shot_age >= 0 && shot_age < 3;
   const Point centre = origin + to_px(fighter.at()) + Point{0, recoiling ? 2 : 0};
-  const Sprite& hull =
-      sprites()[fmt::format("fighter_{}", look.sprite)][1 + std::clamp(fighter.velocity, -1, 1)];
+  const Sprite& hull = fighter_sprite(player)[1 + std::clamp(fighter.velocity, -1, 1)];
+  if (fighter.has(Power::drones)) {
+    for (const int side : {-1, 1}) {
+      canvas.draw_centred(sprites()["drone"][state.tick / 5],
+                          centre + Point{side * drone_reach, side * sway(state.tick, 50, 2) - 4});
+    }
+  }
   if (painter.effect_options.blinks(fighter.safe_ticks, 4)) {
-    draw_centred_silhouette(canvas, hull, centre, look.shades[1]);
+    draw_centred_silhouette(canvas, hull, centre, look.shades[2]);
     return;
   }
   for (const int side : {-4, 4})
     canvas.draw_centred(sprites()["flame"][state.tick / 3], centre + Point{side, 13});
   canvas.draw_centred(hull, centre);
-  if (fighter.reload_ticks == 0)
+  if (recoiling && !fighter.has(Power::jammed)) {
+    const Sprite& flash = sprites()["muzzle_flash"][shot_age];
+    canvas.draw_centred(flash, centre - Point{0, 11 + flash.size().height / 2});
+  } else if (fighter.reload_ticks == 0) {
     canvas.fill(Rect::around(centre - Point{0, 11}, {1, 3}), look.shades.back());
+  }
   draw_shield(canvas, centre, fighter, state.tick, painter.effect_options);
 }
 
-void draw_prizes(Canvas& canvas, Point origin, const State& state) {
+// Two strands, one in each player's colour, twist from fighter to fighter.
+void draw_link(Canvas& canvas, Point origin, const State& state) {
+  const auto [left, right] = std::minmax(state.fighters[0].x, state.fighters[1].x);
+  for (int x = to_px(left); x < to_px(right); ++x) {
+    for (int player = 0; player < most_players; ++player) {
+      const int swing = sway(x + state.tick + 12 * player, 24, 3);
+      canvas.plot(origin + Point{x, fighter_y + 3 + swing}, look_of_player(player).shades[3]);
+    }
+  }
+}
+
+// In the first levels, a drop says what to do with it.
+void draw_advice(const Painter& painter, Point centre, Power power) {
+  const bool is_bad = is_penalty(power);
+  const std::string advice = painter.tr(is_bad ? Phrase("Don't shoot") : Phrase("Shoot it"));
+  Rect place = Rect::around(centre + Point{0, 19}, {text_width(advice, Font::small()), 12});
+  place.x = std::clamp(place.x, arena.x, arena.right() - place.width);
+  painter.unrecorded().text(place, advice, {Font::small(), is_bad ? style::bad : style::good});
+}
+
+}  // namespace
+
+void draw_aliens(const Painter& painter, Point origin, const State& state, Ticks level_ticks) {
+  const bool warps_in = !state.on_boss_level() && state.plan().waves.empty();
+  // Those that fly are drawn in front of the formation.
+  for (const bool in_formation : {true, false}) {
+    for (const Alien& alien : state.aliens) {
+      if (alien.in_formation() != in_formation) continue;
+      const Point centre = origin + to_px(alien.at);
+      const Ticks age = level_ticks - alien.slot.x / 2 - alien.slot.y;
+      if (warps_in && age < warp_ticks) {
+        const int left = warp_ticks - static_cast<int>(std::max<Ticks>(0, age));
+        painter.canvas.fill(Rect::around(centre, {2 * (warp_ticks - left) + 1, 3 * left + 10}),
+                            look_of(alien.species).shades.back());
+      } else {
+        draw_alien(painter, centre, alien, state);
+      }
+    }
+  }
+}
+
+void draw_fighters(const Painter& painter, Point origin, const State& state) {
+  if (are_linked(state)) draw_link(painter.canvas, origin, state);
+  for (int player = 0; player < state.players(); ++player)
+    draw_fighter(painter, origin, state, player);
+}
+
+void draw_prizes(const Painter& painter, Point origin, const State& state) {
+  constexpr int last_advised_level = 2;
+  Canvas& canvas = painter.canvas;
   if (state.bonus_ship.flying) {
-    canvas.draw_centred(sprites()["bonus_ship"][state.tick / 6],
-                        origin + to_px(state.bonus_ship.at()));
+    const Point centre = origin + to_px(state.bonus_ship.at());
+    // It tows the weapon that it will give.
+    const Point cargo = centre - Point{34 * state.bonus_ship.heading, sway(state.tick, 40, 2)};
+    draw_line(canvas, centre, cargo, ink::yellow[0]);
+    fill_disc(canvas, cargo, 7, ink::black);
+    draw_ring(canvas, cargo, 8, 1, ink::yellow[1]);
+    canvas.draw_centred(icon_of(weapon_on_offer(state)), cargo);
+    canvas.draw_centred(sprites()["bonus_ship"][state.tick / 6], centre);
   }
   for (const Drop& drop : state.drops) {
     const Point centre = origin + to_px(drop.at);
     if (is_armed(drop)) {
       draw_drop(canvas, centre, drop.power, state.tick);
+      if (state.level <= last_advised_level) draw_advice(painter, centre, drop.power);
       continue;
     }
     // While a drop cannot be hit yet, a shrinking ring stands in for its shell.
@@ -92,19 +171,22 @@ void draw_prizes(Canvas& canvas, Point origin, const State& state) {
   }
 }
 
-void draw_missiles(Canvas& canvas, Point origin, const State& state) {
-  for (const Bullet& bullet : state.bullets) {
-    const std::string_view kind =
-        bullet.piercing ? "piercing" : look_of_player(bullet.player).sprite;
-    canvas.draw_centred(sprites()[fmt::format("bullet_{}", kind)][0], origin + to_px(bullet.at));
+int height_of_swarm(const State& state) {
+  int lowest = arena.y;
+  for (const Alien& alien : state.aliens) {
+    if (alien.in_formation() && !state.on_boss_level())
+      lowest = std::max(lowest, box_at(alien.at, alien_size).bottom());
   }
-  for (const Shot& shot : state.shots) {
-    const Sprite& sprite = sprite_of(shot.kind)[shot.age_ticks / 5];
-    // A dark outline keeps the shot visible in front of the swarm.
-    for (const Point rim : {Point{-1, 0}, Point{1, 0}, Point{0, 1}})
-      draw_centred_silhouette(canvas, sprite, origin + to_px(shot.at) + rim, ink::black);
-    canvas.draw_centred(sprite, origin + to_px(shot.at));
-  }
+  return landing_line - lowest;
+}
+
+void draw_landing_line(Canvas& canvas, Point origin, const State& state) {
+  constexpr int pitch = 16;
+  const int height = height_of_swarm(state);
+  if (height > menacing_height) return;
+  const Color color = ink::red[height < menacing_height / 2 ? 2 : 1];
+  for (int x = static_cast<int>(state.tick / 2 % pitch) - pitch; x < arena.width; x += pitch)
+    canvas.fill(Rect{x, landing_line, pitch / 2, 1}.moved(origin), color);
 }
 
 }  // namespace quartet::invaders

@@ -7,7 +7,7 @@ namespace quartet::invaders {
 namespace {
 
 // In the order of `Power`.
-constexpr std::array<std::pair<std::string_view, Phrase>, 8> power_looks{{
+constexpr std::array<std::pair<std::string_view, Phrase>, 15> power_looks{{
     {"twin_cannon", Phrase("Twin cannon")},
     {"rapid_fire", Phrase("Rapid fire")},
     {"shield", Phrase("Shield")},
@@ -16,6 +16,13 @@ constexpr std::array<std::pair<std::string_view, Phrase>, 8> power_looks{{
     {"slow_fighter", Phrase("Slow fighter")},
     {"reversed", Phrase("Reversed controls")},
     {"jammed", Phrase("Jammed gun")},
+    {"spread", Phrase("Spread shot")},
+    {"homing", Phrase("Homing missiles")},
+    {"blast", Phrase("Blast shells")},
+    {"rail", Phrase("Railgun")},
+    {"wave", Phrase("Wave cannon")},
+    {"drones", Phrase("Drones")},
+    {"arc", Phrase("Chain lightning")},
 }};
 
 }  // namespace
@@ -43,8 +50,19 @@ Look look_of_player(int player) {
   return player == 0 ? Look{"first", ink::blue} : Look{"second", ink::copper};
 }
 
+const Animation& sprite_of(Species species, Pose pose) {
+  constexpr std::array<std::string_view, 4> names{"{}", "{}_dive", "pip_{}", "tiny_{}"};
+  return sprites()[fmt::format(fmt::runtime(names[static_cast<int>(pose)]),
+                               look_of(species).sprite)];
+}
+
+const Animation& fighter_sprite(int player) {
+  return sprites()[fmt::format("fighter_{}", look_of_player(player).sprite)];
+}
+
 const Animation& sprite_of(ShotKind kind) {
-  constexpr std::array names{"bolt", "needle", "zigzag", "seeker", "bomb", "shard", "plasma"};
+  constexpr std::array names{"bolt", "needle", "zigzag", "seeker",
+                             "bomb", "shard",  "plasma", "spore"};
   return sprites()[names[static_cast<int>(kind)]];
 }
 
@@ -53,6 +71,21 @@ const Sprite& icon_of(Power power) {
 }
 
 Phrase name_of(Power power) { return power_looks[static_cast<int>(power)].second; }
+
+Color color_of_multiplier(int multiplier) {
+  constexpr std::array colors{ink::steel[2],  ink::blue[3],   ink::green[4], ink::green[5],
+                              ink::yellow[1], ink::copper[3], ink::red[3],   ink::pink[2]};
+  return colors[multiplier - 1];
+}
+
+void draw_centred_silhouette(Canvas& canvas, const Sprite& sprite, Point centre, Color color) {
+  canvas.draw_silhouette(sprite, centre - sprite.bounds().centre(), color);
+}
+
+void draw_rim(Canvas& canvas, const Sprite& sprite, Point centre, Color color) {
+  for (const Point side : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}})
+    draw_centred_silhouette(canvas, sprite, centre + side, color);
+}
 
 void draw_drop(Canvas& canvas, Point centre, Power power, Ticks time) {
   canvas.draw_centred(sprites()[is_penalty(power) ? "penalty_shell" : "bonus_shell"][time / 7],

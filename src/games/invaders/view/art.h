@@ -20,9 +20,19 @@ struct Look {
 Look look_of(Species species);
 /// Here `sprite` is the suffix of that player's sprite names, as in "fighter_first".
 Look look_of_player(int player);
+
+enum class Pose : std::uint8_t { marching, diving, pip, tiny };
+const Animation& sprite_of(Species species, Pose pose = Pose::marching);
+/// Its frames bank left, fly level and bank right.
+const Animation& fighter_sprite(int player);
 const Animation& sprite_of(ShotKind kind);
 const Sprite& icon_of(Power power);
 Phrase name_of(Power power);
+Color color_of_multiplier(int multiplier);
+
+void draw_centred_silhouette(Canvas& canvas, const Sprite& sprite, Point centre, Color color);
+/// Draws what will be an outline, once the sprite is drawn over it.
+void draw_rim(Canvas& canvas, const Sprite& sprite, Point centre, Color color);
 
 /// A bonus in its round bubble, or a penalty in its spiked box.
 void draw_drop(Canvas& canvas, Point centre, Power power, Ticks time);

@@ -3,8 +3,10 @@
 #include <array>
 
 #include "games/invaders/rules/boss.h"
+#include "games/invaders/rules/boss_damage.h"
 #include "games/invaders/rules/fighters.h"
 #include "games/invaders/view/art.h"
+#include "games/invaders/view/missiles.h"
 #include "gfx/shapes.h"
 
 namespace quartet::invaders {
@@ -30,22 +32,41 @@ void draw_exhausts(Canvas& canvas, Point middle, const Boss& boss, Ticks time) {
   }
 }
 
-void draw_eye(Canvas& canvas, Point middle, const State& state, Ticks time) {
+// From 0, which is shut, to 3. An eye that cannot be hit stays open, but for a blink.
+int opening_of_eye(const Boss& boss, Ticks time) {
   constexpr int blink_period_ticks = 230;
-  constexpr int eye_radius = 16;
-  const Boss& boss = state.boss;
-  const int glance = std::clamp(to_px(nearest_fighter_x(state, boss.at.x) - boss.at.x) / 16, -8, 8);
-  const int lid =
-      std::max(0, eye_radius - 3 * std::abs(static_cast<int>(time % blink_period_ticks) - 8));
-  const Canvas::Clip clip(canvas, Rect::around(middle, {2 * eye_radius, 2 * (eye_radius - lid)}));
-  canvas.draw_centred(carrier_sprites()["eye"][boss.phase() - 1], middle);
-  canvas.draw_centred(carrier_sprites()["pupil"][0], middle + Point{glance, 3});
+  constexpr int wide_open = 3;
+  if (!boss.alive()) return wide_open;
+  if (boss.parts.empty())
+    return std::min(wide_open, std::abs(static_cast<int>(time % blink_period_ticks) - 8) / 2);
+  return std::min(wide_open, (boss.eye_ticks + 3) / 4);
 }
 
-void draw_dashes(Canvas& canvas, Point from, Angle angle, int length, Ticks time, Color color) {
-  constexpr int pitch = 12;
-  for (int along = static_cast<int>(time % pitch); along < length; along += pitch) {
-    draw_line(canvas, from + towards(angle, along), from + towards(angle, along + 4), color);
+void draw_eye(Canvas& canvas, Point middle, const State& state, Ticks time) {
+  const Boss& boss = state.boss;
+  const int glance = std::clamp(to_px(nearest_fighter_x(state, boss.at.x) - boss.at.x) / 16, -8, 8);
+  canvas.draw_centred(carrier_sprites()["eye"][boss.phase() - 1], middle);
+  canvas.draw_centred(carrier_sprites()["pupil"][0], middle + Point{glance, 3});
+  canvas.draw_centred(carrier_sprites()["eyelid"][opening_of_eye(boss, time)], middle);
+  if (boss.eye_ticks == 0 || !boss.alive()) return;
+  // Gunsights circle the eye while it can be hit.
+  for (int mark = 0; mark < 4; ++mark) {
+    const auto angle = normalised(time * 2 * degree + mark * full_turn / 4);
+    const int radius = 21 + sway(time, 24, 2);
+    for (int along = 0; along < 3; ++along)
+      fill_disc(canvas, middle + towards(angle, radius + 3 * along), 1 + along / 2, ink::yellow[1]);
+  }
+}
+
+void draw_parts(Canvas& canvas, Point middle, const State& state) {
+  const Boss& boss = state.boss;
+  const int full_health = state.tuning.part_health * state.players();
+  for (int index = 0; index < std::ssize(boss_parts); ++index) {
+    if (!has_part(boss, index)) continue;
+    const int wear =
+        boss.parts.empty() ? boss.phase() - 1 : 3 * (full_health - boss.parts[index]) / full_health;
+    canvas.draw_centred(sprite_of(boss_parts[index].kind)[wear],
+                        middle + boss_parts[index].box.centre());
   }
 }
 
@@ -58,6 +79,13 @@ void draw_warning(Canvas& canvas, Point muzzle, Point target, const Boss& boss) 
   };
   if (boss.attack == Attack::fan) {
     for (int index = -2; index <= 2; ++index) ray(aim + index * 16 * degree, 50);
+  } else if (boss.attack == Attack::nova) {
+    for (int degrees = 10; degrees < 175; degrees += 16) ray(degrees * degree, 50);
+  } else if (boss.attack == Attack::seekers) {
+    for (const int side : {-1, 1}) {
+      canvas.draw_centred(sprite_of(ShotKind::seeker)[boss.task_ticks / 5],
+                          muzzle + Point{side * (6 + boss.task_ticks / 6), 4});
+    }
   } else if (boss.attack == Attack::storm) {
     ray(90 * degree + sine(Ticks{boss.task_ticks} * 6 * degree, 52 * degree), 110);
   } else if (boss.attack == Attack::volley) {
@@ -77,44 +105,38 @@ void draw_warning(Canvas& canvas, Point muzzle, Point target, const Boss& boss) 
   fill_disc(canvas, muzzle, boss.task_ticks / 14, ink::white);
 }
 
-void draw_beam(Canvas& canvas, Rect beam, const Boss& boss) {
-  if (boss.task == Task::warn) {
-    canvas.tint(beam, ink::red[2], 14 + boss.task_ticks / 5 + sway(boss.task_ticks, 15, 6));
-    for (const int x : {beam.x, beam.right() - 1})
-      draw_dashes(canvas, {x, beam.y}, 90 * degree, beam.height, boss.task_ticks, ink::red[3]);
-    return;
-  }
-  constexpr std::array shades{ink::pink[1], ink::pink[2], ink::pink[3], ink::white};
-  for (int layer = 0; layer < std::ssize(shades); ++layer) {
-    const int throb = layer == 0 ? 0 : sway(boss.task_ticks + layer, 6, 1);
-    fill_rounded(canvas, beam.inset(5 * layer / 2 + throb, 0), shades[layer], 4);
-    for (const int y : {beam.y, beam.bottom()})
-      fill_disc(canvas, {beam.centre().x, y}, 16 - 3 * layer + throb, shades[layer]);
-  }
+}  // namespace
+
+const Animation& sprite_of(BossPart::Kind kind) {
+  return carrier_sprites()[kind == BossPart::Kind::turret ? "turret" : "hangar"];
 }
 
-}  // namespace
+const Sprite& hull_of(const Boss& boss) {
+  const Animation& hulls = carrier_sprites()["carrier"];
+  const auto last = std::ssize(hulls.frames) - 1;
+  return hulls[std::min(last, (last + 1) * (boss.full_health - boss.health) / boss.full_health)];
+}
+
+Point centre_of_hull(const Boss& boss) {
+  constexpr int rows_above_centre = 44;
+  return to_px(boss.at) + Point{0, hull_of(boss).size().height / 2 - rows_above_centre};
+}
 
 void draw_carrier(Canvas& canvas, Point origin, const State& state, Ticks time, bool flashing) {
   const Boss& boss = state.boss;
-  const Point middle = origin + to_px(boss.at) + Point{0, sway(time, 130, 2)};
-  const Sprite& hull = carrier_sprites()["carrier"][boss.phase() - 1];
-  const Point corner = middle - Point{hull.size().width / 2, 44};
+  origin.y += sway(time, 130, 2);
+  const Point middle = origin + to_px(boss.at);
   if (boss.alive()) draw_exhausts(canvas, middle, boss, time);
-  if (flashing) {
-    for (const Point rim : {Point{-1, -1}, Point{1, 2}})
-      canvas.draw_silhouette(hull, corner + rim, ink::white);
-  }
-  canvas.draw(hull, corner);
-  for (const int side : {-1, 1}) {
-    if (time / 20 % 3 == 0) fill_disc(canvas, middle + Point{side * 98, -30}, 1, ink::red[3]);
-  }
+  if (flashing) draw_rim(canvas, hull_of(boss), origin + centre_of_hull(boss), ink::white);
+  canvas.draw_centred(hull_of(boss), origin + centre_of_hull(boss));
+  draw_parts(canvas, middle, state);
   draw_eye(canvas, middle, state, time);
 }
 
 void draw_carrier_weapons(Canvas& canvas, Point origin, const State& state) {
   const Boss& boss = state.boss;
-  for (const Rect beam : beams_of(boss)) draw_beam(canvas, beam.moved(origin), boss);
+  const auto draw = boss.task == Task::warn ? draw_beam_warning : draw_beam;
+  for (const Rect beam : beams_of(boss)) draw(canvas, beam.moved(origin), boss.task_ticks);
   if (boss.task != Task::warn) return;
   for (const Point muzzle : muzzles_of(boss)) {
     for (const Fighter& fighter : state.fighters)

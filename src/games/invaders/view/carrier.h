@@ -1,9 +1,15 @@
 #pragma once
 
-#include "games/invaders/rules/state.h"
-#include "gfx/canvas.h"
+#include "games/invaders/rules/boss_damage.h"
+#include "gfx/sprites.h"
 
 namespace quartet::invaders {
+
+/// Its frames show growing damage.
+const Animation& sprite_of(BossPart::Kind kind);
+/// The hull, as damaged as the boss is, and the middle of that picture on the field.
+const Sprite& hull_of(const Boss& boss);
+Point centre_of_hull(const Boss& boss);
 
 /// Draws the boss, whose eye follows the nearest fighter. `flashing` shows that it has just been
 /// hit.

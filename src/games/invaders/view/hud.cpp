@@ -4,21 +4,16 @@
 #include <span>
 
 #include "games/invaders/rules/fighters.h"
-#include "games/invaders/rules/rules.h"
+#include "games/invaders/rules/scoring.h"
 #include "games/invaders/view/art.h"
 #include "gfx/shapes.h"
-#include "ui/decor.h"
-#include "ui/prompts.h"
 
 namespace quartet::invaders {
 namespace {
 
 constexpr Rect top_line = stage.strip(0, arena.y);
-constexpr Rect power_line = stage.strip(345, 13).inset(6, 0);
-
-std::string level_name(const State& state, int level, const Translator& tr) {
-  return level > std::ssize(state.plans) ? tr(Phrase("Boss")) : tr(Phrase("Level {0}"), level);
-}
+constexpr Rect bottom_line = stage.strip(344, 15).inset(6, 0);
+constexpr Rect meter_line = bottom_line.middle({220, bottom_line.height});
 
 void draw_score(const Painter& painter, const State& state, int player) {
   const Rect place = top_line.inset(8, 0);
@@ -31,7 +26,7 @@ void draw_score(const Painter& painter, const State& state, int player) {
 
 void draw_lives(Canvas& canvas, int lives) {
   const Sprite& icon = sprites()["life"][0];
-  for (int life = 0; life < starting_lives; ++life) {
+  for (int life = 0; life < std::max(lives, starting_lives); ++life) {
     const Point corner{top_line.centre().x + 20 + 16 * life, 5};
     canvas.draw_silhouette(icon, corner, ink::night[3]);
     if (life < lives) canvas.draw(icon, corner);
@@ -48,54 +43,78 @@ void draw_health_bar(Canvas& canvas, const Boss& boss) {
 }
 
 void draw_powers(Canvas& canvas, const Fighter& fighter, int player) {
-  constexpr int slot_width = 52;
+  const int count = std::max(1, static_cast<int>(fighter.powers.size()));
+  const int slot_width = std::min(52, (meter_line.x - bottom_line.x) / count);
   for (int index = 0; const ActivePower& active : fighter.powers) {
-    const int x = player == 0 ? power_line.x + index * slot_width
-                              : power_line.right() - (index + 1) * slot_width + 3;
-    const Rect slot{x, power_line.y, slot_width - 3, power_line.height};
+    const int x = player == 0 ? bottom_line.x + index * slot_width
+                              : bottom_line.right() - (index + 1) * slot_width + 3;
+    const Rect slot{x, bottom_line.y + 1, slot_width - 3, 13};
     const Color color = is_penalty(active.power) ? ink::red[2] : ink::green[4];
     fill_rounded(canvas, slot, ink::black);
     draw_outline(canvas, slot, color);
     canvas.draw(icon_of(active.power), slot.corner() + Point{3, 2});
-    draw_gauge(canvas, {slot.x + 15, slot.y + 4, 30, 5}, active.ticks_left,
+    draw_gauge(canvas, {slot.x + 15, slot.y + 4, slot.width - 19, 5}, active.ticks_left,
                duration_of(active.power), color);
     ++index;
   }
 }
 
+// The multiplier, the way to the next one, the time that the chain has left, and the kills of one
+// kind so far.
+void draw_chain_meter(const Painter& painter, Rect meter, const Chain& chain, int player) {
+  constexpr int pip_pitch = 10;
+  Canvas& canvas = painter.canvas;
+  const int multiplier = multiplier_of(chain);
+  const Color color = color_of_multiplier(multiplier);
+  fill_rounded(canvas, meter, ink::black);
+  draw_outline(canvas, meter, look_of_player(player).shades[1]);
+  painter.text({meter.x + 3, meter.y, 18, meter.height + 1}, fmt::format("×{}", multiplier),
+               {.color = color});
+  const Rect bar{meter.x + 24, meter.y + 3, meter.width - 30 - 4 * pip_pitch, 6};
+  draw_gauge(canvas, bar,
+             multiplier == top_multiplier ? links_per_step : chain.links % links_per_step,
+             links_per_step, color);
+  draw_gauge(canvas, bar.strip(7, 2), chain.ticks_left, pause_ticks_of(chain), ink::white);
+  const Sprite& pip = sprite_of(chain.species, Pose::pip)[0];
+  for (int index = 0; index < 4; ++index) {
+    const Point corner{bar.right() + 4 + index * pip_pitch, meter.y + 3};
+    canvas.draw_silhouette(pip, corner, ink::night[3]);
+    if (index < chain.alike) canvas.draw(pip, corner);
+  }
+}
+
+// The chain's time is also shown under the fighter, where the player is looking.
+void draw_fuse(Canvas& canvas, const Fighter& fighter) {
+  const Chain& chain = fighter.chain;
+  if (multiplier_of(chain) == 1) return;
+  const int width = 2 + 30 * chain.ticks_left / pause_ticks_of(chain) / 2 * 2;
+  canvas.fill(Rect::around({to_px(fighter.x), arena.bottom() - 1}, {width, 2}),
+              color_of_multiplier(multiplier_of(chain)));
+}
+
 }  // namespace
+
+std::string name_of_level(const State& state, int level, const Translator& tr) {
+  return level > std::ssize(state.plans) ? tr(Phrase("Boss")) : tr(Phrase("Level {0}"), level);
+}
 
 void draw_hud(const Painter& painter, const State& state) {
   painter.canvas.fill(top_line, ink::black);
   painter.canvas.fill(top_line.strip(top_line.height - 1, 1), ink::green[2]);
   painter.text({top_line.centre().x - 120, 0, 120, top_line.height},
-               level_name(state, state.level, painter.tr),
+               name_of_level(state, state.level, painter.tr),
                {.color = style::good, .align = Align::right});
   draw_lives(painter.canvas, state.lives);
   for (int player = 0; player < state.players(); ++player) {
     draw_score(painter, state, player);
     draw_powers(painter.canvas, state.fighters[player], player);
+    if (!state.tuning.has_chains) continue;
+    const int width = meter_line.width / state.players();
+    const Rect meter{meter_line.x + player * width, meter_line.y, width, meter_line.height};
+    draw_chain_meter(painter, meter.inset(2, 0), state.fighters[player].chain, player);
+    if (state.outcome == Outcome::playing) draw_fuse(painter.canvas, state.fighters[player]);
   }
   if (state.facing_boss()) draw_health_bar(painter.canvas, state.boss);
-}
-
-void draw_announcement(const Painter& painter, const State& state) {
-  if (state.interlude_ticks == 0) return;
-
-  const bool boss_is_next = state.level == std::ssize(state.plans);
-  const Color color = boss_is_next ? ink::red[2] : style::good;
-  const int opening = std::min(state.interlude_ticks, interlude_ticks - state.interlude_ticks - 20);
-  const Rect band =
-      Rect::around({stage.width / 2, 150}, {stage.width, std::clamp(6 * opening, 0, 64)});
-  if (band.empty()) return;
-  const Canvas::Clip clip(painter.canvas, band);
-  painter.canvas.tint(band, ink::black, 70);
-  for (const int top : {0, band.height - 1}) painter.canvas.fill(band.strip(top, 1), color);
-  painter.text(stage.strip(127, 24), level_name(state, state.level + 1, painter.tr),
-               {.font = Font::heading(), .color = color});
-  painter.text(stage.strip(156, 16),
-               painter.tr(boss_is_next ? Phrase("The carrier is coming")
-                                       : Phrase("Shoot round drops. Leave the spiked ones.")));
 }
 
 }  // namespace quartet::invaders

@@ -5,10 +5,9 @@
 
 namespace quartet::invaders {
 
-/// Draws the scores, the level, the lives, the boss's health bar and the timers of active powers.
-void draw_hud(const Painter& painter, const State& state);
+std::string name_of_level(const State& state, int level, const Translator& tr);
 
-/// Between levels, draws a banner that names the next level.
-void draw_announcement(const Painter& painter, const State& state);
+/// Draws the scores, the level, the lives, the boss's health, the chains and the active powers.
+void draw_hud(const Painter& painter, const State& state);
 
 }  // namespace quartet::invaders

@@ -2,16 +2,20 @@
 
 #include "core/ticks.h"
 #include "gfx/canvas.h"
+#include "text/translator.h"
 
 namespace quartet::invaders {
 
-/// A level's nebula and moon, stars that have drifted by `travel` px, and the planet's horizon.
+/// Where the level is fought.
+Phrase name_of_place(int level);
+
+/// A level's scenery, whose nearest layer has drifted by `travel` px. The stars blur by `streak`.
 void draw_sky(Canvas& canvas, int level, Ticks travel, int streak = 0);
 
 /// The sky for the menus, which scrolls with `time`.
 void draw_menu_sky(Canvas& canvas, Ticks time);
 
-/// The top of the planet below, on a transparent canvas as wide as the stage.
+/// The top of Earth, on a transparent canvas as wide as the stage.
 const Canvas& horizon();
 
 }  // namespace quartet::invaders
