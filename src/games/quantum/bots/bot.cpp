@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "games/quantum/bots/planner.h"
+#include "games/quantum/rules/daring.h"
 #include "games/quantum/rules/ship.h"
 
 namespace quartet::quantum {
@@ -18,6 +19,7 @@ class RaceBot {
       : profile_(profile), random_(~seed), delayed_inputs_(profile.reaction_ticks) {}
 
   Input operator()(const State& state) {
+    extra_speed_ = ground_speed(world_of(state), state) - state.ship.speed;
     if (--ticks_to_think_ <= 0 || state.slow_ticks == slow_motion_ticks) think(state);
     const int lack = wanted_speed_ == 0 ? 0 : wanted_speed_ - state.ship.speed;
     delayed_inputs_.push_back({.faster = lack > 2,
@@ -36,33 +38,63 @@ class RaceBot {
     map_.look(state);
     const int jump_x = distance_to_jump(state, state.ship.speed);
     plan_x_ = state.ship.x;
-    plan_ = plan_course(state.ship, profile_.planning_distance / waypoint_pitch, [&](Point place) {
+    plan_ = plan_course(state, profile_.planning_distance / waypoint_pitch, [&](Point place) {
       const bool jumps_here =
           profile_.avoids_risky_jumps && std::abs(place.x - jump_x) <= waypoint_pitch;
       return cost_of_place(state, place) +
              (jumps_here ? map_.risk_at(place, state.position_spread()) * crash_cost / 200 : 0);
     });
     wanted_speed_ = profile_.cruise_speed;
-    if (profile_.avoids_risky_jumps && jump_x < ClearanceMap::ahead - state.position_spread())
+    if (profile_.avoids_risky_jumps && profile_.brakes_for_jumps &&
+        jump_x < ClearanceMap::ahead - state.position_spread())
       wanted_speed_ = safest_speed(state);
   }
 
   // Slightly less than speed times time, because the route winds.
-  static int distance_to_jump(const State& state, int speed) {
-    return speed * state.ticks_to_jump * 94 / (100 * ticks_per_second);
+  int distance_to_jump(const State& state, int speed) const {
+    return (speed + extra_speed_) * state.ticks_to_jump * 94 / (100 * ticks_per_second);
   }
 
   int cost_of_place(const State& state, Point place) const {
-    constexpr int comfortable = 26;
     const int clearance =
         std::min(map_.clearance_at(place), map_.clearance_at(place - Point{waypoint_pitch / 2, 0}));
-    const int squeeze = std::max(0, comfortable - clearance);
-    int cost = 2 * squeeze * squeeze + (clearance < ship_reach ? crash_cost : 0);
+    int cost = profile_.is_daring ? cost_of_daring(place, clearance) : cost_of_caution(clearance);
+    cost += cost_of_barrier(state, place);
     for (const Bonus& bonus : map_.bonuses()) {
       const int worth = worth_of(bonus.bonus_kind, state);
       if (within(place, bonus.at, worth > 0 ? bonus_radius + 2 : 3 * bonus_radius)) cost -= worth;
     }
     return cost;
+  }
+
+  static int cost_of_caution(int clearance) {
+    constexpr int comfortable = 26;
+    const int squeeze = std::max(0, comfortable - clearance);
+    return 2 * squeeze * squeeze + (clearance < ship_reach ? crash_cost : 0);
+  }
+
+  int cost_of_daring(Point place, int clearance) const {
+    constexpr int comfortable = 15;
+    constexpr int least = 10;
+    const int squeeze = std::max(0, comfortable - clearance);
+    const auto is_taken = [&](Point mote) { return within(place, mote, mote_reach - 4); };
+    return 4 * squeeze * squeeze + (clearance < least ? crash_cost : 0) -
+           (clearance < graze_reach - 2 ? 14 : 0) -
+           (std::ranges::any_of(map_.motes(), is_taken) ? 40 : 0);
+  }
+
+  // To wait at a barrier for the jump is quicker than the way round, if the wait is short.
+  int cost_of_barrier(const State& state, Point place) const {
+    constexpr int longest_wait_ticks = 2 * ticks_per_second;
+    const std::optional<Rect>& barrier = map_.barrier();
+    if (!barrier || place.x <= barrier->x || place.x > barrier->x + waypoint_pitch) return 0;
+    const int arrival = (barrier->x - state.position_spread()) * ticks_per_second /
+                        (state.ship.speed + extra_speed_);
+    const int wait = state.ticks_to_jump - arrival;
+    const bool tunnels = profile_.is_daring && wait > 0 && wait < longest_wait_ticks;
+    const bool crosses =
+        place.y > barrier->y - ship_reach && place.y < barrier->bottom() + ship_reach;
+    return crosses == tunnels ? 0 : crash_cost / 2;
   }
 
   int worth_of(BonusKind bonus_kind, const State& state) const {
@@ -96,7 +128,8 @@ class RaceBot {
 
   // Aims at a point further along the plan, far enough ahead to allow for the reaction time.
   Angle course_from(const Ship& ship) const {
-    const int lookahead = 26 + ship.speed * profile_.reaction_ticks / ticks_per_second * 3 / 2;
+    const int lookahead =
+        26 + (ship.speed + extra_speed_) * profile_.reaction_ticks / ticks_per_second * 3 / 2;
     const int x = std::clamp(to_px(static_cast<int>(ship.x - plan_x_)) + lookahead, 0,
                              (static_cast<int>(plan_.size()) - 1) * waypoint_pitch - 1);
     const int before = plan_[x / waypoint_pitch];
@@ -113,14 +146,17 @@ class RaceBot {
   std::int64_t plan_x_ = 0;
   int ticks_to_think_ = 0;
   int wanted_speed_ = 0;
+  int extra_speed_ = 0;  // What a burst, a tailwind or a mire adds to the ship's own.
   Angle wobble_ = 0;
 };
 
 }  // namespace
 
-BotProfile profile_of(Skill skill) {
-  if (skill == Skill::expert) return {0, 6, ClearanceMap::ahead, 0, true, 210, 1};
-  return {13, 18, 220, 11 * degree, false, 0, std::nullopt};
+BotProfile profile_of(Skill skill, int rules) {
+  if (skill == Skill::novice) return {13, 18, 220, 11 * degree, false, 0, std::nullopt};
+  if (rules == 1) return {0, 6, ClearanceMap::ahead, 0, true, 210, 1};
+  if (skill == Skill::careful) return {0, 6, ClearanceMap::ahead, 0, true, top_speed, 1};
+  return {0, 6, ClearanceMap::ahead, 0, true, top_speed, 3, false, true};
 }
 
 Pilot<Rules> make_bot(const BotProfile& profile, std::uint32_t seed) {

@@ -16,9 +16,13 @@ struct BotProfile {
   /// The bot takes only the uncertainty bonuses that move it towards this setting. With nullopt it
   /// takes them all.
   std::optional<int> wanted_uncertainty;
+  bool brakes_for_jumps = true;  ///< Whether it avoids risky jumps by its speed too.
+  /// It flies close to obstacles, follows the trails of motes, and tunnels through barriers.
+  bool is_daring = false;
 };
 
-BotProfile profile_of(Skill skill);
+/// Where daring pays, the expert dares. Under rules 1 it is the careful bot.
+BotProfile profile_of(Skill skill, int rules);
 
 /// A bot that uses only what is on the screen, and steers as if with a stick. It cannot know where
 /// a jump will land.

@@ -1,31 +1,51 @@
 #include "games/quantum/bots/clearance_map.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "games/quantum/outline.h"
+#include "games/quantum/rules/daring.h"
 #include "games/quantum/rules/rules.h"
 #include "games/quantum/rules/ship.h"
 
 namespace quartet::quantum {
+namespace {
 
-ClearanceMap::ChunkMap ClearanceMap::map_chunk(const World& world, std::int64_t index) {
-  ChunkMap chunk_map{std::vector<std::uint8_t>(cells.area(), max_clearance), world(index).bonus};
+// One circle will do among scattered obstacles. The jungle's come too close to the route for that.
+std::vector<Shape> sweep_of(const Obstacle& obstacle, bool is_exact) {
+  const bool spins = obstacle.obstacle_kind == ObstacleKind::rotor;
+  if (obstacle.swing == 0 && !spins) return {obstacle.shape};
+  if (spins || !is_exact) return {Shape::circle(obstacle.shape.centre, obstacle.reach())};
+  Obstacle unphased = obstacle;
+  unphased.phase = 0;
+  std::vector<Shape> poses(4 * (1 + to_px(std::abs(obstacle.swing)) / 14));
+  const int count = static_cast<int>(poses.size());
+  for (int pose = 0; pose < count; ++pose)
+    poses[pose] = unphased.shape_at(clock_period / 2 * pose / count);
+  return poses;
+}
+
+}  // namespace
+
+ClearanceMap::ChunkMap ClearanceMap::map_chunk(const State& state, std::int64_t index) {
+  const World world = world_of(state);
+  ChunkMap chunk_map{std::vector<std::uint8_t>(cells.area(), max_clearance), world(index)};
+  const auto mark = [&](const Outline& outline) {
+    const Rect near = outline.bounds(max_clearance).overlap({0, 0, chunk_width, field_height});
+    for (int y = near.y / grid; y < near.bottom() / grid; ++y) {
+      for (int x = near.x / grid; x < near.right() / grid; ++x) {
+        std::uint8_t& clearance = chunk_map.clearance[y * cells.width + x];
+        const auto distance =
+            static_cast<int>(outline.distance_to(Point{x, y} * grid + Point{1, 1}));
+        clearance = static_cast<std::uint8_t>(std::clamp<int>(distance, 0, clearance));
+      }
+    }
+  };
   for (const int neighbour : {-1, 0, 1}) {
     for (const Obstacle& obstacle : world(index + neighbour).obstacles) {
-      const bool moves = obstacle.swing != 0 || obstacle.obstacle_kind == ObstacleKind::rotor;
-      const Shape swept =
-          moves ? Shape::circle(obstacle.shape.centre, obstacle.reach()) : obstacle.shape;
-      const Outline outline(swept.moved(from_px({neighbour * chunk_width, 0})));
-      const Rect near = outline.bounds(max_clearance).overlap({0, 0, chunk_width, field_height});
-      for (int y = near.y / grid; y < near.bottom() / grid; ++y) {
-        for (int x = near.x / grid; x < near.right() / grid; ++x) {
-          std::uint8_t& clearance = chunk_map.clearance[y * cells.width + x];
-          const auto distance =
-              static_cast<int>(outline.distance_to(Point{x, y} * grid + Point{1, 1}));
-          clearance = static_cast<std::uint8_t>(std::clamp<int>(distance, 0, clearance));
-        }
-      }
+      for (const Shape& pose : sweep_of(obstacle, state.tuning.has_jungle))
+        mark(Outline(pose.moved(from_px({neighbour * chunk_width, 0}))));
     }
   }
   return chunk_map;
@@ -36,17 +56,28 @@ void ClearanceMap::look(const State& state) {
   for (; first_chunk_ < first && !chunk_maps_.empty(); ++first_chunk_) chunk_maps_.pop_front();
   if (std::exchange(first_chunk_, first) != first) chunk_maps_.clear();
   while (first + std::ssize(chunk_maps_) <= chunk_at(state.ship.x + from_px(ahead))) {
-    chunk_maps_.push_back(map_chunk(world_of(state), first + std::ssize(chunk_maps_)));
+    chunk_maps_.push_back(map_chunk(state, first + std::ssize(chunk_maps_)));
   }
   ship_x_ = to_px(state.ship.in_chunk(first).x);
+  highest_y_ = highest_y_in(state);
 
   bonuses_.clear();
-  for (int index = 0; index < std::ssize(chunk_maps_); ++index) {
-    const std::optional<Bonus>& bonus = chunk_maps_[index].bonus;
-    if (!bonus || state.taken.contains(first + index)) continue;
-    const Point at = to_px(bonus->at) + Point{index * chunk_width - ship_x_, 0};
-    if (at.x <= ahead) bonuses_.push_back({bonus->bonus_kind, at});
+  motes_.clear();
+  barrier_.reset();
+  for (int index = 0; index < std::ssize(chunk_maps_); ++index)
+    note_contents(state, first + index, chunk_maps_[index].chunk);
+}
+
+void ClearanceMap::note_contents(const State& state, std::int64_t index, const Chunk& chunk) {
+  const Point origin{static_cast<int>(index - first_chunk_) * chunk_width - ship_x_, 0};
+  const auto is_in_view = [&](Point at) { return origin.x + at.x <= ahead; };
+  if (chunk.bonus && !state.taken.contains(index) && is_in_view(to_px(chunk.bonus->at)))
+    bonuses_.push_back({chunk.bonus->bonus_kind, origin + to_px(chunk.bonus->at)});
+  for (int mote = 0; mote < std::ssize(chunk.motes); ++mote) {
+    if (has_mote(state, index, mote) && is_in_view(to_px(chunk.motes[mote])))
+      motes_.push_back(origin + to_px(chunk.motes[mote]));
   }
+  if (chunk.barrier && is_in_view(chunk.barrier->corner())) barrier_ = chunk.barrier->moved(origin);
 }
 
 int ClearanceMap::clearance_at(Point place) const {
@@ -64,7 +95,7 @@ int ClearanceMap::risk_at(Point place, int radius) const {
   for (int y = -3; y <= 3; ++y) {
     for (int x = -3; x <= 3; ++x) {
       const Point landing = place + Point{x, y} * stride;
-      if (x * x + y * y > 10 || from_px(landing.y) < highest_y || from_px(landing.y) > lowest_y)
+      if (x * x + y * y > 10 || from_px(landing.y) < highest_y_ || from_px(landing.y) > lowest_y)
         continue;
       ++landings;
       if (clearance_at(landing) < ship_reach - 3) {

@@ -27,6 +27,9 @@ class ClearanceMap {
   int risk_at(Point place, int radius) const;
   /// The bonuses in view. Their x is relative to the ship.
   const std::vector<Bonus>& bonuses() const { return bonuses_; }
+  /// So is the x of each of these.
+  const std::vector<Point>& motes() const { return motes_; }
+  const std::optional<Rect>& barrier() const { return barrier_; }
 
  private:
   static constexpr int grid = 4;
@@ -34,14 +37,18 @@ class ClearanceMap {
 
   struct ChunkMap {
     std::vector<std::uint8_t> clearance;
-    std::optional<Bonus> bonus;
+    Chunk chunk;
   };
-  static ChunkMap map_chunk(const World& world, std::int64_t index);
+  static ChunkMap map_chunk(const State& state, std::int64_t index);
+  void note_contents(const State& state, std::int64_t index, const Chunk& chunk);
 
   std::int64_t first_chunk_ = 0;
   std::deque<ChunkMap> chunk_maps_;
   int ship_x_ = 0;  // From the first chunk's left end.
+  int highest_y_ = 0;
   std::vector<Bonus> bonuses_;
+  std::vector<Point> motes_;
+  std::optional<Rect> barrier_;
 };
 
 }  // namespace quartet::quantum

@@ -29,7 +29,8 @@ int climb_of(Angle heading) {
   return std::clamp((doubled + (doubled < 0 ? -1 : 1)) / 2, -steepest, steepest);
 }
 
-void extend(const Column& from, Column& to, int x, const std::function<int(Point)>& cost_at) {
+void extend(const Column& from, Column& to, int x, int top_lane,
+            const std::function<int(Point)>& cost_at) {
   std::array<int, lanes> prices{};
   for (int lane = 0; lane < lanes; ++lane)
     prices[lane] = cost_at({x, lane * lane_height + lane_height / 2});
@@ -37,8 +38,7 @@ void extend(const Column& from, Column& to, int x, const std::function<int(Point
     if (from[node].cost == unreached) continue;
     const int climb = node % climbs - steepest;
     for (int next = std::max(-steepest, climb - 1); next <= std::min(steepest, climb + 1); ++next) {
-      const int lane = std::clamp(node / climbs + next, to_px(highest_y) / lane_height,
-                                  to_px(lowest_y) / lane_height);
+      const int lane = std::clamp(node / climbs + next, top_lane, to_px(lowest_y) / lane_height);
       const int cost = from[node].cost + prices[lane] + next * next / 2 + (next == climb ? 0 : 4);
       Node& target = to[lane * climbs + next + steepest];
       if (cost < target.cost) target = {cost, node};
@@ -48,13 +48,15 @@ void extend(const Column& from, Column& to, int x, const std::function<int(Point
 
 }  // namespace
 
-std::vector<int> plan_course(const Ship& ship, int waypoints,
+std::vector<int> plan_course(const State& state, int waypoints,
                              const std::function<int(Point)>& cost_at) {
+  const Ship& ship = state.ship;
+  const int top_lane = to_px(highest_y_in(state)) / lane_height;
   std::vector<Column> columns(waypoints + 1);
   columns.front()[to_px(ship.y) / lane_height * climbs + climb_of(ship.heading) + steepest].cost =
       0;
   for (int index = 1; index <= waypoints; ++index)
-    extend(columns[index - 1], columns[index], index * waypoint_pitch, cost_at);
+    extend(columns[index - 1], columns[index], index * waypoint_pitch, top_lane, cost_at);
 
   std::vector<int> heights(columns.size());
   auto node = static_cast<int>(std::ranges::min_element(columns.back(), {}, &Node::cost) -

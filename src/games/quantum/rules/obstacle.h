@@ -17,7 +17,7 @@ enum class ObstacleKind : std::uint8_t {
   slit,      ///< A part of a wall with two gaps.
   atom,      ///< A nucleus, or an electron that orbits it.
   particle,  ///< Blinks in and out of existence.
-  wave,      ///< A bead of a standing wave.
+  wave,      ///< Swings up and down: a bead of a standing wave, or a gate's jaw.
   rotor,     ///< Spins.
 };
 
@@ -26,9 +26,15 @@ struct Obstacle {
   ObstacleKind obstacle_kind = ObstacleKind::plain;
   int swing = 0;  ///< The radius of an orbit or the height of a wave, in subpixels.
   Angle phase = 0;
+  bool is_trim = false;  ///< Only for its look: it has the sector's second colour.
 
   bool operator==(const Obstacle&) const = default;
 
+  /// Whether it moves or blinks.
+  bool is_lively() const {
+    return swing != 0 || obstacle_kind == ObstacleKind::particle ||
+           obstacle_kind == ObstacleKind::wave || obstacle_kind == ObstacleKind::rotor;
+  }
   Shape shape_at(int clock) const;
   /// The furthest that any part of the obstacle ever gets from `shape.centre`.
   int reach() const { return shape.radius + (swing < 0 ? -swing : swing); }

@@ -5,14 +5,6 @@
 #include "games/quantum/rules/shape.h"
 
 namespace quartet::quantum {
-namespace {
-
-// Clearing radii. The small one holds the starting cloud and the large one the largest cloud,
-// wherever in the cloud the ship lands.
-constexpr int small_clearing = 62;
-constexpr int large_clearing = 104;
-
-}  // namespace
 
 Random chunk_rng(std::uint32_t seed, std::int64_t chunk, int purpose) {
   constexpr std::uint64_t odd_multiplier = 0xD1342543DE82EF95;
@@ -48,14 +40,15 @@ int Route::y_at(int x) const {
                                  (width * width * width));
 }
 
-bool Route::is_clear_of(Point centre, int radius) const {
+bool Route::is_clear_of(Point centre, int radius, int standoff) const {
   for (int index = 0; index < std::ssize(clearings_); ++index) {
     const Clearing clearing = clearings_[index];
     if (within({(index - 1) * chunk_width, clearing.y}, centre, clearing.radius + radius))
       return false;
   }
   constexpr int stride = 8;
-  const int clearance = radius + corridor_half_width + 1;  // The 1 covers the gaps between samples.
+  const int clearance =
+      radius + standoff + half_width_ + 1;  // The 1 covers the gaps between samples.
   for (int x = centre.x - clearance; x <= centre.x + clearance; x += stride) {
     if (within({x, y_at(x)}, centre, clearance)) return false;
   }

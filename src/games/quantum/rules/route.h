@@ -31,21 +31,31 @@ struct Clearing {
   int radius = 0;
 };
 
-/// The clearing at the left end of the chunk.
+/// The small clearing holds the starting cloud and the large one the largest cloud, wherever in the
+/// cloud the ship lands.
+inline constexpr int small_clearing = 62;
+inline constexpr int large_clearing = 104;
+
+/// Under rules 1, the clearing at the left end of the chunk.
 Clearing clearing_of(std::uint32_t seed, std::int64_t chunk);
 
 /// The route through one chunk and its two neighbours. x is measured from that chunk's left end.
 class Route {
  public:
+  /// Under rules 1.
   Route(std::uint32_t seed, std::int64_t chunk);
+  /// The second of `clearings` is at the chunk's left end.
+  Route(const std::array<Clearing, 4>& clearings, int half_width)
+      : clearings_(clearings), half_width_(half_width) {}
 
   /// The y of the corridor's centre line.
   int y_at(int x) const;
-  /// Whether a disc stays out of the corridor and the clearings.
-  bool is_clear_of(Point centre, int radius) const;
+  /// Whether a disc stays out of the clearings, and `standoff` away from the corridor.
+  bool is_clear_of(Point centre, int radius, int standoff = 0) const;
 
  private:
   std::array<Clearing, 4> clearings_;
+  int half_width_ = corridor_half_width;
 };
 
 }  // namespace quartet::quantum

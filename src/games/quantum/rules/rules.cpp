@@ -3,8 +3,12 @@
 #include <array>
 #include <tuple>
 
-#include "core/range_check.h"
+#include "games/quantum/rules/chase.h"
+#include "games/quantum/rules/daring.h"
+#include "games/quantum/rules/jungle.h"
+#include "games/quantum/rules/scatter.h"
 #include "games/quantum/rules/ship.h"
+#include "games/quantum/rules/trials.h"
 
 namespace quartet::quantum {
 namespace {
@@ -29,6 +33,14 @@ void take(State& state, BonusKind bonus_kind) {
   }
 }
 
+void crash(State& state, Events& events) {
+  state.safe_ticks = safety_ticks;
+  --state.lives;
+  // Otherwise flying blind through everything, on a life's safety, would set the best times.
+  if (state.tuning.rewards_daring) state.ship.burst = crash_burst;
+  events.push_back({Event::What::crashed});
+}
+
 void collide_with_chunk(const Chunk& chunk, std::int64_t index, State& state, Events& events) {
   const Point at = state.ship.in_chunk(index);
   if (chunk.bonus && within(at, chunk.bonus->at, from_px(bonus_radius + ship_reach - 2)) &&
@@ -37,84 +49,116 @@ void collide_with_chunk(const Chunk& chunk, std::int64_t index, State& state, Ev
     take(state, chunk.bonus->bonus_kind);
     events.push_back({.what = Event::What::took_bonus, .bonus_kind = chunk.bonus->bonus_kind});
   }
-  if (state.safe_ticks > 0 || !collides(chunk, at, state.ship.heading, state.clock)) return;
-  state.safe_ticks = safety_ticks;
-  --state.lives;
-  events.push_back({Event::What::crashed});
+  collect_motes(chunk, index, state, events);
+  if (state.safe_ticks == 0 && collides(chunk, at, state.ship.heading, state.clock))
+    crash(state, events);
 }
 
 // Generating a chunk takes many times as long as the rest of a tick, and successive ticks need the
 // same few chunks. The cache changes no result.
-const Chunk& cached_chunk(std::uint32_t seed, Mode mode, std::int64_t index) {
-  using Address = std::tuple<std::uint32_t, Mode, std::int64_t>;
+const Chunk& cached_chunk(const Course& course, bool is_jungle, std::int64_t index) {
+  using Address = std::tuple<Course, bool, std::int64_t>;
   thread_local std::array<std::pair<std::optional<Address>, Chunk>, 16> recent;
   auto& [address, chunk] = recent[static_cast<std::size_t>(index) % recent.size()];
-  if (address != Address{seed, mode, index}) chunk = make_chunk(seed, mode, index);
-  address = Address{seed, mode, index};
+  if (address != Address{course, is_jungle, index})
+    chunk =
+        is_jungle ? jungle_chunk(course, index) : scatter_chunk(course.seed, course.mode, index);
+  address = Address{course, is_jungle, index};
   return chunk;
+}
+
+void take_splits(State& state, Events& events) {
+  const auto passed = chunk_at(state.farthest_x) * split_count / trial_chunks;
+  if (state.mode != Mode::trial || std::ssize(state.splits) >= passed) return;
+  state.splits.push_back(state.tick);
+  if (passed < split_count) events.push_back({Event::What::passed_split});
 }
 
 void update_progress(State& state, Events& events) {
   const int sector = state.sector();
   state.farthest_x = std::max(state.farthest_x, state.ship.x);
   if (state.sector() != sector) events.push_back({Event::What::entered_sector});
+  take_splits(state, events);
   if (state.lives == 0) {
     state.outcome = Outcome::lost;
-  } else if (state.mode == Mode::campaign && state.ship.x >= from_px(finish_x)) {
-    state.farthest_x = from_px(finish_x);
+  } else if (const std::int64_t end = state.course().end(); chunk_at(state.ship.x) >= end) {
+    state.farthest_x = start_of(end);
     state.outcome = Outcome::won;
     events.push_back({Event::What::finished});
   }
 }
 
+State start_of_trial(const Setup& setup) {
+  const Trial& trial = trial_of(setup.sector);
+  const auto seed = static_cast<std::uint32_t>(setup.sector);
+  return {.seed = seed,
+          .mode = Mode::trial,
+          .random = Random(seed),
+          .ship = {0, from_px(jungle_middle), 0, trial.speed},
+          .fuel = trial.fuel,
+          .uncertainty = trial.uncertainty,
+          .tuning = setup.tuning,
+          .trial = setup.sector};
+}
+
 }  // namespace
 
 bool collides(const Chunk& chunk, Point at, Angle heading, int clock) {
-  return std::ranges::any_of(chunk.obstacles, [&](const Obstacle& obstacle) {
-    if (!within(at, obstacle.shape.centre, obstacle.reach() + from_px(ship_reach)) ||
-        !obstacle.exists_at(clock))
-      return false;
-    const Shape shape = obstacle.shape_at(clock);
-    return std::ranges::any_of(hull_of(at, heading),
-                               [&](const Shape& wing) { return touch(wing, shape); });
-  });
+  return std::ranges::any_of(hull_of(at, heading),
+                             [&](const Shape& wing) { return touches_any(chunk, wing, clock); });
 }
 
 World world_of(const State& state) {
-  return [seed = state.seed, mode = state.mode](std::int64_t index) {
-    return cached_chunk(seed, mode, index);
-  };
+  return [course = state.course(), is_jungle = state.tuning.has_jungle](
+             std::int64_t index) -> const Chunk& { return cached_chunk(course, is_jungle, index); };
 }
 
 void step_in(const World& world, State& state, Input input, Events& events) {
   if (state.outcome != Outcome::playing) return;
   ++state.tick;
-  steer(state, input, events);
-  fly(state.ship, clock_steps_of(state));
-  state.clock = (state.clock + clock_steps_of(state)) % clock_period;
+  const int clock_steps = clock_steps_of(state);
+  steer(world, state, input, events);
+  fly(world, state, clock_steps, events);
+  state.clock = (state.clock + clock_steps) % clock_period;
+  fade_burst(state);
   count_down(state.slow_ticks);
   count_down(state.safe_ticks);
 
-  if (--state.ticks_to_jump == 0) {
+  const bool jumps = --state.ticks_to_jump == 0;
+  bool has_tunnelled = false;
+  if (jumps) {
     state.ticks_to_jump = jump_period_ticks;
     state.slow_ticks = slow_motion_ticks;
-    jump(state, events);
+    has_tunnelled = jump(world, state, events);
   }
   constexpr int near = from_px(chunk_overhang + ship_reach);
   for (auto index = chunk_at(state.ship.x - near); index <= chunk_at(state.ship.x + near);
        ++index) {
     collide_with_chunk(world(index), index, state, events);
   }
+  if (pursue(world, state, clock_steps, events)) crash(state, events);
+  if (state.tuning.rewards_daring) {
+    if (jumps) reward_landing(state, has_tunnelled, events);
+    if (jumps) state.ship.held_ticks = 0;
+    reward_closeness(world, state, events);
+  }
   update_progress(state, events);
 }
 
+void Rules::tune(Setup& setup) {
+  const bool is_first = setup.rules == 1;
+  setup.tuning = {.has_jungle = !is_first, .rewards_daring = !is_first};
+}
+
 State Rules::start(const Setup& setup) {
+  if (setup.mode == Mode::trial) return start_of_trial(setup);
   const std::int64_t x = start_of(std::int64_t{setup.sector - 1} * chunks_per_sector);
   return {.seed = setup.seed,
           .mode = setup.mode,
           .random = Random(setup.seed),
-          .ship = {x, from_px(field_height / 2)},
-          .farthest_x = x};
+          .ship = {x, from_px(setup.tuning.has_jungle ? jungle_middle : field_height / 2)},
+          .farthest_x = x,
+          .tuning = setup.tuning};
 }
 
 void Rules::step(State& state, Input input, Events& events) {
@@ -123,33 +167,6 @@ void Rules::step(State& state, Input input, Events& events) {
 
 Status Rules::status(const State& state) {
   return {state.tick, state.outcome, state.sector(), state.farthest_x / subpixels};
-}
-
-Result<> Rules::check(const Setup& setup) {
-  RangeCheck check;
-  check("the sector", setup.sector, 1,
-        setup.mode == Mode::campaign ? sector_count : last_endless_start);
-  return check.result();
-}
-
-Result<> Rules::check(const State& state) {
-  RangeCheck check;
-  check("the tick", state.tick, 0, max_run_ticks);
-  check("the ship's x", state.ship.x, 0, max_score);
-  check("the farthest x", state.farthest_x, 0, max_score);
-  check("the ship's y", state.ship.y, highest_y, lowest_y);
-  check("the heading", state.ship.heading, 0, full_turn - 1);
-  check("the speed", state.ship.speed, least_speed, top_speed);
-  check("the lives", state.lives, state.outcome == Outcome::lost ? 0 : 1, most_lives);
-  check("the fuel", state.fuel, 0, full_tank);
-  check("the uncertainty", state.uncertainty, 0, std::ssize(position_spreads) - 1);
-  check("the time to the jump", state.ticks_to_jump, 1, jump_period_ticks);
-  check("the slow motion", state.slow_ticks, 0, slow_motion_ticks);
-  check("the safety", state.safe_ticks, 0, safety_ticks);
-  check("the clock", state.clock, 0, clock_period - 1);
-  check.require("the order of the taken bonuses",
-                std::ranges::is_sorted(state.taken.pages, {}, &TakenBonuses::Page::number));
-  return check.result();
 }
 
 }  // namespace quartet::quantum

@@ -17,14 +17,18 @@ struct Rules {
   using Input = quantum::Input;
   using Event = quantum::Event;
 
-  static constexpr RulesInfo info{.game = "quantum", .latest_version = 1};
+  static constexpr RulesInfo info{.game = "quantum", .latest_version = 2};
 
+  static void tune(Setup& setup);
   static State start(const Setup& setup);
   static void step(State& state, Input input, Events& events);
   static Status status(const State& state);
   static Result<> check(const Setup& setup);
   static Result<> check(const State& state);
 };
+
+/// The highest sector that a run of that mode can start in, or the number of trials.
+int last_level_of(Mode mode);
 
 World world_of(const State& state);
 

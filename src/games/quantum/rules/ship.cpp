@@ -7,23 +7,39 @@ namespace {
 
 constexpr int acceleration = 3;  // In px/s per tick.
 
-Angle turn_for(Input input, Angle heading) {
-  if (input.left != input.right) return input.left ? -turn_per_tick : turn_per_tick;
+constexpr int barrier_standoff = from_px(10);  // From the ship's centre.
+
+Angle turn_for(Input input, Angle heading, Angle most) {
+  if (input.left != input.right) return input.left ? -most : most;
   if (!input.pointing) return 0;
   const Angle shortest =
       normalised(std::int64_t{input.course} - heading + full_turn / 2) - full_turn / 2;
-  return std::clamp(shortest, -turn_per_tick, turn_per_tick);
+  return std::clamp(shortest, -most, most);
 }
 
 // Rejection sampling: picks random points in the disc's bounding square until one is inside both
-// the disc and the field.
-Point random_landing(const Ship& ship, int radius, Random& random) {
+// the disc and the field, and at least `least_x` ahead.
+Point random_landing(State& state, int least_x) {
+  const int radius = from_px(state.position_spread());
+  const Ship& ship = state.ship;
   while (true) {
-    const Point offset{random.between(-radius, radius), random.between(-radius, radius)};
+    const Point offset{state.random.between(-radius, radius),
+                       state.random.between(-radius, radius)};
     const int y = ship.y + offset.y;
-    if (within(offset, {}, radius) && ship.x + offset.x >= 0 && y >= highest_y && y <= lowest_y)
+    if (within(offset, {}, radius) && offset.x >= least_x && ship.x + offset.x >= 0 &&
+        y >= highest_y_in(state) && y <= lowest_y)
       return offset;
   }
+}
+
+// The x of a barrier that is level with the ship, in its chunk or the next, from the ship.
+std::optional<int> barrier_offset(const World& world, const Ship& ship) {
+  for (const std::int64_t index : {chunk_at(ship.x), chunk_at(ship.x) + 1}) {
+    const std::optional<Rect> barrier = world(index).barrier;
+    if (barrier && to_px(ship.y) >= barrier->y && to_px(ship.y) <= barrier->bottom())
+      return from_px(barrier->x) - ship.in_chunk(index).x;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -35,9 +51,27 @@ std::array<Shape, 2> hull_of(Point at, Angle heading) {
           Shape::polygon(at, std::array{nose, from_px({-9, 7}), notch}, heading)};
 }
 
-void steer(State& state, Input input, Events& events) {
+int tailwind_of(const State& state) {
+  return state.tuning.has_jungle ? state.course().tailwind_at(chunk_at(state.ship.x)) : 0;
+}
+
+bool is_mired(const World& world, const Ship& ship) {
+  const std::int64_t index = chunk_at(ship.x);
+  const std::optional<Rect> mire = world(index).mire;
+  return mire && mire->contains(to_px(ship.in_chunk(index)));
+}
+
+int ground_speed(const World& world, const State& state) {
+  const Ship& ship = state.ship;
+  const int speed = std::max(least_speed * 2 / 3, ship.speed + ship.burst + tailwind_of(state));
+  return is_mired(world, ship) ? std::min(speed, mire_speed) : speed;
+}
+
+void steer(const World& world, State& state, Input input, Events& events) {
   Ship& ship = state.ship;
-  ship.heading = normalised(ship.heading + turn_for(input, ship.heading));
+  // Above top speed the ship turns faster, so that its curves get no wider.
+  const Angle most = turn_per_tick * std::max(top_speed, ground_speed(world, state)) / top_speed;
+  ship.heading = normalised(ship.heading + turn_for(input, ship.heading, most));
 
   const int push = (input.faster ? acceleration : 0) - (input.slower ? acceleration : 0);
   const int wanted = std::clamp(ship.speed + push, least_speed, top_speed) - ship.speed;
@@ -49,21 +83,40 @@ void steer(State& state, Input input, Events& events) {
   if (change != 0) events.push_back({change > 0 ? Event::What::sped_up : Event::What::slowed_down});
 }
 
-void fly(Ship& ship, int clock_steps) {
-  const Point step = towards(
-      ship.heading, from_px(ship.speed) * clock_steps / (clock_steps_per_tick * ticks_per_second));
+void fly(const World& world, State& state, int clock_steps, Events& events) {
+  Ship& ship = state.ship;
+  Point step = towards(ship.heading, distance_in(clock_steps, ground_speed(world, state)));
+  if (const std::optional<int> ahead = barrier_offset(world, ship)) {
+    const int room = std::max(0, std::abs(*ahead) - barrier_standoff);
+    if ((step.x > 0) == (*ahead > 0) && std::abs(step.x) > room) {
+      step.x = *ahead > 0 ? room : -room;
+      ship.held_ticks = std::min(jump_period_ticks, ship.held_ticks + 1);
+      if (room > 0) events.push_back({Event::What::bumped});
+    }
+  }
   ship.x = std::max<std::int64_t>(0, ship.x + step.x);
-  ship.y = std::clamp(ship.y + step.y, highest_y, lowest_y);
+  ship.y = std::clamp(ship.y + step.y, highest_y_in(state), lowest_y);
+  if (is_mired(world, ship)) events.push_back({Event::What::mired});
 }
 
-void jump(State& state, Events& events) {
+std::optional<int> tunnel_distance(const World& world, const State& state) {
+  constexpr int margin = from_px(3);
+  const std::optional<int> ahead = barrier_offset(world, state.ship);
+  if (!ahead || *ahead <= 0 || *ahead + 2 * margin > from_px(state.position_spread()))
+    return std::nullopt;
+  return *ahead + margin;
+}
+
+bool jump(const World& world, State& state, Events& events) {
   Ship& ship = state.ship;
-  const Point offset = random_landing(ship, from_px(state.position_spread()), state.random);
+  const std::optional<int> tunnel = tunnel_distance(world, state);
+  const Point offset = random_landing(state, tunnel.value_or(-from_px(state.position_spread())));
   ship.x += offset.x;
   ship.y += offset.y;
   ship.speed = state.random.between(std::max(least_speed, ship.speed - state.speed_spread()),
                                     std::min(top_speed, ship.speed + state.speed_spread()));
   events.push_back({Event::What::jumped, offset});
+  return tunnel.has_value();
 }
 
 }  // namespace quartet::quantum

@@ -6,9 +6,10 @@
 #include <limits>
 #include <vector>
 
+#include "core/fields.h"
 #include "core/status.h"
+#include "games/quantum/rules/course.h"
 #include "games/quantum/rules/taken_bonuses.h"
-#include "games/quantum/rules/world.h"
 
 namespace quartet::quantum {
 
@@ -18,6 +19,7 @@ inline constexpr int starting_lives = 5;
 inline constexpr int most_lives = 9;
 /// A unit of fuel changes the speed by 1 px/s.
 inline constexpr int full_tank = 600;
+inline constexpr int starting_fuel = full_tank / 2;
 inline constexpr int jump_period_ticks = 6 * ticks_per_second;
 
 /// The radius of the cloud, in px, at each setting of the uncertainty.
@@ -28,17 +30,31 @@ inline constexpr int uncertainty_product = 2700;
 /// The highest sector that an endless run can start in. Flying there would take over ten years.
 inline constexpr int last_endless_start = 10'000'000;
 
+/// The switches that differ between versions of the rules. The defaults are those of rules 1.
+struct Tuning {
+  bool has_jungle = false;  ///< With it come the set pieces, the trials and the HUD's strip.
+  bool rewards_daring = false;
+
+  bool operator==(const Tuning&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("has_jungle", self.has_jungle);
+    field("rewards_daring", self.rewards_daring);
+  }
+};
+
 struct Setup {
   std::uint32_t seed = 1;
   Mode mode = Mode::campaign;
-  int sector = 1;  ///< The starting sector.
+  int sector = 1;  ///< The starting sector, or the number of the trial.
   int rules = 1;   ///< The version to play.
+  Tuning tuning;
 
   bool operator==(const Setup&) const = default;
   static void fields(auto& self, auto&& field) {
     field("seed", self.seed);
     field("mode", self.mode);
     field("sector", self.sector);
+    field("tuning", self.tuning, Since{2});
   }
 };
 
@@ -47,6 +63,9 @@ struct Ship {
   int y = 0;           ///< In subpixels.
   Angle heading = 0;
   int speed = 180;  ///< In px/s.
+  /// Speed that daring has added to that, or a crash has taken off. It wears off.
+  int burst = 0;
+  int held_ticks = 0;  ///< How long a barrier has held it since the last jump.
 
   /// The ship's position relative to the left end of `chunk`, which must be nearby.
   Point in_chunk(std::int64_t chunk) const { return {static_cast<int>(x - start_of(chunk)), y}; }
@@ -57,6 +76,33 @@ struct Ship {
     field("y", self.y);
     field("heading", self.heading);
     field("speed", self.speed);
+    field("burst", self.burst, Since{2});
+    field("held_ticks", self.held_ticks, Since{2});
+  }
+};
+
+/// What a player has dared so far.
+struct Daring {
+  std::int64_t grazes = 0;
+  std::int64_t threads = 0;
+  std::int64_t landings = 0;  ///< Clean ones, from a cloud that is large enough to pay.
+  std::int64_t motes = 0;
+  // Only new ground pays, so nothing can be farmed. These are where the next of each may come.
+  std::int64_t graze_x = 0;
+  std::int64_t thread_x = 0;
+  /// The motes taken in the last two chunks, each as chunk × `most_motes` + index. Those of earlier
+  /// chunks have faded, so no more need be stored.
+  std::vector<std::int64_t> taken_motes;
+
+  bool operator==(const Daring&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("grazes", self.grazes);
+    field("threads", self.threads);
+    field("landings", self.landings);
+    field("motes", self.motes);
+    field("graze_x", self.graze_x);
+    field("thread_x", self.thread_x);
+    field("taken_motes", self.taken_motes);
   }
 };
 
@@ -69,18 +115,27 @@ struct State {
   Ship ship;
   std::int64_t farthest_x = 0;
   int lives = starting_lives;
-  int fuel = full_tank / 2;
+  int fuel = starting_fuel;
   int uncertainty = 2;  ///< An index into `position_spreads`.
   int ticks_to_jump = jump_period_ticks;
   int slow_ticks = 0;
   int safe_ticks = 0;
   int clock = 0;
   TakenBonuses taken;
+  Tuning tuning;
+  int trial = 0;  ///< Its number, in that mode.
+  Daring daring;
+  std::int64_t chaser_x = 0;  ///< The front of the collapse that pursues the ship, or 0.
+  std::vector<Ticks> splits;  ///< When each quarter of a trial was passed.
 
+  Course course() const { return {seed, mode, trial}; }
+  /// The y at which the field begins, in px.
+  int field_top() const { return tuning.has_jungle ? jungle_top : 0; }
   int position_spread() const { return position_spreads[uncertainty]; }
   int speed_spread() const { return uncertainty_product / position_spread(); }
-  /// The farthest sector reached, counted from 1.
+  /// The farthest sector reached, counted from 1. A trial counts as the sector of its number.
   int sector() const {
+    if (mode == Mode::trial) return trial;
     const std::int64_t passed = farthest_x / from_px(sector_width);
     return static_cast<int>(std::min<std::int64_t>(
         passed + 1, mode == Mode::campaign ? sector_count : std::numeric_limits<int>::max()));
@@ -103,6 +158,11 @@ struct State {
     field("safe_ticks", self.safe_ticks);
     field("clock", self.clock);
     field("taken", self.taken);
+    field("tuning", self.tuning, Since{2});
+    field("trial", self.trial, Since{2});
+    field("daring", self.daring, Since{2});
+    field("chaser_x", self.chaser_x, Since{2});
+    field("splits", self.splits, Since{2});
   }
 };
 
@@ -135,11 +195,22 @@ struct Event {
     crashed,
     took_bonus,
     entered_sector,
-    finished
+    finished,
+    grazed,
+    threaded,
+    took_mote,
+    landed_cleanly,
+    tunnelled,
+    bumped,
+    mired,
+    chase_began,
+    escaped,
+    passed_split,
   };
 
   What what = What::jumped;
-  Point offset;  ///< How far a jump moved the ship, in subpixels.
+  /// In subpixels: how far a jump moved the ship, or where a graze or a mote is from the ship.
+  Point offset;
   BonusKind bonus_kind = BonusKind::fuel;
 
   bool operator==(const Event&) const = default;

@@ -10,8 +10,8 @@
 
 namespace quartet::quantum {
 
-enum class Mode : std::uint8_t { campaign, endless };
-constexpr Mode last_value(Mode /*unused*/) { return Mode::endless; }
+enum class Mode : std::uint8_t { campaign, endless, trial };
+constexpr Mode last_value(Mode /*unused*/) { return Mode::trial; }
 
 enum class BonusKind : std::uint8_t { sharp_position, sharp_speed, life, fuel };
 
@@ -27,6 +27,11 @@ struct Bonus {
 struct Chunk {
   std::vector<Obstacle> obstacles;
   std::optional<Bonus> bonus;
+  std::vector<Point> motes;  ///< Small pickups, in trails.
+  /// A membrane of no width, in px. It stops a ship without harm, and only a jump crosses it.
+  std::optional<Rect> barrier;
+  std::optional<Rect> mire;  ///< It slows a ship that is in it. In px.
+  bool is_chased = false;    ///< Whether the collapse pursues a ship that has come this far.
 
   bool operator==(const Chunk&) const = default;
 };
@@ -34,11 +39,15 @@ struct Chunk {
 /// No obstacle reaches further than this, in px, out of its chunk.
 inline constexpr int chunk_overhang = 70;
 
-/// Generates one chunk. The world is never stored: the same arguments always give the same chunk.
-Chunk make_chunk(std::uint32_t seed, Mode mode, std::int64_t index);
+inline constexpr int most_motes = 32;  ///< In a chunk.
 
-/// A source of chunks. Tests and the "How to play" screen supply their own.
-using World = std::function<Chunk(std::int64_t index)>;
+/// Whether `polygon`, with its place taken from the chunk's left end, touches an obstacle in it.
+bool touches_any(const Chunk& chunk, const Shape& polygon, int clock);
+
+/// A source of chunks. The world is never stored: the same index always gives the same chunk. Tests
+/// and the "How to play" screen supply their own.
+/// A chunk stays valid for as long as only its near neighbours are asked for.
+using World = std::function<const Chunk&(std::int64_t index)>;
 
 /// The index of the chunk that holds `x`, which is in subpixels. Chunks left of the start line have
 /// negative indices, and are empty.

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/quantum/rules/course.h"
+
+namespace quartet::quantum {
+
+/// One chunk of the world of rules 2.
+Chunk jungle_chunk(const Course& course, std::int64_t index);
+
+}  // namespace quartet::quantum
