@@ -11,25 +11,51 @@ Angle course_along(Point direction) {
   return normalised(angle_of(direction) + degree / 2) / degree * degree;
 }
 
+// Straight up and down lean a little forward, so that the short way from one to the other leads
+// through "right", and never turns the ship back.
+Angle course_of_keys(Point direction) {
+  if (direction.x == 0) return (direction.y < 0 ? 271 : 89) * degree;
+  return course_along(direction * subpixels);
+}
+
+Bindings with_common_bindings(std::string_view scope, Bindings own) {
+  own.insert(own.end(),
+             {{{}, Phrase("Point the ship"), {}, {Button::stick_up, Button::stick_right}},
+              rewind_binding(),
+              pause_binding(),
+              {restart_action, Phrase("Restart a trial"), {Key::r}, {Button::y}}});
+  return in_scope(scope, own);
+}
+
 }  // namespace
 
-const Bindings& Controls::bindings() {
-  static const Bindings bindings = in_scope(
-      "quantum", {
-                     {action::left, Phrase("Turn left"), {Key::left, Key::a}, {Button::left}},
-                     {action::right, Phrase("Turn right"), {Key::right, Key::d}, {Button::right}},
-                     {{}, Phrase("Point the ship"), {}, {Button::stick_up, Button::stick_right}},
-                     {action::up, Phrase("Faster"), {Key::up, Key::w}, {Button::a}},
-                     {action::down, Phrase("Slower"), {Key::down, Key::s}, {Button::b}},
-                     rewind_binding(),
-                     pause_binding(),
-                 });
-  return bindings;
+Steering steering_in(const Settings& settings) {
+  return settings.steers_by_turning() ? Steering::turning : Steering::pointing;
+}
+
+const Bindings& Controls::bindings(Steering steering) {
+  static const Bindings pointing = with_common_bindings(
+      "quantum_pointing",
+      {{action::up, Phrase("Up"), {Key::up, Key::w}, {Button::up}},
+       {action::down, Phrase("Down"), {Key::down, Key::s}, {Button::down}},
+       {action::left, Phrase("Left"), {Key::left, Key::a}, {Button::left}},
+       {action::right, Phrase("Right"), {Key::right, Key::d}, {Button::right}},
+       {faster_action(Steering::pointing), Phrase("Faster"), {Key::x, Key::space}, {Button::a}},
+       {slower_action(Steering::pointing),
+        Phrase("Slower"),
+        {Key::z, Key::left_shift},
+        {Button::b}}});
+  static const Bindings turning = with_common_bindings(
+      "quantum",
+      {{action::left, Phrase("Turn left"), {Key::left, Key::a}, {Button::left}},
+       {action::right, Phrase("Turn right"), {Key::right, Key::d}, {Button::right}},
+       {faster_action(Steering::turning), Phrase("Faster"), {Key::up, Key::w}, {Button::a}},
+       {slower_action(Steering::turning), Phrase("Slower"), {Key::down, Key::s}, {Button::b}}});
+  return steering == Steering::pointing ? pointing : turning;
 }
 
 void Controls::on_action(ActionEvent event) {
-  turning_.on(event);
-  throttle_.on(event);
+  for (Axis* axis : {&across_, &upright_, &throttle_}) axis->on(event);
 }
 
 void Controls::on_stick(Point tilt) {
@@ -54,9 +80,15 @@ void Controls::on_pointer(PointerEvent event) {
 }
 
 Input Controls::take(const State& /*state*/) {
-  const int turn = turning_.take();
+  const Point keys{across_.take(), upright_.take()};
   const int push = throttle_.take();
-  return {turn < 0, turn > 0, push > 0, push < 0, course_.has_value(), course_.value_or(0)};
+  const bool points = steering_ == Steering::pointing;
+  std::optional<Angle> course = course_;
+  if (points && keys != Point{}) course = course_of_keys(keys);
+  if (course) levels_out_ = !course_;
+  if (levels_out_) course = course.value_or(0);
+  return {!points && keys.x < 0, !points && keys.x > 0, push > 0, push < 0,
+          course.has_value(),    course.value_or(0)};
 }
 
 InputCode Controls::next_input(const Simulation& simulation) {

@@ -1,17 +1,35 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "games/quantum/rules/state.h"
 #include "input/latch.h"
 #include "shell/play/game_controls.h"
+#include "store/settings.h"
 
 namespace quartet::quantum {
 
-/// Keys turn the ship; a stick, or a drag from anywhere, points it.
+/// What the direction keys do. A stick, or a drag from anywhere, always points the ship.
+enum class Steering : std::uint8_t {
+  pointing,
+  turning,  ///< Left and Right turn the ship, and Up and Down set its speed.
+};
+Steering steering_in(const Settings& settings);
+
+inline constexpr Action restart_action{"restart"};
+/// The turning controls were released with these two stored as "up" and "down".
+constexpr Action faster_action(Steering steering) {
+  return steering == Steering::turning ? action::up : Action{"faster"};
+}
+constexpr Action slower_action(Steering steering) {
+  return steering == Steering::turning ? action::down : Action{"slower"};
+}
+
 class Controls : public GameControls {
  public:
-  static const Bindings& bindings();
+  explicit Controls(Steering steering = Steering::pointing) : steering_(steering) {}
+  static const Bindings& bindings(Steering steering);
 
   void on_action(ActionEvent event) override;
   void on_stick(Point tilt);
@@ -19,12 +37,15 @@ class Controls : public GameControls {
   /// The input for the tick that follows `state`. Call once a tick.
   Input take(const State& state);
   InputCode next_input(const Simulation& simulation) override;
-  void reset() override { *this = {}; }
+  void reset() override { *this = Controls(steering_); }
 
  private:
-  Axis turning_{action::left, action::right};
-  Axis throttle_{action::down, action::up};
-  std::optional<Angle> course_;
+  Steering steering_;
+  Axis across_{action::left, action::right};
+  Axis upright_{action::up, action::down};
+  Axis throttle_{slower_action(steering_), faster_action(steering_)};
+  std::optional<Angle> course_;  // Of a stick or a drag.
+  bool levels_out_ = false;      // The keys steered last, and so letting go means "straight on".
   std::optional<Point> drag_anchor_;  // What a drag is measured from.
 };
 

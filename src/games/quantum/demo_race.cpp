@@ -9,26 +9,25 @@ State opening_of(std::uint32_t seed) {
   constexpr int first_chunk = 2;
   State state = Rules::start(with_version<Rules>({seed, Mode::endless}));
   state.ship.x = start_of(first_chunk);
-  state.ship.y = from_px(clearing_of(seed, first_chunk).y);
+  state.ship.y = from_px(state.course().clearing_at(first_chunk).y);
+  state.farthest_x = state.ship.x;
   return state;
 }
 
 }  // namespace
 
 DemoRace::DemoRace()
-    : run_(opening_of,
-           [](std::uint32_t seed) { return make_bot(profile_of(Skill::expert), seed); }) {}
+    : run_(opening_of, [](std::uint32_t seed) {
+        return make_bot(profile_of(Skill::expert, Rules::info.latest_version), seed);
+      }) {}
 
 void DemoRace::tick() {
-  Events events = run_.step();
-  // The demo has no translator for the player's language, so it skips the captions that name
-  // bonuses.
-  std::erase_if(events, [](const Event& event) { return event.what == Event::What::took_bonus; });
+  const Events events = run_.step();
   scene_.react(events, run_.state());
   scene_.tick();
   if (!run_.over()) return;
   run_.start_next();
-  scene_ = {};
+  scene_ = Scene(Scene::Words::hidden);
 }
 
 void DemoRace::draw(Canvas& canvas, Rect screen) const {

@@ -17,7 +17,7 @@ class DemoRace : public AttractMode {
 
  private:
   BotRun<Rules> run_;
-  Scene scene_;
+  Scene scene_{Scene::Words::hidden};
 };
 
 }  // namespace quartet::quantum

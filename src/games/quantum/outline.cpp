@@ -66,6 +66,20 @@ Rect Outline::part_of_row(Rect area, int y) const {
   return {static_cast<int>(left), y, static_cast<int>(right) - static_cast<int>(left), 1};
 }
 
+Outline::Normal Outline::normal_at(Point pixel) const {
+  const float x = static_cast<float>(pixel.x) + 0.5F;
+  const float y = static_cast<float>(pixel.y) + 0.5F;
+  if (edge_count_ == 0) {
+    const float length = std::max(0.01F, std::sqrt((x - x_) * (x - x_) + (y - y_) * (y - y_)));
+    return {(x - x_) / length, (y - y_) / length};
+  }
+  const auto edges = std::span(edges_).first(edge_count_);
+  const auto nearest = std::ranges::max_element(edges, {}, [&](const Edge& edge) {
+    return (x - edge.x) * edge.along_y - (y - edge.y) * edge.along_x;
+  });
+  return {nearest->along_y, -nearest->along_x};
+}
+
 // The nearest edge is the one whose line the pixel is furthest outside of. The nearest point may be
 // an end of that edge.
 float Outline::distance_to(Point pixel) const {

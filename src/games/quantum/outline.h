@@ -15,6 +15,11 @@ class Outline {
   /// The distance from the pixel's centre to the shape's edge, in px. It is negative inside the
   /// shape.
   float distance_to(Point pixel) const;
+  struct Normal {
+    float x = 0, y = 0;
+  };
+  /// For a pixel inside the shape: the unit vector that points out through the nearest edge.
+  Normal normal_at(Point pixel) const;
   /// A box that holds every pixel within `margin` px of the shape.
   Rect bounds(int margin) const { return bounds_.inset(-margin); }
 

@@ -17,6 +17,11 @@ struct QuantumSubject {
     return {seed, quantum::Mode::endless, random.between(1, quantum::last_endless_start)};
   }
 
+  static void vary(Rules::Setup& setup, Random& random) {
+    if (setup.rules > 1 && random.chance(25))
+      setup = {setup.seed, quantum::Mode::trial, random.between(1, 10), setup.rules, setup.tuning};
+  }
+
   static Rules::Input any_input(Random& random) {
     return {random.chance(10), random.chance(10), random.chance(50),
             random.chance(20), random.chance(90), random.between(-70, 70) * degree};

@@ -1,7 +1,12 @@
 #include "games/quantum/game.h"
+
+#include <map>
+
 #include "games/quantum/bots/bot.h"
 #include "games/quantum/controls.h"
-#include "games/quantum/screens/race_screen.h"
+#include "games/quantum/flights.h"
+#include "games/quantum/records.h"
+#include "games/quantum/screens/lessons.h"
 #include "support/command.h"
 #include "support/player.h"
 #include "support/scratch_folder.h"
@@ -25,6 +30,63 @@ TEST(QuantumControls, PointTheShipWithAStickOrTheWayADragGoes) {
   EXPECT_EQ(controls.take({}), Input{});
 }
 
+TEST(QuantumControls, PointTheShipWithTheArrowsOrTurnItIfSoSet) {
+  const auto input_for = [](Steering steering, std::initializer_list<Action> held) {
+    Controls controls(steering);
+    for (const Action action : held) controls.on_action({action});
+    return controls.take({});
+  };
+  EXPECT_EQ(input_for(Steering::pointing, {action::right, action::down}),
+            (Input{.pointing = true, .course = 45 * degree}));
+  EXPECT_EQ(input_for(Steering::pointing, {faster_action(Steering::pointing)}),
+            Input{.faster = true});
+  EXPECT_EQ(input_for(Steering::turning, {action::left, action::up}),
+            (Input{.left = true, .faster = true}));
+}
+
+TEST(QuantumControls, LevelTheShipWhenTheArrowsAreLetGoButNotAStick) {
+  Controls controls;
+  controls.on_action({action::up});
+  controls.on_action({action::up, ActionEvent::Phase::released});
+  EXPECT_NEAR(controls.take({}).course, 270 * degree, degree);
+  EXPECT_EQ(controls.take({}), (Input{.pointing = true, .course = 0}));
+  controls.on_stick({0, 90});
+  controls.take({});
+  controls.on_stick({});
+  EXPECT_EQ(controls.take({}), Input{});
+}
+
+TEST(QuantumControls, NeverTurnTheShipBackOnItsWayFromUpToDown) {
+  State state = start_under(2, {});
+  Controls controls;
+  Events events;
+  for (const Action action : {action::up, action::down, action::up}) {
+    controls.on_action({action});
+    for (int tick = 0; tick < 50; ++tick) {
+      Rules::step(state, controls.take(state), events);
+      ASSERT_GE(towards(state.ship.heading, subpixels).x, 0);
+    }
+  }
+}
+
+TEST(QuantumControls, TurnForAPlayerWhoHadReboundThemUntilTheyChooseOtherwise) {
+  Settings settings;
+  EXPECT_EQ(steering_in(settings), Steering::pointing);
+  settings.controls = {{"quantum_pointing.faster"}, {"invaders.left"}};
+  EXPECT_EQ(steering_in(settings), Steering::pointing);
+  settings.controls.push_back({"quantum.left"});
+  EXPECT_EQ(steering_in(settings), Steering::turning);
+  settings.steering = "point";
+  EXPECT_EQ(steering_in(settings), Steering::pointing);
+}
+
+TEST(QuantumSim, CountsGrazesUnderRules2Alone) {
+  EXPECT_GT(Command({"sim", "quantum", "--rules", "2", "--bot", "expert", "--ticks", "400"})
+                .summary()["grazes"],
+            0);
+  EXPECT_FALSE(Command({"sim", "quantum", "--ticks", "1"}).summary().contains("grazes"));
+}
+
 TEST(QuantumSim, ReportsItsOwnFields) {
   const ScratchFolder scratch;
   const Json summary =
@@ -40,7 +102,7 @@ TEST(QuantumSim, ReportsItsOwnFields) {
   EXPECT_EQ(Command({"sim", "quantum", "--mode", "endless", "--level", "9000001"}).summary()["x"],
             108e9);
   EXPECT_THAT(Command({"sim", "quantum", "--mode", "zen"}).errors,
-              HasSubstr("expected campaign or endless"));
+              HasSubstr("expected campaign, endless or trial"));
   EXPECT_THAT(Command({"sim", "quantum", "--level", "6"}).errors, HasSubstr("levels 1 to 5"));
 }
 
@@ -53,21 +115,34 @@ class QuantumScreens : public InEachLanguage {
 };
 INSTANTIATE_TEST_SUITE_P(, QuantumScreens, testing::ValuesIn(languages), InEachLanguage::name);
 
-TEST_P(QuantumScreens, DemonstrateTheJumpAndEachBonusLive) {
+TEST(QuantumLessons, EachShowWhatTheyTeachAndNoCrash) {
+  using enum Event::What;
+  constexpr std::array<Event::What, lessons.size()> taught{
+      jumped, threaded, landed_cleanly, took_bonus, landed_cleanly, tunnelled, took_bonus, sped_up};
+  for (std::size_t page = 0; page < lessons.size(); ++page) {
+    std::map<std::int64_t, Chunk> chunks;
+    const World world = [&](std::int64_t index) -> const Chunk& {
+      return chunks.emplace(index, chunk_of_lesson(lessons[page], index)).first->second;
+    };
+    State state = start_of_lesson(1);
+    Events events;
+    while (state.tick < 300) step_in(world, state, input_of_lesson(lessons[page], state), events);
+    EXPECT_THAT(events, Contains(testing::Field(&Event::what, taught[page]))) << page;
+    EXPECT_GE(state.lives, starting_lives) << page;
+  }
+}
+
+TEST_P(QuantumScreens, TeachTheGoalAndTheControlsFirst) {
   Player player(host, GetParam());
   player.open(game());
   player.click("How to play");
-  const std::vector<std::pair<std::string, std::string>> pages{{"The jump", "Δx 45"},
-                                                               {"Smaller cloud", "Δx 30"},
-                                                               {"Steadier speed", "Δv 45"},
-                                                               {"Extra life", "Δx 45"},
-                                                               {"Fuel", "Δx 45"}};
-  for (const auto& [title, reading] : pages) {
-    player.wait(100);
-    EXPECT_TRUE(player.sees(title));
-    EXPECT_TRUE(player.sees(reading));
+  for (const Lesson& lesson : lessons) {
+    EXPECT_TRUE(player.sees(lesson.title.english()));
     player.tap(Key::right);
   }
+  player.tap(Button::right);
+  player.tap(Button::left);
+  EXPECT_TRUE(player.sees("Fly far, and fast"));
   player.click("Back");
   player.click("High scores");
   EXPECT_TRUE(player.sees("Endless"));
@@ -99,12 +174,51 @@ TEST_P(QuantumScreens, DropASectorsNameThoughTheShipStaysByItsGate) {
   for (const auto& [sector, name] :
        {std::pair(1, "The double slit"), std::pair(2, "The atom garden")}) {
     player.open(game(), {.seed = 1, .level = sector});
+    player.shell.context().change_settings([](Settings& settings) { settings.steering = "turn"; });
+    player.tap(Key::escape, 2);
     player.wait(30);
     player.hold(Key::left, 4 * ticks_per_second);
     EXPECT_TRUE(player.sees(name));
     player.hold(Key::left, ticks_per_second);
     EXPECT_FALSE(player.sees(name));
   }
+}
+
+TEST_P(QuantumScreens, CountDownBeforeARunWhateverIsPressed) {
+  Player player(host, GetParam());
+  player.counts_countdowns = true;
+  player.open(game(), {.seed = 1});
+  for (const char* number : {"3", "2", "1"}) {
+    EXPECT_TRUE(player.sees(number));
+    EXPECT_TRUE(player.sees("0:00.0"));
+    player.hold(Key::x, 36);
+  }
+  player.wait(ticks_per_second);
+  EXPECT_TRUE(player.sees("0:01.0"));
+}
+
+TEST_P(QuantumScreens, SwitchTheSteeringInTheMiddleOfARun) {
+  Player player(host, GetParam());
+  player.open(game(), {.seed = 1});
+  EXPECT_TRUE(player.sees("Up"));
+  player.tap(Key::escape);
+  player.click("Settings");
+  player.click("Steering");
+  player.tap(Key::escape, 2);
+  EXPECT_TRUE(player.sees("Turn left"));
+  player.hold(Key::up, 10);
+  EXPECT_TRUE(player.sees("210"));
+}
+
+TEST_P(QuantumScreens, CheerAnEndlessRunThatPassesTheBestDistance) {
+  ASSERT_TRUE(score_board(Mode::endless)
+                  .table.save(host.storage(), {{.names = {"Bohr"}, .score = 170, .level = 1}}));
+  Player player(host, GetParam());
+  player.open(game(), {.seed = 1, .mode = "endless"});
+  player.wait(50);
+  EXPECT_FALSE(player.sees("Past your best!"));
+  player.wait(10);
+  EXPECT_TRUE(player.sees("Past your best!"));
 }
 
 TEST_P(QuantumScreens, KeepEachModesScoresInATableOfItsOwn) {
@@ -122,9 +236,9 @@ TEST_P(QuantumScreens, KeepEachModesScoresInATableOfItsOwn) {
 TEST_P(QuantumScreens, EndInVictoryWhenTheCampaignIsFlownToTheFinishWithAGamepad) {
   Player player(host, GetParam());
   player.open(game(), {.seed = 1, .level = sector_count});
-  State shadow = Rules::start({1, Mode::campaign, sector_count});
-  BotProfile profile = profile_of(Skill::expert);
-  profile.thinking_ticks = 15;
+  State shadow = start_under(2, {1, Mode::campaign, sector_count});
+  BotProfile profile = profile_of(Skill::careful, 2);
+  profile.cruise_speed = 0;
   const Pilot<Rules> bot = make_bot(profile, 1);
   Controls controls;
   Events events;

@@ -2,30 +2,11 @@
 #include <numbers>
 #include <set>
 
-#include "games/quantum/trials.h"
+#include "games/quantum/test_flight.h"
 #include "support/checks.h"
 
 namespace quartet::quantum {
 namespace {
-
-/// A ship in a test world. The world is empty except for `chunk`, which is its first chunk.
-struct Flight {
-  Flight& play(int ticks, Input input = {}) {
-    const World world = [this](std::int64_t index) { return index == 0 ? chunk : Chunk{}; };
-    for (int tick = 0; tick < ticks; ++tick) step_in(world, state, input, events);
-    return *this;
-  }
-  Flight& meet(BonusKind bonus_kind) {
-    state.taken = {};
-    state.ship.x = 0;
-    chunk.bonus = {bonus_kind, {0, state.ship.y}};
-    return play(1);
-  }
-
-  State state = Rules::start({});
-  Chunk chunk;
-  Events events;
-};
 
 TEST(QuantumFlight, GoesForwardAndTurns270DegreesASecondEitherWay) {
   EXPECT_EQ(Flight().play(60).state.ship.x, from_px(180));
@@ -98,7 +79,7 @@ TEST(QuantumJump, LandsEvenlyOverTheDiscAndNeverOutsideIt) {
     for (int count = 0; count < jumps; ++count) {
       state.ship = {from_px(1000), from_px(180)};
       Events events;
-      jump(state, events);
+      jump(empty_world, state, events);
       const double x = static_cast<double>(state.ship.x - from_px(1000)) / radius;
       const double y = (state.ship.y - from_px(180)) / radius;
       ASSERT_LE(x * x + y * y, 1);
@@ -120,7 +101,7 @@ TEST(QuantumJump, KeepsToThePartOfTheDiscAndOfTheSpreadThatIsInsideTheLimits) {
   for (int count = 0; count < 4000; ++count) {
     state.ship = {0, highest_y, 0, 300};
     Events events;
-    jump(state, events);
+    jump(empty_world, state, events);
     ASSERT_EQ(error_of(Rules::check(state)), "no error");
     speeds.insert(state.ship.speed);
     at_top_speed += state.ship.speed == top_speed ? 1 : 0;
@@ -202,14 +183,15 @@ TEST(QuantumFlight, IsTheSameTenYearsFromTheStartLine) {
   State far = near;
   far.tick = ten_years;
   far.farthest_x = far.ship.x += start_of(far_chunk);
-  const World world = remembered(world_of(near));
+  const World world = world_of(near);
   Events near_events;
   Events far_events;
   for (int tick = 0; tick < 3000; ++tick) {
     const Input input{
         .faster = tick % 500 < 20, .pointing = true, .course = sine(tick * degree, 60 * degree)};
     step_in(world, near, input, near_events);
-    step_in([&](std::int64_t index) { return world(index - far_chunk); }, far, input, far_events);
+    step_in([&](std::int64_t index) -> const Chunk& { return world(index - far_chunk); }, far,
+            input, far_events);
     ASSERT_EQ(far.ship.in_chunk(far_chunk), near.ship.in_chunk(0));
   }
   for (Events* events : {&near_events, &far_events})

@@ -1,8 +1,10 @@
 #include <set>
 
+#include "games/quantum/flights.h"
 #include "games/quantum/outline.h"
-#include "games/quantum/trials.h"
+#include "games/quantum/rules/scatter.h"
 #include "games/quantum/view/figures.h"
+#include "games/quantum/view/obstacles.h"
 #include "games/quantum/view/scene.h"
 #include "support/checks.h"
 
@@ -12,18 +14,18 @@ namespace {
 std::vector<Obstacle> obstacles_of(std::uint32_t seed, std::int64_t sector) {
   std::vector<Obstacle> all;
   for (int chunk = 0; chunk < chunks_per_sector; ++chunk) {
-    const Chunk made = make_chunk(seed, Mode::endless, (sector - 1) * chunks_per_sector + chunk);
+    const Chunk made = scatter_chunk(seed, Mode::endless, (sector - 1) * chunks_per_sector + chunk);
     all.insert(all.end(), made.obstacles.begin(), made.obstacles.end());
   }
   return all;
 }
 
 TEST(QuantumWorld, DependsOnTheSeedAndThePlaceAlone) {
-  const Chunk first = make_chunk(5, Mode::endless, 40);
-  EXPECT_NE(make_chunk(6, Mode::endless, 40), first);
-  EXPECT_NE(make_chunk(5, Mode::endless, 41), first);
-  EXPECT_EQ(make_chunk(5, Mode::endless, 40), first);
-  EXPECT_THAT(make_chunk(5, Mode::endless, 0).obstacles, IsEmpty());
+  const Chunk first = scatter_chunk(5, Mode::endless, 40);
+  EXPECT_NE(scatter_chunk(6, Mode::endless, 40), first);
+  EXPECT_NE(scatter_chunk(5, Mode::endless, 41), first);
+  EXPECT_EQ(scatter_chunk(5, Mode::endless, 40), first);
+  EXPECT_THAT(scatter_chunk(5, Mode::endless, 0).obstacles, IsEmpty());
 }
 
 TEST(QuantumWorld, HasFourPlainShapesAndThickensUpToACap) {
@@ -56,7 +58,8 @@ TEST(QuantumWorld, HasAClearingForTheStartingCloudEvery400PixelsAndForTheLargest
       const int cloud = index % 3 == 0 ? position_spreads.back() : State().position_spread();
       const Point middle{0, clearing_of(seed, index).y};
       for (const int side : {-1, 0}) {
-        for (const Obstacle& obstacle : make_chunk(seed, Mode::endless, index + side).obstacles) {
+        for (const Obstacle& obstacle :
+             scatter_chunk(seed, Mode::endless, index + side).obstacles) {
           const Outline outline(obstacle.shape_at(random.below(clock_period))
                                     .moved(from_px({side * chunk_width, 0})));
           if (outline.distance_to(middle) < static_cast<float>(cloud + ship_reach))
@@ -70,13 +73,15 @@ TEST(QuantumWorld, HasAClearingForTheStartingCloudEvery400PixelsAndForTheLargest
 TEST(QuantumWorld, CanBeFlownThroughAtTopSpeedNearAndFar) {
   for (std::uint32_t seed = 1; seed <= 4; ++seed) {
     for (const int sector : {1, 2, 3, 4, 5, 6, last_endless_start})
-      EXPECT_TRUE(finds_route(seed, sector)) << seed << ' ' << sector;
+      EXPECT_TRUE(finds_route(Rules::start({seed, Mode::endless, sector})))
+          << seed << ' ' << sector;
   }
 }
 
 TEST(QuantumWorld, GivesNoFreeRideAtAnyHeightTheEdgesIncluded) {
   for (int y = highest_y; y <= lowest_y; y += from_px(20))
-    EXPECT_LT(straight_flight(y, y, top_speed), 2 * sector_width) << y;
+    EXPECT_LT(straight_flight(Rules::start({static_cast<std::uint32_t>(y)}), y), 2 * sector_width)
+        << y;
 }
 
 TEST(QuantumWorld, LooksTheSameAfterALongFlightRightAndBack) {
@@ -126,8 +131,12 @@ int gap_between(const Canvas& ship, const Canvas& obstacle, Point middle) {
 // collision.
 TEST(QuantumCollisions, AgreeWithThePicturesToOnePixelBothWays) {
   constexpr Point middle{120, 120};
-  constexpr std::array neon{ink::white, ink::white, ink::white, ink::white};
-  const std::vector<Obstacle> samples = obstacles_of(1, 10);
+  std::vector<Obstacle> samples = obstacles_of(1, 10);
+  const World jungle = world_of(start_under(2, {}));
+  for (int index = 0; index < sector_count * chunks_per_sector; index += 7) {
+    std::ranges::copy_if(jungle(index).obstacles, std::back_inserter(samples),
+                         [](const Obstacle& each) { return each.shape.radius < from_px(100); });
+  }
   for_any_seed([&](Random& random) {
     for (int pose = 0; pose < 25; ++pose) {
       const Shape shape = samples[random.below(static_cast<int>(samples.size()))].shape_at(
@@ -142,7 +151,8 @@ TEST(QuantumCollisions, AgreeWithThePicturesToOnePixelBothWays) {
       while (!collides(chunk, place(distance), heading, 0)) distance -= subpixels / 4;
 
       Canvas obstacle({2 * middle.x, 2 * middle.y});
-      draw_obstacle(obstacle, {}, chunk.obstacles.front(), 0, neon);
+      draw_obstacles(obstacle, {}, chunk.obstacles, random.below(clock_period),
+                     sector_style(pose % sector_count));
       const auto gap_at = [&](Point at) {
         Canvas ship(obstacle.size());
         draw_ship(ship, at, heading);

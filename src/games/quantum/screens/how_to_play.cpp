@@ -1,9 +1,11 @@
 #include "games/quantum/screens/how_to_play.h"
 
-#include <array>
-#include <optional>
+#include <algorithm>
+#include <map>
 
+#include "games/quantum/controls.h"
 #include "games/quantum/rules/rules.h"
+#include "games/quantum/screens/lessons.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/hud.h"
 #include "games/quantum/view/scene.h"
@@ -13,62 +15,33 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr Rect demo_window = stage.strip(0, 240);
+constexpr Rect demo_window = stage.strip(0, 230);
 constexpr Rect lesson_panel =
     stage.strip(demo_window.bottom(), style::footer.y - demo_window.bottom());
-constexpr int lane_y = field_height / 2;
-constexpr int ticks_to_first_jump = 250;
 constexpr int page_ticks = 400;
-constexpr int bonus_chunk = 11;
 
-struct Lesson {
-  Phrase title;
-  Phrase words;
-  std::optional<BonusKind> bonus_kind;
-};
-
-constexpr std::array<Lesson, 5> lessons{{
-    {Phrase("The jump"), Phrase("Every six seconds, when the ring closes, the ship jumps to any "
-                                "point of its cloud, and its speed changes by "
-                                "up to Δv. Red means danger: keep the cloud off obstacles.")},
-    {Phrase("Smaller cloud"),
-     Phrase("A small cloud fits through the gaps. But Δx·Δv never changes, so each jump changes "
-            "your speed more, and correcting that takes fuel."),
-     BonusKind::sharp_position},
-    {Phrase("Steadier speed"),
-     Phrase("Jumps barely touch your speed, which keeps a fast ship fast and saves fuel. But the "
-            "cloud grows: look for "
-            "the large clearings."),
-     BonusKind::sharp_speed},
-    {Phrase("Extra life"),
-     Phrase("Touching anything costs a life. You start with five, and can hold nine."),
-     BonusKind::life},
-    {Phrase("Fuel"),
-     Phrase("Fuel burns only while you speed up or slow down. Use it to jump in open space, "
-            "or to finish the "
-            "campaign in a better time."),
-     BonusKind::fuel},
-}};
-
-// Two rows of obstacles. A small cloud fits between them, and the starting cloud just touches them.
-// The rows have a gap where the jump happens, except in the lesson on the small cloud.
-Chunk staged_chunk(const Lesson& lesson, std::int64_t index) {
-  constexpr int hedge = 66;
-  Chunk chunk;
-  if (index == bonus_chunk && lesson.bonus_kind)
-    chunk.bonus = {*lesson.bonus_kind, from_px({0, lane_y})};
-  for (int post = 0; post < 5; ++post) {
-    const bool at_jump =
-        (index == bonus_chunk + 1 && post < 4) || (index == bonus_chunk && post == 4);
-    if (at_jump && lesson.bonus_kind != BonusKind::sharp_position) continue;
-    for (const int side : {-1, 1}) {
-      const Point centre =
-          from_px({40 + 80 * post + 12 * side, lane_y + side * (hedge + post % 2 * 10)});
-      chunk.obstacles.push_back(
-          {Shape::regular(centre, 3 + (post + side + 1) % 3, from_px(24), post * 50 * degree)});
-    }
+// The first key or button of each action, as the player has bound it.
+std::string controls_text(const Context& context) {
+  if (context.device == Device::touch)
+    return context.tr(
+        Phrase("Drag anywhere to point the ship, or use the buttons on the left. Those on the "
+               "right set the speed."));
+  const Steering steering = steering_in(context.settings());
+  const Bindings bindings = context.rebound(Controls::bindings(steering));
+  const auto name = [&](Action action) {
+    return cap_name(*std::ranges::find(bindings, action, &Binding::action), context.device);
+  };
+  std::string steer =
+      context.tr(Phrase("{0} {1} turn the ship."), name(action::left), name(action::right));
+  if (context.device == Device::gamepad) {
+    steer = context.tr(Phrase("The stick points the ship."));
+  } else if (steering == Steering::pointing) {
+    steer = context.tr(Phrase("{0} {1} {2} {3} point the ship."), name(action::up),
+                       name(action::down), name(action::left), name(action::right));
   }
-  return chunk;
+  return steer + " " +
+         context.tr(Phrase("{0} is faster, and {1} is slower."), name(faster_action(steering)),
+                    name(slower_action(steering)));
 }
 
 class HowToPlay : public Screen {
@@ -87,17 +60,11 @@ class HowToPlay : public Screen {
 
   // Each page's demo loops, so that people can read at their own pace.
   Go tick() override {
-    const bool shows_thrust =
-        lessons[page_].bonus_kind == BonusKind::fuel && state_.tick > 100 && state_.tick < 150;
-    const Input input{.faster = shows_thrust && state_.tick < 125,
-                      .slower = shows_thrust && state_.tick >= 125,
-                      .pointing = true,
-                      .course = angle_of({from_px(40), from_px(lane_y) - state_.ship.y})};
     Events events;
-    step_in(world(), state_, input, events);
+    step_in(world(), state_, input_of_lesson(lessons[page_], state_), events);
     scene_.react(events, state_);
     scene_.tick();
-    play_sounds(events, state_, context().mixer);
+    soundtrack_.play(events, state_, context().mixer);
     if (state_.tick == page_ticks) turn_to(page_);
     return {};
   }
@@ -105,14 +72,16 @@ class HowToPlay : public Screen {
   void draw(const Painter& painter) const override {
     const Lesson& lesson = lessons[page_];
     scene_.draw(painter, demo_window, state_, world());
-    draw_lives(painter.canvas, demo_window, state_.lives);
-    draw_gauges(painter, demo_window, state_);
+    draw_gauges(painter, state_);
+    if (lesson.bonus_kind && *lesson.bonus_kind <= BonusKind::sharp_speed)
+      draw_trade_off_card(painter, {stage.width - 172, jungle_top + 4}, state_.uncertainty);
     painter.canvas.fill(lesson_panel, ink::black);
     draw_panel(painter, lesson_panel);
     Rect heading = lesson_panel.strip(8, 24).inset(style::margin, 0);
     painter.text(heading, fmt::format("{}/{}", page_ + 1, lessons.size()),
                  {.color = style::quiet_text, .align = Align::right});
     if (lesson.bonus_kind) {
+      const Canvas::Clip above_words(painter.canvas, heading.inset(-style::margin / 2, -4));
       draw_bonus(painter.canvas, {heading.x + 14, heading.centre().y}, *lesson.bonus_kind,
                  state_.tick);
       heading = heading.inset(40, 0);
@@ -121,8 +90,11 @@ class HowToPlay : public Screen {
         heading, painter.tr(lesson.title),
         {Font::heading(), lesson.bonus_kind ? shades_of(*lesson.bonus_kind)[1] : ink::blue[3],
          Align::left});
-    painter.paragraph(lesson_panel.strip(40, 48).inset(style::margin, 0), painter.tr(lesson.words),
-                      {.align = Align::left});
+    const Rect words = lesson_panel.strip(36, 64).inset(style::margin, 0);
+    painter.paragraph(words, painter.tr(lesson.words), {.align = Align::left});
+    if (lesson.topic == Lesson::Topic::controls)
+      painter.paragraph(words.strip(34, 32), controls_text(context()),
+                        {.color = style::accent, .align = Align::left});
     draw_footer(painter);
   }
 
@@ -134,7 +106,10 @@ class HowToPlay : public Screen {
 
  private:
   World world() const {
-    return [this](std::int64_t index) { return staged_chunk(lessons[page_], index); };
+    return [this](std::int64_t index) -> const Chunk& {
+      if (!chunks_.contains(index)) chunks_.emplace(index, chunk_of_lesson(lessons[page_], index));
+      return chunks_.at(index);
+    };
   }
 
   void turn_by_hand(int step) {
@@ -144,16 +119,18 @@ class HowToPlay : public Screen {
 
   void turn_to(int page) {
     page_ = page;
-    state_ = Rules::start({++showings_});
-    state_.ship.x = start_of(bonus_chunk) - from_px(230);
-    state_.ticks_to_jump = ticks_to_first_jump;
-    scene_ = {};
+    state_ = start_of_lesson(++showings_);
+    chunks_.clear();
+    scene_ = Scene();
+    soundtrack_ = {};
   }
 
   int page_ = 0;
   std::uint32_t showings_ = 0;
   State state_;
+  mutable std::map<std::int64_t, Chunk> chunks_;
   Scene scene_;
+  Soundtrack soundtrack_;
 };
 
 }  // namespace

@@ -6,8 +6,7 @@
 
 namespace quartet::quantum {
 
-/// Demonstrates the jump and each bonus by playing them under the real rules, in a small scripted
-/// world.
+/// The goal and the controls, and then a live demonstration of each rule.
 std::unique_ptr<Screen> make_how_to_play(Context& context);
 
 }  // namespace quartet::quantum

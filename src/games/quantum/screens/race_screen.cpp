@@ -2,8 +2,11 @@
 
 #include "games/quantum/controls.h"
 #include "games/quantum/game.h"
+#include "games/quantum/records.h"
 #include "games/quantum/rules/rules.h"
-#include "games/quantum/view/places.h"
+#include "games/quantum/screens/trial_results.h"
+#include "games/quantum/view/backdrop.h"
+#include "games/quantum/view/banners.h"
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
 #include "shell/scores/end_screen.h"
@@ -12,71 +15,140 @@
 namespace quartet::quantum {
 namespace {
 
-Go show_end_screen(Context& context, const Screen& play, std::shared_ptr<NewRecord> record,
+Go show_end_screen(Context& context, const PlayScreen& play, std::shared_ptr<NewRecord> record,
                    const PlayAgain& again) {
   const MenuLook look{View::theme, draw_menu_backdrop, &sounds()["menu"]};
-  return Go::replace(play, make_end_screen(context, std::move(record), look, again));
+  const State& state = as<Rules>(play.run().simulation()).state();
+  const Breakdown breakdown{
+      .remark = state.tuning.rewards_daring ? describe_daring(state.daring, context.tr) : ""};
+  return Go::replace(play, make_end_screen(context, std::move(record), look, again, breakdown));
+}
+
+constexpr int countdown_beats = 3;
+
+const State& state_of(const Run& run) { return as<Rules>(run.simulation()).state(); }
+
+// A trial is restarted again and again, so its countdown is quick.
+int ticks_per_beat(Mode mode) { return mode == Mode::trial ? 18 : 36; }
+
+Best best_for(Storage& storage, const Run& run) {
+  const State& state = state_of(run);
+  if (state.mode == Mode::trial)
+    return {.splits = splits_of(best_trial_replay(storage, state.trial))};
+  const ScoreTable table = score_board(state.mode).table.under_rules(run.simulation().version());
+  const HighScores scores = table.load(storage).value_or(HighScores{});
+  return {.distance = scores.empty() || scores.front().won ? 0 : scores.front().score};
 }
 
 class RaceScreen : public PlayScreen {
  public:
-  RaceScreen(Context& context, Run run)
-      : PlayScreen(context, quantum::game(), std::move(run), std::make_unique<Controls>(), {}) {
+  RaceScreen(Context& context, Run run, Mode mode)
+      : PlayScreen(context, quantum::game(), std::move(run),
+                   std::make_unique<Controls>(steering_in(context.settings())),
+                   {.countdown_ticks = countdown_beats * ticks_per_beat(mode)}) {
     prepare_backdrops();
+    RaceScreen::on_restart();
   }
 
+  Go on_action(ActionEvent event) override {
+    if (!event.presses(restart_action) || !is_trial()) return PlayScreen::on_action(event);
+    // Keys that are held through a restart stay held.
+    const Controls held = controls_as<Controls>();
+    if (state().tick > 0) restart();
+    controls_as<Controls>() = held;
+    return {};
+  }
   Go on_pointer(PointerEvent event) override {
     controls_as<Controls>().on_pointer(event);
     return PlayScreen::on_pointer(event);
   }
   void on_stick(Point tilt) override { controls_as<Controls>().on_stick(tilt); }
+  // The steering may have been changed in the pause menu.
+  void on_return() override { controls_as<Controls>() = Controls(steering()); }
+
+  Go tick() override {
+    const int left = countdown_ticks();
+    if (left > 0 && left % ticks_per_beat(state().mode) == 0)
+      context().mixer.play(sounds()["count"]);
+    if (left == 1) context().mixer.play(sounds()["go"]);
+    return PlayScreen::tick();
+  }
+
+  void draw(const Painter& painter) const override {
+    PlayScreen::draw(painter);
+    if (countdown_ticks() == 0) return;
+    const int beat = ticks_per_beat(state().mode);
+    const int left = countdown_ticks() - 1;
+    draw_countdown_number(painter, left / beat + 1, 100 - left % beat * 100 / beat);
+  }
 
   std::vector<Prompt> prompts() const override {
-    constexpr int shown_ticks = 150;
+    constexpr int shown_ticks = 70;
     if (state().tick >= shown_ticks || context().device == Device::touch)
       return PlayScreen::prompts();
-    const auto hint = [](Action action, Phrase label, Point cell) {
-      return Prompt{
-          action, label, {198 + 126 * cell.x, 286 + 20 * cell.y, 118, 18}, /*needs_backing=*/true};
-    };
-    return {hint(action::left, Phrase("Turn left"), {0, 0}),
-            hint(action::right, Phrase("Turn right"), {0, 1}),
-            hint(action::up, Phrase("Faster"), {1, 0}),
-            hint(action::down, Phrase("Slower"), {1, 1})};
+    std::vector<Prompt> hints{{faster_action(steering()), Phrase("Faster")},
+                              {slower_action(steering()), Phrase("Slower")}};
+    if (steering() == Steering::turning) {
+      hints.insert(hints.begin(),
+                   {{action::left, Phrase("Turn left")}, {action::right, Phrase("Turn right")}});
+    } else {
+      hints.insert(hints.begin(), {{action::up, Phrase("Up")}, {action::down, Phrase("Down")}});
+    }
+    if (is_trial()) hints.push_back({restart_action, Phrase("Restart")});
+    for (int index = 0; index < std::ssize(hints); ++index) {
+      hints[index].place = {212 + 126 * (index / 2), 300 + 20 * (index % 2), 118, 18};
+      hints[index].needs_backing = true;
+    }
+    return hints;
   }
+
   std::vector<TouchButton> touch_buttons() const override {
-    std::vector<TouchButton> buttons{pause_button(),
-                                     {action::up, "faster", in_gutter(Gutter::right, 160, 90)},
-                                     {action::down, "slower", in_gutter(Gutter::right, 250, 90)}};
-    add_steering(buttons, in_gutter(Gutter::left, 200, 140), action::left, action::right);
+    std::vector<TouchButton> buttons{
+        pause_button(),
+        {faster_action(steering()), "faster", in_gutter(Gutter::right, 160, 90)},
+        {slower_action(steering()), "slower", in_gutter(Gutter::right, 250, 90)}};
+    if (is_trial()) buttons.push_back({restart_action, "restart", in_gutter(Gutter::left, 4, 52)});
+    if (steering() == Steering::turning) {
+      add_steering(buttons, in_gutter(Gutter::left, 200, 140), action::left, action::right);
+    } else {
+      buttons.insert(buttons.end(), {{action::up, "up", in_gutter(Gutter::left, 160, 90)},
+                                     {action::down, "down", in_gutter(Gutter::left, 250, 90)}});
+    }
     return buttons;
   }
-  const Sound* music() const override { return run().over() ? &silence : &sounds()["race"]; }
 
-  const Bindings& bindings() const override { return Controls::bindings(); }
+  const Sound* music() const override {
+    if (run().over() || countdown_ticks() > 0) return &silence;
+    return &sounds()[state().chaser_x > 0 ? "chase" : "race"];
+  }
+
+  const Bindings& bindings() const override { return Controls::bindings(steering()); }
 
  private:
-  const State& state() const { return as<Rules>(run().simulation()).state(); }
+  void on_restart() override {
+    view_as<View>().compare_with(best_for(context().host.storage(), run()));
+  }
+
+  const State& state() const { return state_of(run()); }
+  bool is_trial() const { return state().mode == Mode::trial; }
+  Steering steering() const { return steering_in(context().settings()); }
 };
 
 }  // namespace
 
-ScoreBoard score_board(Mode mode) {
-  constexpr Phrase sector = Phrase("Sector");
-  if (mode == Mode::endless) return {{Rules::info, "scores-endless"}, Phrase("Endless"), 1, sector};
-  return {
-      {Rules::info, "scores-campaign", Ranking::winners_by_time}, Phrase("Campaign"), 1, sector};
+void draw_menu_backdrop(Canvas& canvas, Ticks time) {
+  draw_backdrop(canvas, stage, 0, time, 0, time);
 }
 
-void draw_menu_backdrop(Canvas& canvas, Ticks time) { draw_backdrop(canvas, stage, 0, time, 0); }
-
 std::shared_ptr<RunResults> make_results(const EndedRun& ended) {
-  return std::make_shared<ScoreResults>(score_board(as<Rules>(ended.run.simulation()).setup().mode),
-                                        ended, show_end_screen);
+  const Mode mode = state_of(ended.run).mode;
+  if (mode == Mode::trial) return make_trial_results(ended);
+  return std::make_shared<ScoreResults>(score_board(mode), ended, show_end_screen);
 }
 
 std::unique_ptr<PlayScreen> make_race_screen(Context& context, Run run) {
-  return std::make_unique<RaceScreen>(context, std::move(run));
+  const Mode mode = state_of(run).mode;
+  return std::make_unique<RaceScreen>(context, std::move(run), mode);
 }
 
 }  // namespace quartet::quantum

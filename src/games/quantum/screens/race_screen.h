@@ -4,11 +4,9 @@
 
 #include "games/quantum/rules/rules.h"
 #include "shell/play/play_screen.h"
-#include "shell/scores/score_board.h"
 
 namespace quartet::quantum {
 
-ScoreBoard score_board(Mode mode);
 std::shared_ptr<RunResults> make_results(const EndedRun& ended);
 
 /// For the screens that Quantum Race shares with other games.

@@ -2,8 +2,10 @@
 
 #include "games/quantum/demo_race.h"
 #include "games/quantum/game.h"
+#include "games/quantum/records.h"
 #include "games/quantum/screens/how_to_play.h"
 #include "games/quantum/screens/race_screen.h"
+#include "games/quantum/screens/trials_screen.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
@@ -17,7 +19,7 @@ namespace {
 
 // The demo's ship is a third of the way across the screen, so the text stays on the right.
 constexpr Rect shaded_side{300, 0, 340, stage.height};
-constexpr Rect title_menu = Rect{340, 196, 280, 116}.middle({210, 116});
+constexpr Rect title_menu = Rect{340, 184, 280, 140}.middle({210, 140});
 constexpr Point logo_centre{title_menu.centre().x - 12, 78};
 
 std::vector<MenuItem> title_items(Context& context) {
@@ -29,6 +31,7 @@ std::vector<MenuItem> title_items(Context& context) {
   };
   return {{Phrase("Campaign"), "flag", race(Mode::campaign)},
           {Phrase("Endless"), "infinity", race(Mode::endless)},
+          {Phrase("Trials"), "clock", [&context] { return Go::open(make_trials_screen(context)); }},
           {Phrase("How to play"), "question",
            [&context] { return Go::open(make_how_to_play(context)); }},
           {Phrase("High scores"), "medal", [&context] {

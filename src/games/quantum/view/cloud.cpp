@@ -40,9 +40,18 @@ void draw_countdown(Canvas& canvas, Point centre, int radius, const State& state
   }
 }
 
+void draw_landing_spot(Canvas& canvas, Point place, bool is_deadly, bool is_bright) {
+  if (is_deadly) {
+    canvas.fill(Rect::around(place, {2, 2}), is_bright ? ink::white : ink::red[2]);
+  } else {
+    canvas.plot(place, ink::blue[is_bright ? 4 : 2]);
+  }
+}
+
 }  // namespace
 
-void draw_cloud(Canvas& canvas, Point centre, const State& state, std::span<const Shape> solids) {
+void draw_cloud(Canvas& canvas, Point centre, const State& state, std::span<const Shape> solids,
+                std::optional<int> tunnel_distance) {
   constexpr int mote_life_ticks = 12;
   constexpr int ship_body = 6;  // px. Landing about this close to an obstacle is a crash.
   const int radius = state.position_spread();
@@ -57,19 +66,25 @@ void draw_cloud(Canvas& canvas, Point centre, const State& state, std::span<cons
         near, [&](const Outline& outline) { return outline.distance_to(place) < ship_body; });
   };
 
-  tint_disc(canvas, centre, radius, ink::blue[2], 14 + urgency / 4);
+  const int least_x = centre.x + (tunnel_distance ? to_px(*tunnel_distance) : -radius);
+  {
+    const Canvas::Clip landings(canvas,
+                                {least_x, centre.y - radius, 2 * radius + 1, 2 * radius + 1});
+    tint_disc(canvas, centre, radius, ink::blue[tunnel_distance ? 3 : 2],
+              (tunnel_distance ? 40 : 14) + urgency / 4);
+  }
   int deadly = 0;
   for (int mote = 0; mote < radius * (3 + urgency / 20); ++mote) {
     const Ticks age = state.tick + mote;
     Random random = Random::at({mote, static_cast<int>(age / mote_life_ticks % 1000)});
     const Point place = centre + random_point_within(random, radius);
+    if (place.x < least_x) continue;
     const bool bright = age % mote_life_ticks / 4 == 1;
     const bool bad = is_deadly(place);
     deadly += bad ? 1 : 0;
     if (mote < 3 && urgency > 0)
       draw_ghost_ship(canvas, from_px(place), state.ship.heading, bad ? ink::red[3] : ink::blue[3]);
-    if (bad) canvas.fill(Rect::around(place, {2, 2}), bright ? ink::white : ink::red[2]);
-    if (!bad) canvas.plot(place, ink::blue[bright ? 4 : 2]);
+    draw_landing_spot(canvas, place, bad, bright);
   }
   draw_ring(canvas, centre, radius, 1, ink::blue[2]);
   draw_countdown(canvas, centre, radius, state,

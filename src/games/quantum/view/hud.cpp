@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+#include "games/quantum/rules/daring.h"
+#include "games/quantum/rules/rules.h"
+#include "games/quantum/rules/ship.h"
+#include "games/quantum/rules/trials.h"
+#include "games/quantum/view/banners.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/places.h"
 #include "gfx/shapes.h"
@@ -10,105 +15,150 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr int band_height = 15;
+constexpr Rect hud_strip = stage.strip(0, jungle_top);
+constexpr Rect speed_bar{174, 4, 144, 6};
+constexpr Rect fuel_bar{174, 15, 88, 4};
+constexpr Rect route_bar{340, 5, 170, 3};
+constexpr Rect route_words{route_bar.x, 11, route_bar.width + 10, 12};
+constexpr Rect score_place{524, 0, 111, jungle_top - 1};
 
-// The gauges cover part of the field, so their background is translucent.
-void dim(Canvas& canvas, Rect area) { canvas.tint(area, ink::black, 72); }
+void draw_lives(Canvas& canvas, int lives) {
+  constexpr int columns = 5;
+  const int top = lives > columns ? 3 : 8;
+  for (int life = 0; life < lives; ++life)
+    canvas.draw(sprites()["heart"][0], {5 + 11 * (life % columns), top + 9 * (life / columns)});
+}
 
-void draw_speed(const Painter& painter, Rect place, const State& state) {
-  const Rect bar{place.x + 24, place.y + 5, 110, 5};
-  const auto x_of = [&](int speed) {
-    return bar.x + (std::clamp(speed, least_speed, top_speed) - least_speed) * bar.width /
-                       (top_speed - least_speed);
+// The green band is where a jump may put the speed. The thin part shows how high a burst can get.
+void draw_speed(const Painter& painter, const State& state) {
+  Canvas& canvas = painter.canvas;
+  static constexpr int highest = top_speed + most_burst;
+  const auto x_of = [](int speed) {
+    return speed_bar.x + (std::clamp(speed, least_speed, highest) - least_speed) * speed_bar.width /
+                             (highest - least_speed);
   };
-  const int speed = state.ship.speed;
-  const int slowest = x_of(speed - state.speed_spread());
-  painter.text(place, std::to_string(speed), {Font::small(), ink::white, Align::left});
-  painter.canvas.fill(bar, ink::night[3]);
-  painter.canvas.fill({slowest, bar.y, x_of(speed + state.speed_spread()) - slowest, bar.height},
-                      ink::green[3]);
-  painter.canvas.fill({x_of(speed) - 1, bar.y - 2, 2, bar.height + 4}, ink::white);
-  painter.text({bar.right() + 6, place.y, 44, place.height},
-               fmt::format("Δv {}", state.speed_spread()),
-               {Font::small(), ink::green[4], Align::left});
-  painter.text({bar.right() + 52, place.y, 36, place.height},
-               fmt::format("Δx {}", state.position_spread()),
-               {Font::small(), ink::blue[3], Align::left});
+  const auto fill_range = [&](int from, int to, Color color, int inset = 0) {
+    canvas.fill(
+        Rect{x_of(from), speed_bar.y, x_of(to) - x_of(from), speed_bar.height}.inset(0, inset),
+        color);
+  };
+  const Ship& ship = state.ship;
+  fill_range(least_speed, top_speed, ink::night[3]);
+  if (state.tuning.rewards_daring)
+    fill_range(top_speed, top_speed + burst_limits[state.uncertainty], ink::yellow[0], 2);
+  fill_range(ship.speed - state.speed_spread(),
+             std::min(top_speed, ship.speed + state.speed_spread()), ink::green[3]);
+  fill_range(ship.speed, ship.speed + std::max(0, ship.burst), ink::yellow[1], 1);
+  canvas.fill({x_of(ship.speed) - 1, speed_bar.y - 2, 2, speed_bar.height + 4}, ink::white);
+  painter.text({speed_bar.x - 30, 1, 25, 12}, std::to_string(ground_speed(world_of(state), state)),
+               {Font::small(), ship.burst > 0 ? ink::yellow[2] : ink::white, Align::right});
 }
 
-void draw_fuel(const Painter& painter, Rect place, const State& state) {
-  painter.text({place.x, place.y, place.width - 86, place.height},
-               painter.tr(name_of(BonusKind::fuel)),
-               {Font::small(), state.fuel == 0 ? style::bad : ink::yellow[1], Align::right});
-  draw_gauge(painter.canvas, {place.right() - 80, place.y + 5, 80, 5}, state.fuel, full_tank,
-             ink::yellow[1]);
+void draw_fuel(const Painter& painter, const State& state) {
+  painter.canvas.draw_centred(sprites()["spark"][0], {fuel_bar.x - 9, fuel_bar.centre().y});
+  draw_gauge(painter.canvas, fuel_bar, state.fuel, full_tank, ink::yellow[1]);
+  painter.text({fuel_bar.right() + 5, 11, 60, 12}, painter.tr(name_of(BonusKind::fuel)),
+               {Font::small(), state.fuel == 0 ? style::bad : ink::yellow[0], Align::left});
 }
 
-void draw_route_map(Canvas& canvas, Rect bar, const State& state) {
-  const int part = bar.width / sector_count;
-  for (int sector = 0; sector < sector_count; ++sector) {
-    canvas.fill({bar.x + sector * part, bar.y, part - 2, bar.height},
-                sector_style(sector).neon[sector < state.sector() ? 2 : 0]);
+// The sectors of a lap, or the quarters of a trial.
+void draw_route_map(Canvas& canvas, const State& state) {
+  const bool is_trial = state.mode == Mode::trial;
+  const int parts = is_trial ? split_count : sector_count;
+  const int length = is_trial ? trial_chunks * chunk_width : finish_x;
+  const std::int64_t x = state.ship.x / subpixels;
+  const auto flown = static_cast<int>(
+      state.mode == Mode::endless ? x % length : std::min<std::int64_t>(x, length));
+  for (int part = 0; part < parts; ++part) {
+    const Material& growth = sector_style(is_trial ? state.course().style_at(0) : part).growth;
+    canvas.fill({route_bar.x + part * route_bar.width / parts, route_bar.y,
+                 route_bar.width / parts - 2, route_bar.height},
+                growth.shades[part * length <= flown * parts ? 3 : 1]);
   }
-  const auto flown = static_cast<int>(std::min<std::int64_t>(state.ship.x / subpixels, finish_x));
-  canvas.draw_centred(sprites()["flag"][0], {bar.right() + 5, bar.centre().y});
-  canvas.draw_centred(sprites()["marker"][0],
-                      {bar.x + bar.width * flown / finish_x, bar.centre().y});
+  const int y = route_bar.centre().y;
+  if (state.mode != Mode::endless)
+    canvas.draw_centred(sprites()["flag"][0], {route_bar.right() + 5, y});
+  canvas.draw_centred(sprites()["marker"][0], {route_bar.x + route_bar.width * flown / length, y});
+}
+
+// A set piece is named as soon as it comes into view.
+void draw_place_name(const Painter& painter, const State& state) {
+  const Piece piece = state.course().stretch_at(chunk_at(state.ship.x) + 1).piece;
+  std::string name = painter.tr(Phrase("Sector {0}"), state.sector());
+  Color color = style::quiet_text;
+  if (state.mode == Mode::trial) {
+    name = painter.tr(title_of_trial(state.trial).name);
+  } else if (const auto own = name_of(piece); own && state.tuning.has_jungle) {
+    name = painter.tr(*own);
+    color = style::accent;
+  }
+  painter.text(route_words, name, {Font::small(), color, Align::left});
+}
+
+void draw_trade_off(Canvas& canvas, Point centre, int uncertainty) {
+  const int tilt = uncertainty - 2;
+  const Point pivot = centre + Point{0, 6};
+  const Point cloud_pan = pivot + Point{-22, 3 * tilt / 2};
+  const Point speed_pan = pivot + Point{22, -3 * tilt / 2};
+  for (int row = 0; row < 4; ++row)
+    canvas.fill({pivot.x - row, pivot.y + 1 + row, 2 * row + 1, 1}, ink::steel[1]);
+  draw_line(canvas, cloud_pan - Point{8, 0}, speed_pan + Point{8, 0}, ink::steel[2]);
+
+  const int radius = 2 + position_spreads[uncertainty] / 13;
+  const Point cloud = cloud_pan - Point{0, radius + 1};
+  fill_disc(canvas, cloud, radius, ink::blue[1]);
+  draw_ring(canvas, cloud, radius, 1, ink::blue[3]);
+  canvas.plot(cloud, ink::white);
+
+  const int half = uncertainty_product / position_spreads[uncertainty] / 9;
+  canvas.fill({speed_pan.x - half, speed_pan.y - 7, 2 * half + 1, 6}, ink::green[3]);
+  canvas.fill({speed_pan.x, speed_pan.y - 9, 1, 8}, ink::white);
 }
 
 }  // namespace
 
-void draw_gauges(const Painter& painter, Rect window, const State& state) {
-  const Rect band = window.strip(window.height - band_height, band_height);
-  const Rect speed{band.x, band.y, 228, band.height};
-  const Rect fuel{band.right() - 140, band.y, 140, band.height};
-  for (const Rect place : {speed, fuel}) dim(painter.canvas, place);
-  draw_speed(painter, speed.inset(5, 0), state);
-  draw_fuel(painter, fuel.inset(5, 0), state);
+void draw_trade_off_card(const Painter& painter, Point corner, int uncertainty) {
+  Canvas small({84, 24});
+  draw_trade_off(small, {42, 13}, uncertainty);
+  const Rect card = Rect::at(corner, {2 * small.size().width, 64});
+  painter.canvas.tint(card, ink::black, 75);
+  for (int index = 0; const Color color : small.pixels()) {
+    const Point place{index % small.size().width, index / small.size().width};
+    if (!color.is_clear()) painter.canvas.fill(Rect::at(corner + place * 2, {2, 2}), color);
+    ++index;
+  }
+  const Rect label{card.x, card.bottom() - 14, card.width / 2, 12};
+  painter.text(label, painter.tr(Phrase("Cloud")), {.font = Font::small(), .color = ink::blue[3]});
+  painter.text(label.moved({label.width, 0}), painter.tr(Phrase("Speed spread")),
+               {.font = Font::small(), .color = ink::green[4]});
 }
 
-void draw_lives(Canvas& canvas, Rect window, int lives) {
-  constexpr int pitch = 11;
-  dim(canvas, {window.x, window.y, pitch * lives + 8, band_height});
-  for (int life = 0; life < lives; ++life)
-    canvas.draw(sprites()["heart"][0], window.corner() + Point{5 + pitch * life, 3});
+void draw_gauges(const Painter& painter, const State& state) {
+  Canvas& canvas = painter.canvas;
+  // Under rules 1 the field reaches to the top of the stage, and must show through.
+  if (state.field_top() == 0) {
+    canvas.tint(hud_strip, ink::black, 55);
+  } else {
+    canvas.fill(hud_strip, ink::night[1]);
+    canvas.fill(hud_strip.strip(jungle_top - 1, 1), ink::steel[0]);
+  }
+  draw_lives(canvas, state.lives);
+  draw_trade_off(canvas, {102, 11}, state.uncertainty);
+  draw_speed(painter, state);
+  draw_fuel(painter, state);
 }
 
 void draw_progress(const Painter& painter, const State& state) {
-  const std::string score = std::to_string(state.farthest_x / subpixels);
-  const int width = text_width(score, Font::normal()) + 10;
-  const Rect score_place{stage.right() - width, 0, width, band_height + 1};
-  const Rect middle =
-      stage.strip(0, band_height).middle({state.mode == Mode::campaign ? 220 : 110, band_height});
-  dim(painter.canvas, score_place);
-  dim(painter.canvas, middle);
-  painter.text(score_place, score, {.color = ink::white});
-  if (state.mode == Mode::campaign) {
-    draw_route_map(painter.canvas, {middle.x + 8, middle.y + 6, 140, 3}, state);
-    painter.text(middle.inset(5, 0), format_duration(state.tick),
+  draw_route_map(painter.canvas, state);
+  draw_place_name(painter, state);
+  const std::string result = state.mode == Mode::trial
+                                 ? format_trial_time(state.tick)
+                                 : std::to_string(state.farthest_x / subpixels);
+  painter.text(score_place, result,
+               {font_to_fit(result, score_place.width), ink::white, Align::right});
+  if (state.mode == Mode::campaign)
+    painter.text(route_words, format_duration(state.tick),
                  {.font = Font::small(), .align = Align::right});
-  } else {
-    painter.text(middle, painter.tr(Phrase("Sector {0}"), state.sector()), {.font = Font::small()});
-  }
-}
-
-void draw_sector_name(const Painter& painter, const State& state) {
-  constexpr int shown_for = 420;  // px
-  const std::int64_t gate_x = std::int64_t{state.sector() - 1} * from_px(sector_width);
-  const bool at_gate = state.ship.x >= gate_x && state.farthest_x < gate_x + from_px(shown_for);
-  if (!at_gate || state.outcome != Outcome::playing) return;
-  const SectorStyle& look = sector_style(state.sector() - 1);
-  const Rect panel = stage.strip(44, 48).inset(190, 0);
-  // Several overlapping tints, so that the banner's ends fade out.
-  for (int step = 0; step < 8; ++step)
-    painter.canvas.tint(panel.inset(8 * step - 40, 0), ink::black, 15);
-  for (const int top : {0, panel.height - 1}) {
-    for (int shade = 0; shade < 3; ++shade)
-      painter.canvas.fill(panel.strip(top, 1).inset(40 * shade - 30, 0), look.neon[shade]);
-  }
-  painter.text(panel.strip(3, 16), painter.tr(Phrase("Sector {0}"), state.sector()));
-  painter.text(panel.strip(20, 24), painter.tr(look.name),
-               {.font = Font::heading(), .color = look.neon[3], .shadow = look.neon[0]});
 }
 
 }  // namespace quartet::quantum

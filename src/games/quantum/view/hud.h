@@ -5,16 +5,16 @@
 
 namespace quartet::quantum {
 
-/// The speed with its spread, the cloud's size and the fuel, along the bottom of `window`.
-void draw_gauges(const Painter& painter, Rect window, const State& state);
+// The HUD is a strip across the top of the stage.
 
-/// Draws the lives at the top left of `window`.
-void draw_lives(Canvas& canvas, Rect window, int lives);
+/// The strip, and on its left half the lives, the trade-off, the speed and the fuel.
+void draw_gauges(const Painter& painter, const State& state);
 
-/// Draws the progress through the campaign, the time and the score.
+/// The right half: the progress, the time and the score.
 void draw_progress(const Painter& painter, const State& state);
 
-/// Draws nothing unless the ship is just past a gate.
-void draw_sector_name(const Painter& painter, const State& state);
+/// The HUD's balance, which weighs the cloud's size against the spread of the speed, at twice the
+/// size and with its two sides named.
+void draw_trade_off_card(const Painter& painter, Point corner, int uncertainty);
 
 }  // namespace quartet::quantum

@@ -1,31 +1,32 @@
 #pragma once
 
-#include <array>
+#include <optional>
 
-#include "gfx/canvas.h"
+#include "games/quantum/rules/course.h"
+#include "games/quantum/view/materials.h"
 #include "text/translator.h"
 
 namespace quartet::quantum {
 
-/// The look of a sector.
+// What the parts of the world are called, and what they are made of.
+
 struct SectorStyle {
   Phrase name;
-  /// An obstacle's colours, from its dark interior to its neon edge.
-  std::array<Color, 4> neon;
-  std::array<Color, 4> nebula;
-  Color motif_color;
-  void (*draw_motif)(Canvas&, Color);
+  Material growth;
+  Material trim;
 };
 
-/// Sectors count from 0 here. The five styles repeat in endless mode.
-const SectorStyle& sector_style(std::int64_t sector);
+/// `style` counts from 0.
+const SectorStyle& sector_style(int style);
 
-/// Draws the nebula, the stars and the sector's motif as parallax layers. `camera_x` and `camera_y`
-/// give the world position at the top left of `window`.
-void draw_backdrop(Canvas& canvas, Rect window, std::int64_t sector, std::int64_t camera_x,
-                   int camera_y);
+/// Only set pieces and finales have a name.
+std::optional<Phrase> name_of(Piece piece);
 
-/// Paints all five backdrops in advance. Otherwise each new sector would delay a frame.
-void prepare_backdrops();
+struct TrialTitle {
+  Phrase name;
+  Phrase idea;
+};
+/// `number` counts from 1.
+const TrialTitle& title_of_trial(int number);
 
 }  // namespace quartet::quantum

@@ -1,14 +1,26 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "games/quantum/view/scene.h"
+#include "games/quantum/view/sounds.h"
 #include "shell/game_view.h"
 
 namespace quartet::quantum {
+
+/// The player's best, which the race is measured against.
+struct Best {
+  std::int64_t distance = 0;  ///< In px. It is 0 if there is none to mark.
+  std::vector<Ticks> splits;
+};
 
 /// The picture and sound of a race.
 class View : public GameView {
  public:
   static constexpr Theme theme = ink::violet;
+
+  void compare_with(Best best);
 
   void react(const Simulation& simulation, Mixer& mixer) override;
   void cut_to(const Simulation& simulation) override;
@@ -17,8 +29,15 @@ class View : public GameView {
   void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
 
  private:
+  void draw_latest_split(const Painter& painter, const State& state) const;
+
   Scene scene_;
-  Ticks gate_tick_ = 0;  // When the last gate was passed, as far as this view has seen.
+  Soundtrack soundtrack_;
+  Best best_;
+  Ticks gate_tick_ = 0;              // When the last gate was passed, as far as this view has seen.
+  std::optional<Ticks> trade_tick_;  // When the uncertainty last changed.
+  std::int64_t distance_ = 0;        // At the last tick seen, in px.
+  std::optional<Ticks> best_tick_;   // When the best distance was passed.
 };
 
 }  // namespace quartet::quantum

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "games/quantum/rules/rules.h"
+#include "run/replay.h"
+#include "shell/scores/score_board.h"
+
+namespace quartet::quantum {
+
+/// Of the campaign or the endless mode.
+ScoreBoard score_board(Mode mode);
+/// Only finished runs enter it. `number` counts from 1.
+ScoreBoard trial_board(int number);
+
+/// The replay of an entry of that trial's table, if it can be read.
+std::optional<Replay> trial_replay(Storage& storage, int number, const HighScore& entry);
+std::optional<Replay> best_trial_replay(Storage& storage, int number);
+/// Plays a trial's replay to learn its split times. There are none without a sound replay.
+std::vector<Ticks> splits_of(const std::optional<Replay>& replay);
+
+}  // namespace quartet::quantum

@@ -1,0 +1,157 @@
+#include "games/quantum/screens/trials_screen.h"
+
+#include <algorithm>
+
+#include "games/quantum/game.h"
+#include "games/quantum/medals.h"
+#include "games/quantum/records.h"
+#include "games/quantum/view/backdrop.h"
+#include "games/quantum/view/banners.h"
+#include "games/quantum/view/figures.h"
+#include "games/quantum/view/obstacles.h"
+#include "gfx/shapes.h"
+#include "shell/launcher/continue_dialog.h"
+#include "shell/replays/viewer.h"
+#include "ui/chooser.h"
+#include "ui/decor.h"
+#include "ui/icons.h"
+
+namespace quartet::quantum {
+namespace {
+
+constexpr int trial_count = trials.size();
+constexpr Action watch_action{"watch"};
+constexpr Rect card_area = stage.strip(46, 226);
+constexpr Rect detail_panel = stage.strip(276, 54).inset(120, 0);
+constexpr Size card_size{120, 108};
+constexpr Size preview_size{112, 72};
+
+// A stretch of the course, at a fifth of its size.
+Canvas paint_preview(int trial) {
+  constexpr int scale = 5;
+  const int look = trial_of(trial).style;
+  const World world = world_of(as<Rules>(trial_run(trial).simulation()).state());
+  Canvas full({preview_size.width * scale, field_height});
+  draw_backdrop(full, full.bounds(), look, 0, 0, 0);
+  for (int index = 1; index <= 3; ++index) {
+    const Point origin{(index - 2) * chunk_width + 80, 0};
+    const Chunk& chunk = world(index);
+    draw_obstacles(full, origin, chunk.obstacles, 0, sector_style(look));
+    if (chunk.barrier) full.fill(chunk.barrier->moved(origin).inset(-scale, 0), ink::blue[3]);
+    if (chunk.mire) full.tint(chunk.mire->moved(origin), ink::green[2], 70);
+    for (const Point mote : chunk.motes)
+      full.fill(Rect::around(origin + to_px(mote), {scale, scale}), ink::yellow[1]);
+  }
+  Canvas preview(preview_size);
+  for (int y = 0; y < preview_size.height; ++y) {
+    for (int x = 0; x < preview_size.width; ++x) preview.plot({x, y}, full.at(Point{x, y} * scale));
+  }
+  return preview;
+}
+
+class TrialsScreen : public Screen {
+ public:
+  explicit TrialsScreen(Context& context)
+      : Screen(context),
+        cards_(context, grid_places(card_area, trial_count, trial_count / 2, card_size, 6)) {
+    bindings_.push_back({watch_action, Phrase("Watch the replay"), {Key::tab}, {Button::x}});
+    for (int trial = 1; trial <= trial_count; ++trial) previews_.push_back(paint_preview(trial));
+    TrialsScreen::on_return();
+    const auto untried = std::ranges::find_if(scores_, &HighScores::empty);
+    cards_.select(static_cast<int>(untried - scores_.begin()) % trial_count);
+  }
+
+  Go on_action(ActionEvent event) override {
+    if (event.presses(action::back)) return go_back();
+    if (event.presses(watch_action) && best_time(selected()))
+      return watch_stored(
+          context(), trial_board(selected()).table.replay_file(scores_[selected() - 1].front()));
+    return cards_.on_action(event) ? race() : Go{};
+  }
+  Go on_pointer(PointerEvent event) override { return cards_.on_pointer(event) ? race() : Go{}; }
+  void on_return() override {
+    scores_.clear();
+    for (int trial = 1; trial <= trial_count; ++trial)
+      scores_.push_back(
+          context().or_report(trial_board(trial).table.load(context().host.storage())));
+  }
+
+  void draw(const Painter& painter) const override {
+    draw_backdrop(painter.canvas, stage, trial_of(selected()).style, age(), 0, age());
+    draw_header(painter, painter.tr(Phrase("Trials")));
+    for (int trial = 1; trial <= trial_count; ++trial) draw_card(painter, trial);
+    draw_selection(painter.canvas, cards_.place(cards_.selected()).inset(-3));
+    draw_panel(painter, detail_panel);
+    painter.text(detail_panel.strip(7, 16), painter.tr(title_of_trial(selected()).idea));
+    draw_medal_times(painter, detail_panel.strip(28, 20), selected(), best_time(selected()));
+    draw_footer(painter);
+  }
+
+  const Bindings& bindings() const override { return bindings_; }
+  std::vector<Prompt> prompts() const override {
+    std::vector<Prompt> prompts = Screen::prompts();
+    if (best_time(selected()))
+      prompts.insert(prompts.begin() + 1, {watch_action, Phrase("Watch the replay")});
+    return prompts;
+  }
+
+ private:
+  int selected() const { return cards_.selected() + 1; }
+  std::optional<Ticks> best_time(int trial) const {
+    const HighScores& scores = scores_[trial - 1];
+    return scores.empty() ? std::nullopt : std::optional(scores.front().ticks);
+  }
+
+  Go race() {
+    context().play_menu_sound("choose");
+    return Go::open(start_or_continue(context(), game(), trial_run(selected())));
+  }
+
+  void draw_card(const Painter& painter, int trial) const {
+    Canvas& canvas = painter.canvas;
+    const Rect card = cards_.place(trial - 1);
+    fill_rounded(canvas, card, ink::night[1]);
+    draw_outline(canvas, card, ink::violet[2]);
+    canvas.draw(previews_[trial - 1], card.corner() + Point{4, 4});
+    painter.text(card.strip(78, 12).inset(4, 0),
+                 fmt::format("{}. {}", trial, painter.tr(title_of_trial(trial).name)),
+                 {Font::small(), style::text, Align::left});
+    const std::optional<Ticks> time = best_time(trial);
+    const Rect row = card.strip(90, 16).inset(5, 0);
+    for (int x = row.x + 5; const Medal medal : medals) {
+      draw_medal(canvas, {x, row.centre().y}, medal, time && *time <= time_for(medal, trial));
+      x += 14;
+    }
+    if (time)
+      painter.text(row, format_trial_time(*time), {.color = ink::white, .align = Align::right});
+  }
+
+  Chooser cards_;
+  std::vector<Canvas> previews_;
+  std::vector<HighScores> scores_;  // For each trial.
+  Bindings bindings_ = menu_bindings();
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_trials_screen(Context& context) {
+  return std::make_unique<TrialsScreen>(context);
+}
+
+Run trial_run(int number) { return Run(start<Rules>({default_seed, Mode::trial, number})); }
+
+void draw_medal_times(const Painter& painter, Rect row, int trial, std::optional<Ticks> time) {
+  const std::vector<Rect> cells =
+      grid_places(row, medals.size(), medals.size(), {64, row.height}, 24);
+  for (const Medal medal : medals) {
+    const Rect cell = cells[static_cast<int>(medal)];
+    const bool is_won = time && *time <= time_for(medal, trial);
+    draw_medal(painter.canvas, {cell.x + 6, cell.centre().y}, medal, /*is_won=*/true);
+    painter.text(cell.inset(4, 0), format_trial_time(time_for(medal, trial)),
+                 {.color = is_won ? style::good : style::quiet_text, .align = Align::right});
+    if (is_won)
+      draw_icon(painter.canvas, {cell.right() - 2, cell.y, 14, cell.height}, "check", style::good);
+  }
+}
+
+}  // namespace quartet::quantum

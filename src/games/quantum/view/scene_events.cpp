@@ -1,0 +1,93 @@
+#include "games/quantum/view/figures.h"
+#include "games/quantum/view/scene.h"
+
+namespace quartet::quantum {
+
+// One at a time, and behind the ship, where they hide nothing that is coming.
+void Scene::say(Phrase words, Color color) {
+  captions_ = {};
+  if (words_ == Words::shown) captions_.emit(words, {-64, -22}, color, 44);
+}
+
+void Scene::show(const Event& event, const State& state) {
+  using enum Event::What;
+  const Point ship = ship_in_effects(state);
+  const auto burst = [&](std::span<const Color> shades, int count, float speed) {
+    effects_.particles.emit(
+        {.shades = shades, .count = count, .speed = speed, .life_ticks = 44, .side = 3}, ship);
+  };
+  const auto sparks = [&](int count, float speed) {
+    effects_.particles.emit(
+        {.shades = ink::yellow, .count = count, .speed = speed, .life_ticks = 22},
+        ship + to_px(event.offset));
+  };
+  switch (event.what) {
+    case sped_up: thrust_ = 1; break;
+    case slowed_down: thrust_ = -1; break;
+    case out_of_fuel:
+      effects_.particles.emit({.shades = ink::steel, .count = 1, .speed = 0.6F}, ship);
+      break;
+    case jumped:
+      // The camera stays where it was, so that the ship appears to jump and not the world.
+      lead_ -= event.offset.x;
+      lag_y_ -= event.offset.y;
+      collapsing_ = ship - to_px(event.offset);
+      collapsing_radius_ = state.position_spread();
+      collapse_ticks_ = total_collapse_ticks;
+      trail_.clear();
+      break;
+    case crashed:
+      effects_.fireballs.emit(ship, state.lives == 0 ? 44 : 20);
+      effects_.ripples.emit(ship, 70, 20, ink::red[3]);
+      effects_.shake.start(5);
+      burst(ink::blue, 40, 4);
+      break;
+    case took_bonus:
+      burst(shades_of(event.bonus_kind), 22, 2.4F);
+      effects_.ripples.emit(ship, 40, 16, shades_of(event.bonus_kind).back());
+      say(name_of(event.bonus_kind), shades_of(event.bonus_kind).back());
+      break;
+    case finished:
+      for (const BonusKind bonus_kind :
+           {BonusKind::sharp_position, BonusKind::sharp_speed, BonusKind::life, BonusKind::fuel})
+        burst(shades_of(bonus_kind), 80, 9);
+      effects_.ripples.emit(ship, 460, 60, ink::white);
+      break;
+    case grazed:
+      sparks(16, 3.4F);
+      effects_.ripples.emit(ship + to_px(event.offset), 14, 8, ink::white);
+      break;
+    case took_mote: sparks(4, 1.4F); break;
+    case threaded:
+      sparks(26, 4.5F);
+      effects_.ripples.emit(ship, 46, 14, ink::yellow[2]);
+      say(Phrase("Threaded!"), ink::yellow[2]);
+      break;
+    case landed_cleanly:
+    case tunnelled:
+      sparks(state.position_spread() / 2, 5);
+      effects_.ripples.emit(ship, 30 + state.position_spread(), 26, ink::yellow[2]);
+      say(event.what == tunnelled ? Phrase("Tunnelled!") : Phrase("Clean landing!"),
+          ink::yellow[2]);
+      break;
+    case bumped:
+      effects_.ripples.emit(ship, 36, 16, ink::blue[4]);
+      effects_.shake.start(2);
+      break;
+    case mired:
+      if (state.tick % 3 == 0) effects_.particles.emit({.shades = ink::green, .count = 1}, ship);
+      break;
+    case chase_began:
+      effects_.shake.start(3);
+      say(Phrase("Full speed!"), ink::red[3]);
+      break;
+    case escaped:
+      effects_.ripples.emit(ship - Point{140, 0}, 200, 30, ink::red[2]);
+      say(Phrase("Escaped!"), ink::white);
+      break;
+    case entered_sector:
+    case passed_split: break;
+  }
+}
+
+}  // namespace quartet::quantum
