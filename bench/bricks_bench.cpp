@@ -62,9 +62,9 @@ void tick_of_the_expert_thinking_and_playing(benchmark::State& bench) {
   Percentiles ticks;
   std::vector<int> lengths;
   for (std::uint32_t seed = 1; bench.KeepRunning(); ++seed) {
-    State state = Rules::start({seed});
+    State state = Rules::start(with_version<Rules>({seed}));
     const Pilot<Rules> bot = make_bot(Skill::expert, seed);
-    while (state.outcome == Outcome::playing && state.level <= 10) {
+    while (state.outcome == Outcome::playing && state.level <= 30) {
       Events events;
       const int age = state.shot.age_ticks;
       ticks.time([&] { Rules::step(state, bot(state).value_or(Input{}), events); });
@@ -76,7 +76,7 @@ void tick_of_the_expert_thinking_and_playing(benchmark::State& bench) {
   bench.counters["p95_shot_s"] =
       static_cast<double>(lengths[lengths.size() * 95 / 100]) / ticks_per_second;
 }
-BENCHMARK(tick_of_the_expert_thinking_and_playing)->Iterations(10);
+BENCHMARK(tick_of_the_expert_thinking_and_playing)->Iterations(3);
 
 }  // namespace
 }  // namespace quartet::bricks

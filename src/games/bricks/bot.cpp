@@ -63,7 +63,11 @@ class AngleSearchBot {
 }  // namespace
 
 Pilot<Rules> make_bot(Skill skill, std::uint32_t seed) {
-  return AngleSearchBot(skill == Skill::expert ? 60 : 3, seed);
+  return make_searching_bot(skill == Skill::novice ? 3 : 60, seed);
+}
+
+Pilot<Rules> make_searching_bot(int tries, std::uint32_t seed) {
+  return AngleSearchBot(tries, seed);
 }
 
 }  // namespace quartet::bricks

@@ -11,7 +11,6 @@ namespace quartet::bricks {
 namespace {
 
 constexpr Action slow_action{"slow"};
-constexpr Action shoot_action{"shoot"};
 constexpr Action recall_action{"recall"};
 
 constexpr Angle coarse_step = degree;

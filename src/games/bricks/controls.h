@@ -8,6 +8,8 @@
 
 namespace quartet::bricks {
 
+inline constexpr Action shoot_action{"shoot"};
+
 /// Aims by keys, by a gamepad or by dragging.
 class Controls : public GameControls {
  public:

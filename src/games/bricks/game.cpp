@@ -84,6 +84,9 @@ class Bricks : public Game {
     return {{Phrase("Bricks"), "gamepad", Controls::bindings()}};
   }
   bool takes(Option option) const override { return option == Option::level_file; }
+  bool resembles_level_line(std::string_view line) const override {
+    return resembles_layout_row(line);
+  }
 
   std::unique_ptr<Screen> first_screen(Context& context) const override {
     return must(prepare_play({}))(context);

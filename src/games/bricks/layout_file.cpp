@@ -109,4 +109,12 @@ Result<Blocks> parse_layout(const TextFile& file) {
   });
 }
 
+bool resembles_layout_row(std::string_view line) {
+  std::vector<std::string_view> cells = cells_in(line);
+  std::erase(cells, "");
+  const auto numbers = std::ranges::count_if(
+      cells, [](std::string_view cell) { return number_in(cell).has_value(); });
+  return numbers > 0 && 2 * numbers >= std::ssize(cells);
+}
+
 }  // namespace quartet::bricks

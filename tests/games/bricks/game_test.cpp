@@ -2,12 +2,13 @@
 #include "games/bricks/controls.h"
 #include "games/bricks/layout_file.h"
 #include "games/bricks/screens/field_screen.h"
+#include "games/bricks/screens/first_hint.h"
 #include "games/bricks/table.h"
-#include "games/bricks/view/art.h"
 #include "games/bricks/view/places.h"
 #include "support/command.h"
-#include "support/player.h"
+#include "support/play_throughs.h"
 #include "support/scratch_folder.h"
+#include "text/durations.h"
 
 namespace quartet::bricks {
 namespace {
@@ -175,20 +176,6 @@ TEST_F(BricksControls, KeysAndAGamepadAimByDegreesOrFinelyByTenths) {
   EXPECT_EQ(controls.take(state), Input::shoot_at(least_aim));
 }
 
-TEST(BricksArt, EveryNumberLooksDifferentAndStaysInsideItsBlock) {
-  std::vector<Canvas> seen;
-  for (int number = 1; number <= toughest_block; ++number) {
-    Canvas canvas({block_side, block_side});
-    draw_block(canvas, {}, number);
-    for (int y = 1; y < block_side - 1; ++y) {
-      EXPECT_NE(canvas.at({0, y}), ink::black);
-      EXPECT_NE(canvas.at({block_side - 1, y}), ink::black);
-    }
-    EXPECT_EQ(std::ranges::count(seen, canvas), 0) << number;
-    seen.push_back(canvas);
-  }
-}
-
 class BricksScreens : public InEachLanguage {
  protected:
   static void lose(Player& player) {
@@ -203,8 +190,51 @@ class BricksScreens : public InEachLanguage {
 };
 INSTANTIATE_TEST_SUITE_P(, BricksScreens, testing::ValuesIn(languages), InEachLanguage::name);
 
+TEST_P(BricksScreens, ShowAHintBeforeTheFirstShotAndNeverAgain) {
+  const std::string hint = "Drag to aim, and let go to shoot";
+  for (const bool has_shot : {false, true}) {
+    Player player(host, GetParam());
+    player.open(game(), {.seed = has_shot ? 1 : 2});
+    EXPECT_NE(player.sees(hint), has_shot);
+    player.tap(Key::space);
+    player.wait(2);
+    EXPECT_FALSE(player.sees(hint));
+  }
+}
+
+TEST_P(BricksScreens, DealANewGameOnRestartUnlessTheSeedWasChosen) {
+  const auto restart_changes_the_field = [&](const SetupOptions& options) {
+    TestHost fresh_host;
+    Player player(fresh_host, GetParam());
+    const PlayScreen& screen = open_new_run(player, game(), options);
+    const auto blocks = [&] { return as<Rules>(screen.run().simulation()).state().blocks; };
+    const Blocks before = blocks();
+    player.wait(100);
+    player.tap(Key::escape);
+    player.click("Restart");
+    return blocks() != before;
+  };
+  EXPECT_TRUE(restart_changes_the_field({.level = 1}));
+  EXPECT_FALSE(restart_changes_the_field({.seed = 3}));
+}
+
+TEST_P(BricksScreens, LeadFromGameOverToTheTopTenInAnUprightWindow) {
+  Player player(host, GetParam());
+  player.shell.handle(WindowResized{{390, 844}});
+  player.open(game(), {.seed = 3});
+  lose(player);
+  player.wait(20);
+  EXPECT_TRUE(player.sees(level_name(1, player.shell.context().tr)));
+  player.click("High scores");
+  const auto best = must(score_board().table.load(host.storage())).at(0);
+  EXPECT_TRUE(player.sees(std::to_string(best.score)));
+  EXPECT_TRUE(player.sees(format_day(best.day())));
+  EXPECT_EQ(player.shell.picture().size(), narrow_stage.size());
+}
+
 TEST_P(BricksScreens, StartAtOnceAndShowNothingButTheScoreOnBlack) {
   Player player(host, GetParam());
+  retire_first_hint(player.shell.context());
   player.open(game());
   player.wait(20);
   EXPECT_THAT(player.read(), ElementsAre("0"));
@@ -215,6 +245,7 @@ TEST_P(BricksScreens, StartAtOnceAndShowNothingButTheScoreOnBlack) {
 
 TEST_P(BricksScreens, DoNotFinishAnInterruptedDragWithTheClickOnResume) {
   Player player(host, GetParam());
+  retire_first_hint(player.shell.context());
   player.open(game(), {.seed = 3});
   player.point(Phase::pressed, field.centre());
   player.shell.handle(FocusLost{});

@@ -9,6 +9,7 @@
 #include "games/bricks/rules/flight.h"
 #include "games/bricks/rules/layouts.h"
 #include "games/bricks/rules/rules.h"
+#include "run/simulation_of.h"
 
 namespace quartet::bricks {
 
@@ -18,11 +19,12 @@ inline int total_of(const Blocks& blocks) {
   return std::accumulate(blocks.begin(), blocks.end(), 0);
 }
 
-/// A generated level or randomly scattered blocks, at any height. The cannon is often in line with
-/// the border between two columns.
+/// Under any rules, a generated level or randomly scattered blocks, at any height. The cannon is
+/// often in line with the border between two columns.
 inline State any_field(Random& random, int most = most_balls) {
+  const Setup setup{static_cast<std::uint32_t>(random.below(1000)), random.between(1, 45)};
   State state =
-      Rules::start({static_cast<std::uint32_t>(random.below(1000)), random.between(1, 12)});
+      Rules::start(with_version<Rules>(setup, random.between(1, Rules::info.latest_version)));
   if (random.chance(60)) {
     const int density = random.between(5, 70);
     const int toughness = random.chance(50) ? 3 : toughest_block;
@@ -69,13 +71,17 @@ inline bool is_in_the_clear(const Ball& ball, int radius, const Blocks& blocks) 
 /// Checks every ball after every sub-step, and then has the game play the same shot. Returns a
 /// description of what went wrong, or an empty string.
 inline std::string fault_in_shot(State state, Angle aim) {
-  constexpr int endless = 200'000;
+  // Hits use the blocks up, so a shot can be endless only by going on without any. A ball that is
+  // caught among tough blocks may rightly take many times this long.
+  constexpr int endless = 20'000;  // sub-steps
   const int before = total_of(state.blocks);
   Blocks blocks = state.blocks;
   Shot shot = aim_shot(state, aim);
-  while (!shot.spent()) {
-    if (shot.sub_steps == endless) return "the shot does not end";
+  for (int since_hit = 0; !shot.spent(); ++since_hit) {
+    if (since_hit == endless) return "the shot does not end";
+    const int hits = shot.hits;
     sub_step(shot, blocks, nullptr);
+    if (shot.hits > hits) since_hit = 0;
     for (const Ball& ball : shot.balls) {
       if (!is_in_the_clear(ball, radius_for(shot.size), blocks))
         return "a ball is in a block or a wall";

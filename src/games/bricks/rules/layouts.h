@@ -7,6 +7,8 @@
 
 namespace quartet::bricks {
 
+// The levels of rules 1. Rules 2 shares only `numbers_of`.
+
 inline constexpr int family_count = 10;
 
 /// The least and the greatest number on a level's blocks.

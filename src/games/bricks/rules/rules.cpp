@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/range_check.h"
+#include "games/bricks/rules/designs.h"
 #include "games/bricks/rules/flight.h"
 #include "games/bricks/rules/layouts.h"
 
@@ -14,19 +15,27 @@ namespace {
 constexpr int least_cannon_x = radius_for(1) * units_per_px;
 constexpr int most_cannon_x = field_size.width * units_per_px - least_cannon_x;
 
+constexpr int longest_slow_ticks = 50;
+
+Blocks first_blocks(std::uint32_t seed, int level, Tuning tuning) {
+  return tuning.has_pictures ? design_of(seed, level).blocks : make_layout(seed, level);
+}
+
 void clear_level(State& state, Events& events) {
   events.push_back({Event::What::cleared});
   if (state.level == 0 || state.level == last_level) {
     state.outcome = Outcome::won;
     return;
   }
-  state.blocks = make_layout(state.seed, ++state.level);
+  state.blocks = first_blocks(state.seed, ++state.level, state.tuning);
+  state.sunk_rows = 0;
   state.balls = first_balls;
 }
 
 void lower_blocks(State& state, Events& events) {
   state.blocks.insert(state.blocks.begin(), columns, 0);
   state.blocks.resize(columns * rows);
+  if (state.tuning.has_pictures) ++state.sunk_rows;
   events.push_back({Event::What::lowered});
   if (lowest_row(state.blocks) < rows - 1) return;
   state.outcome = Outcome::lost;
@@ -35,6 +44,7 @@ void lower_blocks(State& state, Events& events) {
 
 void end_shot(State& state, Events& events) {
   const Shot shot = std::exchange(state.shot, {});
+  state.slow_ticks = 0;
   if (shot.has_landing) state.cannon_x = std::clamp(shot.landing_x, least_cannon_x, most_cannon_x);
   state.balls = std::clamp(shot.hits, 1, most_balls);
   if (lowest_row(state.blocks) < 0) {
@@ -50,13 +60,36 @@ void recall(State& state, Events& events) {
   end_shot(state, events);
 }
 
-void fly_shot(State& state, Events& events) {
+// Whether the next few sub-steps break the last block.
+bool is_about_to_clear(const State& state, int sub_steps) {
+  constexpr int most_blocks = 3;  // With more, it is too unlikely to be worth a look ahead.
+  if (columns * rows - std::ranges::count(state.blocks, 0) > most_blocks) return false;
+  Shot shot = state.shot;
+  Blocks blocks = state.blocks;
+  for (; sub_steps > 0 && !shot.spent(); --sub_steps) sub_step(shot, blocks, nullptr);
+  return lowest_row(blocks) < 0;
+}
+
+// The sub-steps of this tick. Slow motion begins just before the last hit, and goes on past it.
+int take_speed(State& state) {
   constexpr int empty_field_speedup = 3;  // A cleared field has nothing left to watch.
+  constexpr int slow_lead = 12;           // sub-steps
+  const int age = std::min(state.shot.age_ticks++, 1000);
+  const int usual =
+      std::min(top_speed, speed_at(state.tuning.hurries ? age * 8 / 5 : age) *
+                              (lowest_row(state.blocks) < 0 ? empty_field_speedup : 1));
+  if (!state.tuning.has_slow_finish) return usual;
+  if (state.slow_ticks == longest_slow_ticks) return top_speed;
+  if (state.slow_ticks == 0 && !is_about_to_clear(state, usual + slow_lead)) return usual;
+  if (state.slow_ticks == 0 && !is_about_to_clear(state, slow_lead))
+    return std::min(usual, slow_lead);
+  return ++state.slow_ticks % 2;
+}
+
+void fly_shot(State& state, Events& events) {
   Shot& shot = state.shot;
   const int hits_before = shot.hits;
-  const int speed =
-      speed_at(shot.age_ticks++) * (lowest_row(state.blocks) < 0 ? empty_field_speedup : 1);
-  for (int left = std::min(speed, top_speed); left > 0 && !shot.spent(); --left)
+  for (int left = take_speed(state); left > 0 && !shot.spent(); --left)
     sub_step(shot, state.blocks, &events);
   state.score += shot.hits - hits_before;
   if (shot.spent()) end_shot(state, events);
@@ -102,10 +135,17 @@ int speed_at(int age_ticks) {
   return std::min(top_speed, first_speed + age * age / 9000);
 }
 
+void Rules::tune(Setup& setup) {
+  const bool is_first = setup.rules == 1;
+  setup.tuning = {.has_pictures = !is_first, .has_slow_finish = !is_first, .hurries = !is_first};
+}
+
 State Rules::start(const Setup& setup) {
   return {.seed = setup.seed,
           .level = setup.level,
-          .blocks = setup.level == 0 ? setup.layout : make_layout(setup.seed, setup.level)};
+          .blocks =
+              setup.level == 0 ? setup.layout : first_blocks(setup.seed, setup.level, setup.tuning),
+          .tuning = setup.tuning};
 }
 
 void Rules::step(State& state, Input input, Events& events) {
@@ -138,6 +178,8 @@ Result<> Rules::check(const State& state) {
   check("the number of shots", state.shots, 0, max_run_ticks);
   check("the cannon's place", state.cannon_x, least_cannon_x, most_cannon_x);
   check("the number of balls", state.balls, 1, most_balls);
+  check("the rows sunk", state.sunk_rows, 0, rows);
+  check("the slow motion", state.slow_ticks, 0, longest_slow_ticks);
   check_blocks(check, state.blocks);
   check_shot(check, state.shot);
   return check.result();

@@ -14,8 +14,9 @@ struct Rules {
   using Input = bricks::Input;
   using Event = bricks::Event;
 
-  static constexpr RulesInfo info{.game = "bricks", .latest_version = 1};
+  static constexpr RulesInfo info{.game = "bricks", .latest_version = 2};
 
+  static void tune(Setup& setup);
   static State start(const Setup& setup);
   static void step(State& state, Input input, Events& events);
   static Status status(const State& state);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/fields.h"
 #include "core/fixed.h"
 #include "core/status.h"
 
@@ -37,17 +38,33 @@ inline constexpr int last_level = 1'000'000;
 /// The radius of each ball in a shot of that many balls, in px.
 constexpr int radius_for(int balls) { return balls <= most_large_balls ? 2 : 1; }
 
+/// The switches that differ between versions of the rules. The defaults are those of rules 1.
+struct Tuning {
+  bool has_pictures = false;     ///< Levels come from `design_of`, not from `make_layout`.
+  bool has_slow_finish = false;  ///< A level's last block falls in slow motion.
+  bool hurries = false;          ///< A long shot speeds up sooner.
+
+  bool operator==(const Tuning&) const = default;
+  static void fields(auto& self, auto&& field) {
+    field("has_pictures", self.has_pictures);
+    field("has_slow_finish", self.has_slow_finish);
+    field("hurries", self.hurries);
+  }
+};
+
 struct Setup {
   std::uint32_t seed = 1;
   int level = 1;  ///< The starting level, or 0 to play `layout`.
   Blocks layout;  ///< A custom layout. Clearing it wins the game.
   int rules = 1;  ///< The version to play.
+  Tuning tuning;
 
   bool operator==(const Setup&) const = default;
   static void fields(auto& self, auto&& field) {
     field("seed", self.seed);
     field("level", self.level);
     field("layout", self.layout);
+    field("tuning", self.tuning, Since{2});
   }
 };
 
@@ -104,6 +121,9 @@ struct State {
   int cannon_x = field_size.width * units_per_px / 2;
   int balls = first_balls;  ///< The number of balls in the current shot, or else in the next.
   Shot shot;
+  Tuning tuning;
+  int sunk_rows = 0;   ///< How far the level's blocks have come down. Only pictures count it.
+  int slow_ticks = 0;  ///< How long this shot has been in slow motion.
 
   bool can_shoot() const { return outcome == Outcome::playing && shot.size == 0; }
 
@@ -119,6 +139,9 @@ struct State {
     field("cannon_x", self.cannon_x);
     field("balls", self.balls);
     field("shot", self.shot);
+    field("tuning", self.tuning, Since{2});
+    field("sunk_rows", self.sunk_rows, Since{2});
+    field("slow_ticks", self.slow_ticks, Since{2});
   }
 };
 

@@ -5,6 +5,7 @@
 #include "games/bricks/controls.h"
 #include "games/bricks/game.h"
 #include "games/bricks/rules/rules.h"
+#include "games/bricks/screens/first_hint.h"
 #include "games/bricks/screens/game_over_dialog.h"
 #include "games/bricks/view/view.h"
 #include "shell/launcher/resuming.h"
@@ -13,16 +14,17 @@
 namespace quartet::bricks {
 namespace {
 
-// Nothing here needs the player to be ready, and the play screen has no words of instruction.
+// Nothing here needs the player to be ready.
 RunPolicy field_policy() {
   return {.waits = RunPolicy::Wait::never,
           .shows_key_request = false,
+          .restarts_with_new_seed = true,
           .loss_finale_ticks = 70,
           .win_finale_ticks = 70,
           .skipped_finale_ticks = 0};
 }
 
-Go show_game_over(Context& context, const Screen& play, std::shared_ptr<NewRecord> record,
+Go show_game_over(Context& context, const PlayScreen& play, std::shared_ptr<NewRecord> record,
                   const PlayAgain& again) {
   return Go::open(make_game_over_dialog(context, play, std::move(record), again));
 }
@@ -31,12 +33,22 @@ class FieldScreen : public PlayScreen {
  public:
   FieldScreen(Context& context, Run run)
       : PlayScreen(context, bricks::game(), std::move(run), std::make_unique<Controls>(),
-                   field_policy()) {}
+                   field_policy()),
+        shows_hint_(needs_first_hint(context)) {}
 
   Go tick() override {
     Go go = PlayScreen::tick();
     if (!is_rewinding()) view_as<View>().aim(controls_as<Controls>().aim(), state());
+    if (shows_hint_ && state().shots > 0) {
+      shows_hint_ = false;
+      retire_first_hint(context());
+    }
     return go;
+  }
+
+  void draw(const Painter& painter) const override {
+    PlayScreen::draw(painter);
+    if (shows_hint_ && state().shots == 0) draw_first_hint(painter, own_bindings(), age());
   }
 
   Go on_pointer(PointerEvent event) override {
@@ -50,7 +62,7 @@ class FieldScreen : public PlayScreen {
   }
 
   std::vector<Prompt> prompts() const override { return {}; }
-  const Sound* music() const override { return &silence; }
+  const Sound* music() const override { return run().over() ? &silence : &sounds()["field"]; }
 
   const Bindings& bindings() const override { return Controls::bindings(); }
 
@@ -69,11 +81,18 @@ class FieldScreen : public PlayScreen {
                return Go::replace(*this, game().first_screen(context()));
              }}};
   }
+
+  bool shows_hint_;
 };
 
 }  // namespace
 
-ScoreBoard score_board() { return {{Rules::info, "scores"}, Phrase("High scores")}; }
+ScoreBoard score_board() {
+  return {.table = {Rules::info, "scores"},
+          .title = Phrase("Bricks"),
+          .players = 1,
+          .has_names = false};
+}
 
 std::shared_ptr<RunResults> make_results(const EndedRun& ended) {
   return std::make_shared<ScoreResults>(score_board(), ended, show_game_over);

@@ -3,7 +3,9 @@
 #include <string>
 #include <utility>
 
+#include "games/bricks/screens/field_screen.h"
 #include "games/bricks/view/art.h"
+#include "games/bricks/view/view.h"
 #include "gfx/shapes.h"
 #include "shell/game.h"
 #include "shell/replays/viewer.h"
@@ -13,6 +15,8 @@
 namespace quartet::bricks {
 namespace {
 
+void draw_black(Canvas& canvas, Ticks /*time*/) { canvas.fill(stage, ink::black); }
+
 class GameOverDialog : public ResultDialog {
  public:
   GameOverDialog(Context& context, const Screen& game, std::shared_ptr<NewRecord> record,
@@ -21,10 +25,15 @@ class GameOverDialog : public ResultDialog {
             context, game,
             {.title = record->entry().won ? Phrase("Cleared!") : Phrase("Game over"),
              .width = 200,
-             .content_height = 84,
+             .content_height = 100,
              .title_color = record->entry().won ? style::good : ink::white},
             {{again.label_or(Phrase("Again")), "restart",
               [&context, &game, again] { return Go::replace(game, again.make_screen(context)); }},
+             {Phrase("High scores"), "medal",
+              [&context] {
+                return Go::open(
+                    make_high_scores_screen(context, {score_board()}, {View::theme, draw_black}));
+              }},
              {Phrase("Watch the replay"), "film",
               [this, &context] { return watch(context, record_->replay()); }},
              {Phrase("Leave"), "leave", [&game] { return Go::close(game); }}}),
@@ -32,24 +41,27 @@ class GameOverDialog : public ResultDialog {
 
  private:
   void draw_content(const Painter& painter, Rect area) const override {
-    const Rect well = area.strip(0, 76);
+    const Rect well = area.strip(0, 92);
 
     draw_well(painter.canvas, well);
     for (int ball = 0; ball < 5; ++ball) {
       const Point place{8 + 6 * ball, 8 + 5 * ball - ball * (ball - 1) / 2};
       for (const int x : {well.x + place.x, well.right() - 1 - place.x})
-        fill_disc(painter.canvas, {x, well.y + place.y}, 2, colors_of_ball(ball)[1]);
+        fill_disc(painter.canvas, {x, well.y + place.y}, 2, colors_of_ball(ball)[2]);
     }
     painter.text(well.strip(6, 24), std::to_string(record_->entry().score),
                  {.font = Font::heading(), .color = ink::white});
-    painter.text(well.strip(36, 16), painter.tr(Phrase("Best: {0}"), record_->best_score()),
+    painter.text(well.strip(34, 16), level_name(record_->entry().level, painter.tr));
+    painter.text(well.strip(53, 16), painter.tr(Phrase("Best: {0}"), record_->best_score()),
                  {.color = style::accent});
     const bool is_record = record_->is_best() && !record_->is_unsaved();
-    std::string remark = level_name(record_->entry().level, painter.tr);
+    std::string remark;
+    if (const auto place = record_->place(); place && !record_->board().table.daily)
+      remark = painter.tr(Phrase("Place {0} in the table"), *place + 1);
     if (record_->practice()) remark = painter.tr(Phrase("Practice is not ranked"));
     if (record_->is_unsaved()) remark = painter.tr(Phrase("Not saved yet"));
     if (is_record) remark = painter.tr(Phrase("A new record!"));
-    painter.text(well.strip(57, 12), remark,
+    painter.text(well.strip(74, 12), remark,
                  {.font = Font::small(), .color = is_record ? style::good : style::quiet_text});
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 #include "gfx/sprites.h"
 
@@ -8,13 +9,27 @@ namespace quartet::bricks {
 
 const SpriteSheet& sprites();
 
-/// The shadow, body and highlight colours of a block or a ball.
-using ColorRamp = std::array<Color, 3>;
+/// Four shades of one colour, from dark to light.
+using ColorRamp = std::array<Color, 4>;
 
-const ColorRamp& colors_of_block(int number);
+/// `hue` is an index into `hue_letters`.
+const ColorRamp& colors_of_hue(int hue);
 const ColorRamp& colors_of_ball(int number);
+/// For a block that is part of no picture.
+int hue_of_number(int number);
 
-/// Draws a block with its number. A `flashing` block, which has just been hit, is white.
-void draw_block(Canvas& canvas, Point corner, int number, bool flashing = false);
+/// How much of its first number a block has lost.
+enum class Wear : std::uint8_t { fresh, cracked, hollow };
+Wear wear_of(int number, int first_number);
+
+struct BlockLook {
+  int hue = 0;
+  Wear wear = Wear::fresh;
+  bool is_flashing = false;  ///< It has just been hit, and is white.
+};
+void draw_block(Canvas& canvas, Point corner, int number, BlockLook look);
+
+/// `radius` is 1 or 2.
+void draw_ball(Canvas& canvas, Point centre, int radius, const ColorRamp& colors);
 
 }  // namespace quartet::bricks

@@ -3,11 +3,15 @@
 #include <array>
 #include <vector>
 
-#include "games/bricks/rules/state.h"
+#include "games/bricks/rules/designs.h"
+#include "games/bricks/view/art.h"
 #include "gfx/particles.h"
 #include "gfx/ripples.h"
 
 namespace quartet::bricks {
+
+/// Blocks in this many rows above the fatal one warn the player.
+inline constexpr int danger_rows = 3;
 
 /// Draws the blocks and the balls, with their effects. It has no sound and no text.
 class FieldView {
@@ -25,6 +29,7 @@ class FieldView {
   };
 
   void show(const Event& event, const State& state);
+  void burst_picture(Point last_block, const State& state);
   void draw_blocks(Canvas& canvas, Point origin, const State& state, bool flashing) const;
   void draw_recalled(Canvas& canvas, Point origin) const;
 
@@ -32,8 +37,9 @@ class FieldView {
   Ripples ripples_;
   Ticks time_ = 0;
   std::array<Ticks, columns * rows> flash_ends_{};
-  // The blocks as of the previous tick, to find the colour of a block that has just broken.
-  Blocks previous_blocks_;
+  // As of the previous tick, to find the colour of a block that has just broken.
+  State previous_;
+  bool is_slow_ = false;
   int slide_ticks_ = 0;
   int arrival_ticks_ = 0;
   std::vector<Recalled> recalled_;

@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "audio/sound_bank.h"
+#include "games/bricks/rules/rules.h"
 
 namespace quartet::bricks {
 namespace {
 
 constexpr int ticks_between_notes = 4;
-
-const SoundBank& sounds() {
-  static const SoundBank bank = SoundBank::bundled("bricks/sounds.txt");
-  return bank;
-}
 
 // The melody climbs a pentatonic scale in groups of four notes, each group starting one step
 // higher. At the top it restarts from the middle.
@@ -32,6 +27,11 @@ int semitones_of(int note) {
 
 }  // namespace
 
+const SoundBank& sounds() {
+  static const SoundBank bank = SoundBank::bundled("bricks/sounds.txt");
+  return bank;
+}
+
 void SoundEffects::react(const Events& events, const State& state, Mixer& mixer) {
   const auto happened = [&](Event::What what) {
     return std::ranges::count(events, what, &Event::what) > 0;
@@ -46,6 +46,9 @@ void SoundEffects::react(const Events& events, const State& state, Mixer& mixer)
     mixer.play(sounds()["note"], semitones_of(notes_++));
   }
   if (happened(broken)) mixer.play(sounds()["shatter"]);
+  if (happened(broken) && (happened(cleared) || lowest_row(state.blocks) < 0))
+    mixer.play(sounds()["burst"]);
+  if (state.slow_ticks == 1) mixer.play(sounds()["slow"]);
   if (happened(recalled)) mixer.play(sounds()["recall"]);
   if (happened(lowered)) mixer.play(sounds()["lower"]);
   if (happened(cleared)) mixer.play(sounds()["cleared"]);

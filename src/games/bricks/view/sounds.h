@@ -1,9 +1,12 @@
 #pragma once
 
 #include "audio/mixer.h"
+#include "audio/sound_bank.h"
 #include "games/bricks/rules/state.h"
 
 namespace quartet::bricks {
+
+const SoundBank& sounds();
 
 /// Plays the sounds for a tick's events. A tick plays at most one note, however many hits it has,
 /// and the notes climb a scale as the shot goes on.

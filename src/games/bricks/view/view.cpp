@@ -6,6 +6,7 @@
 
 #include "games/bricks/rules/rules.h"
 #include "games/bricks/view/art.h"
+#include "games/bricks/view/cannon.h"
 #include "games/bricks/view/places.h"
 #include "gfx/shapes.h"
 #include "run/simulation_of.h"
@@ -14,7 +15,6 @@ namespace quartet::bricks {
 namespace {
 
 constexpr int level_shown_ticks = 70;
-constexpr int danger_rows = 3;
 
 // The floor pulses red once the blocks are close to it.
 void draw_walls(Canvas& canvas, const State& state, Ticks time) {
@@ -100,20 +100,13 @@ void View::draw_aim_line(Canvas& canvas, const Forecast& forecast) const {
     draw_ring(canvas, {on_stage(path.back()).x, field.bottom()}, 3, 1, ink::blue[3]);
 }
 
-void View::draw_cannon(Canvas& canvas, const State& state) const {
-  const Point pivot = cannon_place(state) + Point{cannon_lag_, 0};
-  const int length = 11 - recoil_ticks_;
-  for (const auto& [radius, color] : {std::pair(3, ink::steel[0]), std::pair(2, ink::steel[3])}) {
-    for (int along = 0; along <= length; ++along)
-      fill_disc(canvas, pivot + towards(-barrel_, along), radius, color);
-  }
-  fill_disc(canvas, pivot + towards(-barrel_, length), 1,
-            state.can_shoot() ? ink::pink[2] : ink::black);
-  canvas.draw_centred(sprites()["cannon"][time_ / 12], pivot + Point{0, 4});
+void View::draw_floor(Canvas& canvas, const State& state) const {
+  draw_cannon(canvas, cannon_place(state) + Point{cannon_lag_, 0}, barrel_, recoil_ticks_, state);
   if (state.shot.has_landing)
     canvas.draw_silhouette(
         sprites()["landing"][0],
-        on_stage({state.shot.landing_x, field.height * units_per_px}) + Point{-3, 2}, ink::blue[3]);
+        on_stage({state.shot.landing_x, field.height * units_per_px}) + Point{-3, -4},
+        ink::blue[3]);
 }
 
 void View::draw_bottom_bar(const Painter& painter, const State& state) const {
@@ -136,13 +129,13 @@ void View::draw(const Painter& painter, const Simulation& simulation, float /*pr
   draw_walls(canvas, state, time_);
   field_.draw(canvas, field.corner(), state, painter.effect_options.flashing);
   if (forecast_) draw_aim_line(canvas, *forecast_);
-  draw_cannon(canvas, state);
+  draw_floor(canvas, state);
   draw_bottom_bar(painter, state);
   if (level_ticks_ > 0) {
     painter.text(
-        field.strip(180, 24), painter.tr(Phrase("Level {0}"), state.level),
+        field.strip(256, 24), painter.tr(Phrase("Level {0}"), state.level),
         {.font = Font::heading(),
-         .color = colors_of_ball(painter.effect_options.flashing ? level_ticks_ / 5 : 0)[1]});
+         .color = colors_of_ball(painter.effect_options.flashing ? level_ticks_ / 5 : 0)[2]});
   }
 }
 

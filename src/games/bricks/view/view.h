@@ -24,7 +24,7 @@ class View : public GameView {
 
  private:
   void draw_aim_line(Canvas& canvas, const Forecast& forecast) const;
-  void draw_cannon(Canvas& canvas, const State& state) const;
+  void draw_floor(Canvas& canvas, const State& state) const;
   void draw_bottom_bar(const Painter& painter, const State& state) const;
 
   FieldView field_;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/screen.h"
+
+namespace quartet::bricks {
+
+/// Whether the player has never fired a shot. One with a score from before the hint existed has.
+bool needs_first_hint(Context& context);
+void retire_first_hint(Context& context);
+
+/// Shows how to aim and shoot with the device in hand, and that the score pauses.
+void draw_first_hint(const Painter& painter, const Bindings& bindings, Ticks time);
+
+}  // namespace quartet::bricks
