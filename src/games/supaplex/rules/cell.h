@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "games/supaplex/rules/direction.h"
+#include "games/supaplex/common/direction.h"
 
 namespace quartet::supaplex {
 

@@ -5,41 +5,12 @@
 #include <vector>
 
 #include "core/status.h"
+#include "games/supaplex/common/setup.h"
 #include "games/supaplex/rules/grid.h"
 
 namespace quartet::supaplex {
 
 inline constexpr int max_needed = max_map_side * max_map_side;
-
-struct Title {
-  std::string language;  ///< Empty for the default title.
-  std::string text;
-
-  bool operator==(const Title&) const = default;
-  static void fields(auto& self, auto&& field) {
-    field("language", self.language);
-    field("text", self.text);
-  }
-};
-
-/// A run stores the whole level, so a save still works after the level's file changes.
-struct Setup {
-  int level = 0;     ///< The number in the campaign, or 0 for a custom level.
-  std::string name;  ///< The key for stored progress, which survives renumbering the levels.
-  std::vector<Title> titles;
-  int needed = 0;
-  std::vector<std::string> rows;
-  int rules = 1;  ///< The version to play.
-
-  bool operator==(const Setup&) const = default;
-  static void fields(auto& self, auto&& field) {
-    field("level", self.level);
-    field("name", self.name);
-    field("titles", self.titles);
-    field("needed", self.needed);
-    field("rows", self.rows);
-  }
-};
 
 struct State {
   Ticks tick = 0;

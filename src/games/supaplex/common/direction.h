@@ -22,6 +22,23 @@ constexpr Direction anticlockwise(Direction direction) {
   return static_cast<Direction>((static_cast<int>(direction) + 3) % 4);
 }
 
+constexpr Direction opposite(Direction direction) { return clockwise(clockwise(direction)); }
+
+/// A table with an entry for each direction.
+template <class T>
+struct ByDirection {
+  T up, left, down, right;
+
+  constexpr const T& operator[](Direction direction) const {
+    switch (direction) {
+      case Direction::up: return up;
+      case Direction::left: return left;
+      case Direction::down: return down;
+      default: return right;
+    }
+  }
+};
+
 constexpr bool is_sideways(Direction direction) {
   return direction == Direction::left || direction == Direction::right;
 }
