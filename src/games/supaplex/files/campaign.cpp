@@ -1,32 +1,31 @@
 #include "games/supaplex/files/campaign.h"
 
-#include <algorithm>
-
 namespace quartet::supaplex {
-namespace {
 
-std::vector<Level> read_campaign() {
+std::vector<Level> read_bundled_levels(std::string_view folder, std::string_view prefix) {
   std::vector<Level> levels;
-  for (const Asset& file : assets_in("supaplex/levels/")) {
+  for (const Asset& file : assets_in(folder)) {
     Setup& setup = levels.emplace_back(must(parse_level(TextFile::of(file)))).setup;
-    const auto name_start = file.name.find('-') + 1;
-    setup.name = file.name.substr(name_start, file.name.rfind('.') - name_start);
+    const auto name_start = file.name.find('-', folder.size()) + 1;
+    setup.name =
+        std::string(prefix).append(file.name.substr(name_start, file.name.rfind('.') - name_start));
     setup.level = static_cast<int>(levels.size());
   }
   return levels;
 }
 
-}  // namespace
-
 const std::vector<Level>& campaign() {
-  static const std::vector<Level> levels = read_campaign();
+  static const std::vector<Level> levels = read_bundled_levels("supaplex/levels/");
   return levels;
 }
 
-const Level* level_after(const Setup& setup) {
-  const auto is_this = [&](const Level& level) { return level.setup.name == setup.name; };
-  const auto found = std::ranges::find_if(campaign(), is_this);
-  return campaign().end() - found > 1 ? &found[1] : nullptr;
+Level released_level(int number) {
+  const Level& today = campaign()[number - 1];
+  for (Level& released : read_bundled_levels("supaplex/released/")) {
+    released.setup.level = number;
+    if (released.setup.name == today.setup.name) return released;
+  }
+  return today;
 }
 
 }  // namespace quartet::supaplex

@@ -1,15 +1,27 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "games/supaplex/files/level.h"
 
 namespace quartet::supaplex {
 
-/// The bundled levels, in order: the files NN-name.txt of assets/supaplex/levels.
+inline constexpr int chapter_count = 4;
+inline constexpr int levels_per_chapter = 7;
+
+/// The files NN-name.txt of a folder of assets/, in order. Each is named `prefix` + name.
+std::vector<Level> read_bundled_levels(std::string_view folder, std::string_view prefix = "");
+
+/// The levels of New game.
 const std::vector<Level>& campaign();
 
-/// Returns the next campaign level, or null after the last level and after a custom level.
-const Level* level_after(const Setup& setup);
+/// The campaign's level of that number as it was first released, which scripts rely on.
+Level released_level(int number);
+
+/// From 0. It chooses a level's walls, boards and tune. A pack goes round the chapters too.
+constexpr int chapter_of(const Setup& setup) {
+  return std::max(0, setup.level - 1) / levels_per_chapter % chapter_count;
+}
 
 }  // namespace quartet::supaplex

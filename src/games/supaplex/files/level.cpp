@@ -1,9 +1,13 @@
 #include "games/supaplex/files/level.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 
+#include "games/supaplex/files/classic/level_keys.h"
+#include "games/supaplex/files/classic/moves.h"
+#include "games/supaplex/files/classic/tiles.h"
 #include "games/supaplex/files/map_text.h"
 #include "games/supaplex/files/moves.h"
 #include "text/pasted.h"
@@ -13,30 +17,39 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr std::string_view translated_title = "title.";
-
 // A `key: value` line. `value` is a view into the line's text.
 struct Entry {
   std::string key;
   std::string_view value;
 };
 
-bool is_known_key(const std::string& key) {
-  return key == "title" || key == "author" || key == "needed" || key == "solution" ||
-         (key.starts_with(translated_title) && key.size() > translated_title.size());
+// Of a key such as "title.ru", which gives "ru". The plain "title" gives "".
+std::optional<std::string> language_of(const std::string& key, const std::string& stem) {
+  if (key == stem) return "";
+  if (key.size() <= stem.size() + 1 || !key.starts_with(stem + '.')) return std::nullopt;
+  return key.substr(stem.size() + 1);
+}
+
+bool is_common_key(const std::string& key) {
+  constexpr std::array plain{"author", "needed", "solution", "ruleset"};
+  return std::ranges::count(plain, key) > 0 || language_of(key, "title") ||
+         language_of(key, "lesson");
 }
 
 // Returns nullopt if the line is a map row. ':' is also a glyph, so a mistyped row could look like
 // an entry. A key must therefore be a known one, or at least look like a word.
-std::optional<Entry> entry_of(std::string_view text) {
+std::optional<Entry> entry_of(std::string_view text, const Alphabet& alphabet) {
   const auto colon = text.find(':');
-  if (colon == std::string_view::npos || is_map_row(text)) return std::nullopt;
+  if (colon == std::string_view::npos) return std::nullopt;
   Entry entry{ascii_lower(trim(text.substr(0, colon))), trim(text.substr(colon + 1))};
+  const bool is_known = is_common_key(entry.key) || classic::LevelKeys::has(entry.key);
+  // "seed: 12" is all classic glyphs.
+  if (is_known && text.substr(colon + 1).starts_with(' ')) return entry;
+  if (alphabet.is_row(text)) return std::nullopt;
   const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-  const bool is_word =
-      entry.key.size() > 2 && std::ranges::all_of(entry.key, is_letter) && !is_map_row(entry.key);
-  if (is_known_key(entry.key) || is_word) return entry;
-  return std::nullopt;
+  const bool is_word = entry.key.size() > 2 && std::ranges::all_of(entry.key, is_letter) &&
+                       !alphabet.is_row(entry.key);
+  return is_known || is_word ? std::optional(entry) : std::nullopt;
 }
 
 // Leading spaces are empty cells, unless the header shows that the whole level is indented.
@@ -48,13 +61,23 @@ void drop_indent(std::vector<Line>& map_lines, std::string_view header_indent) {
   for (Line& line : map_lines) line.unindent(header_indent);
 }
 
+bool is_for_classic_rules(const std::vector<Line>& lines) {
+  return std::ranges::any_of(lines, [](const Line& line) {
+    const auto entry = entry_of(line.text, standard_alphabet);
+    return entry && entry->key == "ruleset";
+  });
+}
+
 class LevelReader {
  public:
+  explicit LevelReader(bool is_classic) : is_classic_(is_classic) {}
+
   Result<Level> read(const std::vector<Line>& lines) {
+    const Alphabet& alphabet = is_classic_ ? classic::alphabet : standard_alphabet;
     std::vector<Line> map_lines;
     std::optional<std::string_view> least_indent;
     for (const Line& line : lines) {
-      if (const auto entry = entry_of(line.text)) {
+      if (const auto entry = entry_of(line.text, alphabet)) {
         if (auto taken = take(line, *entry); !taken) return pass_on(taken);
         const std::string_view indent = indent_of(line.text);
         if (!least_indent || indent.size() < least_indent->size()) least_indent = indent;
@@ -62,42 +85,55 @@ class LevelReader {
         map_lines.push_back(line);
       }
     }
-    map_lines = without_comments(map_lines);
+    map_lines = without_comments(map_lines, alphabet);
     drop_indent(map_lines, least_indent.value_or(""));
-    auto rows = parse_map(map_lines);
+    auto rows = parse_map(map_lines, alphabet);
     if (!rows) return pass_on(rows);
     level_.setup.rows = std::move(*rows);
-    if (!key_lines_.contains("needed")) {
-      level_.setup.needed = Grid::of(level_.setup.rows).count(Kind::electron);
-    }
-    std::ranges::sort(level_.setup.titles, {}, &Title::language);
-    return level_;
+    if (!key_lines_.contains("needed")) level_.setup.needed = electrons_in(level_.setup.rows);
+    for (auto* texts : {&level_.setup.titles, &level_.lessons})
+      std::ranges::sort(*texts, {}, &Title::language);
+    if (!is_classic_) return level_;
+    return classic_keys_.complete(level_).map([&] { return level_; });
   }
 
  private:
   Result<> take(const Line& line, const Entry& entry) {
     const auto& [key, value] = entry;
-    if (!is_known_key(key)) {
-      return fail_at(line, trim(line.text),
-                     "unknown key {}; the keys are title, title.ru, title.tr, "
-                     "author, needed and solution",
-                     quote(key));
-    }
+    if (auto known = check_key(line, key); !known) return known;
     if (key == "solution") {
-      return parse_moves(line, value).map([&](const auto& moves) { level_.solution += moves; });
+      return (is_classic_ ? classic::parse_moves : parse_moves)(line, value)
+          .map([&](const auto& moves) { level_.solution += moves; });
     }
-    if (const auto [first, is_new] = key_lines_.emplace(key, line.number); !is_new) {
+    if (const auto [first, is_new] = key_lines_.emplace(key, line.number);
+        !is_new && !classic::LevelKeys::may_repeat(key)) {
       return fail_at(line, trim(line.text), "{} is already given on line {}", quote(key),
                      first->second);
     }
-    if (key == "needed") return take_needed(line, value);
-    if (key == "author") {
-      level_.author = value;
-    } else {
-      const std::string language = key == "title" ? "" : key.substr(translated_title.size());
-      level_.setup.titles.push_back({language, std::string(value)});
+    if (is_classic_ && (key == "needed" || classic::LevelKeys::has(key))) {
+      classic_keys_.add(line, key, value);
+      return {};
     }
+    if (key == "needed") return take_needed(line, value);
+    if (key == "ruleset" && ascii_lower(value) != "classic")
+      return fail_at(line, value, "'ruleset' can only be classic, not {}", quote(value));
+
+    const std::string text(is_classic_ ? classic::unquoted(value) : value);
+    if (key == "author") level_.author = value;
+    if (const auto code = language_of(key, "title")) level_.setup.titles.push_back({*code, text});
+    if (const auto code = language_of(key, "lesson"))
+      level_.lessons.push_back({*code, std::string(value)});
     return {};
+  }
+
+  Result<> check_key(const Line& line, const std::string& key) const {
+    const std::string_view at = trim(line.text);
+    if (classic::LevelKeys::has(key) && !is_classic_)
+      return fail_at(line, at, "{} needs a line 'ruleset: classic'", quote(key));
+    if (is_common_key(key) || classic::LevelKeys::has(key)) return {};
+    return fail_at(line, at, "unknown key {}; the keys are {}{}", quote(key),
+                   "title, title.ru, title.tr, author, lesson, needed, solution, ruleset",
+                   is_classic_ ? classic::LevelKeys::list() : "");
   }
 
   Result<> take_needed(const Line& line, std::string_view value) {
@@ -110,40 +146,86 @@ class LevelReader {
     return {};
   }
 
+  bool is_classic_;
   Level level_;
+  classic::LevelKeys classic_keys_;
   std::map<std::string, int> key_lines_;
 };
 
-}  // namespace
-
-Result<Level> parse_level(const TextFile& file) {
-  return parse_file(file, [](const std::vector<Line>& lines) { return LevelReader().read(lines); });
+std::string print_entry(std::string_view key, const Title& text) {
+  return fmt::format("{}{}{}: {}\n", key, text.language.empty() ? "" : ".", text.language,
+                     text.text);
 }
 
-std::string print_level(const Level& level) {
-  constexpr std::size_t moves_per_line = 80;
-  const Setup& setup = level.setup;
+std::string print_solution(const Level& level) {
+  constexpr std::size_t line_length = 80;
   std::string text;
-  for (const auto& [language, title] : setup.titles)
-    text +=
-        fmt::format("{}{}: {}\n", language.empty() ? "title" : translated_title, language, title);
-  if (!level.author.empty()) text += fmt::format("author: {}\n", level.author);
-  if (setup.needed != Grid::of(setup.rows).count(Kind::electron))
-    text += fmt::format("needed: {}\n", setup.needed);
-  for (std::size_t start = 0; start < level.solution.size(); start += moves_per_line)
-    text += fmt::format("solution: {}\n", level.solution.substr(start, moves_per_line));
-  if (!text.empty()) text += '\n';
-  for (const std::string& row : setup.rows) text += row + '\n';
+  if (level.classic) {
+    for (const std::string& line : classic::in_lines(level.solution, line_length))
+      text += fmt::format("solution: {}\n", line);
+    return text;
+  }
+  for (std::size_t start = 0; start < level.solution.size(); start += line_length)
+    text += fmt::format("solution: {}\n", level.solution.substr(start, line_length));
   return text;
 }
 
-const std::string& title_in(const Setup& setup, Language language) {
+}  // namespace
+
+void Level::set_solution(std::string moves) {
+  solution = std::move(moves);
+  if (classic) classic = ClassicDetails{classic->footer};
+}
+
+Result<Level> parse_level(const TextFile& file) {
+  return parse_file(file, [](const std::vector<Line>& lines) {
+    return LevelReader(is_for_classic_rules(lines)).read(lines);
+  });
+}
+
+bool resembles_level_line(std::string_view line) {
+  if (const auto entry = entry_of(line, standard_alphabet)) return is_common_key(entry->key);
+  return !has_comment_mark(line) && resembles_map_row(line);
+}
+
+std::string print_level(const Level& level) {
+  const Setup& setup = level.setup;
+  std::string text = level.classic ? "ruleset: classic\n" : "";
+  for (const auto& [language, title] : setup.titles)
+    text += print_entry("title", {language, level.classic ? classic::in_quotes(title) : title});
+  if (!level.author.empty()) text += fmt::format("author: {}\n", level.author);
+  for (const Title& lesson : level.lessons) text += print_entry("lesson", lesson);
+  if (level.classic) {
+    text += classic::print_keys(level);
+  } else if (setup.needed != electrons_in(setup.rows)) {
+    text += fmt::format("needed: {}\n", setup.needed);
+  }
+  text += print_solution(level);
+  if (!text.empty()) text += '\n';
+  for (const std::string& row : setup.rows)
+    text += (level.classic ? classic::printable_row(row) : row) + '\n';
+  return text;
+}
+
+const std::string& text_in(const std::vector<Title>& texts, std::string_view language) {
   static const std::string none;
-  for (const std::string_view code : {language.code, std::string_view()}) {
-    const auto title = std::ranges::find(setup.titles, code, &Title::language);
-    if (title != setup.titles.end() && !title->text.empty()) return title->text;
+  for (const std::string_view code : {language, std::string_view()}) {
+    const auto found = std::ranges::find(texts, code, &Title::language);
+    if (found != texts.end() && !found->text.empty()) return found->text;
   }
   return none;
+}
+
+Level as_own_level(Level level) {
+  level.setup.level = 0;
+  level.setup.name.clear();
+  return level;
+}
+
+int electrons_in(const Rows& rows) {
+  std::ptrdiff_t count = 0;
+  for (const std::string& row : rows) count += std::ranges::count(row, glyph::electron);
+  return static_cast<int>(count);
 }
 
 }  // namespace quartet::supaplex

@@ -1,28 +1,65 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
-#include "games/supaplex/rules/state.h"
+#include "games/supaplex/common/footer.h"
+#include "games/supaplex/common/setup.h"
 #include "text/language.h"
 #include "text/text_file.h"
 
 namespace quartet::supaplex {
 
+/// What only a level for the classic rules has. With it, no byte of an SP file is lost.
+struct ClassicDetails {
+  static constexpr char end_mark = '\xFF';
+
+  /// The `Setup` has the last word on the title and the needed count.
+  classic::Footer footer;
+  /// The byte before a demo's inputs: the level's number in its set. Nullopt for the usual one.
+  std::optional<std::uint8_t> demo_number;
+  /// All that follows the inputs: an end mark, and perhaps a signature with another.
+  std::string demo_ending{end_mark};
+
+  bool operator==(const ClassicDetails&) const = default;
+};
+
+/// A level for either rule set. Its glyphs and its moves are those of its own.
 struct Level {
   Setup setup;
   std::string author;
   std::string solution;  ///< A move string; empty if the file has none.
+  std::vector<Title> lessons;
+  std::optional<ClassicDetails> classic;
+
+  /// Also drops the signature of the demo that it replaces.
+  void set_solution(std::string moves);
 
   bool operator==(const Level&) const = default;
 };
 
-/// Reads a level file. An error names the file, the line, the column and the cause.
+/// Reads a level's text. An error names the file, the line, the column and the cause.
 Result<Level> parse_level(const TextFile& file);
+
+/// Whether the line has a known key, or could be a map's row with a few wrong glyphs.
+bool resembles_level_line(std::string_view line);
 
 /// Returns the text of a level file that `parse_level` reads back as this level.
 std::string print_level(const Level& level);
 
-/// The level's title in that language, or else its default title, which may be empty.
-const std::string& title_in(const Setup& setup, Language language);
+/// The text in that language, or else the default one, which may be empty.
+const std::string& text_in(const std::vector<Title>& texts, std::string_view language);
+inline const std::string& title_in(const Setup& setup, Language language) {
+  return text_in(setup.titles, language.code);
+}
+
+/// A copy that belongs to no campaign or pack.
+Level as_own_level(Level level);
+
+/// How many electrons the map has. The classic game calls them infotrons.
+int electrons_in(const Rows& rows);
 
 }  // namespace quartet::supaplex

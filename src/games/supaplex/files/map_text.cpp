@@ -1,5 +1,7 @@
 #include "games/supaplex/files/map_text.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
@@ -13,19 +15,6 @@
 
 namespace quartet::supaplex {
 namespace {
-
-char plain_glyph(char typed) {
-  switch (typed) {
-    case ' ': return '.';
-    case 'c': return 'C';
-    case 'o': return 'O';
-    case 'e': return 'E';
-    case 'V': return 'v';
-    default: return typed;
-  }
-}
-
-bool is_glyph(char typed) { return cell_of(plain_glyph(typed)).has_value(); }
 
 std::string_view without_trailing_blanks(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t") + 1);
@@ -43,11 +32,11 @@ std::string_view from_cell(const Line& line, std::size_t cell) {
 // Whether a line that starts with "# " and is not all glyphs was meant as a row, whose mistake must
 // be reported: it is about as wide as the map, and ends in a wall or has no more wrong characters
 // than signs such as '#' and '.'.
-bool is_mistyped_row(const Line& line, int width) {
+bool is_mistyped_row(const Line& line, int width, const Alphabet& alphabet) {
   const std::u32string characters = decode_utf8(without_trailing_blanks(line.text));
   if (std::abs(std::ssize(characters) - width) > 1) return false;
-  const auto is_wrong = [](char32_t each) {
-    return each >= 0x80 || !is_glyph(static_cast<char>(each));
+  const auto is_wrong = [&](char32_t each) {
+    return each >= 0x80 || alphabet.plain(static_cast<char>(each)) == 0;
   };
   const auto is_sign = [](char32_t each) {
     return std::u32string_view(U".#:*@^><").find(each) != std::u32string_view::npos;
@@ -56,16 +45,16 @@ bool is_mistyped_row(const Line& line, int width) {
          std::ranges::count_if(characters, is_wrong) <= std::ranges::count_if(characters, is_sign);
 }
 
-Result<> check_glyphs(const Line& line) {
+Result<> check_glyphs(const Line& line, const Alphabet& alphabet) {
   std::string_view rest = without_trailing_blanks(line.text);
-  while (!rest.empty() && is_glyph(rest.front())) rest.remove_prefix(1);
+  while (!rest.empty() && alphabet.plain(rest.front()) != 0) rest.remove_prefix(1);
   if (!rest.empty()) {
-    return fail_at(line, rest, "unknown glyph {}; the glyphs are . # : C O * E @ ^ > v < 8 6 2 4",
-                   describe_character(decode_utf8(rest).front()));
+    return fail_at(line, rest, "unknown glyph {}; the glyphs are {}",
+                   describe_character(decode_utf8(rest).front()), fmt::join(alphabet.glyphs, " "));
   }
-  if (drawn_width(line) > max_map_side) {
-    return fail_at(line, from_cell(line, max_map_side), "a map is at most {} cells wide",
-                   max_map_side);
+  if (drawn_width(line) > alphabet.most_side) {
+    return fail_at(line, from_cell(line, alphabet.most_side), "a map is at most {} cells wide",
+                   alphabet.most_side);
   }
   return {};
 }
@@ -120,11 +109,32 @@ Result<> check_hero(const std::vector<Line>& rows) {
 
 }  // namespace
 
-bool is_map_row(std::string_view text) { return std::ranges::all_of(trim(text), is_glyph); }
+const Alphabet standard_alphabet{".#:CO*E@^>v<8624", max_map_side, max_map_side* max_map_side};
 
-std::vector<Line> without_comments(const std::vector<Line>& lines) {
-  const auto row_width = [](const Line& line) {
-    return is_map_row(line.text) ? drawn_width(line) : 0;
+char Alphabet::plain(char typed) const {
+  if (typed == ' ') return '.';
+  const auto is_glyph = [&](char each) { return glyphs.find(each) != std::string_view::npos; };
+  if (is_glyph(typed)) return typed;
+  const char in_other_case = static_cast<char>(typed ^ ('a' ^ 'A'));
+  const bool is_letter = (typed >= 'a' && typed <= 'z') || (typed >= 'A' && typed <= 'Z');
+  return is_letter && is_glyph(in_other_case) ? in_other_case : '\0';
+}
+
+bool Alphabet::is_row(std::string_view text) const {
+  return std::ranges::all_of(trim(text), [&](char typed) { return plain(typed) != 0; });
+}
+
+bool resembles_map_row(std::string_view text) {
+  const auto is_glyph = [](char typed) { return standard_alphabet.plain(typed) != 0; };
+  const auto spaces = std::ranges::count(text, ' ');
+  const auto glyphs = std::ranges::count_if(text, is_glyph) - spaces;
+  return 2 * glyphs >= std::ssize(text) - spaces &&
+         text.find_first_of("#:*@") != std::string_view::npos;
+}
+
+std::vector<Line> without_comments(const std::vector<Line>& lines, const Alphabet& alphabet) {
+  const auto row_width = [&](const Line& line) {
+    return alphabet.is_row(line.text) ? drawn_width(line) : 0;
   };
   int width = 0;
   for (const Line& line : lines) width = std::max(width, row_width(line));
@@ -143,7 +153,7 @@ std::vector<Line> without_comments(const std::vector<Line>& lines) {
   bool after_comment = false;
   const auto is_comment = [&](const Line& line) {
     if (!has_comment_mark(line.text)) return false;
-    if (!is_map_row(line.text)) return !is_mistyped_row(line, width);
+    if (!alphabet.is_row(line.text)) return !is_mistyped_row(line, width, alphabet);
     if (std::ssize(line.text) >= width) return false;
     return line.number < first - 1 || line.number > last + 1 ||
            (after_comment && trim(line.text) == "#");
@@ -155,26 +165,34 @@ std::vector<Line> without_comments(const std::vector<Line>& lines) {
   return kept;
 }
 
-Result<std::vector<std::string>> parse_map(const std::vector<Line>& lines) {
+Result<std::vector<std::string>> parse_map(const std::vector<Line>& lines,
+                                           const Alphabet& alphabet) {
   int width = 0;
   for (const Line& line : lines) {
-    if (auto checked = check_glyphs(line); !checked) return pass_on(checked);
+    if (auto checked = check_glyphs(line, alphabet); !checked) return pass_on(checked);
     width = std::max(width, drawn_width(line));
   }
   if (width == 0) return fail_at(lines.empty() ? 1 : lines.back().number, 1, "there is no map");
 
   const std::vector<Line> rows = without_blank_lines(lines, width);
-  if (std::ssize(rows) > max_map_side) {
-    return fail_at(rows[max_map_side].number, 1, "a map is at most {} rows high", max_map_side);
+  if (std::ssize(rows) > alphabet.most_side) {
+    return fail_at(rows[alphabet.most_side].number, 1, "a map is at most {} rows high",
+                   alphabet.most_side);
   }
   if (auto checked = check_widths(rows, width); !checked) return pass_on(checked);
-  if (auto checked = check_hero(rows); !checked) return pass_on(checked);
+  if (std::ssize(rows) > alphabet.most_cells / width) {
+    return fail_at(rows[alphabet.most_cells / width].number, 1, "a map has at most {} cells",
+                   alphabet.most_cells);
+  }
+  if (auto checked = alphabet.needs_one_hero ? check_hero(rows) : Result<>(); !checked)
+    return pass_on(checked);
 
   std::vector<std::string> map;
   for (const Line& row : rows) {
     std::string& glyphs = map.emplace_back(without_trailing_blanks(row.text));
     glyphs.resize(width, ' ');
-    std::ranges::transform(glyphs, glyphs.begin(), plain_glyph);
+    std::ranges::transform(glyphs, glyphs.begin(),
+                           [&](char typed) { return alphabet.plain(typed); });
   }
   return map;
 }

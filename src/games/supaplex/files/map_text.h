@@ -8,15 +8,32 @@
 
 namespace quartet::supaplex {
 
-/// Whether the text holds only glyphs, in either letter case, and spaces.
-bool is_map_row(std::string_view text);
+/// The glyphs and the limits of one rule set's maps.
+struct Alphabet {
+  std::string_view glyphs;
+  int most_side = 0;   ///< cells
+  int most_cells = 0;  ///< in all
+  bool needs_one_hero = true;
+
+  /// The glyph that was meant: a space is an empty cell, and the case of a letter does not matter.
+  /// Returns 0 for a character that is none.
+  char plain(char typed) const;
+  /// Whether the text holds only glyphs and spaces.
+  bool is_row(std::string_view text) const;
+};
+
+extern const Alphabet standard_alphabet;
+
+/// Whether most of the text is glyphs, and some of those are not found in words or numbers.
+bool resembles_map_row(std::string_view text);
 
 /// Drops the lines that start with "# " and are no rows. '#' is also a wall and a space an empty
 /// cell, so a line that could be a row of this map is kept.
-std::vector<Line> without_comments(const std::vector<Line>& lines);
+std::vector<Line> without_comments(const std::vector<Line>& lines, const Alphabet& alphabet);
 
 /// Parses a map from the lines of a level file that are not entries or comments, including blank
-/// lines. The rows that it returns have standard glyphs, equal lengths and exactly one hero.
-Result<std::vector<std::string>> parse_map(const std::vector<Line>& lines);
+/// lines. The rows that it returns have plain glyphs and equal lengths.
+Result<std::vector<std::string>> parse_map(const std::vector<Line>& lines,
+                                           const Alphabet& alphabet);
 
 }  // namespace quartet::supaplex

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "run/simulation_of.h"
 #include "text/unicode.h"
 
 namespace quartet::supaplex {
@@ -55,11 +54,11 @@ Result<std::string> parse_moves(const Line& line, std::string_view text) {
   return moves;
 }
 
-Result<std::string> read_moves(const TextFile& text) {
-  return parse_file(text, [](const std::vector<Line>& lines) -> Result<std::string> {
+Result<std::string> read_moves(const TextFile& text, decltype(parse_moves)* parse) {
+  return parse_file(text, [&](const std::vector<Line>& lines) -> Result<std::string> {
     std::string moves;
     for (const Line& line : lines) {
-      const auto more = parse_moves(line, line.text);
+      const auto more = parse(line, line.text);
       if (!more) return pass_on(more);
       moves += *more;
     }
@@ -88,13 +87,6 @@ std::string moves_of(const Setup& setup, const InputLog& inputs) {
     }
   }
   return moves;
-}
-
-Run run_of(const Setup& setup, std::string moves) {
-  Run run(start<Rules>(setup, setup.rules), {Origin::practice});
-  const InputSource player = inputs_from<Rules>(MovePlayer(std::move(moves)));
-  while (const auto input = run.over() ? std::nullopt : player(run.simulation())) run.step(*input);
-  return run;
 }
 
 bool make_move(State& state, char letter) {

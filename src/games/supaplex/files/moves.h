@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "games/supaplex/rules/rules.h"
+#include "run/input_log.h"
 #include "run/rules.h"
-#include "run/run.h"
 #include "text/text_file.h"
 
 // A move string describes a play as text. Each of U, D, L and R holds that direction for one tick
@@ -17,16 +17,13 @@ namespace quartet::supaplex {
 Result<std::string> parse_moves(const Line& line, std::string_view text);
 
 /// The same, for a text of any number of lines that holds only moves.
-Result<std::string> read_moves(const TextFile& text);
+Result<std::string> read_moves(const TextFile& text, decltype(parse_moves)* parse = parse_moves);
 
 /// `moves` must have come from `parse_moves` or `read_moves`.
 Pilot<Rules> play_moves(std::string moves);
 
 /// Writes down a real play. What changed nothing, such as walking into a wall, becomes waiting.
 std::string moves_of(const Setup& setup, const InputLog& inputs);
-
-/// The practice run that these moves make.
-Run run_of(const Setup& setup, std::string moves);
 
 /// Plays one letter to its end. Returns false, part of the way, if the hero only bumps into
 /// something.

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "core/hash.h"
-#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/level_origin.h"
+#include "games/supaplex/files/packs.h"
 #include "text/unicode.h"
 
 namespace quartet::supaplex {
@@ -74,17 +75,20 @@ Result<> store_level(Storage& storage, const std::string& file, const Level& lev
   return stored ? stored : pass_on(stored, file);
 }
 
-std::string known_solution(Storage& storage, const Setup& setup) {
-  const auto solves = [&](const Level& level) {
-    return level.setup.rows == setup.rows && level.setup.needed == setup.needed &&
-           !level.solution.empty();
+std::optional<Level> known_level(Storage& storage, const Level& played) {
+  const std::string start = adapter_for(played).start(as_own_level(played), 1)->hash();
+  const auto is_it = [&](const Level& level) {
+    return level.setup.rows == played.setup.rows && !level.solution.empty() &&
+           adapter_for(level).start(as_own_level(level), 1)->hash() == start;
   };
-  if (const auto found = std::ranges::find_if(campaign(), solves); found != campaign().end())
-    return found->solution;
-  for (const OwnLevel& own : load_my_levels(storage)) {
-    if (own.level && solves(*own.level)) return own.level->solution;
+  const Pack pack = load_pack(storage, pack_id_of(played.setup.name)).value_or(Pack{});
+  for (const Level& level : pack.levels) {
+    if (is_it(level)) return level;
   }
-  return {};
+  for (const OwnLevel& own : load_my_levels(storage)) {
+    if (own.level && is_it(*own.level)) return *own.level;
+  }
+  return std::nullopt;
 }
 
 }  // namespace quartet::supaplex

@@ -44,8 +44,7 @@ std::string free_level_file(Storage& storage, LevelFileKind kind = LevelFileKind
 Result<std::string> level_file_text(const Level& level);
 Result<> store_level(Storage& storage, const std::string& file, const Level& level);
 
-/// Looks for a solution to this map among the campaign and the player's levels. Returns an empty
-/// string if there is none.
-std::string known_solution(Storage& storage, const Setup& setup);
+/// Looks for this very map, with a solution, in its pack, the campaign and the player's levels.
+std::optional<Level> known_level(Storage& storage, const Level& played);
 
 }  // namespace quartet::supaplex

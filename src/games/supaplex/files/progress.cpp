@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/adapters/adapter.h"
+#include "games/supaplex/files/packs.h"
 #include "store/document.h"
 #include "store/replays.h"
 #include "store/versioned_name.h"
@@ -26,8 +27,10 @@ Result<Progress> progress_from_json(const Json& json) {
   return progress;
 }
 
-Document<Progress> progress_document(int rules) {
-  return {{versioned_name("supaplex/progress", rules) + ".json", "quartet-supaplex-progress", 2},
+Document<Progress> progress_document(int rules, const std::string& pack_id) {
+  const std::string stem =
+      pack_id.empty() ? "supaplex/progress" : "supaplex/pack-progress/" + pack_id;
+  return {{versioned_name(stem, rules) + ".json", "quartet-supaplex-progress", 2},
           progress_from_json,
           json_of<Progress>};
 }
@@ -40,8 +43,10 @@ Help help_in(const RunFlags& flags) {
 }
 
 std::string Progress::Win::replay_file() const {
-  return record_replay_file(
-      Rules::info.game, versioned_name(help == Help::none ? level : level + "+assisted", rules));
+  const std::string record =
+      versioned_name(help == Help::none ? level : level + "+assisted", rules);
+  return pack_id_of(level).empty() ? record_replay_file(standard_adapter().info().game, record)
+                                   : pack_replay_file(record);
 }
 
 std::optional<Progress::Win> Progress::win_with(const Setup& level, Help help, int rules) const {
@@ -66,12 +71,13 @@ bool Progress::is_won(const Setup& level) const {
 }
 
 bool Progress::is_open(const Setup& level) const {
-  return level.level == 1 || is_won(level) || is_won(campaign()[level.level - 2].setup);
+  return !pack_id_of(level.name).empty() || level.level == 1 || is_won(level) ||
+         is_won(campaign()[level.level - 2].setup);
 }
 
-int Progress::levels_won() const {
+int Progress::levels_won(const std::vector<Level>& levels) const {
   return static_cast<int>(
-      std::ranges::count_if(campaign(), [&](const Level& level) { return is_won(level.setup); }));
+      std::ranges::count_if(levels, [&](const Level& level) { return is_won(level.setup); }));
 }
 
 bool Progress::add(const Win& win) {
@@ -82,19 +88,30 @@ bool Progress::add(const Win& win) {
   return true;
 }
 
-Result<Progress> load_progress(Storage& storage, int latest) {
+const Level& first_not_won(const std::vector<Level>& levels, const Progress& progress) {
+  const auto found = std::ranges::find_if(
+      levels, [&](const Level& level) { return !progress.is_won(level.setup); });
+  return found == levels.end() ? levels.front() : *found;
+}
+
+int latest_rules_of(const std::string& pack_id) {
+  return (pack_id.empty() ? standard_adapter() : classic_adapter()).info().latest_version;
+}
+
+Result<Progress> load_progress(Storage& storage, const std::string& pack_id,
+                               std::optional<int> latest) {
   Progress all;
-  for (int rules = 1; rules <= latest; ++rules) {
-    auto stored = progress_document(rules).load_or_default(storage);
+  for (int rules = 1; rules <= latest.value_or(latest_rules_of(pack_id)); ++rules) {
+    auto stored = progress_document(rules, pack_id).load_or_default(storage);
     if (!stored) return stored;
     for (const Progress::Win& win : stored->wins) all.wins.emplace_back(win).rules = rules;
   }
   return all;
 }
 
-Result<> save_progress(Storage& storage, Progress progress, int rules) {
+Result<> save_progress(Storage& storage, Progress progress, int rules, const std::string& pack_id) {
   std::erase_if(progress.wins, [&](const Progress::Win& win) { return win.rules != rules; });
-  return progress_document(rules).save(storage, progress);
+  return progress_document(rules, pack_id).save(storage, progress);
 }
 
 }  // namespace quartet::supaplex

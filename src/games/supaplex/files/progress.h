@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "games/supaplex/rules/rules.h"
+#include "core/ticks.h"
+#include "games/supaplex/files/campaign.h"
 #include "platform/storage.h"
 #include "run/run_flags.h"
 
@@ -21,7 +22,7 @@ constexpr Help last_value(Help /*unused*/) { return Help::slowing; }
 
 Help help_in(const RunFlags& flags);
 
-/// Which levels of the campaign have been won, and how fast.
+/// Which levels of the campaign, or of one pack, have been won, and how fast.
 struct Progress {
   struct Win {
     std::string level;  ///< Its name.
@@ -47,9 +48,10 @@ struct Progress {
   /// The fastest win that is a record, under the newest rules that have one.
   std::optional<Win> best_win(const Setup& level) const;
   bool is_won(const Setup& level) const;
-  /// The first level is open, and so is one that is won or follows a won one.
+  /// In the campaign the first level is open, and so is one that is won or follows a won one. In a
+  /// pack all are.
   bool is_open(const Setup& level) const;
-  int levels_won() const;
+  int levels_won(const std::vector<Level>& levels = campaign()) const;
 
   /// Returns whether that changed anything: it is the first of its kind, or faster.
   bool add(const Win& win);
@@ -58,9 +60,18 @@ struct Progress {
   static void fields(auto& self, auto&& field) { field("wins", self.wins); }
 };
 
-/// The wins under every version of the rules up to `latest`.
-Result<Progress> load_progress(Storage& storage, int latest = Rules::info.latest_version);
+/// If all are won, the first. `levels` must not be empty.
+const Level& first_not_won(const std::vector<Level>& levels, const Progress& progress);
+
+/// The newest version of the rules that the campaign, or a pack, is played under.
+int latest_rules_of(const std::string& pack_id);
+
+/// The wins under every version of the rules up to `latest`, or by default up to the newest. An
+/// empty `pack_id` is the campaign.
+Result<Progress> load_progress(Storage& storage, const std::string& pack_id = "",
+                               std::optional<int> latest = std::nullopt);
 /// Stores the wins under one version of the rules.
-Result<> save_progress(Storage& storage, Progress progress, int rules);
+Result<> save_progress(Storage& storage, Progress progress, int rules,
+                       const std::string& pack_id = "");
 
 }  // namespace quartet::supaplex

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/rules/rules.h"
 #include "run/simulation_of.h"
 #include "store/document.h"
@@ -58,7 +59,7 @@ Document<SavedRun> slot_document(int slot) {
 Result<SavedRun> read_saved_run(const Json& json) {
   if (member(json, "version") == 1) return upgrade_save(json);
   return save_from_json(json).and_then([](const Save& save) {
-    return Run::load(save, rule_sets_for<Rules>).map([&](Run run) {
+    return Run::load(save, supaplex_rule_sets()).map([&](Run run) {
       return SavedRun{std::move(run), save.replay.date_to_show()};
     });
   });

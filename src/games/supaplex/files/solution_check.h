@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "games/supaplex/files/level.h"
-#include "games/supaplex/files/moves.h"
+#include "run/simulation.h"
 
 namespace quartet::supaplex {
 
@@ -22,8 +23,8 @@ class SolutionCheck {
   bool work();
 
  private:
-  State state_;
-  Pilot<Rules> pilot_;
+  std::optional<SimulationPtr> simulation_;
+  InputSource player_;
   SolutionStatus status_ = SolutionStatus::absent;
 };
 

@@ -1,0 +1,78 @@
+#include "games/supaplex/conversion.h"
+
+#include <algorithm>
+
+#include "games/supaplex/adapters/adapter.h"
+#include "games/supaplex/files/classic/writing.h"
+#include "games/supaplex/files/level_set.h"
+#include "games/supaplex/files/my_levels.h"
+#include "store/replays.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace quartet::supaplex {
+namespace {
+
+Result<LevelSet> level_of_replay(const TextFile& file) {
+  auto replay = parse_replay(file);
+  if (!replay) return pass_on(replay);
+  auto cursor = ReplayCursor::open(std::move(*replay), supaplex_rule_sets());
+  if (!cursor) return pass_on(cursor, file.name);
+  while (cursor->index()) {
+  }
+  if (const auto mismatch = cursor->mismatch()) return fail("{}: {}", file.name, mismatch->cause);
+  cursor->seek(cursor->length());
+  return LevelSet{{level_with_moves_of(cursor->take_over())}};
+}
+
+Result<LevelSet> levels_to_convert(const SetupOptions& source) {
+  const TextFile file = source.level_file.value_or(TextFile{});
+  const bool is_replay = looks_like_json(file) && !is_level_data(file);
+  auto set = is_replay ? level_of_replay(file) : read_levels(file, source.pack);
+  if (!set || !source.level) return set;
+  return set->choose(source.level).map([](Level level) { return LevelSet{{std::move(level)}}; });
+}
+
+Result<std::string> write_as(const LevelSet& set, const std::string& extension, std::int64_t date) {
+  if (extension == "mpx") return classic::write_mpx(set);
+  if (is_level_set_extension(extension)) return classic::write_set(set.levels);
+  if (extension != "sp" && extension != "txt" && extension != "json")
+    return fail("the extension must be .sp, .mpx, .dat, .d00 to .d99, .txt or .json");
+  if (set.is_set()) {
+    return fail("this format holds one level, and the set has {}; choose one with --level",
+                set.levels.size());
+  }
+  const Level& level = set.levels.front();
+  if (extension == "sp") return classic::write_sp(level);
+  return extension == "txt" ? level_file_text(level) : replay_of(level, date).map(print_replay);
+}
+
+std::vector<std::string> labels_left_out(const Level& level, const std::string& extension) {
+  if (extension == "txt") return {};
+  std::vector<std::string> labels = classic::keys_left_out(level);
+  if (extension != "json") return labels;
+  std::erase_if(labels, [](const std::string& key) { return key.starts_with("title"); });
+  if (level.classic && level.classic->demo_ending.size() > 1) labels.emplace_back("signature");
+  return labels;
+}
+
+}  // namespace
+
+Result<Replay> replay_of(const Level& level, std::int64_t date) {
+  if (level.solution.empty()) return fail("the level has no demo or solution to make a replay of");
+  const Run run = solution_run(level);
+  if (!run.inputs()) return fail("the solution is longer than a replay, which holds 100 hours");
+  return run.replay(date);
+}
+
+Result<Conversion> convert_levels(const SetupOptions& source, const std::string& target,
+                                  std::int64_t date) {
+  const auto set = levels_to_convert(source);
+  if (!set) return pass_on(set);
+  const std::string extension = extension_of(target);
+  auto bytes = write_as(*set, extension, date);
+  if (!bytes) return pass_on(bytes, printable(target));
+  return Conversion{std::move(*bytes), labels_left_out(set->levels.front(), extension)};
+}
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/supaplex/files/level.h"
+#include "games/supaplex/files/map_text.h"
+#include "games/supaplex/rules/classic/state.h"
+
+// Between a classic `Level`, whose map is glyphs, and the tiles that its rules and files have.
+
+namespace quartet::supaplex::classic {
+
+extern const Alphabet alphabet;
+
+/// The glyph that a level's text has for the invisible wall, and for all tiles above it.
+inline constexpr char unseen_glyph = '?';
+
+/// Each of the 256 tiles has a glyph of its own, but those above 40 cannot be printed.
+char glyph_of(Kind tile);
+Kind tile_of(char glyph);
+std::string printable_row(std::string row);
+
+/// The records of `footer` that belong to a special port of this map.
+std::vector<SpecialPort> ports_in_use(const Footer& footer, const Rows& rows);
+
+/// How many infotrons this footer asks for on this map.
+int needed_by(const Footer& footer, const Rows& rows);
+
+/// The level's footer, with its title and its needed count. What does not fit of a title is cut.
+Footer footer_of(const Level& level);
+
+/// `level` must be a classic one.
+Setup setup_of(const Level& level);
+/// With no title in `setup`, the level gets the footer's.
+Level level_of(const Setup& setup);
+
+}  // namespace quartet::supaplex::classic

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/supaplex/files/level.h"
+#include "platform/storage.h"
+
+// Level packs: the files that the player has imported, and the one that comes with the game.
+
+namespace quartet::supaplex {
+
+inline constexpr std::string_view own_pack_id = "school";
+
+struct Pack {
+  /// A hash of an imported file's bytes, so a pack is the same under any name. Empty for the
+  /// campaign.
+  std::string id;
+  std::string name;           ///< Of the file that it was last imported from.
+  std::vector<Level> levels;  ///< Each is named ID/KEY.
+};
+
+/// The pack that a level of this name is in. Empty for the campaign's and for a level by itself.
+std::string pack_id_of(std::string_view level_name);
+
+/// A level of the campaign or of the game's own pack, or null.
+const Level* bundled_level(std::string_view name);
+
+/// Reads a file as a pack, without storing it. See `read_levels` for `companion`.
+Result<Pack> pack_in(const TextFile& file, const std::optional<TextFile>& companion = {});
+/// Stores the file. If it is there already, only its name changes.
+Result<Pack> import_pack(Storage& storage, const TextFile& file);
+
+/// The imported packs, by name, without their levels.
+std::vector<Pack> list_packs(Storage& storage);
+bool has_pack(Storage& storage, const std::string& id);
+/// Any pack, or with an empty `id` the campaign.
+Result<Pack> load_pack(Storage& storage, const std::string& id);
+/// Its progress stays, for when it is imported again.
+void remove_pack(Storage& storage, const std::string& id);
+
+/// The file for a replay of a pack's level.
+std::string pack_replay_file(const std::string& record);
+
+}  // namespace quartet::supaplex
