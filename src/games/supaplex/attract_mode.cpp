@@ -1,43 +1,46 @@
 #include "games/supaplex/attract_mode.h"
 
+#include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/files/moves.h"
 #include "games/supaplex/view/field_view.h"
-#include "games/supaplex/view/lessons.h"
 
 namespace quartet::supaplex {
 namespace {
 
+// Plays the solutions of the first levels, which teach the rules, one after another.
 class SolutionDemo : public AttractMode {
  public:
-  SolutionDemo() { start(campaign().front()); }
+  SolutionDemo() { start(0); }
 
   void tick() override {
     constexpr int end_pause_ticks = 80;
-    const auto input = pilot_(state_);
-    Events events;
-    Rules::step(state_, input.value_or(Input{}), events);
-    field_.react(events, state_);
+    const auto input = player_(*simulation_);
+    simulation_->step(input.value_or(no_input));
+    std::swap(scene_, scene_before_);
+    standard_adapter().fill(scene_, &scene_before_, *simulation_);
+    field_.react(scene_);
     field_.tick();
     if (input || ++idle_ticks_ < end_pause_ticks) return;
-    const Level* next = level_after(level_->setup);
-    start(next != nullptr && lesson_of(next->setup) ? *next : campaign().front());
+    start(campaign()[index_ + 1].lessons.empty() ? 0 : index_ + 1);
   }
 
-  void draw(Canvas& canvas, Rect screen) const override { field_.draw(canvas, screen, state_); }
+  void draw(Canvas& canvas, Rect screen) const override { field_.draw(canvas, screen, scene_); }
 
  private:
-  void start(const Level& level) {
-    level_ = &level;
-    state_ = Rules::start(with_version<Rules>(level.setup));
-    pilot_ = play_moves(level.solution);
+  void start(int index) {
+    const Level& level = campaign()[index_ = index];
+    simulation_ = start_level(level);
+    player_ = adapter_for(level).play_moves(level.solution);
+    scene_ = scene_of(*simulation_);
     field_ = FieldView(Tileset::small());
     idle_ticks_ = 0;
   }
 
-  const Level* level_ = nullptr;
-  State state_;
-  Pilot<Rules> pilot_;
+  int index_ = 0;
+  SimulationPtr simulation_ = start_level(campaign().front());
+  InputSource player_;
+  Scene scene_;
+  Scene scene_before_;
   FieldView field_{Tileset::small()};
   int idle_ticks_ = 0;
 };

@@ -4,7 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "games/supaplex/rules/state.h"
+#include "games/supaplex/adapters/adapter.h"
+#include "games/supaplex/guide.h"
 #include "input/bindings.h"
 #include "shell/play/game_controls.h"
 
@@ -12,6 +13,8 @@ namespace quartet::supaplex {
 
 inline constexpr Action save_action{"save"};
 inline constexpr Action restart_action{"restart"};
+inline constexpr Action snap_action{"snap"};
+inline constexpr Action map_action{"map"};
 
 /// Nothing for an action that is no direction.
 std::optional<Direction> direction_of(Action wanted);
@@ -19,18 +22,21 @@ std::optional<Direction> direction_of(Action wanted);
 /// Every tap is one step, however busy the hero was. A direction that stays down goes on stepping.
 class Controls : public GameControls {
  public:
-  /// Longer than a move, or an unhurried tap would still be down when the next one could start.
+  /// Longer than a move, or an unhurried tap would still be down when the next one could start. The
+  /// classic rules do without it: their moves are longer, and a held key must act as it did there.
   static constexpr int longest_tap_ticks = 12;
 
   static const Bindings& bindings();
 
   void on_action(ActionEvent event) override;
-  /// The mouse's button acts as the key for whichever way the pointer is from the hero.
-  void on_pointer(PointerEvent event);
-  /// Where he is on the screen. Call it before each tick, and before `on_pointer`.
-  void see_hero_at(Rect place) { hero_ = place; }
-  /// The input for the tick that follows `state`. Call once a tick.
-  Input take(const State& state);
+
+  /// A click on a cell next to the hero is a tap of that direction, and so can push. A click on any
+  /// other walks him there.
+  void click(Point cell, Point hero);
+  /// While the button stays down, call this before each tick with the cell under the pointer.
+  void hold_on(Point cell, Point hero);
+  const std::optional<Point>& goal() const { return guide_.goal(); }
+
   InputCode next_input(const Simulation& simulation) override;
   void reset() override { *this = {}; }
 
@@ -39,19 +45,21 @@ class Controls : public GameControls {
     Direction direction;
     Ticks ticks = 0;
   };
-
-  struct PointerHold {
-    Point end;
-    Ticks ticks = 0;
+  struct Tap {
+    Wish wish;
+    bool is_click = false;
   };
 
-  Input choose();
-  std::optional<Direction> way_to(Point place) const;
+  Wish choose(const Simulation& simulation);
+  Wish held_wish(Ticks least_ticks) const;
 
-  std::deque<Direction> taps_;
+  std::deque<Tap> taps_;
   std::vector<HeldDirection> held_;  // Oldest first.
-  std::optional<PointerHold> pointer_hold_;
-  Rect hero_;
+  bool is_snap_held_ = false;
+  Guide guide_;
+  std::optional<Direction> pointer_way_;  // Of a held button, if the pointer is in line with him.
+  Ticks pointer_ticks_ = 0;
+  std::optional<Direction> clicked_way_;  // Stays pressed through the move, as a push needs.
 };
 
 }  // namespace quartet::supaplex

@@ -1,75 +1,95 @@
 #include "games/supaplex/game.h"
 
-#include <array>
 #include <nlohmann/json.hpp>
-#include <span>
 
+#include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/attract_mode.h"
 #include "games/supaplex/editor/editor.h"
 #include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/files/moves.h"
+#include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/level_tools.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
+#include "games/supaplex/screens/pack_menu.h"
+#include "games/supaplex/screens/packs_menu.h"
 #include "games/supaplex/screens/results.h"
 #include "games/supaplex/screens/title_screen.h"
 #include "games/supaplex/view/view.h"
-#include "run/script.h"
 
 namespace quartet::supaplex {
 namespace {
 
+// The level file, or else the pack. With both, the pack is an old-style demo's companion.
+const std::optional<TextFile>& file_in(const SetupOptions& options) {
+  return options.level_file ? options.level_file : options.pack;
+}
+
+std::optional<TextFile> companion_in(const SetupOptions& options) {
+  return options.level_file ? options.pack : std::nullopt;
+}
+
 Result<Level> chosen_level(const SetupOptions& options) {
-  if (options.level_file) return parse_level(*options.level_file);
-  return options.first_level(static_cast<int>(campaign().size())).map([](int number) {
-    return campaign()[number - 1];
+  if (const auto& file = file_in(options)) {
+    return read_levels(*file, companion_in(options)).and_then([&](const LevelSet& set) {
+      return set.choose(options.level);
+    });
+  }
+  return options.first_level(static_cast<int>(campaign().size())).map([&](int number) {
+    return options.rules == 1 ? released_level(number) : campaign()[number - 1];
   });
 }
 
-Setup setup_in(const Level& level) { return level.setup; }
-
-Result<Pilot<Rules>> chosen_pilot(const PilotOptions& options, const Level& level) {
-  static constexpr std::array<ScriptAction<Input>, 4> actions{{
-      {"up", [](Input& input) { input = Input::hold(Direction::up); }},
-      {"down", [](Input& input) { input = Input::hold(Direction::down); }},
-      {"left", [](Input& input) { input = Input::hold(Direction::left); }},
-      {"right", [](Input& input) { input = Input::hold(Direction::right); }},
-  }};
-  if (options.script) return read_script<Rules>(*options.script, actions);
-  if (options.moves) return read_moves({"--moves", *options.moves}).map(play_moves);
-  if (!options.bot) return Pilot<Rules>();
-  if (level.solution.empty()) return fail("--bot: the level has no solution for a bot to play");
-  return play_moves(level.solution);
+Result<SimulationPtr> start_chosen(const Level& level, const SetupOptions& options) {
+  const RulesAdapter& rules = adapter_for(level);
+  return options.version_of(rules.info()).map([&](int version) {
+    return rules.start(level, version);
+  });
 }
 
-void describe_state(const State& state, nlohmann::ordered_json& summary) {
-  summary["collected"] = state.collected;
-  summary["needed"] = state.needed;
-  summary["grid"] = state.grid.rows();
+Result<InputSource> chosen_pilot(const PilotOptions& options, const Level& level) {
+  const RulesAdapter& rules = adapter_for(level);
+  const auto play = [&](const std::string& moves) { return rules.play_moves(moves); };
+  if (options.script) return rules.read_script(*options.script);
+  if (options.moves) return rules.read_moves({"--moves", *options.moves}).map(play);
+  if (!options.bot) return play("");
+  if (level.solution.empty()) return fail("--bot: the level has no solution for a bot to play");
+  return [player = play(level.solution), last = rules.surrender()](const Simulation& simulation) {
+    const auto input = player(simulation);
+    return input ? input : last;
+  };
+}
+
+// A classic file is played as a pack, so that its wins count under any name and in any copy.
+Result<ScreenMaker> prepare_pack(const TextFile& file, const SetupOptions& options) {
+  return pack_in(file, companion_in(options)).map([&](const Pack& pack) -> ScreenMaker {
+    return [file, pack, number = options.level](Context& context) {
+      return play_from_file(context, file, pack, number);
+    };
+  });
 }
 
 class Supaplex : public Game {
  public:
-  RuleSets rule_sets() const override { return rule_sets_for<Rules>; }
+  RuleSets rule_sets() const override { return supaplex_rule_sets(); }
   Result<SimulationPtr> start(const SetupOptions& options) const override {
-    return options.start<Rules>(chosen_level(options).map(setup_in));
+    return chosen_level(options).and_then(
+        [&](const Level& level) { return start_chosen(level, options); });
   }
   Result<InputSource> make_pilot(const SetupOptions& setup,
                                  const PilotOptions& pilot) const override {
-    return chosen_level(setup)
-        .and_then([&](const Level& level) { return chosen_pilot(pilot, level); })
-        .map(inputs_from<Rules>);
+    return chosen_level(setup).and_then(
+        [&](const Level& level) { return chosen_pilot(pilot, level); });
   }
   void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
-    describe_state(as<Rules>(simulation).state(), summary);
+    adapter_for(simulation).describe(simulation, summary);
   }
   const LevelTools* level_tools() const override { return &supaplex::level_tools(); }
 
   Theme theme() const override { return View::theme; }
   std::unique_ptr<GameView> make_view(const Simulation& simulation) const override {
-    return std::make_unique<View>(as<Rules>(simulation).setup());
+    return std::make_unique<View>(simulation);
   }
   const Sprite& marquee(Language /*language*/) const override { return sign("marquee"); }
 
@@ -83,13 +103,19 @@ class Supaplex : public Game {
   std::vector<ControlSet> control_sets() const override {
     return {{Phrase("Supaplex"), "gamepad", Controls::bindings()},
             {Phrase("Level menu"), "list", level_menu_bindings()},
+            {Phrase("Level packs"), "folder", pack_bindings()},
             {Phrase("My levels"), "folder", my_levels_bindings()},
             {Phrase("Level editor"), "pencil", editor_bindings()}};
   }
 
   bool takes(Option option) const override {
-    return option == Option::level_file || option == Option::moves;
+    return option == Option::level_file || option == Option::moves || option == Option::pack;
   }
+  bool resembles_level_line(std::string_view line) const override {
+    return supaplex::resembles_level_line(line);
+  }
+
+  bool resembles_level_data(const TextFile& file) const override { return is_level_data(file); }
 
   std::unique_ptr<Screen> first_screen(Context& context) const override {
     return make_title_screen(context);
@@ -100,19 +126,21 @@ class Supaplex : public Game {
   }
 
   std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
-    return std::make_shared<CampaignResults>(ended);
+    return std::make_shared<LevelResults>(ended);
   }
   bool rewinds_freely() const override { return true; }
 
   // A level from a file brings its solution along, for the pause menu to show.
   Result<ScreenMaker> prepare_play(const SetupOptions& options) const override {
     const auto level = chosen_level(options);
-    return options.start<Rules>(level.map(setup_in))
-        .map([&](const SimulationPtr& started) -> ScreenMaker {
-          return [started, solution = level->solution](Context& context) {
-            return make_level_screen(context, new_run(started), solution);
-          };
-        });
+    const auto started =
+        level.and_then([&](const Level& chosen) { return start_chosen(chosen, options); });
+    if (!started) return pass_on(started);
+    if (const auto& file = file_in(options); file && is_level_data(*file))
+      return prepare_pack(*file, options);
+    return [simulation = *started, source = *level](Context& context) {
+      return make_level_screen(context, new_run(simulation), source);
+    };
   }
 };
 

@@ -1,29 +1,85 @@
 #include "games/supaplex/screens/card_menu.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
+#include "games/supaplex/controls.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/objects.h"
 #include "gfx/shapes.h"
 #include "ui/decor.h"
 
 namespace quartet::supaplex {
+namespace {
 
-CardMenu::CardMenu(Context& context, Phrase title, std::vector<Rect> places)
-    : Screen(context), title_(title), chooser_(context, std::move(places), Hover::marks) {}
+constexpr Rect card_scroll_bar{stage.right() - 7, style::body.y + 4, 4, style::body.height - 8};
+
+}  // namespace
+
+CardMenu::CardMenu(Context& context, Phrase title, std::vector<Rect> places, int count)
+    : Screen(context),
+      title_(title),
+      columns_(static_cast<int>(std::ranges::count(places, places.front().y, &Rect::y))),
+      count_(count),
+      chooser_(context, std::move(places), Hover::marks) {}
+
+void CardMenu::select(int index) {
+  index = std::clamp(index, 0, count_ - 1);
+  if (scrolls())
+    top_row_ = std::clamp(top_row_, index / columns_ - shown_rows() + 1, index / columns_);
+  chooser_.select(index - first());
+}
+
+// The selection stays on its card for as long as that is in sight.
+void CardMenu::scroll_to(int top_row) {
+  if (!scrolls()) return;
+  const int before = selected();
+  top_row_ = std::clamp(top_row, 0, row_count() - shown_rows());
+  const int row = std::clamp(before / columns_, top_row_, top_row_ + shown_rows() - 1);
+  select(row * columns_ + before % columns_);
+}
 
 Go CardMenu::on_action(ActionEvent event) {
   if (event.presses(action::back)) {
     context().play_menu_sound("back");
     return leave();
   }
-  return chooser_.on_action(event) ? choose(selected()) : Go{};
+  const auto way = direction_of(event.action);
+  if (!way || !scrolls()) return chooser_.on_action(event) ? choose(selected()) : Go{};
+  if (event.phase == ActionEvent::Phase::released) return {};
+  const int before = selected();
+  if (const int wanted = before + offset(*way).x + offset(*way).y * columns_; wanted >= 0)
+    select(wanted);
+  if (selected() != before) context().play_menu_sound("move");
+  return {};
+}
+
+bool CardMenu::follow_drag(PointerEvent event) {
+  constexpr int least_drag = 20;  // px
+  if (event.phase == PointerEvent::Phase::pressed && scrolls())
+    drag_ = {event.at.y, top_row_, event.at.x >= card_scroll_bar.x - 3};
+  if (!drag_) return false;
+  const int moved = event.at.y - drag_->y;
+  drag_->has_scrolled = drag_->has_scrolled || drag_->on_bar || std::abs(moved) >= least_drag;
+  if (drag_->on_bar) {
+    scroll_to((event.at.y - card_scroll_bar.y) * row_count() / card_scroll_bar.height -
+              shown_rows() / 2);
+  } else if (drag_->has_scrolled) {
+    scroll_to(drag_->top_row - 2 * moved * shown_rows() / style::body.height);
+  }
+  const bool has_scrolled = drag_->has_scrolled;
+  if (event.phase == PointerEvent::Phase::released) drag_.reset();
+  return has_scrolled;
 }
 
 Go CardMenu::on_pointer(PointerEvent event) {
   const int before = selected();
-  if (!chooser_.on_pointer(event)) return {};
+  if (follow_drag(event) || !chooser_.on_pointer(event)) return {};
+  if (selected() >= count_) {
+    select(before);
+    return {};
+  }
   return selected() != before && has_more_to_offer(selected()) ? Go{} : choose(selected());
 }
 
@@ -56,15 +112,23 @@ void CardMenu::draw(const Painter& painter) const {
   draw_backdrop(painter.canvas, age());
   draw_heading(painter);
   draw_footer(painter);
-  for (int index = 0; index < chooser_.count(); ++index) {
+  for (int index = first(); index < std::min(count_, first() + page_size()); ++index) {
     const bool is_selected = index == selected();
     const Rect place =
-        chooser_.place(index).moved({is_selected ? sway(refusal_ticks_, 7, 3) : 0, 0});
+        chooser_.place(index - first()).moved({is_selected ? sway(refusal_ticks_, 7, 3) : 0, 0});
     draw_panel(is_selected ? painter.with_theme(Theme(ink::copper).last(4)) : painter, place);
     draw_card(painter, place, index);
     if (is_selected) draw_selection(painter.canvas, place);
   }
   chooser_.draw_hover(painter.canvas);
+  if (scrolls()) draw_scroll_bar(painter.canvas);
+}
+
+void CardMenu::draw_scroll_bar(Canvas& canvas) const {
+  const int height = std::max(12, card_scroll_bar.height * shown_rows() / row_count());
+  const int top = (card_scroll_bar.height - height) * top_row_ / (row_count() - shown_rows());
+  canvas.fill(card_scroll_bar, ink::night[2]);
+  fill_rounded(canvas, card_scroll_bar.strip(top, height), style::accent);
 }
 
 }  // namespace quartet::supaplex

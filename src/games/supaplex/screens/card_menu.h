@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/ticks.h"
@@ -11,16 +12,22 @@ namespace quartet::supaplex {
 /// A full screen of cards to choose from: levels, or save slots.
 class CardMenu : public Screen {
  public:
-  CardMenu(Context& context, Phrase title, std::vector<Rect> places);
+  /// `places` are in rows. If there are more cards than places, the rows scroll.
+  CardMenu(Context& context, Phrase title, std::vector<Rect> places, int count);
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
+  void on_wheel(int notches) override { scroll_to(top_row_ + notches); }
   Go tick() override;
   void draw(const Painter& painter) const override;
 
  protected:
-  int selected() const { return chooser_.selected(); }
-  void select(int index) { chooser_.select(index); }
+  int selected() const { return first() + chooser_.selected(); }
+  /// Scrolls to it, if need be.
+  void select(int index);
+  int page_size() const { return chooser_.count(); }
+  bool scrolls() const { return count_ > page_size(); }
+  bool is_shown(int index) const { return index >= first() && index < first() + page_size(); }
 
   /// Rejects the choice: shakes the selected card, and stays on this screen.
   Go refuse();
@@ -36,8 +43,27 @@ class CardMenu : public Screen {
   virtual Go leave() const { return Go::close(*this); }
 
  private:
+  struct Drag {
+    int y = 0;
+    int top_row = 0;
+    bool on_bar = false;
+    bool has_scrolled = false;
+  };
+
+  int first() const { return top_row_ * columns_; }
+  int row_count() const { return (count_ + columns_ - 1) / columns_; }
+  int shown_rows() const { return page_size() / columns_; }
+  void scroll_to(int top_row);
+  /// Returns whether the event was part of a drag that scrolls.
+  bool follow_drag(PointerEvent event);
+  void draw_scroll_bar(Canvas& canvas) const;
+
   Phrase title_;
+  int columns_;
+  int count_;
+  int top_row_ = 0;
   Chooser chooser_;
+  std::optional<Drag> drag_;
   int refusal_ticks_ = 0;
 };
 

@@ -6,8 +6,7 @@
 
 namespace quartet::supaplex {
 
-/// The campaign's levels. Each card shows the map if the level is unlocked, and the best time if it
-/// is won.
+/// The campaign's levels, a chapter to a row.
 std::unique_ptr<Screen> make_level_menu(Context& context);
 
 const Bindings& level_menu_bindings();

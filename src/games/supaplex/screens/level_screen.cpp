@@ -2,9 +2,13 @@
 
 #include <utility>
 
-#include "games/supaplex/files/moves.h"
+#include "games/supaplex/files/exports.h"
+#include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/my_levels.h"
+#include "games/supaplex/files/packs.h"
 #include "games/supaplex/game.h"
+#include "games/supaplex/screens/pack_menu.h"
+#include "games/supaplex/screens/packs_menu.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
@@ -28,10 +32,21 @@ RunPolicy level_policy() {
           .skipped_finale_ticks = 12};
 }
 
-LevelScreen::LevelScreen(Context& context, Run run, std::string solution, RunPolicy policy)
+LevelScreen::LevelScreen(Context& context, Run run, std::optional<Level> source, RunPolicy policy)
     : PlayScreen(context, supaplex::game(), std::move(run), std::make_unique<Controls>(),
                  std::move(policy)),
-      solution_(std::move(solution)) {}
+      source_(std::move(source)) {
+  if (source_) view().set_lessons(source_->lessons);
+  view().show_whole_map(context.settings().shows_whole_map);
+}
+
+void LevelScreen::toggle_map() {
+  if (!view().is_large()) return;
+  context().play_menu_sound("adjust");
+  context().change_settings(
+      [](Settings& settings) { settings.shows_whole_map = !settings.shows_whole_map; });
+  view().show_whole_map(context().settings().shows_whole_map);
+}
 
 Go LevelScreen::on_action(ActionEvent event) {
   if (event.action == restart_action) {
@@ -39,41 +54,76 @@ Go LevelScreen::on_action(ActionEvent event) {
     if (event.phase == ActionEvent::Phase::released) restart_held_ticks_.reset();
     if (!is_decided()) return {};
   }
+  // A look at the map does not start a level that is waiting for a key.
+  if (event.action == map_action) {
+    if (event.is_press()) toggle_map();
+    return {};
+  }
   if (!is_decided() && event.presses(save_action)) return open_save_menu();
   return PlayScreen::on_action(event);
 }
 
 // Touch has its own buttons, so a finger that strays on to the field must not move the hero.
 Go LevelScreen::on_pointer(PointerEvent event) {
-  const bool is_stray = event.phase == PointerEvent::Phase::pressed &&
-                        (context().device == Device::touch || !field_window.contains(event.at));
-  controls_as<Controls>().see_hero_at(hero_place());
-  if (!is_stray) controls_as<Controls>().on_pointer(event);
+  const bool is_press = event.phase == PointerEvent::Phase::pressed;
+  if (is_press && view().panel().map.contains(event.at)) return on_action({map_action});
+  if (is_press && context().device != Device::touch && field_window.contains(event.at)) {
+    held_pointer_ = event.at;
+    controls_as<Controls>().click(view().cell_at(event.at), view().scene().hero.cell);
+  }
+  if (held_pointer_) held_pointer_ = event.at;
+  if (event.phase == PointerEvent::Phase::released) held_pointer_.reset();
   return PlayScreen::on_pointer(event);
 }
 
+// Files that are dropped together arrive one by one. They are all kept, as they cannot all be
+// played.
+std::optional<Go> LevelScreen::on_file(const TextFile& file) {
+  if (!file_ || run().status().ticks > 0 || !is_level_data(file)) return std::nullopt;
+  std::unique_ptr<Screen> menu = make_packs_menu(context());
+  for (const TextFile& each : {*file_, file}) menu->on_file(each);
+  return Go::replace(*this, std::move(menu));
+}
+
+Go LevelScreen::on_interrupt() {
+  held_pointer_.reset();
+  return PlayScreen::on_interrupt();
+}
+
 Go LevelScreen::tick() {
-  controls_as<Controls>().see_hero_at(hero_place());
+  if (held_pointer_)
+    controls_as<Controls>().hold_on(view().cell_at(*held_pointer_), view().scene().hero.cell);
   if (restart_held_ticks_ && ++*restart_held_ticks_ >= restart_hold_ticks) {
     restart_held_ticks_.reset();
     restart();
   }
   if (!restart_held_ticks_ || !is_decided()) return PlayScreen::tick();
-  view_as<View>().tick();  // The results wait to see whether the key is held long enough.
+  view().tick();  // The results wait to see whether the key is held long enough.
   return {};
 }
 
 void LevelScreen::draw(const Painter& painter) const {
   PlayScreen::draw(painter);
+  if (const auto& goal = controls_as<Controls>().goal(); goal && !is_decided()) {
+    const Canvas::Clip clip(painter.canvas, field_window);
+    draw_selection(painter.canvas, view().place_of(*goal));
+  }
   if (const auto waited = waited_ticks()) draw_start_hint(painter, *waited);
   if (restart_held_ticks_) draw_restart_gauge(painter, *restart_held_ticks_);
 }
 
 std::vector<Prompt> LevelScreen::prompts() const {
-  return {{action::pause, Phrase("Pause"), prompt_place(0)},
-          {save_action, Phrase("Save"), prompt_place(1)},
-          {restart_action, Phrase("Restart"), prompt_place(2)},
-          {action::rewind, Phrase("Rewind"), prompt_place(3)}};
+  std::vector<Prompt> prompts{{action::pause, Phrase("Pause"), prompt_place(0)},
+                              {save_action, Phrase("Save"), prompt_place(1)},
+                              {restart_action, Phrase("Restart"), prompt_place(2)},
+                              {action::rewind, Phrase("Rewind"), prompt_place(3)}};
+  if (view().is_large()) {
+    prompts.push_back(
+        {map_action,
+         context().settings().shows_whole_map ? Phrase("Close up") : Phrase("Whole map"),
+         view().panel().map_prompt});
+  }
+  return prompts;
 }
 
 std::vector<TouchButton> LevelScreen::touch_buttons() const {
@@ -81,27 +131,51 @@ std::vector<TouchButton> LevelScreen::touch_buttons() const {
                                    {action::up, "up", in_gutter(Gutter::left, 140, 66)},
                                    {action::down, "down", in_gutter(Gutter::left, 276, 66)}};
   add_steering(buttons, in_gutter(Gutter::left, 206, 70), action::left, action::right);
+  if (view().scene().gear)
+    buttons.push_back({snap_action, "snap", in_gutter(Gutter::right, 206, 136)});
   return buttons;
 }
 
-const Sound* LevelScreen::music() const { return &sounds()["tune"]; }
+const Sound* LevelScreen::music() const { return &tune_of(view().chapter()); }
 
 std::vector<MenuItem> LevelScreen::own_pause_items() {
-  const Setup& setup = as<Rules>(run().simulation()).setup();
+  held_pointer_.reset();
+  const Level played = level_of(run().simulation());
   std::vector<MenuItem> items;
   if (!is_decided())
     items.push_back({Phrase("Save game"), "save", [this] { return open_save_menu(); }});
   items.push_back({Phrase("Load game"), "folder",
                    [this] { return Go::open(make_load_menu(context(), this)); }});
-  if (solution_.empty()) solution_ = known_solution(context().host.storage(), setup);
-  if (!solution_.empty())
-    items.push_back({Phrase("Show the solution"), "solve",
-                     [this, setup] { return show_solution(context(), setup, solution_); }});
+  if (!source_) source_ = known_level(context().host.storage(), played);
+  if (source_ && !source_->solution.empty()) {
+    items.push_back({source_->classic ? Phrase("Watch the demo") : Phrase("Show the solution"),
+                     "solve",
+                     [this, level = *source_] { return show_solution(context(), level); }});
+  }
+  if (auto keep = keep_item()) {
+    items.push_back(std::move(*keep));
+  } else if (file_) {
+    items.push_back({Phrase("Choose a level"), "list", [this, id = pack_id_of(played.setup.name)] {
+                       auto pack = load_pack(context().host.storage(), id);
+                       if (!context().check(pack)) return Go{};
+                       return Go::replace(*this, make_pack_menu(context(), std::move(*pack)));
+                     }});
+  }
   return items;
+}
+
+std::optional<MenuItem> LevelScreen::keep_item() {
+  const std::string id = pack_id_of(level_of(run().simulation()).setup.name);
+  if (!file_ || has_pack(context().host.storage(), id)) return std::nullopt;
+  return MenuItem{Phrase("Keep this level"), "import", [this, file = *file_] {
+                    keep_pack(context(), file);
+                    return Go{};
+                  }};
 }
 
 Go LevelScreen::open_save_menu() {
   context().play_menu_sound("pause");
+  held_pointer_.reset();
   autosave();
   return Go::open(make_save_menu(context(), *this, run(), [this] { wait_briefly(); }));
 }
@@ -113,9 +187,7 @@ Rect LevelScreen::banner_strip(int height) const {
   const Rect foot = field_window.strip(field_window.height - height, height);
   const int hero_y = hero_place().centre().y;
   if (hero_y > field_window.height * 3 / 4) return head;
-  return hero_y > 2 * height && view_as<View>().shows_exit_in(foot.middle({160, height}), state())
-             ? head
-             : foot;
+  return hero_y > 2 * height && view().shows_exit_in(foot.middle({160, height})) ? head : foot;
 }
 
 void LevelScreen::draw_start_hint(const Painter& painter, Ticks waited) const {
@@ -126,7 +198,22 @@ void LevelScreen::draw_start_hint(const Painter& painter, Ticks waited) const {
     const Canvas::Clip clip(painter.canvas, field_window);
     draw_ring(painter.canvas, hero_place().centre(), 14 + closing * closing / 20, 2, style::accent);
   }
-  if (!restart_held_ticks_) draw_key_request(painter, banner_strip(20));
+  if (restart_held_ticks_) return;
+  if (!view().scene().gear || painter.device == Device::touch) {
+    draw_key_request(painter, banner_strip(20));
+    return;
+  }
+  const Bindings own = own_bindings();
+  const std::string key =
+      cap_name(*std::ranges::find(own, snap_action, &Binding::action), painter.device);
+  const std::string words =
+      painter.tr(Phrase("{0} with a direction snaps. {0} alone plants a red disk."), key);
+  const Rect banner = banner_strip(34).middle(
+      {std::min(field_window.width, text_width(words, Font::small()) + 20), 34});
+  draw_panel(painter, banner);
+  painter.text(banner.strip(4, 12), painter.tr(Phrase("Press any key")),
+               {.font = Font::small(), .color = style::accent});
+  painter.text(banner.strip(17, 12), words, {.font = Font::small()});
 }
 
 void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) const {
@@ -137,16 +224,21 @@ void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) con
              style::accent);
 }
 
-std::unique_ptr<PlayScreen> make_level_screen(Context& context, Run run, std::string solution) {
-  return std::make_unique<LevelScreen>(context, std::move(run), std::move(solution),
-                                       level_policy());
+std::unique_ptr<LevelScreen> make_level_screen(Context& context, Run run,
+                                               std::optional<Level> source) {
+  return std::make_unique<LevelScreen>(context, std::move(run), std::move(source), level_policy());
 }
 
-Go show_solution(Context& context, const Setup& setup, const std::string& moves) {
-  const Run run = run_of(setup, moves);
+Go show_solution(Context& context, const Level& level) {
+  const Run run = solution_run(level);
   if (run.status().outcome != Outcome::won)
     context.notices.post({context.tr(Phrase("Its solution does not win."))});
   return watch(context, run.replay(context.host.now()));
+}
+
+void export_demo(Context& context, const Run& run) {
+  const auto file = demo_export_of(level_with_moves_of(run), context.tr.language());
+  if (context.check(file)) context.export_file(file->name, file->bytes);
 }
 
 }  // namespace quartet::supaplex

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/supaplex/files/campaign.h"
+#include "games/supaplex/files/packs.h"
 #include "games/supaplex/game.h"
 #include "games/supaplex/screens/ending.h"
 #include "games/supaplex/screens/level_screen.h"
@@ -18,11 +18,24 @@
 namespace quartet::supaplex {
 namespace {
 
-const Setup& setup_of(const Run& run) { return as<Rules>(run.simulation()).setup(); }
+Setup setup_in(const Run& run) { return level_of(run.simulation()).setup; }
 
 std::string electron_count(const Run& run) {
-  const State& state = as<Rules>(run.simulation()).state();
-  return fmt::format("{}/{}", state.collected, state.needed);
+  const Scene scene = scene_of(run.simulation());
+  return fmt::format("{}/{}", scene.collected, scene.needed);
+}
+
+std::string duration_in(const Run& run, Ticks ticks) {
+  return format_duration(ticks, run.simulation().rule_set().tick_rate);
+}
+
+// Returns nullopt after the last level, and for a level that is in no pack or campaign.
+std::optional<Level> level_after(Storage& storage, const Setup& setup) {
+  const std::vector<Level> levels =
+      load_pack(storage, pack_id_of(setup.name)).value_or(Pack{}).levels;
+  const auto found = std::ranges::find_if(
+      levels, [&](const Level& level) { return level.setup.name == setup.name; });
+  return levels.end() - found > 1 ? std::optional(found[1]) : std::nullopt;
 }
 
 MenuItem retry_item(PlayScreen& game) {
@@ -40,19 +53,26 @@ MenuItem leave_item(const Screen& game) {
 std::vector<MenuItem> win_items(Context& context, PlayScreen& game) {
   std::vector<MenuItem> items;
   const RunFlags flags = game.run().flags().for_restart();
+  const Setup setup = setup_in(game.run());
   // Taking over a level's solution must not be a way through the campaign.
-  if (flags.origin == Origin::taken_over) return {retry_item(game), leave_item(game)};
-  if (const Level* next = level_after(setup_of(game.run()))) {
-    items.push_back({Phrase("Next level"), "step_on", [&context, &game, next, flags] {
-                       return Go::replace(game,
-                                          start_or_continue(context, supaplex::game(),
-                                                            Run(start<Rules>(next->setup), flags)));
+  const bool leads_on = flags.origin != Origin::taken_over;
+  if (const auto next = level_after(context.host.storage(), setup); next && leads_on) {
+    items.push_back({Phrase("Next level"), "step_on", [&context, &game, level = *next, flags] {
+                       return Go::replace(game, start_or_continue(context, supaplex::game(),
+                                                                  Run(start_level(level), flags)));
                      }});
-  } else if (setup_of(game.run()).name == campaign().back().setup.name) {
+  } else if (leads_on && setup.name == campaign().back().setup.name) {
     items.push_back({Phrase("Continue"), "play",
                      [&context, &game] { return Go::replace(game, make_ending(context)); }});
   }
   items.push_back(retry_item(game));
+  if (is_classic(game.run().simulation()) && game.run().inputs()) {
+    items.push_back({Phrase("Export as a demo"), "export", [&context, &game] {
+                       export_demo(context, game.run());
+                       return Go{};
+                     }});
+  }
+  if (auto keep = dynamic_cast<LevelScreen&>(game).keep_item()) items.push_back(std::move(*keep));
   items.push_back(leave_item(game));
   return items;
 }
@@ -78,9 +98,10 @@ class WinDialog : public ResultDialog {
                       .content_height = 62,
                       .title_color = style::good},
                      win_items(context, game)),
+        run_(game.run()),
         time_(game.run().status().ticks),
         flags_(game.run().flags()),
-        best_before_(before.win_with(setup_of(game.run()), help_in(flags_),
+        best_before_(before.win_with(setup_in(game.run()), help_in(flags_),
                                      game.run().simulation().version())),
         is_unsaved_(is_unsaved) {}
 
@@ -90,19 +111,20 @@ class WinDialog : public ResultDialog {
     if (is_unsaved_) return tr(Phrase("Not saved yet"));
     if (best_before_ && time_ >= best_before_->best_ticks) {
       return tr(flags_.rewound ? Phrase("Best with rewind: {0}") : Phrase("Best time: {0}"),
-                format_duration(best_before_->best_ticks));
+                duration_in(run_, best_before_->best_ticks));
     }
     if (flags_.rewound) return tr(Phrase("Your best with rewind"));
     return tr(best_before_ ? Phrase("A new best time!") : Phrase("Your first win here"));
   }
 
   void draw_content(const Painter& painter, Rect area) const override {
-    draw_result(painter, area, "hero_cheer", format_duration(time_), remark(painter.tr));
+    draw_result(painter, area, "hero_cheer", duration_in(run_, time_), remark(painter.tr));
     if (flags_.rewound)
       draw_icon(painter.canvas, area.strip(6, 24).middle({12, 24}).moved({56, 0}), "assisted",
                 ink::blue[3]);
   }
 
+  const Run& run_;
   Ticks time_;
   RunFlags flags_;
   std::optional<Progress::Win> best_before_;
@@ -123,28 +145,29 @@ class LossDialog : public ResultDialog {
                        [&context, &game] { return Go::open(make_load_menu(context, &game)); }},
                       leave_item(game)}),
         count_(electron_count(game.run())),
-        time_(game.run().status().ticks) {}
+        time_(duration_in(game.run(), game.run().status().ticks)) {}
 
  private:
   void draw_content(const Painter& painter, Rect area) const override {
-    draw_result(painter, area, "hero_afraid", count_, format_duration(time_));
+    draw_result(painter, area, "hero_afraid", count_, time_);
   }
 
   std::string count_;
-  Ticks time_;
+  std::string time_;
 };
 
 }  // namespace
 
-CampaignResults::CampaignResults(const EndedRun& ended)
+LevelResults::LevelResults(const EndedRun& ended)
     : replay_(ended.replay),
-      win_{setup_of(ended.run).name, replay_.result.ticks, help_in(replay_.flags), replay_.rules} {}
+      win_{setup_in(ended.run).name, replay_.result.ticks, help_in(replay_.flags), replay_.rules} {}
 
-Result<> CampaignResults::store(Context& context) {
+Result<> LevelResults::store(Context& context) {
   if (replay_.result.outcome != Outcome::won || replay_.flags.began_as_practice()) return {};
   Storage& storage = context.host.storage();
   const auto lock = storage.lock();
-  const Result<Progress> stored = load_progress(storage);
+  const std::string pack_id = pack_id_of(win_.level);
+  const Result<Progress> stored = load_progress(storage, pack_id);
   // A damaged file is kept aside and replaced. One that just cannot be read may well be intact.
   is_unsaved_ = !stored && stored.error().kind != ErrorKind::invalid;
   if (is_unsaved_) return pass_on(stored);
@@ -152,7 +175,7 @@ Result<> CampaignResults::store(Context& context) {
   Progress progress = stored.value_or(Progress{});
   if (!progress_before_) progress_before_ = progress;
   if (progress.add(win_)) {
-    const Result<> saved = save_progress(storage, progress, win_.rules);
+    const Result<> saved = save_progress(storage, progress, win_.rules, pack_id);
     is_unsaved_ = !saved;
     if (is_unsaved_) return saved;
   }
@@ -164,7 +187,7 @@ Result<> CampaignResults::store(Context& context) {
              : store_replay(storage, win_.replay_file(), replay_);
 }
 
-Go CampaignResults::show(Context& context, PlayScreen& screen) {
+Go LevelResults::show(Context& context, PlayScreen& screen) {
   if (screen.run().status().outcome != Outcome::won)
     return Go::open(std::make_unique<LossDialog>(context, screen));
   return Go::open(std::make_unique<WinDialog>(context, screen,

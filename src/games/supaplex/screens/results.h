@@ -8,9 +8,9 @@
 namespace quartet::supaplex {
 
 /// Stores a win in the player's progress, and shows the dialog for a win or a loss.
-class CampaignResults : public RunResults {
+class LevelResults : public RunResults {
  public:
-  explicit CampaignResults(const EndedRun& ended);
+  explicit LevelResults(const EndedRun& ended);
 
   Result<> store(Context& context) override;
   Go show(Context& context, PlayScreen& screen) override;

@@ -34,7 +34,9 @@ struct Slot {
 };
 
 Slot slot_holding(SavedRun saved) {
-  Canvas thumbnail = make_thumbnail(as<Rules>(saved.run.simulation()).state().grid, slot_picture);
+  const Simulation& simulation = saved.run.simulation();
+  Canvas thumbnail =
+      make_thumbnail(scene_of(simulation), slot_picture, chapter_of(level_of(simulation).setup));
   return {.saved = std::move(saved), .thumbnail = std::move(thumbnail)};
 }
 
@@ -53,7 +55,8 @@ Phrase caption_without_save(const Slot& slot) {
 class SlotMenu : public CardMenu {
  public:
   SlotMenu(Context& context, Phrase title)
-      : CardMenu(context, title, grid_places(style::body, slot_count, slot_columns, slot_card, 8)) {
+      : CardMenu(context, title, grid_places(style::body, slot_count, slot_columns, slot_card, 8),
+                 slot_count) {
     for (int number = 1; number <= slot_count; ++number) {
       slots_.push_back(read_slot(context.host.storage(), number));
     }
@@ -124,8 +127,11 @@ class OverwriteDialog : public Dialog {
     }
     const Status status = slot.saved->run.status();
     painter.canvas.draw_centred(slot.thumbnail, picture.centre());
-    painter.text(line, level_name(status.level, painter.tr) + " · " + format_duration(status.ticks),
-                 {.font = Font::small(), .color = style::accent});
+    painter.text(
+        line,
+        level_name(status.level, painter.tr) + " · " +
+            format_duration(status.ticks, slot.saved->run.simulation().rule_set().tick_rate),
+        {.font = Font::small(), .color = style::accent});
     painter.text(line.moved({0, 12}), context().host.local_time(slot.saved->saved_at),
                  {.font = Font::small()});
   }
@@ -201,7 +207,8 @@ class LoadMenu : public SlotMenu {
     const Run& run = chosen.saved->run;
     if (old_game_ == nullptr) return Go::replace(*this, make_level_screen(context(), run));
     // Or every retry from a slot would leave one more unfinished run behind.
-    if (old_game_->run().status().level == run.status().level) old_game_->restart();
+    if (level_of(old_game_->run().simulation()).setup.name == level_of(run.simulation()).setup.name)
+      old_game_->restart();
     return Go::replace(*old_game_, make_level_screen(context(), run));
   }
 

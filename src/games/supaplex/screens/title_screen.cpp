@@ -3,6 +3,7 @@
 #include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/game.h"
 #include "games/supaplex/screens/level_menu.h"
+#include "games/supaplex/screens/packs_menu.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/scenery.h"
@@ -15,7 +16,7 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr Rect title_panel = stage.strip(118, 140).middle({216, 140});
+constexpr Rect title_panel = stage.strip(116, 164).middle({236, 164});
 constexpr int cursor_room = 44;  // px at the panel's left.
 constexpr Rect title_rows{title_panel.x + cursor_room, title_panel.y,
                           title_panel.width - cursor_room - 12, title_panel.height};
@@ -24,13 +25,15 @@ class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
       : MainMenu(context, game()),
-        menu_(context, title_rows,
-              {{Phrase("New game"), "", [&context] { return Go::open(make_level_menu(context)); }},
-               {Phrase("Load game"), "", [&context] { return Go::open(make_load_menu(context)); }},
-               {Phrase("Level editor"), "",
-                [&context] { return Go::open(make_my_levels_menu(context)); }},
-               settings_item(context),
-               {Phrase("Exit"), "", [this] { return Go::close(*this); }}}),
+        menu_(
+            context, title_rows,
+            {{Phrase("New game"), "", [&context] { return Go::open(make_level_menu(context)); }},
+             {Phrase("Load game"), "", [&context] { return Go::open(make_load_menu(context)); }},
+             {Phrase("Level packs"), "", [&context] { return Go::open(make_packs_menu(context)); }},
+             {Phrase("Level editor"), "",
+              [&context] { return Go::open(make_my_levels_menu(context)); }},
+             settings_item(context),
+             {Phrase("Exit"), "", [this] { return Go::close(*this); }}}),
         cursor_y_(menu_.selected_row().centre().y) {}
 
   Go on_menu_action(ActionEvent event) override { return menu_.on_action(event); }

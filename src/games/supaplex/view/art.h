@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "games/supaplex/rules/cell.h"
+#include "games/supaplex/common/direction.h"
+#include "games/supaplex/files/campaign.h"
 #include "gfx/sprites.h"
 
 namespace quartet::supaplex {
@@ -21,20 +22,38 @@ struct ScissorsArt {
   Facings turning;   ///< Half way from that direction to the next one clockwise.
 };
 
+/// The sprites of the objects that only the classic rules have.
+struct ClassicArt {
+  explicit ClassicArt(SpriteSheet sprites);
+
+  SpriteSheet sheet;
+  Facings port, special_port, two_way_port;
+};
+
 /// The field's sprites at one size.
 struct Tileset {
-  static const Tileset& small();
-  static const Tileset& large();
+  static constexpr int small_side = 14;  // px
+  static constexpr int large_side = 28;  // px
+
+  /// The small and the large sprites are drawn, and any smaller ones are shrunk from the small.
+  static const Tileset& of_side(int side);
+  static const Tileset& small() { return of_side(small_side); }
+  static const Tileset& large() { return of_side(large_side); }
 
   explicit Tileset(int cell_side);
+  Tileset(const Tileset&) = delete;
+  Tileset& operator=(const Tileset&) = delete;
 
   Size cell() const { return {side, side}; }
   /// The scale relative to the small tileset.
-  int zoom() const { return side / small().side; }
+  float zoom() const { return static_cast<float>(side) / small_side; }
+  /// Loaded on first use.
+  const ClassicArt& classic() const;
 
   int side;  ///< In px.
   SpriteSheet sheet;
-  Animation wall, board, chip, stone, electron, exit_shut, exit_open;
+  std::array<const Animation*, chapter_count> walls{}, boards{};
+  const Animation &chip, &stone, &electron, &exit_shut, &exit_open;
   Facings hero_walking, hero_pushing;
   ScissorsArt right_scissors, left_scissors;
 };

@@ -5,6 +5,7 @@
 
 #include "core/random.h"
 #include "gfx/packed_picture.h"
+#include "gfx/regions.h"
 #include "gfx/shapes.h"
 #include "ui/style.h"
 
@@ -88,9 +89,7 @@ void draw_backdrop(Canvas& canvas, Ticks time, Rect covered) {
   constexpr int pulse_period_ticks = 1300;
   constexpr int pulse_length = 14;  // px
   static const Circuit circuit = etch_circuit();
-  for (const Rect part : {stage.strip(0, covered.y), stage.strip(covered.bottom(), stage.height),
-                          Rect{0, covered.y, covered.x, covered.height},
-                          Rect{covered.right(), covered.y, stage.width, covered.height}}) {
+  for (const Rect part : parts_around(covered, stage)) {
     const Canvas::Clip clip(canvas, part);
     circuit.picture.draw(canvas, {});
   }

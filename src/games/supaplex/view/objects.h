@@ -1,30 +1,37 @@
 #pragma once
 
-#include "games/supaplex/rules/state.h"
+#include "games/supaplex/scene/scene.h"
 #include "games/supaplex/view/art.h"
 
 namespace quartet::supaplex {
 
-/// The target, position and animation time for drawing a grid.
-struct Scene {
+/// Where, when and with which sprites a scene is drawn.
+struct Easel {
   Canvas& canvas;
   const Tileset& tiles;
-  Point origin;  ///< The canvas position of the grid's top left cell.
-  Rect window;   ///< The part of the canvas that shows the grid.
+  Point origin;  ///< The canvas position of the scene's top left cell.
+  Rect window;   ///< The part of the canvas that shows the scene.
   Ticks time = 0;
+  int chapter = 0;
+  float progress = 1;  ///< Through the scene's tick.
 
   Point corner_of(Point cell) const { return origin + cell * tiles.side; }
+  Point corner_of(Point cell, const Slide& slide) const {
+    return corner_of(cell) + slide.at(progress, tiles.side);
+  }
 };
 
-/// The offset, in px, at which a moving object is drawn from the cell that it is entering.
-Point slide_of(const Cell& cell, int side);
-
 /// Draws everything except the hero and the blasts.
-void draw_objects(const Scene& scene, const State& state);
-
-void draw_blasts(const Scene& scene, const Grid& grid);
+void draw_objects(const Easel& easel, const Scene& scene);
+/// The same on a black ground, which covers every cell.
+void draw_ground_and_objects(const Easel& easel, const Scene& scene);
+void draw_piece(const Easel& easel, const Scene& scene, Point at);
+void draw_blasts(const Easel& easel, const Scene& scene);
 
 /// The board sprite for that cell. The variant depends only on the position.
-const Sprite& board_at(const Tileset& tiles, Point at);
+const Sprite& board_at(const Tileset& tiles, Point at, int chapter = 0);
+
+/// Draws the sprite at `part` of its size, in `cell_units`.
+void draw_shrunk(Canvas& canvas, const Sprite& sprite, Point centre, int part);
 
 }  // namespace quartet::supaplex

@@ -1,59 +1,111 @@
 #include "games/supaplex/view/panel.h"
 
-#include "games/supaplex/files/level.h"
-#include "games/supaplex/rules/rules.h"
 #include "games/supaplex/view/art.h"
-#include "games/supaplex/view/lessons.h"
+#include "games/supaplex/view/thumbnail.h"
 #include "gfx/shapes.h"
 #include "shell/game.h"
 #include "text/durations.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 
 namespace quartet::supaplex {
 namespace {
 
 constexpr Rect inner = side_panel.inset(7);
-constexpr Rect label_place = inner.strip(2, 18);
-constexpr Rect title_place = inner.strip(22, 24);
-constexpr Rect counter_place = inner.strip(52, 74);
-constexpr Rect clock_place = inner.strip(132, 22);
-constexpr Rect advice_place = inner.strip(160, 96);
-constexpr Rect prompts_place = inner.strip(265, 72);
+constexpr Rect label_place = inner.strip(0, 16);
+constexpr Rect title_place = inner.strip(17, 24);
+constexpr Rect counter_place = inner.strip(43, 39);
+constexpr Rect clock_place = inner.strip(85, 18);
+constexpr Rect prompts_place = inner.strip(268, 72);
 
-void draw_counter(const Painter& painter, const State& state, Ticks time) {
-  const Color color = state.has_enough() ? style::good : ink::pink[2];
+void draw_counter(const Painter& painter, const Scene& scene, Ticks time) {
+  const Color color = scene.has_enough() ? style::good : ink::pink[2];
+  const std::string count = fmt::format("{}/{}", scene.collected, scene.needed);
   draw_well(painter.canvas, counter_place);
-  painter.canvas.draw_centred(Tileset::large().electron[time / 12],
-                              counter_place.strip(5, 28).centre());
-
-  const std::string count = fmt::format("{}/{}", state.collected, state.needed);
-
-  painter.text(counter_place.strip(36, 24), count,
-               {.font = font_to_fit(count, counter_place.width, Font::heading()), .color = color});
-
-  draw_gauge(painter.canvas, counter_place.strip(64, 4).inset(8, 0), state.collected, state.needed,
+  Rect figure = counter_place.strip(2, 28).inset(2, 0);
+  const int icon_room = Tileset::large_side + 2;
+  if (text_width(count, Font::small()) <= figure.width - icon_room) {
+    painter.canvas.draw(Tileset::large().electron[time / 12], figure.corner());
+    figure = {figure.x + icon_room, figure.y, figure.width - icon_room, figure.height};
+  }
+  const Font& font =
+      font_to_fit(count, figure.width, font_to_fit(count, figure.width, Font::heading()));
+  painter.text(figure, count, {.font = font, .color = color});
+  draw_gauge(painter.canvas, counter_place.strip(32, 4).inset(5, 0), scene.collected, scene.needed,
              color);
 }
 
-void draw_clock(const Painter& painter, Ticks ticks) {
+void draw_clock(const Painter& painter, const Scene& scene) {
   draw_well(painter.canvas, clock_place);
   painter.canvas.draw_centred(sign("clock"), {clock_place.x + 12, clock_place.centre().y});
-  painter.text(clock_place.inset(6, 0), format_duration(ticks), {.align = Align::right});
+  painter.text(clock_place.inset(6, 0), format_duration(scene.ticks, scene.tick_rate),
+               {.align = Align::right});
 }
 
-void draw_advice(const Painter& painter, const Setup& setup, const State& state) {
-  const auto say = [&](Phrase phrase, Color color) {
-    painter.paragraph(advice_place, painter.tr(phrase), {.font = Font::small(), .color = color});
+// The red disks that he carries, and a lamp for each switch.
+void draw_gear(const Painter& painter, Rect place, const Gear& gear) {
+  Canvas& canvas = painter.canvas;
+  draw_well(canvas, place);
+  const Rect disk{place.x + 3, place.y + 3, 14, 14};
+  canvas.draw(Tileset::small().classic().sheet["red_disk"][0], disk.corner());
+  if (gear.red_disks == 0) canvas.tint(disk, ink::black, 60);
+  painter.text({disk.right() + 2, place.y, 24, place.height}, std::to_string(gear.red_disks),
+               {.color = gear.red_disks > 0 ? ink::red[3] : ink::steel[1], .align = Align::left});
+
+  const Rect lamp{place.right() - 17, place.y + 2, 14, 14};
+  draw_icon(canvas, lamp, "gravity", gear.switches.gravity ? ink::yellow[1] : ink::night[3]);
+  const auto draw_frozen = [&](int slot, const Sprite& sprite) {
+    const Rect ice = lamp.moved({-17 * slot, 0});
+    canvas.draw(sprite, ice.corner());
+    canvas.tint(ice, ink::blue[4], 45);
   };
-  const Winnability outlook = winnability(state);
-  if (outlook == Winnability::no_exit) {
-    say(Phrase("This level can no longer be won: there is no exit."), style::bad);
-  } else if (outlook == Winnability::too_few_electrons) {
-    say(Phrase("This level can no longer be won: too few electrons are left."), style::bad);
-  } else if (state.has_enough()) {
-    say(Phrase("The exit is open!"), style::good);
-  } else if (const auto lesson = lesson_of(setup)) {
-    say(*lesson, style::text);
+  if (gear.switches.zonks_frozen) draw_frozen(1, Tileset::small().stone[0]);
+  if (gear.switches.enemies_frozen)
+    draw_frozen(2, Tileset::small().left_scissors.snipping[Direction::up][2]);
+}
+
+void draw_map(Canvas& canvas, Rect place, const Scene& scene, Rect seen, Ticks time) {
+  const auto on_map = [&](Point units) {
+    return place.corner() + Point{units.x / 4 * place.width / scene.size.width,
+                                  units.y / 4 * place.height / scene.size.height} /
+                                (cell_units / 4);
+  };
+  draw_outline(canvas, place.inset(-1), ink::night[3]);
+  draw_small_map(canvas, place, scene);
+  const Canvas::Clip clip(canvas, place.inset(-1));
+  if (seen.size() != scene.size * cell_units) {
+    const Point first = on_map(seen.corner());
+    const Point span = on_map({seen.right(), seen.bottom()}) - first;
+    draw_outline(canvas, Rect::at(first, {span.x, span.y}).inset(-1), style::accent);
+  }
+  const auto mark = [&](Point cell, Color color) {
+    const Rect dot =
+        Rect::around(on_map(cell * cell_units + Point{cell_units, cell_units} / 2), {3, 3});
+    canvas.fill(dot.inset(-1), ink::black);
+    canvas.fill(dot, color);
+  };
+  if (const auto exit = std::ranges::find(scene.pieces, Tile::exit, &Piece::tile);
+      exit != scene.pieces.end()) {
+    mark(scene.place_of(static_cast<int>(exit - scene.pieces.begin())),
+         scene.has_enough() && time / 20 % 2 == 0 ? ink::white : ink::yellow[1]);
+  }
+  if (scene.hero.pose != Hero::Pose::gone) mark(scene.hero.cell, ink::copper[3]);
+}
+
+void draw_advice(const Painter& painter, Rect place, const Level& level, const Scene& scene) {
+  const auto say = [&](const std::string& words, Color color) {
+    painter.paragraph(place, words, {.font = Font::small(), .color = color});
+  };
+  const Translator& tr = painter.tr;
+  const std::string& lesson = text_in(level.lessons, tr.language().code);
+  if (scene.outlook == Outlook::no_exit) {
+    say(tr(Phrase("This level can no longer be won: there is no exit.")), style::bad);
+  } else if (scene.outlook == Outlook::too_few_electrons) {
+    say(tr(Phrase("This level can no longer be won: too few electrons are left.")), style::bad);
+  } else if (scene.has_enough() && (scene.needed > 0 || lesson.empty())) {
+    say(tr(Phrase("The exit is open!")), style::good);
+  } else {
+    say(lesson, style::text);
   }
 }
 
@@ -64,15 +116,43 @@ Rect prompt_place(int row) {
   return prompts_place.strip(row * height, height);
 }
 
-void draw_side_panel(const Painter& painter, const Setup& setup, const State& state, Ticks time) {
+PanelLayout::PanelLayout(const Scene& scene, bool is_large, bool has_lesson) {
+  int top = clock_place.bottom() - inner.y + 3;
+  const auto take = [&](int height) {
+    return inner.strip(std::exchange(top, top + height + 3), height);
+  };
+  if (scene.gear) gear = take(18);
+  const int advice_height = (has_lesson ? 7 : 5) * Font::small().glyph_size().height;
+  const Rect room =
+      inner.strip(top, prompts_place.y - inner.y - 7 - top - advice_height - (is_large ? 18 : 0))
+          .inset(1);
+  map = take(small_map_place(scene.size, room).height + 2)
+            .inset(1)
+            .middle(small_map_place(scene.size, room).size());
+  if (is_large) map_prompt = take(15);
+  advice = inner.strip(top, prompts_place.y - inner.y - 4 - top);
+}
+
+std::string shown_title(const Setup& setup, Language language) {
+  constexpr std::size_t most_bytes = 2048;  // A title may be a megabyte long.
+  const std::string title = title_in(setup, language).substr(0, most_bytes);
+  const auto first = title.find_first_not_of("- ");
+  return first == std::string::npos ? ""
+                                    : title.substr(first, title.find_last_not_of("- ") + 1 - first);
+}
+
+void draw_side_panel(const Painter& painter, const PanelLayout& layout, const Level& level,
+                     const Scene& scene, Rect seen, Ticks time) {
   draw_panel(painter, side_panel);
-  painter.text(label_place, level_name(setup.level, painter.tr), {.color = style::accent});
-  painter.paragraph(title_place, title_in(setup, painter.tr.language()),
+  painter.text(label_place, level_name(level.setup.level, painter.tr), {.color = style::accent});
+  painter.paragraph(title_place, shown_title(level.setup, painter.tr.language()),
                     {.font = Font::small(), .color = style::quiet_text});
-  draw_counter(painter, state, time);
-  draw_clock(painter, state.tick);
-  draw_advice(painter, setup, state);
-  painter.canvas.fill(prompts_place.strip(-4, 1), ink::night[3]);
+  draw_counter(painter, scene, time);
+  draw_clock(painter, scene);
+  if (scene.gear) draw_gear(painter, layout.gear, *scene.gear);
+  draw_map(painter.canvas, layout.map, scene, seen, time);
+  draw_advice(painter, layout.advice, level, scene);
+  painter.canvas.fill(prompts_place.strip(-3, 1), ink::night[3]);
 }
 
 }  // namespace quartet::supaplex

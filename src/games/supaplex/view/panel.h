@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/supaplex/rules/state.h"
+#include "games/supaplex/files/level.h"
+#include "games/supaplex/scene/scene.h"
 #include "ui/painter.h"
 
 namespace quartet::supaplex {
@@ -10,7 +11,23 @@ inline constexpr Rect side_panel{526, 4, 110, 352};
 /// The rectangle for one of the four prompts at the bottom of the panel. `row` counts from 0.
 Rect prompt_place(int row);
 
-/// Draws the level's number and title, the electron count, the time and any hint.
-void draw_side_panel(const Painter& painter, const Setup& setup, const State& state, Ticks time);
+/// Where the parts of the panel go, which depends on the level.
+struct PanelLayout {
+  /// A large level is one that does not fit the window at the large size.
+  PanelLayout(const Scene& scene, bool is_large, bool has_lesson);
+
+  Rect gear;  ///< Empty but for the classic rules.
+  Rect map;
+  Rect map_prompt;  ///< Empty but for a large level.
+  Rect advice;
+};
+
+/// Draws the level's number and title, the counts, the time, a small map and any hint. `seen` is
+/// the part of the level that the window shows, in `cell_units`.
+void draw_side_panel(const Painter& painter, const PanelLayout& layout, const Level& level,
+                     const Scene& scene, Rect seen, Ticks time);
+
+/// The title, without the dashes and spaces that classic levels pad theirs with.
+std::string shown_title(const Setup& setup, Language language);
 
 }  // namespace quartet::supaplex

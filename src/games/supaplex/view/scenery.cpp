@@ -1,7 +1,6 @@
 #include "games/supaplex/view/scenery.h"
 
-#include "games/supaplex/files/level.h"
-#include "games/supaplex/rules/rules.h"
+#include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/objects.h"
 #include "ui/style.h"
@@ -9,18 +8,19 @@
 namespace quartet::supaplex {
 
 Scenery::Scenery()
-    : state_(Rules::start(must(parse_level(TextFile::of(asset("supaplex/scenery.txt")))).setup)) {}
+    : simulation_(start_level(must(parse_level(TextFile::of(asset("supaplex/scenery.txt")))))),
+      scene_(scene_of(*simulation_)) {}
 
 void Scenery::tick() {
-  Events ignored_events;
-  Rules::step(state_, {}, ignored_events);
+  simulation_->step(no_input);
+  adapter_for(*simulation_).fill(scene_, nullptr, *simulation_);
 }
 
 void Scenery::draw(Canvas& canvas) const {
   const Tileset& tiles = Tileset::large();
-  const Point origin{stage.middle(state_.grid.size * tiles.side).x, 0};
+  const Point origin{stage.middle(scene_.size * tiles.side).x, 0};
   draw_backdrop(canvas, time());
-  draw_objects({canvas, tiles, origin, stage, time()}, state_);
+  draw_objects({canvas, tiles, origin, stage, time()}, scene_);
 }
 
 }  // namespace quartet::supaplex

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/supaplex/rules/state.h"
+#include "games/supaplex/scene/scene.h"
 #include "gfx/canvas.h"
+#include "run/simulation.h"
 
 namespace quartet::supaplex {
 
@@ -10,12 +11,13 @@ class Scenery {
  public:
   Scenery();
 
-  Ticks time() const { return state_.tick; }
+  Ticks time() const { return scene_.ticks; }
   void tick();
   void draw(Canvas& canvas) const;
 
  private:
-  State state_;
+  SimulationPtr simulation_;
+  Scene scene_;
 };
 
 }  // namespace quartet::supaplex

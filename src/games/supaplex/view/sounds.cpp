@@ -26,34 +26,49 @@ const SoundBank& sounds() {
   return bank;
 }
 
-void SoundEffects::react(const Events& events, const State& state, Mixer& mixer) {
-  for (const Event& event : events) play(event, state, mixer);
+const Sound& tune_of(int chapter) {
+  constexpr std::array names{"tune", "mains_hum", "cold_air", "the_core"};
+  return sounds()[names[chapter]];
 }
 
-void SoundEffects::play(const Event& event, const State& state, Mixer& mixer) {
-  using enum Event::What;
+void SoundEffects::react(const Scene& scene, Mixer& mixer) {
+  for (const Cue& cue : scene.cues) play(cue, scene, mixer);
+}
+
+void SoundEffects::play(const Cue& cue, const Scene& scene, Mixer& mixer) {
+  using enum Cue::What;
   const auto play_within = [&](int earshot, std::string_view name) {
-    if (distance(event.at, state.hero) <= earshot) mixer.play(sounds()[name]);
+    if (distance(cue.at, scene.hero.cell) <= earshot) mixer.play(sounds()[name]);
   };
-  switch (event.what) {
+  switch (cue.what) {
     case walked: mixer.play(sounds()["step"]); break;
     case dug: mixer.play(sounds()["dig"]); break;
     case pushed: mixer.play(sounds()["push"]); break;
     case exit_opened: mixer.play(sounds()["exit"]); break;
     case won: mixer.play(sounds()["won"]); break;
     case rolled: play_within(stone_earshot, "roll"); break;
-    case landed: play_within(stone_earshot, event.kind == Kind::stone ? "thud" : "tink"); break;
+    case landed: play_within(stone_earshot, cue.tile == Tile::stone ? "thud" : "tink"); break;
     case snipped: play_within(scissors_earshot, "snip"); break;
     case exploded: mixer.play(sounds()["blast"]); break;
+    case snapped: mixer.play(sounds()["snap"]); break;
+    case took_disk: mixer.play(sounds()["disk"]); break;
+    case planted: mixer.play(sounds()["plant"]); break;
+    case disk_ticked: mixer.play(sounds()["fuse"]); break;
+    case entered_port: mixer.play(sounds()["port"]); break;
+    case switched: mixer.play(sounds()["switch"]); break;
+    case used_terminal: mixer.play(sounds()["terminal"]); break;
+    case sparked: mixer.play(sounds()["bug"]); break;
     case destroyed:
-      if (event.kind == Kind::hero) mixer.play(sounds()["lost"]);
+      if (cue.tile == Tile::hero) mixer.play(sounds()["lost"]);
       break;
     case blocked:
       // Pushing against a wall sends `blocked` on every tick, but should play only one bump.
-      if (state.tick - std::exchange(last_blocked_, state.tick) > 1) mixer.play(sounds()["bump"]);
+      if (scene.ticks - std::exchange(last_blocked_, scene.ticks) > 1) mixer.play(sounds()["bump"]);
       break;
     case collected:
-      if (state.tick - std::exchange(last_collected_, state.tick) > streak_gap_ticks) streak_ = 0;
+      if (scene.ticks - std::exchange(last_collected_, scene.ticks) >
+          streak_gap_ticks * scene.tick_rate / ticks_per_second)
+        streak_ = 0;
       mixer.play(sounds()["collect"], streak_semitones[streak_++ % streak_semitones.size()]);
       break;
   }

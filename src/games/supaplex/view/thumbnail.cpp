@@ -1,64 +1,67 @@
 #include "games/supaplex/view/thumbnail.h"
 
 #include <algorithm>
+#include <array>
+#include <vector>
 
+#include "games/supaplex/view/objects.h"
 #include "games/supaplex/view/shades.h"
-#include "gfx/shapes.h"
 
 namespace quartet::supaplex {
 namespace {
 
-constexpr int least_shaped_side = 4;  // px
-constexpr int largest_side = 8;       // px
-
-void draw_miniature(Canvas& canvas, Rect place, Kind kind) {
-  if (kind == Kind::empty || kind == Kind::trail) return;
-  const auto shades = shades_of(kind);
-  const int last = place.width - 1;
-  const int cut = place.width / 4;
-  if (place.width < least_shaped_side || kind == Kind::board) {
-    canvas.fill(place, shades[kind == Kind::chip ? 2 : 1]);
-  } else if (is_scissors(kind)) {
-    draw_line(canvas, place.corner(), place.corner() + Point{last, last}, ink::steel[3]);
-    draw_line(canvas, place.corner() + Point{last, 0}, place.corner() + Point{0, last},
-              ink::steel[3]);
-    canvas.fill({place.x, place.bottom() - cut - 1, cut + 1, cut + 1}, shades[1]);
-    canvas.fill({place.right() - cut - 1, place.bottom() - cut - 1, cut + 1, cut + 1}, shades[1]);
-  } else if (kind == Kind::chip) {
-    for (int x = place.x + 1; x < place.right(); x += 2)
-      canvas.fill({x, place.y, 1, last}, ink::steel[2]);
-    canvas.fill({place.x, place.y + 1, last, last - 2}, ink::steel[0]);
-  } else if (kind == Kind::wall || kind == Kind::exit) {
-    canvas.fill(place, shades[0]);
-    canvas.fill({place.x, place.y, last, last}, shades[2]);
-    canvas.fill(place.inset(1), shades[1]);
-  } else {
-    const Rect ball = kind == Kind::electron ? Rect{place.x, place.y, last, last} : place;
-    const int corner = kind == Kind::electron ? last / 2 : cut;
-    fill_rounded(canvas, ball, shades[1], corner);
-    canvas.fill(ball.strip(ball.height - 1, 1).inset(corner, 0), shades[0]);
-    canvas.fill({ball.x + cut, ball.y + cut, cut, cut}, shades[2]);
-  }
+constexpr Color map_color_of(Tile tile) {
+  if (tile == Tile::none || tile == Tile::invisible_wall) return ink::black;
+  return shades_of(tile)[tile == Tile::chip || tile == Tile::chip_half ? 2 : 1];
 }
-
-int divide_up(int number, int divisor) { return (number + divisor - 1) / divisor; }
 
 }  // namespace
 
-Canvas make_thumbnail(const Grid& grid, Size room) {
-  // If the map has more cells than `room` has pixels, only every `stride`th cell is shown.
-  const int stride =
-      std::max(divide_up(grid.size.width, room.width), divide_up(grid.size.height, room.height));
-  const Size shown{divide_up(grid.size.width, stride), divide_up(grid.size.height, stride)};
-  const int side = std::min({largest_side, room.width / shown.width, room.height / shown.height});
+Rect small_map_place(Size map, Rect room) {
+  constexpr int largest_side = 6;  // px
+  const int side = std::min({largest_side, room.width / map.width, room.height / map.height});
+  // Cells of unequal sizes look ragged, but are better than a map that is half as large.
+  if (side >= 2) return room.middle(map * side);
+  if (map.width * room.height > map.height * room.width)
+    return room.middle({room.width, std::max(1, map.height * room.width / map.width)});
+  return room.middle({std::max(1, map.width * room.height / map.height), room.height});
+}
 
-  Canvas thumbnail(shown * side);
-  thumbnail.fill(thumbnail.bounds(), ink::black);
-  for (int y = 0; y < shown.height; ++y) {
-    for (int x = 0; x < shown.width; ++x) {
-      draw_miniature(thumbnail, {x * side, y * side, side, side}, grid[Point{x, y} * stride].kind);
+void draw_small_map(Canvas& canvas, Rect place, const Scene& scene) {
+  static constexpr auto colors = [] {
+    std::array<Color, static_cast<int>(Tile::invisible_wall) + 1> all;
+    for (std::size_t tile = 0; tile < all.size(); ++tile)
+      all[tile] = map_color_of(static_cast<Tile>(tile));
+    return all;
+  }();
+  std::vector<int> columns(place.width);
+  for (int x = 0; x < place.width; ++x) columns[x] = x * scene.size.width / place.width;
+  const int hero = scene.hero.pose == Hero::Pose::gone ? -1 : scene.index_of(scene.hero.cell);
+  const Rect seen = place.overlap(canvas.clip());
+  for (int y = seen.y; y < seen.bottom() && !seen.empty(); ++y) {
+    const int row_start = scene.index_of({0, (y - place.y) * scene.size.height / place.height});
+    for (int x = seen.x - place.x; Color & pixel : canvas.row(seen, y)) {
+      const int cell = row_start + columns[x++];
+      pixel = colors[static_cast<int>(cell == hero ? Tile::hero : scene.pieces[cell].tile)];
     }
   }
+}
+
+Canvas make_thumbnail(const Scene& scene, Size room, int chapter) {
+  constexpr int least_shaped_side = 4;  // px
+  const int side = std::min(
+      {Tileset::small_side, room.width / scene.size.width, room.height / scene.size.height});
+  if (side < least_shaped_side) {
+    Canvas thumbnail(small_map_place(scene.size, Rect::at({}, room)).size());
+    draw_small_map(thumbnail, thumbnail.bounds(), scene);
+    return thumbnail;
+  }
+  Canvas thumbnail(scene.size * side);
+  thumbnail.fill(thumbnail.bounds(), ink::black);
+  const Easel easel{thumbnail, Tileset::of_side(side), {}, thumbnail.bounds(), 0, chapter};
+  draw_objects(easel, scene);
+  if (scene.hero.pose != Hero::Pose::gone)
+    thumbnail.draw(easel.tiles.sheet["hero_idle"][0], easel.corner_of(scene.hero.cell));
   return thumbnail;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/supaplex/view/field_view.h"
+#include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
 #include "shell/game_view.h"
 
@@ -9,32 +10,47 @@ namespace quartet::supaplex {
 /// 37×25 cells of the small tiles.
 inline constexpr Rect field_window{4, 5, 518, 350};
 
-/// The large tiles if the whole map fits in the window with them.
-const Tileset& tiles_for(const Setup& setup);
+/// The largest tiles with which a map of this size fits in the window, or else the smallest.
+const Tileset& tiles_to_fit(Size map);
 /// A copper edge round the part of a field that is seen.
 void draw_field_frame(Canvas& canvas, Rect seen);
 
-/// The picture and sound of a level in play.
+/// The picture and sound of a level in play, under either rule set.
 class View : public GameView {
  public:
   static constexpr Theme theme = Theme(ink::green).subspan(1);
 
-  explicit View(Setup setup);
+  explicit View(const Simulation& simulation);
 
   void react(const Simulation& simulation, Mixer& mixer) override;
   void cut_to(const Simulation& simulation) override;
   void tick() override;
   void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
+  bool interpolates() const override { return scene_.tick_rate != ticks_per_second; }
 
-  /// The hero's cell, on the canvas.
-  Rect hero_place(const State& state) const;
+  const Scene& scene() const { return scene_; }
+  const PanelLayout& panel() const { return panel_; }
+  int chapter() const { return chapter_of(level_.setup); }
+  /// A run does not store them.
+  void set_lessons(std::vector<Title> lessons);
 
-  bool shows_exit_in(Rect area, const State& state) const;
+  /// Whether the level is too large to be seen whole with the large tiles.
+  bool is_large() const { return tiles_to_fit_side_ < Tileset::large_side; }
+  /// If not, the camera follows the hero.
+  void show_whole_map(bool is_whole);
+
+  /// A cell, on the canvas.
+  Rect place_of(Point cell) const;
+  /// The cell at a point of the canvas, which may lie outside the map.
+  Point cell_at(Point on_canvas) const;
+  bool shows_exit_in(Rect area) const;
 
  private:
-  Rect place_of(Point cell, const State& state) const;
-
-  Setup setup_;
+  Level level_;
+  Scene scene_;
+  Scene scene_before_;
+  int tiles_to_fit_side_;
+  PanelLayout panel_;
   FieldView field_;
   SoundEffects sound_effects_;
   Ticks time_ = 0;

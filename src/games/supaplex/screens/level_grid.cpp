@@ -1,0 +1,139 @@
+#include "games/supaplex/screens/level_grid.h"
+
+#include <algorithm>
+
+#include "games/supaplex/adapters/adapter.h"
+#include "games/supaplex/game.h"
+#include "games/supaplex/view/art.h"
+#include "games/supaplex/view/thumbnail.h"
+#include "games/supaplex/view/view.h"
+#include "shell/launcher/continue_dialog.h"
+#include "shell/replays/viewer.h"
+#include "text/durations.h"
+#include "ui/decor.h"
+#include "ui/icons.h"
+
+namespace quartet::supaplex {
+namespace {
+
+constexpr int most_level_cards = levels_per_chapter * chapter_count;
+constexpr Size level_card{86, 70};
+constexpr Size level_picture{74, 50};
+
+int count_of(const Pack& pack) { return static_cast<int>(pack.levels.size()); }
+
+}  // namespace
+
+LevelGrid::LevelGrid(Context& context, Pack pack)
+    : CardMenu(context, Phrase("Choose a level"),
+               grid_places(style::body, std::min(count_of(pack), most_level_cards),
+                           levels_per_chapter, level_card, 3),
+               count_of(pack)),
+      pack_(std::move(pack)) {
+  read_progress();
+}
+
+Go LevelGrid::on_action(ActionEvent event) {
+  const auto best = best_win();
+  return event.presses(watch_action) && best ? watch_stored(context(), best->replay_file())
+                                             : CardMenu::on_action(event);
+}
+
+Theme LevelGrid::theme() const { return View::theme; }
+
+// If the number of wins has changed, selects the next level that is not won yet.
+void LevelGrid::read_progress() {
+  const std::vector<Level>& levels = pack_.levels;
+  const int won_before = progress_.levels_won(levels);
+  progress_ = context().or_report(load_progress(context().host.storage(), pack_.id));
+  const auto unwon =
+      std::find_if(levels.begin() + (pack_.id.empty() ? 0 : selected()), levels.end(),
+                   [&](const Level& level) { return !progress_.is_won(level.setup); });
+  if (progress_.levels_won(levels) != won_before && unwon != levels.end())
+    select(unwon->setup.level - 1);
+}
+
+std::string LevelGrid::duration_of(const Progress::Win& win) const {
+  return format_duration(win.best_ticks, adapter_for(selected_level()).info().tick_rate);
+}
+
+std::string LevelGrid::facts_of(const Setup& level, const Translator& tr) const {
+  std::string facts = tr(Phrase("Electrons: {0}"), level.needed);
+  const int newest = latest_rules_of(pack_.id);
+  const int rules = progress_.best_win(level).value_or(Progress::Win{.rules = newest}).rules;
+  if (rules != newest) facts += " · " + tr(Phrase("Rules {0}"), rules);
+  if (const auto win = progress_.win_with(level, Help::none, rules))
+    facts += " · " + tr(Phrase("Best time: {0}"), duration_of(*win));
+  if (const auto win = progress_.win_with(level, Help::rewinding, rules))
+    facts += " · " + tr(Phrase("With rewind: {0}"), duration_of(*win));
+  return facts;
+}
+
+const Canvas& LevelGrid::thumbnail_of(int index) const {
+  if (const auto made = thumbnails_.find(index); made != thumbnails_.end()) return made->second;
+  std::erase_if(thumbnails_, [&](const auto& each) { return !is_shown(each.first); });
+  const Level& level = pack_.levels[index];
+  return thumbnails_[index] =
+             make_thumbnail(still_scene(level.setup.rows, level.classic.has_value()), level_picture,
+                            chapter_of(level.setup));
+}
+
+// Beside the screen's name are the selected level's title and best times.
+void LevelGrid::draw_heading(const Painter& painter) const {
+  const Setup& level = selected_level().setup;
+  const Rect line = style::header.strip(0, 35).inset(style::margin - 4, 0);
+  draw_header(painter, "");
+  draw_name(painter, {line.x, line.y, 230, line.height});
+  if (!progress_.is_open(level)) {
+    painter.text(line, painter.tr(Phrase("Win level {0} to unlock it."), level.level - 1),
+                 {.color = style::quiet_text, .align = Align::right});
+    return;
+  }
+  painter.text(line.strip(3, 16), shown_title(level, painter.tr.language()),
+               {.color = ink::white, .align = Align::right});
+  painter.text(line.strip(20, 12), facts_of(level, painter.tr),
+               {Font::small(), style::text, Align::right});
+}
+
+void LevelGrid::draw_card(const Painter& painter, Rect place, int index) const {
+  const Setup& level = pack_.levels[index].setup;
+  const bool open = progress_.is_open(level);
+  const Rect picture = place.strip(4, level_picture.height).middle(level_picture);
+  painter.canvas.fill(picture, ink::black);
+  if (open) {
+    painter.canvas.draw_centred(thumbnail_of(index), picture.centre());
+  } else {
+    draw_bare_boards(painter.canvas, picture);
+    painter.canvas.draw_centred(sign("sealed_chip"), picture.centre());
+    painter.text(picture.moved({1, 0}), "?", {.font = Font::heading(), .color = ink::steel[2]});
+  }
+  const Rect caption = place.strip(55, 12).inset(7, 0);
+  painter.text(caption, std::to_string(level.level),
+               {Font::small(), open ? style::accent : ink::steel[1], Align::left});
+  const int mark_x = std::max(14, text_width(std::to_string(level.level), Font::small()) + 2);
+  const auto best = progress_.best_win(level);
+  const bool assisted = best && best->help == Help::rewinding;
+  if (assisted) {
+    draw_icon(painter.canvas, {caption.x + mark_x, caption.y, 12, caption.height}, "assisted",
+              ink::blue[3]);
+  } else if (progress_.is_won(level)) {
+    painter.canvas.draw(sign("won"), caption.corner() + Point{mark_x, 1});
+  }
+  if (best)
+    painter.text(caption, duration_of(*best),
+                 {Font::small(), assisted ? ink::blue[3] : style::good, Align::right});
+}
+
+// Its times and the best win to watch, or in a pack its title and demo.
+bool LevelGrid::has_more_to_offer(int index) const {
+  return !pack_.id.empty() || progress_.is_won(pack_.levels[index].setup);
+}
+
+Go LevelGrid::choose(int index) {
+  const Level& level = pack_.levels[index];
+  if (!progress_.is_open(level.setup)) return refuse();
+  context().play_menu_sound("choose");
+  return Go::open(start_or_continue(context(), game(), Run(start_level(level))));
+}
+
+}  // namespace quartet::supaplex

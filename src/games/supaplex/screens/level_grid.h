@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+
+#include "games/supaplex/files/packs.h"
+#include "games/supaplex/files/progress.h"
+#include "games/supaplex/screens/card_menu.h"
+
+namespace quartet::supaplex {
+
+inline constexpr Action watch_action{"watch"};
+
+/// What the campaign's menu and a pack's share: a card for each level, with its best time.
+class LevelGrid : public CardMenu {
+ public:
+  LevelGrid(Context& context, Pack pack);
+
+  Go on_action(ActionEvent event) override;
+  void on_return() override { read_progress(); }
+  Theme theme() const override;
+
+ protected:
+  const Pack& pack() const { return pack_; }
+  const Level& selected_level() const { return pack_.levels[selected()]; }
+  std::optional<Progress::Win> best_win() const {
+    return progress_.best_win(selected_level().setup);
+  }
+
+  /// Draws the left half of the heading.
+  virtual void draw_name(const Painter& painter, Rect place) const = 0;
+
+ private:
+  void read_progress();
+  std::string duration_of(const Progress::Win& win) const;
+  std::string facts_of(const Setup& level, const Translator& tr) const;
+  const Canvas& thumbnail_of(int index) const;
+
+  void draw_heading(const Painter& painter) const override;
+  void draw_card(const Painter& painter, Rect place, int index) const override;
+  bool has_more_to_offer(int index) const override;
+  Go choose(int index) override;
+
+  Pack pack_;
+  Progress progress_;
+  mutable std::map<int, Canvas> thumbnails_;  // Of the cards in sight, as a pack may be huge.
+};
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string_view>
+
+#include "games/supaplex/common/setup.h"
+#include "ui/screen.h"
+#include "ui/scroll_list.h"
+
+namespace quartet::supaplex {
+
+inline constexpr Rect list_rows{style::margin, 50, 280, 276};
+inline constexpr Rect list_panel{list_rows.right() + 8, list_rows.y, 320, list_rows.height};
+inline constexpr Rect list_picture = list_panel.strip(10, 204).inset(10, 0);
+
+/// A full screen with a list, and beside it a picture and a caption for the selected row.
+class ListMenu : public Screen {
+ public:
+  ListMenu(Context& context, Phrase title);
+
+  Go on_action(ActionEvent event) override;
+  Go on_pointer(PointerEvent event) override;
+  void on_wheel(int notches) override { list_.on_wheel(notches); }
+  void draw(const Painter& painter) const override;
+  Theme theme() const override;
+
+ protected:
+  int selected_row() const { return list_.selected(); }
+  void select_row(int row) { list_.select(row); }
+  void set_row_count(int count) { list_.set_count(count); }
+
+  static void draw_command(const Painter& painter, Rect icon, Rect words,
+                           std::string_view icon_name, Phrase label);
+  /// In place of the picture.
+  static void draw_error(const Painter& painter, const Error& error);
+  /// The picture for importing: a level of 5×4 cells on a hovering sheet of paper.
+  void draw_drop_target(Canvas& canvas, const Rows& rows, bool is_classic) const;
+
+  /// If so, the first click on the row only selects it, for the footer's buttons to act on.
+  virtual bool has_more_to_offer(int row) const = 0;
+  virtual Go choose() = 0;
+  virtual void draw_row(const Painter& painter, Rect icon, Rect words, int row) const = 0;
+  virtual void draw_details(const Painter& painter, Rect caption) const = 0;
+
+ private:
+  Go confirm();
+
+  Phrase title_;
+  ScrollList list_;
+};
+
+}  // namespace quartet::supaplex

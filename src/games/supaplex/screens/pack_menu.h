@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+
+#include "games/supaplex/files/packs.h"
+#include "ui/screen.h"
+
+namespace quartet::supaplex {
+
+/// A pack's levels, of which any can be chosen.
+std::unique_ptr<Screen> make_pack_menu(Context& context, Pack pack);
+
+inline constexpr Action remove_pack_action{"remove"};
+
+/// Of this menu and of the list of packs.
+const Bindings& pack_bindings();
+
+/// The name of its file, or of the game's own pack.
+std::string shown_name(const Pack& pack, const Translator& tr);
+
+}  // namespace quartet::supaplex
