@@ -1,54 +1,103 @@
 #include "games/supaplex/level_tools.h"
 
+#include "games/supaplex/adapters/adapter.h"
+#include "games/supaplex/conversion.h"
 #include "games/supaplex/editor/editor.h"
 #include "games/supaplex/editor/my_levels_menu.h"
-#include "games/supaplex/files/moves.h"
-#include "games/supaplex/solver/solver.h"
+#include "games/supaplex/files/classic/reading.h"
+#include "games/supaplex/files/level_set.h"
+#include "games/supaplex/files/packs.h"
 
 namespace quartet::supaplex {
 namespace {
 
-Verdict verdict_on(const Level& level) {
-  if (level.solution.empty()) return {false, "the level has no solution"};
-  const State end = state_after(level.setup, level.solution);
-  if (end.outcome == Outcome::won) return {true, fmt::format("won in {} ticks", end.tick)};
-  if (!end.hero_alive()) return {false, fmt::format("the hero is gone by tick {}", end.tick)};
-  return {false,
-          fmt::format("the solution ends at tick {} short of the exit, with {} of {} electrons",
-                      end.tick, end.collected, end.needed)};
+Result<LevelSet> levels_in(const SetupOptions& source) {
+  return read_levels(source.level_file.value_or(TextFile{}), source.pack);
+}
+
+Result<Level> level_in(const SetupOptions& source) {
+  return levels_in(source).and_then([&](const LevelSet& set) { return set.choose(source.level); });
 }
 
 class SupaplexLevelTools : public LevelTools {
  public:
-  Result<Verdict> verify(const TextFile& file) const override {
-    return parse_level(file).map(verdict_on);
+  // A name counts too, so that a file that is cut to nothing is reported and not passed over.
+  bool recognises(const TextFile& file) const override {
+    const std::string extension = extension_of(file.name);
+    if (extension == "sp" || extension == "mpx") return true;
+    if (classic::is_binary(file.bytes)) return is_level_data(file);
+    return decode_text(file.bytes).value_or("").find("solution:") != std::string::npos &&
+           (extension == "txt" || parse_level(file));
+  }
+
+  std::string_view companion_of(const TextFile& file) const override {
+    return classic::is_old_demo(file.bytes) ? "LEVELS.DAT" : "";
+  }
+
+  Result<std::vector<Verdict>> verify(const SetupOptions& source) const override {
+    return levels_in(source).map([](const LevelSet& set) {
+      std::vector<Verdict> verdicts;
+      for (const Level& level : set.levels) {
+        if (level.solution.empty()) continue;
+        verdicts.push_back(adapter_for(level).verify(level));
+        if (level.setup.level > 0) verdicts.back().level = level.setup.level;
+      }
+      return verdicts;
+    });
+  }
+
+  std::optional<ExitProof> proof_in(const Simulation& ended) const override {
+    return is_classic(ended) ? std::optional(classic_proof_in(ended)) : std::nullopt;
   }
 
   Result<std::optional<std::string>> solve(
-      const TextFile& file, std::chrono::seconds limit,
+      const SetupOptions& source, std::chrono::seconds limit,
       const std::function<void(std::string_view)>& report) const override {
     using Clock = std::chrono::steady_clock;
-    const auto level = parse_level(file);
+    const auto level = level_in(source);
     if (!level) return pass_on(level);
-    Solver solver(Rules::start(with_version<Rules>(level->setup)));
+    const std::unique_ptr<Solver> solver = adapter_for(*level).make_solver(*level);
     const auto start = Clock::now();
-    for (auto next_report = start; solver.searching() && Clock::now() < start + limit;
-         solver.work()) {
+    for (auto next_report = start; solver->searching() && Clock::now() < start + limit;
+         solver->work()) {
       if (Clock::now() < next_report) continue;
       next_report = Clock::now() + std::chrono::milliseconds(200);
       report(fmt::format("{} of {} s, {} positions, {} of {} electrons",
                          (Clock::now() - start) / std::chrono::seconds(1), limit.count(),
-                         solver.positions_tried(), solver.most_collected(), level->setup.needed));
+                         solver->positions_tried(), solver->most_collected(), level->setup.needed));
     }
-    return solver.solution();
+    return solver->solution();
   }
 
+  Result<Conversion> convert(const SetupOptions& source, const std::string& target,
+                             std::int64_t date) const override {
+    return convert_levels(source, target, date);
+  }
+
+  Result<Replay> demo_in(const SetupOptions& source, std::int64_t date) const override {
+    const auto level = level_in(source);
+    if (!level) return pass_on(level);
+    auto replay = replay_of(*level, date);
+    if (!replay) return pass_on(replay, source.level_file.value_or(TextFile{}).name);
+    return replay;
+  }
+
+  Result<int> add_pack(Storage& storage, const TextFile& file) const override {
+    return import_pack(storage, file).map([](const Pack& pack) {
+      return static_cast<int>(pack.levels.size());
+    });
+  }
+
+  // The editor saves text, so an SP or MPX file or a set is only a starting point.
   Result<std::vector<ScreenMaker>> edit(const std::optional<TextFile>& file,
                                         const std::optional<std::string>& path) const override {
-    const Result<Level> level = file ? parse_level(*file) : Draft::blank_level();
-    if (!level) return pass_on(level);
-    const auto editor = [level = *level, path, file](Context& context) {
-      return make_editor(context, level, path ? SaveTarget::on_disk(*path, file) : SaveTarget());
+    const Result<LevelSet> set = file ? read_levels(*file) : LevelSet{{Draft::blank_level()}};
+    if (!set) return pass_on(set);
+    const bool is_text = !file || !is_level_data(*file);
+    const auto editor = [level = as_own_level(set->levels.front()), is_text, path,
+                         file](Context& context) {
+      return make_editor(context, level,
+                         path && is_text ? SaveTarget::on_disk(*path, file) : SaveTarget());
     };
     return std::vector<ScreenMaker>{make_my_levels_menu, editor};
   }

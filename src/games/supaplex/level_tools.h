@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/game.h"
+#include "shell/level_tools.h"
 
 namespace quartet::supaplex {
 

@@ -1,7 +1,7 @@
 #include <span>
 
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/solver/solver.h"
+#include "games/supaplex/solver/puzzles.h"
 #include "games/supaplex/trials.h"
 #include "support/checks.h"
 #include "support/command.h"
@@ -39,11 +39,30 @@ TEST(SupaplexCampaign, LeavesAThirdOfASecondForEveryStep) {
     EXPECT_THAT(TimingCheck(level).tight_steps(), IsEmpty()) << level.setup.name;
 }
 
+TEST(SupaplexCampaign, IsNeverSpoiltByStandingStillAtTheStart) {
+  for (const Level& level : campaign()) {
+    EXPECT_EQ(winnability(state_after(level.setup, std::string(60, '.'))), Winnability::open)
+        << level.setup.name;
+  }
+}
+
+TEST(SupaplexCampaign, KeepsTheFirstLevel13ForScriptsAndItsNameForProgress) {
+  const std::vector<std::string> wait{"sim", "supaplex", "--level", "13", "--ticks", "600"};
+  const auto has_exit = [](const Command& command) {
+    return command.summary()["grid"].dump().find('E') != std::string::npos;
+  };
+  EXPECT_FALSE(has_exit(Command(wait)));
+  std::vector<std::string> latest = wait;
+  latest.insert(latest.end(), {"--rules", "latest"});
+  EXPECT_TRUE(has_exit(Command(latest)));
+  EXPECT_EQ(released_level(13).setup.name, campaign()[12].setup.name);
+}
+
 TEST(SupaplexSolver, SolvesTheFirstFourteenLevels) {
   for (const Level& level : std::span(campaign()).first(14)) {
-    Solver solver(Rules::start(level.setup));
-    while (solver.searching() && solver.positions_tried() < 60'000) solver.work();
-    EXPECT_EQ(state_after(level.setup, solver.solution().value_or("")).outcome, Outcome::won)
+    const auto solver = solver_for(Rules::start(level.setup));
+    while (solver->searching() && solver->positions_tried() < 60'000) solver->work();
+    EXPECT_EQ(state_after(level.setup, solver->solution().value_or("")).outcome, Outcome::won)
         << level.setup.name;
   }
 }

@@ -7,6 +7,7 @@
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/game.h"
 #include "games/supaplex/view/view.h"
+#include "gfx/png.h"
 #include "support/player.h"
 
 namespace quartet::supaplex {
@@ -177,6 +178,23 @@ TEST_P(EditorHabits, OnlyASolutionThatWinsIsCalledOne) {
   EXPECT_TRUE(player.sees("It has a solution."));
 }
 
+TEST_P(EditorHabits, OnlyASolutionThatWinsGetsATickInTheList) {
+  const auto row_with = [](const std::string& header) {
+    TestHost other_host;
+    other_host.memory.files["supaplex/levels/a.txt"] = "title: Mine\n" + header + "@*E";
+    Player other(other_host, GetParam());
+    other.open(game());
+    other.click("Level editor");
+    const auto words = other.shell.inspect();
+    const Rect name = std::ranges::find(words, "Mine", &DrawnText::text)->area;
+    Canvas row({name.x, name.height});
+    row.draw(other.shell.picture(), {0, -name.y});
+    return encode_png(row);
+  };
+  EXPECT_TRUE(row_with("solution: RR\n") != row_with(""));
+  EXPECT_TRUE(row_with("solution: R\n") == row_with(""));
+}
+
 TEST_P(EditorHabits, AVeryLongSolutionHoldsUpNeitherTheScreenNorTheOtherLevels) {
   host.memory.files["supaplex/levels/a.txt"] = "solution: RR\n@*E";
   host.memory.files["supaplex/levels/b.txt"] = "solution: " + std::string(2000, '.') + "RR\n@*E";
@@ -200,7 +218,7 @@ TEST_P(EditorHabits, ShowingASolutionThatDoesNotWinSaysSo) {
 TEST_P(EditorHabits, TheFooterActsOnTheLevelThatWasClickedNotOnOneThatWasCrossed) {
   for (const char* title : {"One", "Two", "Three"})
     host.memory.files[fmt::format("supaplex/levels/{}.txt", title)] =
-        fmt::format("title: {}\n@E", title);
+        fmt::format("title: {}\nauthor: Ann\n@E", title);
   open_my_levels();
   player.click("One");
   player.point(Phase::moved, place_of("Three"));

@@ -6,6 +6,7 @@
 #include "games/supaplex/editor/editor.h"
 #include "games/supaplex/game.h"
 #include "hosts/sdl/local_disk.h"
+#include "shell/level_tools.h"
 #include "support/player.h"
 #include "support/scratch_folder.h"
 
@@ -216,6 +217,15 @@ TEST_P(EditorSaving, PutsRescuedWorkBackInItsOwnFile) {
   player.tap(Key::f2);
   EXPECT_EQ(contents_of(file), "@E:#\n");
   EXPECT_THAT(host.memory.files, IsEmpty());
+}
+
+TEST_P(EditorSaving, PutsBackRescuedWorkWhoseNoteIsInTheFirstFormat) {
+  for (const std::string name : {"level-001.txt", "unsaved-001.txt", "unsaved-001.txt.origin"})
+    host.memory.files["supaplex/levels/" + name] = fixture("v1/supaplex/levels/" + name);
+  Player player(host, GetParam());
+  edit_last_level(player);
+  player.tap(Key::f2);
+  EXPECT_THAT(host.memory.files, ElementsAre(testing::Pair(first_file, "@E:#\n")));
 }
 
 TEST_P(EditorSaving, TreatsRescuedWorkWithADamagedNoteAsANewLevel) {

@@ -17,7 +17,7 @@ namespace quartet::supaplex {
 namespace {
 
 Rows stroked(Rows rows, Tool tool, Point from, Point to, char glyph) {
-  paint(rows, cells_of(tool, from, to, rows), glyph);
+  paint(rows, cells_of(tool, from, to, rows), {glyph});
   return rows;
 }
 
@@ -229,9 +229,12 @@ TEST_P(SupaplexEditor, ImportsExportsAndDeletesFiles) {
   player.shell.handle(FileEvent{TextFile{"good.txt", "Title: ../a b\r\n@ e\r\n"}});
   EXPECT_TRUE(player.sees("Added to My levels"));
   player.click("Export");
+  player.tap(Key::enter);
+  player.type("Ann");
+  player.tap(Key::enter);
   EXPECT_TRUE(player.sees("Exported"));
-  EXPECT_THAT(host.exported,
-              ElementsAre(testing::Pair("supaplex----a-b.txt", "title: ../a b\n\n@.E\n")));
+  EXPECT_THAT(host.exported, ElementsAre(testing::Pair("supaplex----a-b.txt",
+                                                       "title: ../a b\nauthor: Ann\n\n@.E\n")));
   player.click("Delete");
   player.click("Delete");
   EXPECT_THAT(host.memory.files, IsEmpty());

@@ -8,8 +8,6 @@
 
 namespace quartet::supaplex {
 
-using Rows = std::vector<std::string>;
-
 /// A small map for testing a rule. If the map has no hero, one is added below it behind a wall, and
 /// `rows` leaves him out.
 class Field {

@@ -1,7 +1,7 @@
+#include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/field.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
-#include "games/supaplex/view/lessons.h"
 #include "text/json.h"
 
 namespace quartet::supaplex {
@@ -110,7 +110,8 @@ TEST(SupaplexLevelFile, TakesAMapUpTo256CellsEachWay) {
 TEST(SupaplexSave, OfTheLargestMapIsWithinTheLimitsOfJson) {
   Rows rows(max_map_side, std::string(max_map_side, ':'));
   rows[0][0] = '@';
-  EXPECT_TRUE(parse_json(save_to_json(run_of({.rows = rows}, "R").save(0)).dump()));
+  EXPECT_TRUE(parse_json(
+      save_to_json(solution_run({.setup = {.rows = rows}, .solution = "R"}).save(0)).dump()));
 }
 
 TEST(SupaplexMoves, LastTenTicksEachOrTwentyForAPushTheLastOneToo) {
@@ -138,7 +139,8 @@ TEST(SupaplexCampaign, EveryLevelHasATitleInEachLanguage) {
 }
 
 TEST(SupaplexCampaign, TheFirstSixAreLessons) {
-  for (int index = 0; index < 6; ++index) EXPECT_TRUE(lesson_of(campaign()[index].setup)) << index;
+  for (int index = 0; index < 6; ++index)
+    EXPECT_EQ(campaign()[index].lessons.size(), languages.size()) << index;
 }
 
 TEST(SupaplexCampaign, NoLevelKillsAHeroWhoStandsAndThinks) {

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/field.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
@@ -8,7 +9,6 @@
 #include "games/supaplex/game.h"
 #include "games/supaplex/screens/ending.h"
 #include "games/supaplex/view/field_view.h"
-#include "games/supaplex/view/lessons.h"
 #include "games/supaplex/view/view.h"
 #include "run/replay_cursor.h"
 #include "store/replays.h"
@@ -73,7 +73,7 @@ TEST_P(SupaplexScreens, AddUpTheBestTimesInTheEnding) {
 TEST(SupaplexLessons, AreGivenOnTheFirstLevelsAndOnTheHardest) {
   std::vector<int> taught;
   for (const Level& level : campaign()) {
-    if (lesson_of(level.setup)) taught.push_back(level.setup.level);
+    if (!level.lessons.empty()) taught.push_back(level.setup.level);
   }
   EXPECT_THAT(taught, ElementsAre(1, 2, 3, 4, 5, 6, 13, 16, 20, 23, 26, 27));
 }
@@ -85,8 +85,7 @@ TEST(SupaplexInvitation, NeverHidesAnExitOfTheCampaign) {
     player.open(game(), {.level = level.setup.level});
     const std::vector<DrawnText> texts = player.shell.inspect();
     const Rect words = std::ranges::find(texts, "Press any key", &DrawnText::text)->area;
-    EXPECT_FALSE(View(level.setup).shows_exit_in(words, Rules::start(level.setup)))
-        << level.setup.name;
+    EXPECT_FALSE(View(*start_level(level)).shows_exit_in(words)) << level.setup.name;
   }
 }
 
@@ -387,54 +386,56 @@ TEST(SupaplexProgress, KeepsBestTimesApartForEachVersionOfTheRules) {
   const auto& level = campaign().front().setup;
   for (const Progress::Win& win :
        {Progress::Win{level.name, 300}, Progress::Win{level.name, 500, Help::none, 2}}) {
-    Progress progress = must(load_progress(storage, 2));
+    Progress progress = must(load_progress(storage, "", 2));
     EXPECT_TRUE(progress.add(win));
     ASSERT_TRUE(save_progress(storage, progress, win.rules));
-    progress = must(load_progress(storage, 2));
+    progress = must(load_progress(storage, "", 2));
     EXPECT_EQ(progress.best_win(level), win);
     EXPECT_TRUE(progress.is_open(campaign()[1].setup));
   }
-  EXPECT_THAT(must(load_progress(storage, 1)).wins, ElementsAre(Progress::Win{level.name, 300}));
+  EXPECT_THAT(must(load_progress(storage, "", 1)).wins,
+              ElementsAre(Progress::Win{level.name, 300}));
 }
 
-TEST(SupaplexView, ShowsAllOf37By25CellsAndScrollsWithTheHeroOnMore) {
-  const FieldView view(Tileset::small());
+TEST(SupaplexView, FollowsTheHeroAtTheLargeSizeAndShowsTheWholeMapOnRequest) {
   Rows map(25, std::string(37, ':'));
-  map[24][36] = '@';
-  EXPECT_EQ(view.place_in(field_window, Field(map).state), field_window);
+  map[12][36] = '@';
+  View view(*start_level({.setup = {.rows = map}}));
+  EXPECT_TRUE(view.is_large());
+  EXPECT_EQ(view.place_of({36, 12}).size(), Tileset::large().cell());
+  EXPECT_EQ(view.place_of({36, 12}).right(), field_window.right());
+  EXPECT_EQ(view.place_of({36, 12}).centre().y, field_window.centre().y);
 
-  map.assign(100, std::string(100, ':'));
-  map[50][99] = '@';
-  const State state = Field(map).state;
-  const Rect place = view.place_in(field_window, state);
-  EXPECT_EQ(place.right(), field_window.right());
-  EXPECT_EQ(place.y + view.centre_of(state.hero).y, field_window.centre().y);
+  view.show_whole_map(true);
+  EXPECT_EQ(view.place_of({0, 0}).corner(), field_window.corner());
+  EXPECT_EQ(view.place_of({37, 25}).corner(), (Point{field_window.right(), field_window.bottom()}));
 }
 
-TEST(SupaplexView, DrawsASmallLevelAtTwiceTheSize) {
-  const auto cell_side = [](const std::string& row) {
-    const View view({.rows = {row}});
-    Field field({row});
-    const int start = view.hero_place(field.state).x;
-    return view.hero_place(field.hold(Direction::right).state).x - start;
-  };
-  EXPECT_EQ(cell_side("@" + std::string(17, '.')), 28);
-  EXPECT_EQ(cell_side("@" + std::string(18, '.')), 14);
+TEST(SupaplexView, RemembersTheWholeMapAndOffersItOnlyOnALargeLevel) {
+  TestHost host;
+  {
+    Player player(host);
+    player.open(game(), {.level = 1});
+    EXPECT_FALSE(player.sees("Whole map"));
+    player.open(game(), {.level = 20});
+    player.click("Whole map");
+    EXPECT_TRUE(player.sees("Press any key"));
+  }
+  Player player(host);
+  player.open(game(), {.level = 21});
+  EXPECT_TRUE(player.sees("Close up"));
 }
 
-TEST(SupaplexMouse, StepsOnceForAClickAndLeadsTheHeroToItWhileHeld) {
+TEST(SupaplexMouse, WalksTheHeroToTheCellThatIsClicked) {
   TestHost host;
   Player player(host);
-  player.open(game(), on_map("@******\n::::::E"));
+  player.open(game(), on_map("@#*****\n::::##E"));
   const Rect field = field_window.middle(Size{7, 2} * Tileset::large().side);
   const Point fifth_cell = field.corner() + Point{4 * Tileset::large().side + 9, 9};
   player.point(PointerEvent::Phase::pressed, fifth_cell);
   player.point(PointerEvent::Phase::released, fifth_cell);
-  player.wait(60);
-  EXPECT_TRUE(player.sees("1/6"));
-  player.point(PointerEvent::Phase::pressed, fifth_cell);
   player.wait(120);
-  EXPECT_TRUE(player.sees("4/6"));
+  EXPECT_THAT(player.read(), Contains(testing::AnyOf("2/5", "3/5")));
 }
 
 TEST_P(SupaplexScreens, LetALossBeRewoundFromItsDialogAndThenWon) {

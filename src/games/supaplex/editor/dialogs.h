@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "games/supaplex/editor/draft.h"
@@ -12,7 +13,14 @@ namespace quartet::supaplex {
 
 std::unique_ptr<Screen> make_title_dialog(Context& context, Draft& draft);
 
-/// Sets the map's size and the number of electrons needed.
+/// Asks for a title and an author, and closes as it goes where `then` says.
+std::unique_ptr<Screen> make_label_dialog(Context& context, Level level,
+                                          std::function<Go(const Level&)> then);
+
+/// Sets the switches of the special port in that cell.
+std::unique_ptr<Screen> make_port_dialog(Context& context, Draft& draft, Point at);
+
+/// Sets the map's size, the number of electrons needed, and a classic level's switches.
 std::unique_ptr<Screen> make_size_dialog(Context& context, Draft& draft);
 
 /// Runs the solver and shows its progress. A solution that it finds is stored in the draft.

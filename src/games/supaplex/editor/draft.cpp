@@ -4,33 +4,78 @@
 #include <utility>
 #include <vector>
 
+#include "games/supaplex/files/classic/tiles.h"
+#include "games/supaplex/scene/scene.h"
+
 namespace quartet::supaplex {
 namespace {
 
 // With the largest maps, this many steps take at most 32 MiB.
 constexpr std::size_t most_undo_steps = 400;
 
-int electrons_in(const Rows& rows) { return Grid::of(rows).count(Kind::electron); }
+// What "all" comes to. The classic rules count in one byte.
+int all_electrons_of(const Level& level) {
+  const int count = electrons_in(level.setup.rows);
+  return level.classic ? std::min(count, classic::Footer::most_needed) : count;
+}
+
+classic::Footer footer_in(const Level& level) {
+  return level.classic.value_or(ClassicDetails{}).footer;
+}
+
+// Later ones replace earlier ones in the same place, and those past the tenth are left out.
+std::vector<classic::SpecialPort> records_for(const std::vector<PlacedPort>& ports,
+                                              const Rows& rows) {
+  const Size size = size_of(rows);
+  std::vector<classic::SpecialPort> records;
+  for (const auto& [at, switches] : ports) {
+    const int cell = at.y * size.width + at.x;
+    if (!Rect::at({}, size).contains(at) || cell > classic::Footer::last_port_cell ||
+        piece_of(rows[at.y][at.x], /*is_classic=*/true).tile != Tile::special_port)
+      continue;
+    if (const auto same = std::ranges::find(records, cell, &classic::SpecialPort::cell);
+        same != records.end()) {
+      same->switches = switches;
+    } else if (std::ssize(records) < classic::Footer::most_ports) {
+      records.push_back({cell, switches});
+    }
+  }
+  return records;
+}
 
 }  // namespace
 
-Level Draft::blank_level() {
+void set_title(Level& level, Language language, const std::string& title) {
+  std::vector<Title>& titles = level.setup.titles;
+  const std::string code(
+      std::ranges::count(titles, language.code, &Title::language) > 0 ? language.code : "");
+  std::erase_if(titles, [&](const Title& old) { return old.language == code; });
+  if (!title.empty())
+    titles.insert(std::ranges::lower_bound(titles, code, {}, &Title::language), {code, title});
+}
+
+Level Draft::blank_level(bool is_classic) {
   Rows rows(12, "#::::::::::::::::#");
   rows.front() = rows.back() = std::string(rows.front().size(), '#');
   rows[2][2] = '@';
   rows[9][15] = 'E';
-  return {.setup = {.rows = rows}};
+  return {.setup = {.rows = rows},
+          .classic = is_classic ? std::optional(ClassicDetails{}) : std::nullopt};
 }
 
 Draft::Draft(Level level) : now_{level}, saved_(std::move(level)) {
-  if (now_.level.setup.needed != electrons_in(rows())) now_.needed = now_.level.setup.needed;
+  if (now_.level.setup.needed != all_electrons_of(now_.level))
+    now_.needed = now_.level.setup.needed;
 }
 
 void Draft::change_to(Version next) {
   Setup& setup = next.level.setup;
-  setup.needed = next.needed.value_or(electrons_in(setup.rows));
+  setup.needed = next.needed.value_or(all_electrons_of(next.level));
   // The solution may still work, but replaying it to check would stall each stroke on a large map.
-  if (setup.rows != rows() || setup.needed > level().setup.needed) next.level.solution.clear();
+  if (setup.rows != rows() || setup.needed > level().setup.needed ||
+      footer_in(next.level) != footer_in(level()))
+    next.level.set_solution("");
+  if (next.level.classic) next.level.classic->footer = classic::footer_of(next.level);
   if (next == now_) return;
   if (std::exchange(step_begun_, false)) {
     undo_stack_.push_back(now_);
@@ -47,28 +92,48 @@ void Draft::cancel_step() {
   redo_stack_ = std::exchange(redo_stack_before_step_, {});
 }
 
-void Draft::set_rows(Rows rows) {
+void Draft::set_rows(Rows rows, const std::vector<PlacedPort>& ports) {
   Version next = now_;
+  if (next.level.classic) {
+    std::vector<PlacedPort> all = this->ports();
+    all.insert(all.end(), ports.begin(), ports.end());
+    classic::Footer& footer = next.level.classic->footer;
+    if (const auto records = records_for(all, rows);
+        records != classic::ports_in_use(footer, rows) || all.size() > records.size())
+      footer.set_ports(records);
+  }
   next.level.setup.rows = std::move(rows);
   change_to(std::move(next));
 }
 
+classic::Switches Draft::switches() const { return footer_in(level()).switches(); }
+
+void Draft::set_switches(classic::Switches switches) {
+  Version next = now_;
+  if (next.level.classic) next.level.classic->footer.set_switches(switches);
+  change_to(std::move(next));
+}
+
+std::vector<PlacedPort> Draft::ports() const {
+  const int width = size_of(rows()).width;
+  std::vector<PlacedPort> ports;
+  for (const auto& [cell, switches] : classic::ports_in_use(footer_in(level()), rows()))
+    ports.push_back({{cell % width, cell / width}, switches});
+  return ports;
+}
+
 void Draft::set_needed(std::optional<int> needed) { change_to({level(), needed}); }
 
-void Draft::set_title(Language language, const std::string& title) {
+void Draft::set_labels(const Level& labelled) {
   Version next = now_;
-  std::vector<Title>& titles = next.level.setup.titles;
-  const std::string code(
-      std::ranges::count(titles, language.code, &Title::language) > 0 ? language.code : "");
-  std::erase_if(titles, [&](const Title& old) { return old.language == code; });
-  if (!title.empty())
-    titles.insert(std::ranges::lower_bound(titles, code, {}, &Title::language), {code, title});
+  next.level.setup.titles = labelled.setup.titles;
+  next.level.author = labelled.author;
   change_to(std::move(next));
 }
 
 void Draft::set_solution(std::string moves) {
   Version next = now_;
-  next.level.solution = std::move(moves);
+  next.level.set_solution(std::move(moves));
   change_to(std::move(next));
 }
 

@@ -9,16 +9,25 @@
 
 namespace quartet::supaplex {
 
+struct PlacedPort {
+  Point at;
+  classic::Switches switches;
+};
+
+/// Changes the title that a player of that language sees.
+void set_title(Level& level, Language language, const std::string& title);
+
 /// A level that is being edited, with its undo and redo history.
 class Draft {
  public:
   /// A walled room of boards, with the hero and an exit.
-  static Level blank_level();
+  static Level blank_level(bool is_classic = false);
 
   explicit Draft(Level level);
 
   const Level& level() const { return now_.level; }
   const Rows& rows() const { return now_.level.setup.rows; }
+  bool is_classic() const { return level().classic.has_value(); }
   /// Returns nullopt if the level needs all its electrons, however many are added or removed.
   std::optional<int> needed() const { return now_.needed; }
 
@@ -27,11 +36,18 @@ class Draft {
   /// Takes back the changes since `begin_step`, and leaves no trace of them in the history.
   void cancel_step();
   // Changing the map, or raising the needed count, clears the stored solution.
-  void set_rows(Rows rows);
+  /// Special ports keep their switches where they stay. `ports` gives those of others.
+  void set_rows(Rows rows, const std::vector<PlacedPort>& ports = {});
   void set_needed(std::optional<int> needed);
-  /// Changes the title that a player of that language sees.
-  void set_title(Language language, const std::string& title);
+  /// Takes that level's titles and author.
+  void set_labels(const Level& labelled);
   void set_solution(std::string moves);
+
+  // Only a classic level has switches.
+  classic::Switches switches() const;
+  void set_switches(classic::Switches switches);
+  /// The special ports that switch something. A level has room for ten.
+  std::vector<PlacedPort> ports() const;
 
   bool can_undo() const { return !undo_stack_.empty(); }
   bool can_redo() const { return !redo_stack_.empty(); }

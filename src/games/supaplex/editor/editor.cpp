@@ -9,12 +9,12 @@
 #include "games/supaplex/editor/dialogs.h"
 #include "games/supaplex/editor/draft_keeper.h"
 #include "games/supaplex/editor/import_export.h"
+#include "games/supaplex/editor/palette.h"
 #include "games/supaplex/editor/solution_remark.h"
 #include "games/supaplex/editor/test_play.h"
 #include "games/supaplex/editor/toolbox.h"
 #include "games/supaplex/view/backdrop.h"
 #include "shell/settings/controls_dialog.h"
-#include "store/replays.h"
 #include "ui/dialog.h"
 
 namespace quartet::supaplex {
@@ -24,6 +24,9 @@ constexpr Action erase_cell_action{"erase"};
 constexpr Action previous_object_action{"previous_object"};
 constexpr Action next_object_action{"next_object"};
 constexpr Action next_tool_action{"next_tool"};
+constexpr Action copy_action{"copy"};
+constexpr Action cut_action{"cut"};
+constexpr Action paste_action = tool_actions[static_cast<int>(Tool::paste)];
 constexpr int draft_autosave_ticks = 5 * ticks_per_second;
 
 class Editor : public Screen {
@@ -32,13 +35,14 @@ class Editor : public Screen {
       : Screen(context),
         draft_(std::move(level)),
         map_view_(draft_),
+        palette_(draft_.is_classic()),
         keeper_(context, draft_, std::move(home)) {
     check_solution();
   }
 
   Go on_action(ActionEvent event) override {
-    if (event.action == action::confirm) draw_by_key(event.phase);
-    if (event.phase == ActionEvent::Phase::released || event.action == action::confirm) return {};
+    if (event.action == action::confirm) return draw_by_key(event.phase);
+    if (event.phase == ActionEvent::Phase::released) return {};
     pointer_ = {};
     if (const auto direction = direction_of(event.action)) {
       map_view_.move_cursor(map_view_.cursor() + offset(*direction));
@@ -57,6 +61,9 @@ class Editor : public Screen {
       case 'z': return chord.with_shift ? redo_action : undo_action;
       case 'y': return redo_action;
       case 's': return save_action;
+      case 'c': return copy_action;
+      case 'x': return cut_action;
+      case 'v': return paste_action;
       default: return {};
     }
   }
@@ -69,8 +76,24 @@ class Editor : public Screen {
     } else if (drag_ != Drag::none || map_view_.covers(event.at)) {
       map_view_.move_cursor(map_view_.cell_at(event.at));
     }
-    if (event.phase == PointerEvent::Phase::released && drag_ != Drag::erasing) end_drag();
+    if (event.phase == PointerEvent::Phase::released && drag_ != Drag::erasing) return end_drag();
     return {};
+  }
+
+  bool takes_pinch() const override { return true; }
+
+  // The first finger has begun a stroke by then, which was not meant.
+  void on_pinch(Pinch pinch) override {
+    if (pinch.begins) {
+      map_view_.cancel_stroke();
+      drag_ = Drag::none;
+      pinch_ = pinch;
+    }
+    map_view_.scroll_by(std::exchange(pinch_.centre, pinch.centre) - pinch.centre);
+    const bool has_grown = 2 * pinch.spread > 3 * pinch_.spread;
+    if (!has_grown && 3 * pinch.spread >= 2 * pinch_.spread) return;
+    map_view_.zoom(has_grown ? 1 : -1, pinch.centre);
+    pinch_.spread = pinch.spread;
   }
 
   // While a stroke is being drawn, the right button only drops it.
@@ -92,7 +115,7 @@ class Editor : public Screen {
   }
 
   std::optional<Go> on_file(const TextFile& file) override {
-    if (looks_like_json(file)) return std::nullopt;
+    if (!is_one_level(file)) return std::nullopt;
     import_level(context(), file);
     return Go{};
   }
@@ -118,7 +141,8 @@ class Editor : public Screen {
   void draw(const Painter& painter) const override {
     draw_backdrop(painter.canvas, age());
     map_view_.draw(painter.canvas, age());
-    draw_toolbox(painter, draft_, solution_.status(), map_view_, panning_, pointer_, age());
+    draw_toolbox(painter, draft_, {outlook(), solution_.status()}, map_view_, panning_, pointer_);
+    palette_.draw(painter, map_view_.brush, pointer_, age());
   }
 
   const Bindings& bindings() const override { return editor_bindings(); }
@@ -138,6 +162,7 @@ class Editor : public Screen {
     return prompts;
   }
 
+  Theme theme() const override { return View::theme; }
   const Sound* music() const override { return &silence; }
 
  private:
@@ -145,15 +170,25 @@ class Editor : public Screen {
 
   // A line or a rectangle runs from the key's press to its release. If the cursor did not move in
   // between, it runs to the next press instead.
-  void draw_by_key(ActionEvent::Phase phase) {
-    if (phase == ActionEvent::Phase::pressed && map_view_.in_stroke()) {
-      map_view_.end_stroke();
-    } else if (phase == ActionEvent::Phase::pressed) {
-      begin_stroke();
-    }
-    const bool has_two_ends = map_view_.tool == Tool::line || map_view_.tool == Tool::rectangle;
-    if (phase == ActionEvent::Phase::released && (!has_two_ends || map_view_.stroke_has_length()))
-      map_view_.end_stroke();
+  Go draw_by_key(ActionEvent::Phase phase) {
+    if (phase == ActionEvent::Phase::pressed && map_view_.in_stroke()) return end_stroke();
+    if (phase == ActionEvent::Phase::pressed) begin_stroke();
+    const Tool tool = map_view_.tool;
+    const bool has_two_ends = tool == Tool::line || tool == Tool::rectangle || tool == Tool::select;
+    const bool ends =
+        phase == ActionEvent::Phase::released && (!has_two_ends || map_view_.stroke_has_length());
+    return ends ? end_stroke() : Go{};
+  }
+
+  // Drawing a special port, or drawing over one, asks what it switches.
+  Go end_stroke() {
+    if (!map_view_.in_stroke()) return {};
+    map_view_.end_stroke();
+    const Point at = map_view_.cursor();
+    const char drawn = draft_.rows()[at.y][at.x];
+    const bool is_port = piece_of(drawn, draft_.is_classic()).tile == Tile::special_port;
+    if (!is_port || drawn != map_view_.brush.glyph || map_view_.tool >= Tool::select) return {};
+    return Go::open(make_port_dialog(context(), draft_, at));
   }
 
   void begin_stroke() {
@@ -161,9 +196,7 @@ class Editor : public Screen {
     map_view_.begin_stroke();
   }
 
-  void end_drag() {
-    if (std::exchange(drag_, Drag::none) != Drag::none) map_view_.end_stroke();
-  }
+  Go end_drag() { return std::exchange(drag_, Drag::none) == Drag::none ? Go{} : end_stroke(); }
 
   Go on_press(Point at) {
     map_view_.drop_stroke();
@@ -173,14 +206,16 @@ class Editor : public Screen {
       map_view_.move_cursor(map_view_.cell_at(at));
       begin_stroke();
     }
-    if (const auto glyph = palette_glyph_at(at)) choose_glyph(*glyph);
+    if (const auto brush = palette_.brush_at(at)) choose_brush(*brush);
+    if (palette_.turn_page_at(at)) context().play_menu_sound("adjust");
     on_repeatable(toolbox_action_at(at));
     return on_command(toolbox_action_at(at));
   }
 
-  void choose_glyph(char glyph) {
+  void choose_brush(Brush brush) {
     context().play_menu_sound("adjust");
-    map_view_.glyph = glyph;
+    map_view_.brush = brush;
+    if (map_view_.tool >= Tool::select) map_view_.tool = Tool::pencil;
     panning_ = false;
   }
 
@@ -188,15 +223,13 @@ class Editor : public Screen {
     context().play_menu_sound("adjust");
     map_view_.drop_stroke();
     map_view_.tool = static_cast<Tool>(index % tool_actions.size());
+    if (map_view_.tool == Tool::paste && !map_view_.can_paste()) map_view_.tool = Tool::pencil;
     panning_ = false;
   }
 
   void on_repeatable(Action action) {
-    const std::size_t count = palette_glyphs.size();
-    const std::size_t object = palette_glyphs.find(map_view_.glyph);
-    if (action == previous_object_action)
-      choose_glyph(palette_glyphs[(object + count - 1) % count]);
-    if (action == next_object_action) choose_glyph(palette_glyphs[(object + 1) % count]);
+    if (action == previous_object_action) choose_brush(palette_.step_from(map_view_.brush, -1));
+    if (action == next_object_action) choose_brush(palette_.step_from(map_view_.brush, 1));
     if (action != undo_action && action != redo_action) return;
     map_view_.drop_stroke();
     const bool is_possible = action == undo_action ? draft_.can_undo() : draft_.can_redo();
@@ -211,7 +244,11 @@ class Editor : public Screen {
     }
     if (action == next_tool_action) choose_tool(static_cast<std::size_t>(map_view_.tool) + 1);
     if (action == pan_action) panning_ = !panning_ && map_view_.can_scroll();
-    if (action == erase_cell_action) map_view_.erase();
+    if (action == zoom_in_action || action == zoom_out_action)
+      map_view_.zoom(action == zoom_in_action ? 1 : -1, zoom_centre());
+    if (action == copy_action || action == cut_action) map_view_.copy_selection();
+    if (action == erase_cell_action || (action == cut_action && map_view_.has_selection()))
+      map_view_.erase();
     if (action == save_action) return save();
     if (action != test_action && action != solve_action && action != action::pause) return {};
     on_interrupt();
@@ -219,6 +256,22 @@ class Editor : public Screen {
     if (action == action::pause) return open_menu();
     return Go::open(action == test_action ? make_test_play(context(), draft_)
                                           : make_solve_dialog(context(), draft_));
+  }
+
+  Point zoom_centre() const {
+    const Point cursor = map_view_.cursor_on_stage();
+    return context().device != Device::touch && pointer_ == Point{} && map_view_.covers(cursor)
+               ? cursor
+               : field_window.centre();
+  }
+
+  Go export_draft() {
+    Go go = export_level(context(), draft_.level(), [this](const Level& labelled) {
+      draft_.begin_step();
+      draft_.set_labels(labelled);
+    });
+    go.returns_to = this;
+    return go;
   }
 
   Go save() {
@@ -235,26 +288,27 @@ class Editor : public Screen {
         return go;
       };
     };
-    const auto doing = [this](auto command) {
-      return [this, command] {
-        command();
-        return Go::back_to(*this);
-      };
-    };
     return Go::open(std::make_unique<Dialog>(
         context(), Dialog::Layout{.title = Phrase("Level editor"), .width = 260},
         std::vector<MenuItem>{
-            {Phrase("Resume"), "play", doing([] {})},
+            {Phrase("Resume"), "play", [this] { return Go::back_to(*this); }},
             {Phrase("Save"), "save",
              [this] { return keeper_.save([this] { return Go::back_to(*this); }); }},
             {Phrase("Title"), "pencil", opening(make_title_dialog)},
             {Phrase("Size and goal"), "pan", opening(make_size_dialog)},
             {Phrase("Solve"), "solve", opening(make_solve_dialog)},
-            {Phrase("Export a file"), "export",
-             doing([this] { export_level(context(), draft_.level()); })},
+            {Phrase("Export a file"), "export", [this] { return export_draft(); }},
             {Phrase("Controls"), "gamepad",
              [this] { return Go::open(make_controls_dialog(context(), bindings())); }},
             {Phrase("Leave"), "leave", [this] { return keeper_.leave(*this); }}}));
+  }
+
+  // The titles are left out, as they may be huge.
+  Outlook outlook() const {
+    const Level& level = draft_.level();
+    const Level bare{.setup = {.needed = level.setup.needed, .rows = level.setup.rows},
+                     .classic = level.classic};
+    return scene_of(*start_level(bare)).outlook;
   }
 
   // A file may come with any solution, and an undo may bring that one back.
@@ -268,12 +322,14 @@ class Editor : public Screen {
 
   Draft draft_;
   MapView map_view_;
+  Palette palette_;
   DraftKeeper keeper_;
   Level checked_;
   SolutionCheck solution_;
   Point pointer_;
   Drag drag_ = Drag::none;
   bool panning_ = false;
+  Pinch pinch_;  // Its spread is that at the last change of size.
 };
 
 }  // namespace
@@ -292,6 +348,9 @@ const Bindings& editor_bindings() {
           test_binding(),
           {save_action, Phrase("Save"), {Key::f2}, {}},
           {action::pause, Phrase("Menu"), {Key::escape}, {Button::start}},
+          {paste_action, Phrase("Paste"), {Key::v}, {}},
+          {zoom_out_action, Phrase("Zoom out"), {Key::minus}, {}},
+          {zoom_in_action, Phrase("Zoom in"), {Key::equals}, {}},
       }));
   return bindings;
 }

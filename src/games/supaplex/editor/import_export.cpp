@@ -2,35 +2,81 @@
 
 #include <algorithm>
 
+#include "games/supaplex/editor/dialogs.h"
+#include "games/supaplex/files/exports.h"
+#include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/my_levels.h"
+#include "store/replays.h"
 #include "text/unicode.h"
 #include "ui/file_picker.h"
+#include "ui/question.h"
 
 namespace quartet::supaplex {
 namespace {
 
-// A file name made from the title, with characters that are special to file systems replaced.
-std::string export_name(const Level& level, Language language) {
-  constexpr std::size_t longest = 40;
-  std::u32string name = decode_utf8(printable(title_in(level.setup, language))).substr(0, longest);
-  std::ranges::replace_if(
-      name,
-      [](char32_t letter) {
-        return std::u32string_view(U" /\\:*?\"<>|.").find(letter) != std::u32string_view::npos;
-      },
-      U'-');
-  return fmt::format("supaplex-{}.txt", name.empty() ? "level" : encode_utf8(name));
+Go hand_over(Context& context, const Result<TextFile>& file) {
+  if (file) context.export_file(file->name, file->bytes);
+  if (!file)
+    context.notices.post({context.tr(Phrase("Not exported")), printable(context.tr(file.error()))});
+  return {};
+}
+
+// The player's classic levels, in the order of their list, with this one last if it is not saved.
+std::vector<Level> set_with(Storage& storage, const Level& level) {
+  std::vector<Level> levels;
+  bool has_it = false;
+  for (const OwnLevel& own : load_my_levels(storage)) {
+    if (!own.level || !own.level->classic || own.is_autosave()) continue;
+    const bool is_it = own.level->setup.rows == level.setup.rows;
+    levels.push_back(is_it ? level : *own.level);
+    has_it = has_it || is_it;
+  }
+  if (!has_it) levels.push_back(level);
+  return levels;
+}
+
+Go export_labelled(Context& context, const Level& level) {
+  const auto as = [&context, level](ExportFormat format) {
+    return [&context, level, format] {
+      return hand_over(context, export_of(level, format, context.tr.language()));
+    };
+  };
+  const auto in_set = [&context, level](auto* make) {
+    return [&context, level, make] {
+      return hand_over(context, make(set_with(context.host.storage(), level)));
+    };
+  };
+  if (!level.classic) return as(ExportFormat::text)();
+  return Go::open(std::make_unique<Question>(
+      context, Phrase("Export a file"), context.tr(Phrase("A set holds all your classic levels.")),
+      std::vector<MenuItem>{{Phrase("SP, up to 60 × 24"), "file", as(ExportFormat::sp)},
+                            {Phrase("MPX, of any size"), "file", as(ExportFormat::mpx)},
+                            {Phrase("Text"), "file", as(ExportFormat::text)},
+                            {Phrase("A set, as LEVELS.D99"), "folder", in_set(original_set_of)},
+                            {Phrase("A set, as MPX"), "folder", in_set(mpx_set_of)},
+                            cancel_item()}));
 }
 
 }  // namespace
 
-void export_level(Context& context, const Level& level) {
-  if (const auto text = level_file_text(level); context.check(text))
-    context.export_file(export_name(level, context.tr.language()), *text);
+Go export_level(Context& context, const Level& level,
+                const std::function<void(const Level&)>& on_labelled) {
+  if (!title_in(level.setup, context.tr.language()).empty() && !level.author.empty())
+    return export_labelled(context, level);
+  return Go::open(make_label_dialog(context, level, [&context, on_labelled](const Level& labelled) {
+    on_labelled(labelled);
+    return export_labelled(context, labelled);
+  }));
+}
+
+bool is_one_level(const TextFile& file) {
+  if (!is_level_data(file)) return !looks_like_json(file);
+  return !read_levels(file).map(&LevelSet::is_set).value_or(false);
 }
 
 std::optional<std::string> import_level(Context& context, const TextFile& file) {
-  const auto level = parse_level(file);
+  const auto level =
+      read_levels(file).map([](const LevelSet& set) { return as_own_level(set.levels.front()); });
   if (!level) {
     refuse_file(context, level.error());
     return std::nullopt;

@@ -1,15 +1,22 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "games/supaplex/files/level.h"
-#include "ui/context.h"
+#include "ui/screen.h"
 
 namespace quartet::supaplex {
 
-/// Exports the level as a file for the player to keep.
-void export_level(Context& context, const Level& level);
+/// Hands the player the level as a file. It first asks for a title and an author if the level lacks
+/// one, and calls `on_labelled` with the level that has them. For a classic level it asks the
+/// format.
+Go export_level(Context& context, const Level& level,
+                const std::function<void(const Level&)>& on_labelled);
+
+/// Whether `import_level` should have the file: it is no replay and no set of levels.
+bool is_one_level(const TextFile& file);
 
 /// Adds the file to the player's levels, unless the very same level is there, and returns its
 /// stored name. On failure, shows a notice and returns nullopt.

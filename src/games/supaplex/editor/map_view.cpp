@@ -10,6 +10,18 @@
 namespace quartet::supaplex {
 namespace {
 
+constexpr std::array zoom_sides{4, 8, Tileset::small_side, Tileset::large_side};  // px
+
+struct Clipboard {
+  Rows rows;
+  std::vector<PlacedPort> ports;  // From the top left of `rows`.
+};
+
+Clipboard& clipboard_of(const Draft& draft) {
+  static std::array<Clipboard, 2> clipboards;
+  return clipboards[draft.is_classic() ? 1 : 0];
+}
+
 // Scissors look nearly the same in opposite directions, so an arrow shows their heading.
 void draw_heading_mark(Canvas& canvas, Rect cell, Direction heading) {
   const Point along = offset(heading);
@@ -23,26 +35,50 @@ void draw_heading_mark(Canvas& canvas, Rect cell, Direction heading) {
   }
 }
 
-}  // namespace
-
-void draw_static_map(const Scene& scene, const Rows& rows) {
-  const State state{.grid = Grid::of(rows)};
-  draw_objects(scene, state);
-  for (int index = 0; const Cell& cell : state.grid.cells) {
-    const Point corner = scene.corner_of(state.grid.place_of(index++));
-    if (cell.kind == Kind::hero) scene.canvas.draw(scene.tiles.sheet["hero_idle"][0], corner);
-    if (is_scissors(cell.kind))
-      draw_heading_mark(scene.canvas, Rect::at(corner, scene.tiles.cell()), cell.heading);
+// Unlike play, the editor tells a bug from a board, and shows where the standard rules' scissors
+// head.
+void draw_for_editing(const Easel& easel, const Rows& rows, bool is_classic) {
+  Scene scene = still_scene(rows, is_classic);
+  for (Piece& piece : scene.pieces) piece.is_active = piece.tile == Tile::bug;
+  draw_objects(easel, scene);
+  if (is_classic || easel.tiles.side < Tileset::small_side) return;
+  for (int index = 0; const Piece& piece : scene.pieces) {
+    const Rect cell = Rect::at(easel.corner_of(scene.place_of(index++)), easel.tiles.cell());
+    if (is_scissors(piece.tile)) draw_heading_mark(easel.canvas, cell, piece.facing);
   }
 }
 
-void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, Ticks time) {
-  canvas.fill(Rect::at(corner, tiles.cell()), ink::black);
-  draw_static_map({canvas, tiles, corner, Rect::at(corner, tiles.cell()), time}, {{glyph}});
+}  // namespace
+
+void draw_glyph(Canvas& canvas, Point corner, char glyph, bool is_classic, Ticks time) {
+  const Rect cell = Rect::at(corner, Tileset::small().cell());
+  canvas.fill(cell, ink::black);
+  draw_for_editing({canvas, Tileset::small(), corner, cell, time}, {{glyph}}, is_classic);
+}
+
+int MapView::side() const {
+  return chosen_side_.value_or(
+      std::max(Tileset::small_side, tiles_to_fit(size_of(draft_.rows())).side));
+}
+
+bool MapView::can_zoom(int step) const {
+  return side() != (step > 0 ? zoom_sides.back() : zoom_sides.front());
+}
+
+void MapView::zoom(int step, Point on_stage) {
+  if (!can_zoom(step)) return;
+  const int before = side();
+  const Point in_map = on_stage - place().corner();
+  chosen_side_ = std::ranges::find(zoom_sides, before)[step];
+  scroll_ = in_map * side() / before - (on_stage - field_window.corner());
+}
+
+Rect MapView::stage_place(Rect cells) const {
+  return Rect::at(place().corner() + cells.corner() * side(), cells.size() * side());
 }
 
 Rect MapView::place() const {
-  const Size size = size_of(draft_.rows()) * tiles().side;
+  const Size size = size_of(draft_.rows()) * side();
   Rect whole = field_window.middle(size);
   if (size.width > field_window.width)
     whole.x = field_window.x - std::clamp(scroll_.x, 0, size.width - field_window.width);
@@ -62,7 +98,7 @@ Point MapView::cell_at(Point on_stage) const {
   return (Point{std::clamp(on_stage.x, seen.x, seen.right() - 1),
                 std::clamp(on_stage.y, seen.y, seen.bottom() - 1)} -
           place().corner()) /
-         tiles().side;
+         side();
 }
 
 // Clamped, because an undo may have shrunk the map.
@@ -74,7 +110,7 @@ Point MapView::cursor() const {
 void MapView::move_cursor(Point cell) {
   cursor_ = cell;
   cursor_ = cursor();
-  const Rect square = Rect::at(place().corner() + cursor_ * tiles().side, tiles().cell());
+  const Rect square = stage_place(Rect::at(cursor_, {1, 1}));
   scroll_by(
       {std::min(0, square.x - field_window.x) + std::max(0, square.right() - field_window.right()),
        std::min(0, square.y - field_window.y) +
@@ -86,7 +122,8 @@ void MapView::move_cursor(Point cell) {
 
 Rows MapView::with_stroke(Point from) const {
   Rows rows = draft_.rows();
-  paint(rows, cells_of(stroke_tool(), from, cursor(), rows), is_erasing_ ? '.' : glyph);
+  paint(rows, cells_of(stroke_tool(), from, cursor(), rows),
+        is_erasing_ ? Brush{glyph::empty} : brush);
   return rows;
 }
 
@@ -97,34 +134,82 @@ void MapView::start_stroke(bool is_erasing) {
   move_cursor(cursor());
 }
 
+Rows MapView::with_paste() const {
+  Rows rows = draft_.rows();
+  if (can_paste()) paste(rows, clipboard_of(draft_).rows, cursor());
+  return rows;
+}
+
 void MapView::end_stroke() {
-  if (anchor_) draft_.set_rows(with_stroke(*anchor_));
-  anchor_.reset();
+  const std::optional<Point> from = std::exchange(anchor_, std::nullopt);
+  if (!from) return;
+  if (stroke_tool() == Tool::select) {
+    selection_ = spanned_by(*from, cursor());
+    copy_selection();
+  } else if (stroke_tool() == Tool::paste) {
+    std::vector<PlacedPort> ports = clipboard_of(draft_).ports;
+    for (PlacedPort& port : ports) port.at = port.at + cursor();
+    draft_.set_rows(with_paste(), ports);
+  } else {
+    draft_.set_rows(with_stroke(*from));
+  }
+}
+
+void MapView::cancel_stroke() {
+  if (std::exchange(anchor_, std::nullopt)) draft_.cancel_step();
 }
 
 void MapView::erase() {
+  const Rect area =
+      (tool == Tool::select ? selection_ : std::nullopt).value_or(Rect::at(cursor(), {1, 1}));
   Rows rows = draft_.rows();
-  paint(rows, std::array{cursor()}, '.');
+  paste(rows, Rows(area.height, std::string(area.width, glyph::empty)), area.corner());
   draft_.begin_step();
   draft_.set_rows(std::move(rows));
+}
+
+void MapView::copy_selection() {
+  // An undo may have shrunk the map.
+  const Rect area = selection_.value_or(Rect{}).overlap(Rect::at({}, size_of(draft_.rows())));
+  if (area.empty()) return;
+  Clipboard& clipboard = clipboard_of(draft_) = {copy_of(draft_.rows(), area)};
+  for (const auto& [at, switches] : draft_.ports()) {
+    if (area.contains(at)) clipboard.ports.push_back({at - area.corner(), switches});
+  }
+}
+
+bool MapView::can_paste() const { return !clipboard_of(draft_).rows.empty(); }
+
+void MapView::draw_marks(Canvas& canvas) const {
+  std::optional<Rect> marked = tool == Tool::select ? selection_ : std::nullopt;
+  if (anchor_ && stroke_tool() == Tool::select) marked = spanned_by(*anchor_, cursor());
+  if (tool == Tool::paste && can_paste())
+    marked = Rect::at(cursor(), size_of(clipboard_of(draft_).rows));
+  if (marked) {
+    canvas.tint(stage_place(*marked), ink::blue[3], 22);
+    draw_outline(canvas, stage_place(*marked), ink::blue[4]);
+  }
+  const Rect square = stage_place(Rect::at(cursor(), {1, 1}));
+  draw_outline(canvas, square.inset(-2), ink::black);
+  draw_selection(canvas, square.inset(-1));
 }
 
 void MapView::draw(Canvas& canvas, Ticks time) const {
   const Rect whole = place();
   const Rect seen = whole.overlap(field_window);
-  const int side = tiles().side;
   draw_field_frame(canvas, seen);
   const Canvas::Clip clip(canvas, seen);
   canvas.fill(seen, ink::black);
-  for (int y = whole.y; y < seen.bottom(); y += side)
+  for (int y = whole.y; y < seen.bottom(); y += side())
     canvas.fill({seen.x, y, seen.width, 1}, ink::night[1]);
-  for (int x = whole.x; x < seen.right(); x += side)
+  for (int x = whole.x; x < seen.right(); x += side())
     canvas.fill({x, seen.y, 1, seen.height}, ink::night[1]);
-  draw_static_map({canvas, tiles(), whole.corner(), field_window, time},
-                  anchor_ ? with_stroke(*anchor_) : draft_.rows());
-  const Rect square = Rect::at(whole.corner() + cursor() * side, tiles().cell());
-  draw_outline(canvas, square.inset(-2), ink::black);
-  draw_selection(canvas, square.inset(-1));
+
+  Rows shown = tool == Tool::paste && !(anchor_ && is_erasing_) ? with_paste() : draft_.rows();
+  if (anchor_ && stroke_tool() < Tool::select) shown = with_stroke(*anchor_);
+  draw_for_editing({canvas, Tileset::of_side(side()), whole.corner(), field_window, time}, shown,
+                   draft_.is_classic());
+  draw_marks(canvas);
 }
 
 }  // namespace quartet::supaplex

@@ -13,13 +13,19 @@ class MapView {
   explicit MapView(Draft& draft) : draft_(draft) {}
 
   Tool tool = Tool::pencil;
-  char glyph = '#';
+  Brush brush;
 
   /// The cell at that point of the stage, or the nearest visible cell.
   Point cell_at(Point on_stage) const;
   bool covers(Point on_stage) const { return place().overlap(field_window).contains(on_stage); }
   bool can_scroll() const;
   void scroll_by(Point pixels);
+  /// Goes to the next larger or smaller tiles, and keeps what is at that point of the stage there.
+  void zoom(int step, Point on_stage);
+  bool can_zoom(int step) const;
+  Point cursor_on_stage() const {
+    return place().corner() + cursor() * side() + Point{side(), side()} / 2;
+  }
 
   Point cursor() const;
   /// Scrolls to keep the cursor visible, and continues a pencil stroke if one is in progress.
@@ -32,28 +38,38 @@ class MapView {
   void begin_erasing() { start_stroke(/*is_erasing=*/true); }
   void end_stroke();
   void drop_stroke() { anchor_.reset(); }
+  /// Also takes back what the stroke has drawn.
+  void cancel_stroke();
+  /// Empties the selection, or with none the cell at the cursor.
   void erase();
+
+  bool has_selection() const { return tool == Tool::select && selection_; }
+  /// Selecting copies too. What was copied stays for other levels of the same rules.
+  void copy_selection();
+  bool can_paste() const;
 
   void draw(Canvas& canvas, Ticks time) const;
 
  private:
-  const Tileset& tiles() const { return tiles_for(draft_.level().setup); }
+  int side() const;
   Rect place() const;
   void start_stroke(bool is_erasing);
   Tool stroke_tool() const { return is_erasing_ ? Tool::pencil : tool; }
   Rows with_stroke(Point from) const;
+  Rows with_paste() const;
+  Rect stage_place(Rect cells) const;
+  void draw_marks(Canvas& canvas) const;
 
   Draft& draft_;
   Point cursor_{3, 3};
   Point scroll_;
   std::optional<Point> anchor_;
+  std::optional<Rect> selection_;
+  std::optional<int> chosen_side_;  // Until the player zooms, the tiles suit the map.
   bool is_erasing_ = false;
 };
 
-/// Draws a map as it is before play, with an arrow for the heading of each pair of scissors.
-void draw_static_map(const Scene& scene, const Rows& rows);
-
-/// One object, as it looks on the field.
-void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, Ticks time);
+/// One object, as it looks in the editor.
+void draw_glyph(Canvas& canvas, Point corner, char glyph, bool is_classic, Ticks time);
 
 }  // namespace quartet::supaplex

@@ -8,23 +8,20 @@
 #include <utility>
 #include <vector>
 
+#include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/editor/editor.h"
 #include "games/supaplex/editor/import_export.h"
-#include "games/supaplex/editor/map_view.h"
 #include "games/supaplex/editor/solution_remark.h"
 #include "games/supaplex/game.h"
-#include "games/supaplex/rules/rules.h"
-#include "games/supaplex/view/backdrop.h"
+#include "games/supaplex/screens/list_menu.h"
+#include "games/supaplex/view/art.h"
+#include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/thumbnail.h"
-#include "gfx/shapes.h"
 #include "shell/launcher/continue_dialog.h"
-#include "store/replays.h"
 #include "text/unicode.h"
-#include "ui/decor.h"
 #include "ui/file_picker.h"
 #include "ui/icons.h"
 #include "ui/question.h"
-#include "ui/scroll_list.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -33,45 +30,30 @@ constexpr Action edit_level_action{"edit"};
 constexpr Action export_level_action{"export"};
 constexpr Action delete_level_action{"delete"};
 
-constexpr Rect own_level_list{style::margin, 50, 280, 276};
-constexpr Rect own_level_panel{own_level_list.right() + 8, own_level_list.y, 320,
-                               own_level_list.height};
-constexpr Rect own_level_picture = own_level_panel.strip(10, 204).inset(10, 0);
-
 // The list's first rows, above the levels.
-constexpr std::array own_level_commands{Phrase("New level"), Phrase("Import a file")};
+constexpr std::array own_level_commands{Phrase("New level"), Phrase("New classic level"),
+                                        Phrase("Import a file")};
+constexpr int classic_level_row = 1;
+constexpr int import_row = 2;
 
-class MyLevelsMenu : public Screen {
+class MyLevelsMenu : public ListMenu {
  public:
-  explicit MyLevelsMenu(Context& context) : Screen(context), list_(context, style::row_height) {
-    list_.move_to(own_level_list);
+  explicit MyLevelsMenu(Context& context) : ListMenu(context, Phrase("My levels")) {
     MyLevelsMenu::on_return();
   }
 
   Go on_action(ActionEvent event) override {
-    if (event.presses(action::back)) return go_back();
-    if (list_.on_action(event)) return choose();
     const OwnLevel* own = selected();
-    if (own == nullptr || !event.is_press()) return {};
+    if (own == nullptr || !event.is_press()) return ListMenu::on_action(event);
     if (event.action == delete_level_action) return ask_to_delete(*own);
     if (event.action == edit_level_action && context().check(own->level))
       return Go::open(make_editor(context(), *own->level, SaveTarget::of(context().host, *own)));
-    if (event.action == export_level_action && context().check(own->level))
-      export_level(context(), *own->level);
-    return {};
+    if (event.action == export_level_action && context().check(own->level)) return export_own(*own);
+    return ListMenu::on_action(event);
   }
-
-  // The first click on a level only selects it, for the footer's buttons to act on.
-  Go on_pointer(PointerEvent event) override {
-    const int before = list_.selected();
-    if (!list_.on_pointer(event)) return {};
-    return selected() == nullptr || list_.selected() == before ? choose() : Go{};
-  }
-
-  void on_wheel(int notches) override { list_.on_wheel(notches); }
 
   std::optional<Go> on_file(const TextFile& file) override {
-    if (looks_like_json(file)) return std::nullopt;
+    if (!is_one_level(file)) return std::nullopt;
     const std::optional<std::string> stored = import_level(context(), file);
     on_return();
     if (stored) select_file(*stored);
@@ -84,7 +66,7 @@ class MyLevelsMenu : public Screen {
     const std::string selected_file = selected() != nullptr ? selected()->file : "";
     const std::vector<OwnLevel> before =
         std::exchange(levels_, load_my_levels(context().host.storage()));
-    list_.set_count(static_cast<int>(own_level_commands.size() + levels_.size()));
+    set_row_count(static_cast<int>(own_level_commands.size() + levels_.size()));
     select_file(selected_file);
     for (const OwnLevel& own : levels_) {
       const auto old = std::ranges::find(before, own.file, &OwnLevel::file);
@@ -98,16 +80,6 @@ class MyLevelsMenu : public Screen {
   }
 
   void on_frame() override { check_solutions(); }
-
-  void draw(const Painter& painter) const override {
-    draw_backdrop(painter.canvas, age());
-    draw_header(painter, painter.tr(Phrase("My levels")));
-    draw_footer(painter);
-    list_.draw(painter, [&](Rect row, int index) { draw_row(painter, row, index); });
-    draw_panel(painter, own_level_panel);
-    draw_well(painter.canvas, own_level_picture);
-    draw_details(painter, own_level_panel.strip(222, 48).inset(12, 0));
-  }
 
   const Bindings& bindings() const override { return my_levels_bindings(); }
   std::vector<Prompt> prompts() const override {
@@ -124,12 +96,12 @@ class MyLevelsMenu : public Screen {
     return row < std::ssize(own_level_commands) ? nullptr
                                                 : &levels_[row - own_level_commands.size()];
   }
-  const OwnLevel* selected() const { return level_in(list_.selected()); }
+  const OwnLevel* selected() const { return level_in(selected_row()); }
 
   void select_file(const std::string& file) {
     const auto found = std::ranges::find(levels_, file, &OwnLevel::file);
     if (found != levels_.end())
-      list_.select(static_cast<int>(std::ssize(own_level_commands) + (found - levels_.begin())));
+      select_row(static_cast<int>(std::ssize(own_level_commands) + (found - levels_.begin())));
   }
 
   // They take turns, so that one very long solution does not hold up the others.
@@ -149,13 +121,25 @@ class MyLevelsMenu : public Screen {
     return own.level ? solutions_.at(own.hash).status() : SolutionStatus::absent;
   }
 
-  Go choose() {
-    context().play_menu_sound("choose");
+  bool has_more_to_offer(int row) const override { return level_in(row) != nullptr; }
+  Level blank_level() const { return Draft::blank_level(selected_row() == classic_level_row); }
+
+  Go choose() override {
     const OwnLevel* own = selected();
-    if (own == nullptr)
-      return list_.selected() == 0 ? Go::open(make_editor(context())) : pick_file(context(), *this);
+    if (selected_row() == import_row) return pick_file(context(), *this);
+    if (own == nullptr) return Go::open(make_editor(context(), blank_level()));
     if (!context().check(own->level)) return {};
-    return Go::open(start_or_continue(context(), game(), new_run(start<Rules>(own->level->setup))));
+    return Go::open(start_or_continue(context(), game(), new_run(start_level(*own->level))));
+  }
+
+  // The title and the author that the export asks for are kept, unless the file has changed
+  // meanwhile.
+  Go export_own(const OwnLevel& own) {
+    return export_level(context(), *own.level, [this, own](const Level& labelled) {
+      if (own.is_autosave()) return;
+      context().check(SaveTarget::of(context().host, own)
+                          .save(context().host, labelled, SaveTarget::Mode::if_unchanged));
+    });
   }
 
   Go ask_to_delete(const OwnLevel& own) {
@@ -170,18 +154,15 @@ class MyLevelsMenu : public Screen {
   }
 
   static std::string name_of(const OwnLevel& own, const Translator& tr) {
-    const std::string title = own.level ? title_in(own.level->setup, tr.language()) : "";
+    const std::string title = own.level ? shown_title(own.level->setup, tr.language()) : "";
     return printable(title.empty() ? own.file.substr(own.file.rfind('/') + 1) : title);
   }
 
-  void draw_row(const Painter& painter, Rect row, int index) const {
-    const Rect icon{row.x, row.y, 14, row.height};
-    const Rect words{icon.right() + 6, row.y, row.width - 20, row.height};
-    const OwnLevel* own = level_in(index);
+  void draw_row(const Painter& painter, Rect icon, Rect words, int row) const override {
+    const OwnLevel* own = level_in(row);
     if (own == nullptr) {
-      draw_icon(painter.canvas, icon, index == 0 ? "plus" : "import", ink::blue[3]);
-      painter.text(words, painter.tr(own_level_commands[index]),
-                   {.color = ink::blue[4], .align = Align::left});
+      draw_command(painter, icon, words, row == import_row ? "import" : "plus",
+                   own_level_commands[row]);
       return;
     }
     if (own->is_autosave()) {
@@ -195,62 +176,38 @@ class MyLevelsMenu : public Screen {
         {font_to_fit(name, words.width), own->level ? style::text : style::bad, Align::left});
   }
 
-  void draw_preview(Canvas& canvas, const Rows& rows) const {
-    const Rect life_size = own_level_picture.middle(size_of(rows) * Tileset::small().side);
-    if (life_size.overlap(own_level_picture) == life_size) {
-      draw_static_map({canvas, Tileset::small(), life_size.corner(), life_size, age()}, rows);
+  static void draw_preview(Canvas& canvas, const Level& level) {
+    const Scene scene = still_scene(level.setup.rows, level.classic.has_value());
+    canvas.draw_centred(make_thumbnail(scene, list_picture.size()), list_picture.centre());
+  }
+
+  void draw_command_details(const Painter& painter, Rect area) const {
+    constexpr std::array captions{Phrase("Draw a level, test it, and keep it here."),
+                                  Phrase("The same, with the rules and objects of 1991."),
+                                  Phrase("Choose a level's file, or drop one on the window.")};
+    if (selected_row() == import_row) {
+      draw_drop_target(painter.canvas, {":O::*", "@.:C:", "::*::", "C:::E"}, /*is_classic=*/false);
     } else {
-      canvas.draw_centred(make_thumbnail(Grid::of(rows), own_level_picture.size()),
-                          own_level_picture.centre());
+      draw_preview(painter.canvas, blank_level());
     }
+    painter.paragraph(area, painter.tr(captions[selected_row()]), {.color = style::quiet_text});
   }
 
-  // An illustration for importing: a level on a hovering sheet of paper.
-  void draw_drop_target(Canvas& canvas) const {
-    const Rect target = own_level_picture.inset(10);
-    draw_glow(canvas, target, ink::green[1]);
-    const Rect sheet = target.middle({90, 112}).moved({0, sway(age(), 160, 3) - 12});
-    fill_rounded(canvas, sheet.moved({3, 3}), ink::black, 3);
-    fill_rounded(canvas, sheet, ink::steel[3], 3);
-    for (int line = 0; line < 3; ++line)
-      canvas.fill({sheet.x + 10, sheet.y + 10 + 7 * line, 70 - 18 * line, 2}, ink::steel[1]);
-    const Rect map = sheet.strip(42, 56).inset(10, 0);
-    canvas.fill(map, ink::black);
-    draw_static_map({canvas, Tileset::small(), map.corner(), map, age()},
-                    {":O::*", "@.:C:", "::*::", "C:::E"});
-    draw_icon(canvas, target.strip(target.height - 24, 16), "import", style::accent);
-  }
-
-  void draw_command(const Painter& painter, Rect area) const {
-    const bool is_new_level = list_.selected() == 0;
-    if (is_new_level) {
-      draw_preview(painter.canvas, Draft::blank_level().setup.rows);
-    } else {
-      draw_drop_target(painter.canvas);
-    }
-    painter.paragraph(
-        area,
-        painter.tr(is_new_level ? Phrase("Draw a level, test it, and keep it here.")
-                                : Phrase("Choose a level's file, or drop one on the window.")),
-        {.color = style::quiet_text});
-  }
-
-  void draw_details(const Painter& painter, Rect area) const {
+  void draw_details(const Painter& painter, Rect area) const override {
     const OwnLevel* own = selected();
-    if (own != nullptr && !own->level) {
-      painter.paragraph(own_level_picture.inset(10), painter.tr(own->level.error()),
-                        {.font = Font::small(), .color = style::bad});
+    if (own == nullptr) {
+      draw_command_details(painter, area);
       return;
     }
-    if (own == nullptr) {
-      draw_command(painter, area);
+    if (!own->level) {
+      draw_error(painter, own->level.error());
       return;
     }
     const Level& level = *own->level;
-    const Grid grid = Grid::of(level.setup.rows);
-    draw_preview(painter.canvas, level.setup.rows);
+    const auto [width, height] = size_of(level.setup.rows);
+    draw_preview(painter.canvas, level);
     painter.text(area.strip(0, 16),
-                 fmt::format("{} × {} · {}", grid.size.width, grid.size.height,
+                 fmt::format("{} × {} · {}", width, height,
                              painter.tr(Phrase("Electrons: {0}"), level.setup.needed)));
     if (own->is_autosave()) {
       painter.text(area.strip(22, 16), painter.tr(Phrase("Unsaved work")),
@@ -263,7 +220,6 @@ class MyLevelsMenu : public Screen {
   std::vector<OwnLevel> levels_;
   std::map<std::string, SolutionCheck> solutions_;  // By the hash of the level's file.
   std::string next_to_check_;
-  ScrollList list_;
 };
 
 }  // namespace

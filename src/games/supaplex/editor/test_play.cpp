@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "games/supaplex/files/moves.h"
 #include "games/supaplex/screens/level_screen.h"
 
 namespace quartet::supaplex {
@@ -14,7 +13,7 @@ class TestResults : public RunResults {
  public:
   TestResults(Draft& draft, const EndedRun& ended) : draft_(draft) {
     if (ended.replay.result.outcome == Outcome::won && ended.replay.inputs)
-      solution_ = moves_of(as<Rules>(ended.run.simulation()).setup(), *ended.replay.inputs);
+      solution_ = level_with_moves_of(ended.run).solution;
   }
 
   Result<> store(Context& context) override {
@@ -49,8 +48,8 @@ RunPolicy test_policy(Draft& draft) {
 class TestPlay : public LevelScreen {
  public:
   TestPlay(Context& context, Draft& draft)
-      : LevelScreen(context, Run(start<Rules>(draft.level().setup), {Origin::practice}),
-                    draft.level().solution, test_policy(draft)) {
+      : LevelScreen(context, Run(start_level(draft.level()), {Origin::practice}), draft.level(),
+                    test_policy(draft)) {
     std::erase_if(bindings_, [](const Binding& binding) { return binding.action == save_action; });
     bindings_.push_back(test_binding());
   }

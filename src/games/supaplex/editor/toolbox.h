@@ -12,25 +12,34 @@
 
 namespace quartet::supaplex {
 
-inline constexpr std::string_view palette_glyphs = ".#:CO*E@^>v<8624";
+inline constexpr Rect toolbox_inside = side_panel.inset(7);
 
-inline constexpr std::array<Action, 4> tool_actions{
-    {{"pencil"}, {"line"}, {"rectangle"}, {"fill"}}};
+/// In the order of `Tool`.
+inline constexpr std::array<Action, 6> tool_actions{
+    {{"pencil"}, {"line"}, {"rectangle"}, {"fill"}, {"select"}, {"paste"}}};
+inline constexpr Action zoom_in_action{"zoom_in"};
+inline constexpr Action zoom_out_action{"zoom_out"};
 inline constexpr Action undo_action{"undo"};
 inline constexpr Action redo_action{"redo"};
 inline constexpr Action pan_action{"pan"};
 inline constexpr Action solve_action{"solve"};
 
-/// The glyph of the palette entry at that point, or nullopt if there is none.
-std::optional<char> palette_glyph_at(Point at);
+/// A place in a grid of buttons that starts `top` px down the panel.
+Rect toolbox_grid_place(int top, int index);
 /// The action of the button at that point, or `Action{}` if there is none.
 Action toolbox_action_at(Point at);
 
 /// The rectangle for prompt number `row` of `count`, at the bottom of the panel.
 Rect toolbox_prompt_place(int row, int count);
 
-/// If `pointer` is over a button, the caption names that button.
-void draw_toolbox(const Painter& painter, const Draft& draft, SolutionStatus solution,
-                  const MapView& map_view, bool panning, Point pointer, Ticks time);
+/// What is known of the draft from trying it.
+struct Diagnosis {
+  Outlook outlook = Outlook::open;
+  SolutionStatus solution = SolutionStatus::absent;
+};
+
+/// All but the palette. If `pointer` is over a button, the caption names that button.
+void draw_toolbox(const Painter& painter, const Draft& draft, Diagnosis diagnosis,
+                  const MapView& map_view, bool panning, Point pointer);
 
 }  // namespace quartet::supaplex

@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iterator>
+#include <optional>
 #include <utility>
 
-#include "games/supaplex/rules/direction.h"
+#include "games/supaplex/common/direction.h"
 
 namespace quartet::supaplex {
 namespace {
-
-constexpr char hero_glyph = '@';
-constexpr char wall_glyph = '#';
-constexpr char board_glyph = ':';
 
 std::vector<Point> line_between(Point from, Point to) {
   const Point span = to - from;
@@ -36,13 +33,14 @@ std::vector<Point> outline_between(Point from, Point to) {
 }
 
 std::vector<Point> flood_fill(Point start, Rows rows) {
-  const char like = std::exchange(rows[start.y][start.x], '\0');
+  const char like = rows[start.y][start.x];
+  const char visited = rows[start.y][start.x] = static_cast<char>(~like);
   std::vector<Point> cells{start};
   for (std::size_t next = 0; next < cells.size(); ++next) {
     for (const Direction direction : all_directions) {
       const Point at = next_to(cells[next], direction);
       if (!Rect::at({}, size_of(rows)).contains(at) || rows[at.y][at.x] != like) continue;
-      rows[at.y][at.x] = '\0';
+      rows[at.y][at.x] = visited;
       cells.push_back(at);
     }
   }
@@ -50,10 +48,19 @@ std::vector<Point> flood_fill(Point start, Rows rows) {
   return cells;
 }
 
-Point hero_in(const Rows& rows) {
-  int y = 0;
-  while (rows[y].find(hero_glyph) == std::string::npos) ++y;
-  return {static_cast<int>(rows[y].find(hero_glyph)), y};
+// The first in reading order. A classic map may have none.
+std::optional<Point> hero_in(const Rows& rows) {
+  for (int y = 0; y < std::ssize(rows); ++y) {
+    if (const auto x = rows[y].find(glyph::hero); x != std::string::npos)
+      return Point{static_cast<int>(x), y};
+  }
+  return std::nullopt;
+}
+
+void change_keeping_hero(Rows& rows, const auto& change) {
+  const std::optional<Point> hero = hero_in(rows);
+  change();
+  if (hero && !hero_in(rows)) rows[hero->y][hero->x] = glyph::hero;
 }
 
 }  // namespace
@@ -63,21 +70,40 @@ std::vector<Point> cells_of(Tool tool, Point from, Point to, const Rows& rows) {
   return tool == Tool::rectangle ? outline_between(from, to) : line_between(from, to);
 }
 
-void paint(Rows& rows, std::span<const Point> cells, char glyph) {
-  const Point hero = hero_in(rows);
-  if (glyph == hero_glyph) {
-    rows[hero.y][hero.x] = '.';
-    rows[cells.back().y][cells.back().x] = hero_glyph;
-    return;
+void paint(Rows& rows, std::span<const Point> cells, Brush brush) {
+  if (brush == Brush{glyph::hero}) {
+    if (const auto hero = hero_in(rows)) rows[hero->y][hero->x] = glyph::empty;
+    cells = cells.last(1);
   }
-  for (const Point at : cells) {
-    if (at != hero) rows[at.y][at.x] = glyph;
-  }
+  change_keeping_hero(rows, [&] {
+    for (const Point at : cells) rows[at.y][at.x] = brush.glyph;
+  });
+}
+
+Rect spanned_by(Point one, Point other) {
+  return {std::min(one.x, other.x), std::min(one.y, other.y), std::abs(one.x - other.x) + 1,
+          std::abs(one.y - other.y) + 1};
+}
+
+Rows copy_of(const Rows& rows, Rect area) {
+  Rows part;
+  for (int y = area.y; y < area.bottom(); ++y) part.push_back(rows[y].substr(area.x, area.width));
+  return part;
+}
+
+void paste(Rows& rows, const Rows& part, Point corner) {
+  const Rect area = Rect::at(corner, size_of(part)).overlap(Rect::at({}, size_of(rows)));
+  change_keeping_hero(rows, [&] {
+    for (int y = area.y; y < area.bottom(); ++y) {
+      const std::string row = part[y - corner.y].substr(area.x - corner.x, area.width);
+      std::ranges::replace_copy(row, rows[y].begin() + area.x, glyph::hero, glyph::empty);
+    }
+  });
 }
 
 Rows resized(const Rows& rows, Size size) {
   const Size old = size_of(rows);
-  const auto is_wall = [](char glyph) { return glyph == wall_glyph; };
+  const auto is_wall = [](char each) { return each == glyph::wall; };
   const bool walled_right =
       std::ranges::all_of(rows, is_wall, [](const std::string& row) { return row.back(); });
   const bool walled_below = std::ranges::all_of(rows.back(), is_wall);
@@ -91,15 +117,15 @@ Rows resized(const Rows& rows, Size size) {
     const bool on_left_wall =
         x == 0 &&
         std::ranges::all_of(rows, is_wall, [](const std::string& row) { return row.front(); });
-    return on_top_wall || on_left_wall ? wall_glyph : board_glyph;
+    return on_top_wall || on_left_wall ? glyph::wall : glyph::board;
   };
-  Rows made(size.height, std::string(size.width, wall_glyph));
+  Rows made(size.height, std::string(size.width, glyph::wall));
   for (int y = 0; y < inside.height; ++y) {
     for (int x = 0; x < inside.width; ++x)
       made[y][x] = x < old_inside.width && y < old_inside.height ? rows[y][x] : new_glyph(x, y);
   }
-  const Point hero = hero_in(rows);
-  made[std::min(hero.y, inside.height - 1)][std::min(hero.x, inside.width - 1)] = hero_glyph;
+  if (const auto hero = hero_in(rows))
+    made[std::min(hero->y, inside.height - 1)][std::min(hero->x, inside.width - 1)] = glyph::hero;
   return made;
 }
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/ticks.h"
+#include "games/supaplex/editor/tools.h"
+#include "ui/painter.h"
+
+namespace quartet::supaplex {
+
+/// The editor's grid of objects. If they do not all fit, its last place turns the page.
+class Palette {
+ public:
+  explicit Palette(bool is_classic);
+
+  /// The brush at that point of the stage, if there is one.
+  std::optional<Brush> brush_at(Point at) const;
+  /// Turns the page if that is what the point is on, and returns whether it was.
+  bool turn_page_at(Point at);
+  /// The brush `step` places on from this one. Its page comes into sight.
+  Brush step_from(Brush brush, int step);
+
+  /// The caption names the brush under `pointer`, or else the chosen one.
+  void draw(const Painter& painter, Brush chosen, Point pointer, Ticks time) const;
+
+ private:
+  int page_size() const;
+  int page_count() const;
+
+  bool is_classic_;
+  std::vector<Brush> brushes_;
+  int page_ = 0;
+};
+
+}  // namespace quartet::supaplex
