@@ -7,7 +7,9 @@
 
 #include "app/games.h"
 #include "app/headless_run.h"
-#include "games/supaplex/files/level.h"
+#include "games/supaplex/files/classic/writing.h"
+#include "games/supaplex/files/level_set.h"
+#include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/files/slots.h"
 #include "games/supaplex/rules/rules.h"
 #include "games/supaplex/screens/level_menu.h"
@@ -63,6 +65,21 @@ void fuzz_levels(const TextFile& file) {
   if (!again || again->setup.rows != level->setup.rows || again->solution != level->solution)
     std::abort();
   simulate("supaplex", {.level_file = file}, {.moves = level->solution + "RD"}, true);
+}
+
+// What is read and written again must read as the same level, and as text too.
+void fuzz_classic_files(const TextFile& file) {
+  const auto set = supaplex::read_levels(file);
+  if (!set) return;
+  const supaplex::Level& level = set->levels.front();
+  for (const auto& bytes :
+       {supaplex::classic::write_mpx({{level}}), supaplex::level_file_text(level)}) {
+    if (!bytes) continue;
+    const auto again = supaplex::read_levels({"", *bytes});
+    if (!again || again->levels.front().setup.rows != level.setup.rows) std::abort();
+  }
+  simulate("supaplex", {.level_file = file}, {.moves = "RDDLUU"}, false);
+  simulate("supaplex", {.level_file = file}, {.bot = Skill::expert}, true);
 }
 
 void fuzz_layouts(const TextFile& file) {
@@ -123,9 +140,9 @@ void fuzz_records(const TextFile& file) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace quartet;
   static const std::map<std::string, void (*)(const TextFile&)> targets{
-      {"levels", fuzz_levels},  {"layouts", fuzz_layouts}, {"scripts", fuzz_scripts},
-      {"saves", fuzz_saves},    {"replays", fuzz_replays}, {"settings", fuzz_settings},
-      {"records", fuzz_records}};
+      {"levels", fuzz_levels},   {"layouts", fuzz_layouts},      {"scripts", fuzz_scripts},
+      {"saves", fuzz_saves},     {"replays", fuzz_replays},      {"settings", fuzz_settings},
+      {"records", fuzz_records}, {"classic", fuzz_classic_files}};
   const char* const chosen = std::getenv("QUARTET_FUZZ");
   targets.at(chosen == nullptr ? "levels" : chosen)({"input", std::string(data, data + size)});
   return 0;

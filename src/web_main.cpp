@@ -98,6 +98,12 @@ QUARTET_FOR_PAGE(depth) int web_depth() { return program().shell->depth() - 1; }
 
 QUARTET_FOR_PAGE(wheel) void web_wheel(int notches) { send(WheelEvent{notches}); }
 
+/// A write that seemed to succeed has failed in the background. The reply is the cause.
+QUARTET_FOR_PAGE(write_failed) void web_write_failed() {
+  program().shell->context().report(
+      fail(ErrorKind::unwritable, "cannot be written: {}", take_reply()).value());
+}
+
 /// The reply is the file's name, a zero, and its bytes.
 QUARTET_FOR_PAGE(file) void web_file() {
   const std::string reply = take_reply();
@@ -159,13 +165,17 @@ QUARTET_FOR_PAGE(inspect) const char* web_inspect() {
   return answer_with(items);
 }
 
-/// `quartet sim`. The reply is a JSON object of a link's parameters and a `script`.
+/// `quartet sim`. The reply is a JSON object of a link's parameters, a `script`, and perhaps a
+/// `level_text`.
 QUARTET_FOR_PAGE(simulate) const char* web_simulate() {
   auto parameters = nlohmann::json::parse(take_reply()).get<Parameters>();
   const PilotOptions pilot{.script = TextFile{"script", parameters["script"]}};
   parameters.erase("script");
-  const Link link = read_link(parameters);
-  if (link.game == nullptr || link.has_foreign || !link.ignored.empty())
+  const auto level_text = parameters.extract("level_text");
+  Link link = read_link(parameters);
+  if (level_text) link.setup.level_file = TextFile{"level_text", level_text.mapped()};
+  if (link.game == nullptr || !check_options_suit(*link.game, link.setup) || link.has_foreign ||
+      !link.ignored.empty())
     return answer_with({{"error", "a parameter is wrong or missing"}});
   auto made = HeadlessRun::start(*link.game, link.setup, pilot, {});
   if (!made) return answer_with({{"error", made.error().message}});

@@ -51,8 +51,9 @@ list(FILTER other_folders EXCLUDE REGEX "\\.")
 list(REMOVE_ITEM other_folders ${engine_folders} fixtures games support)
 add_tests(program test_support ${other_folders})
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  # tests/hosts/failing_disk_test.cpp stands between the program and these calls.
-  foreach(call fopen fwrite fflush fsync)
+  # tests/hosts/failing_disk_test.cpp stands between the program and these calls, and
+  # tests/app/limits_test.cpp between it and operator new, which is _Znwm.
+  foreach(call fopen fwrite fflush fsync _Znwm)
     target_link_options(program_tests PRIVATE "LINKER:--wrap=${call}")
   endforeach()
 endif()

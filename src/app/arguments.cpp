@@ -10,6 +10,7 @@
 #include "app/opening.h"
 #include "hosts/sdl/files.h"
 #include "run/script.h"
+#include "shell/level_tools.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -57,12 +58,26 @@ Result<std::string> name_of_path(const std::string& text) {
 
 Result<Skill> bot_of(const std::string& text) {
   if (text == "novice") return Skill::novice;
+  if (text == "careful") return Skill::careful;
   if (text == "expert") return Skill::expert;
-  return fail("expected novice or expert, not {}", quote(text));
+  return fail("expected novice, careful or expert, not {}", quote(text));
 }
 
-Result<> take_level(const std::string& text, SetupOptions& setup) {
+void add_companion(SetupOptions& options, const std::string& path) {
+  if (options.pack || !options.level_file) return;
+  const std::string wanted =
+      ascii_lower(game_with_levels().level_tools()->companion_of(*options.level_file));
+  if (wanted.empty()) return;
+  for (const auto& entry : entries_in((path_of(".") / path_of(path)).parent_path())) {
+    if (ascii_lower(text_of(entry.path().filename())) != wanted) continue;
+    if (auto read = read_named_file(text_of(entry.path()))) options.pack = std::move(*read);
+  }
+}
+
+Result<> take_level(const std::string& text, Request& request) {
+  SetupOptions& setup = request.setup;
   if (text.find_first_not_of("0123456789") != std::string::npos) {
+    request.level_path = text;
     return store(read_named_file(text), setup.level_file);
   }
   return store(number_of<int>(text, 0, std::numeric_limits<int>::max()), setup.level);
@@ -103,16 +118,32 @@ void add_general_options(CLI::App& app, DesktopOptions& desktop) {
   app.add_flag("--mute", desktop.overrides.mute, "Start with the sound off");
 }
 
-void add_setup_options(CLI::App& command, SetupOptions& setup) {
+void add_pack(CLI::App& command, Request& request, const std::string& help) {
+  add_value(command, "--pack", "FILE", help, [&](const auto& text) {
+    request.pack_path = text;
+    return store(read_named_file(text), request.setup.pack);
+  });
+}
+
+void add_level_of_set(CLI::App& command, Request& request) {
+  add_value(command, "--level", "N", "Which level of a set", [&](const auto& text) {
+    return store(number_of<int>(text, 0, std::numeric_limits<int>::max()), request.setup.level);
+  });
+}
+
+void add_setup_options(CLI::App& command, Request& request) {
+  SetupOptions& setup = request.setup;
   add_value(command, "--seed", "N", "The random seed (32 bits)", [&](const auto& text) {
     constexpr auto most = std::numeric_limits<std::uint32_t>::max();
     return store(number_of<std::uint32_t>(text, 0, most), setup.seed);
   });
   add_value(command, "--level", "N|FILE", "The level to start on, by number or from a file",
-            [&](const auto& text) { return take_level(text, setup); });
+            [&](const auto& text) { return take_level(text, request); });
+  add_pack(command, request,
+           "A level set, of which --level N chooses one" + games_that_take(Option::pack));
   add_value(command, "--players", "1|2", "The number of players" + games_that_take(Option::players),
             [&](const auto& text) { return store(number_of<int>(text, 1, 2), setup.players); });
-  add_value(command, "--mode", "campaign|endless", "The game mode" + games_that_take(Option::mode),
+  add_value(command, "--mode", "MODE", "The game mode" + games_that_take(Option::mode),
             [&](const auto& text) { return store(Result<std::string>(text), setup.mode); });
   add_value(command, "--rules", "N|latest",
             "The version of the rules; by default 1 in sim, and the latest in a window",
@@ -125,7 +156,7 @@ void add_sim(CLI::App& app, Request& request) {
   add_value(sim, "GAME", "", "The game to run", [&](const auto& text) {
     return store(find_game(all_games(), text), request.game);
   })->required();
-  add_setup_options(sim, request.setup);
+  add_setup_options(sim, request);
 
   PilotOptions& pilot = request.pilot;
   auto* script =
@@ -134,9 +165,8 @@ void add_sim(CLI::App& app, Request& request) {
   auto* moves =
       add_value(sim, "--moves", "STRING", "A move string" + games_that_take(Option::moves),
                 [&](const auto& text) { return store(Result<std::string>(text), pilot.moves); });
-  auto* bot = add_value(sim, "--bot", "novice|expert", "Let a bot play",
+  auto* bot = add_value(sim, "--bot", "novice|careful|expert", "Let a bot play",
                         [&](const auto& text) { return store(bot_of(text), pilot.bot); });
-  sim.get_option("--level")->each([&](const std::string& text) { request.level_path = text; });
   script->each([&](const std::string& text) { request.script_path = text; });
   script->excludes(moves)->excludes(bot);
   moves->excludes(bot);
@@ -152,8 +182,9 @@ void add_sim(CLI::App& app, Request& request) {
   sim.add_flag("--trace", request.trace, "Print the summary after every tick");
 }
 
-CLI::Option* add_file(CLI::App& command, Request& request, const std::string& help) {
-  return add_value(command, "FILE", "", help, [&](const auto& text) {
+CLI::Option* add_file(CLI::App& command, Request& request, const std::string& help,
+                      const std::string& name_in_help = "FILE") {
+  return add_value(command, name_in_help, "", help, [&](const auto& text) {
     return name_of_path(text).map([&](const std::string& name) { request.files = {name}; });
   });
 }
@@ -163,23 +194,48 @@ void add_commands(CLI::App& app, Request& request) {
     CLI::App& play = *app.add_subcommand(std::string(game->id()),
                                          "Open this game; with a setup option, straight in play");
     play.callback([&request, game] { request.game = game; });
-    add_setup_options(play, request.setup);
+    add_setup_options(play, request);
   }
   add_sim(app, request);
   CLI::App& verify =
-      *app.add_subcommand("verify", "Check replays, and the solutions in level files");
+      *app.add_subcommand("verify", "Check replays, demos, and the solutions in level files");
   verify.callback([&] { request.command = Request::Command::verify; });
-  verify.add_option("FILE", request.files, "Replays and level files")->required()->type_name("");
+  verify.add_option("FILE", request.files, "Replays, level files, and folders of them")
+      ->required()
+      ->type_name("");
+  verify.add_flag("--json", request.prints_json, "Print a line of JSON for each");
+  const std::string for_old_demos = "The level set that an old-style demo was played on";
+  add_pack(verify, request, for_old_demos);
 
-  CLI::App& watch = *app.add_subcommand("watch", "Open a replay in the viewer");
+  CLI::App& convert = *app.add_subcommand(
+      "convert", fmt::format("Write a level, a demo or a replay in another format ({})",
+                             game_with_levels().id()));
+  convert.callback([&] { request.command = Request::Command::convert; });
+  add_file(convert, request, "A level file, a level set or a replay", "IN")->required();
+  add_value(convert, "OUT", "", "A name that ends in .sp, .mpx, .dat, .txt or .json",
+            [&](const auto& text) { return store(name_of_path(text), request.target); })
+      ->required();
+  add_level_of_set(convert, request);
+  add_pack(convert, request, for_old_demos);
+
+  CLI::App& add_packs = *app.add_subcommand(
+      "import", fmt::format("Keep classic files as level packs ({})", game_with_levels().id()));
+  add_packs.callback([&] { request.command = Request::Command::add_packs; });
+  add_packs.add_option("FILE", request.files, "Level sets, and SP and MPX files")
+      ->required()
+      ->type_name("");
+
+  CLI::App& watch = *app.add_subcommand("watch", "Open a replay or a demo in the viewer");
   watch.callback([&] { request.command = Request::Command::watch; });
-  add_file(watch, request, "A replay")->required();
+  add_file(watch, request, "A replay, or a classic file with a demo")->required();
+  add_level_of_set(watch, request);
 
   CLI::App& solve = *app.add_subcommand(
       "solve", fmt::format("Search for a level's solution, and print its moves ({})",
                            game_with_levels().id()));
   solve.callback([&] { request.command = Request::Command::solve; });
   add_file(solve, request, "A level file")->required();
+  add_level_of_set(solve, request);
   add_value(solve, "--seconds", "N", "How long to search; 30 by default", [&](const auto& text) {
     return store(number_of<int>(text, 1, seconds_per_day), request.solving_seconds);
   });
@@ -199,6 +255,13 @@ Result<TextFile> read_named_file(const std::string& name) {
       is_standard_input ? read_standard_input(max_stored_bytes) : read_file(name, max_stored_bytes);
   if (!bytes) return pass_on(bytes, shown);
   return TextFile{shown, std::move(*bytes)};
+}
+
+Result<SetupOptions> with_level_file(SetupOptions options, const std::string& name) {
+  return store(read_named_file(name), options.level_file).map([&] {
+    add_companion(options, name);
+    return std::move(options);
+  });
 }
 
 Result<Request> parse_arguments(std::vector<std::string> arguments) {
@@ -223,6 +286,7 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
     return fail("{}", error.what());
   }
   if (request.game == nullptr) return request;
+  if (request.game->takes(Option::pack)) add_companion(request.setup, request.level_path);
   return check_options_suit(*request.game, request.setup, request.pilot).map([&] {
     return std::move(request);
   });

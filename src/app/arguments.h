@@ -12,7 +12,17 @@ namespace quartet {
 
 /// What the command line asks for, checked, and with the level and script files already read.
 struct Request {
-  enum class Command : std::uint8_t { print, play, sim, verify, watch, solve, edit };
+  enum class Command : std::uint8_t {
+    print,
+    play,
+    sim,
+    verify,
+    watch,
+    solve,
+    edit,
+    convert,
+    add_packs
+  };
 
   Command command = Command::play;
   std::string text;            ///< To print: the help or the version.
@@ -22,14 +32,18 @@ struct Request {
 
   PilotOptions pilot;
   std::string level_path;   ///< As given to `sim`, if `setup` has a level file.
+  std::string pack_path;    ///< As given, if `setup` has a pack.
   std::string script_path;  ///< As given, if `pilot` has a script.
   std::optional<Ticks> ticks;
   std::optional<std::string> screenshot;
   std::optional<std::string> record;
   bool trace = false;
+  bool prints_json = false;  ///< Of `verify`.
   int solving_seconds = 30;
 
-  std::vector<std::string> files;  ///< To verify, or the one that another command works on.
+  std::vector<std::string>
+      files;           ///< To verify or import, or the one that another command works on.
+  std::string target;  ///< Of `convert`.
 };
 
 /// `arguments` are without the program's name.
@@ -37,5 +51,9 @@ Result<Request> parse_arguments(std::vector<std::string> arguments);
 
 /// Reads a file that the command line names. "-" is standard input.
 Result<TextFile> read_named_file(const std::string& name);
+
+/// Reads a level file for `LevelTools`. If it needs a pack and `options` has none, the pack is
+/// looked for beside it.
+Result<SetupOptions> with_level_file(SetupOptions options, const std::string& name);
 
 }  // namespace quartet

@@ -1,85 +1,49 @@
 #include "app/commands.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <filesystem>
-#include <iostream>
 #include <utility>
 
 #include "app/arguments.h"
 #include "app/games.h"
 #include "app/opening.h"
 #include "app/sim.h"
+#include "app/terminal.h"
+#include "app/verify.h"
+#include "hosts/sdl/desktop_host.h"
 #include "hosts/sdl/files.h"
-#include "store/replays.h"
-#include "text/durations.h"
+#include "hosts/sdl/folder_storage.h"
+#include "shell/level_tools.h"
 #include "text/unicode.h"
 
 namespace quartet {
 namespace {
-
-ExitStatus complain(const Error& error, std::ostream& errors) {
-  errors << "quartet: " << printable(error.message) << '\n';
-  return ExitStatus::bad_input;
-}
 
 Result<> open_window(const Request& request, const Result<Opening>& opening) {
   if (!opening) return pass_on(opening);
   return run_on_desktop(request.desktop, all_games(), *opening);
 }
 
-Result<Verdict> verify_replay(const TextFile& file) {
-  auto replay = parse_replay(file);
-  if (!replay) return pass_on(replay);
-  auto made = open_replay(all_games(), std::move(*replay));
-  if (!made) return pass_on(made, file.name);
-  ReplayCursor& cursor = *made;
-  while (cursor.index()) {
-  }
-  if (const auto mismatch = cursor.mismatch()) {
-    return Verdict{false, fmt::format("first wrong in second {} (from {}): {}", mismatch->second,
-                                      format_duration((mismatch->second - 1) * ticks_per_second),
-                                      mismatch->cause.message)};
-  }
-  const Replay& proved = cursor.replay();
-  return Verdict{
-      true, fmt::format("{}, {}, score {}, {} ticks{}", proved.game, name_of(proved.result.outcome),
-                        proved.result.score, proved.result.ticks,
-                        proved.flags.sets_record() ? "" : ", practice or assisted")};
-}
+std::int64_t date_now() { return std::clamp<std::int64_t>(std::time(nullptr), 0, last_date); }
 
-Result<Verdict> verify_file(const TextFile& file) {
-  return looks_like_json(file) ? verify_replay(file)
-                               : game_with_levels().level_tools()->verify(file);
-}
-
-// Goes on past a bad file, and ends with the worst status.
-ExitStatus verify(const Request& request, std::ostream& out, std::ostream& errors) {
-  ExitStatus worst = ExitStatus::done;
-  for (const std::string& name : request.files) {
-    const auto verdict = read_named_file(name).and_then(verify_file);
-    if (!verdict) {
-      worst = complain(verdict.error(), errors);
-      continue;
-    }
-    out << printable(name) << (verdict->passed ? ": ok: " : ": FAILED: ") << verdict->remark
-        << '\n';
-    if (!verdict->passed) worst = std::max(worst, ExitStatus::check_failed);
-  }
-  return worst;
+Result<> watch_file(const Request& request) {
+  const auto source = with_level_file(request.setup, request.files.front());
+  if (!source) return pass_on(source);
+  return open_window(request, prepare_watching(*source, date_now()));
 }
 
 ExitStatus solve(const Request& request, std::ostream& out, std::ostream& errors) {
   const std::string& name = request.files.front();
-  constexpr std::string_view erase_line = "\r\x1B[K";
-  const bool shows_progress = &errors == &std::cerr && standard_error_is_terminal();
-  const auto report = [&](std::string_view line) {
-    if (shows_progress) errors << erase_line << line << std::flush;
-  };
-  const auto solved = read_named_file(name).and_then([&](const TextFile& file) {
-    return game_with_levels().level_tools()->solve(
-        file, std::chrono::seconds(request.solving_seconds), report);
-  });
+  const auto report = [&](std::string_view line) { show_progress(errors, line); };
+  const auto solved =
+      with_level_file(request.setup, name).and_then([&](const SetupOptions& source) {
+        return game_with_levels().level_tools()->solve(
+            source, std::chrono::seconds(request.solving_seconds), report);
+      });
   report("");
   if (!solved) return complain(solved.error(), errors);
   if (const std::optional<std::string>& moves = *solved) {
@@ -88,6 +52,42 @@ ExitStatus solve(const Request& request, std::ostream& out, std::ostream& errors
   }
   errors << "quartet: " << printable(name) << ": none found\n";
   return ExitStatus::check_failed;
+}
+
+Result<> convert(const Request& request, std::ostream& errors) {
+  const std::string& target = request.target;
+  for (const std::string& input : {request.files.front(), request.pack_path}) {
+    if (!input.empty() && is_same_file(input, target))
+      return fail("{}: this would overwrite the file that is being read", target);
+  }
+  const auto made =
+      with_level_file(request.setup, request.files.front())
+          .and_then([&](const SetupOptions& source) {
+            return game_with_levels().level_tools()->convert(source, target, date_now());
+          });
+  if (!made) return pass_on(made);
+  if (auto written = write_unless_read_only(path_of(target), made->bytes); !written)
+    return pass_on(written, target);
+  if (!made->left_out.empty()) {
+    errors << printable(fmt::format("quartet: {}: this format has no place for: {}", target,
+                                    fmt::join(made->left_out, ", ")))
+           << '\n';
+  }
+  return {};
+}
+
+// Goes on past a bad file.
+ExitStatus add_packs(const Request& request, std::ostream& out, std::ostream& errors) {
+  FolderStorage storage(request.desktop.data_folder.value_or(default_data_folder()));
+  ExitStatus worst = ExitStatus::done;
+  for (const std::string& name : request.files) {
+    const auto count = read_named_file(name).and_then([&](const TextFile& file) {
+      return game_with_levels().level_tools()->add_pack(storage, file);
+    });
+    if (count) out << printable(name) << ": kept; levels: " << *count << '\n';
+    if (!count) worst = complain(count.error(), errors);
+  }
+  return worst;
 }
 
 // A file that does not exist yet becomes a new level.
@@ -114,14 +114,13 @@ ExitStatus carry_out(const Request& request, std::ostream& out, std::ostream& er
     case Request::Command::play:
       result = open_window(request, prepare_opening(request.game, request.setup));
       break;
-    case Request::Command::watch:
-      result =
-          open_window(request, read_named_file(request.files.front()).and_then(prepare_watching));
-      break;
+    case Request::Command::watch: result = watch_file(request); break;
     case Request::Command::sim: result = run_sim(request, out); break;
     case Request::Command::edit: result = edit(request); break;
+    case Request::Command::add_packs: return add_packs(request, out, errors);
     case Request::Command::solve: return solve(request, out, errors);
-    case Request::Command::verify: return verify(request, out, errors);
+    case Request::Command::convert: result = convert(request, errors); break;
+    case Request::Command::verify: return run_verify(request, out, errors);
   }
   return result ? ExitStatus::done : complain(result.error(), errors);
 }

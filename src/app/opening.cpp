@@ -8,6 +8,7 @@
 #include "shell/launcher/continue_dialog.h"
 #include "shell/launcher/launcher.h"
 #include "shell/launcher/resuming.h"
+#include "shell/level_tools.h"
 #include "store/replays.h"
 #include "text/unicode.h"
 #include "text/words.h"
@@ -17,10 +18,12 @@ namespace {
 
 std::unique_ptr<Screen> resume_linked_run(Context& context, const Game& game,
                                           const SetupOptions& setup) {
-  const Run linked = new_run(must(game.start(setup)));
+  const Run linked = game.run_of(must(game.start(setup)));
   for (const Autosave& saved : autosaves_like(context, game, linked, setup.seed.has_value())) {
-    if (!setup.rules || saved.save.replay.rules == linked.simulation().version())
-      return resume(context, game, saved);
+    if (setup.rules && saved.save.replay.rules != linked.simulation().version()) continue;
+    std::unique_ptr<PlayScreen> screen = resume(context, game, saved);
+    if (screen && setup.seed) screen->keep_seed();
+    return screen;
   }
   return nullptr;
 }
@@ -65,11 +68,12 @@ Result<int> parse_rules_option(std::string_view text) {
 
 Result<> check_options_suit(const Game& game, const SetupOptions& setup,
                             const PilotOptions& pilot) {
-  const std::array<std::tuple<Option, bool, std::string_view>, 4> options{{
+  const std::array<std::tuple<Option, bool, std::string_view>, 5> options{{
       {Option::level_file, setup.level_file.has_value(), "file for --level"},
       {Option::players, setup.players.has_value(), "--players"},
       {Option::mode, setup.mode.has_value(), "--mode"},
       {Option::moves, pilot.moves.has_value(), "--moves"},
+      {Option::pack, setup.pack.has_value(), "--pack"},
   }};
   for (const auto& [option, given, name] : options) {
     if (given && !game.takes(option)) return fail("{} takes no {}", game.id(), name);
@@ -77,8 +81,11 @@ Result<> check_options_suit(const Game& game, const SetupOptions& setup,
   return {};
 }
 
-Result<Opening> prepare_watching(const TextFile& file) {
-  const auto replay = parse_replay(file);
+Result<Opening> prepare_watching(const SetupOptions& source, std::int64_t date) {
+  const TextFile file = source.level_file.value_or(TextFile{});
+  const Game& game = game_with_levels();
+  const auto replay = game.resembles_level_data(file) ? game.level_tools()->demo_in(source, date)
+                                                      : parse_replay(file);
   if (!replay) return pass_on(replay);
   if (const auto cursor = open_replay(all_games(), *replay); !cursor)
     return pass_on(cursor, file.name);

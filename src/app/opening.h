@@ -20,8 +20,9 @@ enum class Opener : std::uint8_t { command_line, link };
 Result<Opening> prepare_opening(const Game* game, const SetupOptions& setup,
                                 Opener opener = Opener::command_line);
 
-/// The launcher, and over it the viewer with this replay.
-Result<Opening> prepare_watching(const TextFile& file);
+/// The launcher, and over it the viewer with the source's file, which is a replay or a classic
+/// demo. A demo is given `date`.
+Result<Opening> prepare_watching(const SetupOptions& source, std::int64_t date);
 
 /// The level editor, over the screens that lead to it. See `LevelTools::edit`.
 Result<Opening> prepare_editing(const std::optional<TextFile>& file,

@@ -24,6 +24,7 @@ Result<> check_nothing_is_overwritten(const Request& request) {
   const auto input = [](const std::string& path) { return path == "-" ? "/dev/stdin" : path; };
   std::vector<NamedFile> files;
   if (request.setup.level_file) files.push_back({"--level", input(request.level_path)});
+  if (!request.pack_path.empty()) files.push_back({"--pack", input(request.pack_path)});
   if (request.pilot.script) files.push_back({"--script", input(request.script_path)});
   const std::size_t inputs = files.size();
   if (request.screenshot) files.push_back({"--screenshot", *request.screenshot});

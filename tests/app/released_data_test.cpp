@@ -26,6 +26,15 @@ TEST(RulesOne, ReplaysThatReachEveryRuleStillVerify) {
   EXPECT_EQ(verify.status, 0) << verify.out << verify.errors;
 }
 
+TEST(RulesTwo, ReplaysOfEachGameStillVerify) {
+  std::vector<std::string> arguments{"verify"};
+  for (const fs::directory_entry& file : fs::directory_iterator(QUARTET_FIXTURES "/rules-2"))
+    arguments.push_back(file.path().string());
+  ASSERT_EQ(arguments.size(), 1 + 20);
+  const Command verify(arguments);
+  EXPECT_EQ(verify.status, 0) << verify.out << verify.errors;
+}
+
 TEST(RulesOne, SimPrintsWhatItAlwaysDidAndNamesItsRules) {
   const Json commands = Json::parse(fixture("rules-1/commands.json"));
   ASSERT_EQ(commands.size(), 16);

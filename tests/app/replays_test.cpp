@@ -113,7 +113,7 @@ TEST_F(RecordedReplay, IsRefusedWithItsCauseIfCutShortNewerOrTooLong) {
       {verify_with({{"inputs", ""}}), "the inputs are cut short: 0 ticks of 330"},
       {verify_with({{"inputs", nullptr}}), "inputs: missing"},
       {verify_with({{"version", 2}}), "a newer Quartet wrote it"},
-      {verify_with({{"rules", 2}}), "the rules of a newer Quartet"},
+      {verify_with({{"rules", 99}}), "the rules of a newer Quartet"},
       {verify_with({{"game", "chess"}}), "there is no game 'chess'"},
       {verify_with({{"ticks", max_replay_ticks + 1}}), "it claims 101 hours, and the limit is 100"},
       {verify(fixture("v1/settings.json")), "this is not a quartet-replay file"},

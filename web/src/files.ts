@@ -16,30 +16,32 @@ export function askForFile(): void {
   if (!wanted) picker.click();
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Hands the program each file that is picked, or dropped on the page. */
 export function listenForFiles({ exports, strings }: Program): void {
-  const deliver = async (file: File | undefined) => {
-    if (!file) return;
+  const deliver = async (file: File) => {
     const named = new Blob([file.name, "\0", file.slice(0, mostBytes)]);
     // A folder cannot be read, and gets the answer that an empty file does.
     const bytes = await named.arrayBuffer().catch(() => null);
     strings.offer(bytes ? new Uint8Array(bytes) : `${file.name}\0`);
     exports.file();
   };
+  const deliverAll = async (files: FileList | null | undefined) => {
+    for (const file of Array.from(files ?? [])) await deliver(file);
+  };
   picker.addEventListener("change", async () => {
-    await deliver(picker.files?.[0]);
+    await deliverAll(picker.files);
     picker.value = "";
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    deliver(event.dataTransfer?.files[0]);
+    deliverAll(event.dataTransfer?.files);
   });
 
   const track = (event: PointerEvent) => {

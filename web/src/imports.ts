@@ -25,18 +25,19 @@ function setFullscreen(wanted: boolean): void {
 }
 
 export function pageImports(strings: Strings): WebAssembly.ModuleImports {
-  const reply = (text: string | null, status = replied) => {
+  const reply = (text: string | Uint8Array | null, status = replied) => {
     if (text === null) return noReply;
     strings.offer(text);
     return status;
   };
   return {
     read_file: (name: number) => reply(readFile(strings.read(name))),
-    write_file: (name: number, text: number) =>
-      reply(writeFile(strings.read(name), strings.read(text)), failed),
+    write_file: (name: number, bytes: number, size: number) =>
+      reply(writeFile(strings.read(name), strings.bytes(bytes, size)), failed),
     remove_file: (name: number) => removeFile(strings.read(name)),
     list_files: (folder: number) => reply(JSON.stringify(listFiles(strings.read(folder)))),
-    download: (name: number, text: number) => download(strings.read(name), strings.read(text)),
+    download: (name: number, bytes: number, size: number) =>
+      download(strings.read(name), strings.bytes(bytes, size)),
     ask_for_file: askForFile,
     uptime: () => performance.now(),
     local_time: (unixTime: number) => reply(localTime(unixTime)),

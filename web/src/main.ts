@@ -7,7 +7,7 @@ import { loadProgram } from "./loader.js";
 import { listenToPointers } from "./pointers.js";
 import type { Program } from "./program.js";
 import { Speaker } from "./speaker.js";
-import { canSave } from "./storage.js";
+import { canSave, openStorage } from "./storage.js";
 
 interface Item {
   text: string;
@@ -93,7 +93,13 @@ function run(program: Program): void {
 }
 
 try {
-  run(await loadProgram(element("progress")));
+  const storageIsOpen = openStorage((cause) => {
+    program.strings.offer(cause);
+    program.exports.write_failed();
+  });
+  const program = await loadProgram(element("progress"));
+  await storageIsOpen;
+  run(program);
 } catch (error) {
   showFailure(error);
   throw error;

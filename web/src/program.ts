@@ -21,6 +21,7 @@ export interface Exports {
   depth(): number;
   wheel(notches: number): void;
   file(): void;
+  write_failed(): void;
   pointer(phase: number, x: number, y: number): void;
   rightButton(down: boolean, x: number, y: number): void;
   touch(finger: number, phase: number, x: number, y: number): void;

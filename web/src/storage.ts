@@ -1,6 +1,22 @@
-// The player's files, in local storage. It writes a value whole or not at all.
+// The player's files. Most are text in local storage, which writes a value whole or not at all.
+
+import { LargeFiles } from "./large-files.js";
 
 const prefix = "quartet/";
+const isFull = "the browser's storage is full";
+const isRefused = "the browser refuses this page any storage";
+
+let large: LargeFiles | null = null;
+
+function isLarge(name: string): boolean {
+  return name.includes("/packs/");
+}
+
+/** Call it before any file is used. `onFailure` gets the cause of a write that fails late. */
+export async function openStorage(onFailure: (cause: string) => void): Promise<void> {
+  large = await LargeFiles.open();
+  if (large) large.onFailure = () => onFailure(isFull);
+}
 
 /** A browser that is set to refuse storage throws at the mere mention of it. */
 export function canSave(): boolean {
@@ -11,27 +27,31 @@ export function canSave(): boolean {
   }
 }
 
-export function readFile(name: string): string | null {
+export function readFile(name: string): string | Uint8Array | null {
+  if (isLarge(name)) return large?.files.get(name) ?? null;
   return canSave() ? localStorage.getItem(prefix + name) : null;
 }
 
 /** Returns why it failed, or null. */
-export function writeFile(name: string, text: string): string | null {
+export function writeFile(name: string, bytes: Uint8Array): string | null {
   try {
-    localStorage.setItem(prefix + name, text);
+    if (isLarge(name) && !large) return isRefused;
+    if (isLarge(name)) large?.write(name, bytes);
+    else localStorage.setItem(prefix + name, new TextDecoder().decode(bytes));
     return null;
   } catch {
-    return canSave()
-      ? "the browser's storage is full"
-      : "the browser refuses this page any storage";
+    return canSave() ? isFull : isRefused;
   }
 }
 
 export function removeFile(name: string): void {
-  if (canSave()) localStorage.removeItem(prefix + name);
+  if (isLarge(name)) large?.write(name, null);
+  else if (canSave()) localStorage.removeItem(prefix + name);
 }
 
 export function listFiles(folder: string): string[] {
+  if (isLarge(folder))
+    return [...(large?.files.keys() ?? [])].filter((name) => name.startsWith(folder));
   const keys = canSave() ? Object.keys(localStorage) : [];
   return keys
     .filter((key) => key.startsWith(prefix + folder))

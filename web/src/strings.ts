@@ -11,6 +11,11 @@ export class Strings {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
+  /** A copy of that many bytes. */
+  bytes(address: number, size: number): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.memory(), address, size).slice();
+  }
+
   /** Leaves text for the module to take. */
   offer(text: string | Uint8Array): void {
     this.reply = typeof text === "string" ? new TextEncoder().encode(text) : text;

@@ -25,7 +25,7 @@ function watchFrames() {
   };
 }
 
-// The first shot goes up the channel and makes over 200 hits, so the second has 200 balls.
+// Under rules 1 the first shot goes up the channel and makes over 200 hits, which fills the cannon.
 async function fillCannon(visitor) {
   for (let degrees = 90; degrees > 37; --degrees) {
     await visitor.keys("ArrowRight");
@@ -43,7 +43,10 @@ const scenes = [
   [
     "Quantum Race, the thickest sector",
     "?game=quantum&seed=1&level=5",
-    ({ page }) => page.keyboard.down("KeyW"),
+    async (visitor) => {
+      await visitor.wait(3000); // The countdown.
+      await visitor.page.keyboard.down("KeyX");
+    },
   ],
   [
     "Invaders, two on level 8",
@@ -52,7 +55,7 @@ const scenes = [
       for (const key of ["Space", "Enter"]) await page.keyboard.down(key);
     },
   ],
-  ["Bricks, 200 balls", "?game=bricks&seed=7&level=10", fillCannon],
+  ["Bricks, 200 balls", "?game=bricks&seed=7&level=10&rules=1", fillCannon],
 ];
 
 // Five first visits, each with nothing cached, from the quickest to the slowest.

@@ -25,8 +25,8 @@ test("Quantum Race is flown with keys", async () => {
   const visitor = await arrive(desktop, "?game=quantum");
   await visitor.sees("Campaign");
   await visitor.keys("Enter");
-  await visitor.page.keyboard.down("ArrowUp");
-  await visitor.sees("320");
+  await visitor.page.keyboard.down("KeyZ");
+  await visitor.sees("100");
   await visitor.leave();
 });
 
@@ -79,7 +79,7 @@ test("Supaplex is won by touch, and left again", async () => {
 
 test("Quantum Race takes two fingers at once, and a name by touch alone", async () => {
   const visitor = await arrive(sideways, "?game=quantum&seed=3");
-  await visitor.fingerAt(0, await visitor.sees("[up]"));
+  await visitor.fingerAt(0, await visitor.sees("[faster]"));
   await visitor.fingerAt(1, { x: 400, y: 200 });
   await visitor.fingerAt(1, { x: 460, y: 150 });
   await visitor.sees("320");

@@ -19,7 +19,7 @@ namespace quartet {
 /// `page_take_reply` and returns 0. It returns -1 if there is no reply, or -2 on failure, with the
 /// error message as the reply.
 QUARTET_FROM_PAGE(read_file) int page_read_file(const char* name);
-QUARTET_FROM_PAGE(write_file) int page_write_file(const char* name, const char* text);
+QUARTET_FROM_PAGE(write_file) int page_write_file(const char* name, const char* bytes, int size);
 /// The reply is a JSON list.
 QUARTET_FROM_PAGE(list_files) int page_list_files(const char* folder);
 QUARTET_FROM_PAGE(local_time) int page_local_time(double unix_time);
@@ -30,7 +30,7 @@ QUARTET_FROM_PAGE(languages) int page_languages();
 QUARTET_FROM_PAGE(take_reply) int page_take_reply(char* bytes, int room);
 
 QUARTET_FROM_PAGE(remove_file) void page_remove_file(const char* name);
-QUARTET_FROM_PAGE(download) void page_download(const char* name, const char* text);
+QUARTET_FROM_PAGE(download) void page_download(const char* name, const char* bytes, int size);
 QUARTET_FROM_PAGE(ask_for_file) void page_ask_for_file();
 QUARTET_FROM_PAGE(now) double page_now();
 /// The uptime is in milliseconds.

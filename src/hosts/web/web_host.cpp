@@ -25,7 +25,7 @@ std::chrono::microseconds WebHost::uptime() const {
 }
 
 Result<std::string> WebHost::export_file(const std::string& name, std::string_view bytes) {
-  page_download(name.c_str(), std::string(bytes).c_str());
+  page_download(name.c_str(), bytes.data(), static_cast<int>(bytes.size()));
   return name;
 }
 
@@ -53,7 +53,8 @@ Result<std::optional<std::string>> WebHost::read(const std::string& name) {
 }
 
 Result<> WebHost::write(const std::string& name, std::string_view bytes) {
-  if (page_write_file(name.c_str(), std::string(bytes).c_str()) != failed) return {};
+  if (page_write_file(name.c_str(), bytes.data(), static_cast<int>(bytes.size())) != failed)
+    return {};
   return fail(ErrorKind::unwritable, "cannot be written: {}", take_reply());
 }
 

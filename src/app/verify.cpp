@@ -1,0 +1,179 @@
+#include "app/verify.h"
+
+#include <algorithm>
+#include <atomic>
+#include <filesystem>
+#include <future>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "app/games.h"
+#include "app/terminal.h"
+#include "hosts/sdl/files.h"
+#include "shell/level_tools.h"
+#include "store/replays.h"
+#include "text/durations.h"
+#include "text/unicode.h"
+
+namespace quartet {
+namespace {
+
+struct Job {
+  std::string path;
+  bool is_named = true;  // If not, it was found in a folder, and may be anything.
+};
+
+// No verdicts means that there was nothing to check.
+using Findings = Result<std::vector<Verdict>>;
+
+// Links to folders are not followed, as they can form a loop.
+void add_jobs_in(const std::filesystem::path& folder, std::vector<Job>& jobs) {
+  auto entries = entries_in(folder);
+  std::ranges::sort(entries);
+  for (const auto& entry : entries) {
+    std::error_code unknown;
+    if (entry.is_regular_file(unknown)) jobs.push_back({text_of(entry.path()), false});
+    if (entry.is_directory(unknown) && !entry.is_symlink(unknown)) add_jobs_in(entry.path(), jobs);
+  }
+}
+
+Result<Verdict> verify_replay(const TextFile& file) {
+  auto replay = parse_replay(file);
+  if (!replay) return pass_on(replay);
+  auto made = open_replay(all_games(), std::move(*replay));
+  if (!made) return pass_on(made, file.name);
+  ReplayCursor& cursor = *made;
+  while (cursor.index()) {
+  }
+  if (const auto mismatch = cursor.mismatch()) {
+    return Verdict{false, fmt::format("first wrong in second {} (from {}): {}", mismatch->second,
+                                      format_duration((mismatch->second - 1) * ticks_per_second),
+                                      mismatch->cause.message)};
+  }
+  const Replay& proved = cursor.replay();
+  return Verdict{
+      true,
+      fmt::format("{}, {}, score {}, {} ticks{}", proved.game, name_of(proved.result.outcome),
+                  proved.result.score, proved.result.ticks,
+                  proved.flags.sets_record() ? "" : ", practice or assisted"),
+      std::nullopt, game_with_levels().level_tools()->proof_in(cursor.history().last_indexed())};
+}
+
+Findings check(const Job& job, const SetupOptions& options) {
+  const auto source = with_level_file(options, job.path);
+  if (!source) return pass_on(source);
+  const TextFile file = source->level_file.value_or(TextFile{});
+  const Game& game = game_with_levels();
+  if (looks_like_json(file) && !game.resembles_level_data(file)) {
+    if (!job.is_named && !mentions_replay_format(file)) return {};
+    return verify_replay(file).map([](const Verdict& verdict) { return std::vector{verdict}; });
+  }
+  if (!job.is_named && !game.level_tools()->recognises(file)) return {};
+  Findings found = game.level_tools()->verify(*source);
+  if (found && found->empty() && job.is_named)
+    found->push_back({false, "the level has no solution"});
+  return found;
+}
+
+// Works through the jobs in the background. Destroying it waits for them all.
+class Workers {
+ public:
+  Workers(const std::vector<Job>& jobs, const SetupOptions& options) {
+    for (const Job& job : jobs) {
+      tasks_.emplace_back([&job, &options] { return check(job, options); });
+      findings_.push_back(tasks_.back().get_future());
+    }
+    const auto work = [this] {
+      for (std::size_t index = next_++; index < tasks_.size(); index = next_++) tasks_[index]();
+    };
+    const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
+    while (threads_.size() < std::min(cores, jobs.size()))
+      threads_.push_back(std::async(std::launch::async, work));
+  }
+
+  Findings wait_for(std::size_t index) { return findings_[index].get(); }
+
+ private:
+  std::vector<std::packaged_task<Findings()>> tasks_;
+  std::vector<std::future<Findings>> findings_;
+  std::atomic<std::size_t> next_ = 0;
+  std::vector<std::future<void>> threads_;
+};
+
+std::string json_line(const std::string& path, const Verdict& verdict) {
+  nlohmann::ordered_json line{{"file", path}, {"ok", verdict.passed}};
+  if (verdict.level) line["level"] = *verdict.level;
+  if (verdict.proof) {
+    const auto or_null = [](const auto& value) {
+      return value ? nlohmann::ordered_json(*value) : nullptr;
+    };
+    line["exit_frame"] = or_null(verdict.proof->exit_frame);
+    line["board_hash"] = or_null(verdict.proof->board_hash);
+  }
+  line["remark"] = verdict.remark;
+  return line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+}
+
+std::string plain_line(const std::string& path, const Verdict& verdict) {
+  return fmt::format("{}{}: {}: {}", printable(path),
+                     verdict.level ? fmt::format(", level {}", *verdict.level) : "",
+                     verdict.passed ? "ok" : "FAILED", verdict.remark);
+}
+
+struct Totals {
+  int passed = 0;
+  int failed = 0;
+  int unreadable = 0;
+  int skipped = 0;
+
+  void add(const Findings& findings) {
+    unreadable += findings ? 0 : 1;
+    skipped += findings && findings->empty() ? 1 : 0;
+    for (const Verdict& verdict : findings.value_or(std::vector<Verdict>()))
+      ++(verdict.passed ? passed : failed);
+  }
+  std::string line() const {
+    return fmt::format("Total: {} ok, {} failed, {} unreadable, {} with nothing to check", passed,
+                       failed, unreadable, skipped);
+  }
+  ExitStatus status() const {
+    if (unreadable > 0) return ExitStatus::bad_input;
+    return failed > 0 || passed == 0 ? ExitStatus::check_failed : ExitStatus::done;
+  }
+};
+
+}  // namespace
+
+ExitStatus run_verify(const Request& request, std::ostream& out, std::ostream& errors) {
+  std::vector<Job> jobs;
+  bool has_folder = false;
+  for (const std::string& name : request.files) {
+    if (std::error_code unknown; std::filesystem::is_directory(path_of(name), unknown)) {
+      add_jobs_in(path_of(name), jobs);
+      has_folder = true;
+    } else {
+      jobs.push_back({name});
+    }
+  }
+
+  Workers workers(jobs, request.setup);
+  Totals totals;
+  for (std::size_t index = 0; index < jobs.size(); ++index) {
+    show_progress(errors, fmt::format("{} of {} files", index, jobs.size()));
+    const Findings findings = workers.wait_for(index);
+    show_progress(errors, "");
+    totals.add(findings);
+    const std::string& path = jobs[index].path;
+    if (!findings) {
+      complain(findings.error(), errors);
+      if (request.prints_json) out << json_line(path, {false, findings.error().message}) << '\n';
+      continue;
+    }
+    for (const Verdict& verdict : *findings)
+      out << (request.prints_json ? json_line : plain_line)(path, verdict) << '\n';
+  }
+  if (has_folder) (request.prints_json ? errors : out) << totals.line() << '\n';
+  return totals.status();
+}
+
+}  // namespace quartet
