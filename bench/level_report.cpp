@@ -10,7 +10,7 @@
 #include <span>
 #include <sstream>
 
-#include "games/supaplex/solver/solver.h"
+#include "games/supaplex/solver/puzzles.h"
 #include "games/supaplex/trials.h"
 
 namespace quartet::supaplex {
@@ -21,10 +21,10 @@ std::string try_solver(const Setup& setup, double most_seconds) {
   const auto seconds = [&] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   };
-  Solver solver(Rules::start(setup));
-  while (solver.searching() && seconds() < most_seconds) solver.work();
-  return fmt::format("{} in {:.1f} s, {} positions", solver.solution() ? "solved" : "none found",
-                     seconds(), solver.positions_tried());
+  const auto solver = solver_for(Rules::start(setup));
+  while (solver->searching() && seconds() < most_seconds) solver->work();
+  return fmt::format("{} in {:.1f} s, {} positions", solver->solution() ? "solved" : "none found",
+                     seconds(), solver->positions_tried());
 }
 
 void report(const char* file, double seconds) {

@@ -28,11 +28,11 @@ double milliseconds_of(const auto& work) {
 }
 
 // No bot survives for hours, so after each loss this rewinds and tries again with a new seed for
-// the bot, as a player would.
+// the bot, as a player would. It plays rules 1, as later ones get harder until they beat anyone.
 template <GameRules R>
 Run long_run(const typename R::Setup& setup, Ticks length,
              const std::function<Pilot<R>(std::uint32_t)>& make_pilot) {
-  Run run(start<R>(setup));
+  Run run(start<R>(setup, /*version=*/1));
   InputSource pilot = inputs_from<R>(make_pilot(0));
   Ticks last_end = 0;
   Ticks retreat = 0;
@@ -117,7 +117,8 @@ Pilot<bricks::Rules> dawdler(std::uint32_t seed) {
 void measure_all(Ticks length) {
   const bool is_long = length > ticks_per_hour;
   measure(long_run<quantum::Rules>({1, quantum::Mode::endless}, length, [&](std::uint32_t seed) {
-    return is_long ? loiterer(seed) : quantum::make_bot(quantum::profile_of(Skill::expert), seed);
+    return is_long ? loiterer(seed)
+                   : quantum::make_bot(quantum::profile_of(Skill::expert, 1), seed);
   }));
   measure(long_run<bricks::Rules>({}, length, [&](std::uint32_t seed) {
     return is_long ? dawdler(seed) : bricks::make_bot(Skill::expert, seed);

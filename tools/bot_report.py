@@ -28,6 +28,9 @@ def report(runs: list[Any], first_level: int, last_level: int) -> None:
     print(f"won: {share(len(minutes))}")
     if minutes:
         print(f"a win took {statistics.median(minutes):.1f} minutes at the median")
+    print(f"the median score was {statistics.median(run['score'] for run in runs):.0f}")
+    if ratios := [run["score"] / run["base_score"] for run in runs if run.get("base_score")]:
+        print(f"that is {statistics.median(ratios):.1f} times the base score")
     for level in range(first_level, min(last_level, max(run["level"] for run in runs)) + 1):
         passed = sum(run["level"] > level or run["outcome"] == "won" for run in runs)
         print(f"got past level {level}: {share(passed)}")

@@ -15,8 +15,10 @@ def complaint(source: PurePosixPath, included: PurePosixPath) -> str | None:
     layer, other = source.parts[0], included.parts[0]
     if other not in LAYERS:
         return "an include starts with its layer"
-    if is_rules(source) and other != "core" and included.parts[:3] != source.parts[:3]:
+    if is_rules(source) and other != "core" and not is_rules(included):
         return "rules see core/ alone"
+    if is_supaplex_front(source) and included.parts[2:3] == ("rules",):
+        return "Supaplex's view, editor and screens reach the rules through an adapter"
     if other == "games" and layer != "app" and included.parts[:2] != source.parts[:2]:
         return "only app/ names a game"
     if other == "hosts" and layer != "app" and included.parts[:2] != source.parts[:2]:
@@ -27,7 +29,11 @@ def complaint(source: PurePosixPath, included: PurePosixPath) -> str | None:
 
 
 def is_rules(source: PurePosixPath) -> bool:
-    return source.parts[0] == "games" and source.parts[2] == "rules"
+    return source.parts[0] == "games" and source.parts[2] in ("rules", "common")
+
+
+def is_supaplex_front(source: PurePosixPath) -> bool:
+    return source.parts[1] == "supaplex" and source.parts[2] in ("view", "editor", "screens")
 
 
 def complaints(source: PurePosixPath, text: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ cd "$root"
 
 seconds=${1:?usage: tools/fuzz.sh SECONDS [TARGET...]}
 shift
-(($#)) || set -- levels layouts scripts saves replays settings records
+(($#)) || set -- levels classic layouts scripts saves replays settings records
 
 install_packages "${build_packages[@]}" "${test_packages[@]}" "${sanitize_packages[@]}"
 configure sanitize
@@ -18,7 +18,8 @@ fuzz() {
   local target=$1 seconds=$2 corpus=build/sanitize/corpus/$1 stored=tests/fixtures
   mkdir -p "$corpus"
   case $target in
-    levels) cp assets/supaplex/levels/*[05]-* "$corpus" ;;
+    levels) cp assets/supaplex/{levels,school}/*[05]-* "$corpus" ;;
+    classic) cp "$stored"/classic/*.{sp,mpx} "$stored"/classic/jumble.txt "$corpus" ;;
     layouts) printf '1 2 .\n0,200,3\n' >"$corpus/plain" ;;
     scripts) for file in "$stored"/runs/*.txt; do head -5 "$file" >"$corpus/${file##*/}"; done ;;
     saves) cp --backup=numbered "$stored"/v?/supaplex/slot-1.json "$stored"/v2/kept/* "$corpus" ;;

@@ -19,9 +19,10 @@ FIELD_CENTRE = (263, 180)
 # The arguments of `quartet sim` for each game's page.
 SCENES = {
     "supaplex": "supaplex --level 28 --bot expert --ticks 1250",
-    "quantum": "quantum --seed 7 --bot expert --ticks 4640",
-    "invaders": "invaders --seed 7 --level 9 --players 2 --bot expert --ticks 815",
-    "bricks": "bricks --seed 7 --level 6 --bot expert --ticks 540",
+    "classic": "supaplex --level assets/supaplex/school/16-graduation.txt --bot expert --ticks 330",
+    "quantum": "quantum --rules 2 --seed 3 --level 2 --bot expert --ticks 1880",
+    "invaders": "invaders --rules 2 --seed 7 --level 9 --players 2 --bot expert --ticks 815",
+    "bricks": "bricks --rules 2 --seed 7 --level 6 --bot expert --ticks 540",
 }
 
 # A map, the hero's moves, and the ticks to show side by side.
@@ -34,7 +35,7 @@ RULES = {
 
 
 def run(*command: object) -> None:
-    subprocess.run([str(word) for word in command], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([str(word) for word in command], check=True, cwd=ROOT, stdout=subprocess.DEVNULL)
 
 
 def shoot_rule(name: str, rows: Sequence[str], moves: str, ticks: Sequence[int], at: Path) -> None:

@@ -14,7 +14,7 @@ OPEN_INVADERS = "/usr/games/open-invaders"
 # Each game's options, and the keys that are tapped in turn to keep it busy.
 SCENES = {
     "supaplex --level 28": ["Left", "Right"],
-    "quantum --seed 7 --level 5": ["Down"],
+    "quantum --seed 7 --level 5": ["Down", "Up"],
     "invaders --seed 7 --level 8 --players 2": ["space", "Return"],
     "bricks --seed 7 --level 30": ["Left", "space"],
 }
