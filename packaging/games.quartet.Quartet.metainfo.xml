@@ -13,7 +13,7 @@
       and replayed, and three of the games have a daily challenge.
     </p>
     <ul>
-      <li>Supaplex: 28 puzzles of falling stones and prowling scissors, with a level editor</li>
+      <li>Supaplex: 28 puzzles of falling stones and prowling scissors, with a level editor, and the levels and demos of the 1991 game</li>
       <li>Quantum Race: fly a ship that is never quite where it seems</li>
       <li>Space Invaders, A New Threat: eight swarms and their carrier, for one or two players</li>
       <li>Bricks: aim up to 200 balls at numbered blocks</li>
