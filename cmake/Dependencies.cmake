@@ -45,11 +45,18 @@ endif()
 
 find_header_library(headers::utf8cpp utf8.h utf8)
 find_header_library(headers::xxhash xxhash.h)
-find_header_library(headers::stb stb_image_write.h)
+find_header_library(headers::stb stb_image_write.h stb_image.h)
 target_compile_definitions(headers::xxhash INTERFACE XXH_INLINE_ALL)
 
 # stb is a header whose code one file must ask for. Ours stay free of it, and of its warnings.
-file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/stb.cpp"
-  CONTENT "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image_write.h>\n")
-add_library(stb_image_write STATIC "${PROJECT_BINARY_DIR}/generated/stb.cpp")
-target_link_libraries(stb_image_write PUBLIC headers::stb)
+# Of stb_image we need only its zlib decoder.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/stb.cpp" CONTENT [[
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#define STBI_NO_STDIO
+#include <stb_image.h>
+]])
+add_library(stb_code STATIC "${PROJECT_BINARY_DIR}/generated/stb.cpp")
+target_link_libraries(stb_code PUBLIC headers::stb)

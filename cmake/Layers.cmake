@@ -19,6 +19,8 @@ if(QUARTET_SANITIZE)
   if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     target_compile_options(quartet_options INTERFACE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endif()
+  # Its decoder reads strangers' share codes.
+  target_compile_options(stb_code PRIVATE -fsanitize=address)
   target_compile_definitions(quartet_options INTERFACE _GLIBCXX_ASSERTIONS)
   target_link_options(quartet_options INTERFACE -fsanitize=address,undefined)
 endif()

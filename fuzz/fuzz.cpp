@@ -15,12 +15,16 @@
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "platform/headless_host.h"
+#include "run/code_text.h"
+#include "run/share_code.h"
+#include "shell/goals/goals_screen.h"
 #include "shell/launcher/daily_menu.h"
 #include "shell/launcher/resuming.h"
 #include "shell/scores/daily.h"
 #include "shell/shell.h"
 #include "store/document.h"
 #include "store/replays.h"
+#include "text/compression.h"
 
 namespace quartet {
 namespace {
@@ -111,6 +115,23 @@ void fuzz_replays(const TextFile& file) {
     use({}, [&](Context& context) { return context.make_viewer(*replay).value_or(nullptr); });
 }
 
+// No mutation would get past the checksum. So the input is also taken as a code's compressed stream
+// and as its unpacked bytes, and a sound code gets its unpacked bytes changed.
+void fuzz_codes(const TextFile& file) {
+  const std::size_t end_of_code = file.bytes.find('\n');
+  std::string bytes = unwrap_code(file.bytes).value_or(file.bytes);
+  if (end_of_code != std::string::npos && !bytes.empty()) {
+    const std::string_view changes = std::string_view(file.bytes).substr(end_of_code + 1);
+    for (std::size_t at = 0; at + 1 < changes.size(); at += 2)
+      bytes[static_cast<unsigned char>(changes[at]) * bytes.size() / 256] = changes[at + 1];
+  }
+  static_cast<void>(decompress(file.bytes, max_unpacked_bytes));
+  static_cast<void>(decompress(compress(bytes).substr(0, file.bytes.size() % 64) + file.bytes,
+                               max_unpacked_bytes));
+  if (const auto code = wrap_in_code(bytes); code && read_share(*code))
+    use({}, [&](Context& context) { return context.open_code(*code).value_or(nullptr); });
+}
+
 void fuzz_settings(const TextFile& file) {
   MemoryStorage storage;
   storage.files = {{"settings.json", file.bytes}};
@@ -120,6 +141,11 @@ void fuzz_settings(const TextFile& file) {
 
 void fuzz_records(const TextFile& file) {
   if (!parse_json(file.bytes)) return;
+  if (file.bytes.find("marks") != std::string::npos) {
+    use({{"quantum/goals.json", file.bytes}},
+        [](Context& context) { return make_goals_screen(context, all_games()); });
+    return;
+  }
   if (file.bytes.find("progress") != std::string::npos) {
     use({{"supaplex/progress.json", file.bytes}}, supaplex::make_level_menu);
     return;
@@ -140,9 +166,9 @@ void fuzz_records(const TextFile& file) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace quartet;
   static const std::map<std::string, void (*)(const TextFile&)> targets{
-      {"levels", fuzz_levels},   {"layouts", fuzz_layouts},      {"scripts", fuzz_scripts},
-      {"saves", fuzz_saves},     {"replays", fuzz_replays},      {"settings", fuzz_settings},
-      {"records", fuzz_records}, {"classic", fuzz_classic_files}};
+      {"levels", fuzz_levels},   {"layouts", fuzz_layouts},       {"scripts", fuzz_scripts},
+      {"saves", fuzz_saves},     {"replays", fuzz_replays},       {"settings", fuzz_settings},
+      {"records", fuzz_records}, {"classic", fuzz_classic_files}, {"codes", fuzz_codes}};
   const char* const chosen = std::getenv("QUARTET_FUZZ");
   targets.at(chosen == nullptr ? "levels" : chosen)({"input", std::string(data, data + size)});
   return 0;

@@ -8,7 +8,7 @@ cd "$root"
 
 seconds=${1:?usage: tools/fuzz.sh SECONDS [TARGET...]}
 shift
-(($#)) || set -- levels classic layouts scripts saves replays settings records
+(($#)) || set -- levels classic layouts scripts saves replays codes settings records
 
 install_packages "${build_packages[@]}" "${test_packages[@]}" "${sanitize_packages[@]}"
 configure sanitize
@@ -24,8 +24,9 @@ fuzz() {
     scripts) for file in "$stored"/runs/*.txt; do head -5 "$file" >"$corpus/${file##*/}"; done ;;
     saves) cp --backup=numbered "$stored"/v?/supaplex/slot-1.json "$stored"/v2/kept/* "$corpus" ;;
     replays) cp "$stored"/v1/short-replays/* "$corpus" ;;
+    codes) grep -o 'QTET[^"]*' "$stored"/codes/v1.json | split --lines=1 - "$corpus/" ;;
     settings) cp "$stored"/v1/settings*.json "$corpus" ;;
-    records) cp --backup=numbered "$stored"/v?/supaplex/progress.json "$stored"/v1/invaders/* "$corpus" ;;
+    records) cp --backup=numbered "$stored"/v?/supaplex/progress.json "$stored"/v1/{invaders,quantum}/* "$corpus" ;;
   esac
   local log=build/sanitize/fuzz-$target.log
   if QUARTET_FUZZ=$target build/sanitize/quartet_fuzz -max_total_time="$seconds" -timeout=25 \

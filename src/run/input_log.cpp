@@ -7,14 +7,14 @@
 #include <utility>
 
 #include "core/hash.h"
+#include "text/base64.h"
 
 namespace quartet {
 namespace {
 
 // A number is written five bits to a digit, lowest first. The upper half of the digits mean that
 // more follow.
-constexpr std::string_view log_digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr std::string_view log_digits = base64_digits;
 constexpr unsigned digit_bits = 5;
 constexpr unsigned more_follow = 1U << digit_bits;
 constexpr std::size_t mark_length = 4;

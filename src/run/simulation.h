@@ -22,6 +22,8 @@ using SimulationPtr = ClonePtr<Simulation>;
 struct RuleSet : RulesInfo {
   /// Reads and checks a stored setup.
   Result<SimulationPtr> (*start)(const Json& setup, int version) = nullptr;
+  /// The same for a setup that leaves out what has its default value, or comes from the tuning.
+  Result<SimulationPtr> (*start_abridged)(const Json& setup, int version) = nullptr;
 };
 
 /// All the rule sets of one game.

@@ -31,7 +31,18 @@ class SimulationOf final : public Simulation {
     return start(std::move(setup));
   }
 
-  static constexpr RuleSet rules{R::info, start_stored};
+  // The choices decide the tuning, and then whatever is given of that replaces it.
+  static Result<SimulationPtr> start_abridged(const Json& json, int version) {
+    Setup setup;
+    const auto read = read_given_fields(json, setup, version).and_then([&] {
+      setup = with_version<R>(std::move(setup), version);
+      return read_given_fields(json, setup, version).and_then([&] { return R::check(setup); });
+    });
+    if (!read) return pass_on(read, "setup");
+    return start(std::move(setup));
+  }
+
+  static constexpr RuleSet rules{R::info, start_stored, start_abridged};
 
   explicit SimulationOf(Setup setup)
       : setup_(std::make_shared<const Setup>(std::move(setup))), state_(R::start(*setup_)) {}

@@ -92,6 +92,18 @@ Result<> read_fields(T& value, int version, const auto& find) {
   return result;
 }
 
+/// Fills the fields that `json` has, and leaves the others as they are.
+template <HasFields T>
+Result<> read_given_fields(const Json& json, T& value, int version) {
+  Result<> result;
+  for_each_field(value, version, [&](const char* name, auto& field) {
+    if (!result || is_null(member(json, name))) return;
+    if (auto read = read_json(member(json, name), field, version); !read)
+      result = pass_on(read, name);
+  });
+  return result;
+}
+
 template <Table T>
 Result<> read_table(const Json& columns, T& rows, int version) {
   const typename T::value_type blank{};

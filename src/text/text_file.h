@@ -18,6 +18,7 @@ inline constexpr std::size_t max_text_file_bytes = std::size_t{1} << 20U;
 struct TextFile {
   std::string name;
   std::string bytes;
+  bool is_from_code = false;  ///< The bytes were unpacked from a share code.
 
   static TextFile of(const Asset& asset) {
     return {std::string(asset.name), std::string(asset.bytes)};
