@@ -46,16 +46,13 @@ bool includes(const Replay& run, const Replay& other) {
                              [&](Ticks tick) { return inputs.at(tick) == others.at(tick); });
 }
 
-std::string autosave_file(RuleSets rule_sets, std::string_view name) {
-  return fmt::format("{}/kept/{}.json", rule_sets.front()->game, name);
+std::string folder_of(RuleSets rule_sets, Shelf shelf) {
+  return fmt::format("{}/{}/", rule_sets.front()->game, shelf == Shelf::kept ? "kept" : "contests");
 }
 
-}  // namespace
-
-Autosaves load_autosaves(Storage& storage, RuleSets rule_sets) {
+Autosaves load_folder(Storage& storage, RuleSets rule_sets, const std::string& folder) {
   Autosaves found;
-  for (const std::string& file :
-       storage.list(fmt::format("{}/kept/", rule_sets.front()->game), ".json")) {
+  for (const std::string& file : storage.list(folder, ".json")) {
     auto read = read_autosave(storage, file);
     if (!read) {
       found.errors.push_back(read.error());
@@ -71,8 +68,16 @@ Autosaves load_autosaves(Storage& storage, RuleSets rule_sets) {
   return found;
 }
 
-Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const std::string& run_id)
-    : storage_(&storage), rule_sets_(rule_sets), file_(autosave_file(rule_sets, run_id)) {}
+}  // namespace
+
+Autosaves load_autosaves(Storage& storage, RuleSets rule_sets, Shelf shelf) {
+  return load_folder(storage, rule_sets, folder_of(rule_sets, shelf));
+}
+
+Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const std::string& run_id, Shelf shelf)
+    : storage_(&storage),
+      rule_sets_(rule_sets),
+      file_(folder_of(rule_sets, shelf) + run_id + ".json") {}
 
 Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const Autosave& saved)
     : storage_(&storage),
@@ -111,7 +116,8 @@ Result<> Autosaver::save(const Save& save, WriteMode mode) {
 
   const bool forks = holder == Holder::another_window && !(theirs && includes(ours, *theirs));
   const bool is_new = forks || holder == Holder::nobody;
-  const std::string file = forks ? autosave_file(rule_sets_, run_id() + '.' + ours.seal) : file_;
+  const std::string file =
+      forks ? fmt::format("{}{}.{}.json", folder(), run_id(), ours.seal) : file_;
   const std::string text = print_document(save_to_json(save), save_name(file));
   const bool waits = mode == WriteMode::wait_for_disk || is_new;
   const Result<> written = waits ? storage_->write(file, text) : storage_->write_async(file, text);
@@ -126,9 +132,8 @@ Result<> Autosaver::save(const Save& save, WriteMode mode) {
 }
 
 void Autosaver::make_room() {
-  if (std::ssize(storage_->list(file_.substr(0, file_.rfind('/') + 1), ".json")) <= most_autosaves)
-    return;
-  std::vector<Autosave> others = load_autosaves(*storage_, rule_sets_).runs;
+  if (std::ssize(storage_->list(folder(), ".json")) <= most_autosaves) return;
+  std::vector<Autosave> others = load_folder(*storage_, rule_sets_, folder()).runs;
   // A run that has ended is here only because its record is not stored yet.
   std::erase_if(others, [&](const Autosave& run) {
     return run.file == file_ || run.save.replay.result.outcome != Outcome::playing;

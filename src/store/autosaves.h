@@ -14,8 +14,14 @@
 
 namespace quartet {
 
-/// For each game. Past this, the run with the least to lose moves to the recent replays.
+/// For each game and shelf. Past this, the run with the least to lose moves to the recent replays.
 inline constexpr int most_autosaves = 6;
+
+/// Which folder of its game a run is saved in.
+enum class Shelf : std::uint8_t {
+  kept,
+  contests,  ///< Runs against a share code. Only opening that code again offers them.
+};
 
 struct Autosave {
   std::string file;
@@ -29,7 +35,7 @@ struct Autosaves {
 
 /// Loads the autosaves of the game that has these rule sets. A damaged file is moved aside, so that
 /// it is reported only once. One with newer rules is an error, and stays as it is.
-Autosaves load_autosaves(Storage& storage, RuleSets rule_sets);
+Autosaves load_autosaves(Storage& storage, RuleSets rule_sets, Shelf shelf = Shelf::kept);
 
 /// Writes the autosave of one run. It never overwrites or deletes play from another window.
 class Autosaver {
@@ -37,11 +43,13 @@ class Autosaver {
   enum class WriteMode : std::uint8_t { wait_for_disk, in_background };
 
   /// For a new run. `run_id` must be unique.
-  Autosaver(Storage& storage, RuleSets rule_sets, const std::string& run_id);
+  Autosaver(Storage& storage, RuleSets rule_sets, const std::string& run_id,
+            Shelf shelf = Shelf::kept);
   /// For a run that is resumed from `saved`.
   Autosaver(Storage& storage, RuleSets rule_sets, const Autosave& saved);
 
   std::string run_id() const;
+  RuleSets rule_sets() const { return rule_sets_; }
 
   Result<> save(const Save& save, WriteMode mode);
   /// Adds a run that has ended, or was given up, to the recent replays. Only if that succeeds does
@@ -52,6 +60,7 @@ class Autosaver {
   enum class Holder : std::uint8_t { nobody, this_window, another_window };
   /// Who wrote the file last. If another window did, `theirs` gets its run, if that can be read.
   Holder find_holder(std::optional<Replay>& theirs) const;
+  std::string folder() const { return file_.substr(0, file_.rfind('/') + 1); }
   void make_room();
 
   Storage* storage_;

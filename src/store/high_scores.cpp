@@ -38,6 +38,13 @@ Document<HighScores> scores_document(const std::string& file) {
 
 }  // namespace
 
+bool outranks(const Status& result, const Status& other, Ranking ranking) {
+  const bool won = result.outcome == Outcome::won;
+  const bool other_won = other.outcome == Outcome::won;
+  if (ranking == Ranking::by_score || (!won && !other_won)) return result.score > other.score;
+  return won && (!other_won || result.ticks < other.ticks);
+}
+
 Result<HighScores> ScoreTable::load(Storage& storage) const {
   return scores_document(file()).load_or_default(storage);
 }
@@ -64,8 +71,10 @@ std::string ScoreTable::replay_file(const HighScore& entry) const {
 
 bool ScoreTable::beats(const HighScore& entry, const HighScore& other) const {
   if (daily && entry.day() != other.day()) return entry.day() > other.day();
-  if (ranking == Ranking::by_score || (!entry.won && !other.won)) return entry.score > other.score;
-  return entry.won && (!other.won || entry.ticks < other.ticks);
+  const auto result_in = [](const HighScore& each) {
+    return Status{each.ticks, each.won ? Outcome::won : Outcome::lost, each.level, each.score};
+  };
+  return outranks(result_in(entry), result_in(other), ranking);
 }
 
 int ScoreTable::enter(HighScores& scores, const HighScore& entry) const {

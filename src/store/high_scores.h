@@ -8,6 +8,7 @@
 
 #include "core/fields.h"
 #include "core/rules_info.h"
+#include "core/status.h"
 #include "platform/storage.h"
 
 namespace quartet {
@@ -46,6 +47,8 @@ enum class Ranking : std::uint8_t {
   by_score,
   winners_by_time,  ///< Winners by time, and below them the others by score.
 };
+
+bool outranks(const Status& result, const Status& other, Ranking ranking);
 
 /// One top ten. Each table, and each version of the rules, has a file of its own.
 struct ScoreTable {

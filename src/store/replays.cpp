@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 
 #include "core/hash.h"
@@ -10,6 +11,9 @@
 
 namespace quartet {
 namespace {
+
+// In the name of a brief replay, so that those are found without reading them all.
+constexpr std::string_view brief_mark = "brief-";
 
 DocumentName replay_name() { return {"", "quartet-replay", 1, /*has_copy=*/false}; }
 
@@ -24,7 +28,8 @@ std::string next_recent_file(const std::vector<std::string>& files, const Replay
     last = std::max(
         last, parse_integer(file.substr(file.rfind('/') + 1, digits), 0, 999'999'998).value_or(0));
   }
-  return fmt::format("{}/replays/{:0{}}-{}", replay.game, last + 1, digits, name_ending(replay));
+  return fmt::format("{}/replays/{:0{}}-{}{}", replay.game, last + 1, digits,
+                     is_brief(replay) ? brief_mark : "", name_ending(replay));
 }
 
 }  // namespace
@@ -80,16 +85,29 @@ std::vector<std::string> recent_replay_files(Storage& storage, std::string_view 
   return storage.list(fmt::format("{}/replays/", game), ".json");
 }
 
+std::vector<std::string> all_replay_files(Storage& storage, std::string_view game) {
+  std::vector<std::string> files = record_replay_files(storage, game);
+  std::ranges::copy(recent_replay_files(storage, game), std::back_inserter(files));
+  return files;
+}
+
+bool is_brief(const Replay& replay) {
+  return replay.result.outcome != Outcome::won && replay.result.ticks < 5 * ticks_per_second;
+}
+
 Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets) {
   if (!replay.inputs) return {};
-  const std::vector<std::string> files = recent_replay_files(storage, replay.game);
+  std::vector<std::string> files = recent_replay_files(storage, replay.game);
   const auto is_this_replay = [&](const std::string& file) {
     return file.ends_with(name_ending(replay));
   };
   if (std::ranges::any_of(files, is_this_replay)) return {};
-  if (auto stored = store_replay(storage, next_recent_file(files, replay), replay); !stored)
-    return stored;
-  for (int index = 0; index <= std::ssize(files) - recent_replay_count; ++index) {
+  files.push_back(next_recent_file(files, replay));
+  if (auto stored = store_replay(storage, files.back(), replay); !stored) return stored;
+  std::ranges::sort(files, {}, [](const std::string& file) {
+    return std::pair(file.find(brief_mark) == std::string::npos, std::string_view(file));
+  });
+  for (int index = 0; index < std::ssize(files) - recent_replay_count; ++index) {
     const auto old =
         load_replay(storage, files[index]).and_then([&](const std::optional<Replay>& read) {
           return rule_set_of(read.value_or(replay), rule_sets);

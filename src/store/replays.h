@@ -31,10 +31,16 @@ Result<> store_replay(Storage& storage, const std::string& file, const Replay& r
 std::string record_replay_file(std::string_view game, std::string_view record);
 std::vector<std::string> record_replay_files(Storage& storage, std::string_view game);
 
-/// Adds a replay to its game's recent ones, unless it is there, and drops the oldest if there are
-/// too many. It never drops one that a newer Quartet wrote.
+/// Whether it is a false start: a few seconds that won nothing.
+bool is_brief(const Replay& replay);
+
+/// Adds a replay to its game's recent ones, unless it is there, and drops one if there are too
+/// many: the oldest that is brief, or else the oldest. It never drops one that a newer Quartet
+/// wrote.
 Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets);
 /// Oldest first.
 std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game);
+/// Those of the records, and then the recent ones.
+std::vector<std::string> all_replay_files(Storage& storage, std::string_view game);
 
 }  // namespace quartet

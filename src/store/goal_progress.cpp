@@ -1,0 +1,87 @@
+#include "store/goal_progress.h"
+
+#include <algorithm>
+
+#include "core/range_check.h"
+#include "store/document.h"
+#include "store/replays.h"
+
+namespace quartet {
+namespace {
+
+// Well above the number of recent replays, which are the runs that may come round again.
+constexpr std::size_t most_counted_seals = 40;
+
+Result<GoalProgress> goal_progress_from_json(const Json& json) {
+  auto progress = fields_from_json<GoalProgress>(json);
+  if (!progress) return progress;
+  RangeCheck check;
+  for (const std::int64_t figure : {progress->runs, progress->seconds, progress->points})
+    check("a number", figure, 0, max_score);
+  for (const GoalProgress::Mark& mark : progress->marks) check("a number", mark.best, 0, max_score);
+  return check.result().and_then([&] { return progress; });
+}
+
+Document<GoalProgress> goals_document(std::string_view game) {
+  return {{fmt::format("{}/goals.json", game), "quartet-goals"},
+          goal_progress_from_json,
+          json_of<GoalProgress>};
+}
+
+}  // namespace
+
+GoalProgress::Mark GoalProgress::mark_of(std::string_view goal) const {
+  const auto found = std::ranges::find(marks, goal, &Mark::goal);
+  return found == marks.end() ? Mark{std::string(goal)} : *found;
+}
+
+void GoalProgress::raise(const Mark& mark) {
+  const Mark old = mark_of(mark.goal);
+  const Mark raised{mark.goal, std::max(old.best, mark.best), old.announced || mark.announced};
+  if (raised == old) return;
+  std::erase(marks, old);
+  marks.push_back(raised);
+}
+
+void GoalProgress::count(const Replay& replay, RuleSets rule_sets) {
+  const auto rules = rule_set_of(replay, rule_sets);
+  if (!rules || is_brief(replay) || std::ranges::count(counted, replay.seal) > 0) return;
+  counted.push_back(replay.seal);
+  if (counted.size() > most_counted_seals) counted.erase(counted.begin());
+  const auto add = [](std::int64_t& figure, std::int64_t more) {
+    figure = std::min(figure + more, max_score);
+  };
+  add(runs, 1);
+  add(seconds, replay.result.ticks / (*rules)->tick_rate);
+  if (replay.flags.sets_record()) add(points, replay.result.score);
+}
+
+Result<GoalProgress> load_goal_progress(Storage& storage, std::string_view game) {
+  return goals_document(game).load_or_default(storage);
+}
+
+Result<> change_goal_progress(Storage& storage, std::string_view game,
+                              const std::function<void(GoalProgress&)>& change) {
+  const auto lock = storage.lock();
+  // A damaged file is kept aside and replaced. One that just cannot be read may well be intact.
+  const auto read = load_goal_progress(storage, game);
+  if (!read && read.error().kind != ErrorKind::invalid) return pass_on(read);
+  const GoalProgress before = read.value_or(GoalProgress{});
+  GoalProgress progress = before;
+  change(progress);
+  return progress == before ? Result<>() : goals_document(game).save(storage, progress);
+}
+
+void count_earlier_runs(GoalProgress& progress, Storage& storage, RuleSets rule_sets) {
+  if (progress.runs > 0) return;
+  // A run may be both a record and a recent one, and there can be more of them than seals are kept.
+  std::vector<std::string> seals;
+  for (const std::string& file : all_replay_files(storage, rule_sets.front()->game)) {
+    const auto replay = load_replay(storage, file).value_or(std::nullopt);
+    if (!replay || std::ranges::count(seals, replay->seal) > 0) continue;
+    seals.push_back(replay->seal);
+    progress.count(*replay, rule_sets);
+  }
+}
+
+}  // namespace quartet
