@@ -1,9 +1,9 @@
 # One library a layer, each on top of those before it.
 add_layer(core quartet_assets fmt::fmt tl::expected headers::xxhash)
-add_layer(text quartet_core headers::utf8cpp nlohmann_json::nlohmann_json)
+add_layer(text quartet_core headers::utf8cpp nlohmann_json::nlohmann_json stb_code)
 add_layer(run quartet_text)
 add_layer(platform quartet_core)
-add_layer(gfx quartet_text stb_image_write)
+add_layer(gfx quartet_text)
 if(NOT MSVC)
   target_compile_options(quartet_gfx PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
@@ -33,6 +33,8 @@ endif()
 
 add_layer(hosts/sdl quartet_shell SDL2::SDL2 Threads::Threads)
 target_compile_definitions(quartet_sdl PUBLIC SDL_MAIN_HANDLED)
+set(QUARTET_SITE "" CACHE STRING "The browser version's address. With it, Share copies a link.")
+target_compile_definitions(quartet_sdl PRIVATE QUARTET_SITE="${QUARTET_SITE}")
 
 add_layer(app quartet_sdl ${game_libraries} CLI11::CLI11)
 target_compile_definitions(quartet_app PRIVATE QUARTET_VERSION="${PROJECT_VERSION}")

@@ -17,6 +17,7 @@
 #include "gfx/viewport.h"
 #include "hosts/web/page.h"
 #include "hosts/web/web_host.h"
+#include "run/code_text.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -109,6 +110,29 @@ QUARTET_FOR_PAGE(file) void web_file() {
   const std::string reply = take_reply();
   const auto end_of_name = reply.find('\0');
   send(FileEvent{TextFile{printable(reply.substr(0, end_of_name)), reply.substr(end_of_name + 1)}});
+}
+
+QUARTET_FOR_PAGE(paste) void web_paste() { send(PasteEvent{take_reply()}); }
+
+/// The reply is the address's fragment. Sites add their own, so only one with a code counts.
+QUARTET_FOR_PAGE(fragment) void web_fragment() {
+  const std::string fragment = take_reply();
+  if (holds_code(fragment)) send(PasteEvent{fragment});
+}
+
+/// If the text was not copied, the reply is the cause.
+QUARTET_FOR_PAGE(copied) void web_copied(bool is_copied) {
+  program().shell->context().report_copied(is_copied ? Result<>() : fail("{}", take_reply()));
+}
+
+QUARTET_FOR_PAGE(clipboard_refused) void web_clipboard_refused() {
+  Context& context = program().shell->context();
+  context.notices.post({context.tr(Phrase("The browser did not allow pasting."))});
+}
+
+/// Unless the player cancelled, the reply is their text.
+QUARTET_FOR_PAGE(answer) void web_answer(bool is_given) {
+  send(AnswerEvent{is_given ? std::optional(take_reply()) : std::nullopt});
 }
 
 QUARTET_FOR_PAGE(pointer) void web_pointer(int phase, int x, int y) {

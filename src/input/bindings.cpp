@@ -46,6 +46,10 @@ Binding pause_binding() {
   return {action::pause, Phrase("Pause"), {Key::escape, Key::p}, {Button::start}};
 }
 
+Binding share_binding(Button button) {
+  return {action::share, Phrase("Share"), {Key::c}, {button}};
+}
+
 Binding rewind_binding() {
   return {action::rewind,
           Phrase("Rewind (hold)"),

@@ -54,6 +54,7 @@ inline constexpr Action confirm{"confirm"};
 inline constexpr Action back{"back"};
 inline constexpr Action pause{"pause"};
 inline constexpr Action rewind{"rewind"};
+inline constexpr Action share{"share"};
 inline constexpr Action fullscreen{"fullscreen"};
 inline constexpr Action mute{"mute"};
 
@@ -79,5 +80,6 @@ Bindings menu_bindings_and(std::string_view scope, const Bindings& others);
 const Bindings& shortcut_bindings();
 Binding pause_binding();
 Binding rewind_binding();
+Binding share_binding(Button button = Button::right_shoulder);
 
 }  // namespace quartet

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -150,6 +151,16 @@ struct FileEvent {
   Result<TextFile> file;
 };
 
+/// The player has pasted text, or followed a link that has a code in it.
+struct PasteEvent {
+  std::string text;  ///< UTF-8.
+};
+
+/// What was typed for `Host::ask_for_text`; nullopt if the player cancelled.
+struct AnswerEvent {
+  std::optional<std::string> text;
+};
+
 /// The window has lost the keyboard focus.
 struct FocusLost {};
 
@@ -162,6 +173,6 @@ struct WindowResized {
 
 using DeviceEvent = std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged,
                                  PointerEvent, RightButtonEvent, TouchEvent, WheelEvent, FileEvent,
-                                 FocusLost, BackPressed, WindowResized>;
+                                 PasteEvent, AnswerEvent, FocusLost, BackPressed, WindowResized>;
 
 }  // namespace quartet

@@ -39,6 +39,12 @@ class HeadlessHost : public Host {
   std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override { return system_languages; }
   void set_typing(bool now_typing) override { typing = now_typing; }
+  std::string site_address() const override { return site; }
+  Result<Handover> share(const std::string& text) override {
+    clipboard = text;
+    return Handover::copied;
+  }
+  std::optional<std::string> read_clipboard() override { return clipboard; }
   bool fullscreen() const override { return fullscreen_; }
   void set_fullscreen(bool fullscreen) override { fullscreen_ = fullscreen; }
 
@@ -46,6 +52,8 @@ class HeadlessHost : public Host {
 
   MemoryStorage memory;
   std::map<std::string, std::string> exported;
+  std::string site;
+  std::string clipboard;
   std::int64_t clock = 0;
   bool typing = false;
   std::vector<std::string> system_languages;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,20 @@
 #include "platform/storage.h"
 
 namespace quartet {
+
+enum class Handover : std::uint8_t {
+  copied,
+  under_way,  ///< The host will tell the player how it went.
+};
+
+/// Its words are in the player's language.
+struct TextRequest {
+  std::string label;
+  std::string text;
+  int longest = 0;  ///< In characters.
+  std::string done_label;
+  std::string cancel_label;
+};
 
 /// The services that the program needs from the machine. In the other direction, a host feeds a
 /// `Shell` with events and time, shows its canvas and plays its sound.
@@ -43,6 +58,17 @@ class Host {
   virtual const Disk* disk() const { return nullptr; }
   /// Opens the system's file picker. A chosen file arrives later as a `FileEvent`.
   virtual void ask_for_file() {}
+
+  /// The address of the browser version, which a code's link starts with. It may be empty.
+  virtual std::string site_address() const = 0;
+  /// Puts text on the clipboard, or on a phone's share sheet.
+  virtual Result<Handover> share(const std::string& text) = 0;
+  /// Returns nullopt if the text will arrive later, as a `PasteEvent`, or not at all.
+  virtual std::optional<std::string> read_clipboard() = 0;
+
+  /// Asks with a phone's own keyboard, until typing is turned off. The text arrives as an
+  /// `AnswerEvent`. Returns false if the host has no such keyboard.
+  virtual bool ask_for_text(const TextRequest& /*request*/) { return false; }
 
   /// False in a browser, where a page cannot close itself.
   virtual bool can_quit() const { return true; }

@@ -20,7 +20,7 @@ class Chooser {
  public:
   Chooser(Context& context, std::vector<Rect> places, Hover hover = Hover::selects);
 
-  /// Replaces the rectangles after a layout change. Their number must stay the same.
+  /// Replaces the rectangles after a layout change. The selection must stay among them.
   void move_places(std::vector<Rect> places) {
     places_ = std::move(places);
     hovered_.reset();

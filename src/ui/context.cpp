@@ -102,6 +102,11 @@ void Context::export_file(const std::string& name, std::string_view bytes) {
   if (check(place)) notices.post({tr(Phrase("Exported")), printable(*place), /*is_good=*/true});
 }
 
+void Context::report_copied(const Result<>& copied) {
+  if (copied) notices.post({tr(Phrase("Copied. Paste it to a friend."))});
+  if (!copied) notices.post({tr(Phrase("Could not share.")), tr(copied.error())});
+}
+
 void Context::work_for(std::chrono::milliseconds time, const std::function<bool()>& work) const {
   const auto end = host.uptime() + time;
   while (work() && host.uptime() < end) {

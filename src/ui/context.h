@@ -82,6 +82,9 @@ class Context {
   /// Hands the player a file, and says where it went.
   void export_file(const std::string& name, std::string_view bytes);
 
+  /// Tells the player that what they shared is on the clipboard, or why it is not.
+  void report_copied(const Result<>& copied);
+
   /// Calls `work` until it returns false or the time is up.
   void work_for(std::chrono::milliseconds time, const std::function<bool()>& work) const;
 
@@ -97,6 +100,10 @@ class Context {
   /// Lets any screen play a level file. It fails if the file is a level with a mistake, and gives
   /// an empty maker if it is no level at all.
   std::function<Result<ScreenMaker>(const TextFile&)> prepare_level;
+  /// Lets any screen open the share code in a text.
+  std::function<Result<std::unique_ptr<Screen>>(std::string_view)> open_code;
+  /// Lets any screen share a replay of any game. Returns a dialog to open, or null if it is done.
+  std::function<std::unique_ptr<Screen>(const Replay&, const std::string& sender)> share_replay;
   /// Every set of controls that can be rebound.
   std::vector<ControlSet> control_sets;
   Rect shown = stage;                ///< Or `narrow_stage`.

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "run/code_text.h"
 #include "store/replays.h"
 #include "text/unicode.h"
 #include "ui/decor.h"
@@ -141,8 +142,17 @@ Go pick_file(Context& context, Screen& receiver, bool (*is_wanted)(const TextFil
   return {};
 }
 
+Go deliver_code(Context& context, std::string_view text) {
+  auto card = context.open_code(text.substr(0, max_text_file_bytes));
+  if (card) return Go::open(std::move(*card));
+  context.notices.post(
+      {context.tr(Phrase("This cannot be opened.")), printable(context.tr(card.error()))});
+  return {};
+}
+
 Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file) {
   if (!file) return refuse_file(context, file.error());
+  if (const auto text = text_with_code(*file)) return deliver_code(context, *text);
   if (auto go = receiver.on_file(*file)) return std::move(*go);
   const Result<ScreenMaker> play = context.prepare_level(*file);
   if (!play) return refuse_file(context, play.error());

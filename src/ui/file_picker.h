@@ -13,8 +13,11 @@ Go pick_file(Context& context, Screen& receiver, bool (*is_wanted)(const TextFil
 /// Shows a notice that says why the chosen file cannot be opened. The current screen stays open.
 Go refuse_file(Context& context, const Error& error);
 
-/// Offers a file to `receiver`. If that screen does not take it, the file is opened as a level or
-/// as a replay.
+/// Opens the share code in a text, or says why not.
+Go deliver_code(Context& context, std::string_view text);
+
+/// Opens a file that holds a code. Any other is offered to `receiver`, and if that screen does not
+/// take it, is opened as a level or as a replay.
 Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file);
 
 }  // namespace quartet

@@ -19,6 +19,15 @@ const Animation& shell_sprite(std::string_view name) {
   return sheet[name];
 }
 
+void draw_prize(Canvas& canvas, const Sprite& prize, Point centre, bool is_won) {
+  const Point corner = Rect::around(centre, prize.size()).corner();
+  if (is_won) {
+    canvas.draw(prize, corner);
+  } else {
+    canvas.draw_silhouette(prize, corner, ink::night[3]);
+  }
+}
+
 void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool lit) {
   fill_rounded(canvas, place.inset(1), lit ? ink::copper[2] : ink::steel[0], 2);
   fill_rounded(canvas, place.inset(2), lit ? ink::copper[0] : ink::night[2], 1);

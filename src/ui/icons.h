@@ -12,6 +12,8 @@ void draw_icon(Canvas& canvas, Rect place, std::string_view name, Color color);
 
 /// A sprite from assets/shell/sprites.txt, in its own colours.
 const Animation& shell_sprite(std::string_view name);
+/// A cup, a medal or the like. One that is not won yet is a dark shape.
+void draw_prize(Canvas& canvas, const Sprite& prize, Point centre, bool is_won);
 /// A raised button with an icon on it.
 void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool lit = false);
 

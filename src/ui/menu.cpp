@@ -63,10 +63,12 @@ void draw_highlight(Canvas& canvas, Rect place) {
 void draw_button(const Painter& painter, Rect place, const MenuItem& item, bool selected) {
   draw_panel(painter, place);
   if (selected) draw_highlight(painter.canvas, place);
-  const int width = text_width(item.text_in(painter.tr), Font::normal());
+  const Font& font =
+      place.width < 80 ? Font::small() : font_to_fit(item.text_in(painter.tr), place.width - 8);
+  const int width = text_width(item.text_in(painter.tr), font);
   const bool with_icon = !painter.is_narrow() && width + icon_room <= place.width - row_padding;
   draw_label(painter, place.middle({width + (with_icon ? icon_room : 0), place.height}), item,
-             selected, Font::normal(), with_icon);
+             selected, font, with_icon);
 }
 
 Menu::Menu(Context& context, Rect area, std::vector<MenuItem> items)

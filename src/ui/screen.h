@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -54,6 +55,8 @@ class Screen {
   virtual void on_stick(Point /*tilt*/) {}
   /// Called only while `is_typing`.
   virtual void on_text(std::string_view /*text*/) {}
+  /// The answer to `Host::ask_for_text`.
+  virtual Go on_answer(const std::optional<std::string>& /*text*/) { return {}; }
   /// Lets a screen capture a raw key or button, to rebind it. Nullopt lets the press act as usual.
   virtual std::optional<Go> on_control(Control /*control*/) { return std::nullopt; }
   /// What a letter with Ctrl means here. The empty `Action{}` means that it has no use for it.

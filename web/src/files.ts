@@ -1,5 +1,6 @@
 // Files that the player takes out of the page, or brings into it.
 
+import { whenAllowed } from "./gesture.js";
 import type { Program } from "./program.js";
 
 /** One byte more than the program accepts, so that it can tell a file that is too large. */
@@ -7,13 +8,8 @@ const mostBytes = 16 * 1024 * 1024 + 1;
 
 const picker = document.getElementById("picker") as HTMLInputElement;
 
-// A browser opens its picker only once a finger has been lifted, and buttons act as it comes down.
-let fingerIsDown = false;
-let wanted = false;
-
 export function askForFile(): void {
-  wanted = fingerIsDown;
-  if (!wanted) picker.click();
+  whenAllowed(() => picker.click());
 }
 
 export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
@@ -43,11 +39,4 @@ export function listenForFiles({ exports, strings }: Program): void {
     event.preventDefault();
     deliverAll(event.dataTransfer?.files);
   });
-
-  const track = (event: PointerEvent) => {
-    fingerIsDown = event.type === "pointerdown" && event.pointerType === "touch";
-    if (wanted) askForFile();
-  };
-  addEventListener("pointerdown", track, { capture: true });
-  addEventListener("pointerup", track, { capture: true });
 }

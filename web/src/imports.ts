@@ -1,8 +1,10 @@
 // What the module asks of the page: src/hosts/web/page.h has the other side.
 
 import { askForFile, download } from "./files.js";
+import { askForClipboard, share } from "./sharing.js";
 import { listFiles, readFile, removeFile, writeFile } from "./storage.js";
 import type { Strings } from "./strings.js";
+import { askForText, stopAsking } from "./text-form.js";
 
 const replied = 0;
 const noReply = -1;
@@ -39,6 +41,11 @@ export function pageImports(strings: Strings): WebAssembly.ModuleImports {
     download: (name: number, bytes: number, size: number) =>
       download(strings.read(name), strings.bytes(bytes, size)),
     ask_for_file: askForFile,
+    site_address: () => reply(location.origin + location.pathname),
+    share: (text: number) => share(strings.read(text)),
+    ask_for_clipboard: askForClipboard,
+    ask_for_text: (request: number) => askForText(JSON.parse(strings.read(request))),
+    stop_asking: stopAsking,
     uptime: () => performance.now(),
     local_time: (unixTime: number) => reply(localTime(unixTime)),
     languages: () => reply(navigator.languages.join(" ")),

@@ -6,8 +6,10 @@ import { listenToKeyboard } from "./keyboard.js";
 import { loadProgram } from "./loader.js";
 import { listenToPointers } from "./pointers.js";
 import type { Program } from "./program.js";
+import { listenForCodes } from "./sharing.js";
 import { Speaker } from "./speaker.js";
 import { canSave, openStorage } from "./storage.js";
+import { listenToTextForm } from "./text-form.js";
 
 interface Item {
   text: string;
@@ -64,6 +66,8 @@ function run(program: Program): void {
   listenToKeyboard(program);
   listenToPointers(exports);
   listenForFiles(program);
+  listenForCodes(program);
+  listenToTextForm(program);
   // An interruption also stores the run, and a page that is closed gets no other warning.
   for (const type of ["blur", "pagehide"]) addEventListener(type, () => exports.interrupt());
   document.addEventListener("visibilitychange", () => {

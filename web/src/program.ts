@@ -21,6 +21,11 @@ export interface Exports {
   depth(): number;
   wheel(notches: number): void;
   file(): void;
+  paste(): void;
+  fragment(): void;
+  copied(isCopied: boolean): void;
+  clipboard_refused(): void;
+  answer(isGiven: boolean): void;
   write_failed(): void;
   pointer(phase: number, x: number, y: number): void;
   rightButton(down: boolean, x: number, y: number): void;

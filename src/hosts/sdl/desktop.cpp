@@ -121,11 +121,17 @@ class MainLoop {
     const int chord_keys =
         std::string_view(SDL_GetPlatform()) == "Mac OS X" ? KMOD_CTRL | KMOD_GUI : KMOD_CTRL;
     const SDL_Keysym& key = event.keysym;
-    return event.state == SDL_PRESSED && (key.mod & chord_keys) != 0 && (key.mod & KMOD_ALT) == 0 &&
-           shell_.offer({.key = static_cast<Key>(key.scancode),
-                         .symbol = static_cast<char32_t>(key.sym),
-                         .with_shift = (key.mod & KMOD_SHIFT) != 0,
-                         .is_repeat = event.repeat != 0});
+    if (event.state != SDL_PRESSED || (key.mod & chord_keys) == 0 || (key.mod & KMOD_ALT) != 0)
+      return false;
+    const Chord chord{.key = static_cast<Key>(key.scancode),
+                      .symbol = static_cast<char32_t>(key.sym),
+                      .with_shift = (key.mod & KMOD_SHIFT) != 0,
+                      .is_repeat = event.repeat != 0};
+    if (shell_.offer(chord)) return true;
+    if (chord.letter() != 'v' || shell_.top_screen().is_gameplay()) return false;
+    if (!chord.is_repeat)
+      shell_.handle(PasteEvent{shell_.context().host.read_clipboard().value_or("")});
+    return true;
   }
 
   void point(PointerEvent::Phase phase, Point in_window) {

@@ -50,6 +50,18 @@ void DesktopHost::set_typing(bool typing) {
   }
 }
 
+std::string DesktopHost::site_address() const { return QUARTET_SITE; }
+
+Result<Handover> DesktopHost::share(const std::string& text) {
+  if (SDL_SetClipboardText(text.c_str()) != 0) return fail("{}", SDL_GetError());
+  return Handover::copied;
+}
+
+std::optional<std::string> DesktopHost::read_clipboard() {
+  const SdlPointer<char> text(SDL_GetClipboardText());
+  return text ? text.get() : "";
+}
+
 std::filesystem::path default_data_folder() {
 #if defined(_WIN32) || defined(__APPLE__)
   const SdlPointer<char> folder(SDL_GetPrefPath("", "quartet"));

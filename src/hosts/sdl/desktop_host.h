@@ -30,6 +30,9 @@ class DesktopHost : public Host {
   std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override;
   void set_typing(bool typing) override;
+  std::string site_address() const override;
+  Result<Handover> share(const std::string& text) override;
+  std::optional<std::string> read_clipboard() override;
   bool fullscreen() const override { return window_.fullscreen(); }
   void set_fullscreen(bool fullscreen) override { window_.set_fullscreen(fullscreen); }
 

@@ -25,6 +25,7 @@ QUARTET_FROM_PAGE(list_files) int page_list_files(const char* folder);
 QUARTET_FROM_PAGE(local_time) int page_local_time(double unix_time);
 /// The reply is a list separated by spaces.
 QUARTET_FROM_PAGE(languages) int page_languages();
+QUARTET_FROM_PAGE(site_address) int page_site_address();
 
 /// Copies as much of the reply as fits, and returns its whole length.
 QUARTET_FROM_PAGE(take_reply) int page_take_reply(char* bytes, int room);
@@ -32,6 +33,11 @@ QUARTET_FROM_PAGE(take_reply) int page_take_reply(char* bytes, int room);
 QUARTET_FROM_PAGE(remove_file) void page_remove_file(const char* name);
 QUARTET_FROM_PAGE(download) void page_download(const char* name, const char* bytes, int size);
 QUARTET_FROM_PAGE(ask_for_file) void page_ask_for_file();
+QUARTET_FROM_PAGE(share) void page_share(const char* text);
+QUARTET_FROM_PAGE(ask_for_clipboard) void page_ask_for_clipboard();
+/// `request` is a `TextRequest`, as a JSON object.
+QUARTET_FROM_PAGE(ask_for_text) void page_ask_for_text(const char* request);
+QUARTET_FROM_PAGE(stop_asking) void page_stop_asking();
 QUARTET_FROM_PAGE(now) double page_now();
 /// The uptime is in milliseconds.
 QUARTET_FROM_PAGE(uptime) double page_uptime();

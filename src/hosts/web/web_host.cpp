@@ -43,6 +43,35 @@ std::vector<std::string> WebHost::preferred_languages() const {
   return {words.begin(), words.end()};
 }
 
+void WebHost::set_typing(bool typing) {
+  if (!typing) page_stop_asking();
+}
+
+std::string WebHost::site_address() const {
+  page_site_address();
+  return take_reply();
+}
+
+Result<Handover> WebHost::share(const std::string& text) {
+  page_share(text.c_str());
+  return Handover::under_way;
+}
+
+std::optional<std::string> WebHost::read_clipboard() {
+  page_ask_for_clipboard();
+  return std::nullopt;
+}
+
+bool WebHost::ask_for_text(const TextRequest& request) {
+  const Json json{{"label", request.label},
+                  {"text", request.text},
+                  {"longest", request.longest},
+                  {"done", request.done_label},
+                  {"cancel", request.cancel_label}};
+  page_ask_for_text(json.dump().c_str());
+  return true;
+}
+
 bool WebHost::fullscreen() const { return page_is_fullscreen(); }
 
 void WebHost::set_fullscreen(bool fullscreen) { page_set_fullscreen(fullscreen); }

@@ -21,7 +21,11 @@ class WebHost : public Host, private Storage {
   void ask_for_file() override;
   std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override;
-  void set_typing(bool /*typing*/) override {}
+  void set_typing(bool typing) override;
+  std::string site_address() const override;
+  Result<Handover> share(const std::string& text) override;
+  std::optional<std::string> read_clipboard() override;
+  bool ask_for_text(const TextRequest& request) override;
   bool can_quit() const override { return false; }
   bool fullscreen() const override;
   void set_fullscreen(bool fullscreen) override;
