@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <limits>
 
+#include "app/codes.h"
 #include "app/games.h"
 #include "app/opening.h"
 #include "hosts/sdl/files.h"
+#include "run/code_text.h"
 #include "run/script.h"
 #include "shell/level_tools.h"
 #include "text/unicode.h"
@@ -218,6 +220,13 @@ void add_commands(CLI::App& app, Request& request) {
   add_level_of_set(convert, request);
   add_pack(convert, request, for_old_demos);
 
+  CLI::App& share = *app.add_subcommand("share", "Print a replay or a level as a share code");
+  share.callback([&] { request.command = Request::Command::share; });
+  add_file(share, request, "A replay or a level file")->required();
+  add_level_of_set(share, request);
+  add_value(share, "--name", "NAME", "Who the code is from",
+            [&](const auto& text) { return store(Result<std::string>(text), request.sender); });
+
   CLI::App& add_packs = *app.add_subcommand(
       "import", fmt::format("Keep classic files as level packs ({})", game_with_levels().id()));
   add_packs.callback([&] { request.command = Request::Command::add_packs; });
@@ -249,12 +258,15 @@ void add_commands(CLI::App& app, Request& request) {
 }  // namespace
 
 Result<TextFile> read_named_file(const std::string& name) {
+  if (is_code_argument(name)) return file_in_code("the code", name);
   const bool is_standard_input = name == "-";
   const std::string shown = is_standard_input ? "standard input" : printable(name);
   auto bytes =
       is_standard_input ? read_standard_input(max_stored_bytes) : read_file(name, max_stored_bytes);
   if (!bytes) return pass_on(bytes, shown);
-  return TextFile{shown, std::move(*bytes)};
+  TextFile file{shown, std::move(*bytes)};
+  if (const auto text = text_with_code(file)) return file_in_code(shown, *text);
+  return file;
 }
 
 Result<SetupOptions> with_level_file(SetupOptions options, const std::string& name) {

@@ -21,6 +21,7 @@ struct Request {
     solve,
     edit,
     convert,
+    share,
     add_packs
   };
 
@@ -44,12 +45,14 @@ struct Request {
   std::vector<std::string>
       files;           ///< To verify or import, or the one that another command works on.
   std::string target;  ///< Of `convert`.
+  std::string sender;  ///< Of `share`.
 };
 
 /// `arguments` are without the program's name.
 Result<Request> parse_arguments(std::vector<std::string> arguments);
 
-/// Reads a file that the command line names. "-" is standard input.
+/// Reads a file that the command line names. "-" is standard input. A share code or a link, given
+/// as the name or in the file, reads as the level or the replay that it holds.
 Result<TextFile> read_named_file(const std::string& name);
 
 /// Reads a level file for `LevelTools`. If it needs a pack and `options` has none, the pack is

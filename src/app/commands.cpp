@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "app/arguments.h"
+#include "app/codes.h"
 #include "app/games.h"
 #include "app/opening.h"
 #include "app/sim.h"
@@ -95,11 +96,13 @@ Result<> edit(const Request& request) {
   std::optional<std::string> path;
   std::optional<TextFile> file;
   if (!request.files.empty()) path = request.files.front();
-  if (std::error_code unknown;
-      path && (std::filesystem::exists(path_of(*path), unknown) || unknown)) {
+  if (std::error_code unknown; path && (std::filesystem::exists(path_of(*path), unknown) ||
+                                        unknown || is_code_argument(*path))) {
     auto read = read_named_file(*path);
     if (!read) return pass_on(read);
     file = std::move(*read);
+    // A level from a code is only a starting point: its file may hold a whole conversation.
+    if (file->is_from_code) path.reset();
   }
   // Unsaved work remembers the path, and may be saved in a later launch from another folder.
   if (std::error_code unknown; path)
@@ -120,6 +123,7 @@ ExitStatus carry_out(const Request& request, std::ostream& out, std::ostream& er
     case Request::Command::add_packs: return add_packs(request, out, errors);
     case Request::Command::solve: return solve(request, out, errors);
     case Request::Command::convert: result = convert(request, errors); break;
+    case Request::Command::share: result = run_share(request, out, errors); break;
     case Request::Command::verify: return run_verify(request, out, errors);
   }
   return result ? ExitStatus::done : complain(result.error(), errors);

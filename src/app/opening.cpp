@@ -84,8 +84,9 @@ Result<> check_options_suit(const Game& game, const SetupOptions& setup,
 Result<Opening> prepare_watching(const SetupOptions& source, std::int64_t date) {
   const TextFile file = source.level_file.value_or(TextFile{});
   const Game& game = game_with_levels();
-  const auto replay = game.resembles_level_data(file) ? game.level_tools()->demo_in(source, date)
-                                                      : parse_replay(file);
+  const bool is_level =
+      game.resembles_level_data(file) || (file.is_from_code && !looks_like_json(file));
+  const auto replay = is_level ? game.level_tools()->demo_in(source, date) : parse_replay(file);
   if (!replay) return pass_on(replay);
   if (const auto cursor = open_replay(all_games(), *replay); !cursor)
     return pass_on(cursor, file.name);

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include "app/codes.h"
 #include "app/games.h"
 #include "app/terminal.h"
 #include "hosts/sdl/files.h"
@@ -163,7 +164,7 @@ ExitStatus run_verify(const Request& request, std::ostream& out, std::ostream& e
     const Findings findings = workers.wait_for(index);
     show_progress(errors, "");
     totals.add(findings);
-    const std::string& path = jobs[index].path;
+    const std::string path = is_code_argument(jobs[index].path) ? "the code" : jobs[index].path;
     if (!findings) {
       complain(findings.error(), errors);
       if (request.prints_json) out << json_line(path, {false, findings.error().message}) << '\n';

@@ -5,10 +5,24 @@
 #include <ranges>
 
 #include "shell/play/play_screen.h"
+#include "store/replays.h"
 #include "text/durations.h"
 #include "text/unicode.h"
 
 namespace quartet {
+namespace {
+
+int count_level_lines(const Game& game, const TextFile& file) {
+  if (game.resembles_level_data(file)) return 1;
+  const std::string text = decode_text(file.bytes.substr(0, max_text_file_bytes)).value_or("");
+  if (text.find('\0') != std::string::npos || looks_like_json(file)) return 0;
+  int count = 0;
+  for (std::string_view rest = text; !rest.empty();)
+    count += game.resembles_level_line(next_line(rest)) ? 1 : 0;
+  return count;
+}
+
+}  // namespace
 
 // The uptime tells apart two runs that begin within one second.
 std::uint32_t fresh_seed(const Host& host) {
@@ -53,6 +67,21 @@ Result<const Game*> find_game(Games games, std::string_view id) {
   return fail("there is no game {}; the games are: {}", quote(id), fmt::join(ids, ", "));
 }
 
+Result<const Game*> game_of_level(Games games, const TextFile& file) {
+  Result<const Game*> refusal = nullptr;
+  int most_lines = 0;
+  for (const Game* game : games) {
+    if (!game->takes(Option::level_file)) continue;
+    const auto prepared = game->prepare_play({.level_file = file});
+    if (prepared) return game;
+    if (const int lines = count_level_lines(*game, file); lines > most_lines) {
+      most_lines = lines;
+      refusal = pass_on(prepared);
+    }
+  }
+  return refusal;
+}
+
 std::string duration_of(const Replay& replay, const Game& game) {
   const RuleSet* rules = rule_set_of(replay, game.rule_sets()).value_or(game.rule_sets().front());
   return format_duration(replay.result.ticks, rules->tick_rate);
@@ -60,6 +89,17 @@ std::string duration_of(const Replay& replay, const Game& game) {
 
 std::string progress_in(const Replay& replay, const Game& game, const Translator& tr) {
   return fmt::format("{} · {}", game.name_of_level(replay, tr), duration_of(replay, game));
+}
+
+std::string full_name_of(const Game& game, const Simulation& start, const Translator& tr) {
+  const std::string caption = game.caption_of(start, tr);
+  return tr(game.title()) + (caption.empty() ? "" : " · " + caption);
+}
+
+std::string headline_of(const Status& result, const Game& game, const Simulation& start) {
+  return result.outcome == Outcome::won && game.ranking_in(start) == Ranking::winners_by_time
+             ? format_duration(result.ticks, start.rule_set().tick_rate)
+             : std::to_string(result.score);
 }
 
 Result<ReplayCursor> open_replay(Games games, Replay replay) {

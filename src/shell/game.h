@@ -15,6 +15,7 @@
 #include "run/simulation_of.h"
 #include "run/skill.h"
 #include "shell/game_view.h"
+#include "shell/goals/goal.h"
 #include "shell/scores/score_board.h"
 #include "text/text_file.h"
 #include "ui/screen.h"
@@ -112,6 +113,12 @@ class Game {
   virtual std::string name_of_level(const Replay& replay, const Translator& tr) const {
     return level_name(replay.result.level, tr);
   }
+  Phrase title() const { return control_sets().front().name; }
+  /// What tells this setup from the game's others, such as its mode or its level's title. It may be
+  /// empty.
+  virtual std::string caption_of(const Simulation& /*start*/, const Translator& /*tr*/) const {
+    return "";
+  }
 
   // Screens.
 
@@ -146,6 +153,10 @@ class Game {
   /// Its score tables under the newest rules. The first is that of a run with no options. A game
   /// that has any also has a daily challenge.
   virtual std::vector<ScoreBoard> boards() const { return {}; }
+  /// How two results of this setup compare.
+  virtual Ranking ranking_in(const Simulation& /*start*/) const { return Ranking::by_score; }
+  /// Its three cups, and then its feats.
+  virtual Goals goals() const { return {}; }
   /// One short line for the launcher.
   virtual std::string best_result(Context& context) const {
     return best_result_on(context, boards());
@@ -155,10 +166,17 @@ class Game {
 using Games = std::span<const Game* const>;
 
 Result<const Game*> find_game(Games games, std::string_view id);
+/// The game that can play this level file, or null if it is no level at all. For a level with a
+/// mistake, the cause comes from the game whose levels it is most like.
+Result<const Game*> game_of_level(Games games, const TextFile& file);
 /// How long a run of this game took, as "1:05.3".
 std::string duration_of(const Replay& replay, const Game& game);
 /// How far a run got, as "Level 3 · 1:05.3".
 std::string progress_in(const Replay& replay, const Game& game, const Translator& tr);
+/// The game's title, and the setup's caption if it has one.
+std::string full_name_of(const Game& game, const Simulation& start, const Translator& tr);
+/// The figure that a result of that setup is ranked by: its time or its score.
+std::string headline_of(const Status& result, const Game& game, const Simulation& start);
 /// Opens a replay of any of these games.
 Result<ReplayCursor> open_replay(Games games, Replay replay);
 

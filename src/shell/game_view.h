@@ -22,8 +22,8 @@ class GameView {
 
   /// Whether `draw` uses `progress`. If so, it is called for every frame of the display.
   virtual bool interpolates() const { return false; }
-  /// Shows another run of the same world beside this one.
-  virtual void show_ghost(const Simulation& /*ghost*/) {}
+  /// Shows another run of the same world beside this one. Null takes it away.
+  virtual void show_ghost(const Simulation* /*ghost*/) {}
 };
 
 }  // namespace quartet

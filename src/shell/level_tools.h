@@ -60,6 +60,8 @@ class LevelTools {
   virtual Result<Replay> demo_in(const SetupOptions& source, std::int64_t date) const = 0;
   /// Keeps the file as a level pack, and returns how many levels it has.
   virtual Result<int> add_pack(Storage& storage, const TextFile& file) const = 0;
+  /// Adds the file to the player's own levels, and tells them how that went.
+  virtual void keep(Context& context, const TextFile& file) const = 0;
   /// The screens to open, the editor last. It edits `file`, or a new level, and saves to `path`.
   virtual Result<std::vector<ScreenMaker>> edit(const std::optional<TextFile>& file,
                                                 const std::optional<std::string>& path) const = 0;

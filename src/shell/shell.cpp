@@ -6,37 +6,18 @@
 #include "shell/replays/replay_menu.h"
 #include "shell/replays/viewer.h"
 #include "shell/rotate_prompt.h"
-#include "store/replays.h"
+#include "shell/sharing/challenge_card.h"
+#include "shell/sharing/sending.h"
 
 namespace quartet {
 namespace {
 
 constexpr int retry_period_ticks = 2 * ticks_per_second;
 
-int count_level_lines(const Game& game, const TextFile& file) {
-  if (game.resembles_level_data(file)) return 1;
-  const std::string text = decode_text(file.bytes.substr(0, max_text_file_bytes)).value_or("");
-  if (text.find('\0') != std::string::npos || looks_like_json(file)) return 0;
-  int count = 0;
-  for (std::string_view rest = text; !rest.empty();)
-    count += game.resembles_level_line(next_line(rest)) ? 1 : 0;
-  return count;
-}
-
-// If every game refuses the file, the cause comes from the one whose levels it is most like.
 Result<ScreenMaker> prepare_level(Games games, const TextFile& file) {
-  Result<ScreenMaker> refusal;
-  int most_lines = 0;
-  for (const Game* game : games) {
-    if (!game->takes(Option::level_file)) continue;
-    auto prepared = game->prepare_play({.level_file = file});
-    if (prepared) return prepared;
-    if (const int lines = count_level_lines(*game, file); lines > most_lines) {
-      most_lines = lines;
-      refusal = std::move(prepared);
-    }
-  }
-  return refusal;
+  return game_of_level(games, file).and_then([&](const Game* game) {
+    return game != nullptr ? game->prepare_play({.level_file = file}) : ScreenMaker();
+  });
 }
 
 }  // namespace
@@ -53,6 +34,15 @@ Shell::Shell(Host& host, Games games, const Overrides& overrides) : context_(hos
     if (!game) return pass_on(game);
     return ReplayCursor::open(std::move(replay), (*game)->rule_sets())
         .map([&](ReplayCursor cursor) { return make_viewer(context_, **game, std::move(cursor)); });
+  };
+  context_.open_code = [this, games](std::string_view text) {
+    return Challenge::open(games, text).map([&](Challenge challenge) {
+      return make_challenge_card(context_, std::move(challenge));
+    });
+  };
+  context_.share_replay = [this, games](const Replay& replay, const std::string& sender) {
+    const auto game = find_game(games, replay.game);
+    return context_.check(game) ? share_run(context_, **game, replay, sender).opens : nullptr;
   };
   context_.prepare_level = [games](const TextFile& file) { return prepare_level(games, file); };
 }

@@ -66,6 +66,8 @@ class Shell {
   void on(const TouchEvent& event);
   void on(const WheelEvent& event);
   void on(const FileEvent& event);
+  void on(const PasteEvent& event);
+  void on(const AnswerEvent& event);
   void on(const FocusLost& event);
   void on(const BackPressed& event);
   void on(const WindowResized& event);

@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "input/keypad.h"
+#include "run/code_text.h"
 #include "shell/shell.h"
 #include "ui/file_picker.h"
 
@@ -125,6 +126,20 @@ void Shell::on(const WheelEvent& event) {
 void Shell::on(const FileEvent& event) {
   interrupt();
   follow(deliver_file(context_, screens_.top(), event.file));
+}
+
+void Shell::on(const PasteEvent& event) {
+  if (screens_.top().is_typing()) {
+    on(TextEvent{event.text});
+  } else if (!screens_.top().is_gameplay() || holds_code(event.text)) {
+    interrupt();
+    follow(deliver_code(context_, event.text));
+  }
+}
+
+void Shell::on(const AnswerEvent& event) {
+  stale_ = true;
+  follow(screens_.top().on_answer(event.text));
 }
 
 void Shell::on(const FocusLost& /*event*/) { interrupt(); }

@@ -73,6 +73,11 @@ void draw_continue_ribbon(const Painter& painter, Rect screen, const Cabinet& ca
                {.font = Font::small(), .color = ink::white});
 }
 
+void draw_cups(Canvas& canvas, Point centre, int pitch, const Cabinet& cabinet) {
+  for (const Standing& cup : cabinet.cups)
+    draw_goal_sign(canvas, centre + Point{pitch * (static_cast<int>(cup.index) - 1), 0}, cup);
+}
+
 void draw_control_panel(Canvas& canvas, Rect area, Theme theme, Ticks frame) {
   draw_casing(canvas, area, theme, 2);
   canvas.fill(area.strip(area.height - 7, 1).inset(1, 0), theme[3]);
@@ -131,6 +136,8 @@ void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, 
       Rect{front.x + marquee_width, front.y, front.width - marquee_width, front.height}.inset(4);
   draw_well(painter.canvas, screen.inset(-1));
   cabinet.attract_mode->draw(painter.canvas, screen);
+  painter.canvas.fill(screen.strip(0, 15), ink::black);
+  draw_cups(painter.canvas, screen.strip(0, 15).centre(), 20, cabinet);
   draw_continue_ribbon(painter, screen, cabinet);
   if (selected) draw_selection(painter.canvas, place);
 }
@@ -144,10 +151,14 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   draw_casing(canvas, front.inset(5, 0), theme, 1);
   draw_marquee(painter, front.strip(0, 42), *cabinet.game, selected, time);
 
-  draw_monitor(painter, front.strip(50, 122).inset(13, 0), cabinet);
-  draw_control_panel(canvas, front.strip(180, 21), theme, selected ? time / 20 : 0);
+  draw_monitor(painter, front.strip(50, 108).inset(13, 0), cabinet);
+  draw_control_panel(canvas, front.strip(166, 21), theme, selected ? time / 20 : 0);
 
-  draw_plate(painter, front.strip(207, 17).inset(10, 0), cabinet);
+  const Rect plate = front.strip(191, 34).inset(10, 0);
+  draw_well(canvas, plate);
+  draw_cups(canvas, plate.strip(3, 15).centre(), 24, cabinet);
+  painter.text(plate.strip(20, 12), cabinet.best_result,
+               {.font = Font::small(), .color = style::accent});
   if (selected) draw_selection(canvas, place);
 }
 

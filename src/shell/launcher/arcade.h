@@ -2,8 +2,10 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "shell/game.h"
+#include "shell/goals/standing.h"
 
 // Drawing for the launcher, which looks like an arcade.
 
@@ -14,6 +16,7 @@ struct Cabinet {
   std::unique_ptr<AttractMode> attract_mode;
   std::string best_result;
   bool has_autosave = false;
+  std::vector<Standing> cups;
 };
 
 /// Draws the room without its sign, as a backdrop for screens that open from the launcher.

@@ -10,6 +10,7 @@
 #include "shell/launcher/arcade.h"
 #include "shell/launcher/resuming.h"
 #include "shell/scores/daily.h"
+#include "shell/sharing/sending.h"
 #include "text/durations.h"
 #include "ui/chooser.h"
 #include "ui/decor.h"
@@ -27,19 +28,23 @@ class DailyMenu : public Screen {
       if (const auto boards = game->boards(); !boards.empty())
         challenges_.push_back({{game, game->attract_mode()}, daily_board(boards.front()).table});
     }
+    bindings_.push_back(share_binding());
     DailyMenu::lay_out();
     DailyMenu::on_return();
   }
 
   Go on_action(ActionEvent event) override {
     if (event.presses(action::back)) return go_back();
+    if (event.presses(action::share) && todays_best() != nullptr)
+      return share_stored(context(),
+                          challenges_[chooser_.selected()].table.replay_file(*todays_best()));
     return chooser_.on_action(event) ? play() : Go{};
   }
   Go on_pointer(PointerEvent event) override { return chooser_.on_pointer(event) ? play() : Go{}; }
 
   void on_return() override {
     day_ = today(context().host);
-    for (Challenge& challenge : challenges_) {
+    for (DailyGame& challenge : challenges_) {
       challenge.scores.clear();
       // A day's result under the newest rules comes first, and so hides one under earlier rules.
       for (ScoreTable table = challenge.table; table.rules > 0; --table.rules)
@@ -70,7 +75,7 @@ class DailyMenu : public Screen {
   }
 
   Go tick() override {
-    for (const Challenge& challenge : challenges_) challenge.cabinet.attract_mode->tick();
+    for (const DailyGame& challenge : challenges_) challenge.cabinet.attract_mode->tick();
     if (day_ != today(context().host)) on_return();
     return {};
   }
@@ -88,14 +93,19 @@ class DailyMenu : public Screen {
   }
 
   std::vector<Prompt> prompts() const override {
-    return {{action::confirm,
-             challenges_[chooser_.selected()].autosave ? Phrase("Continue") : Phrase("Play")},
-            {action::back, Phrase("Back")}};
+    std::vector<Prompt> prompts{{action::back, Phrase("Back")}};
+    if (todays_best() != nullptr) prompts.insert(prompts.begin(), {action::share, Phrase("Share")});
+    if (todays_best() == nullptr || !is_narrow())
+      prompts.insert(prompts.begin(), {action::confirm, challenges_[chooser_.selected()].autosave
+                                                            ? Phrase("Continue")
+                                                            : Phrase("Play")});
+    return prompts;
   }
+  const Bindings& bindings() const override { return bindings_; }
   bool fits_narrow() const override { return true; }
 
  private:
-  struct Challenge {
+  struct DailyGame {
     Cabinet cabinet;
     ScoreTable table;
     HighScores scores;
@@ -107,15 +117,17 @@ class DailyMenu : public Screen {
     }
   };
 
+  const HighScore* todays_best() const { return challenges_[chooser_.selected()].best_of(day_); }
+
   Go play() {
-    const Challenge& challenge = challenges_[chooser_.selected()];
+    const DailyGame& challenge = challenges_[chooser_.selected()];
     context().play_menu_sound("coin");
     const Game& game = *challenge.cabinet.game;
     auto screen = challenge.autosave ? resume(context(), game, *challenge.autosave) : nullptr;
     return Go::open(screen ? std::move(screen) : play_daily_challenge(context(), game, day_));
   }
 
-  void draw_card(const Painter& painter, Rect place, const Challenge& challenge,
+  void draw_card(const Painter& painter, Rect place, const DailyGame& challenge,
                  bool selected) const {
     const Cabinet& cabinet = challenge.cabinet;
     if (painter.is_narrow()) {
@@ -133,7 +145,7 @@ class DailyMenu : public Screen {
   }
 
   // A bar for each day's best score, with a cup on it for a win, over the day of the month.
-  void draw_week(const Painter& painter, Rect area, const Challenge& challenge) const {
+  void draw_week(const Painter& painter, Rect area, const DailyGame& challenge) const {
     constexpr int tallest = 28;
     std::int64_t highest = 1;
     for (const HighScore& entry : challenge.scores) {
@@ -161,8 +173,9 @@ class DailyMenu : public Screen {
     }
   }
 
-  std::vector<Challenge> challenges_;
+  std::vector<DailyGame> challenges_;
   Chooser chooser_;
+  Bindings bindings_ = menu_bindings();
   int day_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "shell/goals/goals_screen.h"
 #include "shell/launcher/arcade.h"
 #include "shell/launcher/continue_dialog.h"
 #include "shell/launcher/daily_menu.h"
@@ -10,6 +11,7 @@
 #include "shell/replays/replay_menu.h"
 #include "shell/settings/settings_dialog.h"
 #include "ui/decor.h"
+#include "ui/file_picker.h"
 #include "ui/menu.h"
 
 namespace quartet {
@@ -20,6 +22,7 @@ constexpr Rect button_row = stage.strip(308, style::row_height);
 constexpr Rect card_column = narrow_stage.strip(44, 260);
 constexpr int cabinet_width = 150;
 constexpr int widest_gap = 8;
+constexpr Action paste_action{"paste"};
 
 // The places of the cabinets, and then of the buttons. On the narrow stage the buttons also take
 // the footer's room. With more than four games the cabinets get narrower.
@@ -32,25 +35,17 @@ std::vector<Rect> launcher_places(int games, int buttons, Rect shown) {
                                      {208, std::min(62, card_column.height / games - 3)}, 3)
                        : grid_places(cabinet_row, games, games, {width, cabinet_row.height}, gap);
   std::ranges::copy(
-      narrow ? grid_places(narrow_stage.strip(305, 54), buttons, 2, {103, style::row_height}, 2)
-             : grid_places(button_row, buttons, buttons, {cabinet_width, style::row_height},
-                           widest_gap),
+      narrow ? grid_places(narrow_stage.strip(305, 54), buttons, 3, {68, style::row_height}, 2)
+             : grid_places(button_row, buttons, buttons,
+                           {std::min(cabinet_width, 624 / buttons - 4), style::row_height}, 5),
       std::back_inserter(places));
   return places;
 }
 
 class Launcher : public Screen {
  public:
-  Launcher(Context& context, Games games)
-      : Screen(context),
-        buttons_{{Phrase("Daily"), "calendar",
-                  [&context, games] { return Go::open(make_daily_menu(context, games)); }},
-                 {Phrase("Replays"), "film",
-                  [&context, games] { return Go::open(make_replay_menu(context, games)); }},
-                 settings_item(context)},
-        chooser_(context, {}) {
-    if (context.host.can_quit())
-      buttons_.push_back({Phrase("Quit"), "power", [this] { return Go::close(*this); }});
+  Launcher(Context& context, Games games) : Screen(context), games_(games), chooser_(context, {}) {
+    bindings_.push_back({paste_action, Phrase("Paste"), {Key::v}, {Button::x}});
     for (const Game* game : games) cabinets_.push_back({game, game->attract_mode()});
     Launcher::lay_out();
     Launcher::on_return();
@@ -62,6 +57,7 @@ class Launcher : public Screen {
       context().play_menu_sound("move");
       chooser_.select(chooser_.count() - 1);
     }
+    if (event.presses(paste_action)) return paste();
     return chooser_.on_action(event) ? choose() : Go{};
   }
   Go on_pointer(PointerEvent event) override {
@@ -73,13 +69,16 @@ class Launcher : public Screen {
       // In this order, as looking through the autosaves may store a record.
       cabinet.has_autosave = !autosaves_of(context(), *cabinet.game).empty();
       cabinet.best_result = cabinet.game->best_result(context());
+      cabinet.cups = cup_standings(context().host.storage(), *cabinet.game);
     }
   }
 
   bool fits_narrow() const override { return true; }
   void lay_out() override {
+    buttons_ = make_buttons();
     chooser_.move_places(
         launcher_places(cabinet_count(), static_cast<int>(buttons_.size()), context().shown));
+    chooser_.select(std::min(chooser_.selected(), chooser_.count() - 1));
   }
 
   Go tick() override {
@@ -105,12 +104,34 @@ class Launcher : public Screen {
   std::vector<Prompt> prompts() const override {
     if (is_narrow()) return {};
     const bool on_game = chooser_.selected() < cabinet_count();
-    return {{action::confirm, on_game ? Phrase("Play") : Phrase("Choose")}};
+    return {{action::confirm, on_game ? Phrase("Play") : Phrase("Choose")},
+            {paste_action, Phrase("Paste a code")}};
   }
+  const Bindings& bindings() const override { return bindings_; }
   const Sound* music() const override { return &shell_sounds()["launcher"]; }
 
  private:
   int cabinet_count() const { return static_cast<int>(cabinets_.size()); }
+
+  // The narrow stage has no footer, so there Paste is a button.
+  std::vector<MenuItem> make_buttons() {
+    const auto opens = [this](auto* make) {
+      return [this, make] { return Go::open(make(context(), games_)); };
+    };
+    std::vector<MenuItem> buttons{{Phrase("Daily"), "calendar", opens(make_daily_menu)},
+                                  {Phrase("Goals"), "star", opens(make_goals_screen)},
+                                  {Phrase("Replays"), "film", opens(make_replay_menu)}};
+    if (is_narrow()) buttons.push_back({Phrase("Paste"), "paste", [this] { return paste(); }});
+    buttons.push_back(settings_item(context()));
+    if (context().host.can_quit())
+      buttons.push_back({Phrase("Quit"), "power", [this] { return Go::close(*this); }});
+    return buttons;
+  }
+
+  Go paste() {
+    const auto text = context().host.read_clipboard();
+    return text ? deliver_code(context(), *text) : Go{};
+  }
 
   Go choose() {
     const int index = chooser_.selected();
@@ -120,6 +141,8 @@ class Launcher : public Screen {
     return buttons_[index - cabinet_count()].choose();
   }
 
+  Games games_;
+  Bindings bindings_ = menu_bindings();
   std::vector<Cabinet> cabinets_;
   std::vector<MenuItem> buttons_;
   Chooser chooser_;

@@ -14,11 +14,6 @@ namespace {
 // Even with a slow disk, a kill must lose under ten seconds.
 constexpr int autosave_period_ticks = 5 * ticks_per_second;
 
-std::shared_ptr<Autosaver> new_autosaver(Host& host, const Game& game) {
-  const std::string run_id = hash_of_bytes(fmt::format("{} {}", host.now(), host.uptime().count()));
-  return std::make_shared<Autosaver>(host.storage(), game.rule_sets(), run_id);
-}
-
 // Not the run's id: a run that is resumed from an older file must not replace a pending save.
 std::string write_key(const Autosaver& autosaver) {
   return fmt::format("autosave {}", fmt::ptr(&autosaver));
@@ -35,12 +30,28 @@ PlayScreen::PlayScreen(Context& context, const Game& game, Run run,
       pacer_(run_.simulation().rule_set().tick_rate),
       view_(game.make_view(run_.simulation())),
       controls_(std::move(controls)),
-      autosaver_(new_autosaver(context.host, game)) {
+      goals_(context.host.storage(), game),
+      autosaver_(new_autosaver()) {
   const bool is_resumed = run_.status().ticks > 0;
   if (is_resumed) view_->cut_to(run_.simulation());
   if (!is_resumed) countdown_ticks_ = policy_.countdown_ticks;
   const auto needed = is_resumed ? RunPolicy::Wait::when_resumed : RunPolicy::Wait::always;
   if (policy_.waits >= needed && !is_decided()) wait_for_key();
+  load_ghost();
+}
+
+std::shared_ptr<Autosaver> PlayScreen::new_autosaver() const {
+  Host& host = context().host;
+  const std::string run_id =
+      rival_ ? rival_->id : hash_of_bytes(fmt::format("{} {}", host.now(), host.uptime().count()));
+  return std::make_shared<Autosaver>(host.storage(), game_.rule_sets(), run_id,
+                                     rival_ ? Shelf::contests : Shelf::kept);
+}
+
+void PlayScreen::race(Rival rival) {
+  policy_.make_results = rival.make_results;
+  rival_ = std::move(rival);
+  autosaver_ = new_autosaver();
   load_ghost();
 }
 
@@ -125,9 +136,10 @@ Go PlayScreen::leave() {
 void PlayScreen::restart() {
   finish();
   const Host& host = context().host;
-  run_ =
-      next_attempt(host, game_, run_,
-                   policy_.restarts_with_new_seed ? std::optional(fresh_seed(host)) : std::nullopt);
+  const Simulation& ended = run_.simulation();
+  const auto seed = policy_.restarts_with_new_seed ? std::optional(fresh_seed(host)) : std::nullopt;
+  run_ = rival_ ? Run(ended.restart(ended.version(), std::nullopt), run_.flags().for_restart())
+                : next_attempt(host, game_, run_, seed);
   view_->cut_to(run_.simulation());
   controls_->reset();
   undo_ending();
@@ -177,6 +189,7 @@ void PlayScreen::step_rules() {
   const bool was_decided = is_decided();
   run_.step(controls_->next_input(run_.simulation()));
   view_->react(run_.simulation(), context().mixer);
+  if (run_.flags().sets_record() && goals_.watch(run_.simulation())) goals_.store(context());
   if (is_decided() && !was_decided) record_results();
 }
 
@@ -201,12 +214,13 @@ void PlayScreen::follow_ghost() {
   const Ticks now = std::min(run_.status().ticks, ghost_->length());
   if (now == ghost_->position() + 1) ghost_->step();
   if (now != ghost_->position()) ghost_->seek(now);
-  view_->show_ghost(ghost_->simulation());
+  view_->show_ghost(&ghost_->simulation());
 }
 
 void PlayScreen::load_ghost() {
   ghost_.reset();
-  auto replay = game_.ghost_for(context().host.storage(), run_);
+  view_->show_ghost(nullptr);
+  auto replay = rival_ ? rival_->replay : game_.ghost_for(context().host.storage(), run_);
   if (!replay) return;
   auto ghost = ReplayCursor::open(std::move(*replay), game_.rule_sets());
   const Simulation& own = run_.simulation();
@@ -217,7 +231,7 @@ void PlayScreen::load_ghost() {
 
 void PlayScreen::undo_ending() {
   // A finished run has been archived, so whatever follows is saved as a run of its own.
-  if (std::exchange(finished_, false)) autosaver_ = new_autosaver(context().host, game_);
+  if (std::exchange(finished_, false)) autosaver_ = new_autosaver();
   finale_ = {};
   final_replay_.reset();
   results_.reset();
@@ -237,6 +251,7 @@ bool PlayScreen::has_anything_to_save() const {
 
 void PlayScreen::autosave(Autosaver::WriteMode mode) {
   unsaved_ticks_ = 0;
+  if (mode == Autosaver::WriteMode::wait_for_disk) goals_.store(context());
   if (!has_anything_to_save()) return;
   const Save save = run_.save(final_replay_ ? final_replay_->date : context().host.now());
   // After a failure every attempt waits for the disk, as only that shows whether it has recovered.
@@ -251,6 +266,7 @@ void PlayScreen::finish() {
   if (is_decided() && !results_) record_results();
   finished_ = true;
   while (is_decided() && !run_.over()) step_rules();
+  goals_.store(context());
   if (!policy_.is_saved) return;
   // The replay holds all that a pending autosave does, and that would bring the run back.
   context().store(write_key(*autosaver_), [] { return Result<>(); });

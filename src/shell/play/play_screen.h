@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "shell/game.h"
+#include "shell/goals/goal_tracker.h"
 #include "shell/pacer.h"
 #include "shell/play/game_controls.h"
 #include "shell/play/rewinding.h"
@@ -39,6 +40,13 @@ struct RunPolicy {
   int skipped_finale_ticks = 30;
 };
 
+/// Someone else's result, which a run is played against.
+struct Rival {
+  std::string id;                ///< The run is saved under it.
+  std::optional<Replay> replay;  ///< For the ghost.
+  std::function<std::shared_ptr<RunResults>(const EndedRun&)> make_results;
+};
+
 /// Plays a run of any game: it steps, pauses, rewinds, autosaves and ends it. A game derives from
 /// this only to add what any screen may have, such as prompts, music and pointer input.
 class PlayScreen : public Screen {
@@ -54,6 +62,8 @@ class PlayScreen : public Screen {
   void resume_from(const Autosave& saved);
   /// The player has chosen the seed, so a restart keeps it.
   void keep_seed() { policy_.restarts_with_new_seed = false; }
+  /// Makes this run, and each restart of it, a contest. Call it before `resume_from`.
+  void race(Rival rival);
   void restart();
   /// Opens a timeline, on which the player chooses a moment to play on from.
   Go offer_rewind();
@@ -107,6 +117,7 @@ class PlayScreen : public Screen {
   bool is_running() const {
     return !is_rewinding() && !waited_ticks_ && ready_ticks_ == 0 && countdown_ticks_ == 0;
   }
+  std::shared_ptr<Autosaver> new_autosaver() const;
   void on_any_key();
   Go ask_to_restart();
   Go leave();
@@ -133,7 +144,9 @@ class PlayScreen : public Screen {
   Pacer pacer_;
   std::unique_ptr<GameView> view_;
   std::unique_ptr<GameControls> controls_;
+  std::optional<Rival> rival_;
   std::optional<ReplayCursor> ghost_;
+  GoalTracker goals_;
 
   Rewinding rewinding_;
   std::optional<Ticks> waited_ticks_;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "store/goal_progress.h"
+
 namespace quartet {
 
 EndedRun::EndedRun(Run decided, std::int64_t date, std::string run_id)
@@ -18,7 +20,14 @@ void archive_run(Context& context, std::shared_ptr<RunResults> results, Replay r
     Result<> stored = results ? results->store(context) : Result<>();
     // A table that a newer Quartet wrote will never take the record, so the replay has to do.
     if (!stored && stored.error().kind != ErrorKind::newer) return stored;
-    return autosaver.archive(replay).and_then([&] { return stored; });
+    Storage& storage = context.host.storage();
+    const auto count = [&](GoalProgress& progress) {
+      count_earlier_runs(progress, storage, autosaver.rule_sets());
+      progress.count(replay, autosaver.rule_sets());
+    };
+    return autosaver.archive(replay)
+        .and_then([&] { return change_goal_progress(storage, replay.game, count); })
+        .and_then([&] { return stored; });
   });
 }
 

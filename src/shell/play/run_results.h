@@ -32,7 +32,7 @@ class RunResults {
 };
 
 /// Stores a run's `results`, if it has any, and its replay, and only then deletes its autosave.
-/// Whatever fails is tried again later.
+/// It also counts the run in the lifetime figures. Whatever fails is tried again later.
 void archive_run(Context& context, std::shared_ptr<RunResults> results, Replay replay,
                  Autosaver autosaver);
 

@@ -40,12 +40,12 @@ std::vector<Listed> list_replays(Context& context, const Game& game) {
   Storage& storage = context.host.storage();
   std::vector<Listed> listed;
   for (const Autosave& saved : autosaves_of(context, game)) {
-    if (saved.save.replay.inputs)
+    if (saved.save.replay.inputs && !is_brief(saved.save.replay))
       listed.emplace_back(listing_of(saved.file, saved.save.replay)).is_autosave = true;
   }
   const auto add = [&](const std::string& file, bool is_record) {
     const auto replay = context.or_report(load_replay(storage, file));
-    if (!replay) return;
+    if (!replay || (!is_record && is_brief(*replay))) return;
     auto known = std::ranges::find(listed, replay->seal,
                                    [](const Listed& each) { return each.replay.seal; });
     if (known == listed.end()) known = listed.insert(known, listing_of(file, *replay));

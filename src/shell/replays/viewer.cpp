@@ -10,6 +10,7 @@
 
 #include "shell/play/play_screen.h"
 #include "shell/replays/playback_bar.h"
+#include "shell/sharing/sending.h"
 #include "store/replays.h"
 #include "text/durations.h"
 #include "ui/decor.h"
@@ -21,16 +22,6 @@ constexpr Action take_over_action{"take_over"};
 constexpr Action export_action{"export"};
 constexpr int bar_shown_ticks = 3 * ticks_per_second;
 constexpr std::chrono::milliseconds indexing_time{12};  // Per frame.
-
-// "Verified" says only that the inputs give the result. This says what help they had.
-std::string help_in(const RunFlags& flags, const Translator& tr) {
-  std::vector<std::string> marks;
-  if (flags.origin == Origin::practice) marks.push_back(tr(Phrase("Practice, demo or bot")));
-  if (flags.origin == Origin::taken_over) marks.push_back(tr(Phrase("Taken over")));
-  if (flags.rewound) marks.push_back(tr(Phrase("Rewound")));
-  if (flags.slowed) marks.push_back(tr(Phrase("Slowed")));
-  return fmt::format("{}", fmt::join(marks, " · "));
-}
 
 class Viewer : public Screen {
   using Motion = ReplayPlayer::Motion;
@@ -110,7 +101,7 @@ class Viewer : public Screen {
     player_.draw(painter.unrecorded());
     if (!play_from_ && player_.at_end() && checked_ && !mismatch_) draw_result(painter);
     if (!play_from_ && bar_is_shown())
-      bar().draw_tag(painter, help_in(cursor().replay().flags, painter.tr));
+      bar().draw_tag(painter, describe_help(cursor().replay().flags, painter.tr));
     if (!bar_is_shown()) {
       PlaybackBar::draw_folded(painter, cursor());
     } else if (!checked_) {
@@ -139,6 +130,7 @@ class Viewer : public Screen {
     }
     prompts.push_back(
         {take_over_action, play_from_ ? Phrase("Play from here") : Phrase("Take over")});
+    if (!play_from_ && !is_narrow()) prompts.push_back({action::share, Phrase("Share")});
     if (!play_from_) prompts.push_back({export_action, Phrase("Export")});
     prompts.push_back({action::back, Phrase("Back")});
     return prompts;
@@ -194,7 +186,9 @@ class Viewer : public Screen {
     if (action == action::rewind) player_.set_motion(Motion::backwards);
     if (action == action::up || action == action::down)
       player_.change_speed(action == action::up ? 1 : -1);
-    if (action == export_action && !play_from_) export_replay();
+    if (action == export_action && !play_from_) export_replay(context(), cursor().replay());
+    if (action == action::share && !play_from_)
+      return share_run(context(), game_, cursor().replay(), "");
     return {};
   }
 
@@ -204,15 +198,6 @@ class Viewer : public Screen {
     context().play_menu_sound(is_over ? "refuse" : "choose");
     if (is_over) context().notices.post({context().tr(Phrase("The run has already ended"))});
     return is_over ? Go{} : Go::replace(*this, game_.play(context(), cursor().take_over()));
-  }
-
-  void export_replay() {
-    const Replay& replay = cursor().replay();
-    context().export_file(
-        fmt::format("quartet-{}-{}-{}.json", replay.game,
-                    format_day(static_cast<int>(replay.date_to_show() / seconds_per_day)),
-                    replay.result.score),
-        print_replay(replay));
   }
 
   const Game& game_;
@@ -252,6 +237,7 @@ const Bindings& viewer_bindings() {
           rewind_binding(),
           {take_over_action, Phrase("Take over"), {Key::t}, {Button::x}},
           {export_action, Phrase("Export"), {Key::e}, {Button::y}},
+          share_binding(Button::back),
           {action::back, Phrase("Back"), {Key::escape}, {Button::b}},
       });
   return bindings;
@@ -268,12 +254,33 @@ Go watch(Context& context, Replay replay) {
   return context.check(viewer) ? Go::open(std::move(*viewer)) : Go{};
 }
 
-Go watch_stored(Context& context, const std::string& file) {
+std::optional<Replay> load_or_report(Context& context, const std::string& file) {
   auto loaded = load_replay(context.host.storage(), file);
-  if (!context.check(loaded)) return {};
-  if (std::optional<Replay>& replay = *loaded) return watch(context, std::move(*replay));
-  context.notices.post({context.tr(Phrase("No replay was saved"))});
-  return {};
+  if (!context.check(loaded)) return std::nullopt;
+  if (!*loaded) context.notices.post({context.tr(Phrase("No replay was saved"))});
+  return std::move(*loaded);
+}
+
+Go watch_stored(Context& context, const std::string& file) {
+  auto replay = load_or_report(context, file);
+  return replay ? watch(context, std::move(*replay)) : Go{};
+}
+
+void export_replay(Context& context, const Replay& replay) {
+  context.export_file(
+      fmt::format("quartet-{}-{}-{}.json", replay.game,
+                  format_day(static_cast<int>(replay.date_to_show() / seconds_per_day)),
+                  replay.result.score),
+      print_replay(replay));
+}
+
+std::string describe_help(const RunFlags& flags, const Translator& tr) {
+  std::vector<std::string> marks;
+  if (flags.origin == Origin::practice) marks.push_back(tr(Phrase("Practice, demo or bot")));
+  if (flags.origin == Origin::taken_over) marks.push_back(tr(Phrase("Taken over")));
+  if (flags.rewound) marks.push_back(tr(Phrase("Rewound")));
+  if (flags.slowed) marks.push_back(tr(Phrase("Slowed")));
+  return fmt::format("{}", fmt::join(marks, " · "));
 }
 
 }  // namespace quartet

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -24,5 +25,13 @@ std::pair<Phrase, Color> ending_of(Outcome outcome, Phrase unfinished);
 Go watch(Context& context, Replay replay);
 /// The same, for one of the player's files.
 Go watch_stored(Context& context, const std::string& file);
+/// Reads one of the player's replays, or tells them why it cannot.
+std::optional<Replay> load_or_report(Context& context, const std::string& file);
+
+/// Hands the player the replay as a file.
+void export_replay(Context& context, const Replay& replay);
+
+/// What help a run had, which verifying it does not tell. Empty if it had none.
+std::string describe_help(const RunFlags& flags, const Translator& tr);
 
 }  // namespace quartet

@@ -1,63 +1,64 @@
 #include "shell/scores/end_screen.h"
 
 #include <algorithm>
-#include <chrono>
 #include <optional>
 #include <utility>
 
 #include "gfx/fireworks.h"
 #include "gfx/shapes.h"
+#include "shell/goals/standing.h"
 #include "shell/replays/viewer.h"
+#include "shell/scores/names.h"
+#include "shell/sharing/sending.h"
 #include "text/durations.h"
-#include "text/unicode.h"
 #include "ui/decor.h"
-#include "ui/menu.h"
-#include "ui/name_entry.h"
+#include "ui/result_dialog.h"
+#include "ui/text_dialog.h"
 
 namespace quartet {
 namespace {
 
-// Keys do nothing for this long, so that a held or hammered fire button skips nothing.
-constexpr int input_delay_ticks = ticks_per_second;
-
 constexpr Rect result_panel = Rect::at({8, 64}, score_board_size);
 constexpr Point board_corner{result_panel.right() + 8, result_panel.y};
-constexpr Rect result_lines = result_panel.inset(16, 0);
-constexpr Rect name_keyboard = result_panel.strip(142, 114).middle(NameEntry::keyboard_size);
+constexpr Rect result_lines = result_panel.inset(10, 0);
+constexpr Rect name_row = result_lines.strip(144, 36);
+
+// The first button has a row to itself. The others are in two columns, the longer words on the
+// left.
+std::vector<Rect> end_button_places() {
+  constexpr int left_width = 160;
+  std::vector<Rect> places{result_lines.strip(184, style::row_height)};
+  for (const int top : {210, 236}) {
+    const Rect row = result_lines.strip(top, style::row_height);
+    places.push_back({row.x, row.y, left_width, row.height});
+    places.push_back({row.x + left_width + 2, row.y, row.width - left_width - 2, row.height});
+  }
+  return places;
+}
 
 class EndScreen : public Screen {
  public:
-  EndScreen(Context& context, std::shared_ptr<NewRecord> record, MenuLook look,
+  EndScreen(Context& context, const Game& game, std::shared_ptr<NewRecord> record, MenuLook look,
             const PlayAgain& again, Breakdown breakdown)
       : Screen(context),
         record_(std::move(record)),
         breakdown_(std::move(breakdown)),
         look_(look),
-        menu_(context, name_keyboard.inset(30, 0), menu_items(again)) {
-    if (record_->place()) edit_names();
-  }
+        news_(GoalNews::take(context, game)),
+        buttons_(make_buttons(again)),
+        chooser_(context, end_button_places()) {}
 
   Go on_action(ActionEvent event) override {
-    if (age() < input_delay_ticks) return {};
+    if (age() < ResultDialog::guard_ticks) return {};
     if (event.presses(action::back)) return go_back();
-    if (!entry_) return menu_is_ready() ? menu_.on_action(event) : Go{};
-    entry_->on_action(event);
-    store_names(*entry_);
-    return {};
+    return chooser_.on_action(event) ? choose() : Go{};
   }
 
   Go on_pointer(PointerEvent event) override {
-    if (age() < input_delay_ticks) return {};
-    if (!entry_) return menu_is_ready() ? menu_.on_pointer(event) : Go{};
-    entry_->on_pointer(event);
-    store_names(*entry_);
-    return {};
-  }
-
-  void on_text(std::string_view text) override {
-    if (!entry_) return;
-    entry_->on_text(text);
-    store_names(*entry_);
+    if (age() < ResultDialog::guard_ticks) return {};
+    if (event.phase == PointerEvent::Phase::pressed && name_row.contains(event.at))
+      return edit_names();
+    return chooser_.on_pointer(event) ? choose() : Go{};
   }
 
   Go tick() override {
@@ -74,61 +75,60 @@ class EndScreen : public Screen {
     draw_score_board(painter, board_corner, record_->board(), record_->scores(), record_->place());
     draw_panel(painter, result_panel);
     draw_result(painter);
+    news_.draw(painter, result_lines.strip(100, 40));
     draw_names(painter);
-    if (entry_) {
-      entry_->draw_keyboard(painter);
-    } else {
-      menu_.draw(painter);
-    }
-    if (age() < input_delay_ticks)
-      painter.canvas.tint(result_panel.strip(78, 184).inset(4, 0), ink::night[1], 70);
+    for (int index = 0; index < chooser_.count(); ++index)
+      draw_button(painter, chooser_.place(index), buttons_[index], index == chooser_.selected());
   }
 
-  bool is_typing() const override { return age() >= input_delay_ticks && entry_; }
-  const Bindings& bindings() const override {
-    return entry_ ? NameEntry::bindings() : menu_bindings();
-  }
-  std::vector<Prompt> prompts() const override {
-    if (age() < input_delay_ticks) return {};
-    return entry_ ? entry_->prompts() : Screen::prompts();
-  }
   const Sound* music() const override { return look_.music; }
   Theme theme() const override { return look_.theme; }
 
  private:
-  std::vector<MenuItem> menu_items(const PlayAgain& again) {
+  std::vector<MenuItem> make_buttons(const PlayAgain& again) {
     return {{again.label_or(Phrase("Play again")), "restart",
              [this, again] { return Go::replace(*this, again.make_screen(context())); }},
+            {Phrase("Change the name"), "pencil", [this] { return edit_names(); }},
+            {Phrase("Share"), "share", [this] { return share(); }},
             {Phrase("Watch the replay"), "film",
              [this] { return watch(context(), record_->replay()); }},
-            {Phrase("Change the name"), "pencil",
-             [this] {
-               edit_names();
-               return Go{};
-             }},
             {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}};
   }
 
-  // The menu takes the keyboard's place, and the second half of a double tap on "Done" is not for
-  // it.
-  bool menu_is_ready() const { return context().host.uptime() >= menu_time_; }
+  Go choose() {
+    context().play_menu_sound("choose");
+    return buttons_[chooser_.selected()].choose();
+  }
 
-  void edit_names() { entry_.emplace(context(), record_->entry().names, name_keyboard); }
+  Go share() {
+    const auto send = [this](const std::vector<std::string>& names) {
+      return share_replay(context(), record_->replay(), joined_names(names));
+    };
+    const std::vector<std::string>& names = record_->entry().names;
+    const bool was_never_asked = joined_names(names).empty() && context().settings().names.empty();
+    return was_never_asked ? edit_names(send) : send(names);
+  }
 
-  void store_names(const NameEntry& entry) {
-    const std::vector<std::string> names = entry.names();
-    if (entry.finished()) {
-      entry_.reset();
-      menu_time_ = context().host.uptime() + std::chrono::milliseconds(350);
+  Go edit_names(std::function<Go(const TextForm::Texts&)> then = {}) {
+    const std::vector<std::string>& names = record_->entry().names;
+    TextForm form{.title = Phrase("Your name"),
+                  .longest = longest_name,
+                  .keep = [this](const TextForm::Texts& texts) { store_names(texts); },
+                  .keeps_every_change = true,
+                  .then = std::move(then)};
+    for (const std::string& name : names) {
+      const std::string player = context().tr(Phrase("Player {0}"), form.fields.size() + 1);
+      form.fields.push_back({names.size() > 1 ? player : "", name});
     }
-    if (names == record_->entry().names) return;
+    return Go::open(make_text_dialog(context(), std::move(form)));
+  }
+
+  void store_names(const std::vector<std::string>& names) {
+    if (names == record_->entry().names && !context().settings().names.empty()) return;
     record_->rename(names);
     context().store("names " + record_->entry().run,
                     [&context = context(), record = record_] { return record->store(context); });
-    context().change_settings([&](Settings& settings) {
-      settings.names.resize(std::max(settings.names.size(), names.size()));
-      std::ranges::copy(names, settings.names.begin());
-    });
+    remember_names(context(), names);
   }
 
   std::string verdict(const Translator& tr) const {
@@ -146,10 +146,11 @@ class EndScreen : public Screen {
 
   void draw_result(const Painter& painter) const {
     const HighScore& result = record_->entry();
-    const Rect well = result_lines.strip(8, 52);
+    const Rect well = result_lines.strip(8, 54);
     const Rect labels = well.strip(2, 12).inset(8, 0);
-    const Rect values = well.strip(breakdown_.remark.empty() ? 18 : 14, 24).inset(8, 0);
+    const Rect values = well.strip(breakdown_.remark.empty() ? 20 : 14, 24).inset(8, 0);
     const Color ranked_color = record_->place() ? style::good : style::quiet_text;
+    const std::string margin = record_->margin(painter.tr);
     draw_well(painter.canvas, well);
     painter.text(labels, painter.tr(Phrase("Score")),
                  {Font::small(), style::quiet_text, Align::left});
@@ -159,46 +160,40 @@ class EndScreen : public Screen {
                  {Font::heading(), style::accent, Align::left});
     painter.text(values, format_duration(result.ticks, record_->board().table.tick_rate),
                  {Font::heading(), style::text, Align::right});
-    painter.text(well.strip(38, 12).inset(2, 0), breakdown_.remark,
+    painter.text(well.strip(39, 12).inset(2, 0), breakdown_.remark,
                  {.font = Font::small(), .color = style::quiet_text});
-    painter.text(result_lines.strip(62, 16), verdict(painter.tr),
+    painter.text(result_lines.strip(margin.empty() ? 73 : 67, 16), verdict(painter.tr),
                  {.color = record_->is_unsaved() ? style::bad : ranked_color});
-  }
-
-  void draw_caption(const Painter& painter, Rect place, int player) const {
-    if (breakdown_.shares.empty()) {
-      painter.text(place, painter.tr(Phrase("Your name")), {.align = Align::left});
-      return;
-    }
-    painter.text(place.strip(-3, 12), painter.tr(Phrase("Player {0}"), player + 1),
-                 {Font::small(), style::quiet_text, Align::left});
-    painter.text(place.strip(9, 16), std::to_string(breakdown_.shares[player]),
-                 {.color = style::accent, .align = Align::left});
+    painter.text(result_lines.strip(84, 12), margin, {.font = Font::small()});
   }
 
   void draw_names(const Painter& painter) const {
-    constexpr int caption_width = 100;
     const int players = record_->board().players;
+    const std::vector<Rect> cells = grid_places(
+        name_row, players, players, {name_row.width / players - players + 1, name_row.height}, 2);
     for (int player = 0; player < players; ++player) {
-      const Rect line = result_lines.strip(109 - 14 * players + 28 * player, 22);
-      draw_caption(painter, {line.x, line.y, caption_width, line.height}, player);
-      const Rect field{line.x + caption_width, line.y, line.width - caption_width, line.height};
-      if (entry_) {
-        entry_->draw_field(painter, field, player, age());
-      } else {
-        draw_well(painter.canvas, field);
-        painter.text(field.inset(8, 0), printable(record_->entry().names[player]),
-                     {.color = ink::white, .align = Align::left});
-      }
+      const Rect caption = cells[player].strip(0, 12).inset(2, 0);
+      const bool has_share = !breakdown_.shares.empty();
+      painter.text(caption,
+                   painter.tr(has_share ? Phrase("Player {0}") : Phrase("Your name"), player + 1),
+                   {Font::small(), style::quiet_text, Align::left});
+      if (has_share)
+        painter.text(caption, std::to_string(breakdown_.shares[player]),
+                     {Font::small(), style::accent, Align::right});
+      const std::string& name = record_->entry().names[player];
+      const Rect field = cells[player].strip(13, 22);
+      draw_text_field(painter, field, name);
+      if (name.empty())
+        painter.text(field.inset(8, 0), "???", {.color = ink::steel[0], .align = Align::left});
     }
   }
 
   std::shared_ptr<NewRecord> record_;
   Breakdown breakdown_;
   MenuLook look_;
-  std::optional<NameEntry> entry_;  // While the names are being entered.
-  Menu menu_;
-  std::chrono::microseconds menu_time_{};  // The uptime from which the menu takes input.
+  GoalNews news_;
+  std::vector<MenuItem> buttons_;
+  Chooser chooser_;
   Fireworks fireworks_{stage.strip(10, 40)};
 };
 
@@ -209,10 +204,11 @@ const Sprite& end_banner(bool won) {
   return banners[won ? "victory" : "game_over"][0];
 }
 
-std::unique_ptr<Screen> make_end_screen(Context& context, std::shared_ptr<NewRecord> record,
-                                        MenuLook look, const PlayAgain& again,
-                                        Breakdown breakdown) {
-  return std::make_unique<EndScreen>(context, std::move(record), look, again, std::move(breakdown));
+std::unique_ptr<Screen> make_end_screen(Context& context, const Game& game,
+                                        std::shared_ptr<NewRecord> record, MenuLook look,
+                                        const PlayAgain& again, Breakdown breakdown) {
+  return std::make_unique<EndScreen>(context, game, std::move(record), look, again,
+                                     std::move(breakdown));
 }
 
 }  // namespace quartet

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gfx/sprites.h"
+#include "shell/game.h"
 #include "shell/scores/score_results.h"
 
 namespace quartet {
@@ -16,11 +17,10 @@ struct Breakdown {
   std::string remark;                ///< One short line on where the skill lay.
 };
 
-/// Game over or Victory: the score, the names and the table. It asks for the names only if the run
-/// has a place.
-std::unique_ptr<Screen> make_end_screen(Context& context, std::shared_ptr<NewRecord> record,
-                                        MenuLook look, const PlayAgain& again,
-                                        Breakdown breakdown = {});
+/// Game over or Victory: the score, the goals, the names and the table.
+std::unique_ptr<Screen> make_end_screen(Context& context, const Game& game,
+                                        std::shared_ptr<NewRecord> record, MenuLook look,
+                                        const PlayAgain& again, Breakdown breakdown = {});
 
 /// "Victory" or "Game over", as a picture.
 const Sprite& end_banner(bool won);

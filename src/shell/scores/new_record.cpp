@@ -1,10 +1,12 @@
 #include "shell/scores/new_record.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <iterator>
 #include <utility>
 
 #include "store/replays.h"
+#include "text/durations.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -102,6 +104,21 @@ Result<> NewRecord::store_replay_file(Storage& storage) {
     if (std::ranges::none_of(scores_, shares_replay)) storage.remove(table.replay_file(old));
   }
   return {};
+}
+
+std::string NewRecord::margin(const Translator& tr) const {
+  const auto is_other = [&](const HighScore& other) {
+    return other.run != entry_.run && (!board_.table.daily || other.day() == entry_.day());
+  };
+  const auto best = std::ranges::find_if(scores_, is_other);
+  if (best == scores_.end()) return "";
+  const bool is_by_time = board_.table.ranking == Ranking::winners_by_time && entry_.won;
+  if (is_by_time && !best->won) return "";
+  const std::int64_t lead = is_by_time ? best->ticks - entry_.ticks : entry_.score - best->score;
+  if (lead == 0) return tr(Phrase("Level with your best"));
+  return tr(lead > 0 ? Phrase("{0} ahead of your best") : Phrase("{0} behind your best"),
+            is_by_time ? format_duration(std::abs(lead), board_.table.tick_rate)
+                       : std::to_string(std::abs(lead)));
 }
 
 std::int64_t NewRecord::best_score() const {

@@ -33,6 +33,8 @@ class NewRecord {
   /// The score to beat: the day's, or the table's.
   std::int64_t best_score() const;
   bool is_best() const { return place_ == 0; }
+  /// How far it is from the best of the other runs, in words. Empty if there is none to compare.
+  std::string margin(const Translator& tr) const;
 
  private:
   void suggest_names(const Settings& settings);

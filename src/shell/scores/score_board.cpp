@@ -5,8 +5,9 @@
 
 #include "gfx/shapes.h"
 #include "shell/replays/viewer.h"
+#include "shell/scores/names.h"
+#include "shell/sharing/sending.h"
 #include "text/durations.h"
-#include "text/unicode.h"
 #include "ui/chooser.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
@@ -38,15 +39,6 @@ Rect score_row(Rect panel, int place) {
   return panel.strip(first_row_top + place * score_row_height, score_row_height).inset(6, 0);
 }
 
-std::string names_of(const HighScore& entry) {
-  std::string joined;
-  for (const std::string& name : entry.names) {
-    if (!joined.empty()) joined += " + ";
-    joined += name.empty() ? "???" : printable(name);
-  }
-  return joined;
-}
-
 std::string progress_of(const HighScore& entry, const ScoreTable& table, const Translator& tr) {
   if (table.ranking == Ranking::winners_by_time) return entry.won ? result_of(entry, table) : "-";
   return entry.won ? tr(Phrase("Won")) : std::to_string(entry.level);
@@ -55,7 +47,7 @@ std::string progress_of(const HighScore& entry, const ScoreTable& table, const T
 void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore& entry,
                 const ScoreBoard& board, Color color) {
   const ScoreTable& table = board.table;
-  std::string names = board.has_names ? names_of(entry) : format_day(entry.day());
+  std::string names = board.has_names ? joined_names(entry.names, "???") : format_day(entry.day());
   if (table.daily && board.has_names)
     names = fmt::format("{} {}", format_day(entry.day()).substr(5), names);
   const std::string score = std::to_string(entry.score);
@@ -102,6 +94,7 @@ class HighScoresScreen : public Screen {
         look_(look),
         chooser_(context, {}, Hover::marks) {
     bindings_.push_back({other_rules_action, Phrase("Other rules"), {Key::tab}, {Button::x}});
+    bindings_.push_back(share_binding());
     for (int rules = versions_.front() - 1; rules > 0; --rules) {
       load(rules);
       if (!replay_files_.empty()) versions_.push_back(rules);
@@ -117,6 +110,9 @@ class HighScoresScreen : public Screen {
       load(versions_.front());
     }
     if (replay_files_.empty()) return event.presses(action::confirm) ? go_back() : Go{};
+    if (event.presses(action::share))
+      return share_stored(context(), replay_files_[chooser_.selected()],
+                          senders_[chooser_.selected()]);
     return chooser_.on_action(event) ? watch_selected() : Go{};
   }
   Go on_pointer(PointerEvent event) override {
@@ -140,6 +136,8 @@ class HighScoresScreen : public Screen {
     std::vector<Prompt> prompts;
     if (!replay_files_.empty() && !is_narrow())
       prompts.push_back({action::confirm, Phrase("Watch the replay")});
+    if (!replay_files_.empty() && (!is_narrow() || versions_.size() == 1))
+      prompts.push_back({action::share, Phrase("Share")});
     if (versions_.size() > 1) prompts.push_back({other_rules_action, Phrase("Other rules")});
     prompts.push_back({action::back, Phrase("Back")});
     return prompts;
@@ -155,6 +153,7 @@ class HighScoresScreen : public Screen {
     std::vector<Rect> rows;
     scores_.clear();
     replay_files_.clear();
+    senders_.clear();
     for (int index = 0; index < std::ssize(boards_); ++index) {
       ScoreTable& table = boards_[index].table;
       table.rules = rules;
@@ -162,6 +161,7 @@ class HighScoresScreen : public Screen {
       for (int place = 0; const HighScore& entry : scores_.back()) {
         rows.push_back(score_row(board_panel(corner_of(index), context().shown), place++));
         replay_files_.push_back(table.replay_file(entry));
+        senders_.push_back(joined_names(entry.names));
       }
     }
     chooser_.move_places(rows);
@@ -181,6 +181,7 @@ class HighScoresScreen : public Screen {
   MenuLook look_;
   Chooser chooser_;
   std::vector<std::string> replay_files_;  // For each of the chooser's places.
+  std::vector<std::string> senders_;       // Likewise.
   Bindings bindings_ = menu_bindings();
 };
 

@@ -20,7 +20,7 @@ struct PlayAgain {
 class ScoreResults : public RunResults {
  public:
   /// Opens the game's end screen.
-  using Show = Go (*)(Context&, const PlayScreen& play, std::shared_ptr<NewRecord>,
+  using Show = Go (*)(Context&, const PlayScreen& play, const std::shared_ptr<NewRecord>&,
                       const PlayAgain&);
 
   /// The run enters `board`'s table for its own version of the rules, or the daily one.

@@ -1,0 +1,82 @@
+#include "app/codes.h"
+
+#include <filesystem>
+
+#include "app/games.h"
+#include "hosts/sdl/files.h"
+#include "run/code_text.h"
+#include "shell/level_tools.h"
+#include "shell/sharing/challenge.h"
+#include "store/replays.h"
+
+namespace quartet {
+namespace {
+
+Result<std::string> code_of_replay(const TextFile& file, const std::string& sender,
+                                   std::ostream& errors) {
+  auto replay = parse_replay(file);
+  if (!replay) return pass_on(replay);
+  auto cursor = open_replay(all_games(), *replay);
+  if (!cursor) return pass_on(cursor, file.name);
+  while (cursor->index()) {
+  }
+  if (const auto mismatch = cursor->mismatch()) return fail("{}: {}", file.name, mismatch->cause);
+  const RuleSets rule_sets = must(find_game(all_games(), replay->game))->rule_sets();
+  if (auto whole = code_of_run(*replay, rule_sets, sender)) return whole;
+  replay->inputs.reset();
+  auto claim = code_of_run(*replay, rule_sets, sender);
+  if (!claim) return pass_on(claim, file.name);
+  errors << "quartet: " << file.name
+         << ": the run is too long for a code, so this one only claims its result\n";
+  return claim;
+}
+
+Result<std::string> code_of_level_file(const SetupOptions& source, const std::string& sender) {
+  const TextFile file = source.level_file.value_or(TextFile{});
+  const auto game = game_of_level(all_games(), file);
+  if (!game) return pass_on(game);
+  if (*game == nullptr) return fail("{}: this is neither a replay nor a level", file.name);
+  const LevelTools* tools = (*game)->level_tools();
+  const Result<std::string> text =
+      tools != nullptr ? tools->convert(source, file.name + ".txt", 0).map(&Conversion::bytes)
+                       : decode_text(file.bytes);
+  if (!text) return pass_on(text);
+  auto code = code_of_level((*game)->id(), *text, sender);
+  if (!code) return pass_on(code, file.name);
+  return code;
+}
+
+}  // namespace
+
+bool is_code_argument(const std::string& argument) {
+  std::error_code unknown;
+  return holds_code(argument) && !std::filesystem::exists(path_of(argument), unknown);
+}
+
+Result<TextFile> file_in_code(const std::string& name, std::string_view text) {
+  auto challenge = Challenge::open(all_games(), text);
+  if (!challenge) return pass_on(challenge, name);
+  const Share& share = challenge->share();
+  if (!share.claim) return TextFile{name, share.level, /*is_from_code=*/true};
+  while (challenge->check()) {
+  }
+  std::optional<Replay> replay = challenge->replay();
+  if (!replay) return fail("{}: it only claims a result, and has no inputs to replay", name);
+  const Ticks played = replay->result.ticks;
+  replay->result = share.claim->result;
+  replay->result.ticks = played;
+  replay->seal = seal_of(*replay);
+  return TextFile{name, print_replay(*replay), /*is_from_code=*/true};
+}
+
+Result<> run_share(const Request& request, std::ostream& out, std::ostream& errors) {
+  const auto source = with_level_file(request.setup, request.files.front());
+  if (!source) return pass_on(source);
+  const TextFile file = source->level_file.value_or(TextFile{});
+  const bool is_replay = looks_like_json(file) && !game_with_levels().resembles_level_data(file);
+  const auto code = is_replay ? code_of_replay(file, request.sender, errors)
+                              : code_of_level_file(*source, request.sender);
+  return code.map([&](const std::string& text) { out << text << '\n'; });
+}
+
+}  // namespace quartet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "platform/storage.h"
+#include "run/simulation.h"
+#include "text/translator.h"
+
+namespace quartet {
+
+/// Something to aim for: a number that the player's play or records must reach.
+struct Goal {
+  std::string_view id;  ///< It is stored, so it never changes.
+  Phrase name;
+  Phrase task;  ///< What to do. A {0} in it stands for the target.
+  std::int64_t target = 1;
+
+  // It has one of these measures, or both.
+
+  /// How far the present tick of a run gets. It is not asked of practice or an assisted run.
+  std::int64_t (*in_play)(const Simulation&) = nullptr;
+  /// How far the stored tables and progress prove that the player has got.
+  std::int64_t (*in_records)(Storage&) = nullptr;
+};
+
+/// A game's first goals are its cups: for a good first sitting, for finishing, and for mastery. The
+/// others are its feats.
+inline constexpr std::size_t cup_count = 3;
+using Goals = std::span<const Goal>;
+
+}  // namespace quartet

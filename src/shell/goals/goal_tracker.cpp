@@ -1,0 +1,66 @@
+#include "shell/goals/goal_tracker.h"
+
+#include <utility>
+
+#include "store/replays.h"
+
+namespace quartet {
+
+GoalTracker::GoalTracker(Storage& storage, const Game& game) : game_(game) {
+  const GoalProgress stored = load_goal_progress(storage, game.id()).value_or(GoalProgress{});
+  for (const Goal& goal : game.goals()) marks_.push_back(stored.mark_of(goal.id));
+}
+
+bool GoalTracker::watch(const Simulation& simulation) {
+  bool has_earned = false;
+  for (std::size_t index = 0; const Goal& goal : game_.goals()) {
+    std::int64_t& best = marks_[index++].best;
+    if (goal.in_play == nullptr || best >= goal.target) continue;
+    const std::int64_t reached = goal.in_play(simulation);
+    if (reached <= best) continue;
+    best = reached;
+    has_risen_ = true;
+    has_earned = has_earned || best >= goal.target;
+  }
+  return has_earned;
+}
+
+void GoalTracker::store(Context& context) {
+  if (!std::exchange(has_risen_, false)) return;
+  // The key names the marks, so that those of another run never replace a write that is pending.
+  std::string key = fmt::format("goals {}", game_.id());
+  for (const GoalProgress::Mark& mark : marks_) key += fmt::format(" {}", mark.best);
+  context.store(key, [&storage = context.host.storage(), game = game_.id(), marks = marks_] {
+    return change_goal_progress(storage, game, [&](GoalProgress& progress) {
+      for (const GoalProgress::Mark& mark : marks) progress.raise(mark);
+    });
+  });
+}
+
+ReplayReview::ReplayReview(Storage& storage, const Game& game)
+    : game_(game), tracker_(storage, game), files_(all_replay_files(storage, game.id())) {}
+
+bool ReplayReview::work(Context& context) {
+  Storage& storage = context.host.storage();
+  if (cursor_ && cursor_->step()) {
+    tracker_.watch(cursor_->simulation());
+    return true;
+  }
+  cursor_.reset();
+  if (files_.empty()) {
+    tracker_.store(context);
+    // If this fails, they are only reviewed again.
+    static_cast<void>(change_goal_progress(storage, game_.id(), [&](GoalProgress& progress) {
+      progress.reviewed = !context.has_pending_writes();
+    }));
+    return false;
+  }
+  auto replay = load_replay(storage, files_.back()).value_or(std::nullopt);
+  files_.pop_back();
+  if (!replay || !replay->flags.sets_record()) return true;
+  if (auto opened = ReplayCursor::open(std::move(*replay), game_.rule_sets()))
+    cursor_ = std::move(*opened);
+  return true;
+}
+
+}  // namespace quartet

@@ -1,0 +1,26 @@
+#include "shell/scores/names.h"
+
+#include <algorithm>
+
+#include "text/unicode.h"
+
+namespace quartet {
+
+void remember_names(Context& context, const std::vector<std::string>& names) {
+  context.change_settings([&](Settings& settings) {
+    settings.names.resize(std::max(settings.names.size(), names.size()));
+    std::ranges::copy(names, settings.names.begin());
+  });
+}
+
+std::string joined_names(const std::vector<std::string>& names, std::string_view blank) {
+  std::string joined;
+  for (const std::string& name : names) {
+    const std::string shown = printable(name.empty() ? blank : name);
+    if (!joined.empty() && !shown.empty()) joined += " + ";
+    joined += shown;
+  }
+  return joined;
+}
+
+}  // namespace quartet

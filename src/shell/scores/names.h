@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/context.h"
+
+// The names that players sign their results with.
+
+namespace quartet {
+
+/// Stores them, to be suggested the next time.
+void remember_names(Context& context, const std::vector<std::string>& names);
+
+/// "Ann + Bob", with `blank` for a name that is empty. If that is empty too, it is left out.
+std::string joined_names(const std::vector<std::string>& names, std::string_view blank = "");
+
+}  // namespace quartet

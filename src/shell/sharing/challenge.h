@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "run/share_code.h"
+#include "shell/game.h"
+
+namespace quartet {
+
+/// A code that has been opened: a game to play, and the sender's result in it. The result is found
+/// by playing the sender's inputs, a little at a time.
+class Challenge {
+ public:
+  /// Opens the code in a text.
+  static Result<Challenge> open(Games games, std::string_view text);
+
+  /// Plays one more tick of the sender's run. Returns false if there is none.
+  bool check();
+
+  const Game& game() const { return *game_; }
+  const Share& share() const { return share_; }
+  /// The game, before its first tick.
+  const SimulationPtr& start() const { return start_; }
+  /// The same for every code with this game and this result.
+  const std::string& id() const { return id_; }
+  /// How the sender's run came about, by its own word.
+  RunFlags flags() const { return share_.claim ? share_.claim->flags : RunFlags{}; }
+
+  // The rest is known once `check` has returned false.
+
+  /// The sender's run, if the code has its inputs, or its level has a solution that wins.
+  const std::optional<Replay>& replay() const { return replay_; }
+  /// That run's result, or else the one that is only claimed. A level may have neither.
+  std::optional<Status> result() const;
+  /// Whether the inputs give another result than the code claims.
+  bool is_false() const;
+
+ private:
+  Challenge(const Game& game, Share share, SimulationPtr start, InputSource inputs);
+
+  const Game* game_;
+  Share share_;
+  SimulationPtr start_;
+  std::string id_;
+  InputSource inputs_;  // Empty once they have all been played.
+  Run run_;
+  std::optional<Replay> replay_;
+};
+
+}  // namespace quartet
