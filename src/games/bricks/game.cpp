@@ -7,6 +7,7 @@
 #include "games/bricks/attract_mode.h"
 #include "games/bricks/bot.h"
 #include "games/bricks/controls.h"
+#include "games/bricks/goals.h"
 #include "games/bricks/layout_file.h"
 #include "games/bricks/screens/field_screen.h"
 #include "games/bricks/view/art.h"
@@ -97,6 +98,7 @@ class Bricks : public Game {
   std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return make_field_screen(context, std::move(run));
   }
+  Goals goals() const override { return all_goals(); }
   std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
     return bricks::make_results(ended);
   }

@@ -7,6 +7,7 @@
 #include "games/invaders/attract_mode.h"
 #include "games/invaders/bots/bot.h"
 #include "games/invaders/controls.h"
+#include "games/invaders/goals.h"
 #include "games/invaders/records.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/screens/battle_screen.h"
@@ -89,6 +90,10 @@ class Invaders : public Game {
     const int level = replay.result.level;
     return level > level_count ? tr(Phrase("Boss")) : level_name(level, tr);
   }
+  std::string caption_of(const Simulation& start, const Translator& tr) const override {
+    const Setup& setup = as<Rules>(start).setup();
+    return tr(score_boards(setup.mode)[setup.players - 1].title);
+  }
 
   std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
 
@@ -106,6 +111,7 @@ class Invaders : public Game {
   std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
     return make_battle_screen(context, std::move(run));
   }
+  Goals goals() const override { return all_goals(); }
   std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
     return invaders::make_results(ended);
   }

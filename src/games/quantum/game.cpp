@@ -7,6 +7,7 @@
 
 #include "games/quantum/controls.h"
 #include "games/quantum/demo_race.h"
+#include "games/quantum/goals.h"
 #include "games/quantum/records.h"
 #include "games/quantum/rules/ship.h"
 #include "games/quantum/screens/race_screen.h"
@@ -88,6 +89,10 @@ class Quantum : public Game {
     const bool is_trial = started && mode_of(**started) == Mode::trial;
     return tr(is_trial ? Phrase("Trial {0}") : Phrase("Sector {0}"), replay.result.level);
   }
+  std::string caption_of(const Simulation& start, const Translator& tr) const override {
+    if (mode_of(start) == Mode::trial) return tr(Phrase("Trial {0}"), start.status().level);
+    return tr(score_board(mode_of(start)).title);
+  }
 
   std::unique_ptr<AttractMode> attract_mode() const override {
     return std::make_unique<DemoRace>();
@@ -108,6 +113,10 @@ class Quantum : public Game {
   Run run_of(SimulationPtr start) const override {
     return mode_of(*start) == Mode::trial ? Run(std::move(start)) : Game::run_of(std::move(start));
   }
+  Ranking ranking_in(const Simulation& start) const override {
+    return score_board(mode_of(start)).table.ranking;
+  }
+  Goals goals() const override { return all_goals(); }
   std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
     return quantum::make_results(ended);
   }

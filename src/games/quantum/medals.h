@@ -1,19 +1,16 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <optional>
 
 #include "core/ticks.h"
 #include "games/quantum/rules/trials.h"
+#include "ui/medals.h"
 
 namespace quartet::quantum {
 
-enum class Medal : std::uint8_t { bronze, silver, gold };
-inline constexpr std::array medals{Medal::bronze, Medal::silver, Medal::gold};
-
-/// The slowest time that earns the medal. `trial` counts from 1.
-constexpr Ticks time_for(Medal medal, int trial) {
+/// `trial` counts from 1.
+constexpr ParTimes par_times_of(int trial) {
   // In seconds. docs/balance.md says which runs they are taken from.
   constexpr std::array<std::array<int, medals.size()>, trials.size()> times{{
       {60, 45, 39},
@@ -27,15 +24,15 @@ constexpr Ticks time_for(Medal medal, int trial) {
       {74, 45, 41},
       {49, 44, 39},
   }};
-  return Ticks{times[trial - 1][static_cast<int>(medal)]} * ticks_per_second;
+  ParTimes par;
+  for (std::size_t medal = 0; medal < medals.size(); ++medal)
+    par.ticks[medal] = Ticks{times[trial - 1][medal]} * ticks_per_second;
+  return par;
 }
 
+constexpr Ticks time_for(Medal medal, int trial) { return par_times_of(trial).of(medal); }
 constexpr std::optional<Medal> medal_for(Ticks time, int trial) {
-  std::optional<Medal> best;
-  for (const Medal medal : medals) {
-    if (time <= time_for(medal, trial)) best = medal;
-  }
-  return best;
+  return par_times_of(trial).medal_for(time);
 }
 
 }  // namespace quartet::quantum

@@ -9,6 +9,7 @@
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/progress.h"
+#include "games/supaplex/goals.h"
 #include "games/supaplex/level_tools.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
@@ -17,6 +18,8 @@
 #include "games/supaplex/screens/results.h"
 #include "games/supaplex/screens/title_screen.h"
 #include "games/supaplex/view/view.h"
+#include "store/replays.h"
+#include "text/unicode.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -92,6 +95,11 @@ class Supaplex : public Game {
     return std::make_unique<View>(simulation);
   }
   const Sprite& marquee(Language /*language*/) const override { return sign("marquee"); }
+  std::string caption_of(const Simulation& start, const Translator& tr) const override {
+    constexpr std::size_t longest = 32;  // characters
+    const std::string title = shown_title(level_of(start).setup, tr.language());
+    return printable(encode_utf8(decode_utf8(title).substr(0, longest)));
+  }
 
   std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
 
@@ -125,6 +133,17 @@ class Supaplex : public Game {
     return make_level_screen(context, std::move(run));
   }
 
+  std::optional<Replay> ghost_for(Storage& storage, const Run& run) const override {
+    if (run.flags().began_as_practice()) return std::nullopt;
+    const Setup level = level_of(run.simulation()).setup;
+    const auto best =
+        load_progress(storage, pack_id_of(level.name)).value_or(Progress{}).best_win(level);
+    return best ? load_replay(storage, best->replay_file()).value_or(std::nullopt) : std::nullopt;
+  }
+  Ranking ranking_in(const Simulation& /*start*/) const override {
+    return Ranking::winners_by_time;
+  }
+  Goals goals() const override { return all_goals(); }
   std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
     return std::make_shared<LevelResults>(ended);
   }

@@ -3,6 +3,7 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/conversion.h"
 #include "games/supaplex/editor/editor.h"
+#include "games/supaplex/editor/import_export.h"
 #include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/files/classic/reading.h"
 #include "games/supaplex/files/level_set.h"
@@ -87,6 +88,8 @@ class SupaplexLevelTools : public LevelTools {
       return static_cast<int>(pack.levels.size());
     });
   }
+
+  void keep(Context& context, const TextFile& file) const override { import_level(context, file); }
 
   // The editor saves text, so an SP or MPX file or a set is only a starting point.
   Result<std::vector<ScreenMaker>> edit(const std::optional<TextFile>& file,

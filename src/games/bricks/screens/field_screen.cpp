@@ -24,9 +24,9 @@ RunPolicy field_policy() {
           .skipped_finale_ticks = 0};
 }
 
-Go show_game_over(Context& context, const PlayScreen& play, std::shared_ptr<NewRecord> record,
-                  const PlayAgain& again) {
-  return Go::open(make_game_over_dialog(context, play, std::move(record), again));
+Go show_game_over(Context& context, const PlayScreen& play,
+                  const std::shared_ptr<NewRecord>& record, const PlayAgain& again) {
+  return Go::open(make_game_over_dialog(context, play, record, again));
 }
 
 class FieldScreen : public PlayScreen {

@@ -3,12 +3,15 @@
 #include <string>
 #include <utility>
 
+#include "games/bricks/rules/rules.h"
 #include "games/bricks/screens/field_screen.h"
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/view.h"
 #include "gfx/shapes.h"
 #include "shell/game.h"
+#include "shell/goals/standing.h"
 #include "shell/replays/viewer.h"
+#include "shell/sharing/sending.h"
 #include "ui/decor.h"
 #include "ui/result_dialog.h"
 
@@ -19,16 +22,17 @@ void draw_black(Canvas& canvas, Ticks /*time*/) { canvas.fill(stage, ink::black)
 
 class GameOverDialog : public ResultDialog {
  public:
-  GameOverDialog(Context& context, const Screen& game, std::shared_ptr<NewRecord> record,
+  GameOverDialog(Context& context, const PlayScreen& game, std::shared_ptr<NewRecord> record,
                  const PlayAgain& again)
       : ResultDialog(
             context, game,
             {.title = record->entry().won ? Phrase("Cleared!") : Phrase("Game over"),
-             .width = 200,
-             .content_height = 100,
+             .width = 212,
+             .content_height = 146,
              .title_color = record->entry().won ? style::good : ink::white},
             {{again.label_or(Phrase("Again")), "restart",
               [&context, &game, again] { return Go::replace(game, again.make_screen(context)); }},
+             share_item(context, record->replay()),
              {Phrase("High scores"), "medal",
               [&context] {
                 return Go::open(
@@ -37,12 +41,13 @@ class GameOverDialog : public ResultDialog {
              {Phrase("Watch the replay"), "film",
               [this, &context] { return watch(context, record_->replay()); }},
              {Phrase("Leave"), "leave", [&game] { return Go::close(game); }}}),
-        record_(std::move(record)) {}
+        record_(std::move(record)),
+        shots_(as<Rules>(game.run().simulation()).state().shots),
+        news_(GoalNews::take(context, game.game())) {}
 
  private:
   void draw_content(const Painter& painter, Rect area) const override {
-    const Rect well = area.strip(0, 92);
-
+    const Rect well = area.strip(0, 95);
     draw_well(painter.canvas, well);
     for (int ball = 0; ball < 5; ++ball) {
       const Point place{8 + 6 * ball, 8 + 5 * ball - ball * (ball - 1) / 2};
@@ -51,9 +56,15 @@ class GameOverDialog : public ResultDialog {
     }
     painter.text(well.strip(6, 24), std::to_string(record_->entry().score),
                  {.font = Font::heading(), .color = ink::white});
-    painter.text(well.strip(34, 16), level_name(record_->entry().level, painter.tr));
-    painter.text(well.strip(53, 16), painter.tr(Phrase("Best: {0}"), record_->best_score()),
+    painter.text(well.strip(32, 12),
+                 level_name(record_->entry().level, painter.tr) + " · " +
+                     painter.tr(Phrase("Shots: {0}"), shots_),
+                 {.font = Font::small()});
+    painter.text(well.strip(49, 16), painter.tr(Phrase("Best: {0}"), record_->best_score()),
                  {.color = style::accent});
+    painter.text(well.strip(80, 12), record_->margin(painter.tr),
+                 {Font::small(), style::quiet_text});
+    news_.draw(painter, area.strip(96, 50));
     const bool is_record = record_->is_best() && !record_->is_unsaved();
     std::string remark;
     if (const auto place = record_->place(); place && !record_->board().table.daily)
@@ -61,16 +72,18 @@ class GameOverDialog : public ResultDialog {
     if (record_->practice()) remark = painter.tr(Phrase("Practice is not ranked"));
     if (record_->is_unsaved()) remark = painter.tr(Phrase("Not saved yet"));
     if (is_record) remark = painter.tr(Phrase("A new record!"));
-    painter.text(well.strip(74, 12), remark,
+    painter.text(well.strip(67, 12), remark,
                  {.font = Font::small(), .color = is_record ? style::good : style::quiet_text});
   }
 
   std::shared_ptr<NewRecord> record_;
+  std::int64_t shots_;
+  GoalNews news_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_game_over_dialog(Context& context, const Screen& game,
+std::unique_ptr<Screen> make_game_over_dialog(Context& context, const PlayScreen& game,
                                               std::shared_ptr<NewRecord> record,
                                               const PlayAgain& again) {
   return std::make_unique<GameOverDialog>(context, game, std::move(record), again);

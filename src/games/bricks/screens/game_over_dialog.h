@@ -2,13 +2,14 @@
 
 #include <memory>
 
+#include "shell/play/play_screen.h"
 #include "shell/scores/score_results.h"
 #include "ui/screen.h"
 
 namespace quartet::bricks {
 
 /// Shows the score and the best score in a dialog over the screen `game`.
-std::unique_ptr<Screen> make_game_over_dialog(Context& context, const Screen& game,
+std::unique_ptr<Screen> make_game_over_dialog(Context& context, const PlayScreen& game,
                                               std::shared_ptr<NewRecord> record,
                                               const PlayAgain& again);
 

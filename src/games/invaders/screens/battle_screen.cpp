@@ -7,6 +7,7 @@
 #include "games/invaders/game.h"
 #include "games/invaders/records.h"
 #include "games/invaders/rules/rules.h"
+#include "games/invaders/screens/homecoming.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
@@ -26,13 +27,17 @@ Breakdown breakdown_of(const State& state, const Translator& tr) {
   return breakdown;
 }
 
-Go show_end_screen(Context& context, const PlayScreen& play, std::shared_ptr<NewRecord> record,
-                   const PlayAgain& again) {
+Go show_end_screen(Context& context, const PlayScreen& play,
+                   const std::shared_ptr<NewRecord>& record, const PlayAgain& again) {
   const MenuLook look{View::theme, draw_menu_sky,
                       &sounds()[record->entry().won ? "victory" : "game_over"]};
   const State& state = as<Rules>(play.run().simulation()).state();
-  return Go::replace(play, make_end_screen(context, std::move(record), look, again,
-                                           breakdown_of(state, context.tr)));
+  const ScreenMaker results = [=, breakdown = breakdown_of(state, context.tr)](Context& later) {
+    return make_end_screen(later, game(), record, look, again, breakdown);
+  };
+  return Go::replace(play, state.outcome == Outcome::won
+                               ? make_homecoming(context, state.players(), results)
+                               : results(context));
 }
 
 class BattleScreen : public PlayScreen {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "games/invaders/rules/fighters.h"
+#include "games/invaders/rules/rules.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/view/art.h"
 #include "gfx/shapes.h"
@@ -96,6 +97,16 @@ void draw_fuse(Canvas& canvas, const Fighter& fighter) {
 
 std::string name_of_level(const State& state, int level, const Translator& tr) {
   return level > std::ssize(state.plans) ? tr(Phrase("Boss")) : tr(Phrase("Level {0}"), level);
+}
+
+// One player leaves the right of the top line free. With two, it goes just under that.
+void draw_rival_score(const Painter& painter, const State& state, std::int64_t score) {
+  const std::int64_t lead = Rules::status(state).score - score;
+  const bool has_room = state.players() == 1;
+  painter.text((has_room ? top_line : stage.strip(arena.y + 1, 12)).inset(8, 0),
+               fmt::format("{}  {:06} {:+}", painter.tr(Phrase("Rival")), score, lead),
+               {has_room ? Font::normal() : Font::small(), lead < 0 ? style::bad : style::good,
+                Align::right});
 }
 
 void draw_hud(const Painter& painter, const State& state) {

@@ -34,6 +34,10 @@ void View::cut_to(const Simulation& simulation) {
   level_start_ = 0;
 }
 
+void View::show_ghost(const Simulation* ghost) {
+  ghost_score_ = ghost != nullptr ? std::optional(ghost->status().score) : std::nullopt;
+}
+
 void View::tick() {
   ++time_;
   star_travel_ += star_speed_;
@@ -70,6 +74,7 @@ void View::draw(const Painter& painter, const Simulation& simulation, float /*pr
   effects_.draw_glare(painter);
   draw_interlude(painter, state);
   draw_hud(painter, state);
+  if (ghost_score_) draw_rival_score(painter, state, *ghost_score_);
 }
 
 }  // namespace quartet::invaders

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "games/invaders/view/battle_effects.h"
 #include "shell/game_view.h"
 
@@ -12,11 +14,13 @@ class View : public GameView {
 
   void react(const Simulation& simulation, Mixer& mixer) override;
   void cut_to(const Simulation& simulation) override;
+  void show_ghost(const Simulation* ghost) override;
   void tick() override;
   void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
 
  private:
   BattleEffects effects_;
+  std::optional<std::int64_t> ghost_score_;
   Ticks time_ = 0;
   Ticks last_seen_ = 0;    // In the rules' ticks.
   Ticks level_start_ = 0;  // In the rules' ticks.

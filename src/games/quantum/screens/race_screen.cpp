@@ -4,6 +4,7 @@
 #include "games/quantum/game.h"
 #include "games/quantum/records.h"
 #include "games/quantum/rules/rules.h"
+#include "games/quantum/screens/observation.h"
 #include "games/quantum/screens/trial_results.h"
 #include "games/quantum/view/backdrop.h"
 #include "games/quantum/view/banners.h"
@@ -15,13 +16,17 @@
 namespace quartet::quantum {
 namespace {
 
-Go show_end_screen(Context& context, const PlayScreen& play, std::shared_ptr<NewRecord> record,
-                   const PlayAgain& again) {
+Go show_end_screen(Context& context, const PlayScreen& play,
+                   const std::shared_ptr<NewRecord>& record, const PlayAgain& again) {
   const MenuLook look{View::theme, draw_menu_backdrop, &sounds()["menu"]};
   const State& state = as<Rules>(play.run().simulation()).state();
   const Breakdown breakdown{
       .remark = state.tuning.rewards_daring ? describe_daring(state.daring, context.tr) : ""};
-  return Go::replace(play, make_end_screen(context, std::move(record), look, again, breakdown));
+  const ScreenMaker results = [=](Context& later) {
+    return make_end_screen(later, game(), record, look, again, breakdown);
+  };
+  return Go::replace(
+      play, state.outcome == Outcome::won ? make_observation(context, results) : results(context));
 }
 
 constexpr int countdown_beats = 3;

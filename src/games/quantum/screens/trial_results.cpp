@@ -8,11 +8,12 @@
 #include "games/quantum/records.h"
 #include "games/quantum/screens/trials_screen.h"
 #include "games/quantum/view/banners.h"
-#include "games/quantum/view/figures.h"
 #include "games/quantum/view/sounds.h"
+#include "shell/goals/standing.h"
 #include "shell/play/play_screen.h"
 #include "shell/replays/viewer.h"
 #include "shell/scores/new_record.h"
+#include "shell/sharing/sending.h"
 #include "ui/decor.h"
 #include "ui/result_dialog.h"
 
@@ -25,6 +26,7 @@ struct TrialReport {
   std::vector<Ticks> best_splits;  // Of the best run but this one.
   std::optional<Phrase> verdict;
   bool is_ranked = false;
+  GoalNews news;
 };
 
 class TrialDialog : public ResultDialog {
@@ -46,7 +48,7 @@ class TrialDialog : public ResultDialog {
 
  private:
   static Layout layout_for(const State& state) {
-    if (state.outcome == Outcome::won) return {Phrase("Finished"), 340, 136, style::good};
+    if (state.outcome == Outcome::won) return {Phrase("Finished"), 400, 152, style::good};
     return {.title = Phrase("Wrecked"), .title_color = style::bad};
   }
 
@@ -59,11 +61,13 @@ class TrialDialog : public ResultDialog {
     if (report_.verdict)
       painter.text(well.strip(28, 12), painter.tr(*report_.verdict),
                    {.font = Font::small(), .color = style::accent});
-    draw_medal_times(painter, area.strip(50, 20), report_.state.trial,
-                     report_.is_ranked ? std::optional(report_.state.tick) : std::nullopt);
-    draw_splits(painter, area.strip(76, 36));
-    painter.text(area.strip(118, 12), describe_daring(report_.state.daring, painter.tr),
+    draw_par_times(painter, area.strip(47, 18), par_times_of(report_.state.trial),
+                   report_.is_ranked ? std::optional(report_.state.tick) : std::nullopt,
+                   format_trial_time);
+    draw_splits(painter, area.strip(68, 36));
+    painter.text(area.strip(106, 12), describe_daring(report_.state.daring, painter.tr),
                  {.font = Font::small(), .color = ink::yellow[1]});
+    report_.news.draw(painter, area.strip(122, 28));
   }
 
   void draw_splits(const Painter& painter, Rect row) const {
@@ -101,6 +105,7 @@ class TrialResults : public RunResults {
     if (is_ranked && record_.is_best() && medal_for(state_.tick, state_.trial))
       context.mixer.play(sounds()["medal"]);
     TrialReport report{state_, other_best_splits(context.host.storage()), verdict(), is_ranked};
+    if (is_won()) report.news = GoalNews::take(context, screen.game());
     return Go::open(
         std::make_unique<TrialDialog>(context, screen, std::move(report), items(context, screen)));
   }
@@ -132,6 +137,7 @@ class TrialResults : public RunResults {
                         return Go::replace(screen, screen.game().play(context, trial_run(next)));
                       }});
     }
+    if (is_won()) made.push_back(share_item(context, record_.replay()));
     made.push_back({Phrase("Watch the replay"), "film",
                     [&context, replay = record_.replay()] { return watch(context, replay); }});
     made.push_back({Phrase("Leave"), "leave", [&screen] { return Go::close(screen); }});

@@ -12,9 +12,9 @@
 #include "gfx/shapes.h"
 #include "shell/launcher/continue_dialog.h"
 #include "shell/replays/viewer.h"
+#include "shell/sharing/sending.h"
 #include "ui/chooser.h"
 #include "ui/decor.h"
-#include "ui/icons.h"
 
 namespace quartet::quantum {
 namespace {
@@ -55,6 +55,7 @@ class TrialsScreen : public Screen {
       : Screen(context),
         cards_(context, grid_places(card_area, trial_count, trial_count / 2, card_size, 6)) {
     bindings_.push_back({watch_action, Phrase("Watch the replay"), {Key::tab}, {Button::x}});
+    bindings_.push_back(share_binding());
     for (int trial = 1; trial <= trial_count; ++trial) previews_.push_back(paint_preview(trial));
     TrialsScreen::on_return();
     const auto untried = std::ranges::find_if(scores_, &HighScores::empty);
@@ -64,8 +65,9 @@ class TrialsScreen : public Screen {
   Go on_action(ActionEvent event) override {
     if (event.presses(action::back)) return go_back();
     if (event.presses(watch_action) && best_time(selected()))
-      return watch_stored(
-          context(), trial_board(selected()).table.replay_file(scores_[selected() - 1].front()));
+      return watch_stored(context(), best_replay_file());
+    if (event.presses(action::share) && best_time(selected()))
+      return share_stored(context(), best_replay_file());
     return cards_.on_action(event) ? race() : Go{};
   }
   Go on_pointer(PointerEvent event) override { return cards_.on_pointer(event) ? race() : Go{}; }
@@ -83,7 +85,8 @@ class TrialsScreen : public Screen {
     draw_selection(painter.canvas, cards_.place(cards_.selected()).inset(-3));
     draw_panel(painter, detail_panel);
     painter.text(detail_panel.strip(7, 16), painter.tr(title_of_trial(selected()).idea));
-    draw_medal_times(painter, detail_panel.strip(28, 20), selected(), best_time(selected()));
+    draw_par_times(painter, detail_panel.strip(28, 20), par_times_of(selected()),
+                   best_time(selected()), format_trial_time);
     draw_footer(painter);
   }
 
@@ -91,7 +94,8 @@ class TrialsScreen : public Screen {
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts = Screen::prompts();
     if (best_time(selected()))
-      prompts.insert(prompts.begin() + 1, {watch_action, Phrase("Watch the replay")});
+      prompts.insert(prompts.begin() + 1, {{watch_action, Phrase("Watch the replay")},
+                                           {action::share, Phrase("Share")}});
     return prompts;
   }
 
@@ -100,6 +104,10 @@ class TrialsScreen : public Screen {
   std::optional<Ticks> best_time(int trial) const {
     const HighScores& scores = scores_[trial - 1];
     return scores.empty() ? std::nullopt : std::optional(scores.front().ticks);
+  }
+
+  std::string best_replay_file() const {
+    return trial_board(selected()).table.replay_file(scores_[selected() - 1].front());
   }
 
   Go race() {
@@ -139,19 +147,5 @@ std::unique_ptr<Screen> make_trials_screen(Context& context) {
 }
 
 Run trial_run(int number) { return Run(start<Rules>({default_seed, Mode::trial, number})); }
-
-void draw_medal_times(const Painter& painter, Rect row, int trial, std::optional<Ticks> time) {
-  const std::vector<Rect> cells =
-      grid_places(row, medals.size(), medals.size(), {64, row.height}, 24);
-  for (const Medal medal : medals) {
-    const Rect cell = cells[static_cast<int>(medal)];
-    const bool is_won = time && *time <= time_for(medal, trial);
-    draw_medal(painter.canvas, {cell.x + 6, cell.centre().y}, medal, /*is_won=*/true);
-    painter.text(cell.inset(4, 0), format_trial_time(time_for(medal, trial)),
-                 {.color = is_won ? style::good : style::quiet_text, .align = Align::right});
-    if (is_won)
-      draw_icon(painter.canvas, {cell.right() - 2, cell.y, 14, cell.height}, "check", style::good);
-  }
-}
 
 }  // namespace quartet::quantum

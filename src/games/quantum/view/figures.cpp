@@ -64,17 +64,6 @@ void draw_mote(Canvas& canvas, Point centre, Ticks time) {
   canvas.draw_centred(sprites()["mote"][time / 6], centre);
 }
 
-void draw_medal(Canvas& canvas, Point centre, Medal medal, bool is_won) {
-  constexpr std::array names{"bronze", "silver", "gold"};
-  const Sprite& sprite = sprites()[names[static_cast<int>(medal)]][0];
-  const Point corner = Rect::around(centre, sprite.size()).corner();
-  if (is_won) {
-    canvas.draw(sprite, corner);
-  } else {
-    canvas.draw_silhouette(sprite, corner, ink::night[3]);
-  }
-}
-
 std::span<const Color> shades_of(BonusKind bonus_kind) {
   constexpr std::array<std::span<const Color>, 4> shades{ink::blue, ink::green, ink::pink,
                                                          ink::yellow};

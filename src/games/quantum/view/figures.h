@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "games/quantum/medals.h"
 #include "games/quantum/rules/state.h"
 #include "gfx/sprites.h"
 #include "text/translator.h"
@@ -19,8 +18,6 @@ void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color);
 
 void draw_bonus(Canvas& canvas, Point centre, BonusKind bonus_kind, Ticks time);
 void draw_mote(Canvas& canvas, Point centre, Ticks time);
-/// One that is not won yet is a dark shape.
-void draw_medal(Canvas& canvas, Point centre, Medal medal, bool is_won);
 std::span<const Color> shades_of(BonusKind bonus_kind);
 Phrase name_of(BonusKind bonus_kind);
 

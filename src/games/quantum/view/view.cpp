@@ -47,9 +47,9 @@ void View::cut_to(const Simulation& simulation) {
   trade_tick_.reset();
 }
 
-void View::show_ghost(const Simulation& ghost) {
-  const State& state = as<Rules>(ghost).state();
-  scene_.show_ghost(state.outcome == Outcome::lost ? std::nullopt : std::optional(state.ship));
+void View::show_ghost(const Simulation* ghost) {
+  const bool is_flying = ghost != nullptr && ghost->status().outcome != Outcome::lost;
+  scene_.show_ghost(is_flying ? std::optional(as<Rules>(*ghost).state().ship) : std::nullopt);
 }
 
 void View::draw(const Painter& painter, const Simulation& simulation, float /*progress*/) const {

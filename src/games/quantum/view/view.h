@@ -24,7 +24,7 @@ class View : public GameView {
 
   void react(const Simulation& simulation, Mixer& mixer) override;
   void cut_to(const Simulation& simulation) override;
-  void show_ghost(const Simulation& ghost) override;
+  void show_ghost(const Simulation* ghost) override;
   void tick() override { scene_.tick(); }
   void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
 

@@ -14,7 +14,7 @@ namespace quartet::supaplex {
 std::unique_ptr<Screen> make_title_dialog(Context& context, Draft& draft);
 
 /// Asks for a title and an author, and closes as it goes where `then` says.
-std::unique_ptr<Screen> make_label_dialog(Context& context, Level level,
+std::unique_ptr<Screen> make_label_dialog(Context& context, Phrase purpose, const Level& level,
                                           std::function<Go(const Level&)> then);
 
 /// Sets the switches of the special port in that cell.

@@ -6,6 +6,8 @@
 #include "games/supaplex/files/exports.h"
 #include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/my_levels.h"
+#include "games/supaplex/game.h"
+#include "shell/sharing/sending.h"
 #include "store/replays.h"
 #include "text/unicode.h"
 #include "ui/file_picker.h"
@@ -57,16 +59,42 @@ Go export_labelled(Context& context, const Level& level) {
                             cancel_item()}));
 }
 
+// A solution that makes the code too long is left out.
+Go share_labelled(Context& context, const Level& level) {
+  const auto send = [&](const Level& sent) {
+    return level_file_text(as_own_level(sent)).and_then([&](const std::string& text) {
+      return quartet::share_level(context, game(), text, level.author);
+    });
+  };
+  Level unsolved = level;
+  unsolved.set_solution("");
+  if (send(level) || send(unsolved)) return {};
+  context.notices.post({context.tr(Phrase("Too long for a link"))});
+  return export_labelled(context, level);
+}
+
+Go with_labels(Context& context, Phrase purpose, const Level& level,
+               const std::function<void(const Level&)>& on_labelled,
+               Go (*then)(Context&, const Level&)) {
+  if (!title_in(level.setup, context.tr.language()).empty() && !level.author.empty())
+    return then(context, level);
+  return Go::open(make_label_dialog(context, purpose, level,
+                                    [&context, on_labelled, then](const Level& labelled) {
+                                      on_labelled(labelled);
+                                      return then(context, labelled);
+                                    }));
+}
+
 }  // namespace
 
 Go export_level(Context& context, const Level& level,
                 const std::function<void(const Level&)>& on_labelled) {
-  if (!title_in(level.setup, context.tr.language()).empty() && !level.author.empty())
-    return export_labelled(context, level);
-  return Go::open(make_label_dialog(context, level, [&context, on_labelled](const Level& labelled) {
-    on_labelled(labelled);
-    return export_labelled(context, labelled);
-  }));
+  return with_labels(context, Phrase("Export a file"), level, on_labelled, export_labelled);
+}
+
+Go share_own_level(Context& context, const Level& level,
+                   const std::function<void(const Level&)>& on_labelled) {
+  return with_labels(context, Phrase("Share"), level, on_labelled, share_labelled);
 }
 
 bool is_one_level(const TextFile& file) {

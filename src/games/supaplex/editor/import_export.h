@@ -15,6 +15,10 @@ namespace quartet::supaplex {
 Go export_level(Context& context, const Level& level,
                 const std::function<void(const Level&)>& on_labelled);
 
+/// The same, as a link. A level that is too large for one is exported instead.
+Go share_own_level(Context& context, const Level& level,
+                   const std::function<void(const Level&)>& on_labelled);
+
 /// Whether `import_level` should have the file: it is no replay and no set of levels.
 bool is_one_level(const TextFile& file);
 

@@ -48,7 +48,10 @@ class MyLevelsMenu : public ListMenu {
     if (event.action == delete_level_action) return ask_to_delete(*own);
     if (event.action == edit_level_action && context().check(own->level))
       return Go::open(make_editor(context(), *own->level, SaveTarget::of(context().host, *own)));
-    if (event.action == export_level_action && context().check(own->level)) return export_own(*own);
+    if (event.action == export_level_action && context().check(own->level))
+      return export_level(context(), *own->level, label_keeper(*own));
+    if (event.action == action::share && context().check(own->level))
+      return share_own_level(context(), *own->level, label_keeper(*own));
     return ListMenu::on_action(event);
   }
 
@@ -84,11 +87,9 @@ class MyLevelsMenu : public ListMenu {
   const Bindings& bindings() const override { return my_levels_bindings(); }
   std::vector<Prompt> prompts() const override {
     if (selected() == nullptr) return Screen::prompts();
-    return {{action::confirm, Phrase("Play")},
-            {edit_level_action, Phrase("Edit")},
-            {export_level_action, Phrase("Export")},
-            {delete_level_action, Phrase("Delete")},
-            {action::back, Phrase("Back")}};
+    return {{action::confirm, Phrase("Play")},       {edit_level_action, Phrase("Edit")},
+            {action::share, Phrase("Share")},        {export_level_action, Phrase("Export")},
+            {delete_level_action, Phrase("Delete")}, {action::back, Phrase("Back")}};
   }
 
  private:
@@ -132,14 +133,14 @@ class MyLevelsMenu : public ListMenu {
     return Go::open(start_or_continue(context(), game(), new_run(start_level(*own->level))));
   }
 
-  // The title and the author that the export asks for are kept, unless the file has changed
-  // meanwhile.
-  Go export_own(const OwnLevel& own) {
-    return export_level(context(), *own.level, [this, own](const Level& labelled) {
+  // The title and the author that exporting or sharing asks for are kept, unless the file has
+  // changed meanwhile.
+  std::function<void(const Level&)> label_keeper(const OwnLevel& own) {
+    return [this, own](const Level& labelled) {
       if (own.is_autosave()) return;
       context().check(SaveTarget::of(context().host, own)
                           .save(context().host, labelled, SaveTarget::Mode::if_unchanged));
-    });
+    };
   }
 
   Go ask_to_delete(const OwnLevel& own) {
@@ -228,7 +229,8 @@ const Bindings& my_levels_bindings() {
   static const Bindings bindings = menu_bindings_and(
       "my_levels", {{edit_level_action, Phrase("Edit"), {Key::e}, {Button::x}},
                     {export_level_action, Phrase("Export"), {Key::x}, {Button::y}},
-                    {delete_level_action, Phrase("Delete"), {Key::backspace}, {Button::back}}});
+                    {delete_level_action, Phrase("Delete"), {Key::backspace}, {Button::back}},
+                    share_binding()});
   return bindings;
 }
 

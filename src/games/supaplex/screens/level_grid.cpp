@@ -1,14 +1,17 @@
 #include "games/supaplex/screens/level_grid.h"
 
 #include <algorithm>
+#include <array>
 
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/game.h"
+#include "games/supaplex/par_times.h"
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/thumbnail.h"
 #include "games/supaplex/view/view.h"
 #include "shell/launcher/continue_dialog.h"
 #include "shell/replays/viewer.h"
+#include "shell/sharing/sending.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
@@ -35,6 +38,7 @@ LevelGrid::LevelGrid(Context& context, Pack pack)
 
 Go LevelGrid::on_action(ActionEvent event) {
   const auto best = best_win();
+  if (event.presses(action::share) && best) return share_stored(context(), best->replay_file());
   return event.presses(watch_action) && best ? watch_stored(context(), best->replay_file())
                                              : CardMenu::on_action(event);
 }
@@ -58,15 +62,22 @@ std::string LevelGrid::duration_of(const Progress::Win& win) const {
 }
 
 std::string LevelGrid::facts_of(const Setup& level, const Translator& tr) const {
-  std::string facts = tr(Phrase("Electrons: {0}"), level.needed);
+  std::string times;
   const int newest = latest_rules_of(pack_.id);
   const int rules = progress_.best_win(level).value_or(Progress::Win{.rules = newest}).rules;
-  if (rules != newest) facts += " · " + tr(Phrase("Rules {0}"), rules);
+  if (rules != newest) times += " · " + tr(Phrase("Rules {0}"), rules);
   if (const auto win = progress_.win_with(level, Help::none, rules))
-    facts += " · " + tr(Phrase("Best time: {0}"), duration_of(*win));
+    times += " · " + tr(Phrase("Best time: {0}"), duration_of(*win));
   if (const auto win = progress_.win_with(level, Help::rewinding, rules))
-    facts += " · " + tr(Phrase("With rewind: {0}"), duration_of(*win));
-  return facts;
+    times += " · " + tr(Phrase("With rewind: {0}"), duration_of(*win));
+  const auto par = progress_.is_won(level) ? par_times_of(level) : std::nullopt;
+  const auto medal = medal_of(level, progress_);
+  if (!par || medal == Medal::gold) return tr(Phrase("Electrons: {0}"), level.needed) + times;
+  constexpr std::array next_medals{Phrase("Bronze: {0}"), Phrase("Silver: {0}"),
+                                   Phrase("Gold: {0}")};
+  const std::size_t next = medal ? static_cast<std::size_t>(*medal) + 1 : 0;
+  // It takes the place of the electrons, which a player who has won the level has seen.
+  return tr(next_medals[next], duration_of({.best_ticks = par->of(medals[next])})) + times;
 }
 
 const Canvas& LevelGrid::thumbnail_of(int index) const {
@@ -113,6 +124,8 @@ void LevelGrid::draw_card(const Painter& painter, Rect place, int index) const {
   const int mark_x = std::max(14, text_width(std::to_string(level.level), Font::small()) + 2);
   const auto best = progress_.best_win(level);
   const bool assisted = best && best->help == Help::rewinding;
+  if (const auto medal = medal_of(level, progress_))
+    draw_medal(painter.canvas, {picture.right() - 4, picture.y + 6}, *medal);
   if (assisted) {
     draw_icon(painter.canvas, {caption.x + mark_x, caption.y, 12, caption.height}, "assisted",
               ink::blue[3]);

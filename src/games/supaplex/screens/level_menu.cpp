@@ -27,7 +27,9 @@ class LevelMenu : public LevelGrid {
     std::vector<Prompt> prompts{{action::confirm, Phrase("Play")},
                                 {my_levels_action, Phrase("My levels")},
                                 {action::back, Phrase("Back")}};
-    if (best_win()) prompts.insert(prompts.begin() + 1, {watch_action, Phrase("Watch your best")});
+    if (best_win())
+      prompts.insert(prompts.begin() + 1,
+                     {{watch_action, Phrase("Watch your best")}, {action::share, Phrase("Share")}});
     return prompts;
   }
 
@@ -48,7 +50,8 @@ class LevelMenu : public LevelGrid {
 const Bindings& level_menu_bindings() {
   static const Bindings bindings = menu_bindings_and(
       "level_menu", {{watch_action, Phrase("Watch your best"), {Key::r}, {Button::y}},
-                     {my_levels_action, Phrase("My levels"), {Key::l}, {Button::x}}});
+                     {my_levels_action, Phrase("My levels"), {Key::l}, {Button::x}},
+                     share_binding()});
   return bindings;
 }
 

@@ -4,6 +4,7 @@
 #include "games/supaplex/screens/level_grid.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "shell/replays/viewer.h"
+#include "shell/sharing/sending.h"
 #include "store/replays.h"
 #include "ui/question.h"
 
@@ -92,6 +93,7 @@ class PackMenu : public LevelGrid {
       const std::string file = best->replay_file();
       items = {{Phrase("Watch your best"), "film",
                 [this, file] { return watch_stored(context(), file); }},
+               {Phrase("Share"), "share", [this, file] { return share_stored(context(), file); }},
                {Phrase("Export as a demo"), "export", [this, file] { return export_best(file); }}};
     }
     items.push_back({Phrase("Edit a copy"), "pencil", [this] {

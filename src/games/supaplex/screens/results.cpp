@@ -4,11 +4,14 @@
 
 #include "games/supaplex/files/packs.h"
 #include "games/supaplex/game.h"
+#include "games/supaplex/par_times.h"
 #include "games/supaplex/screens/ending.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/art.h"
+#include "shell/goals/standing.h"
 #include "shell/launcher/continue_dialog.h"
+#include "shell/sharing/sending.h"
 #include "store/replays.h"
 #include "text/durations.h"
 #include "ui/decor.h"
@@ -66,6 +69,7 @@ std::vector<MenuItem> win_items(Context& context, PlayScreen& game) {
                      [&context, &game] { return Go::replace(game, make_ending(context)); }});
   }
   items.push_back(retry_item(game));
+  items.push_back(share_item(context, game.run().replay(context.host.now())));
   if (is_classic(game.run().simulation()) && game.run().inputs()) {
     items.push_back({Phrase("Export as a demo"), "export", [&context, &game] {
                        export_demo(context, game.run());
@@ -94,8 +98,8 @@ class WinDialog : public ResultDialog {
   WinDialog(Context& context, PlayScreen& game, const Progress& before, const bool& is_unsaved)
       : ResultDialog(context, game,
                      {.title = Phrase("Level complete!"),
-                      .width = 260,
-                      .content_height = 62,
+                      .width = 300,
+                      .content_height = par_times_of(setup_in(game.run())) ? 122 : 102,
                       .title_color = style::good},
                      win_items(context, game)),
         run_(game.run()),
@@ -103,6 +107,8 @@ class WinDialog : public ResultDialog {
         flags_(game.run().flags()),
         best_before_(before.win_with(setup_in(game.run()), help_in(flags_),
                                      game.run().simulation().version())),
+        par_(par_times_of(setup_in(game.run()))),
+        news_(GoalNews::take(context, game.game())),
         is_unsaved_(is_unsaved) {}
 
  private:
@@ -122,12 +128,19 @@ class WinDialog : public ResultDialog {
     if (flags_.rewound)
       draw_icon(painter.canvas, area.strip(6, 24).middle({12, 24}).moved({56, 0}), "assisted",
                 ink::blue[3]);
+    if (par_)
+      draw_par_times(painter, area.strip(59, 18), *par_,
+                     flags_.sets_record() ? std::optional(time_) : std::nullopt,
+                     [this](Ticks ticks) { return duration_in(run_, ticks); });
+    news_.draw(painter, area.strip(area.height - 42, 40));
   }
 
   const Run& run_;
   Ticks time_;
   RunFlags flags_;
   std::optional<Progress::Win> best_before_;
+  std::optional<ParTimes> par_;
+  GoalNews news_;
   const bool& is_unsaved_;  // It changes once a pending write succeeds.
 };
 

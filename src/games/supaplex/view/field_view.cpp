@@ -169,6 +169,23 @@ void FieldView::draw_beacon(const Easel& easel, Point exit) const {
   }
 }
 
+void FieldView::draw_ghost(Canvas& canvas, Rect window, const Scene& scene, const Hero& ghost,
+                           float progress) const {
+  const Rect place = place_in(window, scene, progress);
+  const Easel easel{canvas, *tiles_, place.corner(), window, time_, chapter_, progress};
+  const Point corner = easel.corner_of(ghost.cell, ghost.slide);
+  if (ghost.pose == Hero::Pose::gone ||
+      corner == easel.corner_of(scene.hero.cell, scene.hero.slide))
+    return;
+  const Canvas::Clip clip(canvas, window);
+  const Sprite& sprite = tiles_->hero_walking[ghost.facing][1];
+  for (int y = 0; y < sprite.size().height; ++y) {
+    for (int x = y % 2; x < sprite.size().width; x += 2) {
+      if (!sprite.at({x, y}).is_clear()) canvas.plot(corner + Point{x, y}, ink::blue[4]);
+    }
+  }
+}
+
 void FieldView::draw(Canvas& canvas, Rect window, const Scene& scene, float progress,
                      EffectOptions effects) const {
   const Rect place = place_in(window, scene, progress);

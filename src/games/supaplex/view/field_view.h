@@ -24,6 +24,9 @@ class FieldView {
   /// A field that fits is drawn in the middle of `window`; a larger one scrolls with the hero.
   void draw(Canvas& canvas, Rect window, const Scene& scene, float progress = 1,
             EffectOptions effects = {}) const;
+  /// Draws the hero of another run over the field, half see-through.
+  void draw_ghost(Canvas& canvas, Rect window, const Scene& scene, const Hero& ghost,
+                  float progress) const;
   /// The rectangle of the whole field on the canvas when it is shown in `window`. It may extend
   /// beyond the window.
   Rect place_in(Rect window, const Scene& scene, float progress = 1) const;

@@ -56,6 +56,15 @@ void View::cut_to(const Simulation& simulation) {
   sound_effects_ = {};
 }
 
+void View::show_ghost(const Simulation* ghost) {
+  if (ghost == nullptr || ghost->is_decided()) {
+    ghost_scene_.reset();
+  } else if (!ghost_scene_ || ghost_scene_->ticks != ghost->status().ticks) {
+    adapter_for(*ghost).fill(ghost_scene_ ? *ghost_scene_ : ghost_scene_.emplace(), nullptr,
+                             *ghost);
+  }
+}
+
 void View::tick() {
   ++time_;
   field_.tick();
@@ -91,6 +100,8 @@ void View::draw(const Painter& painter, const Simulation& /*simulation*/, float 
   if (seen == field_window) painter.canvas.fill({side_panel.x - 1, 0, 1, stage.height}, ink::black);
   draw_field_frame(painter.canvas, seen);
   field_.draw(painter.canvas, field_window, scene_, progress, painter.effect_options);
+  if (ghost_scene_)
+    field_.draw_ghost(painter.canvas, field_window, scene_, ghost_scene_->hero, progress);
 
   const int side = field_.tiles().side;
   const Rect seen_units =

@@ -24,6 +24,7 @@ class View : public GameView {
 
   void react(const Simulation& simulation, Mixer& mixer) override;
   void cut_to(const Simulation& simulation) override;
+  void show_ghost(const Simulation* ghost) override;
   void tick() override;
   void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
   bool interpolates() const override { return scene_.tick_rate != ticks_per_second; }
@@ -49,6 +50,7 @@ class View : public GameView {
   Level level_;
   Scene scene_;
   Scene scene_before_;
+  std::optional<Scene> ghost_scene_;
   int tiles_to_fit_side_;
   PanelLayout panel_;
   FieldView field_;

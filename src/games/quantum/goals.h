@@ -1,0 +1,9 @@
+#pragma once
+
+#include "shell/goals/goal.h"
+
+namespace quartet::quantum {
+
+Goals all_goals();
+
+}  // namespace quartet::quantum

@@ -1,0 +1,110 @@
+#include "games/quantum/screens/observation.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "games/quantum/view/backdrop.h"
+#include "games/quantum/view/figures.h"
+#include "games/quantum/view/sounds.h"
+#include "games/quantum/view/view.h"
+#include "gfx/particles.h"
+#include "gfx/ripples.h"
+#include "gfx/shapes.h"
+#include "gfx/space.h"
+#include "ui/cutscene.h"
+
+namespace quartet::quantum {
+namespace {
+
+constexpr int collapse_tick = 170;
+constexpr int observation_ticks = 380;
+constexpr int self_count = 28;
+constexpr Point observed_place{stage.width / 2, 200};
+constexpr std::array<std::span<const Color>, 4> self_shades{ink::blue, ink::pink, ink::green,
+                                                            ink::yellow};
+
+class Observation : public Cutscene {
+ public:
+  Observation(Context& context, ScreenMaker next)
+      : Cutscene(context, observation_ticks, std::move(next)) {}
+
+  void draw(const Painter& painter) const override {
+    Canvas& canvas = painter.canvas;
+    const int travel = 7 * now();
+    canvas.fill(stage, ink::black);
+    if (now() >= collapse_tick) {
+      const int glow = std::min(now() - collapse_tick, 40);
+      draw_glow(canvas, Rect::around(observed_place, {14 * glow, 7 * glow}), ink::violet[0]);
+      draw_glow(canvas, Rect::around(observed_place, {5 * glow, 3 * glow}), ink::violet[1]);
+    }
+    draw_starfield(canvas, stage, travel, 0, {now() < collapse_tick ? 7 : 2, 0});
+    draw_jungle_edge(canvas, stage.width + 60 - travel);
+    sparks_.draw(canvas, {});
+    rings_.draw(canvas, {});
+    for (int self = 0; now() < collapse_tick && self < self_count; ++self)
+      draw_ghost_ship(canvas, from_px(place_of(self)), sway(now() + 9 * self, 70, 25) * degree,
+                      self_shades[self % self_shades.size()].back());
+    if (now() >= collapse_tick) draw_ship(canvas, from_px(observed_place), 0);
+    draw_caption(painter, stage.strip(70, 28), Phrase("Observed at last"), collapse_tick + 30);
+  }
+
+  const Sound* music() const override {
+    return now() < collapse_tick ? &silence : &sounds()["menu"];
+  }
+  Theme theme() const override { return View::theme; }
+
+ private:
+  int now() const { return static_cast<int>(age()); }
+
+  // The last sector slides away to the left, and frays into space.
+  void draw_jungle_edge(Canvas& canvas, int edge_x) const {
+    constexpr int band_height = 6;
+    for (int y = 0; y < stage.height && edge_x > -60; y += band_height) {
+      const Rect band{0, y, std::max(0, edge_x + sway(y + 3 * now(), 130, 26)), band_height};
+      const Canvas::Clip clip(canvas, band);
+      draw_backdrop(canvas, stage, sector_count - 1, Ticks{7} * now(), 0, now());
+      canvas.fill({band.right() - 2, y, 2, band_height}, ink::violet[3]);
+    }
+  }
+
+  // The selves swirl outwards, and then fall together ever faster.
+  Point place_of(int self) const {
+    const int spread =
+        sine(Angle{180} * degree * now() / collapse_tick * now() / collapse_tick, 130) +
+        (collapse_tick - now()) / 5;
+    const Point away = towards(normalised(Angle{13750} * self + Angle{2} * degree * now()),
+                               spread * (self + 6) / (self_count + 6));
+    return observed_place + Point{away.x * 2, away.y};
+  }
+
+  void animate() override {
+    if (now() == 1) context().mixer.play(sounds()["rise"]);
+    if (now() == collapse_tick) {
+      context().mixer.play(sounds()["medal"]);
+      for (int ring = 0; const std::span<const Color> shades : self_shades) {
+        rings_.emit(observed_place, 420 - 80 * ring++, 80, shades.back());
+        sparks_.emit({.shades = shades, .count = 50, .speed = 6, .life_ticks = 110, .side = 3},
+                     observed_place);
+      }
+    }
+    if (now() > collapse_tick && now() % 45 == 0)
+      rings_.emit(observed_place, 70, 60, ink::violet[3]);
+    for (int self = now() % 2; now() < collapse_tick && self < self_count; self += 2)
+      sparks_.emit({.shades = self_shades[self % self_shades.size()], .count = 1, .speed = 0.2F},
+                   place_of(self));
+    rings_.tick();
+    sparks_.tick();
+  }
+
+  Particles sparks_;
+  Ripples rings_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_observation(Context& context, ScreenMaker next) {
+  return std::make_unique<Observation>(context, std::move(next));
+}
+
+}  // namespace quartet::quantum
