@@ -21,8 +21,9 @@ TEST(LeftoverInput, HammeringFireThroughTheLastDeathConfirmsAndTypesNothing) {
     };
     while (!battle.run().over()) hammer();
     for (int ticks = 0; ticks < 5 * ticks_per_second; ticks += period_ticks) hammer();
-    EXPECT_TRUE(player.sees("Space"));
+    EXPECT_TRUE(player.sees("Play again"));
     player.wait(ticks_per_second);
+    player.click("Change the name");
     player.type("Ada");
     const HighScores scores =
         must(game_named("invaders").boards().back().table.load(host.storage()));
@@ -64,12 +65,14 @@ TEST(LeftoverInput, ADoubleEnterOnANameStartsNoNewGame) {
   Player player(host);
   crash_until_over(player, open_new_run(player, game_named("quantum"), {.seed = 3}));
   player.wait(200);
+  player.click("Change the name");
   player.type("Bob");
   player.hurries = true;
   player.tap(Key::enter);
   player.wait(ticks_between_taps);
   player.tap(Key::enter);
-  EXPECT_TRUE(player.sees("Play again"));
+  EXPECT_FALSE(player.shell.top_screen().is_gameplay());
+  EXPECT_TRUE(player.sees("Bob"));
 }
 
 TEST(LeftoverInput, QuickPressesOfDifferentKeysOrOfEscapeAllCount) {

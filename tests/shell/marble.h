@@ -131,7 +131,9 @@ class View : public GameView {
     seen_.time = static_cast<double>(simulation.status().ticks) + progress;
   }
   bool interpolates() const override { return is_slow_; }
-  void show_ghost(const Simulation& ghost) override { seen_.ghost = ghost.status(); }
+  void show_ghost(const Simulation* ghost) override {
+    if (ghost != nullptr) seen_.ghost = ghost->status();
+  }
 
  private:
   Seen& seen_;
@@ -157,8 +159,8 @@ class Controls : public GameControls {
 inline constexpr MenuLook look{style::default_theme, [](Canvas& /*canvas*/, Ticks /*time*/) {}};
 
 inline Go show_end_screen(Context& context, const PlayScreen& play,
-                          std::shared_ptr<NewRecord> record, const PlayAgain& again) {
-  return Go::replace(play, make_end_screen(context, std::move(record), look, again));
+                          const std::shared_ptr<NewRecord>& record, const PlayAgain& again) {
+  return Go::replace(play, make_end_screen(context, play.game(), record, look, again));
 }
 
 class RollScreen : public PlayScreen {

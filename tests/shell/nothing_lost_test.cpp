@@ -39,7 +39,9 @@ TEST_F(NothingLost, ARecordOnAFullDiskIsNotCalledOneAndIsStoredOnceThereIsRoom) 
   EXPECT_TRUE(player.sees("Not saved yet"));
   EXPECT_FALSE(player.sees("A new record!"));
   EXPECT_EQ(autosaves().size(), 1);
+  player.click("Change the name");
   player.type("Ada");
+  player.tap(Key::enter);
 
   host.disk_full = false;
   player.wait(2 * ticks_per_second);

@@ -34,7 +34,6 @@ class RuleVersions : public testing::Test {
   // Ends on the end screen's menu.
   static void roll_to_the_goal(Player& player) {
     player.hold(Key::right, marble::Released::goal + 200);
-    player.tap(Key::enter);
   }
 
   static std::optional<Mismatch> mismatch_in(const Game& release, const Replay& replay) {

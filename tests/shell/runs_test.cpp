@@ -229,6 +229,7 @@ TEST_P(Runs, KeepARecordsReplayWhichCanBeWatchedFromItsTable) {
   Player player(host, GetParam());
   player.open(game_named("quantum"), {.seed = 3});
   crash_to_the_last_life(player);
+  player.click("Change the name");
   player.type("Ada");
   player.tap(Key::enter);
   player.tap(Key::escape);
@@ -250,7 +251,6 @@ TEST_P(Runs, OfTheDailyChallengeShareASeedAndKeepEachDaysBest) {
   player.tap(Key::enter);
   crash_to_the_last_life(player);
   EXPECT_TRUE(player.sees("The day's best score!"));
-  player.tap(Key::enter);
   player.click("Play again");
   crash_to_the_last_life(player);
   EXPECT_TRUE(player.sees("Not the day's best score"));
@@ -316,7 +316,7 @@ TEST_P(Runs, ThatWereLeftAreOfferedOneOfEachKindAndListedAsUnfinished) {
     const auto today = static_cast<int>(host.clock / seconds_per_day);
     if (sector == 0) player.shell.open(play_daily_challenge(player.shell.context(), game, today));
     if (sector > 0) player.open(game, {.seed = 3, .level = sector});
-    player.wait(60);
+    player.wait(6 * ticks_per_second);
     host.clock += 10;
   }
   Player player(host, GetParam());

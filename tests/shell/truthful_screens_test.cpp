@@ -131,7 +131,6 @@ TEST_P(TruthfulScreens, AfterMidnightAgainAndRestartPlayTheNewDaysChallenge) {
   crash_until_over(player,
                    open_play(player, play_daily_challenge(player.shell.context(), race(), day)));
   player.wait(200);
-  player.tap(Key::enter);
   host.clock += seconds_per_day;
   player.click("Play again");
   EXPECT_EQ(saved_day(), std::pair(day + 1, 20261226));
@@ -220,6 +219,7 @@ TEST_P(TruthfulScreens, ARecordGetsTheNameLastTypedNotTheOneOnItsTablesNewestLin
   ASSERT_TRUE(race().boards().front().table.save(host.storage(), {{{"Old"}, 1}}));
   Player player(host, GetParam());
   reach_the_end_screen(player, {.seed = 3, .mode = "endless"});
+  player.click("Change the name");
   player.type("Ada");
   reach_the_end_screen(player);
   EXPECT_THAT(table().at(0).names, ElementsAre("Ada"));
@@ -229,6 +229,7 @@ TEST_P(TruthfulScreens, TheLastNameIsRememberedForEveryTableAndCanBeCorrected) {
   {
     Player player(host, GetParam());
     reach_the_end_screen(player);
+    player.click("Change the name");
     player.type("Әлм");
     player.tap(Key::enter);
     player.click("Change the name");
@@ -256,11 +257,12 @@ TEST_P(TruthfulScreens, NoNameIsAskedForOutsideTheTopTenOrForAScoreOfZero) {
   EXPECT_FALSE(host.memory.files.contains("invaders/scores-1.json"));
 }
 
-TEST_P(TruthfulScreens, EnterAndTheFooterStillMeanDoneAfterTheMouseHasUsedTheKeyboard) {
+TEST_P(TruthfulScreens, EnterAndTheFooterMeanDoneWhereverTheMouseHasMoved) {
   for (const bool by_footer : {false, true}) {
     Player player(host, GetParam());
     reach_the_end_screen(player, {.seed = 3, .mode = by_footer ? "endless" : "campaign"});
-    player.click("!");
+    player.click("Change the name");
+    player.type("!");
     player.point(PointerEvent::Phase::moved, {100, 220});
     if (by_footer) {
       const std::string done = player.shell.context().tr(Phrase("Done"));

@@ -17,6 +17,7 @@ test("a run outlives its tab, and its downloaded replay verifies on the desktop"
   await visitor.sees("Player 1  000000");
   await visitor.page.keyboard.down("Space");
   await visitor.sees(/^Player 1 {2}0*[1-9]/);
+  await visitor.waitTicks(330); // A shorter run is not listed.
   await visitor.page.keyboard.up("Space");
   await visitor.page.goto(site.address);
   await visitor.sees("Continue");

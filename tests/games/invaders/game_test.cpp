@@ -128,11 +128,13 @@ class InvadersScreens : public InEachLanguage {
     }
   }
 
-  // Plays until the game is lost and the end screen accepts typing.
-  void lose(Player& player) {
+  // Plays until the game is lost and the end screen takes input.
+  static void lose(Player& player) {
     score_a_little(player);
-    for (int tick = 0; tick < 30'000 && !host.typing; ++tick) player.wait(1);
-    ASSERT_TRUE(host.typing);
+    for (int tick = 0; tick < 30'000 && player.shell.top_screen().is_gameplay(); ++tick)
+      player.wait(1);
+    player.wait(ticks_per_second / 2);
+    ASSERT_TRUE(player.sees("Play again"));
   }
   HighScores scores(int players) {
     return must(score_boards(Mode::normal)[players - 1].table.load(host.storage()));
@@ -171,6 +173,7 @@ TEST_P(InvadersScreens, TakeBothNamesAndLeaveTheOtherTableAlone) {
   Player player(host, GetParam());
   player.open(game(), {.players = 2});
   lose(player);
+  player.click("Change the name");
   player.type(" Щукинаъ");
   player.tap(Key::enter);
   player.tap(Key::backspace, 2);
@@ -190,29 +193,32 @@ TEST_P(InvadersScreens, TakeANameFromAGamepadAloneAndSuggestItNextTime) {
   player.open(game());
   player.tap(Button::a);
   lose(player);
-  for (const Button button :
-       {Button::a, Button::right, Button::a, Button::a, Button::b, Button::start})
+  for (const Button button : {Button::down, Button::a, Button::a, Button::right, Button::a,
+                              Button::a, Button::b, Button::start})
     player.tap(button);
   const std::string name = GetParam().code == "ru" ? "АБ" : "AB";
   EXPECT_EQ(scores(1).at(0).names.at(0), name);
+  player.tap(Button::up);
   player.tap(Button::a);
   lose(player);
-  EXPECT_TRUE(player.sees("Erase"));
-  player.tap(Button::back);
+  player.tap(Button::b);
   EXPECT_TRUE(player.sees("A New Threat"));
   EXPECT_EQ(scores(1).at(1).names.at(0), name);
 }
 
-TEST_P(InvadersScreens, TakeANameFromThePointerAlone) {
+TEST_P(InvadersScreens, TakeANameFromAFingerAlone) {
   Player player(host, GetParam());
   player.open(game(), {.players = 1});
   lose(player);
+  player.shell.context().device = Device::touch;
+  player.click("Your name");
+  if (GetParam().code == "tr") player.click("ABC");
   if (GetParam().code != "ru") player.click("АБВ");
   for (const char* key : {"Я", "Space", "Ю", "Ж", "Erase", "Done", "Leave"}) player.click(key);
   EXPECT_EQ(scores(1).at(0).names.at(0), "Я Ю");
 }
 
-TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFireForASecond) {
+TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFire) {
   Player player(host, GetParam());
   player.open(game(), {.players = 1});
   const auto is_over = [&] {
@@ -222,12 +228,13 @@ TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFireForASecond) {
   };
   score_a_little(player);
   while (!is_over()) player.wait(1);
+  player.hurries = true;
   for (int tick = 0; tick < 85; ++tick) {
     player.tap(Key::enter);
     player.wait(1);
   }
   player.wait(10);
-  EXPECT_TRUE(host.typing);
+  EXPECT_TRUE(player.sees("Play again"));
   EXPECT_GT(scores(1).at(0).score, 0);
   EXPECT_TRUE(player.sees("A new record!"));
   EXPECT_TRUE(player.hears_something());
@@ -251,7 +258,7 @@ TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
   Battle shadow = second_rules(boss_level);
   play_as_expert(player, shadow, [] { return false; });
   ASSERT_EQ(shadow.state.outcome, Outcome::won);
-  for (int look = 0; look < 6; ++look) {
+  for (int look = 0; look < 16; ++look) {
     player.wait(46);
     player.read();
   }

@@ -108,9 +108,10 @@ TEST(QuantumSim, ReportsItsOwnFields) {
 
 class QuantumScreens : public InEachLanguage {
  protected:
-  void wait_for_name_entry(Player& player) {
-    for (int tick = 0; tick < 30'000 && !host.typing; ++tick) player.wait(1);
-    ASSERT_TRUE(host.typing);
+  static void wait_for_end_screen(Player& player) {
+    for (int tick = 0; tick < 30'000 && player.shell.top_screen().is_gameplay(); ++tick)
+      player.wait(1);
+    player.wait(ticks_per_second / 2);
   }
 };
 INSTANTIATE_TEST_SUITE_P(, QuantumScreens, testing::ValuesIn(languages), InEachLanguage::name);
@@ -225,7 +226,8 @@ TEST_P(QuantumScreens, KeepEachModesScoresInATableOfItsOwn) {
   Player player(host, GetParam());
   player.open(game());
   player.click("Endless");
-  wait_for_name_entry(player);
+  wait_for_end_screen(player);
+  player.click("Change the name");
   player.type("Bohr");
   player.tap(Key::enter);
   EXPECT_TRUE(player.sees("A new record!"));
@@ -253,6 +255,7 @@ TEST_P(QuantumScreens, EndInVictoryWhenTheCampaignIsFlownToTheFinishWithAGamepad
   player.wait(10);
   EXPECT_TRUE(player.sees("60000"));
   player.wait(130);
+  player.tap(Button::a);
   EXPECT_TRUE(player.sees("Your name"));
   EXPECT_TRUE(player.sees("60000"));
 }

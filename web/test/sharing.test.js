@@ -1,0 +1,181 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { desktop, launch, root, serve, upright, Visitor } from "./harness.js";
+
+const site = await serve();
+const browser = await launch();
+after(() => Promise.all([browser.close(), site.close()]));
+
+const onDesktop = (words, input) =>
+  execFileSync(join(root, "build", "quartet"), words, { input }).toString();
+
+/** Runs in the page. While `window.hurries`, one frame follows another without waiting. */
+function allowHurrying() {
+  const usual = window.requestAnimationFrame;
+  let last = 0;
+  window.requestAnimationFrame = (callback) => {
+    const call = (time) => {
+      last = time;
+      callback(time);
+    };
+    if (!window.hurries) return usual(call);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => call(last + 1000 / 60);
+    port2.postMessage(null);
+  };
+}
+
+function arrive(query, device = desktop) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  return Visitor.arrive(browser, site, { ...device, permissions }, query, allowHurrying);
+}
+
+/** What was last shared, and the part of its link that follows the site's address. */
+async function copied(visitor) {
+  await visitor.sees("Copied. Paste it to a friend.");
+  const text = await visitor.page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(text.includes(`\n${site.address}#QTET1-`), text);
+  return { text, fragment: text.slice(text.indexOf("#QTET")) };
+}
+
+async function paste(visitor, text) {
+  await visitor.page.bringToFront();
+  await visitor.page.evaluate((all) => navigator.clipboard.writeText(all), text);
+  await visitor.keys("Control+v");
+}
+
+/** Presses the keys over and over, with time running as fast as it can, until the run is over. */
+async function playUntil(visitor, wanted, keys) {
+  await visitor.page.evaluate(() => Object.assign(window, { hurries: true }) && null);
+  for (let round = 0; round < 3000 && !(await visitor.texts()).includes(wanted); ++round) {
+    for (const key of keys) await visitor.page.keyboard.press(key, { delay: 15 });
+  }
+  await visitor.page.evaluate(() => Object.assign(window, { hurries: false }) && null);
+}
+
+const corridor = "title: Corridor\nauthor: Ann\nsolution: R.R.RR\n\n@:*:E\n";
+const games = {
+  supaplex: ["ArrowRight"],
+  quantum: ["KeyX"],
+  invaders: ["KeyJ"],
+  bricks: [],
+};
+
+for (const [game, keys] of Object.entries(games)) {
+  test(`a run of ${game} goes to another profile, and its answer comes back`, async () => {
+    const play = async (visitor, wanted) => {
+      if (game !== "bricks") return playUntil(visitor, wanted, keys);
+      // Space would also choose in the dialog, so each shot waits for the last to be recalled.
+      while (!(await visitor.texts()).includes(wanted)) {
+        await visitor.page.keyboard.press("Space");
+        await visitor.waitTicks(3);
+        await visitor.page.keyboard.press("KeyS");
+        await visitor.waitTicks(3);
+      }
+    };
+    const ann = await arrive(game === "supaplex" ? "" : `?game=${game}&seed=3`);
+    if (game === "supaplex") {
+      await ann.sees("Settings");
+      await ann.drop("corridor.txt", corridor);
+    }
+    await ann.sees(/./);
+    await play(ann, "Share");
+    await ann.click("Share");
+    await ann.sees("Done");
+    await ann.page.keyboard.type("Ann");
+    await ann.keys("Enter");
+    const challenge = await copied(ann);
+    assert.match(onDesktop(["verify", challenge.text]), new RegExp(`ok: ${game}, (won|lost)`));
+
+    const bob = await arrive(challenge.fragment);
+    await bob.sees("From: Ann");
+    await bob.sees("Checked by replaying it");
+    await bob.photograph(`challenge-${game}`);
+    await bob.click("Beat it");
+    await play(bob, "Send the answer");
+    await bob.click("Send the answer");
+    const answer = await copied(bob);
+    assert.deepEqual(await bob.files(`${game}/kept`), {});
+    await bob.leave();
+
+    await paste(ann, answer.text);
+    await ann.sees(/^In answer to \d/);
+    await ann.sees("Checked by replaying it");
+    await ann.leave();
+  });
+}
+
+test("a level goes to another profile, is kept there, and comes back", async () => {
+  const shareFirstLevel = async (visitor) => {
+    await visitor.sees("Corridor");
+    await visitor.click("Corridor");
+    await visitor.keys("KeyC");
+    return copied(visitor);
+  };
+  const ann = await arrive("?game=supaplex");
+  await ann.click("Level editor");
+  await ann.sees("New level");
+  await ann.drop("corridor.txt", corridor);
+  await ann.sees("Edit");
+  await ann.keys("KeyC");
+  const sent = await copied(ann);
+  assert.match(onDesktop(["verify", "-"], sent.text), /: ok: /);
+
+  const bob = await arrive(`?game=supaplex${sent.fragment}`);
+  await bob.sees("The author's time");
+  await bob.click("Keep this level");
+  await bob.sees("Added to My levels");
+  await bob.click("Leave");
+  await bob.click("Level editor");
+  const returned = await shareFirstLevel(bob);
+  await bob.leave();
+
+  await paste(ann, returned.text);
+  await ann.click("Keep this level");
+  await ann.sees("Already in My levels");
+  await ann.leave();
+});
+
+test("codes from the desktop open in the page, and a cut one says so", async () => {
+  const visitor = await arrive("");
+  await visitor.sees("Settings");
+  const follow = (code) => visitor.page.evaluate((all) => location.assign(`#${all}`), code);
+  for (const game of Object.keys(games)) {
+    const replay = join(root, "tests", "fixtures", "v1", "short-replays", `${game}.json`);
+    await follow(onDesktop(["share", replay, "--name", `<b>${game}`]));
+    await visitor.sees(`From: <b>${game}`);
+    await visitor.sees("Checked by replaying it");
+  }
+  const layout = onDesktop(["share", "-"], "1 2 3\n");
+  await follow(layout);
+  await visitor.sees("A level for you");
+  await follow(layout.slice(0, 40));
+  await visitor.sees(/the code was cut/);
+  await visitor.leave();
+});
+
+test("a phone asks for the name with its own keyboard, and shares through its sheet", async () => {
+  const visitor = await arrive("", upright);
+  await visitor.sees("Settings");
+  await visitor.page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text }) => {
+      window.shared = { text, hasGesture: navigator.userActivation.isActive };
+    };
+  });
+  await visitor.drop("layout.txt", `${"0\n".repeat(20)}200\n`);
+  await visitor.sees("0");
+  await visitor.keys("Space");
+  await visitor.tap("Share");
+  const field = visitor.page.locator("dialog input:focus");
+  await field.fill("Çağrı");
+  await visitor.photograph("name-upright");
+  await visitor.page.locator("dialog [value=done]").tap();
+  const shared = await (await visitor.page.waitForFunction(() => window.shared)).jsonValue();
+  assert.match(shared.text, /^Çağrı · Bricks/);
+  assert.ok(shared.hasGesture);
+  assert.ok(await visitor.page.locator("dialog").isHidden());
+  await visitor.leave();
+});
