@@ -25,6 +25,7 @@ FLAGS = [
     *(f"-isystem/usr/include/{library}" for library in ("SDL2", "stb", "utf8cpp")),
     "-DSDL_MAIN_HANDLED",
     '-DQUARTET_VERSION="0"',
+    '-DQUARTET_SITE=""',
     '-DQUARTET_FIXTURES="."',
     '-DQUARTET_ROOT="."',
 ]

@@ -88,9 +88,11 @@ test("Quantum Race takes two fingers at once, and a name by touch alone", async 
   await visitor.sees("Your name", 60_000);
   await visitor.liftFingers();
   await visitor.wait(1200);
-  for (const key of ["B", "O", "R", "N"]) await visitor.tap(key);
+  await visitor.tap("Change the name");
+  await visitor.page.locator("dialog input:focus").fill("BORN");
   await visitor.photograph("name-entry");
-  for (const text of ["Done", "Leave", "High scores"]) await visitor.tap(text);
+  await visitor.page.locator("dialog [value=done]").tap();
+  for (const text of ["Leave", "High scores"]) await visitor.tap(text);
   await visitor.sees("BORN");
   await visitor.leave();
 });

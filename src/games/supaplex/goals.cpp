@@ -56,7 +56,8 @@ std::int64_t leaves_no_board(const Simulation& simulation) {
 std::int64_t scissors_destroyed(const Simulation& simulation) {
   if (!wins_in_campaign(simulation)) return 0;
   const auto count_in = [](const Scene& scene) {
-    return std::ranges::count_if(scene.pieces, is_scissors, &Piece::tile);
+    return std::ranges::count_if(scene.pieces,
+                                 [](const Piece& piece) { return is_scissors(piece.tile); });
   };
   return count_in(still_scene(level_of(simulation).setup.rows, /*is_classic=*/false)) -
          count_in(scene_of(simulation));
