@@ -108,9 +108,8 @@ for (const [game, keys] of Object.entries(games)) {
 }
 
 test("a level goes to another profile, is kept there, and comes back", async () => {
-  const shareFirstLevel = async (visitor) => {
-    await visitor.sees("Corridor");
-    await visitor.click("Corridor");
+  const shareSelectedLevel = async (visitor) => {
+    await visitor.sees("Edit");
     await visitor.keys("KeyC");
     return copied(visitor);
   };
@@ -118,9 +117,7 @@ test("a level goes to another profile, is kept there, and comes back", async () 
   await ann.click("Level editor");
   await ann.sees("New level");
   await ann.drop("corridor.txt", corridor);
-  await ann.sees("Edit");
-  await ann.keys("KeyC");
-  const sent = await copied(ann);
+  const sent = await shareSelectedLevel(ann);
   assert.match(onDesktop(["verify", "-"], sent.text), /: ok: /);
 
   const bob = await arrive(`?game=supaplex${sent.fragment}`);
@@ -129,7 +126,7 @@ test("a level goes to another profile, is kept there, and comes back", async () 
   await bob.sees("Added to My levels");
   await bob.click("Leave");
   await bob.click("Level editor");
-  const returned = await shareFirstLevel(bob);
+  const returned = await shareSelectedLevel(bob);
   await bob.leave();
 
   await paste(ann, returned.text);
