@@ -14,7 +14,7 @@ namespace quartet {
 namespace {
 
 /// A ranked run in which the bot plays for so long.
-Replay bot_replay(std::string_view id, Ticks ticks, SetupOptions options = {.seed = 5}) {
+Replay bot_replay(std::string_view id, Ticks ticks, const SetupOptions& options = {.seed = 5}) {
   const Game& game = game_named(id);
   Run run = game.run_of(must(game.start(options)));
   const InputSource bot = must(game.make_pilot(options, {.bot = Skill::novice}));
@@ -72,9 +72,10 @@ TEST(Sharing, CodesOfTheFirstVersionStillOpenWithTheirResults) {
   const Json all = Json::parse(fixture("codes/v1.json"));
   for (const Json& each : all) {
     const Challenge challenge = checked(each["code"].get<std::string>());
-    EXPECT_EQ(challenge.game().id(), each["game"]);
+    EXPECT_EQ(challenge.game().id(), each["game"].get<std::string>());
     EXPECT_EQ(challenge.share().sender, "Çağrı");
-    EXPECT_EQ(challenge.replay().value_or(Replay{}).hash, each["hash"]) << each["game"];
+    EXPECT_EQ(challenge.replay().value_or(Replay{}).hash, each["hash"].get<std::string>())
+        << each["game"];
   }
   EXPECT_EQ(all.size(), 9U);
 }
@@ -105,9 +106,9 @@ TEST(Sharing, EveryCampaignLevelAndItsRunFitIn2000Characters) {
 
 TEST(Sharing, ALevelOf37By25RandomCellsFitsIn2000Characters) {
   Random random(1);
-  std::string text = "title: Noise\nauthor: Ann\n\n";
-  for (int cell = 0; cell < 37 * 25; ++cell) {
-    text += cell == 0 ? '@' : cell == 1 ? 'E' : ".#:CO*^>v<8624"[random.below(14)];
+  std::string text = "title: Noise\nauthor: Ann\n\n@E";
+  for (int cell = 2; cell < 37 * 25; ++cell) {
+    text += ".#:CO*^>v<8624"[random.below(14)];
     if (cell % 37 == 36) text += '\n';
   }
   const std::string code = must(code_of_level("supaplex", text, "Ann"));
