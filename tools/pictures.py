@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Makes every picture in docs/pictures from build/quartet.
 
-It needs Debian's xvfb, xdotool, x11-apps and imagemagick.
+It needs Debian's xvfb, xdotool, xclip, x11-apps and imagemagick.
 """
 
+import json
 import subprocess
 import tempfile
 import time
@@ -13,6 +14,7 @@ from typing import Sequence
 from x_session import QUARTET, ROOT, Program, display, running
 
 PICTURES = ROOT / "docs" / "pictures"
+FIXTURES = ROOT / "tests" / "fixtures"
 CELL_SIDE = 28  # px
 FIELD_CENTRE = (263, 180)
 
@@ -31,6 +33,14 @@ RULES = {
     "pushing": (["::.::", "::O::", ":@:::"], "RU", [0, 20, 30]),
     "scissors": ([">...@", ".##.:", "....:"], "", [0, 25, 70]),
     "blast": ([":O::@", "C.C::", "CvC::", "#C#::"], "", [0, 16, 70]),
+}
+
+# For the screen of goals: each game's runs, its points, and how far some of its goals have come.
+SAMPLE_PROGRESS = {
+    "supaplex": (31, 410, {"chapter": 12, "campaign": 12, "golds": 3, "gold": 3, "silvers": 8}),
+    "quantum": (24, 481_300, {"sector": 5, "finish": 1, "golds": 2, "grazes": 64, "threads": 10}),
+    "invaders": (9, 396_120, {"level": 7, "score": 121_000, "columns": 3, "divers": 5}),
+    "bricks": (6, 88_420, {"level": 14, "gallery": 14, "master": 14, "hits": 2100, "quick": 1}),
 }
 
 
@@ -56,7 +66,7 @@ def photograph(program: Program, file: Path) -> None:
 
 
 def shoot_windows(screen: str) -> None:
-    replay = ROOT / "tests" / "fixtures" / "v1" / "replays" / "invaders.json"
+    replay = FIXTURES / "v1" / "replays" / "invaders.json"
     level = next((ROOT / "assets" / "supaplex" / "levels").glob("16-*"))
     for name, arguments, keys in (
         ("viewer", ["watch", replay], ["Right"] * 9),
@@ -66,6 +76,31 @@ def shoot_windows(screen: str) -> None:
             program.xdotool("windowfocus", program.window())
             program.press(*keys)
             photograph(program, PICTURES / f"{name}.png")
+
+
+def shoot_goals(screen: str, at: Path) -> None:
+    document = json.loads((FIXTURES / "v1" / "quantum" / "goals.json").read_text())
+    for game, (runs, points, best) in SAMPLE_PROGRESS.items():
+        marks = {"goal": list(best), "best": list(best.values()), "announced": [True] * len(best)}
+        document.update(marks=marks, runs=runs, seconds=110 * runs, points=points)
+        (at / "quartet" / game).mkdir(parents=True)
+        (at / "quartet" / game / "goals.json").write_text(json.dumps(document))
+    with running([QUARTET, "--size", "640x360"], screen, XDG_DATA_HOME=str(at)) as program:
+        program.xdotool("windowfocus", program.window())
+        program.press("Right", "Down", "Return", "Right", "Down", "Down", "Down")
+        photograph(program, PICTURES / "goals.png")
+
+
+def shoot_challenge(screen: str) -> None:
+    replay = FIXTURES / "goals" / "bricks-far.json"
+    code = subprocess.check_output([QUARTET, "share", replay, "--name", "The expert bot"])
+    copy = ["xclip", "-display", screen, "-selection", "clipboard"]
+    subprocess.run(copy, input=code, check=True, stderr=subprocess.DEVNULL)
+    with running([QUARTET, "--size", "640x360"], screen) as program:
+        program.xdotool("windowfocus", program.window())
+        program.press("ctrl+v")
+        time.sleep(4)
+        photograph(program, PICTURES / "challenge.png")
 
 
 def film_launcher(screen: str, at: Path) -> None:
@@ -88,6 +123,8 @@ def main() -> None:
         for name, (rows, moves, ticks) in RULES.items():
             shoot_rule(name, rows, moves, ticks, Path(scratch))
         shoot_windows(screen)
+        shoot_goals(screen, Path(scratch))
+        shoot_challenge(screen)
         film_launcher(screen, Path(scratch))
     run("mogrify", "-strip", *PICTURES.glob("*.png"))
 
