@@ -332,6 +332,18 @@ TEST(Sharing, TheLauncherPastesACodeAndSaysWhenThereIsNone) {
   EXPECT_TRUE(player.sees("A challenge"));
 }
 
+TEST(Sharing, ASecondCodeTakesThePlaceOfTheFirst) {
+  TestHost host;
+  Player player(host);
+  const Replay sent = bot_replay("bricks", 60);
+  paste_code(player, code_for(sent));
+  paste_code(player, code_for(sent));
+  player.shell.handle(FileEvent{TextFile{"mail.txt", code_for(sent, "Bob")}});
+  EXPECT_TRUE(player.sees("From: Bob"));
+  player.tap(Key::escape);
+  EXPECT_TRUE(player.sees("Goals"));
+}
+
 TEST(Sharing, ADroppedFileThatHoldsACodeOpensIt) {
   TestHost host;
   Player player(host);

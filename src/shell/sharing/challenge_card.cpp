@@ -183,4 +183,8 @@ std::unique_ptr<Screen> make_challenge_card(Context& context, Challenge challeng
   return std::make_unique<ChallengeCard>(context, std::move(challenge));
 }
 
+bool is_challenge_card(const Screen* screen) {
+  return dynamic_cast<const ChallengeCard*>(screen) != nullptr;
+}
+
 }  // namespace quartet
