@@ -94,9 +94,6 @@ void Shell::follow_press(Go go) {
 
 void Shell::change_screens(Go go) {
   if (running()) release_held();
-  // A code that is pasted or dropped twice must not need to be left twice.
-  if (running() && is_challenge_card(go.opens.get()) && is_challenge_card(&screens_.top()))
-    go.closes = &screens_.top();
   rotate_prompt_ = nullptr;  // That screen opens no other, so any change has closed it.
   if (screens_.follow(std::move(go)) && has_drawn_) wipe_.start(canvas_);
   if (!running()) context_.retry_writes();

@@ -133,7 +133,7 @@ void Shell::on(const PasteEvent& event) {
     on(TextEvent{event.text});
   } else if (!screens_.top().is_gameplay() || holds_code(event.text)) {
     interrupt();
-    follow(deliver_code(context_, event.text));
+    follow(deliver_code(context_, screens_.top(), event.text));
   }
 }
 

@@ -127,6 +127,10 @@ class FileBrowser : public Screen {
   ScrollList list_;
 };
 
+Go open_from(const Screen& receiver, std::unique_ptr<Screen> next) {
+  return receiver.is_preview() ? Go::replace(receiver, std::move(next)) : Go::open(std::move(next));
+}
+
 }  // namespace
 
 Go refuse_file(Context& context, const Error& error) {
@@ -142,9 +146,9 @@ Go pick_file(Context& context, Screen& receiver, bool (*is_wanted)(const TextFil
   return {};
 }
 
-Go deliver_code(Context& context, std::string_view text) {
+Go deliver_code(Context& context, const Screen& receiver, std::string_view text) {
   auto card = context.open_code(text.substr(0, max_text_file_bytes));
-  if (card) return Go::open(std::move(*card));
+  if (card) return open_from(receiver, std::move(*card));
   context.notices.post(
       {context.tr(Phrase("This cannot be opened.")), printable(context.tr(card.error()))});
   return {};
@@ -152,15 +156,15 @@ Go deliver_code(Context& context, std::string_view text) {
 
 Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file) {
   if (!file) return refuse_file(context, file.error());
-  if (const auto text = text_with_code(*file)) return deliver_code(context, *text);
+  if (const auto text = text_with_code(*file)) return deliver_code(context, receiver, *text);
   if (auto go = receiver.on_file(*file)) return std::move(*go);
   const Result<ScreenMaker> play = context.prepare_level(*file);
   if (!play) return refuse_file(context, play.error());
-  if (*play) return Go::open((*play)(context));
+  if (*play) return open_from(receiver, (*play)(context));
   auto replay = parse_replay(*file);
   if (!replay) return refuse_file(context, replay.error());
   auto viewer = context.make_viewer(std::move(*replay));
-  return viewer ? Go::open(std::move(*viewer))
+  return viewer ? open_from(receiver, std::move(*viewer))
                 : refuse_file(context, pass_on(viewer, file->name).value());
 }
 

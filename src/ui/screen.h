@@ -102,6 +102,9 @@ class Screen {
   virtual bool fits_narrow() const { return false; }
   /// Whether it is a game in play, which nothing may cover and whose keys may be hammered.
   virtual bool is_gameplay() const { return false; }
+  /// Whether it only shows a file or a code. If so, the next one that is opened takes its place, so
+  /// that what is dropped or pasted twice need not be left twice.
+  virtual bool is_preview() const { return false; }
   /// An overlay is drawn over the screen below it, which stands still meanwhile.
   virtual bool is_overlay() const { return false; }
   /// Whether ticks alone change the picture. If not, the program sleeps until there is input.

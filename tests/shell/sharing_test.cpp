@@ -344,6 +344,17 @@ TEST(Sharing, ASecondCodeTakesThePlaceOfTheFirst) {
   EXPECT_TRUE(player.sees("Goals"));
 }
 
+TEST(Sharing, AReplayThatIsDroppedTwiceIsLeftOnce) {
+  TestHost host;
+  Player player(host);
+  const TextFile file{"run.json", print_replay(bot_replay("bricks", 60))};
+  player.shell.handle(FileEvent{file});
+  player.shell.handle(FileEvent{file});
+  EXPECT_FALSE(player.sees("Goals"));
+  player.tap(Key::escape);
+  EXPECT_TRUE(player.sees("Goals"));
+}
+
 TEST(Sharing, ADroppedFileThatHoldsACodeOpensIt) {
   TestHost host;
   Player player(host);

@@ -130,7 +130,7 @@ class Launcher : public Screen {
 
   Go paste() {
     const auto text = context().host.read_clipboard();
-    return text ? deliver_code(context(), *text) : Go{};
+    return text ? deliver_code(context(), *this, *text) : Go{};
   }
 
   Go choose() {

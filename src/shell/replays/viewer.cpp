@@ -136,6 +136,7 @@ class Viewer : public Screen {
     return prompts;
   }
 
+  bool is_preview() const override { return !play_from_; }
   bool fits_narrow() const override { return game_.fits_narrow(); }
   Theme theme() const override { return game_.theme(); }
   bool is_animated() const override {

@@ -79,6 +79,7 @@ class ChallengeCard : public Screen {
     if (menu_) menu_->draw(painter);
   }
 
+  bool is_preview() const override { return true; }
   bool fits_narrow() const override { return true; }
   Theme theme() const override { return challenge_->game().theme(); }
 
@@ -181,10 +182,6 @@ class ChallengeCard : public Screen {
 
 std::unique_ptr<Screen> make_challenge_card(Context& context, Challenge challenge) {
   return std::make_unique<ChallengeCard>(context, std::move(challenge));
-}
-
-bool is_challenge_card(const Screen* screen) {
-  return dynamic_cast<const ChallengeCard*>(screen) != nullptr;
 }
 
 }  // namespace quartet

@@ -8,6 +8,5 @@ namespace quartet {
 
 /// Shows what a code holds and who sent it, checks its result, and offers to watch it or beat it.
 std::unique_ptr<Screen> make_challenge_card(Context& context, Challenge challenge);
-bool is_challenge_card(const Screen* screen);
 
 }  // namespace quartet
