@@ -8,7 +8,7 @@ function(find_header_library target header)
   find_path(${name}_DIR ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
     PATH_SUFFIXES utf8cpp stb NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   set(folder "${${name}_DIR}")
-  if(EMSCRIPTEN)
+  if(CMAKE_CROSSCOMPILING)
     # The system's own C headers must stay out of sight, so the library is linked into a folder.
     set(folder "${PROJECT_BINARY_DIR}/include")
     file(MAKE_DIRECTORY "${folder}")
@@ -21,17 +21,21 @@ function(find_header_library target header)
   target_include_directories(${target} INTERFACE "${folder}")
 endfunction()
 
-if(EMSCRIPTEN)
+if(CMAKE_CROSSCOMPILING)
+  find_header_library(CLI11::CLI11 CLI/CLI.hpp)
   find_header_library(fmt::fmt fmt/format.h)
   find_header_library(nlohmann_json::nlohmann_json nlohmann/json.hpp)
   find_header_library(tl::expected tl/expected.hpp)
   target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 else()
-  find_package(SDL2 REQUIRED)
   find_package(fmt 8 REQUIRED)
   find_package(nlohmann_json 3.10 REQUIRED)
   find_package(CLI11 2 REQUIRED)
   find_package(tl-expected REQUIRED)
+endif()
+
+if(NOT EMSCRIPTEN)
+  find_package(SDL2 REQUIRED)
   find_package(Threads REQUIRED)
 
   # Before SDL 2.24 its CMake package may define only variables.

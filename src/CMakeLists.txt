@@ -32,8 +32,16 @@ if(EMSCRIPTEN)
 endif()
 
 add_layer(hosts/sdl quartet_shell SDL2::SDL2 Threads::Threads)
+# Only one of the two is compiled, and apart, as <windows.h> defines macros with everyday names.
+set_source_files_properties(hosts/sdl/os_posix.cpp hosts/sdl/os_windows.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+  set_source_files_properties(hosts/sdl/os_posix.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(hosts/sdl/os_windows.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 target_compile_definitions(quartet_sdl PUBLIC SDL_MAIN_HANDLED)
-set(QUARTET_SITE "" CACHE STRING "The browser version's address. With it, Share copies a link.")
+set(QUARTET_SITE "$ENV{QUARTET_SITE}" CACHE STRING "The browser version's address. With it, Share copies a link.")
 target_compile_definitions(quartet_sdl PRIVATE QUARTET_SITE="${QUARTET_SITE}")
 
 add_layer(app quartet_sdl ${game_libraries} CLI11::CLI11)

@@ -1,18 +1,21 @@
-#include <csignal>
 #include <exception>
 #include <iostream>
+#include <sstream>
 
 #include "app/commands.h"
+#include "hosts/sdl/desktop.h"
+#include "hosts/sdl/os.h"
 
 int main(int argc, char** argv) {
-#ifdef SIGXFSZ
-  // A write past the system's limit on a file's size then fails like any other.
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-#endif
+  const quartet::os::Process process;
+  std::ostringstream unprinted;
+  std::ostream& errors = process.can_print() ? std::cerr : unprinted;
+  auto status = quartet::ExitStatus::bad_input;
   try {
-    return static_cast<int>(quartet::run_command({argv + 1, argv + argc}, std::cout, std::cerr));
+    status = quartet::run_command({argv + 1, argv + argc}, std::cout, errors);
   } catch (const std::exception& error) {
-    std::cerr << "quartet: internal error: " << error.what() << '\n';
-    return static_cast<int>(quartet::ExitStatus::bad_input);
+    errors << "quartet: internal error: " << error.what() << '\n';
   }
+  if (!unprinted.view().empty()) quartet::show_error_box(unprinted.str());
+  return static_cast<int>(status);
 }

@@ -14,6 +14,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   deb_packages=(dpkg-dev file desktop-file-utils)
   lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck black flake8 mypy)
   sanitize_packages=(clang-19 libclang-rt-19-dev mold)
+  windows_packages=(g++-mingw-w64-x86-64-posix icoutils)
+  browser_packages=(chromium firefox-esr webkit2gtk-driver gstreamer1.0-plugins-good dbus-x11 xvfb
+    xauth)
+  wine_packages=(wine wine64 xvfb xdotool)
   # What outlives a checkout. ccache has its own folder beside this one.
   cache=${XDG_CACHE_HOME:-$HOME/.cache}/quartet
 }

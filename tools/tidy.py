@@ -67,6 +67,8 @@ def write_units() -> list[Path]:
     for folder in ("src", "tests", "bench", "fuzz"):
         for path in sorted((ROOT / folder).rglob("*.cpp")):
             source = path.relative_to(ROOT)
+            if source.name == "os_windows.cpp":
+                continue  # It needs another target, so the windows stage of .ci/run checks it.
             # The analyser looks into a unit's included files only if the unit has this name.
             units.setdefault(UNITS / f"UnifiedSource-{unit_of(source)}.cpp", []).append(source)
     UNITS.mkdir(parents=True, exist_ok=True)

@@ -32,7 +32,7 @@ class Program:
 
     def xdotool(self, *arguments: str) -> str:
         command = ["xdotool", *arguments]
-        return subprocess.check_output(command, env=self.environment, text=True, timeout=10)
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=60)
 
     def window(self) -> str:
         return self.xdotool("search", "--sync", "--onlyvisible", "--name", ".").split()[-1]

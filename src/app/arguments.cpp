@@ -113,7 +113,9 @@ void add_general_options(CLI::App& app, DesktopOptions& desktop) {
   add_value(app, "--lang", "en|ru|tr", "The language, for this launch",
             [&](const auto& text) { return store(language_of(text), desktop.overrides.language); });
   add_value(app, "--data-dir", "DIR", "Where to keep settings, progress and saves",
-            [&](const auto& text) { return store(name_of_path(text), desktop.data_folder); });
+            [&](const auto& text) {
+              return store(name_of_path(text).map(path_of), desktop.data_folder);
+            });
   add_value(app, "--size", "WxH", "The window's size",
             [&](const auto& text) { return store(size_of(text), desktop.window_size); });
   app.add_flag("--fullscreen", desktop.overrides.fullscreen, "Start in fullscreen");
@@ -261,8 +263,8 @@ Result<TextFile> read_named_file(const std::string& name) {
   if (is_code_argument(name)) return file_in_code("the code", name);
   const bool is_standard_input = name == "-";
   const std::string shown = is_standard_input ? "standard input" : printable(name);
-  auto bytes =
-      is_standard_input ? read_standard_input(max_stored_bytes) : read_file(name, max_stored_bytes);
+  auto bytes = is_standard_input ? read_standard_input(max_stored_bytes)
+                                 : read_file(path_of(name), max_stored_bytes);
   if (!bytes) return pass_on(bytes, shown);
   TextFile file{shown, std::move(*bytes)};
   if (const auto text = text_with_code(file)) return file_in_code(shown, *text);
@@ -279,6 +281,7 @@ Result<SetupOptions> with_level_file(SetupOptions options, const std::string& na
 Result<Request> parse_arguments(std::vector<std::string> arguments) {
   Request request;
   CLI::App app("Quartet: a collection of games. With no command, opens the launcher.", "quartet");
+  app.allow_windows_style_options(false);  // There too, a path may start with a slash.
   app.fallthrough()->require_subcommand(0, 1);
   app.set_version_flag("--version", "quartet " QUARTET_VERSION);
   add_general_options(app, request.desktop);

@@ -58,7 +58,7 @@ ExitStatus solve(const Request& request, std::ostream& out, std::ostream& errors
 Result<> convert(const Request& request, std::ostream& errors) {
   const std::string& target = request.target;
   for (const std::string& input : {request.files.front(), request.pack_path}) {
-    if (!input.empty() && is_same_file(input, target))
+    if (!input.empty() && is_same_file(path_of(input), path_of(target)))
       return fail("{}: this would overwrite the file that is being read", target);
   }
   const auto made =

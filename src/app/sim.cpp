@@ -32,7 +32,7 @@ Result<> check_nothing_is_overwritten(const Request& request) {
 
   for (std::size_t output = inputs; output < files.size(); ++output) {
     for (std::size_t other = 0; other < output; ++other) {
-      if (is_same_file(files[output].path, files[other].path))
+      if (is_same_file(path_of(files[output].path), path_of(files[other].path)))
         return fail("{}: {} would overwrite the file of {}", files[output].path,
                     files[output].option, files[other].option);
     }
@@ -44,7 +44,7 @@ Result<> write_replay(const Run& run, const std::string& file) {
   const Replay replay = run.replay(std::clamp<std::int64_t>(std::time(nullptr), 0, last_date));
   if (!replay.inputs)
     return fail("{}: the run has outgrown a replay, which holds up to 100 hours", file);
-  const auto written = write_unless_read_only(file, print_replay(replay));
+  const auto written = write_unless_read_only(path_of(file), print_replay(replay));
   if (!written) return pass_on(written, file);
   return {};
 }
@@ -53,7 +53,7 @@ Result<> write_screenshot(const HeadlessRun& headless, Language language, const 
   Canvas canvas(stage.size());
   const Translator tr(language);
   headless.draw({canvas, tr});
-  const auto written = write_unless_read_only(file, encode_png(canvas));
+  const auto written = write_unless_read_only(path_of(file), encode_png(canvas));
   if (!written) return pass_on(written, file);
   return {};
 }

@@ -2,7 +2,9 @@
 
 #include <iostream>
 
-#include "hosts/sdl/files.h"
+#include <string>
+#include <utility>
+#include "hosts/sdl/os.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -13,8 +15,12 @@ ExitStatus complain(const Error& error, std::ostream& errors) {
 }
 
 void show_progress(std::ostream& errors, std::string_view line) {
-  static const bool is_terminal = standard_error_is_terminal();
-  if (is_terminal && &errors == &std::cerr) errors << "\r\x1B[K" << line << std::flush;
+  static const bool is_terminal = os::standard_error_is_terminal();
+  static std::size_t shown_length = 0;
+  if (!is_terminal || &errors != &std::cerr) return;
+  // With spaces, as an older console of Windows would print an escape sequence as it is.
+  const std::string blank(std::exchange(shown_length, line.size()), ' ');
+  errors << fmt::format("\r{}\r{}", blank, line) << std::flush;
 }
 
 }  // namespace quartet

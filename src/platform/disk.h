@@ -21,8 +21,8 @@ class Disk {
 
   /// The folder where exported files go, and where the file picker starts.
   virtual std::string downloads() const = 0;
-  /// Lists ".." if the folder has a parent, then the subfolders, then the files. Each group is
-  /// sorted.
+  /// Lists ".." or, in a drive's root, the other drives; then the subfolders; then the files. Each
+  /// group is sorted.
   virtual std::vector<Entry> entries_of(const std::string& folder) const = 0;
   /// Also true if that cannot be found out.
   virtual bool exists(const std::string& path) const = 0;

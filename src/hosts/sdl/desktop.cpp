@@ -204,4 +204,8 @@ Result<> run_on_desktop(const DesktopOptions& options, Games games,
   return result;
 }
 
+void show_error_box(const std::string& message) {
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Quartet", message.c_str(), nullptr);
+}
+
 }  // namespace quartet

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include <string>
 #include "shell/shell.h"
 
 namespace quartet {
@@ -17,5 +18,8 @@ struct DesktopOptions {
 /// Opens a window, lets `open_screens` fill the shell, and runs it until the player quits.
 Result<> run_on_desktop(const DesktopOptions& options, Games games,
                         const std::function<void(Shell&)>& open_screens);
+
+/// For an error that cannot be printed. Returns when the player has closed the box.
+void show_error_box(const std::string& message);
 
 }  // namespace quartet

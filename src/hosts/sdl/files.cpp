@@ -2,62 +2,19 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <memory>
 #include <random>
 #include <system_error>
 #include <thread>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#endif
+#include "hosts/sdl/os.h"
 
 namespace quartet {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct CloseFile {
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
-#ifdef _WIN32
-File open_file(const fs::path& path, bool to_write) {
-  return File(_wfopen(path.c_str(), to_write ? L"wb" : L"rb"));
-}
-bool flush_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
-void flush_folder(const fs::path&) {}
-// On Windows, only one handle at a time can hold a file open with _SH_DENYRW.
-File try_to_lock(const fs::path& folder) {
-  return File(_wfsopen((folder / "lock").c_str(), L"ab", _SH_DENYRW));
-}
-#else
-File open_file(const fs::path& path, bool to_write) {
-  return File(std::fopen(path.c_str(), to_write ? "wb" : "rb"));
-}
-bool flush_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
-
-// Makes a rename survive a power cut. Errors are ignored: not every file system supports this, and
-// the data is intact either way.
-void flush_folder(const fs::path& folder) {
-  const int descriptor = open(folder.c_str(), O_RDONLY);
-  if (descriptor < 0) return;
-  fsync(descriptor);
-  close(descriptor);
-}
-
-File try_to_lock(const fs::path& folder) {
-  File file = open_file(folder, false);
-  return file && flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK
-             ? nullptr
-             : std::move(file);
-}
-#endif
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
@@ -101,27 +58,19 @@ fs::path temporary_beside(fs::path path) {
   return path += fmt::format(".{:08x}.tmp", std::random_device()());
 }
 
-// Errors are ignored, as not every file system has permissions.
-void copy_permissions(const fs::path& from, const fs::path& to) {
-  std::error_code error;
-  const fs::file_status old = fs::status(from, error);
-  if (!error) fs::permissions(to, old.permissions(), error);
-}
-
 std::error_code write_and_flush(const fs::path& path, std::string_view bytes,
                                 const fs::path& replaced) {
-  const File file = open_file(path, true);
-  if (file) copy_permissions(replaced, path);  // First, so that private bytes are never readable.
+  const os::File file = os::open_to_replace(path, replaced);
   const bool written = file &&
                        std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                       std::fflush(file.get()) == 0 && flush_to_disk(file.get());
+                       std::fflush(file.get()) == 0 && os::flush_to_disk(file.get());
   return written ? std::error_code() : last_error();
 }
 
 }  // namespace
 
 Result<std::string> read_file(const fs::path& path, std::size_t most_bytes) {
-  const File file = open_file(path, false);
+  const os::File file = os::open_to_read(path);
   if (!file) return cannot_read(last_error());
   return read_stream(file.get(), most_bytes);
 }
@@ -129,8 +78,6 @@ Result<std::string> read_file(const fs::path& path, std::size_t most_bytes) {
 Result<std::string> read_standard_input(std::size_t most_bytes) {
   return read_stream(stdin, most_bytes);
 }
-
-bool standard_error_is_terminal() { return isatty(fileno(stderr)) != 0; }
 
 Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
   // The rename would replace a device or a pipe with a regular file.
@@ -142,14 +89,11 @@ Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
   const fs::path temporary = temporary_beside(*target);
 
   std::error_code error = write_and_flush(temporary, bytes, *target);
-  if (!error) fs::rename(temporary, *target, error);
-  if (error) {
-    std::error_code ignored;
-    fs::remove(temporary, ignored);
-    return cannot_write(error);
-  }
-  flush_folder(target->has_parent_path() ? target->parent_path() : ".");
-  return {};
+  if (!error) error = os::replace_file(temporary, *target);
+  if (!error) return {};
+  std::error_code ignored;
+  fs::remove(temporary, ignored);
+  return cannot_write(error);
 }
 
 // A rename needs only the right to change the folder, so the file's own has to be looked at.
@@ -176,13 +120,13 @@ Result<> make_folder(const fs::path& folder) {
 }
 
 std::shared_ptr<void> lock_folder(const fs::path& folder) {
-  constexpr int most_tries = 3000;
-  for (int tries = 0; tries < most_tries; ++tries) {
-    if (File lock = try_to_lock(folder)) return lock;
-    if (errno != EWOULDBLOCK && errno != EACCES) break;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);
+  os::File lock = os::open_lock_of(folder);
+  while (lock && !os::try_to_lock(lock.get())) {
+    if (std::chrono::steady_clock::now() > deadline) return nullptr;
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
-  return nullptr;
+  return lock;
 }
 
 std::vector<fs::directory_entry> entries_in(const fs::path& folder) {

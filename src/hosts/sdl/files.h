@@ -17,8 +17,6 @@ namespace quartet {
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t most_bytes);
 Result<std::string> read_standard_input(std::size_t most_bytes);
 
-bool standard_error_is_terminal();
-
 /// Writes a temporary file beside `path`, flushes it to the disk, and renames it. A file that is
 /// replaced keeps its permissions. If `path` is a symbolic link, its target is written.
 Result<> write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
@@ -36,7 +34,8 @@ std::shared_ptr<void> lock_folder(const std::filesystem::path& folder);
 /// The entries are unsorted. Returns an empty list if the folder cannot be read.
 std::vector<std::filesystem::directory_entry> entries_in(const std::filesystem::path& folder);
 
-// Convert paths from and to UTF-8, which is not the native encoding on Windows.
+// Convert paths from and to UTF-8. Always use these: on Windows, a path that is made straight from
+// a string garbles every letter outside ASCII.
 std::filesystem::path path_of(std::string_view text);
 std::string text_of(const std::filesystem::path& path);
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "hosts/sdl/files.h"
+#include "hosts/sdl/os.h"
 #include "hosts/sdl/sdl.h"
 #include "platform/storage.h"
 #include "text/text_file.h"
@@ -18,7 +19,7 @@ namespace {
 std::filesystem::path xdg_downloads_folder(const std::filesystem::path& home) {
   constexpr std::string_view key = "XDG_DOWNLOAD_DIR=\"";
   constexpr std::string_view in_home = "$HOME/";
-  const std::filesystem::path chosen = environment("XDG_CONFIG_HOME");
+  const std::filesystem::path chosen = path_of(environment("XDG_CONFIG_HOME"));
   const std::string text =
       read_file((chosen.is_absolute() ? chosen : home / ".config") / "user-dirs.dirs",
                 max_text_file_bytes)
@@ -28,6 +29,15 @@ std::filesystem::path xdg_downloads_folder(const std::filesystem::path& home) {
   const auto start = found + key.size();
   const std::string value = text.substr(start, text.find('"', start) - start);
   return home / path_of(value.starts_with(in_home) ? value.substr(in_home.size()) : value);
+}
+
+std::vector<Disk::Entry> ways_out_of(const std::filesystem::path& folder) {
+  if (folder.has_relative_path()) return {{"..", text_of(folder.parent_path()), true}};
+  std::vector<Disk::Entry> other_drives;
+  for (const std::filesystem::path& drive : os::drives()) {
+    if (drive != folder) other_drives.push_back({text_of(drive.root_name()), text_of(drive), true});
+  }
+  return other_drives;
 }
 
 }  // namespace
@@ -60,8 +70,8 @@ std::vector<Disk::Entry> LocalDisk::entries_of(const std::string& folder) const 
   std::ranges::sort(entries, {}, [](const Entry& entry) {
     return std::pair(!entry.is_folder, ascii_lower(entry.name));
   });
-  if (path.has_relative_path())
-    entries.insert(entries.begin(), {"..", text_of(path.parent_path()), true});
+  const std::vector<Entry> exits = ways_out_of(path);
+  entries.insert(entries.begin(), exits.begin(), exits.end());
   return entries;
 }
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>games.quartet.Quartet</id>
+  <id>quartet</id>
   <name>Quartet</name>
   <summary>Four pixel-art games</summary>
   <summary xml:lang="ru">Четыре пиксельные игры</summary>
@@ -19,7 +19,7 @@
       <li>Bricks: aim up to 200 balls at numbered blocks</li>
     </ul>
   </description>
-  <launchable type="desktop-id">games.quartet.Quartet.desktop</launchable>
+  <launchable type="desktop-id">quartet.desktop</launchable>
   <provides>
     <binary>quartet</binary>
   </provides>

@@ -1,13 +1,13 @@
 # `cmake --install`, and `cpack` for a Debian package.
 include(GNUInstallDirs)
-set(app_id games.quartet.Quartet)
+include(cmake/Licenses.cmake)
 set(staged "${PROJECT_BINARY_DIR}/packaging")
 
 install(TARGETS quartet)
-install(FILES packaging/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES packaging/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES packaging/quartet.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES packaging/quartet.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 foreach(side 192 512)
-  install(FILES web/static/icon-${side}.png RENAME ${app_id}.png
+  install(FILES web/static/icon-${side}.png RENAME quartet.png
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${side}x${side}/apps)
 endforeach()
 
@@ -19,14 +19,7 @@ install(FILES "${staged}/quartet.6.gz" DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/quartet)
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
-install(DIRECTORY licenses DESTINATION ${documents})
-
-# These libraries are headers, so their code is in the binary.
-foreach(library nlohmann-json3-dev libcli11-dev libexpected-dev libutfcpp-dev libxxhash-dev
-    libstb-dev libfmt-dev)
-  install(FILES /usr/share/doc/${library}/copyright DESTINATION ${documents}/licenses
-    RENAME ${library}.txt OPTIONAL)
-endforeach()
+install_licenses(${documents}/licenses)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME quartet)
