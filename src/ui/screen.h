@@ -102,6 +102,8 @@ class Screen {
   virtual bool fits_narrow() const { return false; }
   /// Whether it is a game in play, which nothing may cover and whose keys may be hammered.
   virtual bool is_gameplay() const { return false; }
+  /// Whether the player is watching it now, so that the screensaver must wait.
+  virtual bool keeps_display_on() const { return is_gameplay(); }
   /// Whether it only shows a file or a code. If so, the next one that is opened takes its place, so
   /// that what is dropped or pasted twice need not be left twice.
   virtual bool is_preview() const { return false; }

@@ -1,10 +1,13 @@
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 
 #include "hosts/sdl/files.h"
 #include "hosts/sdl/folder_storage.h"
 #include "hosts/sdl/gamepads.h"
+#include "hosts/sdl/speaker.h"
 #include "support/checks.h"
 #include "support/scratch_folder.h"
 
@@ -22,6 +25,7 @@ TEST(FolderStorage, MakesItsFoldersOnlyOnAWriteAndLeavesNoTemporaryFile) {
   EXPECT_THAT(scratch.names(), ElementsAre("data", "data/game", "data/game/a.json"));
 }
 
+#ifndef _WIN32
 TEST(FolderStorage, LeavesTheOldFileWholeWhenAWriteFailsHalfWay) {
   const ScratchFolder scratch;
   FolderStorage storage(scratch.path());
@@ -41,6 +45,31 @@ TEST(FolderStorage, LeavesTheOldFileWholeWhenAWriteFailsHalfWay) {
   EXPECT_EQ(must(storage.read("a.json")), "old");
   EXPECT_THAT(scratch.names(), ElementsAre("a.json"));
 }
+#endif
+
+#ifdef __linux__
+// SDL's disk driver plays into a file. A write that fails loses the device, as unplugging does.
+TEST(Speaker, PlaysAgainAfterItsDeviceIsLost) {
+  const ScratchFolder scratch;
+  const std::string second_device = scratch.write("sound.raw", "");
+  SDL_setenv("SDL_AUDIODRIVER", "disk", /*overwrite=*/1);
+  SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", /*overwrite=*/1);
+  SDL_Init(SDL_INIT_EVENTS);
+  {
+    Mixer mixer;
+    Speaker speaker(mixer);
+    SDL_setenv("SDL_DISKAUDIOFILE", second_device.c_str(), /*overwrite=*/1);
+    for (int tries = 0; tries < 2000 && std::filesystem::is_empty(second_device); ++tries) {
+      for (SDL_Event event; SDL_PollEvent(&event) != 0;) speaker.handle(event.adevice);
+      speaker.recover(std::chrono::steady_clock::now());
+      SDL_Delay(10);
+    }
+  }
+  EXPECT_FALSE(std::filesystem::is_empty(second_device));
+  SDL_Quit();
+  unsetenv("SDL_AUDIODRIVER");
+}
+#endif
 
 class VirtualGamepads : public testing::Test {
  protected:

@@ -29,6 +29,15 @@ void skip_absent_wayland() {
     SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
 }
 
+// The system takes no notice of a gamepad, and would start its screensaver in the middle of a game.
+void keep_display_on(bool on) {
+  if (on) {
+    SDL_DisableScreenSaver();
+  } else {
+    SDL_EnableScreenSaver();
+  }
+}
+
 class MainLoop {
  public:
   MainLoop(Window& window, Speaker& speaker, Shell& shell)
@@ -46,6 +55,8 @@ class MainLoop {
       const bool seen = !window_.is_hidden();
       if (seen && (shell_.frame(elapsed) || window_changed_))
         window_.present(shell_.picture(), std::exchange(window_changed_, false));
+      keep_display_on(seen && shell_.running() && shell_.top_screen().keeps_display_on());
+      speaker_.recover(last_frame);
 
       if (const auto wait =
               seen ? shell_.until_next_frame(window_.display_period()) : std::nullopt) {
@@ -66,6 +77,8 @@ class MainLoop {
     switch (event.type) {
       case SDL_QUIT: shell_.quit(); break;  // SIGTERM and SIGINT come as this too.
       case SDL_DROPFILE: handle_drop(SdlPointer<char>(event.drop.file).get()); break;
+      case SDL_AUDIODEVICEADDED:
+      case SDL_AUDIODEVICEREMOVED: speaker_.handle(event.adevice); break;
       case SDL_MOUSEWHEEL: shell_.handle(WheelEvent{-event.wheel.y}); break;
       case SDL_WINDOWEVENT: handle_window(event.window); break;
       case SDL_KEYDOWN:
@@ -196,6 +209,7 @@ Result<> run_on_desktop(const DesktopOptions& options, Games games,
   SDL_SetMainReady();
   skip_absent_wayland();
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   Result<> result =
       fail("there is no display to open a window on; sim, verify and solve need none");
   if (SDL_Init(SDL_INIT_VIDEO) == 0 && has_display())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include "audio/mixer.h"
 #include "hosts/sdl/sdl.h"
 
@@ -13,10 +14,21 @@ class Speaker {
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
-  void set_paused(bool paused) const;
+  void set_paused(bool paused);
+
+  /// A device has been plugged in, or lost.
+  void handle(const SDL_AudioDeviceEvent& event);
+  /// Call it now and then. Once the device is lost, it looks for another until it finds one.
+  void recover(std::chrono::steady_clock::time_point now);
 
  private:
+  void open();
+
+  Mixer& mixer_;
   SDL_AudioDeviceID device_ = 0;
+  bool paused_ = false;
+  bool is_lost_ = false;
+  std::chrono::steady_clock::time_point next_try_;
 };
 
 }  // namespace quartet

@@ -139,6 +139,7 @@ class Viewer : public Screen {
   bool is_preview() const override { return !play_from_; }
   bool fits_narrow() const override { return game_.fits_narrow(); }
   Theme theme() const override { return game_.theme(); }
+  bool keeps_display_on() const override { return player_.motion() != Motion::paused; }
   bool is_animated() const override {
     return player_.motion() != Motion::paused || !checked_ || idle_ticks_ < bar_shown_ticks ||
            player_.target() != cursor().position();
