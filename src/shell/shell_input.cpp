@@ -70,7 +70,7 @@ Bindings Shell::key_bindings() const {
 bool Shell::intercept(Control control, Action own, Action shortcut) {
   stale_ = true;
   if (auto go = screens_.top().on_control(control)) {
-    follow(std::move(*go));
+    follow_press(std::move(*go));
     return true;
   }
   const bool types = screens_.top().is_typing() && control != Control(Key::f11);

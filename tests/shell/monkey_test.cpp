@@ -61,7 +61,7 @@ class Monkey {
     player_.hurries = true;
     tap();
     player_.hurries = false;
-    ASSERT_EQ(player_.shell.depth(), depth);
+    ASSERT_EQ(player_.shell.depth(), depth) << testing::PrintToString(words);
     EXPECT_EQ(words_on_screen(), words);
   }
 
