@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <map>
 
+#include <array>
 #include "app/games.h"
 #include "app/headless_run.h"
 #include "games/supaplex/files/classic/writing.h"
@@ -21,7 +22,9 @@
 #include "shell/launcher/daily_menu.h"
 #include "shell/launcher/resuming.h"
 #include "shell/scores/daily.h"
+#include "shell/settings/backup_dialog.h"
 #include "shell/shell.h"
+#include "store/backup.h"
 #include "store/document.h"
 #include "store/replays.h"
 #include "text/compression.h"
@@ -159,6 +162,22 @@ void fuzz_records(const TextFile& file) {
   });
 }
 
+// No mutation would get past a file's hash. So the input is also taken as a name, a line break and
+// the contents of one file in a sound backup.
+void fuzz_backups(const TextFile& file) {
+  const std::size_t end_of_name = std::min(file.bytes.find('\n'), file.bytes.size());
+  MemoryStorage theirs;
+  theirs.files[file.bytes.substr(0, end_of_name)] = file.bytes.substr(end_of_name);
+  const std::array<std::string_view, 4> games{"supaplex", "quantum", "invaders", "bricks"};
+  for (const std::string& bytes : {file.bytes, print_backup(theirs, games, 0).value_or("")}) {
+    const auto backup = parse_backup({"input", bytes});
+    if (!backup) continue;
+    HeadlessHost host;
+    Context context(host, {});
+    restore(context, all_games(), *backup);
+  }
+}
+
 }  // namespace
 }  // namespace quartet
 
@@ -168,7 +187,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const std::map<std::string, void (*)(const TextFile&)> targets{
       {"levels", fuzz_levels},   {"layouts", fuzz_layouts},       {"scripts", fuzz_scripts},
       {"saves", fuzz_saves},     {"replays", fuzz_replays},       {"settings", fuzz_settings},
-      {"records", fuzz_records}, {"classic", fuzz_classic_files}, {"codes", fuzz_codes}};
+      {"records", fuzz_records}, {"classic", fuzz_classic_files}, {"codes", fuzz_codes},
+      {"backups", fuzz_backups}};
   const char* const chosen = std::getenv("QUARTET_FUZZ");
   targets.at(chosen == nullptr ? "levels" : chosen)({"input", std::string(data, data + size)});
   return 0;

@@ -8,7 +8,7 @@ cd "$root"
 
 seconds=${1:?usage: tools/fuzz.sh SECONDS [TARGET...]}
 shift
-(($#)) || set -- levels classic layouts scripts saves replays codes settings records
+(($#)) || set -- levels classic layouts scripts saves replays codes settings records backups
 
 install_packages "${build_packages[@]}" "${test_packages[@]}" "${sanitize_packages[@]}"
 configure sanitize
@@ -27,6 +27,12 @@ fuzz() {
     codes) grep -o 'QTET[^"]*' "$stored"/codes/v1.json | split --lines=1 - "$corpus/" ;;
     settings) cp "$stored"/v1/settings*.json "$corpus" ;;
     records) cp --backup=numbered "$stored"/v?/supaplex/progress.json "$stored"/v1/{invaders,quantum}/* "$corpus" ;;
+    backups)
+      cp "$stored"/v1/backup.json "$corpus"
+      for name in supaplex/{progress,slot-1}.json quantum/goals.json invaders/scores-2.json; do
+        { echo "$name" && cat "$stored/v1/$name"; } >"$corpus/${name//\//-}"
+      done
+      ;;
   esac
   local log=build/sanitize/fuzz-$target.log
   if QUARTET_FUZZ=$target build/sanitize/quartet_fuzz -max_total_time="$seconds" -timeout=25 \

@@ -9,18 +9,9 @@
 #include <vector>
 
 #include "platform/host.h"
+#include "platform/memory_storage.h"
 
 namespace quartet {
-
-class MemoryStorage : public Storage {
- public:
-  Result<std::optional<std::string>> read(const std::string& name) override;
-  Result<> write(const std::string& name, std::string_view bytes) override;
-  void remove(const std::string& name) override { files.erase(name); }
-  std::vector<std::string> list(const std::string& folder, std::string_view ending) override;
-
-  std::map<std::string, std::string> files;
-};
 
 /// A host with no window and no disk, whose clock stands still: for `sim`, and for tests.
 class HeadlessHost : public Host {
@@ -45,6 +36,7 @@ class HeadlessHost : public Host {
     return Handover::copied;
   }
   std::optional<std::string> read_clipboard() override { return clipboard; }
+  bool may_delete_files() const override { return is_fragile; }
   bool fullscreen() const override { return fullscreen_; }
   void set_fullscreen(bool fullscreen) override { fullscreen_ = fullscreen; }
 
@@ -56,6 +48,7 @@ class HeadlessHost : public Host {
   std::string clipboard;
   std::int64_t clock = 0;
   bool typing = false;
+  bool is_fragile = false;
   std::vector<std::string> system_languages;
 
  private:

@@ -35,6 +35,8 @@ class Host {
   virtual ~Host() = default;
 
   virtual Storage& storage() = 0;
+  /// Whether the player has stored something that a browser has not promised to keep.
+  virtual bool may_delete_files() const { return false; }
 
   /// Unix time, in seconds. However the clock is set, it is a date that files can hold.
   std::int64_t now() const { return std::clamp<std::int64_t>(unix_time(), 0, last_date); }

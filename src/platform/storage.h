@@ -41,6 +41,8 @@ class Storage {
   /// Returns the sorted full names of the files in `folder`, such as "bricks/replays/", whose names
   /// end with `ending`.
   virtual std::vector<std::string> list(const std::string& folder, std::string_view ending) = 0;
+  /// The full names of all the files in `folder`, and in the folders inside it.
+  virtual std::vector<std::string> list_tree(const std::string& folder) { return list(folder, ""); }
 
   /// Called for each damaged file that has been replaced with its last good copy.
   std::function<void(const Error&)> on_recovery;

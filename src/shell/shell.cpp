@@ -6,6 +6,7 @@
 #include "shell/replays/replay_menu.h"
 #include "shell/replays/viewer.h"
 #include "shell/rotate_prompt.h"
+#include "shell/settings/backup_dialog.h"
 #include "shell/sharing/challenge_card.h"
 #include "shell/sharing/sending.h"
 
@@ -43,6 +44,10 @@ Shell::Shell(Host& host, Games games, const Overrides& overrides) : context_(hos
   context_.share_replay = [this, games](const Replay& replay, const std::string& sender) {
     const auto game = find_game(games, replay.game);
     return context_.check(game) ? share_run(context_, **game, replay, sender).opens : nullptr;
+  };
+  context_.make_backup_dialog = [this, games] { return make_backup_dialog(context_, games); };
+  context_.open_backup = [this, games](const TextFile& file) {
+    return offer_to_restore(context_, games, file);
   };
   context_.prepare_level = [games](const TextFile& file) { return prepare_level(games, file); };
 }
@@ -95,8 +100,13 @@ void Shell::follow_press(Go go) {
 void Shell::change_screens(Go go) {
   if (running()) release_held();
   rotate_prompt_ = nullptr;  // That screen opens no other, so any change has closed it.
-  if (screens_.follow(std::move(go)) && has_drawn_) wipe_.start(canvas_);
+  const bool goes_back = go.opens == nullptr;
+  const bool has_new_scenery = screens_.follow(std::move(go));
+  if (has_new_scenery && has_drawn_) wipe_.start(canvas_);
   if (!running()) context_.retry_writes();
+  // Back in a menu, the player has a moment to read.
+  if (running() && goes_back && has_new_scenery && !screens_.top().is_gameplay())
+    warn_of_fragile_storage(context_);
   choose_stage();
   stale_ = true;
 }

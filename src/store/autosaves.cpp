@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/hash.h"
 #include "store/document.h"
 #include "store/replays.h"
 
@@ -46,6 +47,11 @@ bool includes(const Replay& run, const Replay& other) {
                              [&](Ticks tick) { return inputs.at(tick) == others.at(tick); });
 }
 
+// The name for a run that has gone another way than the one that is saved as STEM.json.
+std::string fork_name(const std::string& stem, const Replay& run) {
+  return fmt::format("{}.{}.json", stem, hash_of_bytes(run.seal));
+}
+
 std::string folder_of(RuleSets rule_sets, Shelf shelf) {
   return fmt::format("{}/{}/", rule_sets.front()->game, shelf == Shelf::kept ? "kept" : "contests");
 }
@@ -68,16 +74,51 @@ Autosaves load_folder(Storage& storage, RuleSets rule_sets, const std::string& f
   return found;
 }
 
+bool continues(const Replay& run, const Replay& other) {
+  return run.seal == other.seal || (run.rule_set == other.rule_set && run.rules == other.rules &&
+                                    *run.setup == *other.setup && includes(run, other));
+}
+
+void merge_shelf(Merger& merger, RuleSets rule_sets, Shelf shelf, std::vector<Replay> known) {
+  const std::vector<Autosave> ours = load_autosaves(merger.ours, rule_sets, shelf).runs;
+  for (const Autosave& saved : ours) known.push_back(saved.save.replay);
+  const Autosaves theirs = load_autosaves(merger.theirs, rule_sets, shelf);
+  for (const Error& error : theirs.errors) merger.check(Result<>(Failure(error)));
+  for (const auto& [file, save] : theirs.runs) {
+    const Replay& run = save.replay;
+    if (std::ranges::any_of(known, [&](const Replay& each) { return continues(each, run); })) {
+      merger.theirs.remove(file);
+      continue;
+    }
+    const auto own = std::ranges::find(ours, file, &Autosave::file);
+    if (own == ours.end()) continue;
+    const std::string stem = file.substr(0, file.find('.'));
+    merger.take(file, continues(run, own->save.replay) ? file : fork_name(stem, run));
+  }
+}
+
 }  // namespace
+
+void merge_autosaves(Merger& merger, RuleSets rule_sets) {
+  std::vector<Replay> ended;
+  for (const std::string& file : all_replay_files(merger.ours, rule_sets.front()->game)) {
+    if (auto replay = load_replay(merger.ours, file).value_or(std::nullopt))
+      ended.push_back(std::move(*replay));
+  }
+  for (const Shelf shelf : {Shelf::kept, Shelf::contests})
+    merge_shelf(merger, rule_sets, shelf, ended);
+}
+
+std::string autosave_file(RuleSets rule_sets, const std::string& run_id, Shelf shelf) {
+  return folder_of(rule_sets, shelf) + run_id + ".json";
+}
 
 Autosaves load_autosaves(Storage& storage, RuleSets rule_sets, Shelf shelf) {
   return load_folder(storage, rule_sets, folder_of(rule_sets, shelf));
 }
 
 Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const std::string& run_id, Shelf shelf)
-    : storage_(&storage),
-      rule_sets_(rule_sets),
-      file_(folder_of(rule_sets, shelf) + run_id + ".json") {}
+    : storage_(&storage), rule_sets_(rule_sets), file_(autosave_file(rule_sets, run_id, shelf)) {}
 
 Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const Autosave& saved)
     : storage_(&storage),
@@ -116,8 +157,7 @@ Result<> Autosaver::save(const Save& save, WriteMode mode) {
 
   const bool forks = holder == Holder::another_window && !(theirs && includes(ours, *theirs));
   const bool is_new = forks || holder == Holder::nobody;
-  const std::string file =
-      forks ? fmt::format("{}{}.{}.json", folder(), run_id(), ours.seal) : file_;
+  const std::string file = forks ? fork_name(folder() + run_id(), ours) : file_;
   const std::string text = print_document(save_to_json(save), save_name(file));
   const bool waits = mode == WriteMode::wait_for_disk || is_new;
   const Result<> written = waits ? storage_->write(file, text) : storage_->write_async(file, text);

@@ -7,6 +7,7 @@
 
 #include "platform/storage.h"
 #include "run/save.h"
+#include "store/merger.h"
 
 // An autosave is a run that was left unfinished. It is the file GAME/kept/ID.json, where the id
 // belongs to the run for life. If two windows take one run different ways, the second to save
@@ -23,6 +24,8 @@ enum class Shelf : std::uint8_t {
   contests,  ///< Runs against a share code. Only opening that code again offers them.
 };
 
+std::string autosave_file(RuleSets rule_sets, const std::string& run_id, Shelf shelf = Shelf::kept);
+
 struct Autosave {
   std::string file;
   Save save;
@@ -36,6 +39,9 @@ struct Autosaves {
 /// Loads the autosaves of the game that has these rule sets. A damaged file is moved aside, so that
 /// it is reported only once. One with newer rules is an error, and stays as it is.
 Autosaves load_autosaves(Storage& storage, RuleSets rule_sets, Shelf shelf = Shelf::kept);
+
+/// Takes each run of a backup that has play in it which is not here, unfinished or ended.
+void merge_autosaves(Merger& merger, RuleSets rule_sets);
 
 /// Writes the autosave of one run. It never overwrites or deletes play from another window.
 class Autosaver {

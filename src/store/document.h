@@ -75,6 +75,18 @@ struct Document {
     const auto is_sound = [&](const Json& json) { return from_json(json).map([](const T&) {}); };
     return write_document(storage, name, to_json(value), is_sound);
   }
+
+  /// Reads the value, lets `edit` change it, and writes it if it has changed.
+  Result<> change(Storage& storage, const auto& edit) const {
+    const auto lock = storage.lock();
+    // A damaged file is kept aside and replaced. One that just cannot be read may well be intact.
+    const auto read = load_or_default(storage);
+    if (!read && read.error().kind != ErrorKind::invalid) return pass_on(read);
+    const T before = read.value_or(T{});
+    T value = before;
+    edit(value);
+    return value == before ? Result<>() : save(storage, value);
+  }
 };
 
 /// For a document whose members are just the fields of `T`.

@@ -62,14 +62,18 @@ Result<GoalProgress> load_goal_progress(Storage& storage, std::string_view game)
 
 Result<> change_goal_progress(Storage& storage, std::string_view game,
                               const std::function<void(GoalProgress&)>& change) {
-  const auto lock = storage.lock();
-  // A damaged file is kept aside and replaced. One that just cannot be read may well be intact.
-  const auto read = load_goal_progress(storage, game);
-  if (!read && read.error().kind != ErrorKind::invalid) return pass_on(read);
-  const GoalProgress before = read.value_or(GoalProgress{});
-  GoalProgress progress = before;
-  change(progress);
-  return progress == before ? Result<>() : goals_document(game).save(storage, progress);
+  return goals_document(game).change(storage, change);
+}
+
+// The two sets of figures may count the same runs, so they are not added up.
+void merge_goal_progress(Merger& merger, std::string_view game) {
+  merger.merge(goals_document(game), [](GoalProgress& ours, const GoalProgress& theirs) {
+    for (const GoalProgress::Mark& mark : theirs.marks) ours.raise(mark);
+    if (ours.runs == 0) ours.counted = theirs.counted;
+    ours.reviewed = ours.reviewed && theirs.reviewed;
+    for (const auto figure : {&GoalProgress::runs, &GoalProgress::seconds, &GoalProgress::points})
+      ours.*figure = std::max(ours.*figure, theirs.*figure);
+  });
 }
 
 void count_earlier_runs(GoalProgress& progress, Storage& storage, RuleSets rule_sets) {

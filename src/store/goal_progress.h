@@ -8,6 +8,7 @@
 
 #include "platform/storage.h"
 #include "run/replay.h"
+#include "store/merger.h"
 
 namespace quartet {
 
@@ -58,6 +59,7 @@ Result<GoalProgress> load_goal_progress(Storage& storage, std::string_view game)
 /// Reads the progress, changes it, and writes it if it has changed.
 Result<> change_goal_progress(Storage& storage, std::string_view game,
                               const std::function<void(GoalProgress&)>& change);
+void merge_goal_progress(Merger& merger, std::string_view game);
 
 /// If no run has been counted yet, counts those whose replays are stored.
 void count_earlier_runs(GoalProgress& progress, Storage& storage, RuleSets rule_sets);

@@ -53,6 +53,21 @@ Result<> ScoreTable::save(Storage& storage, const HighScores& scores) const {
   return scores_document(file()).save(storage, scores);
 }
 
+void ScoreTable::merge(Merger& merger) const {
+  const auto add = [this](HighScores& ours, const HighScores& theirs) {
+    for (const HighScore& entry : theirs) {
+      // Old entries have no id, and either side may have changed the names since.
+      const auto is_same = [&](HighScore other) {
+        other.names = entry.names;
+        return other == entry;
+      };
+      if (std::ranges::none_of(ours, is_same)) enter(ours, entry);
+    }
+  };
+  for (int version = 1; version <= rules; ++version)
+    merger.merge(scores_document(under_rules(version).file()), add);
+}
+
 std::string ScoreTable::file() const {
   return fmt::format("{}/{}.json", game, versioned_name(name, rules));
 }

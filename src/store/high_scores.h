@@ -10,6 +10,7 @@
 #include "core/rules_info.h"
 #include "core/status.h"
 #include "platform/storage.h"
+#include "store/merger.h"
 
 namespace quartet {
 
@@ -74,6 +75,8 @@ struct ScoreTable {
 
   Result<HighScores> load(Storage& storage) const;
   Result<> save(Storage& storage, const HighScores& scores) const;
+  /// Under every version of the rules up to its own.
+  void merge(Merger& merger) const;
 
   /// Puts `entry` in its place, below any equal one, and returns that place's index. It
   /// returns `high_score_count` if the entry has not made the table. A run has at most one

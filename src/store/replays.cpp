@@ -91,6 +91,15 @@ std::vector<std::string> all_replay_files(Storage& storage, std::string_view gam
   return files;
 }
 
+// A replay may have another number on each side, but its name ends in the same hash.
+void merge_recent_replays(Merger& merger, std::string_view game) {
+  const auto ending_of = [](const std::string& file) { return file.substr(file.rfind('-') + 1); };
+  const std::vector<std::string> ours = recent_replay_files(merger.ours, game);
+  for (const std::string& file : recent_replay_files(merger.theirs, game)) {
+    if (std::ranges::count(ours, ending_of(file), ending_of) > 0) merger.theirs.remove(file);
+  }
+}
+
 bool is_brief(const Replay& replay) {
   return replay.result.outcome != Outcome::won && replay.result.ticks < 5 * ticks_per_second;
 }

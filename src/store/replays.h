@@ -7,6 +7,7 @@
 
 #include "platform/storage.h"
 #include "run/replay.h"
+#include "store/merger.h"
 #include "text/text_file.h"
 
 namespace quartet {
@@ -38,6 +39,8 @@ bool is_brief(const Replay& replay);
 /// many: the oldest that is brief, or else the oldest. It never drops one that a newer Quartet
 /// wrote.
 Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets);
+/// It drops none: the next one that is added trims the list.
+void merge_recent_replays(Merger& merger, std::string_view game);
 /// Oldest first.
 std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game);
 /// Those of the records, and then the recent ones.

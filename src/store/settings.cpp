@@ -72,7 +72,7 @@ Result<Settings> settings_from_json(const Json& json) {
 }
 
 Document<Settings> settings_document() {
-  return {{"settings.json", "quartet-settings", 1}, settings_from_json, json_of<Settings>};
+  return {{settings_file, "quartet-settings", 1}, settings_from_json, json_of<Settings>};
 }
 
 }  // namespace

@@ -8,6 +8,8 @@
 
 namespace quartet {
 
+inline constexpr const char* settings_file = "settings.json";
+
 inline constexpr int full_volume = 10;
 
 inline constexpr int full_speed = 100;  // percent
@@ -30,6 +32,7 @@ struct Settings {
   std::string steering;            ///< Of Quantum Race: "point", "turn", or empty if never chosen.
   bool has_played_bricks = false;  ///< Its hint is shown only until the first shot.
   bool shows_whole_map = false;    ///< Of a large Supaplex level, in place of following the hero.
+  bool knows_of_backups = false;   ///< The player has been told that a browser may delete files.
 
   /// Whether Left and Right turn the racing ship, rather than point it. Until a player chooses,
   /// they do for one who has rebound the turning controls.
@@ -52,6 +55,7 @@ struct Settings {
     field("steering", self.steering);
     field("has_played_bricks", self.has_played_bricks);
     field("shows_whole_map", self.shows_whole_map);
+    field("knows_of_backups", self.knows_of_backups);
   }
 };
 

@@ -38,4 +38,17 @@ Result<> save_changes(Storage& storage, const Settings& before, const Settings& 
   return save_settings(storage, must(fields_from_json<Settings>(merged)));
 }
 
+Settings merged_settings(const Settings& ours, const Settings& theirs) {
+  const Json defaults = json_of(Settings{});
+  Json offered = json_of(theirs);
+  for (const char* own :
+       {"fullscreen", "window_width", "window_height", "muted", "knows_of_backups"})
+    offered.erase(own);
+  Json merged = json_of(ours);
+  for (const auto& [name, value] : offered.items()) {
+    if (merged[name] == defaults[name]) merged[name] = value;
+  }
+  return must(fields_from_json<Settings>(merged));
+}
+
 }  // namespace quartet

@@ -8,4 +8,8 @@ namespace quartet {
 /// meanwhile is kept.
 Result<> save_changes(Storage& storage, const Settings& before, const Settings& after);
 
+/// Each setting that is still at its default takes the backup's value, unless it is about one
+/// device's window, speaker or browser.
+Settings merged_settings(const Settings& ours, const Settings& theirs);
+
 }  // namespace quartet

@@ -71,6 +71,14 @@ void Context::set_fullscreen(bool fullscreen) {
   store_settings();
 }
 
+void Context::set_settings(Settings settings) {
+  const auto language = find_language(settings.language);
+  if (language && settings.language != settings_.language) tr = Translator(*language);
+  settings_ = std::move(settings);
+  apply_volumes();
+  store_settings();
+}
+
 void Context::change_settings(const std::function<void(Settings&)>& change) {
   change(settings_);
   store_settings();

@@ -45,6 +45,8 @@ class Context {
   void set_language(Language language);
   void set_volumes(int music, int effects);
   void set_fullscreen(bool fullscreen);
+  /// All of them but `fullscreen` and `muted`.
+  void set_settings(Settings settings);
   /// For the settings that need no action beyond being stored.
   void change_settings(const std::function<void(Settings&)>& change);
 
@@ -104,6 +106,9 @@ class Context {
   std::function<Result<std::unique_ptr<Screen>>(std::string_view)> open_code;
   /// Lets any screen share a replay of any game. Returns a dialog to open, or null if it is done.
   std::function<std::unique_ptr<Screen>(const Replay&, const std::string& sender)> share_replay;
+  /// Let any screen back up the files of all the games, and restore them.
+  std::function<std::unique_ptr<Screen>()> make_backup_dialog;
+  std::function<Result<std::unique_ptr<Screen>>(const TextFile&)> open_backup;
   /// Every set of controls that can be rebound.
   std::vector<ControlSet> control_sets;
   Rect shown = stage;                ///< Or `narrow_stage`.

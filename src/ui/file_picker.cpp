@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "run/code_text.h"
+#include "store/backup.h"
 #include "store/replays.h"
 #include "text/unicode.h"
 #include "ui/decor.h"
@@ -156,6 +157,10 @@ Go deliver_code(Context& context, const Screen& receiver, std::string_view text)
 
 Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file) {
   if (!file) return refuse_file(context, file.error());
+  if (is_backup(*file)) {
+    auto question = context.open_backup(*file);
+    return question ? Go::open(std::move(*question)) : refuse_file(context, question.error());
+  }
   if (const auto text = text_with_code(*file)) return deliver_code(context, receiver, *text);
   if (auto go = receiver.on_file(*file)) return std::move(*go);
   const Result<ScreenMaker> play = context.prepare_level(*file);

@@ -16,8 +16,8 @@ Go refuse_file(Context& context, const Error& error);
 /// Opens the share code in a text that came to the screen `receiver`, or says why not.
 Go deliver_code(Context& context, const Screen& receiver, std::string_view text);
 
-/// Opens a file that holds a code. Any other is offered to `receiver`, and if that screen does not
-/// take it, is opened as a level or as a replay.
+/// Opens a backup, or a file that holds a code. Any other is offered to `receiver`, and if that
+/// screen does not take it, is opened as a level or as a replay.
 Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file);
 
 }  // namespace quartet

@@ -64,12 +64,7 @@ TEST(RulesOption, NamesTheVersionsThatExist) {
 class ReleasedDataFolder : public testing::Test {
  protected:
   ReleasedDataFolder() {
-    const fs::path folder = QUARTET_FIXTURES "/data-folder";
-    for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder)) {
-      if (file.is_regular_file())
-        host.memory.files[file.path().lexically_relative(folder).generic_string()] =
-            contents_of(file.path().string());
-    }
+    host.memory.files = released_files();
     host.clock = 1'798'274'400;  // The day of its daily challenges.
   }
 

@@ -3,7 +3,9 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include <filesystem>
 #include <fstream>
+#include <map>
 #include <sstream>
 #include <string>
 
@@ -42,6 +44,18 @@ inline std::string contents_of(const std::string& path) {
 /// The contents of a file below tests/fixtures.
 inline std::string fixture(const std::string& name) {
   return contents_of(QUARTET_FIXTURES "/" + name);
+}
+
+/// A data folder as the first release wrote it: each file's contents, by its name.
+inline std::map<std::string, std::string> released_files() {
+  const std::filesystem::path folder = QUARTET_FIXTURES "/data-folder";
+  std::map<std::string, std::string> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file())
+      files[entry.path().lexically_relative(folder).generic_string()] =
+          contents_of(entry.path().string());
+  }
+  return files;
 }
 
 inline std::string replaced(std::string text, const std::string& old, const std::string& with) {

@@ -2,7 +2,7 @@
 
 import { askForFile, download } from "./files.js";
 import { askForClipboard, share } from "./sharing.js";
-import { listFiles, readFile, removeFile, writeFile } from "./storage.js";
+import { listFiles, mayDeleteFiles, readFile, removeFile, writeFile } from "./storage.js";
 import type { Strings } from "./strings.js";
 import { askForText, stopAsking } from "./text-form.js";
 
@@ -38,6 +38,7 @@ export function pageImports(strings: Strings): WebAssembly.ModuleImports {
       reply(writeFile(strings.read(name), strings.bytes(bytes, size)), failed),
     remove_file: (name: number) => removeFile(strings.read(name)),
     list_files: (folder: number) => reply(JSON.stringify(listFiles(strings.read(folder)))),
+    may_delete_files: mayDeleteFiles,
     download: (name: number, bytes: number, size: number) =>
       download(strings.read(name), strings.bytes(bytes, size)),
     ask_for_file: askForFile,

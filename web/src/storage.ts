@@ -7,14 +7,34 @@ const isFull = "the browser's storage is full";
 const isRefused = "the browser refuses this page any storage";
 
 let large: LargeFiles | null = null;
+let hasAskedToKeep = false;
+let isPersistent = false;
 
 function isLarge(name: string): boolean {
   return name.includes("/packs/");
 }
 
+// Unless it has promised not to, a browser may delete a site's storage when space runs short, and
+// Safari does after seven days without a visit.
+async function askToKeepFiles(): Promise<void> {
+  if (hasAskedToKeep) return;
+  hasAskedToKeep = true;
+  isPersistent = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
+/** Whether a game has stored something, and the browser has not promised to keep it. */
+export function mayDeleteFiles(): boolean {
+  return !isPersistent && listFiles("").some(belongsToGame);
+}
+
+function belongsToGame(name: string): boolean {
+  return name.includes("/");
+}
+
 /** Call it before any file is used. `onFailure` gets the cause of a write that fails late. */
 export async function openStorage(onFailure: (cause: string) => void): Promise<void> {
-  large = await LargeFiles.open();
+  const persisted = navigator.storage?.persisted?.().catch(() => false) ?? false;
+  [large, isPersistent] = await Promise.all([LargeFiles.open(), persisted]);
   if (large) large.onFailure = () => onFailure(isFull);
 }
 
@@ -38,6 +58,7 @@ export function writeFile(name: string, bytes: Uint8Array): string | null {
     if (isLarge(name) && !large) return isRefused;
     if (isLarge(name)) large?.write(name, bytes);
     else localStorage.setItem(prefix + name, new TextDecoder().decode(bytes));
+    if (belongsToGame(name)) askToKeepFiles(); // Settings alone are not worth Firefox's question.
     return null;
   } catch {
     return canSave() ? isFull : isRefused;
@@ -50,10 +71,8 @@ export function removeFile(name: string): void {
 }
 
 export function listFiles(folder: string): string[] {
-  if (isLarge(folder))
-    return [...(large?.files.keys() ?? [])].filter((name) => name.startsWith(folder));
-  const keys = canSave() ? Object.keys(localStorage) : [];
-  return keys
-    .filter((key) => key.startsWith(prefix + folder))
+  const small = (canSave() ? Object.keys(localStorage) : [])
+    .filter((key) => key.startsWith(prefix))
     .map((key) => key.slice(prefix.length));
+  return [...small, ...(large?.files.keys() ?? [])].filter((name) => name.startsWith(folder));
 }

@@ -116,6 +116,7 @@ class Invaders : public Game {
     return invaders::make_results(ended);
   }
   std::vector<ScoreBoard> boards() const override { return score_boards(Mode::normal); }
+  void merge_own_files(Merger& merger) const override { merge_records(merger); }
 };
 
 }  // namespace

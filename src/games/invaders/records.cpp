@@ -56,11 +56,16 @@ Result<Progress> load_progress(Storage& storage) {
 }
 
 Result<> store_progress(Storage& storage, Mode mode, int reached, bool won) {
-  // If the file cannot be read, `save` keeps it aside or refuses.
-  const Progress stored = progress_document().load_or_default(storage).value_or(Progress{});
-  Progress progress = stored;
-  progress.add(mode, reached, won);
-  return progress == stored ? Result<>() : progress_document().save(storage, progress);
+  return progress_document().change(storage,
+                                    [&](Progress& progress) { progress.add(mode, reached, won); });
+}
+
+void merge_records(Merger& merger) {
+  for (const ScoreBoard& board : score_boards(Mode::hard)) board.table.merge(merger);
+  merger.merge(progress_document(), [](Progress& ours, const Progress& theirs) {
+    for (const Mode mode : {Mode::normal, Mode::hard})
+      ours.add(mode, theirs.furthest(mode), /*won=*/false);
+  });
 }
 
 }  // namespace quartet::invaders

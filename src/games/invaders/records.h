@@ -31,5 +31,7 @@ struct Progress {
 Result<Progress> load_progress(Storage& storage);
 /// Adds a run to what is stored.
 Result<> store_progress(Storage& storage, Mode mode, int reached, bool won);
+/// The progress, and the tables of the hard mode.
+void merge_records(Merger& merger);
 
 }  // namespace quartet::invaders

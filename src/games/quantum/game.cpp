@@ -10,6 +10,7 @@
 #include "games/quantum/goals.h"
 #include "games/quantum/records.h"
 #include "games/quantum/rules/ship.h"
+#include "games/quantum/rules/trials.h"
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/screens/title_screen.h"
 #include "games/quantum/view/figures.h"
@@ -127,6 +128,10 @@ class Quantum : public Game {
   }
   std::vector<ScoreBoard> boards() const override {
     return {score_board(Mode::campaign), score_board(Mode::endless)};
+  }
+  void merge_own_files(Merger& merger) const override {
+    for (int trial = 1; trial <= std::ssize(trials); ++trial)
+      trial_board(trial).table.merge(merger);
   }
 };
 

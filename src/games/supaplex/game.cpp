@@ -8,7 +8,9 @@
 #include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/level_set.h"
+#include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/files/progress.h"
+#include "games/supaplex/files/slots.h"
 #include "games/supaplex/goals.h"
 #include "games/supaplex/level_tools.h"
 #include "games/supaplex/screens/level_menu.h"
@@ -76,6 +78,11 @@ Result<ScreenMaker> prepare_pack(const TextFile& file, const SetupOptions& optio
 class Supaplex : public Game {
  public:
   RuleSets rule_sets() const override { return supaplex_rule_sets(); }
+  void merge_own_files(Merger& merger) const override {
+    merge_progress(merger);
+    merge_slots(merger);
+    merge_my_levels(merger);
+  }
   Result<SimulationPtr> start(const SetupOptions& options) const override {
     return chosen_level(options).and_then(
         [&](const Level& level) { return start_chosen(level, options); });

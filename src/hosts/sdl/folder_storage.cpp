@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include <iterator>
 #include "hosts/sdl/files.h"
 
 namespace quartet {
@@ -88,6 +89,19 @@ std::vector<std::string> FolderStorage::list(const std::string& folder, std::str
     if (name.ends_with(ending)) names.push_back(folder + name);
   }
   std::ranges::sort(names);
+  return names;
+}
+
+std::vector<std::string> FolderStorage::list_tree(const std::string& folder) {
+  constexpr int deepest = 4;  // Ours are no deeper, and a link may lead in a circle.
+  std::vector<std::string> names;
+  for (const auto& entry : entries_in(path_for(folder))) {
+    const std::string name = folder + text_of(entry.path().filename());
+    std::error_code unknown;
+    if (entry.is_regular_file(unknown)) names.push_back(name);
+    if (entry.is_directory(unknown) && std::ranges::count(name, '/') < deepest)
+      std::ranges::copy(list_tree(name + '/'), std::back_inserter(names));
+  }
   return names;
 }
 

@@ -41,6 +41,7 @@ QUARTET_FROM_PAGE(stop_asking) void page_stop_asking();
 QUARTET_FROM_PAGE(now) double page_now();
 /// The uptime is in milliseconds.
 QUARTET_FROM_PAGE(uptime) double page_uptime();
+QUARTET_FROM_PAGE(may_delete_files) bool page_may_delete_files();
 QUARTET_FROM_PAGE(is_fullscreen) bool page_is_fullscreen();
 QUARTET_FROM_PAGE(set_fullscreen) void page_set_fullscreen(bool fullscreen);
 

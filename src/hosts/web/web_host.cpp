@@ -18,6 +18,8 @@ std::string take_reply() {
   return reply;
 }
 
+bool WebHost::may_delete_files() const { return page_may_delete_files(); }
+
 std::int64_t WebHost::unix_time() const { return static_cast<std::int64_t>(page_now()); }
 
 std::chrono::microseconds WebHost::uptime() const {

@@ -15,6 +15,7 @@ namespace quartet {
 class WebHost : public Host, private Storage {
  public:
   Storage& storage() override { return *this; }
+  bool may_delete_files() const override;
   std::int64_t unix_time() const override;
   std::chrono::microseconds uptime() const override;
   Result<std::string> export_file(const std::string& name, std::string_view bytes) override;

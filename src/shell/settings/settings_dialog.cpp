@@ -122,7 +122,8 @@ class SettingsDialog : public Dialog {
                 steering_item(context),
                 {Phrase("Controls"), "gamepad",
                  [&context] { return Go::open(make_control_sets_dialog(context)); }},
-                {Phrase("Done"), "check", [this] { return Go::close(*this); }}}) {}
+                {Phrase("Back up, restore"), "save",
+                 [&context] { return Go::open(context.make_backup_dialog()); }}}) {}
 };
 
 }  // namespace

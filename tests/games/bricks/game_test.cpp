@@ -278,7 +278,7 @@ TEST_P(BricksScreens, AndTheSharedOnesFitAnUprightWindow) {
   EXPECT_EQ(player.shell.picture().size(), narrow_stage.size());
   player.wait(500);
   player.click("Settings");
-  player.click("Done");
+  player.click("Back");
 
   player.open(game(), {.level_file = TextFile{"layout", ". . . . . . . 1"}});
   player.tap(Button::start);

@@ -75,6 +75,19 @@ Result<> store_level(Storage& storage, const std::string& file, const Level& lev
   return stored ? stored : pass_on(stored, file);
 }
 
+void merge_my_levels(Merger& merger) {
+  const std::vector<OwnLevel> ours = load_my_levels(merger.ours);
+  for (const OwnLevel& theirs : load_my_levels(merger.theirs)) {
+    if (std::ranges::count(ours, theirs.hash, &OwnLevel::hash) > 0) {
+      merger.theirs.remove(theirs.file);
+      continue;
+    }
+    const auto kind = theirs.is_autosave() ? LevelFileKind::autosaved : LevelFileKind::saved;
+    const bool is_taken = !stored_level_hash(merger.ours, theirs.file).empty();
+    merger.take(theirs.file, is_taken ? free_level_file(merger.ours, kind) : theirs.file);
+  }
+}
+
 std::optional<Level> known_level(Storage& storage, const Level& played) {
   const std::string start = adapter_for(played).start(as_own_level(played), 1)->hash();
   const auto is_it = [&](const Level& level) {

@@ -6,6 +6,7 @@
 
 #include "games/supaplex/files/level.h"
 #include "platform/storage.h"
+#include "store/merger.h"
 
 // The levels that the player has made or imported. They are text files in the data folder.
 
@@ -43,6 +44,9 @@ std::string free_level_file(Storage& storage, LevelFileKind kind = LevelFileKind
 /// The level as file text. Fails if the text would be too large to read back.
 Result<std::string> level_file_text(const Level& level);
 Result<> store_level(Storage& storage, const std::string& file, const Level& level);
+
+/// A level whose name is taken by another gets a free one.
+void merge_my_levels(Merger& merger);
 
 /// Looks for this very map, with a solution, in its pack, the campaign and the player's levels.
 std::optional<Level> known_level(Storage& storage, const Level& played);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include <set>
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/packs.h"
 #include "store/document.h"
@@ -11,6 +12,8 @@
 
 namespace quartet::supaplex {
 namespace {
+
+constexpr std::string_view pack_progress_folder = "supaplex/pack-progress/";
 
 Result<Progress> progress_from_json(const Json& json) {
   Json wins = member(json, "wins");
@@ -29,10 +32,23 @@ Result<Progress> progress_from_json(const Json& json) {
 
 Document<Progress> progress_document(int rules, const std::string& pack_id) {
   const std::string stem =
-      pack_id.empty() ? "supaplex/progress" : "supaplex/pack-progress/" + pack_id;
+      pack_id.empty() ? "supaplex/progress" : std::string(pack_progress_folder) + pack_id;
   return {{versioned_name(stem, rules) + ".json", "quartet-supaplex-progress", 2},
           progress_from_json,
           json_of<Progress>};
+}
+
+void merge_wins(Merger& merger, int rules, const std::string& pack_id) {
+  std::vector<std::string> faster_replays;
+  const auto add = [&](Progress& ours, const Progress& theirs) {
+    for (Progress::Win win : theirs.wins) {
+      const bool is_faster = ours.add(win);
+      win.rules = rules;
+      if (is_faster && win.help != Help::slowing) faster_replays.push_back(win.replay_file());
+    }
+  };
+  if (!merger.merge(progress_document(rules, pack_id), add)) return;
+  for (const std::string& file : faster_replays) merger.take(file, file);
 }
 
 }  // namespace
@@ -112,6 +128,17 @@ Result<Progress> load_progress(Storage& storage, const std::string& pack_id,
 Result<> save_progress(Storage& storage, Progress progress, int rules, const std::string& pack_id) {
   std::erase_if(progress.wins, [&](const Progress::Win& win) { return win.rules != rules; });
   return progress_document(rules, pack_id).save(storage, progress);
+}
+
+void merge_progress(Merger& merger) {
+  std::set<std::string> pack_ids{""};
+  for (std::string file : merger.theirs.list(std::string(pack_progress_folder), ".json")) {
+    file.erase(0, pack_progress_folder.size());
+    pack_ids.insert(file.substr(0, file.find('.')));
+  }
+  for (const std::string& id : pack_ids) {
+    for (int rules = 1; rules <= latest_rules_of(id); ++rules) merge_wins(merger, rules, id);
+  }
 }
 
 }  // namespace quartet::supaplex

@@ -9,6 +9,7 @@
 #include "games/supaplex/files/campaign.h"
 #include "platform/storage.h"
 #include "run/run_flags.h"
+#include "store/merger.h"
 
 namespace quartet::supaplex {
 
@@ -73,5 +74,7 @@ Result<Progress> load_progress(Storage& storage, const std::string& pack_id = ""
 /// Stores the wins under one version of the rules.
 Result<> save_progress(Storage& storage, Progress progress, int rules,
                        const std::string& pack_id = "");
+/// Of the campaign and of every pack. A faster win brings its replay.
+void merge_progress(Merger& merger);
 
 }  // namespace quartet::supaplex

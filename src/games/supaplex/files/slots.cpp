@@ -7,6 +7,7 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/rules/rules.h"
 #include "run/simulation_of.h"
+#include "store/autosaves.h"
 #include "store/document.h"
 
 namespace quartet::supaplex {
@@ -54,6 +55,14 @@ Document<SavedRun> slot_document(int slot) {
           write_saved_run};
 }
 
+std::string seal_in(const SavedRun& saved) { return saved.run.save(saved.saved_at).replay.seal; }
+
+// It goes among the backup's own autosaves, which are merged next.
+Result<> keep_unfinished(Storage& backup, const SavedRun& saved) {
+  const DocumentName name = save_name(autosave_file(supaplex_rule_sets(), seal_in(saved)));
+  return backup.write(name.file, print_document(write_saved_run(saved), name));
+}
+
 }  // namespace
 
 Result<SavedRun> read_saved_run(const Json& json) {
@@ -71,6 +80,34 @@ Result<std::optional<SavedRun>> load_slot(Storage& storage, int slot) {
 
 Result<> save_slot(Storage& storage, int slot, const SavedRun& saved) {
   return slot_document(slot).save(storage, saved);
+}
+
+void merge_slots(Merger& merger) {
+  std::vector<std::string> our_seals;
+  std::vector<int> free_slots;
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    const auto ours = load_slot(merger.ours, slot);
+    if (ours && !*ours) free_slots.push_back(slot);
+    if (const auto saved = ours.value_or(std::nullopt)) our_seals.push_back(seal_in(*saved));
+  }
+  std::vector<SavedRun> displaced;
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    const auto read = load_slot(merger.theirs, slot);
+    merger.check(read);
+    const std::optional<SavedRun> theirs = read.value_or(std::nullopt);
+    if (!theirs) continue;
+    merger.theirs.remove(slot_document(slot).name.file);
+    if (std::ranges::count(our_seals, seal_in(*theirs)) > 0) continue;
+    if (std::erase(free_slots, slot) > 0) {
+      merger.check(save_slot(merger.ours, slot, *theirs));
+    } else {
+      displaced.push_back(*theirs);
+    }
+  }
+  for (std::size_t index = 0; const SavedRun& saved : displaced) {
+    merger.check(index < free_slots.size() ? save_slot(merger.ours, free_slots[index++], saved)
+                                           : keep_unfinished(merger.theirs, saved));
+  }
 }
 
 }  // namespace quartet::supaplex

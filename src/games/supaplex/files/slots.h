@@ -5,8 +5,11 @@
 
 #include "platform/storage.h"
 #include "run/run.h"
+#include "store/merger.h"
 
 namespace quartet::supaplex {
+
+inline constexpr int slot_count = 6;
 
 /// A run in one of the save slots.
 struct SavedRun {
@@ -20,5 +23,7 @@ Result<SavedRun> read_saved_run(const Json& json);
 /// Slots are counted from 1. Returns nullopt for an empty one.
 Result<std::optional<SavedRun>> load_slot(Storage& storage, int slot);
 Result<> save_slot(Storage& storage, int slot, const SavedRun& saved);
+/// A save whose slot is taken gets a free one, or else becomes an unfinished run.
+void merge_slots(Merger& merger);
 
 }  // namespace quartet::supaplex

@@ -20,7 +20,6 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr int slot_count = 6;
 constexpr int slot_columns = 3;
 constexpr Size slot_card{196, 136};
 constexpr Size slot_picture{180, 104};

@@ -1,0 +1,23 @@
+#include "platform/memory_storage.h"
+
+namespace quartet {
+
+Result<std::optional<std::string>> MemoryStorage::read(const std::string& name) {
+  const auto found = files.find(name);
+  return found == files.end() ? std::nullopt : std::optional(found->second);
+}
+
+Result<> MemoryStorage::write(const std::string& name, std::string_view bytes) {
+  files[name] = bytes;
+  return {};
+}
+
+std::vector<std::string> MemoryStorage::list(const std::string& folder, std::string_view ending) {
+  std::vector<std::string> names;
+  for (const auto& [name, bytes] : files) {
+    if (name.starts_with(folder) && name.ends_with(ending)) names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace quartet

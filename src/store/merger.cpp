@@ -1,0 +1,20 @@
+#include "store/merger.h"
+
+namespace quartet {
+
+void Merger::take(const std::string& file, const std::string& our_name) {
+  const auto taken = theirs.files.extract(file);
+  if (taken.empty()) return;
+  if (auto written = ours.write(our_name, taken.mapped()); !written)
+    check(Result<>(pass_on(written, our_name)));
+}
+
+void Merger::take_the_rest() {
+  for (const std::string& file : theirs.list("", "")) {
+    const auto existing = ours.read(file);
+    if (!existing) check(Result<>(pass_on(existing, file)));
+    if (existing && !*existing) take(file, file);
+  }
+}
+
+}  // namespace quartet
