@@ -174,6 +174,11 @@ QUARTET_FOR_PAGE(sound) const float* web_sound(int samples) {
   return program().samples.data();
 }
 
+QUARTET_FOR_PAGE(language) const char* web_language() {
+  program().answer = program().shell->context().tr.language().code;
+  return program().answer.c_str();
+}
+
 /// The text and the touch buttons on the screen, with their middles in the picture's pixels.
 /// The next frame is sure to have a picture.
 QUARTET_FOR_PAGE(inspect) const char* web_inspect() {
@@ -187,6 +192,17 @@ QUARTET_FOR_PAGE(inspect) const char* web_inspect() {
   for (const TouchButton& button : shell.touch_buttons())
     add(fmt::format("[{}]", button.action.name), button.place);
   return answer_with(items);
+}
+
+/// Every place that can be touched, in the picture's pixels.
+QUARTET_FOR_PAGE(targets) const char* web_targets() {
+  const Shell& shell = *program().shell;
+  nlohmann::ordered_json places = nlohmann::ordered_json::array();
+  for (const Rect target : shell.targets()) {
+    const auto [x, y] = target.corner() - shell.pictured().corner();
+    places.push_back({{"x", x}, {"y", y}, {"width", target.width}, {"height", target.height}});
+  }
+  return answer_with(places);
 }
 
 /// `quartet sim`. The reply is a JSON object of a link's parameters, a `script`, and perhaps a

@@ -43,13 +43,14 @@ bool InputGuard::is_double_tap(const Press& press, Microseconds now) const {
   if (first == nullptr || second == nullptr)
     return press == *changing_press_ && now < change_time_ + double_key_time;
   const Point apart = *second - *first;
-  return dot(apart, apart) <= double_tap_reach * double_tap_reach &&
-         now < change_time_ + double_tap_time;
+  const bool is_near = dot(apart, apart) <= double_tap_reach * double_tap_reach;
+  return (is_near || has_scale_changed_) && now < change_time_ + double_tap_time;
 }
 
 void InputGuard::on_change_by_player(Microseconds now) {
   changing_press_ = last_press_;
   change_time_ = now;
+  has_scale_changed_ = false;
 }
 
 void InputGuard::on_end_of_play(const Bindings& bindings, Microseconds now) {

@@ -23,6 +23,8 @@ class InputGuard {
 
   /// The screen has changed because of the press that was last admitted.
   void on_change_by_player(Microseconds now);
+  /// The picture has changed its scale with that, so a finger that stays put is on another place.
+  void on_change_of_scale() { has_scale_changed_ = true; }
   /// A game that was played with these `bindings` has ended by itself.
   void on_end_of_play(const Bindings& bindings, Microseconds now);
 
@@ -33,6 +35,7 @@ class InputGuard {
   Microseconds last_press_time_{};
   std::optional<Press> changing_press_;
   Microseconds change_time_{};
+  bool has_scale_changed_ = false;
   std::vector<Control> play_controls_;
   Microseconds hammering_until_{};
 };

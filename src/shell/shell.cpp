@@ -61,29 +61,50 @@ void Shell::quit() {
 void Shell::ask_to_rotate() {
   if (!running()) return;
   const bool is_upright_phone = upright_ && context_.device == Device::touch;
-  if (rotate_prompt_ != nullptr && !is_upright_phone) follow(Go::close(*rotate_prompt_));
+  if (rotate_prompt_ != nullptr && !is_upright_phone) follow_press(Go::close(*rotate_prompt_));
   if (!is_upright_phone || screens_.fits_narrow()) return;
   interrupt();
-  open(make_rotate_prompt(context_, screens_.bottom()));
+  open(make_rotate_prompt(context_, screens_.nearest_narrow()));
   rotate_prompt_ = &screens_.top();
 }
 
 void Shell::choose_stage() {
   const Rect shown = upright_ && screens_.fits_narrow() ? narrow_stage : stage;
-  if (std::exchange(context_.shown, shown) != shown) {
+  // Nothing may move from under the first finger that touches a screen laid out for a mouse.
+  const bool is_for_touch =
+      context_.device == Device::touch && (context_.is_for_touch || !pointing_finger_);
+  if (context_.shown != shown || context_.is_for_touch != is_for_touch) {
+    context_.shown = shown;
+    context_.is_for_touch = is_for_touch;
     screens_.lay_out();
     wipe_.skip();
+    stale_ = true;
   }
-  const bool has_gutters = context_.device == Device::touch && screens_.needs_gutters();
-  const Rect pictured = has_gutters ? stage_with_gutters : shown;
+  const Rect pictured = part_to_picture();
   if (std::exchange(pictured_, pictured) == pictured) return;
-  framed_ = Canvas(pictured.size());
+  if (running() && !screens_.top().is_gameplay()) guard_.on_change_of_scale();
+  if (const Size size{stage.width, pictured.height}; canvas_.size() != size) canvas_ = Canvas(size);
+  framed_ = Canvas(pictured == canvas_.bounds() ? Size{} : pictured.size());
   stale_ = true;
 }
 
+Rect Shell::part_to_picture() const {
+  if (!running() || !context_.is_for_touch) return context_.shown;
+  if (const auto buttons = touch_buttons(); !buttons.empty()) return stage_with(buttons);
+  return context_.shown.strip(
+      0, screens_.top().has_footer() ? style::tall_footer.bottom() : stage.height);
+}
+
 std::vector<TouchButton> Shell::touch_buttons() const {
-  return pictured_ == stage_with_gutters ? screens_.top().touch_buttons()
-                                         : std::vector<TouchButton>();
+  return running() && context_.is_for_touch ? screens_.top().touch_buttons()
+                                            : std::vector<TouchButton>();
+}
+
+std::vector<Rect> Shell::targets() const {
+  std::vector<Rect> places = screens_.top().targets();
+  for (const Prompt& prompt : screens_.prompts(context_)) places.push_back(prompt.place);
+  for (const TouchButton& button : touch_buttons()) places.push_back(button.place);
+  return places;
 }
 
 void Shell::follow(Go go) {
@@ -167,12 +188,12 @@ void Shell::draw(std::vector<DrawnText>* record) {
   const Painter painter{canvas_,         context_.tr,
                         context_.device, record,
                         context_.shown,  {context_.settings().shake, context_.settings().flashing}};
-  const Canvas::Clip clip(canvas_, context_.shown);
-  screens_.draw(painter);
+  const Canvas::Clip clip(canvas_, pictured_);
+  screens_.draw(painter, context_);
   wipe_.draw(canvas_);
   context_.notices.draw(painter.with_theme(screens_.theme()), screens_.top().is_gameplay());
-  if (pictured_ != stage) framed_.draw(canvas_, Point{} - pictured_.corner());
-  if (pictured_ == stage_with_gutters) draw_gutters(framed_, touch_buttons(), fingers_);
+  if (pictured_ != canvas_.bounds()) framed_.draw(canvas_, Point{} - pictured_.corner());
+  if (pictured_.width > stage.width) draw_gutters(framed_, touch_buttons(), fingers_);
   stale_ = false;
   has_drawn_ = true;
 }

@@ -40,11 +40,13 @@ class Shell {
   /// Runs the ticks that are due, and returns whether there is a new picture to show.
   bool frame(Microseconds elapsed);
   /// The picture's size changes with the window's shape and the screen that is open.
-  const Canvas& picture() const { return pictured_ == stage ? canvas_ : framed_; }
-  /// The part of the stage that the picture shows, or the stage with its gutters.
+  const Canvas& picture() const { return pictured_ == canvas_.bounds() ? canvas_ : framed_; }
+  /// What the picture shows: the stage or a part of it, perhaps with gutters or a tall footer.
   Rect pictured() const { return pictured_; }
   /// The on-screen buttons that can be touched now.
   std::vector<TouchButton> touch_buttons() const;
+  /// Every place that can be touched now, in stage coordinates.
+  std::vector<Rect> targets() const;
 
   /// How long the host may sleep; nullopt means until the next event. `display_period` is the time
   /// between two frames of the display.
@@ -86,6 +88,7 @@ class Shell {
   void change_screens(Go go);
   void ask_to_rotate();
   void choose_stage();
+  Rect part_to_picture() const;
   void run_ticks(int count);
   void advance_top_screen();
   bool is_animated() const;
@@ -100,7 +103,7 @@ class Shell {
   Wipe wipe_;
   Canvas canvas_{stage.size()};
   Rect pictured_ = stage;
-  Canvas framed_;  // The picture, when that is not just the stage.
+  Canvas framed_;  // The picture, when that is not just the canvas.
   Fingers fingers_;
   std::optional<int> pointing_finger_;
   std::map<int, Point> touches_;  // Each finger that is down, on a screen that takes a pinch.

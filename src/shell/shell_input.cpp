@@ -210,7 +210,7 @@ void Shell::point(PointerEvent event) {
   stale_ = true;
   if (event.phase == Phase::pressed) {
     wipe_.skip();
-    for (const Prompt& prompt : screens_.prompts(context_.tr, context_.device, context_.shown)) {
+    for (const Prompt& prompt : screens_.prompts(context_)) {
       if (!prompt.place.contains(event.at)) continue;
       clicked_prompt_ = prompt.action;
       deliver(ActionEvent{prompt.action});

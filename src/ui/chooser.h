@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include <algorithm>
 #include "input/bindings.h"
 #include "ui/context.h"
 
@@ -20,15 +21,17 @@ class Chooser {
  public:
   Chooser(Context& context, std::vector<Rect> places, Hover hover = Hover::selects);
 
-  /// Replaces the rectangles after a layout change. The selection must stay among them.
+  /// Replaces the rectangles after a layout change. The selection stays among them.
   void move_places(std::vector<Rect> places) {
     places_ = std::move(places);
+    selected_ = std::max(0, std::min(selected_, count() - 1));
     hovered_.reset();
   }
 
   int selected() const { return selected_; }
   void select(int index) { selected_ = index; }
   Rect place(int index) const { return places_[index]; }
+  const std::vector<Rect>& places() const { return places_; }
   int count() const { return static_cast<int>(places_.size()); }
 
   /// Each returns true if the player has just confirmed the selection.

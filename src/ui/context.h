@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <algorithm>
 #include "audio/mixer.h"
 #include "audio/sound_bank.h"
 #include "platform/host.h"
@@ -113,6 +114,13 @@ class Context {
   std::vector<ControlSet> control_sets;
   Rect shown = stage;                ///< Or `narrow_stage`.
   Device device = Device::keyboard;  ///< The one last used, which prompts are shown for.
+  bool is_for_touch = false;  ///< Whether screens are laid out for a finger. It follows `device`.
+
+  /// The side for something to click or tap: `usual`, or more if a finger needs more.
+  int target_side(int usual = style::row_height) const {
+    const int least = shown == narrow_stage ? style::narrow_target : style::wide_target;
+    return is_for_touch ? std::max(usual, least) : usual;
+  }
 
  private:
   void apply_volumes();

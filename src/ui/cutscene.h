@@ -16,12 +16,16 @@ class Cutscene : public Screen {
   Go on_pointer(PointerEvent event) final {
     return event.phase == PointerEvent::Phase::pressed ? end() : Go{};
   }
+  std::vector<Rect> targets() const final { return {context().shown}; }
   std::vector<Prompt> prompts() const final {
+    const int height = context().target_side(18);
     return {{action::confirm,
              Phrase("Skip"),
-             {stage.right() - 112, 336, 104, 18},
+             {context().shown.right() - 112, stage.bottom() - 6 - height, 104, height},
              /*needs_backing=*/true}};
   }
+  bool has_footer() const final { return false; }
+  bool fits_narrow() const final { return true; }
 
  protected:
   /// Moves the scene on by a tick.

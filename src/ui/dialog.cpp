@@ -11,30 +11,31 @@ namespace quartet {
 namespace {
 
 constexpr int panel_padding = 10;
-constexpr int content_top = panel_title_height + panel_padding - 2;
+constexpr int under_sign = panel_title_height + panel_padding - 2;
+constexpr int under_plain_title = 30;
 
-Rect panel_for(const Dialog::Layout& layout, int items, Rect shown) {
-  const int height =
-      content_top + layout.content_height + items * style::row_height + panel_padding;
-  return stage.strip(0, style::footer.y).middle({std::min(layout.width, shown.width), height});
-}
-
-Rect menu_area_of(Rect panel, const Dialog::Layout& layout) {
-  const int top = content_top + layout.content_height;
-  return panel.strip(top, panel.height - top - panel_padding).inset(panel_padding, 0);
-}
+// A finger's taller rows need all the room that there is.
+int bottom_padding(const Context& context) { return context.is_for_touch ? 5 : panel_padding; }
 
 }  // namespace
 
 Dialog::Dialog(Context& context, const Layout& layout, std::vector<MenuItem> items)
-    : Screen(context),
-      layout_(layout),
-      panel_(panel_for(layout, static_cast<int>(items.size()), context.shown)),
-      menu_(context, menu_area_of(panel_, layout), std::move(items)) {}
+    : Screen(context), layout_(layout), menu_(context, stage, std::move(items)) {
+  Dialog::lay_out();
+}
 
+// Where the menu is too long for the panel to have a sign, the title is a plain line.
 void Dialog::lay_out() {
-  panel_ = panel_for(layout_, menu_.item_count(), context().shown);
-  menu_.move_to(menu_area_of(panel_, layout_));
+  const Rect room = context().shown.strip(0, style::footer.y);
+  const int fixed_height = layout_.content_height + bottom_padding(context());
+  const MenuShape menu =
+      menu_shape(context(), menu_.item_count(), room.height - under_sign - fixed_height);
+  const bool has_sign = under_sign + fixed_height + menu.height <= room.height;
+  content_top_ = has_sign ? under_sign : under_plain_title;
+  const int width = menu.columns * (layout_.width - 2 * panel_padding) + 2 * panel_padding;
+  panel_ = room.middle({std::min(width, room.width), content_top_ + fixed_height + menu.height});
+  menu_.move_to(
+      panel_.strip(content_top_ + layout_.content_height, menu.height).inset(panel_padding, 0));
 }
 
 Go Dialog::on_action(ActionEvent event) {
@@ -52,12 +53,21 @@ Go Dialog::tick() {
 }
 
 void Dialog::draw(const Painter& painter) const {
-  draw_titled_panel(painter, panel_, painter.tr(layout_.title), layout_.title_color);
-  draw_content(painter, panel_.strip(content_top, layout_.content_height).inset(panel_padding, 0));
+  const std::string title = painter.tr(layout_.title);
+  if (content_top_ == under_sign) {
+    draw_titled_panel(painter, panel_, title, layout_.title_color);
+  } else {
+    draw_panel(painter, panel_);
+    painter.text(panel_.strip(4, content_top_ - 4), title, {.color = layout_.title_color});
+  }
+  const Size content{std::min(layout_.width, panel_.width) - 2 * panel_padding,
+                     layout_.content_height};
+  draw_content(painter, panel_.strip(content_top_, content.height).middle(content));
   menu_.draw(painter);
 }
 
 std::vector<Prompt> Dialog::prompts() const {
+  if (is_for_touch()) return {{action::back, Phrase("Back")}};
   if (!menu_.on_a_setting()) return Screen::prompts();
   return {{action::right, Phrase("Change")}, {action::back, Phrase("Back")}};
 }

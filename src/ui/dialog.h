@@ -11,7 +11,7 @@ class Dialog : public Screen {
  public:
   struct Layout {
     Phrase title;
-    int width = 240;
+    int width = 240;  ///< With the menu in one column.
     int content_height = 0;
     Color title_color = style::accent;
   };
@@ -20,6 +20,7 @@ class Dialog : public Screen {
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+  std::vector<Rect> targets() const override { return menu_.targets(); }
   Go on_interrupt() override;
   void lay_out() override;
   void draw(const Painter& painter) const override;
@@ -35,6 +36,7 @@ class Dialog : public Screen {
  private:
   Layout layout_;
   Rect panel_;
+  int content_top_ = 0;  // In the panel.
   Menu menu_;
 };
 

@@ -43,6 +43,7 @@ class FileBrowser : public Screen {
     return list_.on_action(event) ? choose() : Go{};
   }
   Go on_pointer(PointerEvent event) override { return list_.on_pointer(event) ? choose() : Go{}; }
+  std::vector<Rect> targets() const override { return list_.targets(); }
   void on_wheel(int notches) override { list_.on_wheel(3 * notches); }
   std::optional<Go> on_file(const TextFile& file) override { return deliver(file); }
 

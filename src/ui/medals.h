@@ -31,7 +31,7 @@ struct ParTimes {
 
 /// One that is not won yet is a dark shape.
 void draw_medal(Canvas& canvas, Point centre, Medal medal, bool is_won = true);
-/// The three medals with their times, in a row 240 px wide. Those that `time` earns are ticked.
+/// The three medals with their times, in a row. Those that `time` earns are ticked.
 void draw_par_times(const Painter& painter, Rect row, const ParTimes& par,
                     std::optional<Ticks> time, const std::function<std::string(Ticks)>& format);
 

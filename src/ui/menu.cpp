@@ -15,13 +15,30 @@ constexpr int arrow_width = 5;
 constexpr int icon_room = 22;
 constexpr int first_hold_repeat_ticks = 24;
 
-std::vector<Rect> rows_in(Rect area, std::size_t count) {
-  return grid_places(area, static_cast<int>(count), 1, {area.width, style::row_height}, 0);
+std::vector<Rect> rows_in(const Context& context, Rect area, std::size_t items) {
+  const int count = static_cast<int>(items);
+  const MenuShape shape = menu_shape(context, count, area.height);
+  const Size row{area.width / shape.columns, context.target_side()};
+  const int rows = shape.height / row.height;
+  const Point first = area.middle({row.width * shape.columns, shape.height}).corner();
+  std::vector<Rect> places;
+  places.reserve(items);
+  for (int index = 0; index < count; ++index)
+    places.push_back(
+        Rect::at(first + Point{index / rows * row.width, index % rows * row.height}, row));
+  return places;
 }
 
 Rect value_place(Rect row) {
   const int value_width = row.width < narrow_stage.width ? 82 : 124;
   return {row.right() - row_padding - value_width, row.y, value_width, row.height};
+}
+
+// The half of a setting's value that steps it down. The rest of its row steps it up.
+Rect lower_half_of(Rect row) {
+  Rect half = value_place(row).inset(-row_padding, 0);
+  half.width /= 2;
+  return half;
 }
 
 void draw_arrows(Canvas& canvas, Rect place, Color color) {
@@ -50,6 +67,14 @@ void draw_value(const Painter& painter, Rect row, const MenuItem& item, bool sel
 
 }  // namespace
 
+MenuShape menu_shape(const Context& context, int items, int most_height) {
+  const int row_height = context.target_side();
+  const bool may_spread = context.is_for_touch && context.shown != narrow_stage;
+  const int most_rows = std::max(1, may_spread ? most_height / row_height : items);
+  const int columns = std::max(1, (items + most_rows - 1) / most_rows);
+  return {columns, (items + columns - 1) / columns * row_height};
+}
+
 void draw_switch(const Painter& painter, Rect place, bool on) {
   painter.text(place, painter.tr(on ? Phrase("On") : Phrase("Off")),
                {.color = on ? style::good : ink::steel[1]});
@@ -74,9 +99,17 @@ void draw_button(const Painter& painter, Rect place, const MenuItem& item, bool 
 Menu::Menu(Context& context, Rect area, std::vector<MenuItem> items)
     : context_(context),
       items_(std::move(items)),
-      chooser_(context, rows_in(area, items_.size())) {}
+      chooser_(context, rows_in(context, area, items_.size())) {}
 
-void Menu::move_to(Rect area) { chooser_.move_places(rows_in(area, items_.size())); }
+void Menu::move_to(Rect area) { chooser_.move_places(rows_in(context_, area, items_.size())); }
+
+std::vector<Rect> Menu::targets() const {
+  std::vector<Rect> places = chooser_.places();
+  for (int index = 0; index < item_count(); ++index) {
+    if (items_[index].adjust) places.push_back(lower_half_of(chooser_.place(index)));
+  }
+  return places;
+}
 
 Go Menu::on_action(ActionEvent event) {
   const bool sideways = event.action == action::left || event.action == action::right;
@@ -104,11 +137,7 @@ void Menu::tick() {
   if (hold_->ticks % period == 0) activate(hold_->step);
 }
 
-int Menu::step_at(Point at) const {
-  Rect left_half = value_place(selected_row()).inset(-row_padding, 0);
-  left_half.width /= 2;
-  return left_half.contains(at) ? -1 : 1;
-}
+int Menu::step_at(Point at) const { return lower_half_of(selected_row()).contains(at) ? -1 : 1; }
 
 Go Menu::activate(int step) {
   const MenuItem& item = items_[chooser_.selected()];
@@ -125,10 +154,10 @@ void Menu::draw(const Painter& painter) const {
   const bool has_settings =
       std::ranges::any_of(items_, [](const MenuItem& item) { return item.adjust != nullptr; });
   const bool is_cramped = has_settings && selected_row().width < narrow_stage.width;
-  const Font& font = is_cramped ? Font::small() : Font::normal();
   int widest = 0;
   for (const MenuItem& item : items_)
-    widest = std::max(widest, text_width(item.text_in(painter.tr), font));
+    widest = std::max(widest, text_width(item.text_in(painter.tr), Font::normal()));
+  const Font& font = is_cramped || widest > room + row_padding ? Font::small() : Font::normal();
   const bool with_icons = !is_cramped && widest + icon_room <= room &&
                           std::ranges::count(items_, "", &MenuItem::icon) == 0;
 
@@ -139,7 +168,9 @@ void Menu::draw(const Painter& painter) const {
     Rect place =
         row.middle({has_settings ? room : std::min(width, room + row_padding), row.height});
     if (item.adjust) place.width -= value_place(row).width + arrow_width;
-    if (selected) draw_highlight(painter.canvas, row);
+    const Rect face = context_.is_for_touch ? row.inset(1) : row;
+    if (context_.is_for_touch) fill_rounded(painter.canvas, face, ink::night[2], 2);
+    if (selected) draw_highlight(painter.canvas, face);
     draw_label(painter, place, item, selected, font, with_icons);
     if (item.adjust) draw_value(painter, row, item, selected);
   }

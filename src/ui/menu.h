@@ -25,13 +25,14 @@ struct MenuItem {
   std::string text_in(const Translator& tr) const { return text.empty() ? tr(label) : text; }
 };
 
-/// A column of items.
+/// Items in a column, or for a finger in as many columns as they need.
 class Menu {
  public:
-  /// The rows are as wide as `area`, and centred in it vertically.
+  /// The columns share the width of `area`, and are centred in it vertically.
   Menu(Context& context, Rect area, std::vector<MenuItem> items);
 
   void move_to(Rect area);
+  std::vector<Rect> targets() const;
   int item_count() const { return chooser_.count(); }
 
   Go on_action(ActionEvent event);
@@ -68,6 +69,13 @@ class Menu {
   Chooser chooser_;
   std::optional<Hold> hold_;
 };
+
+struct MenuShape {
+  int columns = 1;
+  int height = 0;
+};
+/// What a menu of that many items takes, if it may be `most_height` high.
+MenuShape menu_shape(const Context& context, int items, int most_height);
 
 /// The value of a setting that is on or off.
 void draw_switch(const Painter& painter, Rect place, bool on);

@@ -66,7 +66,8 @@ int paragraph_height(std::string_view words, const Font& font, int width) {
 const Font& font_to_fit(std::string_view line, int width,
                         std::reference_wrapper<const Font> wanted) {
   if (text_width(line, wanted) <= width) return wanted;
-  return &wanted.get() == &Font::heading() ? Font::normal() : Font::small();
+  const bool fits_normal = text_width(line, Font::normal()) <= width;
+  return &wanted.get() == &Font::heading() && fits_normal ? Font::normal() : Font::small();
 }
 
 void Painter::text(Rect place, std::string_view line, const TextStyle& style) const {

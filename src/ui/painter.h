@@ -74,7 +74,7 @@ struct Painter {
 int text_width(std::string_view line, const Font& font);
 int paragraph_height(std::string_view words, const Font& font, int width);
 
-/// Returns `wanted` if the line fits in `width` in that font, and otherwise the next smaller font.
+/// Returns `wanted` if the line fits in `width` in that font, and otherwise a smaller font.
 const Font& font_to_fit(std::string_view line, int width,
                         std::reference_wrapper<const Font> wanted = Font::normal());
 

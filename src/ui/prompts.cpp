@@ -2,19 +2,63 @@
 
 #include <algorithm>
 
+#include <span>
 #include "gfx/shapes.h"
 #include "input/rebinding.h"
+#include "text/words.h"
 #include "ui/decor.h"
 
 namespace quartet {
 namespace {
 
 constexpr int cap_to_label = 4;
-constexpr int touch_padding = 24;
 constexpr int between_prompts = 20;
 
 std::string cap_name(const Prompt& prompt, const Bindings& bindings, Device device) {
   return quartet::cap_name(*std::ranges::find(bindings, prompt.action, &Binding::action), device);
+}
+
+int longest_word_in(const std::string& label) {
+  int longest = 0;
+  for (const std::string_view word : split_words(label))
+    longest = std::max(longest, text_width(word, Font::small()));
+  return longest;
+}
+
+int total_width(std::span<Prompt* const> row) {
+  int total = 0;
+  for (const Prompt* prompt : row) total += prompt->place.width;
+  return total;
+}
+
+// Takes the first of these that fits: large labels, small ones, and small ones on several lines.
+void size_buttons(std::span<Prompt* const> row, const Context& context) {
+  const auto fit = [&](bool is_large, const auto& width_of) {
+    for (Prompt* prompt : row) {
+      prompt->place = style::tall_footer;
+      prompt->place.width = context.target_side(width_of(context.tr(prompt->label)));
+      prompt->is_large = is_large;
+    }
+    return total_width(row) <= context.shown.width;
+  };
+  const auto in = [](const Font& font, int padding) {
+    return [&font, padding](const std::string& label) { return text_width(label, font) + padding; };
+  };
+  if (!fit(true, in(Font::normal(), 36)) && !fit(true, in(Font::normal(), 16)) &&
+      !fit(false, in(Font::small(), 12)))
+    fit(false, [](const std::string& label) { return longest_word_in(label) + 6; });
+}
+
+void draw_as_button(const Painter& painter, const Prompt& prompt) {
+  const Rect face = prompt.place.inset(1, prompt.place.height > 30 ? 4 : 1);
+  fill_rounded(painter.canvas, face, ink::steel[0], 3);
+  fill_rounded(painter.canvas, face.inset(1), ink::night[2], 2);
+  const Font& font = prompt.is_large ? Font::normal() : Font::small();
+  const std::string label = painter.tr(prompt.label);
+  const int width = face.width - 4;
+  painter.paragraph(
+      face.middle({width, std::min(face.height, paragraph_height(label, font, width))}), label,
+      {.font = font});
 }
 
 }  // namespace
@@ -31,33 +75,30 @@ std::string cap_name(const Binding& binding, Device device) {
   return controls.empty() ? "—" : name_of(controls.front());
 }
 
-void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
-                   Device device, int room) {
-  std::vector<Prompt*> placed;
-  int total_width = 0;
+void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Context& context) {
+  std::vector<Prompt*> row;
   for (Prompt& prompt : prompts) {
     if (!prompt.place.empty()) continue;
-    const int padding = room < stage.width ? touch_padding / 3 : touch_padding;
-    const int cap =
-        device == Device::touch ? padding : key_cap_width(cap_name(prompt, bindings, device));
-    const int width = cap + cap_to_label + text_width(tr(prompt.label), Font::small());
-    prompt.place = {total_width, style::footer.y, width, style::footer.height};
-    placed.push_back(&prompt);
-    total_width += width;
+    row.push_back(&prompt);
+    if (context.is_for_touch) continue;
+    prompt.place = style::footer;
+    prompt.place.width = key_cap_width(cap_name(prompt, bindings, context.device)) + cap_to_label +
+                         text_width(context.tr(prompt.label), Font::small());
   }
-  const int count = static_cast<int>(placed.size());
-  const int gap = std::clamp((room - total_width) / std::max(1, count), 0, between_prompts);
-  for (int index = 0; index < count; ++index)
-    placed[index]->place.x += (stage.width - total_width - (count - 1) * gap) / 2 + index * gap;
+  if (context.is_for_touch) size_buttons(row, context);
+  const int count = static_cast<int>(row.size());
+  const int spare = context.shown.width - total_width(row);
+  const int gap = std::clamp(spare / std::max(1, count), 0, between_prompts);
+  int x = context.shown.x + (spare - (count - 1) * gap) / 2;
+  for (Prompt* prompt : row) {
+    prompt->place.x = x;
+    x += prompt->place.width + gap;
+  }
 }
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings) {
-  // On a touch screen a prompt is drawn as a button, with no key.
   if (painter.device == Device::touch) {
-    const Rect button = prompt.place.inset(0, 1);
-    fill_rounded(painter.canvas, button, ink::steel[0], 3);
-    fill_rounded(painter.canvas, button.inset(1), ink::night[2], 2);
-    painter.text(button, painter.tr(prompt.label), {.font = Font::small()});
+    draw_as_button(painter, prompt);
     return;
   }
   if (prompt.needs_backing) painter.canvas.tint(prompt.place.inset(-4, -1), ink::black, 72);

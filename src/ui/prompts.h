@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "input/bindings.h"
+#include "ui/context.h"
 #include "ui/painter.h"
 
 namespace quartet {
@@ -14,6 +15,7 @@ struct Prompt {
   Phrase label;
   Rect place;                  ///< If empty, `place_prompts` puts the prompt in the footer.
   bool needs_backing = false;  ///< Darkens the background, for a prompt over a playfield.
+  bool is_large = false;       ///< Whether its label has room for the normal font.
 };
 
 /// For a screen whose changes going back takes back.
@@ -23,9 +25,8 @@ std::vector<Prompt> with_back_as_cancel(std::vector<Prompt> prompts);
 std::string cap_name(const Binding& binding, Device device);
 
 /// Lays out the prompts that have no place yet, side by side in the middle of the footer. The gaps
-/// shrink if necessary to fit the width `room`.
-void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Translator& tr,
-                   Device device, int room);
+/// shrink if necessary.
+void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Context& context);
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings);
 

@@ -27,6 +27,7 @@ class ResultDialog : public Dialog {
     return guarded() ? Go{} : Dialog::on_pointer(event);
   }
 
+  bool fits_narrow() const override { return true; }
   bool is_animated() const override { return guarded(); }
 
  private:

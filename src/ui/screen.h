@@ -51,6 +51,8 @@ class Screen {
 
   virtual Go on_action(ActionEvent event) = 0;
   virtual Go on_pointer(PointerEvent event) = 0;
+  /// The places that `on_pointer` tells apart. Tests check that a finger can hit each.
+  virtual std::vector<Rect> targets() const = 0;
   /// Where a stick points, for a screen that wants more than the four directions.
   virtual void on_stick(Point /*tilt*/) {}
   /// Called only while `is_typing`.
@@ -80,7 +82,7 @@ class Screen {
   virtual bool draws_between_ticks() const { return false; }
   /// If so, this is called before each of those frames, with the subticks since the last tick.
   virtual void between_ticks(int /*subtick*/) {}
-  /// The part of the stage that is shown has changed.
+  /// `Context::shown` or `Context::is_for_touch` has changed.
   virtual void lay_out() {}
   /// Runs one tick.
   Go advance() {
@@ -96,9 +98,15 @@ class Screen {
   virtual std::vector<Prompt> prompts() const;
   /// For a screen that cannot be played by tapping what is on it.
   virtual std::vector<TouchButton> touch_buttons() const { return {}; }
+  /// How it is played by touch, beyond those buttons.
+  virtual Phrase touch_help() const {
+    return Phrase("A thumb can slide from one button to the next.");
+  }
+  /// If not, the picture of a touch screen has no room for `style::tall_footer`, and is larger.
+  virtual bool has_footer() const { return true; }
   /// While a name is being typed, letters are no shortcuts.
   virtual bool is_typing() const { return false; }
-  /// Whether it can be laid out on the narrow stage. For an overlay, the screen below decides.
+  /// Whether it can be laid out on the narrow stage. An overlay also can if the screen below can.
   virtual bool fits_narrow() const { return false; }
   /// Whether it is a game in play, which nothing may cover and whose keys may be hammered.
   virtual bool is_gameplay() const { return false; }
@@ -123,6 +131,7 @@ class Screen {
   /// How many ticks it has been the top screen.
   Ticks age() const { return age_; }
   bool is_narrow() const { return context_.shown == narrow_stage; }
+  bool is_for_touch() const { return context_.is_for_touch; }
   /// Closes this screen with the sound of going back.
   Go go_back() const;
 

@@ -30,8 +30,7 @@ constexpr int space_key = letter_keys + 1;
 constexpr int erase_key = letter_keys + 2;
 constexpr int done_key = letter_keys + 3;
 
-// The keys touch, so that no tap is lost between them. A phone enlarges the narrow stage more than
-// the wide one, and either way a key is at least 44 of its pixels across.
+// The keys touch, so that no tap is lost between them.
 std::vector<Rect> key_places(Rect shown) {
   const int columns = shown == narrow_stage ? 7 : 14;
   const int side = shown == narrow_stage ? 30 : 45;

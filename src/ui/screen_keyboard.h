@@ -27,6 +27,7 @@ class ScreenKeyboard {
 
   std::optional<Stroke> on_action(ActionEvent event);
   std::optional<Stroke> on_pointer(PointerEvent event);
+  const std::vector<Rect>& targets() const { return keys_.places(); }
   void draw(const Painter& painter) const;
 
  private:

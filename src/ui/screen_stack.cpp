@@ -45,26 +45,44 @@ const Screen* ScreenStack::scenery() const {
   return nullptr;
 }
 
+bool ScreenStack::fits_narrow() const {
+  for (const auto& screen : screens_ | std::views::reverse) {
+    if (screen->fits_narrow() || !screen->is_overlay()) return screen->fits_narrow();
+  }
+  return false;
+}
+
+const Screen& ScreenStack::nearest_narrow() const {
+  for (const auto& screen : screens_ | std::views::reverse) {
+    if (screen->fits_narrow()) return *screen;
+  }
+  return bottom();
+}
+
 void ScreenStack::lay_out() const {
   for (const auto& screen : screens_) screen->lay_out();
 }
 
-std::vector<Prompt> ScreenStack::prompts(const Translator& tr, Device device, Rect shown) const {
+std::vector<Prompt> ScreenStack::prompts(const Context& context) const {
   std::vector<Prompt> prompts = top().prompts();
-  if (!prompts.empty()) place_prompts(prompts, top().own_bindings(), tr, device, shown.width);
+  if (!prompts.empty()) place_prompts(prompts, top().own_bindings(), context);
   return prompts;
 }
 
-void ScreenStack::draw(const Painter& plain) const {
+void ScreenStack::draw(const Painter& plain, const Context& context) const {
   constexpr int dimming_percent = 55;
   const Painter painter = plain.with_theme(theme());
-  if (const Screen* behind = scenery(); behind != nullptr && behind != &top()) {
-    behind->draw(painter.unrecorded());
-    painter.canvas.tint(stage, ink::black, dimming_percent);
-    draw_footer(painter);
+  painter.canvas.fill(style::tall_footer.moved({0, style::footer.height}), ink::black);
+  {
+    const Canvas::Clip clip(painter.canvas, stage);
+    if (const Screen* behind = scenery(); behind != nullptr && behind != &top()) {
+      behind->draw(painter.unrecorded());
+      painter.canvas.tint(stage, ink::black, dimming_percent);
+      draw_footer(painter);
+    }
+    top().draw(painter);
   }
-  top().draw(painter);
-  const std::vector<Prompt> shown = prompts(painter.tr, painter.device, painter.shown);
+  const std::vector<Prompt> shown = prompts(context);
   const Bindings bindings = shown.empty() ? Bindings() : top().own_bindings();
   for (const Prompt& prompt : shown) draw_prompt(painter, prompt, bindings);
 }

@@ -52,15 +52,17 @@ void ScrollList::drag_to(ScrollDrag& drag, int y) {
   if (drag.on_bar) {
     scroll_to((y - rows_.y) * count_ / rows_.height - shown_rows() / 2);
   } else {
-    scroll_to(drag.first + (drag.y - y) / row_height_);
+    scroll_to(drag.first + (drag.y - y) / row_height());
   }
-  drag.dragged = drag.dragged || drag.on_bar || std::abs(y - drag.y) > row_height_ / 2;
+  drag.dragged = drag.dragged || drag.on_bar || std::abs(y - drag.y) > row_height() / 2;
 }
 
 bool ScrollList::on_pointer(PointerEvent event) {
-  const int row = first_ + (event.at.y - rows_.y) / row_height_;
+  const int row = first_ + (event.at.y - rows_.y) / row_height();
   const bool on_row = rows_.contains(event.at) && row < std::min(count_, first_ + shown_rows());
-  if (event.phase == PointerEvent::Phase::pressed && (on_row || bar().contains(event.at)))
+  const bool on_bar =
+      !context_.is_for_touch && bar().contains(event.at);  // A finger drags the rows.
+  if (event.phase == PointerEvent::Phase::pressed && (on_row || on_bar))
     drag_ = ScrollDrag{event.at.y, first_, !on_row};
   if (drag_) drag_to(*drag_, event.at.y);
   if (!drag_ && context_.device != Device::touch)
@@ -79,7 +81,7 @@ void ScrollList::draw(const Painter& painter,
                           -list_padding));
 
   for (int index = first_; index < std::min(count_, first_ + shown_rows()); ++index) {
-    const Rect place = rows_.strip((index - first_) * row_height_, row_height_);
+    const Rect place = rows_.strip((index - first_) * row_height(), row_height());
     if (index % 2 == 0) draw_stripe(painter, place);
     if (index == hovered_) draw_hover_mark(canvas, place);
     if (index == selected_) draw_highlight(canvas, place);

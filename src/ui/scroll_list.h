@@ -13,9 +13,10 @@ namespace quartet {
 /// selects a row, but hovering does not: the pointer crosses rows on its way to the footer.
 class ScrollList {
  public:
-  ScrollList(Context& context, int row_height) : context_(context), row_height_(row_height) {}
+  ScrollList(Context& context, int row_height) : context_(context), usual_row_height_(row_height) {}
 
   void move_to(Rect area);
+  std::vector<Rect> targets() const { return {rows_.strip(0, row_height())}; }
   Rect rows() const { return rows_; }
   /// Keeps the selected index if it is still in range.
   void set_count(int count);
@@ -37,13 +38,14 @@ class ScrollList {
     bool dragged = false;
   };
 
-  int shown_rows() const { return std::max(1, rows_.height / row_height_); }
+  int row_height() const { return context_.target_side(usual_row_height_); }
+  int shown_rows() const { return std::max(1, rows_.height / row_height()); }
   Rect bar() const;
   void scroll_to(int first);
   void drag_to(ScrollDrag& drag, int y);
 
   Context& context_;
-  int row_height_;
+  int usual_row_height_;
   Rect rows_;
   int count_ = 0;
   int selected_ = 0;

@@ -24,6 +24,14 @@ inline constexpr Rect header = stage.strip(0, 40);
 inline constexpr Rect footer = stage.strip(stage.height - 24, 24);
 inline constexpr Rect body{0, header.bottom(), stage.width, footer.y - header.bottom()};
 
+// On a touch screen the footer reaches below the stage, so that a finger can hit its buttons.
+inline constexpr Rect tall_footer = stage.strip(footer.y, 48);
+
+/// The least side of what a finger must hit. On a phone of 360×640 CSS pixels, where the picture is
+/// about life size when wide and enlarged by two thirds when narrow, either is 44 CSS pixels.
+inline constexpr int wide_target = 48;
+inline constexpr int narrow_target = 27;
+
 /// The theme of screens that belong to no game.
 inline constexpr Theme default_theme = ink::violet;
 inline constexpr Color text = ink::steel[3];

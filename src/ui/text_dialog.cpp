@@ -52,6 +52,10 @@ class TextDialog : public Screen {
     return shows_keyboard() ? follow(keyboard_.on_pointer(event)) : Go{};
   }
 
+  std::vector<Rect> targets() const override {
+    return shows_keyboard() ? keyboard_.targets() : std::vector<Rect>();
+  }
+
   void on_text(std::string_view text) override {
     const std::u32string characters = decode_utf8(text.substr(0, max_typed_bytes));
     bool has_added = false;

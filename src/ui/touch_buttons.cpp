@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "gfx/regions.h"
 #include "gfx/shapes.h"
 #include "gfx/sprites.h"
 
@@ -14,7 +15,19 @@ void add_steering(std::vector<TouchButton>& buttons, Rect strip, Action left, Ac
   buttons.push_back({right, "right", strip.moved({strip.width, 0})});
 }
 
-TouchButton pause_button() { return {action::pause, "pause", in_gutter(Gutter::right, 4, 52)}; }
+TouchButton pause_button(Gutters gutters) {
+  return {action::pause, "pause", gutters.right(0, std::min(gutters.right_width, 62))};
+}
+
+Rect stage_with(std::span<const TouchButton> buttons) {
+  int left = stage.x;
+  int right = stage.right();
+  for (const TouchButton& button : buttons) {
+    left = std::min(left, button.place.x);
+    right = std::max(right, button.place.right());
+  }
+  return {left, stage.y, right - left, stage.height};
+}
 
 bool Fingers::hold(Action action) const {
   return std::ranges::count(actions_ | std::views::values, action) > 0;
@@ -46,9 +59,9 @@ std::vector<ActionEvent> Fingers::lift_all() {
 }
 
 void draw_gutters(Canvas& canvas, std::span<const TouchButton> buttons, const Fingers& fingers) {
-  const Point shift = Point{} - stage_with_gutters.corner();
-  for (const Gutter gutter : {Gutter::left, Gutter::right})
-    canvas.fill(in_gutter(gutter, 0, stage.height).moved(shift), ink::black);
+  const Point shift = Point{} - stage_with(buttons).corner();
+  for (const Rect gutter : parts_around(stage.moved(shift), canvas.bounds()))
+    canvas.fill(gutter, ink::black);
   for (const TouchButton& button : buttons) {
     const bool held = fingers.hold(button.action);
     const Rect base = button.place.moved(shift).inset(2);

@@ -15,25 +15,34 @@ namespace quartet {
 // A game that is played by touch gets a gutter on each side of the stage for its buttons, so that
 // neither buttons nor thumbs cover the stage.
 
-inline constexpr int gutter_width = 84;
-inline constexpr Rect stage_with_gutters = stage.inset(-gutter_width, 0);
-
 struct TouchButton {
   Action action;
   std::string_view icon;  ///< A sprite of assets/shell/touch.txt.
   Rect place;             ///< In stage coordinates, though it lies outside the stage.
 };
 
-enum class Gutter : std::uint8_t { left, right };
+/// The widths of the two gutters, which are as narrow as their buttons allow: each pixel of them
+/// makes the game smaller. On a phone 640 CSS pixels wide, every button gets at least 44.
+struct Gutters {
+  int left_width = 0;
+  int right_width = 0;
 
-/// A strip across the whole width of a gutter.
-constexpr Rect in_gutter(Gutter gutter, int top, int height) {
-  return {gutter == Gutter::left ? stage_with_gutters.x : stage.right(), top, gutter_width, height};
-}
+  /// Each is a strip across the whole width of its gutter.
+  constexpr Rect left(int top, int height) const { return {-left_width, top, left_width, height}; }
+  constexpr Rect right(int top, int height) const {
+    return {stage.right(), top, right_width, height};
+  }
+};
+inline constexpr Gutters even_gutters{84, 84};
+inline constexpr Gutters gutters_for_steering{112, 56};  ///< Two buttons abreast on the left.
+inline constexpr Gutters gutters_for_two_players{122, 122};
+
+/// The stage, widened to take in these buttons.
+Rect stage_with(std::span<const TouchButton> buttons);
 
 /// Adds two buttons that share `strip`, for going left and right.
 void add_steering(std::vector<TouchButton>& buttons, Rect strip, Action left, Action right);
-TouchButton pause_button();
+TouchButton pause_button(Gutters gutters);
 
 /// Tracks which finger is on which button. A finger may slide from one button to another.
 class Fingers {
@@ -50,7 +59,7 @@ class Fingers {
   std::map<int, Action> actions_;
 };
 
-/// `canvas` must cover `stage_with_gutters`.
+/// `canvas` must cover `stage_with(buttons)`.
 void draw_gutters(Canvas& canvas, std::span<const TouchButton> buttons, const Fingers& fingers);
 
 const Canvas& touch_icon(std::string_view name);

@@ -5,17 +5,6 @@
 namespace quartet {
 namespace {
 
-/// Opens a stored win as a ranked run, and plays it to the moment when its finale has ended.
-void win_stored(Player& player, const std::string& file) {
-  const Replay replay = must(parse_replay({file, fixture(file)}));
-  const Game& game = game_named(replay.game);
-  Run run(must(start_of(replay, game.rule_sets())));
-  const InputLog inputs = replay.inputs.value_or(InputLog());
-  while (!run.simulation().is_decided()) run.step(inputs.at(run.status().ticks));
-  player.shell.open(game.play(player.shell.context(), std::move(run)));
-  while (player.shell.top_screen().is_gameplay()) player.wait(1);
-}
-
 class Endings : public InEachLanguage {};
 INSTANTIATE_TEST_SUITE_P(Languages, Endings, testing::ValuesIn(languages), InEachLanguage::name);
 
@@ -24,7 +13,7 @@ TEST_P(Endings, AVictoryHasAShortSceneThatLeadsToTheResultsByItself) {
        {std::pair("rules-2/invaders-two-players-win.json", "Earth is safe"),
         std::pair("rules-2/quantum-win.json", "Observed at last")}) {
     Player player(host, GetParam());
-    win_stored(player, file);
+    play_stored_run(player, file);
     player.wait(5 * ticks_per_second);
     EXPECT_TRUE(player.sees(caption));
     player.wait(3 * ticks_per_second);
@@ -35,7 +24,7 @@ TEST_P(Endings, AVictoryHasAShortSceneThatLeadsToTheResultsByItself) {
 TEST(Ending, AKeySkipsTheSceneButHammeredFireDoesNot) {
   TestHost host;
   Player player(host);
-  win_stored(player, "rules-2/invaders-win.json");
+  play_stored_run(player, "rules-2/invaders-win.json");
   player.hurries = true;
   for (int press = 0; press < 20; ++press) {
     player.tap(Key::space);

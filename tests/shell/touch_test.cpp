@@ -42,13 +42,13 @@ TEST_P(TouchScreens, GiveEachWideGameButtonsBesideTheStageAndAskForAnUprightPhon
     EXPECT_TRUE(player.sees("Turn your phone on its side to play this game"));
     player.shell.handle(WindowResized{{844, 390}});
     player.click("Resume");
-    touch(player, pause_button().place.centre());
+    touch(player, Point{stage.right() + 20, 20});
     EXPECT_TRUE(player.sees("Resume"));
 
     player.shell.handle(WindowResized{{390, 844}});
     player.click("Leave");
-    EXPECT_TRUE(player.sees("Settings"));
-    EXPECT_EQ(player.shell.picture().size(), narrow_stage.size());
+    EXPECT_EQ(player.shell.depth(), 2) << "it is the game's menu";
+    EXPECT_EQ(player.shell.picture().size().width, narrow_stage.width);
   }
 }
 

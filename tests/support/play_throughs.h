@@ -5,6 +5,7 @@
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/moves.h"
 #include "shell/play/play_screen.h"
+#include "store/replays.h"
 #include "support/player.h"
 
 // Short ways through whole runs, for tests of what happens at their ends.
@@ -42,6 +43,17 @@ inline void win_level(Player& player, const PlayScreen& level) {
     if (input && input->held) player.tap(keys[static_cast<int>(input->direction)]);
     player.wait(1);
   }
+}
+
+/// Opens a stored run as a ranked run, and plays it to the moment when its finale has ended.
+inline void play_stored_run(Player& player, const std::string& file) {
+  const Replay replay = must(parse_replay({file, fixture(file)}));
+  const Game& game = game_named(replay.game);
+  Run run(must(start_of(replay, game.rule_sets())));
+  const InputLog inputs = replay.inputs.value_or(InputLog());
+  while (!run.simulation().is_decided()) run.step(inputs.at(run.status().ticks));
+  player.shell.open(game.play(player.shell.context(), std::move(run)));
+  while (player.shell.top_screen().is_gameplay()) player.wait(1);
 }
 
 }  // namespace quartet

@@ -25,7 +25,7 @@ void keep_picture(const Canvas& picture, const std::vector<DrawnText>& texts, La
   const auto known = pictured.size();
   for (DrawnText drawn : texts) {
     std::erase_if(drawn.text, [](char letter) { return letter >= '0' && letter <= '9'; });
-    pictured.insert(fmt::format("{} {} {}", language.code, picture.size().width, drawn.text));
+    pictured.insert(fmt::format("{} {} {}", language.code, picture.size().area(), drawn.text));
   }
   if (pictured.size() == known) return;
   std::ofstream(fmt::format("{}/{}-{:04}.png", folder, language.code, ++count), std::ios::binary)
@@ -60,7 +60,19 @@ void Player::type(const std::string& text) {
 
 void Player::point(PointerEvent::Phase phase, Point at) {
   if (phase == PointerEvent::Phase::pressed) take_time();
-  shell.handle(PointerEvent{phase, at - shell.pictured().corner()});
+  const PointerEvent event{phase, at - shell.pictured().corner()};
+  shell.handle(uses_finger ? DeviceEvent(TouchEvent{0, event}) : event);
+}
+
+void Player::click(Point at) {
+  point(PointerEvent::Phase::pressed, at);
+  point(PointerEvent::Phase::released, at);
+}
+
+void Player::take_phone(Size size) {
+  uses_finger = true;
+  shell.context().device = Device::touch;
+  shell.handle(WindowResized{size});
 }
 
 void Player::tap(Key key, int times) {
@@ -93,7 +105,7 @@ std::vector<DrawnText> Player::look() {
   for (const DrawnText& drawn : texts) {
     EXPECT_TRUE(drawn.fits) << "overflows its place: " << drawn.text;
     EXPECT_TRUE(drawn.has_all_glyphs) << "lacks a glyph: " << drawn.text;
-    EXPECT_TRUE(drawn.area.overlap(shell.context().shown) == drawn.area)
+    EXPECT_TRUE(drawn.area.overlap(shell.pictured()) == drawn.area)
         << "is off screen: " << drawn.text;
     for (const DrawnText& other : texts) {
       if (notice_covers || &other == &drawn) continue;
@@ -126,8 +138,7 @@ void Player::click(std::string_view english) {
   const std::vector<DrawnText> texts = look();
   const auto found = std::ranges::find(texts, translated(english), &DrawnText::text);
   ASSERT_NE(found, texts.end()) << "nothing on screen says " << english;
-  point(PointerEvent::Phase::pressed, found->area.centre());
-  point(PointerEvent::Phase::released, found->area.centre());
+  click(found->area.centre());
 }
 
 bool Player::hears_something() {

@@ -83,6 +83,9 @@ class Player {
   void type(const std::string& text);
   /// `at` is in stage coordinates.
   void point(PointerEvent::Phase phase, Point at);
+  void click(Point at);
+  /// From now on the window has that size, and the player uses a finger.
+  void take_phone(Size size);
   void wait(int ticks);
 
   std::vector<std::string> read();
@@ -95,6 +98,7 @@ class Player {
 
   Shell shell;
   bool killed = false;
+  bool uses_finger = false;
   /// If not, the player takes a second before each press, in which the game stands still.
   bool hurries = false;
   /// If not, `wait` first sits out any countdown, so that its ticks are those of the run.

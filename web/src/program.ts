@@ -33,7 +33,9 @@ export interface Exports {
   frame(microseconds: number): number;
   viewport(): number;
   sound(samples: number): number;
+  language(): number;
   inspect(): number;
+  targets(): number;
   simulate(): number;
 }
 

@@ -58,10 +58,10 @@ void Controls::on_action(ActionEvent event) {
 
 // The score and the magnet lie where a slingshot is gripped, so only the release can tell a tap on
 // them from a pull.
-bool Controls::on_pointer(PointerEvent event, const State& state) {
+bool Controls::on_pointer(PointerEvent event, const State& state, const TapZones& zones) {
   if (event.phase == PointerEvent::Phase::pressed)
     drag_ = Drag{.start = event.at,
-                 .is_tap = score_place.contains(event.at) || recall_button.contains(event.at)};
+                 .is_tap = zones.pause.contains(event.at) || zones.recall.contains(event.at)};
   if (!drag_) return false;
   drag_->now = event.at;
   if (is_pulled(drag_->start - drag_->now)) drag_->is_tap = false;
@@ -74,8 +74,8 @@ bool Controls::on_pointer(PointerEvent event, const State& state) {
     pending_.shoot = std::exchange(aiming_, false);
     return false;
   }
-  if (recall_button.contains(drag.start)) pending_.recall = true;
-  return score_place.contains(drag.start);
+  if (zones.recall.contains(drag.start)) pending_.recall = true;
+  return zones.pause.contains(drag.start);
 }
 
 // A drag that starts in the field points the cannon at the pointer. A drag that starts below the

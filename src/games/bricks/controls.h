@@ -8,6 +8,12 @@
 
 namespace quartet::bricks {
 
+/// Where a tap is no shot: on the score, and on the magnet.
+struct TapZones {
+  Rect pause;
+  Rect recall;
+};
+
 inline constexpr Action shoot_action{"shoot"};
 
 /// Aims by keys, by a gamepad or by dragging.
@@ -17,7 +23,7 @@ class Controls : public GameControls {
 
   void on_action(ActionEvent event) override;
   /// Returns whether the player has tapped the score, to pause.
-  bool on_pointer(PointerEvent event, const State& state);
+  bool on_pointer(PointerEvent event, const State& state, const TapZones& zones);
   /// Forgets a drag whose end will not be seen, because another screen has taken the pointer.
   void cancel_drag() { drag_.reset(); }
   /// The input for the tick that follows `state`. Call once a tick.

@@ -55,14 +55,16 @@ const Bindings& Controls::bindings() {
 }
 
 std::vector<TouchButton> Controls::touch_buttons(int players) {
-  std::vector<TouchButton> buttons{pause_button()};
-  const auto low = [](Gutter gutter) { return in_gutter(gutter, 200, 140); };
-  const auto high = [](Gutter gutter) { return in_gutter(gutter, 110, 90); };
-  add_steering(buttons, low(Gutter::left), action::left, action::right);
-  buttons.push_back({fire_action, "fire", players == 1 ? low(Gutter::right) : high(Gutter::left)});
-  if (players == 1) return buttons;
-  add_steering(buttons, low(Gutter::right), second_left, second_right);
-  buttons.push_back({second_fire, "fire", high(Gutter::right)});
+  const Gutters gutters = players == 1 ? gutters_for_steering : gutters_for_two_players;
+  std::vector<TouchButton> buttons;
+  add_steering(buttons, gutters.left(200, 140), action::left, action::right);
+  buttons.push_back(
+      {fire_action, "fire", players == 1 ? gutters.right(140, 200) : gutters.left(110, 90)});
+  if (players == 2) {
+    add_steering(buttons, gutters.right(200, 140), second_left, second_right);
+    buttons.push_back({second_fire, "fire", gutters.right(110, 90)});
+  }
+  buttons.push_back(pause_button(gutters));
   return buttons;
 }
 

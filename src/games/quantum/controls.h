@@ -10,6 +10,10 @@
 
 namespace quartet::quantum {
 
+inline constexpr Phrase touch_steering_help = Phrase(
+    "Drag anywhere to point the ship, or use the buttons on the left. Those on the "
+    "right set the speed.");
+
 /// What the direction keys do. A stick, or a drag from anywhere, always points the ship.
 enum class Steering : std::uint8_t {
   pointing,

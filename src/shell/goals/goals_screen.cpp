@@ -29,19 +29,17 @@ struct GoalColumn {
   std::vector<Standing> standings;
 };
 
-Rect goal_row(Rect column, std::size_t index) {
-  return column.strip(first_goal_top + goal_row_height * static_cast<int>(index), goal_row_height)
-      .inset(3, 0);
-}
-
 void draw_goal_row(const Painter& painter, Rect row, const Standing& standing) {
-  const Rect words{row.x + 22, row.y + 1, row.width - 26, 12};
+  const std::string name = painter.tr(standing.goal->name);
+  const Font& font = row.height < style::wide_target ? Font::small() : Font::normal();
   const bool is_earned = standing.is_earned();
+  const int width = row.width - 24;
+  const int height = std::min(row.height - 4, paragraph_height(name, font, width));
+  const Rect words{row.x + 21, row.centre().y - height / 2 - (is_earned ? 0 : 2), width, height};
   draw_goal_sign(painter.canvas, {row.x + 11, row.centre().y}, standing);
-  painter.text(is_earned ? words.moved({0, 3}) : words, painter.tr(standing.goal->name),
-               {Font::small(), is_earned ? ink::yellow[2] : style::text, Align::left});
+  painter.paragraph(words, name, {font, is_earned ? ink::yellow[2] : style::text, Align::left});
   if (!is_earned)
-    draw_gauge(painter.canvas, words.strip(13, 2), standing.best, standing.goal->target,
+    draw_gauge(painter.canvas, words.strip(height + 1, 2), standing.best, standing.goal->target,
                painter.theme[3]);
 }
 
@@ -80,17 +78,22 @@ class GoalsScreen : public Screen {
 
   Go on_pointer(PointerEvent event) override {
     for (const int step : {-1, 1}) {
-      if (event.phase == PointerEvent::Phase::pressed && is_narrow() &&
+      if (event.phase == PointerEvent::Phase::pressed && is_paged() &&
           arrow(step).contains(event.at))
         select(column_ + step, row_);
     }
     for (int column = 0; column < std::ssize(columns_); ++column) {
       for (const Standing& each : columns_[column].standings) {
-        if (is_shown(column) && goal_row(place_of(column), each.index).contains(event.at))
+        if (is_shown(column) && goal_row(column, each.index).contains(event.at))
           select(column, static_cast<int>(each.index));
       }
     }
     return {};
+  }
+
+  std::vector<Rect> targets() const override {
+    if (columns_.empty()) return {};
+    return {arrow(-1), arrow(1), goal_row(column_, 0)};
   }
 
   void on_frame() override {
@@ -113,7 +116,7 @@ class GoalsScreen : public Screen {
       if (is_shown(column)) draw_column(painter.with_theme(columns_[column].game->theme()), column);
     }
     for (const int step : {-1, 1}) {
-      if (is_narrow()) draw_icon_button(painter.canvas, arrow(step), step < 0 ? "left" : "play");
+      if (is_paged()) draw_icon_button(painter.canvas, arrow(step), step < 0 ? "left" : "play");
     }
     draw_task(painter, columns_[column_].standings[row_]);
   }
@@ -129,16 +132,27 @@ class GoalsScreen : public Screen {
     column.standings = standings_of(column.game->goals(), column.progress, storage);
   }
 
-  // The narrow stage shows one column, between two arrows.
-  bool is_shown(int column) const { return !is_narrow() || column == column_; }
+  // If so, one game is shown at a time, between two arrows.
+  bool is_paged() const { return is_narrow() || is_for_touch(); }
+  bool is_shown(int column) const { return !is_paged() || column == column_; }
   Rect place_of(int column) const {
-    if (is_narrow()) return column_area.middle({212, column_area.height});
+    if (is_paged()) return column_area.overlap(context().shown).inset(is_narrow() ? 2 : 7, 0);
     const int count = static_cast<int>(columns_.size());
     return grid_places(column_area, count, count,
                        {std::min(152, stage.width / count - 6), column_area.height}, 6)[column];
   }
-  static Rect arrow(int step) {
-    return {step < 0 ? narrow_stage.x + 2 : narrow_stage.right() - 32, column_area.y, 30, 42};
+  Rect arrow(int step) const {
+    const Size size{context().target_side(30), context().target_side(42)};
+    const int away = (152 + size.width) / 2 + (is_narrow() ? 0 : 8);
+    return Rect::around(column_area.strip(0, 42).centre() + Point{step * away, 0}, size);
+  }
+  // A finger needs taller rows, so they are put side by side.
+  Rect goal_row(int column, std::size_t goal) const {
+    const int count = static_cast<int>(columns_[column].standings.size());
+    const Rect area = place_of(column).strip(first_goal_top, count * goal_row_height).inset(3, 0);
+    const int abreast = !is_for_touch() ? 1 : (is_narrow() ? 2 : 3);
+    const int rows = (count + abreast - 1) / abreast;
+    return grid_places(area, count, abreast, {area.width / abreast, area.height / rows}, 0)[goal];
   }
 
   void select(int column, int row) {
@@ -159,7 +173,7 @@ class GoalsScreen : public Screen {
     draw_marquee(painter, place.strip(0, 42).middle({std::min(place.width, 152), 42}).inset(2, 0),
                  *column.game, index == column_, age());
     for (const Standing& each : column.standings) {
-      const Rect row = goal_row(place, each.index);
+      const Rect row = goal_row(index, each.index);
       if (each.is_cup()) draw_stripe(painter, row);
       if (index == column_ && static_cast<int>(each.index) == row_)
         draw_highlight(painter.canvas, row);

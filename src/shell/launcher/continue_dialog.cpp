@@ -1,11 +1,11 @@
 #include "shell/launcher/continue_dialog.h"
 
 #include <algorithm>
-#include <iterator>
 #include <optional>
 #include <ranges>
 #include <utility>
 
+#include "shell/launcher/arcade.h"
 #include "shell/launcher/resuming.h"
 #include "shell/play/play_screen.h"
 #include "ui/decor.h"
@@ -55,9 +55,10 @@ class ContinueDialog : public Dialog {
   const Bindings& bindings() const override { return bindings_; }
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts = Dialog::prompts();
-    if (is_on_a_run()) prompts.insert(prompts.begin() + 1, {give_up_action, Phrase("Give up")});
+    if (!is_on_a_run()) return prompts;
     // Three prompts do not fit the narrow footer, and choosing needs none.
-    if (is_on_a_run() && is_narrow()) prompts.erase(prompts.begin());
+    if (is_narrow()) prompts = {prompts.back()};
+    prompts.insert(prompts.end() - 1, {give_up_action, Phrase("Give up")});
     return prompts;
   }
   Theme theme() const override { return game_.theme(); }
@@ -168,9 +169,19 @@ Go MainMenu::on_action(ActionEvent event) {
 
 void MainMenu::on_return() { has_autosave_ = !autosaves_of(context(), game_).empty(); }
 
+void MainMenu::draw_logo(const Painter& painter, const Sprite& logo, Point centre) const {
+  if (is_narrow()) {
+    draw_marquee(painter, Rect::around(centre, {narrow_stage.width - 24, 52}), game_, /*lit=*/true,
+                 age());
+  } else {
+    painter.canvas.draw_centred(logo, centre);
+  }
+}
+
 std::vector<Prompt> MainMenu::prompts() const {
   std::vector<Prompt> prompts = own_prompts();
-  std::ranges::copy(Screen::prompts(), std::back_inserter(prompts));
+  if (!is_narrow() && !is_for_touch()) prompts.push_back({action::confirm, Phrase("Choose")});
+  prompts.push_back({action::back, Phrase("Back")});
   if (has_autosave_) prompts.insert(prompts.begin(), {continue_action, Phrase("Continue")});
   return prompts;
 }

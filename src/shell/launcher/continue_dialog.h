@@ -29,6 +29,12 @@ class MainMenu : public Screen {
   const Bindings& bindings() const final { return bindings_; }
   std::vector<Prompt> prompts() const final;
   Theme theme() const final { return game_.theme(); }
+  /// Upright with a keyboard, the footer would have no room for the keys' prompts.
+  bool fits_narrow() const final { return context().device == Device::touch; }
+
+ protected:
+  /// On the narrow stage, which has no room for the logo, it draws the game's lit sign.
+  void draw_logo(const Painter& painter, const Sprite& logo, Point centre) const;
 
  private:
   /// Gets every action but "back" and "continue".

@@ -41,6 +41,7 @@ class DailyMenu : public Screen {
     return chooser_.on_action(event) ? play() : Go{};
   }
   Go on_pointer(PointerEvent event) override { return chooser_.on_pointer(event) ? play() : Go{}; }
+  std::vector<Rect> targets() const override { return chooser_.places(); }
 
   void on_return() override {
     day_ = today(context().host);

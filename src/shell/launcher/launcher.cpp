@@ -18,27 +18,26 @@ namespace quartet {
 namespace {
 
 constexpr Rect cabinet_row = stage.strip(62, 240).inset(style::margin / 2, 0);
-constexpr Rect button_row = stage.strip(308, style::row_height);
 constexpr Rect card_column = narrow_stage.strip(44, 260);
 constexpr int cabinet_width = 150;
 constexpr int widest_gap = 8;
 constexpr Action paste_action{"paste"};
 
-// The places of the cabinets, and then of the buttons. On the narrow stage the buttons also take
-// the footer's room. With more than four games the cabinets get narrower.
-std::vector<Rect> launcher_places(int games, int buttons, Rect shown) {
+// The places of the cabinets, and then of the buttons. Where there is no footer, the buttons also
+// take its room. With more than four games the cabinets get narrower.
+std::vector<Rect> launcher_places(const Context& context, int games, int buttons) {
   const int width = std::min(cabinet_width, cabinet_row.width / games);
   const int gap =
       std::min(widest_gap, (cabinet_row.width - games * width) / std::max(1, games - 1));
-  const bool narrow = shown == narrow_stage;
+  const bool narrow = context.shown == narrow_stage;
   auto places = narrow ? grid_places(card_column, games, 1,
                                      {208, std::min(62, card_column.height / games - 3)}, 3)
                        : grid_places(cabinet_row, games, games, {width, cabinet_row.height}, gap);
-  std::ranges::copy(
-      narrow ? grid_places(narrow_stage.strip(305, 54), buttons, 3, {68, style::row_height}, 2)
-             : grid_places(button_row, buttons, buttons,
-                           {std::min(cabinet_width, 624 / buttons - 4), style::row_height}, 5),
-      std::back_inserter(places));
+  const int height = context.target_side();
+  std::ranges::copy(narrow ? grid_places(narrow_stage.strip(305, 54), buttons, 3, {70, height}, 0)
+                           : grid_places(stage.strip(308, height), buttons, buttons,
+                                         {std::min(cabinet_width, 624 / buttons - 4), height}, 5),
+                    std::back_inserter(places));
   return places;
 }
 
@@ -73,12 +72,13 @@ class Launcher : public Screen {
     }
   }
 
+  std::vector<Rect> targets() const override { return chooser_.places(); }
+  bool has_footer() const override { return !is_narrow() && !is_for_touch(); }
   bool fits_narrow() const override { return true; }
   void lay_out() override {
     buttons_ = make_buttons();
     chooser_.move_places(
-        launcher_places(cabinet_count(), static_cast<int>(buttons_.size()), context().shown));
-    chooser_.select(std::min(chooser_.selected(), chooser_.count() - 1));
+        launcher_places(context(), cabinet_count(), static_cast<int>(buttons_.size())));
   }
 
   Go tick() override {
@@ -98,11 +98,11 @@ class Launcher : public Screen {
         draw_button(painter, place, buttons_[index - cabinet_count()], selected);
       }
     }
-    if (!painter.is_narrow()) draw_footer(painter);
+    if (has_footer()) draw_footer(painter);
   }
 
   std::vector<Prompt> prompts() const override {
-    if (is_narrow()) return {};
+    if (!has_footer()) return {};
     const bool on_game = chooser_.selected() < cabinet_count();
     return {{action::confirm, on_game ? Phrase("Play") : Phrase("Choose")},
             {paste_action, Phrase("Paste a code")}};
@@ -113,7 +113,7 @@ class Launcher : public Screen {
  private:
   int cabinet_count() const { return static_cast<int>(cabinets_.size()); }
 
-  // The narrow stage has no footer, so there Paste is a button.
+  // With no footer, Paste is a button.
   std::vector<MenuItem> make_buttons() {
     const auto opens = [this](auto* make) {
       return [this, make] { return Go::open(make(context(), games_)); };
@@ -121,7 +121,7 @@ class Launcher : public Screen {
     std::vector<MenuItem> buttons{{Phrase("Daily"), "calendar", opens(make_daily_menu)},
                                   {Phrase("Goals"), "star", opens(make_goals_screen)},
                                   {Phrase("Replays"), "film", opens(make_replay_menu)}};
-    if (is_narrow()) buttons.push_back({Phrase("Paste"), "paste", [this] { return paste(); }});
+    if (!has_footer()) buttons.push_back({Phrase("Paste"), "paste", [this] { return paste(); }});
     buttons.push_back(settings_item(context()));
     if (context().host.can_quit())
       buttons.push_back({Phrase("Quit"), "power", [this] { return Go::close(*this); }});

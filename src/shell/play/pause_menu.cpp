@@ -40,9 +40,8 @@ std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game, bo
                                         std::function<Go()> leave) {
   std::vector<MenuItem> items{{Phrase("Resume"), "play", [&game] { return Go::back_to(game); }}};
   items.insert(items.end(), own_items.begin(), own_items.end());
-  items.push_back({Phrase("Controls"), "gamepad", [&context, &game] {
-                     return Go::open(make_controls_dialog(context, game.bindings()));
-                   }});
+  items.push_back({Phrase("Controls"), "gamepad",
+                   [&context, &game] { return Go::open(make_controls_dialog(context, game)); }});
   items.push_back(settings_item(context));
   items.push_back({Phrase("Leave"), "leave", std::move(leave)});
   return std::make_unique<PauseMenu>(context, game, is_practice, std::move(items));

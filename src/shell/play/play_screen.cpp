@@ -286,7 +286,7 @@ void PlayScreen::draw(const Painter& painter) const {
 }
 
 std::vector<Prompt> PlayScreen::prompts() const {
-  if (mouse_ticks_ == 0 || is_decided()) return {};
+  if (mouse_ticks_ == 0 || is_decided() || is_for_touch()) return {};
   return {
       {action::pause, Phrase("Pause"), {stage.right() - 102, 30, 96, 18}, /*needs_backing=*/true}};
 }

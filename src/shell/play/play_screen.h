@@ -70,6 +70,7 @@ class PlayScreen : public Screen {
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
+  std::vector<Rect> targets() const override { return {}; }
   Go on_interrupt() override;
   void on_return() override { controls_->reset(); }
   void on_close() override;
@@ -81,6 +82,7 @@ class PlayScreen : public Screen {
   /// A player who has just used the mouse gets a button to pause with.
   std::vector<Prompt> prompts() const override;
   bool is_gameplay() const override { return true; }
+  bool has_footer() const override { return false; }
   bool fits_narrow() const override { return game_.fits_narrow(); }
   Theme theme() const override { return game_.theme(); }
 

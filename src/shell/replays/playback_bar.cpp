@@ -10,8 +10,6 @@
 namespace quartet {
 namespace {
 
-constexpr Size control_size{28, 26};
-
 Rect share_of(Rect track, Ticks part, Ticks whole) {
   track.width = static_cast<int>(track.width * part / std::max<Ticks>(1, whole));
   return track;
@@ -21,22 +19,26 @@ Rect share_of(Rect track, Ticks part, Ticks whole) {
 
 // On the wide stage the bar is one line at the top, as the action is mostly lower down. On the
 // narrow stage it is three lines at the bottom, within a thumb's reach.
-PlaybackBar::PlaybackBar(Rect shown) {
+PlaybackBar::PlaybackBar(const Context& context) {
+  const Rect shown = context.shown;
+  const Size control_size{context.target_side(28), context.target_side(26)};
   constexpr int speed_width = 40;
-  constexpr int buttons_width = 6 * control_size.width + speed_width + 8;
+  const int buttons_width = 6 * control_size.width + speed_width + 8;
   Rect row;
   if (shown == narrow_stage) {
-    area_ = shown.strip(shown.height - 88, 88);
+    const int timeline_height = context.target_side(20);
+    const int height = 18 + timeline_height + control_size.height + style::footer.height;
+    area_ = shown.strip(shown.height - height, height);
     const Rect words = area_.strip(4, 12).inset(8, 0);
     clock_ = {words.x, words.y, 104, words.height};
     remark_ = {clock_.right(), words.y, 96, words.height};
-    timeline_ = area_.strip(16, 20);
+    timeline_ = area_.strip(16, timeline_height);
     row = timeline_.strip(timeline_.height, control_size.height)
               .middle({buttons_width, control_size.height});
   } else {
     area_ = shown.strip(0, control_size.height + 2);
     row = {area_.x + 2, area_.y, buttons_width, control_size.height};
-    clock_ = {area_.right() - 112, area_.y + 1, 108, 12};
+    clock_ = {area_.right() - 112, row.centre().y - 12, 108, 12};
     remark_ = clock_.moved({0, 12});
     timeline_ = {row.right() + 2, row.y, clock_.x - row.right() - 2, row.height};
   }
@@ -54,6 +56,12 @@ PlaybackBar::PlaybackBar(Rect shown) {
   speed_ = {x, row.y, speed_width, row.height};
   x += speed_width;
   add(action::up, "plus");
+}
+
+std::vector<Rect> PlaybackBar::targets() const {
+  std::vector<Rect> places{timeline_};
+  for (const Control& control : controls_) places.push_back(control.place);
+  return places;
 }
 
 Action PlaybackBar::action_at(Point at) const {

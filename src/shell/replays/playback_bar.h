@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "shell/replays/replay_player.h"
+#include "ui/context.h"
 
 namespace quartet {
 
@@ -15,9 +16,10 @@ inline constexpr Action step_on{"step_on"};
 /// The viewer's buttons and timeline, along an edge of the picture.
 class PlaybackBar {
  public:
-  explicit PlaybackBar(Rect shown);
+  explicit PlaybackBar(const Context& context);
 
   Rect area() const { return area_; }
+  std::vector<Rect> targets() const;
   /// The action of the button at that point, or a default action if there is none.
   Action action_at(Point at) const;
   bool is_on_timeline(Point at) const { return timeline_.contains(at); }

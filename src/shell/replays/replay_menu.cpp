@@ -81,6 +81,12 @@ class ReplayMenu : public Screen {
     return list_.on_pointer(event) ? watch_selected() : Go{};
   }
 
+  std::vector<Rect> targets() const override {
+    std::vector<Rect> places = list_.targets();
+    for (const auto& [place, game] : tabs()) places.push_back(place);
+    return places;
+  }
+
   void on_wheel(int notches) override { list_.on_wheel(notches); }
 
   void on_return() override {
@@ -89,7 +95,11 @@ class ReplayMenu : public Screen {
   }
 
   void lay_out() override {
-    list_.move_to(context().shown.strip(96, 236).inset(is_narrow() ? 0 : style::margin, 0));
+    const int height = is_for_touch() && !is_narrow() ? 4 * context().target_side() + 12 : 236;
+    list_.move_to(context()
+                      .shown.strip(96, 236)
+                      .middle({stage.width, height})
+                      .overlap(context().shown.inset(is_narrow() ? 0 : style::margin, 0)));
   }
 
   void draw(const Painter& painter) const override {
@@ -124,7 +134,8 @@ class ReplayMenu : public Screen {
  private:
   // Each tab's place, with the index of its game. The narrow stage shows one tab and two arrows.
   std::vector<std::pair<Rect, int>> tabs() const {
-    const Rect strip = context().shown.strip(47, tab_size.height);
+    const Rect strip = context().shown.strip(44, 48).middle(
+        {context().shown.width, context().target_side(tab_size.height)});
     if (is_narrow()) {
       const Rect arrow{strip.x + 2, strip.y, 30, strip.height};
       return {{arrow, game_ - 1},
@@ -135,7 +146,7 @@ class ReplayMenu : public Screen {
     std::vector<std::pair<Rect, int>> places;
     for (const Rect place :
          grid_places(strip, count, count,
-                     {std::min(tab_size.width, strip.width / count - 8), tab_size.height}, 8)) {
+                     {std::min(tab_size.width, strip.width / count - 8), strip.height}, 8)) {
       places.emplace_back(place, static_cast<int>(places.size()));
     }
     return places;
@@ -163,7 +174,7 @@ class ReplayMenu : public Screen {
     draw_glow(painter.canvas, Rect::around(centre, {190, 130}), painter.theme[0]);
     painter.canvas.draw_centred(shell_sprite("cassette")[age() / 6],
                                 centre + Point{0, sway(age(), 160, 2)});
-    painter.paragraph(area.strip(146, 64).inset(8, 0),
+    painter.paragraph(area.strip(area.height - 72, 64).inset(8, 0),
                       painter.tr(Phrase("Play this game, and its replays will be here.")));
   }
 

@@ -66,6 +66,8 @@ class Viewer : public Screen {
     return on_action({std::exchange(pressed_, {}), ActionEvent::Phase::released});
   }
 
+  std::vector<Rect> targets() const override { return bar().targets(); }
+
   Go on_interrupt() override {
     player_.set_motion(Motion::paused);
     scrubbing_ = false;
@@ -148,7 +150,7 @@ class Viewer : public Screen {
 
  private:
   const ReplayCursor& cursor() const { return player_.cursor(); }
-  PlaybackBar bar() const { return PlaybackBar(context().shown); }
+  PlaybackBar bar() const { return PlaybackBar(context()); }
   bool bar_is_shown() const {
     return idle_ticks_ < bar_shown_ticks || player_.at_end() || !checked_ || scrubbing_ ||
            play_from_;
@@ -157,7 +159,7 @@ class Viewer : public Screen {
   // The bar may cover the game's own score, so the result is spelt out.
   void draw_result(const Painter& painter) const {
     const Replay& replay = cursor().replay();
-    const Rect panel = stage.strip(170, 84).middle({200, 84});
+    const Rect panel = stage.strip(160, 84).middle({200, 84});
     const auto [ending, color] = ending_of(replay.result.outcome, Phrase("Unfinished"));
     draw_panel(painter, panel);
     painter.text(panel.strip(8, 16), painter.tr(ending), {.color = color});

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include <array>
 #include "gfx/fireworks.h"
 #include "gfx/shapes.h"
 #include "shell/goals/standing.h"
@@ -18,23 +19,13 @@
 namespace quartet {
 namespace {
 
-constexpr Rect result_panel = Rect::at({8, 64}, score_board_size);
-constexpr Point board_corner{result_panel.right() + 8, result_panel.y};
-constexpr Rect result_lines = result_panel.inset(10, 0);
-constexpr Rect name_row = result_lines.strip(144, 36);
-
-// The first button has a row to itself. The others are in two columns, the longer words on the
-// left.
-std::vector<Rect> end_button_places() {
-  constexpr int left_width = 160;
-  std::vector<Rect> places{result_lines.strip(184, style::row_height)};
-  for (const int top : {210, 236}) {
-    const Rect row = result_lines.strip(top, style::row_height);
-    places.push_back({row.x, row.y, left_width, row.height});
-    places.push_back({row.x + left_width + 2, row.y, row.width - left_width - 2, row.height});
-  }
-  return places;
-}
+constexpr Rect wide_result_panel = Rect::at({8, 64}, score_board_size);
+constexpr Rect narrow_result_panel = narrow_stage.strip(30, 305).inset(2, 0);
+constexpr Point board_corner{wide_result_panel.right() + 8, wide_result_panel.y};
+constexpr int buttons_top = 184;
+// For the buttons after the first, when they are in the footer.
+constexpr std::array<Action, 4> footer_actions{
+    {{"rename"}, action::share, {"watch"}, action::back}};
 
 class EndScreen : public Screen {
  public:
@@ -46,20 +37,31 @@ class EndScreen : public Screen {
         look_(look),
         news_(GoalNews::take(context, game)),
         buttons_(make_buttons(again)),
-        chooser_(context, end_button_places()) {}
+        chooser_(context, button_places()) {}
 
   Go on_action(ActionEvent event) override {
     if (age() < ResultDialog::guard_ticks) return {};
     if (event.presses(action::back)) return go_back();
-    return chooser_.on_action(event) ? choose() : Go{};
+    for (std::size_t index = 0; index < footer_actions.size(); ++index) {
+      if (event.presses(footer_actions[index])) return choose(buttons_[index + 1]);
+    }
+    return chooser_.on_action(event) ? choose(buttons_[chooser_.selected()]) : Go{};
   }
 
   Go on_pointer(PointerEvent event) override {
     if (age() < ResultDialog::guard_ticks) return {};
-    if (event.phase == PointerEvent::Phase::pressed && name_row.contains(event.at))
+    if (event.phase == PointerEvent::Phase::pressed && name_target().contains(event.at))
       return edit_names();
-    return chooser_.on_pointer(event) ? choose() : Go{};
+    return chooser_.on_pointer(event) ? choose(buttons_[chooser_.selected()]) : Go{};
   }
+
+  std::vector<Rect> targets() const override {
+    std::vector<Rect> places = chooser_.places();
+    places.push_back(name_target());
+    return places;
+  }
+
+  void lay_out() override { chooser_.move_places(button_places()); }
 
   Go tick() override {
     if (record_->entry().won) fireworks_.tick();
@@ -69,22 +71,56 @@ class EndScreen : public Screen {
   void draw(const Painter& painter) const override {
     look_.draw_backdrop(painter.canvas, age());
     fireworks_.draw(painter.canvas);
-    painter.canvas.draw_centred(end_banner(record_->entry().won),
-                                {stage.width / 2, 33 + sway(age(), 200, 2)});
+    draw_banner(painter);
     draw_footer(painter);
-    draw_score_board(painter, board_corner, record_->board(), record_->scores(), record_->place());
-    draw_panel(painter, result_panel);
+    if (!is_narrow())
+      draw_score_board(painter, {Rect::at(board_corner, score_board_size)}, record_->board(),
+                       record_->scores(), record_->place());
+    draw_panel(painter, panel());
     draw_result(painter);
-    news_.draw(painter, result_lines.strip(100, 40));
+    news_.draw(painter, lines().strip(is_narrow() ? 96 : 100, is_narrow() ? 50 : 40));
     draw_names(painter);
     for (int index = 0; index < chooser_.count(); ++index)
       draw_button(painter, chooser_.place(index), buttons_[index], index == chooser_.selected());
   }
 
+  std::vector<Prompt> prompts() const override {
+    if (!is_for_touch()) return Screen::prompts();
+    std::vector<Prompt> prompts;
+    for (auto index = chooser_.places().size(); index < buttons_.size(); ++index)
+      prompts.push_back({footer_actions[index - 1], buttons_[index].label});
+    return prompts;
+  }
+
+  bool fits_narrow() const override { return true; }
   const Sound* music() const override { return look_.music; }
   Theme theme() const override { return look_.theme; }
 
  private:
+  Rect panel() const { return is_narrow() ? narrow_result_panel : wide_result_panel; }
+  Rect lines() const { return panel().inset(is_narrow() ? 6 : 10, 0); }
+  Rect name_row() const { return lines().strip(146, 36); }
+  Rect name_target() const { return name_row().middle({lines().width, context().target_side(36)}); }
+
+  // The buttons that get no place here are in the footer.
+  std::vector<Rect> button_places() const {
+    const Rect area = lines().strip(buttons_top, panel().height - buttons_top - 4);
+    const Size row{area.width, context().target_side()};
+    if (is_narrow())
+      return is_for_touch() ? grid_places(area, 4, 1, row, 2)
+                            : grid_places(area, 5, 1, {row.width, 23}, 0);
+    if (is_for_touch()) return {area.middle(row)};
+    // The first has a row to itself. The others are in two columns, the longer words on the left.
+    constexpr int left_width = 160;
+    std::vector<Rect> places{area.strip(0, row.height)};
+    for (const int top : {26, 52}) {
+      const Rect pair = area.strip(top, row.height);
+      places.push_back({pair.x, pair.y, left_width, pair.height});
+      places.push_back({pair.x + left_width + 2, pair.y, pair.width - left_width - 2, pair.height});
+    }
+    return places;
+  }
+
   std::vector<MenuItem> make_buttons(const PlayAgain& again) {
     return {{again.label_or(Phrase("Play again")), "restart",
              [this, again] { return Go::replace(*this, again.make_screen(context())); }},
@@ -95,9 +131,9 @@ class EndScreen : public Screen {
             {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}};
   }
 
-  Go choose() {
+  Go choose(const MenuItem& button) {
     context().play_menu_sound("choose");
-    return buttons_[chooser_.selected()].choose();
+    return button.choose();
   }
 
   Go share() {
@@ -144,11 +180,22 @@ class EndScreen : public Screen {
                               : tr(Phrase("Place {0} in the table"), *place + 1);
   }
 
+  void draw_banner(const Painter& painter) const {
+    const Sprite& banner = end_banner(record_->entry().won);
+    if (!is_narrow()) {
+      painter.canvas.draw_centred(banner, {stage.width / 2, 33 + sway(age(), 200, 2)});
+      return;
+    }
+    const Size half{banner.size().width / 2, banner.size().height / 2};
+    painter.canvas.draw_centred(shrunk(banner, half), {stage.width / 2, 16});
+  }
+
   void draw_result(const Painter& painter) const {
     const HighScore& result = record_->entry();
-    const Rect well = result_lines.strip(8, 54);
+    const Rect well = lines().strip(8, 54);
+    const std::string remark = is_narrow() ? "" : breakdown_.remark;
     const Rect labels = well.strip(2, 12).inset(8, 0);
-    const Rect values = well.strip(breakdown_.remark.empty() ? 20 : 14, 24).inset(8, 0);
+    const Rect values = well.strip(remark.empty() ? 20 : 14, 24).inset(8, 0);
     const Color ranked_color = record_->place() ? style::good : style::quiet_text;
     const std::string margin = record_->margin(painter.tr);
     draw_well(painter.canvas, well);
@@ -160,17 +207,20 @@ class EndScreen : public Screen {
                  {Font::heading(), style::accent, Align::left});
     painter.text(values, format_duration(result.ticks, record_->board().table.tick_rate),
                  {Font::heading(), style::text, Align::right});
-    painter.text(well.strip(39, 12).inset(2, 0), breakdown_.remark,
+    painter.text(well.strip(39, 12).inset(2, 0), remark,
                  {.font = Font::small(), .color = style::quiet_text});
-    painter.text(result_lines.strip(margin.empty() ? 73 : 67, 16), verdict(painter.tr),
-                 {.color = record_->is_unsaved() ? style::bad : ranked_color});
-    painter.text(result_lines.strip(84, 12), margin, {.font = Font::small()});
+    const std::string words = verdict(painter.tr);
+    painter.text(
+        lines().strip(margin.empty() ? 73 : 67, 16), words,
+        {font_to_fit(words, well.width), record_->is_unsaved() ? style::bad : ranked_color});
+    painter.text(lines().strip(84, 12), margin, {.font = Font::small()});
   }
 
   void draw_names(const Painter& painter) const {
+    const Rect row = name_row();
     const int players = record_->board().players;
-    const std::vector<Rect> cells = grid_places(
-        name_row, players, players, {name_row.width / players - players + 1, name_row.height}, 2);
+    const std::vector<Rect> cells =
+        grid_places(row, players, players, {row.width / players - players + 1, row.height}, 2);
     for (int player = 0; player < players; ++player) {
       const Rect caption = cells[player].strip(0, 12).inset(2, 0);
       const bool has_share = !breakdown_.shares.empty();

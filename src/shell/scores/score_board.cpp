@@ -4,20 +4,13 @@
 #include <utility>
 
 #include "gfx/shapes.h"
-#include "shell/replays/viewer.h"
 #include "shell/scores/names.h"
-#include "shell/sharing/sending.h"
 #include "text/durations.h"
-#include "ui/chooser.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
 
 namespace quartet {
 namespace {
-
-constexpr int score_row_height = 21;
-constexpr int first_row_top = 50;
-constexpr Action other_rules_action{"other_rules"};
 
 // The columns of one row.
 struct ScoreCells {
@@ -29,15 +22,6 @@ struct ScoreCells {
 
   Rect rank, name, level, score;
 };
-
-// On the narrow stage a board is cut to fit.
-Rect board_panel(Point corner, Rect shown) {
-  return Rect::at(corner, score_board_size).overlap(shown.inset(2, 0));
-}
-
-Rect score_row(Rect panel, int place) {
-  return panel.strip(first_row_top + place * score_row_height, score_row_height).inset(6, 0);
-}
 
 std::string progress_of(const HighScore& entry, const ScoreTable& table, const Translator& tr) {
   if (table.ranking == Ranking::winners_by_time) return entry.won ? result_of(entry, table) : "-";
@@ -51,10 +35,26 @@ void draw_entry(const Painter& painter, const ScoreCells& cells, const HighScore
   if (table.daily && board.has_names)
     names = fmt::format("{} {}", format_day(entry.day()).substr(5), names);
   const std::string score = std::to_string(entry.score);
-  painter.text(cells.name, names, {font_to_fit(names, cells.name.width), color, Align::left});
-  painter.text(cells.level, progress_of(entry, table, painter.tr),
-               {.font = Font::small(), .color = entry.won ? style::good : style::quiet_text});
+  // In a narrow row, two players' names need the level's column too, and perhaps a second line.
+  if (painter.is_narrow() && text_width(names, Font::small()) > cells.name.width) {
+    const int width = cells.level.right() - cells.name.x;
+    const int height = std::min(cells.name.height, paragraph_height(names, Font::small(), width));
+    painter.paragraph({cells.name.x, cells.name.centre().y - height / 2, width, height}, names,
+                      {Font::small(), color, Align::left});
+  } else {
+    painter.text(cells.name, names, {font_to_fit(names, cells.name.width), color, Align::left});
+    painter.text(cells.level, progress_of(entry, table, painter.tr),
+                 {.font = Font::small(), .color = entry.won ? style::good : style::quiet_text});
+  }
   painter.text(cells.score, score, {font_to_fit(score, cells.score.width), color, Align::right});
+}
+
+void draw_headings(const Painter& painter, const ScoreCells& cells, const ScoreBoard& board) {
+  painter.text(cells.name, painter.tr(board.has_names ? Phrase("Name") : Phrase("Date")),
+               {Font::small(), ink::steel[1], Align::left});
+  painter.text(cells.level, painter.tr(board.level_heading), {Font::small(), ink::steel[1]});
+  painter.text(cells.score, painter.tr(Phrase("Score")),
+               {Font::small(), ink::steel[1], Align::right});
 }
 
 void draw_rank(const Painter& painter, Rect cell, int place, bool is_taken) {
@@ -85,124 +85,26 @@ std::optional<std::string> best_under(Context& context, const std::vector<ScoreB
   return best ? std::optional(std::to_string(*best)) : std::nullopt;
 }
 
-class HighScoresScreen : public Screen {
- public:
-  HighScoresScreen(Context& context, std::vector<ScoreBoard> boards, MenuLook look)
-      : Screen(context),
-        boards_(std::move(boards)),
-        versions_{boards_.front().table.rules},
-        look_(look),
-        chooser_(context, {}, Hover::marks) {
-    bindings_.push_back({other_rules_action, Phrase("Other rules"), {Key::tab}, {Button::x}});
-    bindings_.push_back(share_binding());
-    for (int rules = versions_.front() - 1; rules > 0; --rules) {
-      load(rules);
-      if (!replay_files_.empty()) versions_.push_back(rules);
-    }
-    load(versions_.front());
-  }
-
-  Go on_action(ActionEvent event) override {
-    if (event.presses(action::back)) return go_back();
-    if (event.presses(other_rules_action) && versions_.size() > 1) {
-      context().play_menu_sound("adjust");
-      std::ranges::rotate(versions_, versions_.begin() + 1);
-      load(versions_.front());
-    }
-    if (replay_files_.empty()) return event.presses(action::confirm) ? go_back() : Go{};
-    if (event.presses(action::share))
-      return share_stored(context(), replay_files_[chooser_.selected()],
-                          senders_[chooser_.selected()]);
-    return chooser_.on_action(event) ? watch_selected() : Go{};
-  }
-  Go on_pointer(PointerEvent event) override {
-    return chooser_.on_pointer(event) ? watch_selected() : Go{};
-  }
-
-  void draw(const Painter& painter) const override {
-    look_.draw_backdrop(painter.canvas, age());
-    std::string title = painter.tr(Phrase("High scores"));
-    const std::string rules = painter.tr(Phrase("Rules {0}"), versions_.front());
-    if (versions_.size() > 1) title = is_narrow() ? rules : title + " · " + rules;
-    draw_header(painter, title);
-    draw_footer(painter);
-    for (int index = 0; index < std::ssize(boards_); ++index)
-      draw_score_board(painter, corner_of(index), boards_[index], scores_[index]);
-    chooser_.draw_hover(painter.canvas);
-    if (!replay_files_.empty()) draw_selection(painter.canvas, chooser_.place(chooser_.selected()));
-  }
-
-  std::vector<Prompt> prompts() const override {
-    std::vector<Prompt> prompts;
-    if (!replay_files_.empty() && !is_narrow())
-      prompts.push_back({action::confirm, Phrase("Watch the replay")});
-    if (!replay_files_.empty() && (!is_narrow() || versions_.size() == 1))
-      prompts.push_back({action::share, Phrase("Share")});
-    if (versions_.size() > 1) prompts.push_back({other_rules_action, Phrase("Other rules")});
-    prompts.push_back({action::back, Phrase("Back")});
-    return prompts;
-  }
-
-  const Bindings& bindings() const override { return bindings_; }
-  Theme theme() const override { return look_.theme; }
-  bool fits_narrow() const override { return boards_.size() == 1; }
-  void lay_out() override { load(versions_.front()); }
-
- private:
-  void load(int rules) {
-    std::vector<Rect> rows;
-    scores_.clear();
-    replay_files_.clear();
-    senders_.clear();
-    for (int index = 0; index < std::ssize(boards_); ++index) {
-      ScoreTable& table = boards_[index].table;
-      table.rules = rules;
-      scores_.push_back(context().or_report(table.load(context().host.storage())));
-      for (int place = 0; const HighScore& entry : scores_.back()) {
-        rows.push_back(score_row(board_panel(corner_of(index), context().shown), place++));
-        replay_files_.push_back(table.replay_file(entry));
-        senders_.push_back(joined_names(entry.names));
-      }
-    }
-    chooser_.move_places(rows);
-    chooser_.select(0);
-  }
-
-  Point corner_of(int board) const {
-    const int count = static_cast<int>(boards_.size());
-    return grid_places(style::body, count, count, score_board_size, 8)[board].corner();
-  }
-
-  Go watch_selected() { return watch_stored(context(), replay_files_[chooser_.selected()]); }
-
-  std::vector<ScoreBoard> boards_;
-  std::vector<int> versions_;  // Of the rules that have a page. The first is on show.
-  std::vector<HighScores> scores_;
-  MenuLook look_;
-  Chooser chooser_;
-  std::vector<std::string> replay_files_;  // For each of the chooser's places.
-  std::vector<std::string> senders_;       // Likewise.
-  Bindings bindings_ = menu_bindings();
-};
-
 }  // namespace
 
-void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& board,
-                      const HighScores& scores, std::optional<int> highlighted) {
-  const Rect panel = board_panel(corner, painter.shown);
-  draw_panel(painter, panel);
-  const Rect sign = panel.strip(1, 32).inset(1, 0);
-  draw_sign(painter.canvas, sign, painter.theme, /*lit=*/highlighted.has_value(), 0);
-  painter.text(sign, painter.tr(board.title), {.color = style::accent});
-  const ScoreCells headings(panel.strip(36, 12).inset(6, 0));
-  painter.text(headings.name, painter.tr(board.has_names ? Phrase("Name") : Phrase("Date")),
-               {Font::small(), ink::steel[1], Align::left});
-  painter.text(headings.level, painter.tr(board.level_heading), {Font::small(), ink::steel[1]});
-  painter.text(headings.score, painter.tr(Phrase("Score")),
-               {Font::small(), ink::steel[1], Align::right});
+Rect BoardLayout::row(int place) const {
+  const int rows = high_score_count / columns;
+  const Rect first = panel.strip(has_sign ? 50 : 18, row_height).inset(6, 0);
+  const int width = first.width / columns;
+  return {first.x + place / rows * width, first.y + place % rows * row_height, width, row_height};
+}
 
+void draw_score_board(const Painter& painter, const BoardLayout& layout, const ScoreBoard& board,
+                      const HighScores& scores, std::optional<int> highlighted) {
+  draw_panel(painter, layout.panel);
+  if (layout.has_sign) {
+    const Rect sign = layout.panel.strip(1, 32).inset(1, 0);
+    draw_sign(painter.canvas, sign, painter.theme, /*lit=*/highlighted.has_value(), 0);
+    painter.text(sign, painter.tr(board.title), {.color = style::accent});
+  }
   for (int place = 0; place < high_score_count; ++place) {
-    const Rect row = score_row(panel, place);
+    const Rect row = layout.row(place);
+    if (row.y == layout.row(0).y) draw_headings(painter, ScoreCells(row.strip(-14, 12)), board);
     if (place % 2 == 0) draw_stripe(painter, row);
     if (place == highlighted) {
       fill_rounded(painter.canvas, row, ink::green[2]);
@@ -234,11 +136,6 @@ std::string best_result_on(Context& context, const std::vector<ScoreBoard>& boar
                              : context.tr(Phrase("Rules {0}"), rules) + ": " + *best;
   }
   return context.tr(Phrase("Best: {0}"), 0);
-}
-
-std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
-                                                MenuLook look) {
-  return std::make_unique<HighScoresScreen>(context, std::move(boards), look);
 }
 
 }  // namespace quartet

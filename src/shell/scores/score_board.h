@@ -28,7 +28,16 @@ struct MenuLook {
 
 inline constexpr Size score_board_size{308, 266};
 
-void draw_score_board(const Painter& painter, Point corner, const ScoreBoard& board,
+struct BoardLayout {
+  Rect panel;
+  int row_height = 21;
+  int columns = 1;
+  bool has_sign = true;  ///< With the board's title.
+
+  Rect row(int place) const;
+};
+
+void draw_score_board(const Painter& painter, const BoardLayout& layout, const ScoreBoard& board,
                       const HighScores& scores, std::optional<int> highlighted = std::nullopt);
 
 /// For the launcher: a winning time, if a board ranks by that, or else the highest score. Until
@@ -38,8 +47,8 @@ std::string best_result_on(Context& context, const std::vector<ScoreBoard>& boar
 /// A time if the entry is ranked by it, or else its score.
 std::string result_of(const HighScore& entry, const ScoreTable& table);
 
-/// Up to two boards, side by side. Choosing an entry shows its replay. Each earlier version of
-/// the rules under which the player has a score gets a page of its own.
+/// Up to two boards, side by side where there is room. Choosing an entry shows its replay. Each
+/// earlier version of the rules under which the player has a score gets a page of its own.
 std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
                                                 MenuLook look);
 

@@ -6,7 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include <span>
 #include "gfx/shapes.h"
+#include "shell/settings/touch_controls_dialog.h"
 #include "ui/decor.h"
 #include "ui/question.h"
 #include "ui/scroll_list.h"
@@ -69,6 +71,7 @@ class ControlsDialog : public Screen {
     return {};
   }
 
+  std::vector<Rect> targets() const override { return {cell_in(list_.targets().front(), column_)}; }
   void on_wheel(int notches) override { list_.on_wheel(listening_ticks_ == 0 ? notches : 0); }
   void lay_out() override { list_.move_to(list_area()); }
 
@@ -114,9 +117,10 @@ class ControlsDialog : public Screen {
   }
 
   Rect list_area() const {
-    constexpr int most_rows = 11;
-    const int height =
-        std::min(most_rows, static_cast<int>(defaults_.size())) * controls_row_height + 12;
+    constexpr int most_rows_height = 11 * controls_row_height;
+    const int row_height = context().target_side(controls_row_height);
+    const int rows = std::min(most_rows_height / row_height, static_cast<int>(defaults_.size()));
+    const int height = rows * row_height + 12;
     return stage.strip(56, style::footer.y - 56)
         .middle({std::min(460, context().shown.width), height});
   }
@@ -243,7 +247,7 @@ class ControlsDialog : public Screen {
     if (text_width(name, font) <= place.width) {
       painter.text(place, name, style);
     } else {
-      painter.paragraph(place, name, style);
+      painter.paragraph(place.middle({place.width, controls_row_height}), name, style);
     }
   }
 
@@ -253,14 +257,14 @@ class ControlsDialog : public Screen {
     const int slot = column % controls_per_action;
     const bool is_selected = index == list_.selected() && column == column_;
     if (is_selected)
-      fill_rounded(painter.canvas, cell.inset(1, 1),
+      fill_rounded(painter.canvas, cell.middle({cell.width - 2, controls_row_height - 2}),
                    listening_ticks_ > 0 ? ink::green[3] : ink::copper[2]);
     if (slot >= std::ssize(controls) || (is_selected && listening_ticks_ > 0)) {
       painter.canvas.fill(cell.middle({6, 1}), is_selected ? ink::white : ink::steel[0]);
       return;
     }
     const std::string name = name_of(controls[slot]);
-    const Rect cap = cell.middle({key_cap_width(name), cell.height});
+    const Rect cap = cell.middle({key_cap_width(name), controls_row_height});
     draw_key_cap(painter, cap, name, device_of(column));
     // Marks a conflict. One can arise when a menu key or a shortcut is rebound in another table.
     if (find_conflict(rows, rows[index], controls[slot]) == nullptr) return;
@@ -276,27 +280,37 @@ class ControlsDialog : public Screen {
   Bindings bindings_ = menu_bindings();
 };
 
-std::vector<MenuItem> control_set_items(Context& context) {
+// A finger's rows are too tall for one page to hold every set.
+std::unique_ptr<Screen> make_page_of_sets(Context& context, std::span<const ControlSet> sets) {
+  constexpr std::size_t sets_on_a_touch_page = 9;
+  const auto shown =
+      sets.first(context.is_for_touch ? std::min(sets_on_a_touch_page, sets.size()) : sets.size());
   std::vector<MenuItem> items;
-  items.reserve(context.control_sets.size());
-  for (const ControlSet& set : context.control_sets)
+  for (const ControlSet& set : shown)
     items.push_back({set.name, set.icon, [&context, &set] {
                        return Go::open(
                            std::make_unique<ControlsDialog>(context, set.name, set.bindings));
                      }});
-  return items;
+  if (const auto rest = sets.subspan(shown.size()); !rest.empty())
+    items.push_back({Phrase("More"), "plus",
+                     [&context, rest] { return Go::open(make_page_of_sets(context, rest)); }});
+  return std::make_unique<Dialog>(
+      context, Dialog::Layout{.title = Phrase("Controls"), .width = 260}, std::move(items));
 }
 
 }  // namespace
 
-std::unique_ptr<Screen> make_controls_dialog(Context& context, const Bindings& defaults) {
+std::unique_ptr<Screen> make_key_table(Context& context, const Bindings& defaults) {
   return std::make_unique<ControlsDialog>(context, Phrase("Controls"), defaults);
 }
 
+std::unique_ptr<Screen> make_controls_dialog(Context& context, const Screen& screen) {
+  return context.is_for_touch ? make_touch_controls_dialog(context, screen)
+                              : make_key_table(context, screen.bindings());
+}
+
 std::unique_ptr<Screen> make_control_sets_dialog(Context& context) {
-  return std::make_unique<Dialog>(context,
-                                  Dialog::Layout{.title = Phrase("Controls"), .width = 260},
-                                  control_set_items(context));
+  return make_page_of_sets(context, context.control_sets);
 }
 
 }  // namespace quartet

@@ -48,6 +48,9 @@ class ChallengeCard : public Screen {
     return menu_ ? menu_->on_action(event) : Go{};
   }
   Go on_pointer(PointerEvent event) override { return menu_ ? menu_->on_pointer(event) : Go{}; }
+  std::vector<Rect> targets() const override {
+    return menu_ ? menu_->targets() : std::vector<Rect>();
+  }
 
   void on_frame() override {
     if (menu_) return;
@@ -59,7 +62,7 @@ class ChallengeCard : public Screen {
     if (menu_) make_menu();
   }
   void lay_out() override {
-    if (menu_) menu_->move_to(menu_area());
+    if (menu_) make_menu();
   }
 
   void draw(const Painter& painter) const override {
@@ -79,6 +82,10 @@ class ChallengeCard : public Screen {
     if (menu_) menu_->draw(painter);
   }
 
+  std::vector<Prompt> prompts() const override {
+    return is_for_touch() ? std::vector<Prompt>{{action::back, Phrase("Leave")}}
+                          : Screen::prompts();
+  }
   bool is_preview() const override { return true; }
   bool fits_narrow() const override { return true; }
   Theme theme() const override { return challenge_->game().theme(); }
@@ -86,10 +93,11 @@ class ChallengeCard : public Screen {
  private:
   const Share& share() const { return challenge_->share(); }
   Rect panel() const {
-    return is_narrow() ? narrow_stage.strip(91, 242).inset(2, 0) : Rect{354, 68, 272, 242};
+    if (is_narrow()) return narrow_stage.strip(91, 242).inset(2, 0);
+    return Rect{354, 68, 272, 242}.inset(0, is_for_touch() ? -23 : 0);
   }
   Rect menu_area() const {
-    return panel().strip(card_menu_top, 4 * style::row_height).inset(10, 0);
+    return panel().strip(card_menu_top, panel().height - card_menu_top - 6).inset(10, 0);
   }
 
   Phrase heading() const {
@@ -107,7 +115,8 @@ class ChallengeCard : public Screen {
           {Phrase("Watch"), "film", [this, &run = *replay] { return watch(context(), run); }});
     if (!share().claim)
       items.push_back({Phrase("Keep this level"), "import", [this] { return keep_level(); }});
-    items.push_back({Phrase("Leave"), "leave", [this] { return Go::close(*this); }});
+    if (!is_for_touch())
+      items.push_back({Phrase("Leave"), "leave", [this] { return Go::close(*this); }});
     menu_.emplace(context(), menu_area(), std::move(items));
   }
 

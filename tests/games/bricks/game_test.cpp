@@ -13,6 +13,8 @@
 namespace quartet::bricks {
 namespace {
 
+constexpr TapZones zones{score_place, recall_button};
+
 using Phase = PointerEvent::Phase;
 
 Result<Blocks> layout_from(const std::string& text) { return parse_layout({"a.csv", text}); }
@@ -89,11 +91,11 @@ TEST_F(BricksSim, TakesTenDegreesForFarRightAndRefusesWhatIsOutOfRange) {
 class BricksControls : public testing::Test {
  protected:
   Input drag(Point from, Point to) {
-    controls.on_pointer({Phase::pressed, from}, state);
-    controls.on_pointer({Phase::moved, to}, state);
+    controls.on_pointer({Phase::pressed, from}, state, zones);
+    controls.on_pointer({Phase::moved, to}, state, zones);
     EXPECT_FALSE(controls.take(state).shoot);
     const auto shown = controls.aim();
-    controls.on_pointer({Phase::released, to}, state);
+    controls.on_pointer({Phase::released, to}, state, zones);
     const Input input = controls.take(state);
     EXPECT_EQ(shown, input.shoot ? std::optional(input.aim) : std::nullopt);
     return input;
@@ -134,8 +136,9 @@ TEST_F(BricksControls, ADragFromBelowIsASlingshotThatIsCancelledWhereItBegan) {
 
 TEST_F(BricksControls, TheMagnetRecallsAndTheScorePauses) {
   const auto tap_pauses = [this](Point at) {
-    EXPECT_FALSE(controls.on_pointer({Phase::pressed, at}, state));
-    return controls.on_pointer({Phase::released, at + Point{2, 3}}, state);  // A finger rolls.
+    EXPECT_FALSE(controls.on_pointer({Phase::pressed, at}, state, zones));
+    return controls.on_pointer({Phase::released, at + Point{2, 3}}, state,
+                               zones);  // A finger rolls.
   };
   EXPECT_FALSE(tap_pauses(recall_button.centre()));
   EXPECT_EQ(controls.take(state), Input{.recall = true});
@@ -155,9 +158,9 @@ TEST_F(BricksControls, ASlingshotCanBeGrippedOnTheMagnetOrTheScore) {
 
 TEST_F(BricksControls, ASlingshotCancelledOnTheMagnetOrTheScoreIsNoTap) {
   for (const Point grip : {recall_button.centre(), score_place.centre()}) {
-    EXPECT_FALSE(controls.on_pointer({Phase::pressed, grip}, state));
-    controls.on_pointer({Phase::moved, grip + Point{10, 10}}, state);
-    EXPECT_FALSE(controls.on_pointer({Phase::released, grip}, state));
+    EXPECT_FALSE(controls.on_pointer({Phase::pressed, grip}, state, zones));
+    controls.on_pointer({Phase::moved, grip + Point{10, 10}}, state, zones);
+    EXPECT_FALSE(controls.on_pointer({Phase::released, grip}, state, zones));
     EXPECT_EQ(controls.take(state), Input{});
   }
 }

@@ -7,6 +7,7 @@
 #include "games/bricks/rules/rules.h"
 #include "games/bricks/screens/first_hint.h"
 #include "games/bricks/screens/game_over_dialog.h"
+#include "games/bricks/view/places.h"
 #include "games/bricks/view/view.h"
 #include "shell/launcher/resuming.h"
 #include "shell/scores/score_results.h"
@@ -52,8 +53,15 @@ class FieldScreen : public PlayScreen {
   }
 
   Go on_pointer(PointerEvent event) override {
-    if (controls_as<Controls>().on_pointer(event, state())) return pause();
+    if (controls_as<Controls>().on_pointer(event, state(), tap_zones())) return pause();
     return PlayScreen::on_pointer(event);
+  }
+
+  std::vector<Rect> targets() const override { return {tap_zones().pause, tap_zones().recall}; }
+  Phrase touch_help() const override {
+    return Phrase(
+        "Drag to aim, and let go to shoot. Tap the magnet to call the balls back, and the score to "
+        "pause.");
   }
 
   void on_return() override {
@@ -68,6 +76,13 @@ class FieldScreen : public PlayScreen {
 
  private:
   const State& state() const { return as<Rules>(run().simulation()).state(); }
+
+  // On a phone that is held sideways, the bar alone is too low for a finger.
+  TapZones tap_zones() const {
+    const int height = context().target_side(bottom_bar.height);
+    const auto zone = [&](Rect place) { return place.strip(place.height - height, height); };
+    return {zone(score_place), zone(recall_button)};
+  }
 
   // With no menu, this is the only way from a daily or a practice run back to an ordinary one.
   std::vector<MenuItem> own_pause_items() override {

@@ -55,6 +55,7 @@ class PracticeScreen : public Screen {
   Go on_pointer(PointerEvent event) override {
     return cards_.on_pointer(event) ? practise() : Go{};
   }
+  std::vector<Rect> targets() const override { return cards_.places(); }
 
   void draw(const Painter& painter) const override {
     const int selected = cards_.selected() + 1;

@@ -18,7 +18,6 @@
 namespace quartet::invaders {
 namespace {
 
-constexpr Rect menu_panel = stage.strip(170, 96).middle({220, 96});
 constexpr Rect alien_chart{40, 152, 130, 132};
 constexpr Rect drop_chart{452, 140, 180, 161};
 constexpr std::array<Action, 3> digit_actions{{{"1"}, {"2"}, {"3"}}};
@@ -54,7 +53,7 @@ class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
       : MainMenu(context, game(), title_bindings()),
-        menu_(context, menu_panel.inset(10), items_for(context, Mode::normal)),
+        menu_(context, menu_panel().inset(10), items_for(context, Mode::normal)),
         progress_(context.or_report(load_progress(context.host.storage()))) {}
 
   Go on_menu_action(ActionEvent event) override {
@@ -78,30 +77,39 @@ class TitleScreen : public MainMenu {
     progress_ = context().or_report(load_progress(context().host.storage()));
   }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+  std::vector<Rect> targets() const override { return menu_.targets(); }
+  void lay_out() override { menu_.move_to(menu_panel().inset(10)); }
+
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
     draw_menu_sky(canvas, age());
     canvas.draw_centred(sprites()["bonus_ship"][age() / 6],
                         {static_cast<int>(age() * 3 / 2 % 1500) - 40, 26 + sway(age(), 90, 5)});
-    canvas.draw_centred(signs()["logo"][0], {stage.width / 2, 58});
+    draw_logo(painter, signs()["logo"][0], {stage.width / 2, is_narrow() ? 72 : 58});
     painter.text(stage.strip(108, 24), painter.tr(Phrase("A New Threat")),
                  {.font = Font::heading(), .color = ink::pink[2], .shadow = ink::pink[0]});
-    draw_charts(painter);
-    draw_panel(painter, menu_panel);
+    if (!is_narrow()) draw_charts(painter);
+    draw_panel(painter, menu_panel());
     menu_.draw(painter);
     for (int item = 0; item < std::ssize(digit_actions) && painter.device == Device::keyboard;
          ++item) {
-      const Rect row = menu_panel.middle({menu_panel.width - 36, 3 * style::row_height})
+      const Rect row = menu_panel()
+                           .middle({menu_panel().width - 36, 3 * style::row_height})
                            .strip(item * style::row_height, style::row_height);
       draw_key_cap(painter, row, digit_actions[item].name, Device::keyboard);
     }
-    draw_fighters(canvas);
+    if (is_narrow() || !is_for_touch()) draw_fighters(canvas);
     draw_footer(painter);
   }
 
   const Sound* music() const override { return &sounds()["menu"]; }
 
  private:
+  Rect menu_panel() const {
+    return Rect::around({stage.width / 2, 218},
+                        {is_narrow() ? 200 : 220, 3 * context().target_side() + 24});
+  }
+
   std::vector<Prompt> own_prompts() const override {
     std::vector<Prompt> prompts;
     if (progress_.level > 1) prompts.push_back({practice_action, Phrase("Practice")});

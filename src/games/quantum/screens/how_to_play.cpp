@@ -22,10 +22,7 @@ constexpr int page_ticks = 400;
 
 // The first key or button of each action, as the player has bound it.
 std::string controls_text(const Context& context) {
-  if (context.device == Device::touch)
-    return context.tr(
-        Phrase("Drag anywhere to point the ship, or use the buttons on the left. Those on the "
-               "right set the speed."));
+  if (context.device == Device::touch) return context.tr(touch_steering_help);
   const Steering steering = steering_in(context.settings());
   const Bindings bindings = context.rebound(Controls::bindings(steering));
   const auto name = [&](Action action) {
@@ -57,6 +54,7 @@ class HowToPlay : public Screen {
     if (event.phase == PointerEvent::Phase::released) turn_by_hand(1);
     return {};
   }
+  std::vector<Rect> targets() const override { return {demo_window}; }
 
   // Each page's demo loops, so that people can read at their own pace.
   Go tick() override {

@@ -108,19 +108,22 @@ class RaceScreen : public PlayScreen {
   }
 
   std::vector<TouchButton> touch_buttons() const override {
-    std::vector<TouchButton> buttons{
-        pause_button(),
-        {faster_action(steering()), "faster", in_gutter(Gutter::right, 160, 90)},
-        {slower_action(steering()), "slower", in_gutter(Gutter::right, 250, 90)}};
-    if (is_trial()) buttons.push_back({restart_action, "restart", in_gutter(Gutter::left, 4, 52)});
-    if (steering() == Steering::turning) {
-      add_steering(buttons, in_gutter(Gutter::left, 200, 140), action::left, action::right);
+    const bool turns = steering() == Steering::turning;
+    const Gutters gutters = turns ? gutters_for_steering : even_gutters;
+    std::vector<TouchButton> buttons;
+    if (turns) {
+      add_steering(buttons, gutters.left(200, 140), action::left, action::right);
     } else {
-      buttons.insert(buttons.end(), {{action::up, "up", in_gutter(Gutter::left, 160, 90)},
-                                     {action::down, "down", in_gutter(Gutter::left, 250, 90)}});
+      buttons = {{action::up, "up", gutters.left(160, 90)},
+                 {action::down, "down", gutters.left(250, 90)}};
     }
+    buttons.insert(buttons.end(), {{faster_action(steering()), "faster", gutters.right(160, 90)},
+                                   {slower_action(steering()), "slower", gutters.right(250, 90)},
+                                   pause_button(gutters)});
+    if (is_trial()) buttons.push_back({restart_action, "restart", gutters.left(0, 62)});
     return buttons;
   }
+  Phrase touch_help() const override { return touch_steering_help; }
 
   const Sound* music() const override {
     if (run().over() || countdown_ticks() > 0) return &silence;

@@ -19,8 +19,8 @@ namespace {
 
 // The demo's ship is a third of the way across the screen, so the text stays on the right.
 constexpr Rect shaded_side{300, 0, 340, stage.height};
-constexpr Rect title_menu = Rect{340, 184, 280, 140}.middle({210, 140});
-constexpr Point logo_centre{title_menu.centre().x - 12, 78};
+constexpr int text_middle = 480;
+constexpr Point logo_centre{text_middle - 12, 78};
 
 std::vector<MenuItem> title_items(Context& context) {
   const auto race = [&context](Mode mode) {
@@ -44,10 +44,12 @@ std::vector<MenuItem> title_items(Context& context) {
 class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
-      : MainMenu(context, game()), menu_(context, title_menu.inset(10), title_items(context)) {}
+      : MainMenu(context, game()), menu_(context, menu_panel().inset(7), title_items(context)) {}
 
   Go on_menu_action(ActionEvent event) override { return menu_.on_action(event); }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+  std::vector<Rect> targets() const override { return menu_.targets(); }
+  void lay_out() override { menu_.move_to(menu_panel().inset(7)); }
   Go tick() override {
     demo_race_.tick();
     return {};
@@ -56,16 +58,21 @@ class TitleScreen : public MainMenu {
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
     demo_race_.draw(canvas, stage);
-    constexpr int fade_width = 70;
-    canvas.tint(shaded_side.moved({fade_width / 2, 0}), ink::black, 76);
-    for (int x = 0; x < fade_width; ++x)
-      canvas.tint({shaded_side.x - fade_width / 2 + x, 0, 1, stage.height}, ink::black,
-                  76 * x / fade_width);
-    draw_logo(canvas, signs(painter.tr.language())["logo"][0]);
-    painter.text(Rect::around({title_menu.centre().x, 160}, {290, 24}),
-                 painter.tr(Phrase("Nothing is certain")),
-                 {.font = Font::heading(), .color = ink::violet[3], .shadow = ink::violet[1]});
-    draw_panel(painter, title_menu);
+    if (is_narrow()) {
+      canvas.tint(stage, ink::black, 50);
+      draw_logo(painter, signs(painter.tr.language())["logo"][0], {stage.width / 2, 72});
+    } else {
+      shade_side(canvas);
+      draw_orbited_logo(canvas, signs(painter.tr.language())["logo"][0]);
+    }
+    const std::string motto = painter.tr(Phrase("Nothing is certain"));
+    const Rect line =
+        is_narrow() ? narrow_stage.strip(112, 24) : Rect::around({text_middle, 156}, {290, 24});
+    painter.text(line, motto,
+                 {.font = font_to_fit(motto, line.width, Font::heading()),
+                  .color = ink::violet[3],
+                  .shadow = ink::violet[1]});
+    draw_panel(painter, menu_panel());
     menu_.draw(painter);
     draw_footer(painter);
   }
@@ -73,8 +80,21 @@ class TitleScreen : public MainMenu {
   const Sound* music() const override { return &sounds()["menu"]; }
 
  private:
+  Rect menu_panel() const {
+    if (is_narrow()) return Rect::around({stage.width / 2, 236}, {200, 152});
+    return is_for_touch() ? Rect{270, 174, 364, 158} : Rect::around({text_middle, 254}, {210, 140});
+  }
+
+  static void shade_side(Canvas& canvas) {
+    constexpr int fade_width = 70;
+    canvas.tint(shaded_side.moved({fade_width / 2, 0}), ink::black, 76);
+    for (int x = 0; x < fade_width; ++x)
+      canvas.tint({shaded_side.x - fade_width / 2 + x, 0, 1, stage.height}, ink::black,
+                  76 * x / fade_width);
+  }
+
   // The logo has two wobbling ghost images, and an electron that orbits it.
-  void draw_logo(Canvas& canvas, const Sprite& logo) const {
+  void draw_orbited_logo(Canvas& canvas, const Sprite& logo) const {
     const Point corner = logo_centre - logo.bounds().centre();
     const Point blur{sway(age(), 170, 4), sway(age(), 110, 2)};
     const auto orbit = [&](Ticks time) {

@@ -48,7 +48,7 @@ class TrialDialog : public ResultDialog {
 
  private:
   static Layout layout_for(const State& state) {
-    if (state.outcome == Outcome::won) return {Phrase("Finished"), 400, 152, style::good};
+    if (state.outcome == Outcome::won) return {Phrase("Finished"), 400, 146, style::good};
     return {.title = Phrase("Wrecked"), .title_color = style::bad};
   }
 
@@ -65,14 +65,17 @@ class TrialDialog : public ResultDialog {
                    report_.is_ranked ? std::optional(report_.state.tick) : std::nullopt,
                    format_trial_time);
     draw_splits(painter, area.strip(68, 36));
-    painter.text(area.strip(106, 12), describe_daring(report_.state.daring, painter.tr),
-                 {.font = Font::small(), .color = ink::yellow[1]});
-    report_.news.draw(painter, area.strip(122, 28));
+    // On the narrow stage the news needs this line too.
+    if (!painter.is_narrow())
+      painter.text(area.strip(105, 12), describe_daring(report_.state.daring, painter.tr),
+                   {.font = Font::small(), .color = ink::yellow[1]});
+    report_.news.draw(painter, painter.is_narrow() ? area.strip(105, 40) : area.strip(118, 27));
   }
 
   void draw_splits(const Painter& painter, Rect row) const {
     const std::vector<Ticks>& splits = report_.state.splits;
-    const std::vector<Rect> cells = grid_places(row, split_count, split_count, {76, row.height}, 0);
+    const std::vector<Rect> cells =
+        grid_places(row, split_count, split_count, {row.width / split_count, row.height}, 0);
     for (std::size_t index = 0; index < splits.size(); ++index) {
       painter.text(cells[index].strip(0, 12), fmt::format("{}/{}", index + 1, split_count),
                    {.font = Font::small(), .color = ink::steel[0]});

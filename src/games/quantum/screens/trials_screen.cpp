@@ -71,6 +71,7 @@ class TrialsScreen : public Screen {
     return cards_.on_action(event) ? race() : Go{};
   }
   Go on_pointer(PointerEvent event) override { return cards_.on_pointer(event) ? race() : Go{}; }
+  std::vector<Rect> targets() const override { return cards_.places(); }
   void on_return() override {
     scores_.clear();
     for (int trial = 1; trial <= trial_count; ++trial)

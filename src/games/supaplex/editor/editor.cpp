@@ -10,6 +10,7 @@
 #include "games/supaplex/editor/draft_keeper.h"
 #include "games/supaplex/editor/import_export.h"
 #include "games/supaplex/editor/palette.h"
+#include "games/supaplex/editor/pickers.h"
 #include "games/supaplex/editor/solution_remark.h"
 #include "games/supaplex/editor/test_play.h"
 #include "games/supaplex/editor/toolbox.h"
@@ -80,6 +81,17 @@ class Editor : public Screen {
     return {};
   }
 
+  std::vector<Rect> targets() const override {
+    std::vector<Rect> places{field_window};
+    for (const ToolboxButton& button : toolbox_buttons(is_for_touch()))
+      places.push_back(button.place);
+    return places;
+  }
+  Phrase touch_help() const override {
+    return Phrase("One finger draws. Two fingers move the map, and zoom it.");
+  }
+  bool has_footer() const override { return false; }
+
   bool takes_pinch() const override { return true; }
 
   // The first finger has begun a stroke by then, which was not meant.
@@ -141,8 +153,9 @@ class Editor : public Screen {
   void draw(const Painter& painter) const override {
     draw_backdrop(painter.canvas, age());
     map_view_.draw(painter.canvas, age());
-    draw_toolbox(painter, draft_, {outlook(), solution_.status()}, map_view_, panning_, pointer_);
-    palette_.draw(painter, map_view_.brush, pointer_, age());
+    draw_toolbox(painter, draft_, {outlook(), solution_.status()}, map_view_, panning_, pointer_,
+                 is_for_touch());
+    if (!is_for_touch()) palette_.draw(painter, map_view_.brush, pointer_, age());
   }
 
   const Bindings& bindings() const override { return editor_bindings(); }
@@ -153,12 +166,12 @@ class Editor : public Screen {
                                 {next_tool_action, Phrase("Tool")},
                                 {test_action, Phrase("Test")},
                                 {action::pause, Phrase("Menu")}};
-    if (context().device == Device::touch)
+    if (is_for_touch())
       prompts = {{test_action, Phrase("Test")},
                  {save_action, Phrase("Save")},
                  {action::pause, Phrase("Menu")}};
     for (int row = 0; Prompt & prompt : prompts)
-      prompt.place = toolbox_prompt_place(row++, static_cast<int>(prompts.size()));
+      prompt.place = toolbox_prompt_place(row++, is_for_touch());
     return prompts;
   }
 
@@ -206,10 +219,19 @@ class Editor : public Screen {
       map_view_.move_cursor(map_view_.cell_at(at));
       begin_stroke();
     }
-    if (const auto brush = palette_.brush_at(at)) choose_brush(*brush);
-    if (palette_.turn_page_at(at)) context().play_menu_sound("adjust");
-    on_repeatable(toolbox_action_at(at));
-    return on_command(toolbox_action_at(at));
+    if (!is_for_touch()) {
+      if (const auto brush = palette_.brush_at(at)) choose_brush(*brush);
+      if (palette_.turn_page_at(at)) context().play_menu_sound("adjust");
+    }
+    const Action action = toolbox_action_at(at, is_for_touch());
+    if (action == objects_action)
+      return Go::open(make_object_picker(context(), draft_.is_classic(), map_view_.brush,
+                                         [this](Brush brush) { choose_brush(brush); }));
+    if (action == tools_action)
+      return Go::open(
+          make_tool_picker(context(), *this, [this](Action tool) { on_command(tool); }));
+    on_repeatable(action);
+    return on_command(action);
   }
 
   void choose_brush(Brush brush) {
@@ -299,7 +321,7 @@ class Editor : public Screen {
             {Phrase("Solve"), "solve", opening(make_solve_dialog)},
             {Phrase("Export a file"), "export", [this] { return export_draft(); }},
             {Phrase("Controls"), "gamepad",
-             [this] { return Go::open(make_controls_dialog(context(), bindings())); }},
+             [this] { return Go::open(make_controls_dialog(context(), *this)); }},
             {Phrase("Leave"), "leave", [this] { return keeper_.leave(*this); }}}));
   }
 

@@ -50,10 +50,11 @@ void draw_for_editing(const Easel& easel, const Rows& rows, bool is_classic) {
 
 }  // namespace
 
-void draw_glyph(Canvas& canvas, Point corner, char glyph, bool is_classic, Ticks time) {
-  const Rect cell = Rect::at(corner, Tileset::small().cell());
+void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, bool is_classic,
+                Ticks time) {
+  const Rect cell = Rect::at(corner, tiles.cell());
   canvas.fill(cell, ink::black);
-  draw_for_editing({canvas, Tileset::small(), corner, cell, time}, {{glyph}}, is_classic);
+  draw_for_editing({canvas, tiles, corner, cell, time}, {{glyph}}, is_classic);
 }
 
 int MapView::side() const {

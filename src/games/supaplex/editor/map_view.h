@@ -70,6 +70,7 @@ class MapView {
 };
 
 /// One object, as it looks in the editor.
-void draw_glyph(Canvas& canvas, Point corner, char glyph, bool is_classic, Ticks time);
+void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, bool is_classic,
+                Ticks time);
 
 }  // namespace quartet::supaplex

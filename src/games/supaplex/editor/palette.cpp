@@ -22,6 +22,8 @@ constexpr std::string_view classic_palette =
 
 Rect palette_place(int index) { return toolbox_grid_place(14, index); }
 
+}  // namespace
+
 Phrase name_of_brush(Brush brush, bool is_classic) {
   // In the order of `Tile`.
   constexpr std::array names{
@@ -37,7 +39,15 @@ Phrase name_of_brush(Brush brush, bool is_classic) {
                         : names[static_cast<int>(piece_of(brush.glyph, is_classic).tile)];
 }
 
-}  // namespace
+void draw_brush(Canvas& canvas, Rect place, Brush brush, bool is_classic, bool is_chosen,
+                Ticks time) {
+  fill_rounded(canvas, place.inset(1), ink::night[2], 2);
+  const Tileset& tiles = place.height > Tileset::large_side ? Tileset::large() : Tileset::small();
+  const Rect cell = place.middle(tiles.cell());
+  draw_glyph(canvas, tiles, cell.corner(), brush.glyph, is_classic, is_chosen ? time : 0);
+  if (brush.is_dummy) canvas.tint(cell, ink::black, 45);
+  if (is_chosen) draw_selection(canvas, place);
+}
 
 Palette::Palette(bool is_classic) : is_classic_(is_classic) {
   for (const char each : is_classic ? classic_palette : standard_palette)
@@ -81,12 +91,7 @@ void Palette::draw(const Painter& painter, Brush chosen, Point pointer, Ticks ti
   for (int index = 0; index < page_size(); ++index) {
     const Rect place = palette_place(index);
     const auto brush = brush_at(place.centre());
-    if (!brush) continue;
-    fill_rounded(canvas, place.inset(1), ink::night[2], 2);
-    const Rect cell = place.middle(Tileset::small().cell());
-    draw_glyph(canvas, cell.corner(), brush->glyph, is_classic_, brush == chosen ? time : 0);
-    if (brush->is_dummy) canvas.tint(cell, ink::black, 45);
-    if (brush == chosen) draw_selection(canvas, place);
+    if (brush) draw_brush(canvas, place, *brush, is_classic_, brush == chosen, time);
   }
   if (page_count() == 1) return;
   draw_casing(canvas, palette_place(page_size()).inset(1), ink::night, 2);

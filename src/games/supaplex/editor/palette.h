@@ -9,11 +9,16 @@
 
 namespace quartet::supaplex {
 
+Phrase name_of_brush(Brush brush, bool is_classic);
+void draw_brush(Canvas& canvas, Rect place, Brush brush, bool is_classic, bool is_chosen,
+                Ticks time);
+
 /// The editor's grid of objects. If they do not all fit, its last place turns the page.
 class Palette {
  public:
   explicit Palette(bool is_classic);
 
+  const std::vector<Brush>& brushes() const { return brushes_; }
   /// The brush at that point of the stage, if there is one.
   std::optional<Brush> brush_at(Point at) const;
   /// Turns the page if that is what the point is on, and returns whether it was.

@@ -61,9 +61,17 @@ class TestPlay : public LevelScreen {
   const Bindings& bindings() const override { return bindings_; }
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts = LevelScreen::prompts();
-    Prompt& save = *std::ranges::find(prompts, save_action, &Prompt::action);
-    save = {test_action, Phrase("Edit"), save.place};
+    for (Prompt& prompt : prompts) {
+      if (prompt.action == save_action) prompt = {test_action, Phrase("Edit"), prompt.place};
+    }
     return prompts;
+  }
+
+  std::vector<TouchButton> touch_buttons() const override {
+    std::vector<TouchButton> buttons = LevelScreen::touch_buttons();
+    TouchButton& save = *std::ranges::find(buttons, save_action, &TouchButton::action);
+    save = {test_action, "pencil", save.place};
+    return buttons;
   }
 
  private:

@@ -1,8 +1,10 @@
 #include "games/supaplex/editor/toolbox.h"
 
+#include "games/supaplex/editor/palette.h"
 #include "games/supaplex/editor/solution_remark.h"
 #include "games/supaplex/view/panel.h"
 #include "gfx/shapes.h"
+#include "ui/chooser.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
 
@@ -12,12 +14,10 @@ namespace {
 constexpr int toolbox_button_side = 24;
 constexpr int toolbox_columns = 4;
 
-struct ToolboxButton {
-  Action action;  // The action's name is also the icon's name.
-  Phrase label;
-};
+// The editor has no footer, so a phone shows it at least life size.
+constexpr Size finger_button{48, 44};
 
-constexpr std::array<ToolboxButton, 12> toolbox_buttons{{
+constexpr std::array<ToolboxButton, 12> mouse_buttons{{
     {tool_actions[0], Phrase("Pencil")},
     {tool_actions[1], Phrase("Line")},
     {tool_actions[2], Phrase("Rectangle")},
@@ -32,10 +32,17 @@ constexpr std::array<ToolboxButton, 12> toolbox_buttons{{
     {zoom_in_action, Phrase("Zoom in")},
 }};
 
-Rect button_place(int index) { return toolbox_grid_place(125, index); }
+constexpr std::array<ToolboxButton, 6> finger_buttons{{
+    {objects_action, Phrase("Object")},
+    {tools_action, Phrase("Tool")},
+    mouse_buttons[4],
+    mouse_buttons[5],
+    mouse_buttons[10],
+    mouse_buttons[11],
+}};
 
-void draw_level_info(const Painter& painter, const Draft& draft, Diagnosis diagnosis) {
-  const Rect well = toolbox_inside.strip(200, 27);
+void draw_level_info(const Painter& painter, const Draft& draft, Diagnosis diagnosis, int top) {
+  const Rect well = toolbox_inside.strip(top, 27);
   const auto [width, height] = size_of(draft.rows());
   draw_well(painter.canvas, well);
   painter.text(well.strip(1, 12), fmt::format("{} × {}", width, height), {.font = Font::small()});
@@ -45,7 +52,7 @@ void draw_level_info(const Painter& painter, const Draft& draft, Diagnosis diagn
                {.font = Font::small(), .color = ink::pink[3]});
 
   const auto say = [&](Phrase phrase, Color color) {
-    painter.paragraph(toolbox_inside.strip(229, 36), painter.tr(phrase),
+    painter.paragraph(toolbox_inside.strip(top + 29, 36), painter.tr(phrase),
                       {.font = Font::small(), .color = color});
   };
   if (diagnosis.outlook == Outlook::no_exit) {
@@ -67,27 +74,42 @@ Rect toolbox_grid_place(int top, int index) {
                   {toolbox_button_side, toolbox_button_side});
 }
 
-Action toolbox_action_at(Point at) {
-  for (int index = 0; index < std::ssize(toolbox_buttons); ++index) {
-    if (button_place(index).contains(at)) return toolbox_buttons[index].action;
+std::vector<ToolboxButton> toolbox_buttons(bool is_for_touch) {
+  std::vector<ToolboxButton> buttons(mouse_buttons.begin(), mouse_buttons.end());
+  if (is_for_touch) buttons.assign(finger_buttons.begin(), finger_buttons.end());
+  const std::vector<Rect> large = grid_places(toolbox_inside.strip(0, 3 * finger_button.height),
+                                              finger_buttons.size(), 2, finger_button, 0);
+  for (int index = 0; index < std::ssize(buttons); ++index)
+    buttons[index].place = is_for_touch ? large[index] : toolbox_grid_place(125, index);
+  return buttons;
+}
+
+Action toolbox_action_at(Point at, bool is_for_touch) {
+  for (const ToolboxButton& button : toolbox_buttons(is_for_touch)) {
+    if (button.place.contains(at)) return button.action;
   }
   return {};
 }
 
-Rect toolbox_prompt_place(int row, int count) {
-  const int height = 72 / count;
-  return toolbox_inside.strip(269 + row * height, height);
+Rect toolbox_prompt_place(int row, bool is_for_touch) {
+  return is_for_touch ? toolbox_inside.strip(206 + row * finger_button.height, finger_button.height)
+                      : toolbox_inside.strip(269 + row * 14, 14);
 }
 
 void draw_toolbox(const Painter& painter, const Draft& draft, Diagnosis diagnosis,
-                  const MapView& map_view, bool panning, Point pointer) {
+                  const MapView& map_view, bool panning, Point pointer, bool is_for_touch) {
   Canvas& canvas = painter.canvas;
   draw_panel(painter, side_panel);
   const Action chosen = panning ? pan_action : tool_actions[static_cast<int>(map_view.tool)];
-  const Action named = toolbox_action_at(pointer) != Action{} ? toolbox_action_at(pointer) : chosen;
-  for (int index = 0; const auto& [action, label] : toolbox_buttons) {
-    const Rect place = button_place(index++);
-    draw_icon_button(canvas, place, action.name, action == chosen);
+  const Action pointed = toolbox_action_at(pointer, is_for_touch);
+  const Action named = pointed != Action{} ? pointed : chosen;
+  for (const auto& [action, label, place] : toolbox_buttons(is_for_touch)) {
+    if (action == objects_action) {
+      draw_brush(canvas, place, map_view.brush, draft.is_classic(), /*is_chosen=*/true, 0);
+      continue;
+    }
+    const bool is_lit = action == chosen || action == tools_action;
+    draw_icon_button(canvas, place, is_lit ? chosen.name : action.name, is_lit);
     const bool is_idle = (action == undo_action && !draft.can_undo()) ||
                          (action == redo_action && !draft.can_redo()) ||
                          (action == pan_action && !map_view.can_scroll()) ||
@@ -95,12 +117,12 @@ void draw_toolbox(const Painter& painter, const Draft& draft, Diagnosis diagnosi
                          (action == zoom_in_action && !map_view.can_zoom(1)) ||
                          (action == zoom_out_action && !map_view.can_zoom(-1));
     if (is_idle) canvas.tint(place, ink::night[1], 65);
-    if (action == named)
+    if (action == named && !is_for_touch)
       painter.text(toolbox_inside.strip(112, 12), painter.tr(label),
                    {.font = Font::small(), .color = style::accent});
   }
-  draw_level_info(painter, draft, diagnosis);
-  canvas.fill(toolbox_inside.strip(266, 1), ink::night[3]);
+  draw_level_info(painter, draft, diagnosis, is_for_touch ? 137 : 200);
+  canvas.fill(toolbox_prompt_place(0, is_for_touch).strip(-3, 1), ink::night[3]);
 }
 
 }  // namespace quartet::supaplex

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include <vector>
 #include "games/supaplex/editor/map_view.h"
 #include "games/supaplex/files/solution_check.h"
 #include "input/bindings.h"
@@ -23,14 +24,24 @@ inline constexpr Action undo_action{"undo"};
 inline constexpr Action redo_action{"redo"};
 inline constexpr Action pan_action{"pan"};
 inline constexpr Action solve_action{"solve"};
+// A finger needs larger buttons than all the objects and tools have room for. These two open them.
+inline constexpr Action objects_action{"objects"};
+inline constexpr Action tools_action{"tools"};
+
+struct ToolboxButton {
+  Action action;  ///< Its name is also the icon's.
+  Phrase label;
+  Rect place;
+};
+std::vector<ToolboxButton> toolbox_buttons(bool is_for_touch);
 
 /// A place in a grid of buttons that starts `top` px down the panel.
 Rect toolbox_grid_place(int top, int index);
 /// The action of the button at that point, or `Action{}` if there is none.
-Action toolbox_action_at(Point at);
+Action toolbox_action_at(Point at, bool is_for_touch);
 
-/// The rectangle for prompt number `row` of `count`, at the bottom of the panel.
-Rect toolbox_prompt_place(int row, int count);
+/// The rectangle for prompt number `row`, at the bottom of the panel.
+Rect toolbox_prompt_place(int row, bool is_for_touch);
 
 /// What is known of the draft from trying it.
 struct Diagnosis {
@@ -40,6 +51,6 @@ struct Diagnosis {
 
 /// All but the palette. If `pointer` is over a button, the caption names that button.
 void draw_toolbox(const Painter& painter, const Draft& draft, Diagnosis diagnosis,
-                  const MapView& map_view, bool panning, Point pointer);
+                  const MapView& map_view, bool panning, Point pointer, bool is_for_touch);
 
 }  // namespace quartet::supaplex

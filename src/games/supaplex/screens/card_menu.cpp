@@ -58,7 +58,7 @@ Go CardMenu::on_action(ActionEvent event) {
 bool CardMenu::follow_drag(PointerEvent event) {
   constexpr int least_drag = 20;  // px
   if (event.phase == PointerEvent::Phase::pressed && scrolls())
-    drag_ = {event.at.y, top_row_, event.at.x >= card_scroll_bar.x - 3};
+    drag_ = {event.at.y, top_row_, !is_for_touch() && event.at.x >= card_scroll_bar.x - 3};
   if (!drag_) return false;
   const int moved = event.at.y - drag_->y;
   drag_->has_scrolled = drag_->has_scrolled || drag_->on_bar || std::abs(moved) >= least_drag;

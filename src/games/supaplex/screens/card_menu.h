@@ -17,6 +17,7 @@ class CardMenu : public Screen {
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
+  std::vector<Rect> targets() const override { return chooser_.places(); }
   void on_wheel(int notches) override { scroll_to(top_row_ + notches); }
   Go tick() override;
   void draw(const Painter& painter) const override;

@@ -43,6 +43,7 @@ class Ending : public Screen {
   Go on_pointer(PointerEvent event) override {
     return event.phase == PointerEvent::Phase::released ? go_back() : Go{};
   }
+  std::vector<Rect> targets() const override { return {context().shown}; }
 
   Go tick() override {
     scenery_.tick();
@@ -54,19 +55,24 @@ class Ending : public Screen {
     scenery_.draw(painter.canvas);
     fireworks_.draw(painter.canvas);
     draw_dance(painter.canvas);
-    draw_panel(painter, ending_panel.strip(0, total_ ? ending_panel.height : 76));
-    painter.text(ending_panel.strip(14, 24), painter.tr(Phrase("The circuit is alive!")),
-                 {.font = Font::heading(), .color = style::accent, .shadow = ink::copper[1]});
-    painter.text(ending_panel.strip(46, 16), painter.tr(Phrase("Thank you for playing.")));
-    if (total_) {
-      painter.text(ending_panel.strip(68, 16),
-                   painter.tr(Phrase("Sum of your best times: {0}"), format_duration(*total_)),
-                   {.color = style::good});
-    }
+    const Rect panel = ending_panel.overlap(painter.shown);
+    const auto write = [&](Rect line, const std::string& words, const Font& font, Color color) {
+      painter.text(line, words, {font_to_fit(words, panel.width - 12, font), color});
+    };
+    draw_panel(painter, panel.strip(0, total_ ? panel.height : 76));
+    write(panel.strip(14, 24), painter.tr(Phrase("The circuit is alive!")), Font::heading(),
+          style::accent);
+    write(panel.strip(46, 16), painter.tr(Phrase("Thank you for playing.")), Font::normal(),
+          style::text);
+    if (total_)
+      write(panel.strip(68, 16),
+            painter.tr(Phrase("Sum of your best times: {0}"), format_duration(*total_)),
+            Font::normal(), style::good);
     draw_footer(painter);
   }
 
   std::vector<Prompt> prompts() const override { return {{action::confirm, Phrase("Continue")}}; }
+  bool fits_narrow() const override { return true; }
   Theme theme() const override { return View::theme; }
 
  private:

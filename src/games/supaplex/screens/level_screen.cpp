@@ -66,7 +66,8 @@ Go LevelScreen::on_action(ActionEvent event) {
 // Touch has its own buttons, so a finger that strays on to the field must not move the hero.
 Go LevelScreen::on_pointer(PointerEvent event) {
   const bool is_press = event.phase == PointerEvent::Phase::pressed;
-  if (is_press && view().panel().map.contains(event.at)) return on_action({map_action});
+  if (is_press && !is_for_touch() && view().panel().map.contains(event.at))
+    return on_action({map_action});
   if (is_press && context().device != Device::touch && field_window.contains(event.at)) {
     held_pointer_ = event.at;
     controls_as<Controls>().click(view().cell_at(event.at), view().scene().hero.cell);
@@ -113,6 +114,7 @@ void LevelScreen::draw(const Painter& painter) const {
 }
 
 std::vector<Prompt> LevelScreen::prompts() const {
+  if (is_for_touch()) return {};
   std::vector<Prompt> prompts{{action::pause, Phrase("Pause"), prompt_place(0)},
                               {save_action, Phrase("Save"), prompt_place(1)},
                               {restart_action, Phrase("Restart"), prompt_place(2)},
@@ -127,12 +129,17 @@ std::vector<Prompt> LevelScreen::prompts() const {
 }
 
 std::vector<TouchButton> LevelScreen::touch_buttons() const {
-  std::vector<TouchButton> buttons{pause_button(),
-                                   {action::up, "up", in_gutter(Gutter::left, 140, 66)},
-                                   {action::down, "down", in_gutter(Gutter::left, 276, 66)}};
-  add_steering(buttons, in_gutter(Gutter::left, 206, 70), action::left, action::right);
-  if (view().scene().gear)
-    buttons.push_back({snap_action, "snap", in_gutter(Gutter::right, 206, 136)});
+  constexpr Gutters gutters = gutters_for_steering;
+  constexpr int side = gutters.right_width;
+  std::vector<TouchButton> buttons{{action::up, "up", gutters.left(140, 66)},
+                                   {action::down, "down", gutters.left(276, 66)}};
+  add_steering(buttons, gutters.left(206, 70), action::left, action::right);
+  buttons.insert(buttons.end(), {pause_button(gutters),
+                                 {save_action, "save", gutters.right(side, side)},
+                                 {restart_action, "restart", gutters.right(2 * side, side)},
+                                 {action::rewind, "rewind", gutters.right(3 * side, side)}});
+  if (view().scene().gear) buttons.push_back({snap_action, "snap", gutters.right(236, 112)});
+  if (view().is_large()) buttons.push_back({map_action, "map", gutters.left(0, side)});
   return buttons;
 }
 

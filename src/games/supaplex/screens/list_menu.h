@@ -19,6 +19,8 @@ class ListMenu : public Screen {
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
+  std::vector<Rect> targets() const override { return list_.targets(); }
+  void lay_out() override { list_.move_to(list_rows); }
   void on_wheel(int notches) override { list_.on_wheel(notches); }
   void draw(const Painter& painter) const override;
   Theme theme() const override;

@@ -16,17 +16,14 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr Rect title_panel = stage.strip(116, 164).middle({236, 164});
 constexpr int cursor_room = 44;  // px at the panel's left.
-constexpr Rect title_rows{title_panel.x + cursor_room, title_panel.y,
-                          title_panel.width - cursor_room - 12, title_panel.height};
 
 class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
       : MainMenu(context, game()),
         menu_(
-            context, title_rows,
+            context, rows(),
             {{Phrase("New game"), "", [&context] { return Go::open(make_level_menu(context)); }},
              {Phrase("Load game"), "", [&context] { return Go::open(make_load_menu(context)); }},
              {Phrase("Level packs"), "", [&context] { return Go::open(make_packs_menu(context)); }},
@@ -38,6 +35,8 @@ class TitleScreen : public MainMenu {
 
   Go on_menu_action(ActionEvent event) override { return menu_.on_action(event); }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
+  std::vector<Rect> targets() const override { return menu_.targets(); }
+  void lay_out() override { menu_.move_to(rows()); }
 
   Go tick() override {
     scenery_.tick();
@@ -48,16 +47,26 @@ class TitleScreen : public MainMenu {
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
     scenery_.draw(canvas);
-    canvas.draw_centred(sign("logo"), {stage.width / 2, 70 + sway(scenery_.time(), 240, 2)});
-    draw_panel(painter, title_panel);
+    draw_logo(painter, sign("logo"), {stage.width / 2, 70 + sway(scenery_.time(), 240, 2)});
+    draw_panel(painter, panel());
     menu_.draw(painter);
-    canvas.draw_centred(cursor(), {title_panel.x + cursor_room / 2 + 2, cursor_y_});
+    if (!is_for_touch())
+      canvas.draw_centred(cursor(), {panel().x + cursor_room / 2 + 2, cursor_y_});
     draw_footer(painter);
   }
 
   const Sound* music() const override { return &sounds()["tune"]; }
 
  private:
+  Rect panel() const {
+    if (!is_for_touch()) return stage.strip(116, 164).middle({236, 164});
+    return stage.strip(116, 178).middle(is_narrow() ? Size{200, 178} : Size{400, 160});
+  }
+  Rect rows() const {
+    if (is_for_touch()) return panel().inset(8);
+    return {panel().x + cursor_room, panel().y, panel().width - cursor_room - 12, panel().height};
+  }
+
   int cursor_lag() const { return menu_.selected_row().centre().y - cursor_y_; }
 
   const Sprite& cursor() const {

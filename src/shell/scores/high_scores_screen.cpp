@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <utility>
+
+#include "shell/replays/viewer.h"
+#include "shell/scores/names.h"
+#include "shell/scores/score_board.h"
+#include "shell/sharing/sending.h"
+#include "ui/chooser.h"
+#include "ui/decor.h"
+
+namespace quartet {
+namespace {
+
+constexpr Action next_page_action{"other_rules"};
+
+class HighScoresScreen : public Screen {
+ public:
+  HighScoresScreen(Context& context, std::vector<ScoreBoard> boards, MenuLook look)
+      : Screen(context), look_(look), chooser_(context, {}, Hover::marks) {
+    bindings_.push_back({next_page_action, Phrase("Other rules"), {Key::tab}, {Button::x}});
+    bindings_.push_back(share_binding());
+    const int newest = boards.front().table.rules;
+    for (int rules = newest; rules > 0; --rules) {
+      std::vector<Table> version;
+      for (ScoreBoard& board : boards) {
+        board.table.rules = rules;
+        version.push_back({board, context.or_report(board.table.load(context.host.storage()))});
+      }
+      const auto has_scores = [](const Table& table) { return !table.scores.empty(); };
+      if (rules == newest || std::ranges::any_of(version, has_scores))
+        tables_.insert(tables_.end(), version.begin(), version.end());
+    }
+    boards_per_version_ = static_cast<int>(boards.size());
+    HighScoresScreen::lay_out();
+  }
+
+  Go on_action(ActionEvent event) override {
+    if (event.presses(action::back)) return go_back();
+    if (event.presses(next_page_action) && has_pages()) {
+      context().play_menu_sound("adjust");
+      first_ = (first_ + page_size()) % static_cast<int>(tables_.size());
+      lay_out();
+    }
+    if (entries_.empty()) return event.presses(action::confirm) ? go_back() : Go{};
+    const Entry& entry = entries_[chooser_.selected()];
+    if (event.presses(action::share))
+      return share_stored(context(), entry.replay_file, entry.sender);
+    return chooser_.on_action(event) ? watch_selected() : Go{};
+  }
+  Go on_pointer(PointerEvent event) override {
+    return chooser_.on_pointer(event) ? watch_selected() : Go{};
+  }
+  std::vector<Rect> targets() const override { return chooser_.places(); }
+
+  void lay_out() override {
+    first_ -= first_ % page_size();
+    std::vector<Rect> rows;
+    entries_.clear();
+    for (int index = 0; index < page_size(); ++index) {
+      const auto& [board, scores] = tables_[first_ + index];
+      for (int place = 0; const HighScore& entry : scores) {
+        rows.push_back(layout_of(index).row(place++));
+        entries_.push_back({board.table.replay_file(entry), joined_names(entry.names)});
+      }
+    }
+    chooser_.move_places(rows);
+    chooser_.select(0);
+  }
+
+  void draw(const Painter& painter) const override {
+    look_.draw_backdrop(painter.canvas, age());
+    draw_header(painter, title(painter.tr));
+    draw_footer(painter);
+    for (int index = 0; index < page_size(); ++index) {
+      const auto& [board, scores] = tables_[first_ + index];
+      draw_score_board(painter, layout_of(index), board, scores);
+    }
+    chooser_.draw_hover(painter.canvas);
+    if (!entries_.empty()) draw_selection(painter.canvas, chooser_.place(chooser_.selected()));
+  }
+
+  std::vector<Prompt> prompts() const override {
+    std::vector<Prompt> prompts;
+    if (!entries_.empty() && !is_narrow())
+      prompts.push_back({action::confirm, Phrase("Watch the replay")});
+    if (!entries_.empty() && (!is_narrow() || !has_pages() || is_for_touch()))
+      prompts.push_back({action::share, Phrase("Share")});
+    if (has_pages())
+      prompts.push_back({next_page_action, page_size() == boards_per_version_
+                                               ? Phrase("Other rules")
+                                               : Phrase("Next table")});
+    prompts.push_back({action::back, Phrase("Back")});
+    return prompts;
+  }
+
+  const Bindings& bindings() const override { return bindings_; }
+  Theme theme() const override { return look_.theme; }
+  bool fits_narrow() const override { return true; }
+
+ private:
+  struct Table {
+    ScoreBoard board;
+    HighScores scores;
+  };
+  struct Entry {
+    std::string replay_file;
+    std::string sender;
+  };
+
+  int page_size() const { return is_narrow() || is_for_touch() ? 1 : boards_per_version_; }
+  bool has_pages() const { return std::ssize(tables_) > page_size(); }
+
+  // A finger's taller rows take two columns or, on the narrow stage, the room of the sign.
+  BoardLayout layout_of(int index) const {
+    const Rect whole = style::body.overlap(context().shown).inset(2, 1);
+    if (is_for_touch())
+      return {whole, context().target_side(), is_narrow() ? 1 : 2, /*has_sign=*/!is_narrow()};
+    return {
+        grid_places(whole, page_size(), page_size(), score_board_size, 8)[index].overlap(whole)};
+  }
+
+  std::string title(const Translator& tr) const {
+    const ScoreBoard& board = tables_[first_].board;
+    const std::string rules = tr(Phrase("Rules {0}"), board.table.rules);
+    const bool has_versions = std::ssize(tables_) > boards_per_version_;
+    const std::string name = tr(layout_of(0).has_sign ? Phrase("High scores") : board.title);
+    if (!has_versions) return name;
+    return is_narrow() && !is_for_touch() ? rules : name + " · " + rules;
+  }
+
+  Go watch_selected() { return watch_stored(context(), entries_[chooser_.selected()].replay_file); }
+
+  std::vector<Table> tables_;  // The newest rules' first.
+  int boards_per_version_ = 0;
+  int first_ = 0;  // Of the tables on show.
+  MenuLook look_;
+  Chooser chooser_;
+  std::vector<Entry> entries_;  // For each of the chooser's places.
+  Bindings bindings_ = menu_bindings();
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
+                                                MenuLook look) {
+  return std::make_unique<HighScoresScreen>(context, std::move(boards), look);
+}
+
+}  // namespace quartet
