@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The browser version's tools. Debian 12's are too old, so they come from conda-forge.
+# The browser version's tools, and a few of CI's. Debian 12's are missing or too old, so they come from conda-forge.
 # Source tools/setup.sh first.
 
 emscripten=${cache:?}/emscripten
@@ -19,7 +19,7 @@ has_recent_node() {
 # require_micromamba WHAT: Debian 12 has no package of it, so the user must bring it.
 require_micromamba() {
   command -v micromamba >/dev/null && return
-  echo "The browser version needs micromamba on the PATH, or else $1. See docs/building.md." >&2
+  echo "This needs micromamba on the PATH, or else $1. See docs/building.md." >&2
   exit 2
 }
 
@@ -53,4 +53,12 @@ use_node() {
   has_recent_node && return
   install_from_conda "$node" node nodejs=22
   export PATH=$node/bin:$PATH
+}
+
+# use_from_conda PROGRAM VERSION: for a tool that only CI needs, and whose package has its name.
+use_from_conda() {
+  command -v "$1" >/dev/null && return
+  [[ -x $cache/$1/bin/$1 ]] || require_micromamba "$1"
+  install_from_conda "$cache/$1" "$1" "$1=$2"
+  export PATH=$PATH:$cache/$1/bin
 }

@@ -5,26 +5,37 @@ export class Display {
   private readonly source = document.createElement("canvas");
   private layout = "";
   private windowSize = "";
+  private area = new DOMRect();
 
   constructor(
     private readonly program: Exports,
     private readonly canvas: HTMLCanvasElement,
+    private readonly safeArea: HTMLElement,
   ) {}
 
   /** Asked on every frame, since a change of the pixel ratio alone raises no event. */
   followWindow(): void {
-    const width = Math.round(innerWidth * devicePixelRatio);
-    const height = Math.round(innerHeight * devicePixelRatio);
+    this.area = this.safeArea.getBoundingClientRect();
+    const width = Math.round(this.area.width * devicePixelRatio);
+    const height = Math.round(this.area.height * devicePixelRatio);
     if (this.windowSize === `${width}x${height}`) return;
     this.windowSize = `${width}x${height}`;
     this.program.resize(width, height);
   }
 
-  /** Where a pixel of the picture is on the page. */
+  /** The real pixel of the program's window that a pointer is on. */
+  toWindow({ clientX, clientY }: MouseEvent): [x: number, y: number] {
+    return [
+      Math.floor((clientX - this.area.x) * devicePixelRatio),
+      Math.floor((clientY - this.area.y) * devicePixelRatio),
+    ];
+  }
+
+  /** Where a point of the picture is on the page. */
   toPage(x: number, y: number): { x: number; y: number } {
     const place = this.canvas.getBoundingClientRect();
     const scale = place.width / this.source.width;
-    return { x: place.x + (x + 0.5) * scale, y: place.y + (y + 0.5) * scale };
+    return { x: place.x + x * scale, y: place.y + y * scale };
   }
 
   show(pixelsAddress: number): void {

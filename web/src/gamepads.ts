@@ -1,11 +1,18 @@
+import { pressedButtons } from "./pad-layouts.js";
 import type { Exports } from "./program.js";
-
-/** The standard layout's number for each `Button` of src/input/devices.h, in that order. */
-const standardButtons = [0, 1, 2, 3, 8, 9, 12, 15, 13, 14, 4, 5];
 
 interface Seen {
   pressed: boolean[];
   tilt: string;
+}
+
+// It throws in a frame whose page does not allow it gamepads.
+function connectedPads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
 }
 
 /** Browsers tell of gamepads only when asked, so this reports what has changed since last time. */
@@ -18,7 +25,7 @@ export class Gamepads {
   ) {}
 
   poll(): void {
-    const pads = navigator.getGamepads?.() ?? [];
+    const pads = connectedPads();
     for (const index of this.seen.keys()) {
       if (pads[index]?.connected) continue;
       this.seen.delete(index);
@@ -31,7 +38,7 @@ export class Gamepads {
 
   private report(pad: Gamepad): void {
     const before = this.seen.get(pad.index) ?? { pressed: [], tilt: "0,0" };
-    const pressed = standardButtons.map((button) => pad.buttons[button]?.pressed ?? false);
+    const pressed = pressedButtons(pad);
     const [x = 0, y = 0] = pad.axes.map((axis) => Math.round(100 * axis));
     this.seen.set(pad.index, { pressed, tilt: `${x},${y}` });
 

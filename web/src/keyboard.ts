@@ -28,6 +28,13 @@ const usages = new Map([
 export function listenToKeyboard({ exports, strings }: Program): void {
   // Right Ctrl is the second player's fire, and must not turn the first one's keys into shortcuts.
   let rightControlHeld = false;
+  const held = new Set<number>();
+
+  // Apple's systems do not report a key that is released while Cmd is down, and it would stick.
+  const releaseAll = () => {
+    for (const usage of held) exports.key(usage, false, false);
+    held.clear();
+  };
 
   // Returns whether the program has used it. Windows reports AltGr as Ctrl with Alt.
   const offerAsChord = (event: KeyboardEvent): boolean => {
@@ -41,12 +48,15 @@ export function listenToKeyboard({ exports, strings }: Program): void {
       event.preventDefault();
       return;
     }
+    if (event.key === "Meta") releaseAll();
     if (event.code === "ControlRight") rightControlHeld = down;
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && !rightControlHeld);
     const usage = usages.get(event.code);
     if (usage === undefined || (down && isShortcut)) return;
     event.preventDefault();
     if (event.repeat) return;
+    if (down) held.add(usage);
+    else held.delete(usage);
     exports.key(usage, down, event.altKey);
     if (down && [...event.key].length === 1) {
       strings.offer(event.key);

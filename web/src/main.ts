@@ -1,6 +1,7 @@
 import { BackButton } from "./back-button.js";
 import { Display } from "./display.js";
 import { listenForFiles } from "./files.js";
+import { takeFocus } from "./focus.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { loadProgram } from "./loader.js";
@@ -10,6 +11,13 @@ import { listenForCodes } from "./sharing.js";
 import { Speaker } from "./speaker.js";
 import { canSave, openStorage } from "./storage.js";
 import { listenToTextForm } from "./text-form.js";
+
+interface Target {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 interface Item {
   text: string;
@@ -34,7 +42,15 @@ function expose({ exports, strings }: Program, display: Display): void {
     inspect(): Item[] {
       const items: Item[] = JSON.parse(strings.read(exports.inspect()));
       display.show(exports.frame(0)); // The picture may have changed its size since the last frame.
-      return items.map(({ text, x, y }) => ({ text, ...display.toPage(x, y) }));
+      return items.map(({ text, x, y }) => ({ text, ...display.toPage(x + 0.5, y + 0.5) }));
+    },
+    targets(): Target[] {
+      quartet.inspect();
+      const targets: Target[] = JSON.parse(strings.read(exports.targets()));
+      return targets.map(({ x, y, width, height }) => {
+        const [corner, end] = [display.toPage(x, y), display.toPage(x + width, y + height)];
+        return { ...corner, width: end.x - corner.x, height: end.y - corner.y };
+      });
     },
     simulate(parameters: Record<string, string | number>): unknown {
       const texts = Object.entries(parameters).map(([name, value]) => [name, String(value)]);
@@ -51,20 +67,27 @@ function isReload(): boolean {
   return visit?.type === "reload" || visit?.type === "back_forward";
 }
 
+/** For screen readers and the phone's keyboard, and so that no browser offers to translate. */
+function followLanguage({ exports, strings }: Program): void {
+  const language = strings.read(exports.language());
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+}
+
 function run(program: Program): void {
   const { exports, strings } = program;
   strings.offer(JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))));
   exports.start(matchMedia("(pointer: coarse)").matches, canSave(), isReload());
 
-  const display = new Display(exports, element("picture"));
+  const display = new Display(exports, element("picture"), element("safe-area"));
   const speaker = new Speaker(exports);
   const backButton = new BackButton(exports);
   const gamepads = new Gamepads(exports, () => {
     speaker.wake();
     backButton.onInput();
   });
+  takeFocus(element("focus-request"));
   listenToKeyboard(program);
-  listenToPointers(exports);
+  listenToPointers(exports, display);
   listenForFiles(program);
   listenForCodes(program);
   listenToTextForm(program);
@@ -84,7 +107,10 @@ function run(program: Program): void {
     gamepads.poll();
     const pixels = exports.frame(microsecondsOf(time - lastTime));
     lastTime = time;
-    if (pixels !== 0) display.show(pixels);
+    if (pixels !== 0) {
+      display.show(pixels);
+      followLanguage(program);
+    }
     speaker.feed();
     backButton.followScreens();
     requestAnimationFrame(frame);

@@ -1,14 +1,15 @@
+import type { Display } from "./display.js";
 import { type Exports, Phase } from "./program.js";
 
 const noButton = -1;
 const leftButton = 0;
+const rightButton = 2;
 const leftButtonBit = 1;
 
 /** The mouse, and any number of fingers. */
-export function listenToPointers(program: Exports): void {
+export function listenToPointers(program: Exports, display: Display): void {
   const handle = (event: PointerEvent, phase: number) => {
-    const x = Math.floor(event.clientX * devicePixelRatio);
-    const y = Math.floor(event.clientY * devicePixelRatio);
+    const [x, y] = display.toWindow(event);
     if (event.pointerType === "touch") {
       program.touch(event.pointerId, phase, x, y);
     } else if (event.button === noButton) {
@@ -23,19 +24,22 @@ export function listenToPointers(program: Exports): void {
   addEventListener("pointerup", (event) => handle(event, Phase.released));
   // Mouse events, unlike pointer events, come for a button even while another is down.
   for (const type of ["mousedown", "mouseup"] as const) {
-    addEventListener(type, ({ button, clientX, clientY }) => {
-      const x = Math.floor(clientX * devicePixelRatio);
-      const y = Math.floor(clientY * devicePixelRatio);
-      if (button === 2) program.rightButton(type === "mousedown", x, y);
+    addEventListener(type, (event) => {
+      if (event.button === rightButton) {
+        program.rightButton(type === "mousedown", ...display.toWindow(event));
+      }
     });
   }
   let unspentScroll = 0;
-  addEventListener("wheel", (event) => {
+  const scroll = (event: WheelEvent) => {
+    if (event.ctrlKey) return; // The browser's zoom.
+    event.preventDefault(); // In a frame, the page around it would scroll too.
     const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 50 : 3;
     unspentScroll += event.deltaY / notch;
     program.wheel(Math.trunc(unspentScroll));
     unspentScroll %= 1;
-  });
+  };
+  addEventListener("wheel", scroll, { passive: false });
   // The system has taken the finger, for a call or a gesture of its own.
   addEventListener("pointercancel", () => program.interrupt());
 

@@ -7,11 +7,22 @@ const blockSamples = 1024;
 const shortestLead = 0.06;
 const longestLead = 0.16;
 
+// A context whose clock has stood still for this long, in milliseconds, will not start again.
+const longestStandstill = 500;
+
+declare global {
+  interface Navigator {
+    /** Only Safari has it. */
+    audioSession?: { type: string };
+  }
+}
+
 /** Plays the mixer's samples, from the first key or tap on: no browser allows sound sooner. */
 export class Speaker {
   private context: AudioContext | undefined;
   private queuedUntil = 0; // In samples of the context's clock, so that blocks join exactly.
   private lead = shortestLead;
+  private clock = { time: 0, stillSince: 0 }; // The context's time, and when it last moved.
 
   constructor(private readonly program: Exports) {
     for (const gesture of ["keydown", "pointerup", "mousedown"]) {
@@ -25,7 +36,8 @@ export class Speaker {
   wake(): void {
     if (navigator.userActivation?.hasBeenActive === false) return;
     try {
-      this.context ??= new AudioContext({ sampleRate, latencyHint: "interactive" });
+      if (this.isFrozen()) this.close();
+      this.context ??= this.open();
       if (this.context.state !== "running") this.context.resume().catch(() => {});
     } catch {
       // With no audio device the games are silent.
@@ -35,6 +47,9 @@ export class Speaker {
   /** Call on every frame. */
   feed(): void {
     const context = this.context;
+    if (context && context.currentTime !== this.clock.time) {
+      this.clock = { time: context.currentTime, stillSince: performance.now() };
+    }
     if (context?.state !== "running") return;
     const now = Math.ceil(context.currentTime * sampleRate);
     if (this.queuedUntil <= now) {
@@ -42,6 +57,27 @@ export class Speaker {
       this.queuedUntil = now + blockSamples;
     }
     while (this.queuedUntil < now + this.lead * sampleRate) this.queueBlock(context);
+  }
+
+  private open(): AudioContext {
+    // Otherwise an iPhone takes the game for a ringtone, and its ringer switch silences it.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
+    this.clock = { time: 0, stillSince: performance.now() };
+    return new AudioContext({ sampleRate, latencyHint: "interactive" });
+  }
+
+  // After a call, iOS can leave a context stopped for good, whatever state it claims. One that has
+  // never run may just be slow to start.
+  private isFrozen(): boolean {
+    const { time, stillSince } = this.clock;
+    const hasStopped = time > 0 && this.context?.currentTime === time;
+    return hasStopped && performance.now() - stillSince > longestStandstill;
+  }
+
+  private close(): void {
+    this.context?.close().catch(() => {});
+    this.context = undefined;
+    this.queuedUntil = 0;
   }
 
   private queueBlock(context: AudioContext): void {

@@ -1,4 +1,4 @@
-// Serves a build under a path of its own, and uses it in Chromium as a person would.
+// Serves a build under a path of its own, and uses it in a browser as a person would.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";

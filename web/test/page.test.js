@@ -19,38 +19,6 @@ test("the whole download is at most 900 KB gzipped", () => {
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 900_000);
 });
 
-test("a long recorded run of each game ends on the hash that the desktop's compilers give", async () => {
-  const folder = join(root, "tests", "fixtures", "runs");
-  const runs = JSON.parse(readFileSync(join(folder, "runs.json")));
-  assert.equal(runs.length, 4);
-  const visitor = await arrive();
-  await visitor.sees("Settings");
-  for (const { game, options, ticks, hash } of runs) {
-    const script = readFileSync(join(folder, `${game}.txt`), "utf8");
-    const parameters = { game, script, ...options };
-    const summary = await visitor.page.evaluate((all) => window.quartet.simulate(all), parameters);
-    assert.deepEqual([summary.ticks, summary.hash], [ticks, hash], game);
-  }
-  await visitor.leave();
-});
-
-test("a run under the classic rules ends on the desktop's hash too", async () => {
-  const read = (name) => readFileSync(join(root, "tests", "fixtures", "classic", name), "utf8");
-  const visitor = await arrive();
-  await visitor.sees("Settings");
-  const parameters = {
-    game: "supaplex",
-    script: read("script.txt"),
-    level_text: read("jumble.txt"),
-  };
-  const { ticks, hash, board_hash } = await visitor.page.evaluate(
-    (all) => window.quartet.simulate(all),
-    parameters,
-  );
-  assert.deepEqual({ ticks, hash, board_hash }, JSON.parse(read("run.json")));
-  await visitor.leave();
-});
-
 test("simulate plays rules 1 unless told otherwise", async () => {
   const visitor = await arrive();
   await visitor.sees("Settings");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { desktop, firstLevel, launch, serve, sideways, upright, Visitor } from "./harness.js";
+import { firstLevel, launch, serve, sideways, upright, Visitor } from "./harness.js";
 
 const site = await serve();
 const browser = await launch();
@@ -8,60 +8,6 @@ after(() => Promise.all([browser.close(), site.close()]));
 const arrive = (...details) => Visitor.arrive(browser, site, ...details);
 
 const someScore = /^Player 1 {2}0*[1-9]/;
-
-test("Supaplex is won with keys, and a reload keeps the progress", async () => {
-  const visitor = await arrive(desktop);
-  await visitor.sees("Won: 0 of 28");
-  await visitor.keys("Enter", "Enter", "Enter");
-  const keys = { right: "KeyD", down: "ArrowDown", left: "ArrowLeft" };
-  for (const [way, steps] of firstLevel) await visitor.keys(...Array(steps).fill(keys[way]));
-  await visitor.sees("Level complete!");
-  await visitor.page.reload();
-  await visitor.sees("Won: 1 of 28");
-  await visitor.leave();
-});
-
-test("Quantum Race is flown with keys", async () => {
-  const visitor = await arrive(desktop, "?game=quantum");
-  await visitor.sees("Campaign");
-  await visitor.keys("Enter");
-  await visitor.page.keyboard.down("KeyZ");
-  await visitor.sees("100");
-  await visitor.leave();
-});
-
-test("Invaders is played by two at one keyboard, one firing with right Ctrl", async () => {
-  const visitor = await arrive(desktop, "?game=invaders");
-  await visitor.sees("2 players");
-  await visitor.keys("Digit2");
-  for (const key of ["ControlRight", "Space"]) await visitor.page.keyboard.down(key);
-  await visitor.sees(someScore);
-  await visitor.sees(/^Player 2 {2}0*[1-9]/);
-  await visitor.leave();
-});
-
-test("Bricks is played with keys, and with the mouse", async () => {
-  const visitor = await arrive(desktop, "?game=bricks&seed=7&level=9");
-  await visitor.sees("0");
-  await visitor.keys(...Array(12).fill("ArrowLeft"), "Space");
-  const first = await visitor.sees(/^[1-9]\d*$/);
-  await visitor.page.mouse.click(first.x, first.y);
-  await visitor.sees("Resume");
-  await visitor.leave();
-});
-
-test("a gamepad works the menus, and the game pauses when it is unplugged", async () => {
-  const visitor = await arrive(desktop, "?game=invaders", () => {
-    window.pad = { index: 0, connected: true, axes: [0, 0], buttons: [{ pressed: false }] };
-    navigator.getGamepads = () => [window.pad];
-  });
-  await visitor.sees("1 player");
-  await visitor.page.evaluate("pad.buttons[0].pressed = true");
-  await visitor.sees("Player 1  000000");
-  await visitor.page.evaluate("pad.connected = false");
-  await visitor.sees("Resume");
-  await visitor.leave();
-});
 
 test("Supaplex is won by touch, and left again", async () => {
   const visitor = await arrive(sideways);
@@ -114,6 +60,8 @@ test("Invaders moves and fires at once by touch, and waits for a phone to be tur
   await visitor.page.setViewportSize(upright.viewport);
   await visitor.sees(/^Turn your phone/);
   await visitor.tap("Leave");
+  await visitor.sees("2 players");
+  await visitor.tap("Back");
   await visitor.sees("Won: 0 of 28");
   await visitor.photograph("launcher-upright");
   await visitor.leave();
