@@ -19,18 +19,21 @@ jobs:
       - name: Install what the actions below need
         run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git zstd
       - uses: actions/checkout@v4
-      # .ci/run installs Emscripten and Node.js with it.
+      # .ci/run installs Emscripten, Node.js and two more tools with it.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - name: Cache the browser version's tools
+      - name: Cache the tools that are not Debian's packages
         uses: actions/cache@v4
         with:
           path: |
+            ~/.cache/quartet/actionlint
             ~/.cache/quartet/binaryen
             ~/.cache/quartet/emscripten
+            ~/.cache/quartet/geckodriver
             ~/.cache/quartet/node
-          key: tools-${{ hashFiles('tools/web_setup.sh') }}
+            ~/.cache/quartet/sdl-windows
+          key: tools-${{ hashFiles('tools/*.sh', '.ci/run') }}
       - name: Cache the results of the compilers and clang-tidy
         uses: actions/cache@v4
         with:
