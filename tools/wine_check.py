@@ -68,7 +68,7 @@ class UnderWine(unittest.TestCase):
         }
         # Wine's services outlive each command, and must not inherit a test's pipes. Those that set
         # up its folder are stopped first: with two of each, a window takes ten seconds to open.
-        cls.addClassCleanup(subprocess.run, ["wineserver", "--kill"], env=cls.environment)
+        cls.addClassCleanup(lambda: subprocess.run(["wineserver", "--kill"], env=cls.environment))
         for command in (
             ["wineboot", "--init"],
             ["wineserver", "--wait"],
