@@ -1,11 +1,11 @@
 // A libFuzzer target for each parser of ours, chosen by QUARTET_FUZZ. Whatever loads is then played
 // and drawn, as the program would.
 
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <map>
 
-#include <array>
 #include "app/games.h"
 #include "app/headless_run.h"
 #include "games/supaplex/files/classic/writing.h"
@@ -22,7 +22,7 @@
 #include "shell/launcher/daily_menu.h"
 #include "shell/launcher/resuming.h"
 #include "shell/scores/daily.h"
-#include "shell/settings/backup_dialog.h"
+#include "shell/settings/restoring.h"
 #include "shell/shell.h"
 #include "store/backup.h"
 #include "store/document.h"

@@ -76,7 +76,7 @@ Failure pass_on(const Result<T>& failed, std::string_view place) {
 template <class T>
 T must(Result<T> result) {
   if (!result) throw std::logic_error(result.error().message);
-  return std::move(*result);
+  if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 
 }  // namespace quartet

@@ -42,7 +42,9 @@ class Storage {
   /// end with `ending`.
   virtual std::vector<std::string> list(const std::string& folder, std::string_view ending) = 0;
   /// The full names of all the files in `folder`, and in the folders inside it.
-  virtual std::vector<std::string> list_tree(const std::string& folder) { return list(folder, ""); }
+  virtual Result<std::vector<std::string>> list_tree(const std::string& folder) {
+    return list(folder, "");
+  }
 
   /// Called for each damaged file that has been replaced with its last good copy.
   std::function<void(const Error&)> on_recovery;

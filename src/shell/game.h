@@ -153,7 +153,7 @@ class Game {
   /// Its score tables under the newest rules. The first is that of a run with no options. A game
   /// that has any also has a daily challenge.
   virtual std::vector<ScoreBoard> boards() const { return {}; }
-  /// Merges what a backup has besides its `boards`, goals, autosaves and replays, which come next.
+  /// Merges what a backup has besides its `boards`, goals, autosaves and replays.
   virtual void merge_own_files(Merger& /*merger*/) const {}
   /// How two results of this setup compare.
   virtual Ranking ranking_in(const Simulation& /*start*/) const { return Ranking::by_score; }

@@ -91,9 +91,11 @@ void merge_shelf(Merger& merger, RuleSets rule_sets, Shelf shelf, std::vector<Re
       continue;
     }
     const auto own = std::ranges::find(ours, file, &Autosave::file);
-    if (own == ours.end()) continue;
+    const auto existing = merger.ours.read(file);
+    const bool is_free = existing && !*existing;
     const std::string stem = file.substr(0, file.find('.'));
-    merger.take(file, continues(run, own->save.replay) ? file : fork_name(stem, run));
+    const bool replaces_ours = own != ours.end() && continues(run, own->save.replay);
+    merger.take(file, is_free || replaces_ours ? file : fork_name(stem, run));
   }
 }
 
@@ -164,10 +166,11 @@ Result<> Autosaver::save(const Save& save, WriteMode mode) {
   if (!written) return pass_on(written, file);
   file_ = file;
   const std::optional<Replay>& replaced = theirs ? theirs : last_stored_;
+  needs_room_ = needs_room_ || is_new || (last_stored_ && !was_played(*last_stored_));
   replaced_seal_ = !waits && replaced ? replaced->seal : "";
   last_stored_ = ours;
   if (waits) static_cast<void>(storage_->write_async(copy_name(file), text));
-  if (waits) make_room();
+  if (waits && std::exchange(needs_room_, false)) make_room();
   return {};
 }
 

@@ -40,7 +40,7 @@ struct Autosaves {
 /// it is reported only once. One with newer rules is an error, and stays as it is.
 Autosaves load_autosaves(Storage& storage, RuleSets rule_sets, Shelf shelf = Shelf::kept);
 
-/// Takes each run of a backup that has play in it which is not here, unfinished or ended.
+/// Takes each of a backup's unfinished runs, unless one of our autosaves or replays contains it.
 void merge_autosaves(Merger& merger, RuleSets rule_sets);
 
 /// Writes the autosave of one run. It never overwrites or deletes play from another window.
@@ -74,6 +74,8 @@ class Autosaver {
   std::string file_;
   std::optional<Replay> last_stored_;  // What this window last read from the file, or wrote to it.
   std::string replaced_seal_;          // Still in the file if the last background write failed.
+  // Only a new run pushes another out. A restore may leave more than the limit, and they stay.
+  bool needs_room_ = false;
 };
 
 }  // namespace quartet

@@ -45,11 +45,8 @@ struct PackedBackup {
 
 DocumentName backup_name() { return {"", "quartet-backup"}; }
 
-// Copies, damaged files and the editor's notes of paths mean something only where they were made.
-bool is_worth_packing(std::string_view name) {
-  return std::ranges::any_of(std::array{".json", ".txt", ".pack", ".name"},
-                             [&](const char* ending) { return name.ends_with(ending); });
-}
+bool is_spare_copy(std::string_view name) { return name.ends_with(copy_name(".json")); }
+bool is_worth_packing(std::string_view name) { return is_main_file(name) || is_spare_copy(name); }
 
 // A level that was put in the folder by hand may have a name that another system refuses.
 std::string portable_name(const std::string& name) {
@@ -63,32 +60,31 @@ std::string portable_name(const std::string& name) {
 
 // A backup may come from anyone, and must not reach outside the data folder.
 bool is_name_of_stored_file(const std::string& name) {
-  if (name == settings_file) return true;
+  if (name == settings_file || name == copy_name(settings_file)) return true;
   const auto end_of_game = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
   return is_worth_packing(name) && end_of_game > 0 && name[end_of_game] == '/' &&
          name == portable_name(name) && name.find("./") == std::string::npos &&
          name.find(" /") == std::string::npos && name.find("//") == std::string::npos;
 }
 
-// As in any other reading, a file's copy stands in for it if it is missing or damaged.
-Result<std::optional<std::string>> read_or_take_copy(Storage& storage, const std::string& name) {
-  auto bytes = storage.read(name);
-  if (!bytes) return pass_on(bytes, printable(name));
-  auto copy = storage.read(copy_name(name)).value_or(std::nullopt);
-  return copy && !parse_json(bytes->value_or("")) ? copy : *bytes;
+Result<std::vector<std::string>> names_to_pack(Storage& storage,
+                                               std::span<const std::string_view> games) {
+  std::vector<std::string> names{settings_file, copy_name(settings_file)};
+  for (const std::string_view game : games) {
+    const auto listed = storage.list_tree(fmt::format("{}/", game));
+    if (!listed) return listed;
+    std::ranges::copy(*listed, std::back_inserter(names));
+  }
+  std::erase_if(
+      names, [](const std::string& name) { return !is_name_of_stored_file(portable_name(name)); });
+  std::ranges::sort(names);
+  return names;
 }
 
-std::vector<std::string> names_to_pack(Storage& storage, std::span<const std::string_view> games) {
-  std::vector<std::string> names{settings_file};
-  for (const std::string_view game : games)
-    std::ranges::copy(storage.list_tree(fmt::format("{}/", game)), std::back_inserter(names));
-  for (std::string& name : names) {
-    if (name.ends_with(copy_name(""))) name.erase(name.rfind('.'));
-  }
-  std::erase_if(names, [](const std::string& name) { return !is_worth_packing(name); });
-  std::ranges::sort(names);
-  names.erase(std::ranges::unique(names).begin(), names.end());
-  return names;
+// A spare copy is needed only where it differs from its file, which may then be damaged.
+bool is_needless_copy(Storage& storage, const std::string& name, const std::string& bytes) {
+  return is_spare_copy(name) &&
+         storage.read(name.substr(0, name.rfind('.'))).value_or(std::nullopt) == bytes;
 }
 
 Result<> check_size(const PackedBackup& packed) {
@@ -128,15 +124,22 @@ Result<Backup> unpack_all(const PackedBackup& packed) {
 
 }  // namespace
 
+bool is_main_file(std::string_view name) {
+  return std::ranges::any_of(std::array{".json", ".txt", ".pack", ".name"},
+                             [&](const char* ending) { return name.ends_with(ending); });
+}
+
 Result<std::string> print_backup(Storage& storage, std::span<const std::string_view> games,
                                  std::int64_t date) {
   const auto lock = storage.lock();
   PackedBackup packed{date};
-  for (const std::string& name : names_to_pack(storage, games)) {
-    const auto read = read_or_take_copy(storage, name);
-    if (!read) return pass_on(read);
+  const auto names = names_to_pack(storage, games);
+  if (!names) return pass_on(names);
+  for (const std::string& name : *names) {
+    const auto read = storage.read(name);
+    if (!read) return pass_on(read, printable(name));
     const std::optional<std::string>& bytes = *read;
-    if (bytes && is_name_of_stored_file(portable_name(name)))
+    if (bytes && !is_needless_copy(storage, name, *bytes))
       packed.files.push_back({portable_name(name), std::ssize(*bytes), hash_of_bytes(*bytes),
                               to_base64(compress(*bytes))});
   }

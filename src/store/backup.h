@@ -17,6 +17,9 @@ struct Backup {
   MemoryStorage files;
 };
 
+/// False for spare copies, damaged files and the editor's notes of paths.
+bool is_main_file(std::string_view name);
+
 /// Packs the settings, and all that is in these games' folders. It fails if any file cannot be
 /// read, as the player would take the backup for a whole one.
 Result<std::string> print_backup(Storage& storage, std::span<const std::string_view> games,

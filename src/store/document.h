@@ -32,7 +32,7 @@ std::string print_document(Json body, const DocumentName& name);
 /// Copies the bytes of a damaged file to FILE.damaged-N.
 Result<> keep_aside(Storage& storage, const std::string& file, std::string_view bytes);
 
-/// The name of a file's backup copy, which is written just after the file.
+/// The name of a file's spare copy, which is written just after the file.
 std::string copy_name(const std::string& file);
 
 /// Hands the file's contents to `take`, which checks and keeps them, and returns whether there was

@@ -75,7 +75,7 @@ struct ScoreTable {
 
   Result<HighScores> load(Storage& storage) const;
   Result<> save(Storage& storage, const HighScores& scores) const;
-  /// Under every version of the rules up to its own.
+  /// Merges a backup's entries into this table, and into its tables for earlier rules.
   void merge(Merger& merger) const;
 
   /// Puts `entry` in its place, below any equal one, and returns that place's index. It

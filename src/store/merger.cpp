@@ -1,4 +1,5 @@
 #include "store/merger.h"
+#include "store/backup.h"
 
 namespace quartet {
 
@@ -11,9 +12,15 @@ void Merger::take(const std::string& file, const std::string& our_name) {
 
 void Merger::take_the_rest() {
   for (const std::string& file : theirs.list("", "")) {
+    if (!is_main_file(file)) continue;
     const auto existing = ours.read(file);
-    if (!existing) check(Result<>(pass_on(existing, file)));
-    if (existing && !*existing) take(file, file);
+    if (!existing) {
+      check(Result<>(pass_on(existing, file)));
+    } else if (!*existing) {
+      take(file, file);
+    } else if (*existing != theirs.files[file]) {
+      check(Result<>(fail("{}: another file of this name is here already", file)));
+    }
   }
 }
 

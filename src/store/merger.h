@@ -7,8 +7,9 @@
 
 namespace quartet {
 
-/// Merges a backup's files, which are `theirs`, into the player's own. Each kind of file that both
-/// may have is merged by the code that knows it. What is left is then copied.
+/// Merges a backup's files, which are `theirs`, into the player's own. Each kind of file is merged
+/// by the code that knows it, which must remove it from `theirs` even if that fails. Whatever is
+/// left at the end is copied as it is.
 class Merger {
  public:
   Merger(Storage& its_ours, MemoryStorage its_theirs)
@@ -26,6 +27,7 @@ class Merger {
   /// Returns whether it has done that.
   bool merge(const auto& document, const auto& add) {
     const auto read = document.load(theirs);
+    theirs.remove(document.name.file);
     if (!check(read)) return false;
     const auto& found = *read;
     return found && check(document.change(ours, [&](auto& value) { add(value, *found); }));
@@ -33,7 +35,7 @@ class Merger {
 
   /// Stores one of their files under that name, in place of any that we have.
   void take(const std::string& file, const std::string& our_name);
-  /// Takes each file of theirs that we lack.
+  /// Takes each file of theirs that we lack. One that differs from ours is an error.
   void take_the_rest();
 
   Storage& ours;

@@ -15,6 +15,8 @@ namespace {
 // In the name of a brief replay, so that those are found without reading them all.
 constexpr std::string_view brief_mark = "brief-";
 
+constexpr int number_digits = 9;
+
 DocumentName replay_name() { return {"", "quartet-replay", 1, /*has_copy=*/false}; }
 
 std::string name_ending(const Replay& replay) { return hash_of_bytes(replay.seal) + ".json"; }
@@ -22,13 +24,13 @@ std::string name_ending(const Replay& replay) { return hash_of_bytes(replay.seal
 // Recent replays are numbered, not dated, because a clock may be set back. The seal in the name
 // keeps two copies of the program from choosing the same one.
 std::string next_recent_file(const std::vector<std::string>& files, const Replay& replay) {
-  constexpr int digits = 9;
   std::int64_t last = 0;
   for (const std::string& file : files) {
     last = std::max(
-        last, parse_integer(file.substr(file.rfind('/') + 1, digits), 0, 999'999'998).value_or(0));
+        last,
+        parse_integer(file.substr(file.rfind('/') + 1, number_digits), 0, 999'999'998).value_or(0));
   }
-  return fmt::format("{}/replays/{:0{}}-{}{}", replay.game, last + 1, digits,
+  return fmt::format("{}/replays/{:0{}}-{}{}", replay.game, last + 1, number_digits,
                      is_brief(replay) ? brief_mark : "", name_ending(replay));
 }
 
@@ -91,12 +93,25 @@ std::vector<std::string> all_replay_files(Storage& storage, std::string_view gam
   return files;
 }
 
-// A replay may have another number on each side, but its name ends in the same hash.
+// A replay may have another number on each side, but its name ends in the same hash. Those that
+// are older than our newest get the number 0, and so are the first to make room.
 void merge_recent_replays(Merger& merger, std::string_view game) {
   const auto ending_of = [](const std::string& file) { return file.substr(file.rfind('-') + 1); };
-  const std::vector<std::string> ours = recent_replay_files(merger.ours, game);
+  std::vector<std::string> ours = recent_replay_files(merger.ours, game);
+  const auto newest =
+      ours.empty() ? std::nullopt : load_replay(merger.ours, ours.back()).value_or(std::nullopt);
   for (const std::string& file : recent_replay_files(merger.theirs, game)) {
-    if (std::ranges::count(ours, ending_of(file), ending_of) > 0) merger.theirs.remove(file);
+    const auto read = load_replay(merger.theirs, file);
+    const std::optional<Replay> replay = read.value_or(std::nullopt);
+    if (merger.check(read) && replay &&
+        std::ranges::count(ours, name_ending(*replay), ending_of) == 0) {
+      const bool is_older = newest && replay->date < newest->date;
+      ours.push_back(next_recent_file(ours, *replay));
+      if (is_older)
+        ours.back().replace(ours.back().rfind('/') + 1, number_digits, number_digits, '0');
+      merger.take(file, ours.back());
+    }
+    merger.theirs.remove(file);
   }
 }
 
@@ -116,7 +131,9 @@ Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule
   std::ranges::sort(files, {}, [](const std::string& file) {
     return std::pair(file.find(brief_mark) == std::string::npos, std::string_view(file));
   });
-  for (int index = 0; index < std::ssize(files) - recent_replay_count; ++index) {
+  // After a restore the list may be twice too long, and shrinks by one replay a game.
+  const auto surplus = std::min<std::ptrdiff_t>(2, std::ssize(files) - recent_replay_count);
+  for (int index = 0; index < surplus; ++index) {
     const auto old =
         load_replay(storage, files[index]).and_then([&](const std::optional<Replay>& read) {
           return rule_set_of(read.value_or(replay), rule_sets);

@@ -39,7 +39,7 @@ bool is_brief(const Replay& replay);
 /// many: the oldest that is brief, or else the oldest. It never drops one that a newer Quartet
 /// wrote.
 Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets);
-/// It drops none: the next one that is added trims the list.
+/// Adds those of a backup's recent replays that we lack, and drops none to make room.
 void merge_recent_replays(Merger& merger, std::string_view game);
 /// Oldest first.
 std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game);

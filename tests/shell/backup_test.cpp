@@ -1,6 +1,7 @@
 #include "store/backup.h"
 
 #include <map>
+#include <ranges>
 #include <string>
 
 #include "games/invaders/records.h"
@@ -27,19 +28,26 @@ TextFile backup_of(Storage& storage) {
   return {"backup.json", must(print_backup(storage, game_ids, 0))};
 }
 
-void restore_on(TestHost& host, const TextFile& backup) {
+// Returns whether the player is told that all of it was restored.
+bool restores(TestHost& host, const TextFile& backup) {
   Player player(host, languages.front());
   player.shell.handle(FileEvent{backup});
   player.click("Restore");
-  EXPECT_THAT(player.read(), Contains(player.shell.context().tr(Phrase("Restored"))));
+  return player.sees("Restored");
+}
+
+Replay idle_replay(std::string_view game, Ticks ticks, std::int64_t date) {
+  Run run(must(game_named(game).start({})));
+  while (run.status().ticks < ticks) run.step(no_input);
+  return run.replay(date);
 }
 
 // The restore must add nothing the second time.
 void merge_into(TestHost& here, TestHost& there) {
   const TextFile backup = backup_of(there.storage());
-  restore_on(here, backup);
+  EXPECT_TRUE(restores(here, backup));
   const Files once = here.memory.files;
-  restore_on(here, backup);
+  EXPECT_TRUE(restores(here, backup));
   EXPECT_TRUE(here.memory.files == once);
 }
 
@@ -80,9 +88,10 @@ TEST_P(Backups, CarryAReleasedFolderToAnEmptyOneThroughTheSettings) {
   EXPECT_TRUE(newcomer.sees("Restored"));
   for (const auto& [file, text] : released_files()) {
     if (file.ends_with(".copy")) continue;
-    ASSERT_TRUE(other.memory.files.contains(file)) << file;
-    const bool is_merged = std::ranges::count(file, '/') < 2;  // And so written afresh.
-    EXPECT_TRUE(is_merged || other.memory.files[file] == text) << file;
+    // What was merged is written afresh, and a recent replay may get another name.
+    const bool is_merged = std::ranges::count(file, '/') < 2;
+    const auto copies = std::ranges::count(other.memory.files | std::views::values, text);
+    EXPECT_TRUE(is_merged ? other.memory.files.contains(file) : copies > 0) << file;
   }
   EXPECT_EQ(must(supaplex::load_progress(other.storage())),
             must(supaplex::load_progress(host.storage())));
@@ -92,7 +101,7 @@ TEST_P(Backups, CarryAReleasedFolderToAnEmptyOneThroughTheSettings) {
 
 TEST(Backup, OfTheFirstFormatStillOpens) {
   TestHost host;
-  restore_on(host, {"backup.json", fixture("v1/backup.json")});
+  EXPECT_TRUE(restores(host, {"backup.json", fixture("v1/backup.json")}));
   EXPECT_EQ(must(supaplex::load_progress(host.storage())).levels_won(), 1);
   EXPECT_THAT(supaplex::load_my_levels(host.storage()), testing::SizeIs(1));
 }
@@ -140,25 +149,97 @@ TEST(Backup, JoinsEveryTableAndKeepsTheFurthestProgress) {
   EXPECT_EQ(goals.mark_of("theirs").best, 5);
 }
 
+// Stores a win of that many ticks, with a replay as long.
+void store_win(TestHost& host, const std::string& level, Ticks ticks) {
+  const supaplex::Progress::Win win{level, ticks};
+  const std::string pack = supaplex::pack_id_of(level);
+  supaplex::Progress progress = must(supaplex::load_progress(host.storage(), pack));
+  progress.add(win);
+  must(supaplex::save_progress(host.storage(), progress, 1, pack));
+  must(store_replay(host.storage(), win.replay_file(), idle_replay("supaplex", ticks, 0)));
+}
+
+Ticks replay_length_of(TestHost& host, const std::string& level) {
+  const auto replay =
+      must(load_replay(host.storage(), supaplex::Progress::Win{level}.replay_file()));
+  return replay ? replay->result.ticks : 0;
+}
+
 TEST(Backup, BringsAFasterWinWithItsReplayAndLeavesASlowerOne) {
-  using supaplex::Progress;
+  using Win = supaplex::Progress::Win;
   TestHost here;
   TestHost there;
-  const auto win = [](TestHost& host, const std::vector<Progress::Win>& wins, const char* pack) {
-    ASSERT_TRUE(supaplex::save_progress(host.storage(), {wins}, 1, pack));
-    for (const Progress::Win& each : wins)
-      host.memory.files[each.replay_file()] = std::to_string(each.best_ticks);
-  };
-  win(here, {{"a", 100}, {"b", 100}}, "");
-  win(there, {{"a", 90}, {"b", 110}}, "");
-  win(here, {{"pack/1", 100}}, "pack");
-  win(there, {{"pack/1", 80}}, "pack");
-
+  for (const auto& [level, ticks] :
+       {std::pair("a", 90), std::pair("b", 110), std::pair("pack/1", 80)}) {
+    store_win(here, level, 100);
+    store_win(there, level, ticks);
+  }
   merge_into(here, there);
   EXPECT_THAT(must(supaplex::load_progress(here.storage())).wins,
-              UnorderedElementsAre(Progress::Win{"a", 90}, Progress::Win{"b", 100}));
-  for (const auto& [level, ticks] : Files{{"a", "90"}, {"b", "100"}, {"pack/1", "80"}})
-    EXPECT_EQ(here.memory.files[Progress::Win{level}.replay_file()], ticks);
+              UnorderedElementsAre(Win{"a", 90}, Win{"b", 100}));
+  EXPECT_EQ(replay_length_of(here, "a"), 90);
+  EXPECT_EQ(replay_length_of(here, "b"), 100);
+  EXPECT_EQ(replay_length_of(here, "pack/1"), 80);
+}
+
+TEST(Backup, BringsTheReplayOnASecondTryIfOnlyTheTimeWasStored) {
+  TestHost here;
+  TestHost there;
+  store_win(here, "a", 100);
+  store_win(there, "a", 90);
+  here.largest_write = 200;
+  EXPECT_FALSE(restores(here, backup_of(there.storage())));
+  ASSERT_EQ(must(supaplex::load_progress(here.storage())).wins.at(0).best_ticks, 90);
+  here.largest_write = max_stored_bytes;
+  merge_into(here, there);
+  EXPECT_EQ(replay_length_of(here, "a"), 90);
+}
+
+TEST(Backup, SaysSoAndChangesNothingWhereItsFileIsDamagedNewerOrUnknown) {
+  for (const auto& [name, text] :
+       Files{{"supaplex/records/a.json", "{cut"},
+             {"bricks/goals.json", R"({"format": "quartet-goals", "version": 9})"},
+             {"supaplex/slot-1.json", R"({"format": "quartet-save", "version": 9})"},
+             {"bricks/scores.rules-9.json", "[2]"}}) {
+    TestHost here;
+    TestHost there;
+    for (TestHost* host : {&here, &there}) store_win(*host, "a", 100);
+    here.memory.files["bricks/scores.rules-9.json"] = "[1]";
+    there.memory.files[name] = text;
+    const auto before = must(here.storage().read(name));
+    EXPECT_FALSE(restores(here, backup_of(there.storage()))) << name;
+    EXPECT_EQ(must(here.storage().read(name)), before) << name;
+  }
+}
+
+TEST(Backup, OfOlderReplaysNeverPushesNewerOnesOut) {
+  TestHost here;
+  TestHost there;
+  const auto play = [](TestHost& host, int date) {
+    must(add_recent_replay(host.storage(), idle_replay("bricks", 400, date),
+                           game_named("bricks").rule_sets()));
+  };
+  for (int date = 1; date <= 2 * recent_replay_count; ++date) play(there, date);
+  for (int date = 101; date <= 110; ++date) play(here, date);
+  const std::vector<std::string> newer = recent_replay_files(here.storage(), "bricks");
+  merge_into(here, there);
+  EXPECT_THAT(recent_replay_files(here.storage(), "bricks"), testing::SizeIs(30));
+  for (int date = 111; date <= 120; ++date) play(here, date);
+  EXPECT_THAT(recent_replay_files(here.storage(), "bricks"), testing::SizeIs(recent_replay_count));
+  EXPECT_THAT(recent_replay_files(here.storage(), "bricks"), testing::IsSupersetOf(newer));
+}
+
+TEST(Backup, MayLeaveMoreUnfinishedRunsThanTheLimitAndPlayingOneKeepsThemAll) {
+  TestHost here;
+  TestHost there;
+  for (std::uint32_t seed = 1; seed <= 2 * most_autosaves; ++seed) {
+    Player player(seed % 2 == 0 ? here : there);
+    player.open(game_named("invaders"), {.seed = seed});
+    player.hold(Key::a, 100);
+  }
+  merge_into(here, there);
+  leave_unfinished(here, Key::d, 100);
+  EXPECT_THAT(unfinished_ticks(here), testing::SizeIs(2 * most_autosaves));
 }
 
 TEST(Backup, KeepsBothLevelsThatShareANameAndBringsPacks) {
@@ -169,7 +250,7 @@ TEST(Backup, KeepsBothLevelsThatShareANameAndBringsPacks) {
                         {"supaplex/levels/level-002.txt", "@::E\n"},
                         {"supaplex/levels/Что?.txt", "@:::E\n"},
                         {"supaplex/levels/Что*.txt", "@::::E\n"},
-                        {"supaplex/levels/same.txt", "@E\n"}};
+                        {"supaplex/levels/same.txt", "\xEF\xBB\xBF@E\r\n"}};
   const auto pack =
       must(supaplex::import_pack(there.storage(), {"jumble.sp", fixture("classic/jumble.sp")}));
 
@@ -192,6 +273,10 @@ TEST(Backup, PutsASaveInAFreeSlotOrElseAmongTheUnfinishedRuns) {
   for (int slot = 1; slot < supaplex::slot_count; ++slot) save(here, slot, slot);
   save(there, 1, 11);
   save(there, 2, 12);
+  // A longer run from the same start does not stand in for a save.
+  quartet::Run longer(must(game.start({.level = 12})));
+  longer.step(no_input);
+  must(add_recent_replay(here.storage(), longer.replay(0), game.rule_sets()));
 
   merge_into(here, there);
   std::vector<int> levels;
@@ -229,7 +314,7 @@ TEST(Backup, DoesNotBringBackARunThatHasEndedSince) {
   const TextFile backup = backup_of(host.storage());
   leave_unfinished(host, Key::d, 10 * 60 * ticks_per_second);
   ASSERT_THAT(unfinished_ticks(host), IsEmpty());
-  restore_on(host, backup);
+  EXPECT_TRUE(restores(host, backup));
   EXPECT_THAT(unfinished_ticks(host), IsEmpty());
 }
 
@@ -250,14 +335,14 @@ TEST(Backup, TakesEveryFolderOfADataFolderAndTheCopyOfADamagedFile) {
   for (const auto& [name, text] : Files{{"supaplex/packs/id/1.json", "{}"},
                                         {"bricks/scores.json", "{\"cut"},
                                         {"bricks/scores.json.copy", "[1]"},
+                                        {"bricks/daily.json", "[2]"},
                                         {"bricks/daily.json.copy", "[2]"},
                                         {"supaplex/levels/a.txt.origin", "disk"},
                                         {"letters/private.txt", "not ours"}})
     ASSERT_TRUE(storage.write(name, text));
-  EXPECT_EQ(must(parse_backup(backup_of(storage))).files.files,
-            (Files{{"supaplex/packs/id/1.json", "{}"},
-                   {"bricks/scores.json", "[1]"},
-                   {"bricks/daily.json", "[2]"}}));
+  EXPECT_THAT(must(parse_backup(backup_of(storage))).files.list("", ""),
+              ElementsAre("bricks/daily.json", "bricks/scores.json", "bricks/scores.json.copy",
+                          "supaplex/packs/id/1.json"));
 }
 
 TEST(Backup, IsRefusedWholeIfDamagedNewerOrAimedOutsideTheFolder) {

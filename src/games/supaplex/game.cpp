@@ -9,6 +9,7 @@
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/my_levels.h"
+#include "games/supaplex/files/packs.h"
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/files/slots.h"
 #include "games/supaplex/goals.h"
@@ -82,6 +83,7 @@ class Supaplex : public Game {
     merge_progress(merger);
     merge_slots(merger);
     merge_my_levels(merger);
+    merge_packs(merger);
   }
   Result<SimulationPtr> start(const SetupOptions& options) const override {
     return chosen_level(options).and_then(

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <chrono>
 
-#include <iterator>
 #include "hosts/sdl/files.h"
 
 namespace quartet {
@@ -92,16 +91,24 @@ std::vector<std::string> FolderStorage::list(const std::string& folder, std::str
   return names;
 }
 
-std::vector<std::string> FolderStorage::list_tree(const std::string& folder) {
-  constexpr int deepest = 4;  // Ours are no deeper, and a link may lead in a circle.
+Result<std::vector<std::string>> FolderStorage::list_tree(const std::string& folder) {
+  namespace fs = std::filesystem;
+  constexpr int deepest = 3;  // Ours are no deeper, and a link may lead in a circle.
+  const fs::path top = path_for(folder);
   std::vector<std::string> names;
-  for (const auto& entry : entries_in(path_for(folder))) {
-    const std::string name = folder + text_of(entry.path().filename());
-    std::error_code unknown;
-    if (entry.is_regular_file(unknown)) names.push_back(name);
-    if (entry.is_directory(unknown) && std::ranges::count(name, '/') < deepest)
-      std::ranges::copy(list_tree(name + '/'), std::back_inserter(names));
+  std::error_code error;
+  if (!fs::exists(top, error) && !error) return names;
+  for (fs::recursive_directory_iterator next(top, fs::directory_options::follow_directory_symlink,
+                                             error);
+       !error && next != fs::recursive_directory_iterator(); next.increment(error)) {
+    if (next.depth() == deepest) next.disable_recursion_pending();
+    const std::u8string name = next->path().lexically_relative(top).generic_u8string();
+    if (std::error_code unknown; next->is_regular_file(unknown))
+      names.push_back(folder + std::string(name.begin(), name.end()));
   }
+  if (error)
+    return fail(ErrorKind::unreadable, "{}: {}", folder,
+                fail("cannot be read: {}", error.message()).value());
   return names;
 }
 

@@ -25,7 +25,7 @@ class FolderStorage : public Storage {
   std::shared_ptr<void> lock() override;
   void remove(const std::string& name) override;
   std::vector<std::string> list(const std::string& folder, std::string_view ending) override;
-  std::vector<std::string> list_tree(const std::string& folder) override;
+  Result<std::vector<std::string>> list_tree(const std::string& folder) override;
 
  private:
   /// Also waits for any background write, so that operations happen in the order of the calls.

@@ -4,12 +4,8 @@
 #include <vector>
 
 #include "shell/scores/daily.h"
-#include "store/autosaves.h"
+#include "shell/settings/restoring.h"
 #include "store/backup.h"
-#include "store/goal_progress.h"
-#include "store/merger.h"
-#include "store/replays.h"
-#include "store/settings_changes.h"
 #include "text/durations.h"
 #include "ui/file_picker.h"
 #include "ui/question.h"
@@ -25,36 +21,28 @@ void back_up(Context& context, Games games) {
   if (text) {
     context.export_file(fmt::format("quartet-backup-{}.json", format_day(today(context.host))),
                         *text);
+    if (context.has_pending_writes())
+      context.notices.post({context.tr(Phrase("Your latest results are not in this backup.")),
+                            context.tr(Phrase("Not saved yet"))});
   } else {
     context.notices.post({context.tr(Phrase("No backup was made.")), context.tr(text.error())});
   }
 }
 
-void merge_game(Merger& merger, const Game& game) {
-  std::vector<ScoreBoard> boards = game.boards();
-  if (!boards.empty()) boards.push_back(daily_board(boards.front()));
-  for (const ScoreBoard& board : boards) board.table.merge(merger);
-  game.merge_own_files(merger);
-  merge_goal_progress(merger, game.id());
-  merge_autosaves(merger, game.rule_sets());
-  merge_recent_replays(merger, game.id());
-}
-
 class BackupDialog : public Dialog {
  public:
   BackupDialog(Context& context, Games games)
-      : Dialog(
-            context, {.title = Phrase("Your progress"), .width = 320, .content_height = 124},
-            {{Phrase("Back up"), "export",
-              [&context, games] {
-                back_up(context, games);
-                return Go{};
-              }},
-             {Phrase("Restore"), "import", [this, &context] { return pick_file(context, *this); }},
-             {Phrase("Done"), "check", [this] { return Go::close(*this); }}}) {}
+      : Dialog(context, {.title = Phrase("Your progress"), .width = 320, .content_height = 124},
+               {{Phrase("Back up"), "export",
+                 [&context, games] {
+                   back_up(context, games);
+                   return Go{};
+                 }},
+                {Phrase("Restore"), "import",
+                 [this, &context] { return pick_file(context, *this); }}}) {}
 
   std::optional<Go> on_file(const TextFile& file) override {
-    // A sound backup never comes here, so this only finds out what is wrong with the file.
+    // A valid backup never comes here, so this only finds out what is wrong with the file.
     const auto backup = parse_backup(file);
     return backup ? std::nullopt : std::optional(refuse_file(context(), backup.error()));
   }
@@ -81,22 +69,6 @@ class BackupDialog : public Dialog {
 };
 
 }  // namespace
-
-void restore(Context& context, Games games, const Backup& backup) {
-  context.retry_writes();
-  Merger merger(context.host.storage(), backup.files);
-  const auto lock = merger.ours.lock();
-  if (const auto theirs = load_settings(merger.theirs); merger.check(theirs))
-    context.set_settings(merged_settings(context.settings(), *theirs));
-  for (const Game* game : games) merge_game(merger, *game);
-  merger.take_the_rest();
-  if (const Result<> merged = merger.result()) {
-    context.notices.post({context.tr(Phrase("Restored"))});
-  } else {
-    context.notices.post({context.tr(Phrase("Not everything was restored. Keep the backup.")),
-                          context.tr(merged.error())});
-  }
-}
 
 std::unique_ptr<Screen> make_backup_dialog(Context& context, Games games) {
   return std::make_unique<BackupDialog>(context, games);

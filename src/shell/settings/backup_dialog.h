@@ -6,17 +6,12 @@
 
 namespace quartet {
 
-struct Backup;
-
 /// Offers to write all of the player's files into one, and to restore such a file.
 std::unique_ptr<Screen> make_backup_dialog(Context& context, Games games);
 
 /// Reads a backup, and asks whether to merge it into the player's files.
 Result<std::unique_ptr<Screen>> offer_to_restore(Context& context, Games games,
                                                  const TextFile& file);
-
-/// Merges it, and tells the player how that went.
-void restore(Context& context, Games games, const Backup& backup);
 
 /// Where a browser may delete the player's files, says so. It does that once.
 void warn_of_fragile_storage(Context& context);

@@ -75,10 +75,19 @@ Result<> store_level(Storage& storage, const std::string& file, const Level& lev
   return stored ? stored : pass_on(stored, file);
 }
 
+// A browser stores only plain UTF-8, so levels are compared and taken in that form.
 void merge_my_levels(Merger& merger) {
-  const std::vector<OwnLevel> ours = load_my_levels(merger.ours);
+  const auto text_in = [](Storage& storage, const std::string& file) {
+    const std::string bytes = storage.read(file).value_or(std::nullopt).value_or("");
+    return decode_text(bytes).value_or(bytes);
+  };
+  std::vector<std::string> ours;
+  for (const std::string& file : merger.ours.list(my_levels_folder, ".txt"))
+    ours.push_back(text_in(merger.ours, file));
   for (const OwnLevel& theirs : load_my_levels(merger.theirs)) {
-    if (std::ranges::count(ours, theirs.hash, &OwnLevel::hash) > 0) {
+    const std::string text = text_in(merger.theirs, theirs.file);
+    merger.theirs.files[theirs.file] = text;
+    if (std::ranges::count(ours, text) > 0) {
       merger.theirs.remove(theirs.file);
       continue;
     }

@@ -107,6 +107,10 @@ void remove_pack(Storage& storage, const std::string& id) {
   storage.remove(name_file(id));
 }
 
+void merge_packs(Merger& merger) {
+  for (const Pack& pack : list_packs(merger.ours)) merger.theirs.remove(name_file(pack.id));
+}
+
 std::string pack_replay_file(const std::string& record) { return packs_folder + record + ".json"; }
 
 }  // namespace quartet::supaplex

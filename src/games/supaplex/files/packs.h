@@ -7,6 +7,7 @@
 
 #include "games/supaplex/files/level.h"
 #include "platform/storage.h"
+#include "store/merger.h"
 
 // Level packs: the files that the player has imported, and the one that comes with the game.
 
@@ -40,6 +41,9 @@ bool has_pack(Storage& storage, const std::string& id);
 Result<Pack> load_pack(Storage& storage, const std::string& id);
 /// Its progress stays, for when it is imported again.
 void remove_pack(Storage& storage, const std::string& id);
+
+/// A pack that both have keeps our name for it.
+void merge_packs(Merger& merger);
 
 /// The file for a replay of a pack's level.
 std::string pack_replay_file(const std::string& record);

@@ -1,9 +1,9 @@
 #include "games/supaplex/files/progress.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
-#include <set>
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/packs.h"
 #include "store/document.h"
@@ -39,16 +39,24 @@ Document<Progress> progress_document(int rules, const std::string& pack_id) {
 }
 
 void merge_wins(Merger& merger, int rules, const std::string& pack_id) {
-  std::vector<std::string> faster_replays;
+  std::vector<Progress::Win> their_wins;
+  Progress merged;
   const auto add = [&](Progress& ours, const Progress& theirs) {
-    for (Progress::Win win : theirs.wins) {
-      const bool is_faster = ours.add(win);
-      win.rules = rules;
-      if (is_faster && win.help != Help::slowing) faster_replays.push_back(win.replay_file());
-    }
+    for (const Progress::Win& win : theirs.wins) ours.add(win);
+    their_wins = theirs.wins;
+    merged = ours;
   };
-  if (!merger.merge(progress_document(rules, pack_id), add)) return;
-  for (const std::string& file : faster_replays) merger.take(file, file);
+  const bool is_stored = merger.merge(progress_document(rules, pack_id), add);
+  for (Progress::Win win : their_wins) {
+    if (win.help == Help::slowing) continue;
+    const bool is_best = is_stored && std::ranges::count(merged.wins, win) > 0;
+    win.rules = rules;
+    const auto read = load_replay(merger.theirs, win.replay_file());
+    merger.theirs.remove(win.replay_file());
+    if (!is_best || !merger.check(read)) continue;
+    if (const std::optional<Replay>& replay = *read)
+      merger.check(store_replay_of(merger.ours, win, *replay));
+  }
 }
 
 }  // namespace
@@ -128,6 +136,13 @@ Result<Progress> load_progress(Storage& storage, const std::string& pack_id,
 Result<> save_progress(Storage& storage, Progress progress, int rules, const std::string& pack_id) {
   std::erase_if(progress.wins, [&](const Progress::Win& win) { return win.rules != rules; });
   return progress_document(rules, pack_id).save(storage, progress);
+}
+
+Result<> store_replay_of(Storage& storage, const Progress::Win& win, const Replay& replay) {
+  const auto old = load_replay(storage, win.replay_file()).value_or(std::nullopt);
+  return old && old->result.ticks == win.best_ticks
+             ? Result<>()
+             : store_replay(storage, win.replay_file(), replay);
 }
 
 void merge_progress(Merger& merger) {

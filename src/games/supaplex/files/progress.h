@@ -8,6 +8,7 @@
 #include "core/ticks.h"
 #include "games/supaplex/files/campaign.h"
 #include "platform/storage.h"
+#include "run/replay.h"
 #include "run/run_flags.h"
 #include "store/merger.h"
 
@@ -74,6 +75,8 @@ Result<Progress> load_progress(Storage& storage, const std::string& pack_id = ""
 /// Stores the wins under one version of the rules.
 Result<> save_progress(Storage& storage, Progress progress, int rules,
                        const std::string& pack_id = "");
+/// A win that only equals an older one leaves that one's replay alone.
+Result<> store_replay_of(Storage& storage, const Progress::Win& win, const Replay& replay);
 /// Of the campaign and of every pack. A faster win brings its replay.
 void merge_progress(Merger& merger);
 

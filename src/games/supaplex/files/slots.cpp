@@ -57,10 +57,13 @@ Document<SavedRun> slot_document(int slot) {
 
 std::string seal_in(const SavedRun& saved) { return saved.run.save(saved.saved_at).replay.seal; }
 
-// It goes among the backup's own autosaves, which are merged next.
-Result<> keep_unfinished(Storage& backup, const SavedRun& saved) {
+Result<> keep_unfinished(Storage& storage, const SavedRun& saved) {
   const DocumentName name = save_name(autosave_file(supaplex_rule_sets(), seal_in(saved)));
-  return backup.write(name.file, print_document(write_saved_run(saved), name));
+  const auto existing = storage.read(name.file);
+  if (!existing) return pass_on(existing, name.file);
+  // If it is there, an earlier restore has brought it, and it may have been played on since.
+  return *existing ? Result<>()
+                   : storage.write(name.file, print_document(write_saved_run(saved), name));
 }
 
 }  // namespace
@@ -95,9 +98,8 @@ void merge_slots(Merger& merger) {
     const auto read = load_slot(merger.theirs, slot);
     merger.check(read);
     const std::optional<SavedRun> theirs = read.value_or(std::nullopt);
-    if (!theirs) continue;
     merger.theirs.remove(slot_document(slot).name.file);
-    if (std::ranges::count(our_seals, seal_in(*theirs)) > 0) continue;
+    if (!theirs || std::ranges::count(our_seals, seal_in(*theirs)) > 0) continue;
     if (std::erase(free_slots, slot) > 0) {
       merger.check(save_slot(merger.ours, slot, *theirs));
     } else {
@@ -106,7 +108,7 @@ void merge_slots(Merger& merger) {
   }
   for (std::size_t index = 0; const SavedRun& saved : displaced) {
     merger.check(index < free_slots.size() ? save_slot(merger.ours, free_slots[index++], saved)
-                                           : keep_unfinished(merger.theirs, saved));
+                                           : keep_unfinished(merger.ours, saved));
   }
 }
 

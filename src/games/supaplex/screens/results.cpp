@@ -195,11 +195,7 @@ Result<> LevelResults::store(Context& context) {
     if (is_unsaved_) return saved;
   }
   if (win_.help == Help::slowing || std::ranges::count(progress.wins, win_) == 0) return {};
-  // A win that only equals an older one leaves that one's replay alone.
-  const auto old = load_replay(storage, win_.replay_file()).value_or(std::nullopt);
-  return old && old->result.ticks == win_.best_ticks
-             ? Result<>()
-             : store_replay(storage, win_.replay_file(), replay_);
+  return store_replay_of(storage, win_, replay_);
 }
 
 Go LevelResults::show(Context& context, PlayScreen& screen) {
