@@ -59,10 +59,13 @@ void draw_ring(Canvas& canvas, Point centre, int radius, int thickness, Color co
 }
 
 void fill_gradient(Canvas& canvas, Rect area, std::span<const Color> shades) {
-  for (int y = area.y; y < area.bottom(); ++y) {
+  const Rect seen = area.overlap(canvas.clip());
+  if (seen.empty()) return;
+  for (int y = seen.y; y < seen.bottom(); ++y) {
     const float depth = static_cast<float>(y - area.y) / static_cast<float>(area.height);
-    for (int x = area.x; x < area.right(); ++x)
-      canvas.plot({x, y}, shade_at({x, y}, shades, depth));
+    const std::span<Color> row = canvas.row(seen, y);
+    for (int x = 0; x < seen.width; ++x)
+      row[x] = x < dither_side ? shade_at({seen.x + x, y}, shades, depth) : row[x - dither_side];
   }
 }
 

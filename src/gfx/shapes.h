@@ -29,7 +29,8 @@ void fill_gradient(Canvas& canvas, Rect area, std::span<const Color> shades);
 /// A soft oval light: dithered `color`, densest in the middle of `area`.
 void draw_glow(Canvas& canvas, Rect area, Color color);
 
-inline constexpr int dither_levels = 16;
+inline constexpr int dither_side = 4;  // px. The pattern repeats after this.
+inline constexpr int dither_levels = dither_side * dither_side;
 
 /// Ordered dithering with a 4×4 Bayer matrix. Returns true for `level` of every 16 pixels.
 inline bool dithered(Point at, int level) {

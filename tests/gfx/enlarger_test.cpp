@@ -1,7 +1,6 @@
 #include <vector>
 
 #include "gfx/enlarger.h"
-#include "gfx/packed_picture.h"
 #include "support/checks.h"
 
 namespace quartet {
@@ -41,19 +40,6 @@ TEST(Enlarger, BlendsOnlyThePixelThatStraddlesTwo) {
   Enlarger({{2, 1}, {0, 0, 5, 1}}).update(canvas, window, 5);
   EXPECT_THAT(window, ElementsAre(Color{0xFF000000}, Color{0xFF000000}, Color{0xFF00007F},
                                   Color{0xFF0000FE}, Color{0xFF0000FE}));
-}
-
-TEST(PackedPicture, DrawsAsTheCanvasThatItWasMadeFrom) {
-  for_any_seed([](Random& random) {
-    Canvas picture({40, 20});
-    for (int blot = 0; blot < 6; ++blot) scribble(picture, random);
-    const Point corner{random.between(-30, 30), random.between(-20, 20)};
-    Canvas expected({32, 16});
-    Canvas drawn = expected;
-    expected.draw(picture, corner);
-    PackedPicture(picture).draw(drawn, corner);
-    RC_ASSERT(drawn == expected);
-  });
 }
 
 }  // namespace

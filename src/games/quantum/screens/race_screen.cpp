@@ -51,7 +51,6 @@ class RaceScreen : public PlayScreen {
       : PlayScreen(context, quantum::game(), std::move(run),
                    std::make_unique<Controls>(steering_in(context.settings())),
                    {.countdown_ticks = countdown_beats * ticks_per_beat(mode)}) {
-    prepare_backdrops();
     RaceScreen::on_restart();
   }
 
@@ -70,6 +69,12 @@ class RaceScreen : public PlayScreen {
   void on_stick(Point tilt) override { controls_as<Controls>().on_stick(tilt); }
   // The steering may have been changed in the pause menu.
   void on_return() override { controls_as<Controls>() = Controls(steering()); }
+
+  // A race begins with a countdown, or waits for a key, so these frames can afford it.
+  void on_frame() override {
+    prepare_next_backdrop();
+    PlayScreen::on_frame();
+  }
 
   Go tick() override {
     const int left = countdown_ticks();

@@ -12,9 +12,15 @@ constexpr std::array vista_painters{backdrops::paint_double_slit, backdrops::pai
                                     backdrops::paint_quantum_foam, backdrops::paint_standing_sea,
                                     backdrops::paint_spin_chamber};
 
+using Vistas = std::array<std::optional<backdrops::Vista>, vista_painters.size()>;
+
+Vistas& painted_vistas() {
+  static Vistas vistas;
+  return vistas;
+}
+
 const backdrops::Vista& vista_of(int style) {
-  static std::array<std::optional<backdrops::Vista>, vista_painters.size()> vistas;
-  auto& vista = vistas.at(style);
+  auto& vista = painted_vistas().at(style);
   if (!vista) vista = vista_painters.at(style)();
   return *vista;
 }
@@ -26,8 +32,12 @@ void draw_backdrop(Canvas& canvas, Rect window, int style, std::int64_t camera_x
   vista_of(style).draw(canvas, window, camera_x, camera_y, time);
 }
 
-void prepare_backdrops() {
-  for (int style = 0; style < std::ssize(vista_painters); ++style) vista_of(style);
+void prepare_next_backdrop() {
+  for (int style = 0; style < std::ssize(vista_painters); ++style) {
+    if (painted_vistas()[style]) continue;
+    vista_of(style);
+    return;
+  }
 }
 
 }  // namespace quartet::quantum

@@ -12,7 +12,8 @@ namespace quartet::quantum {
 void draw_backdrop(Canvas& canvas, Rect window, int style, std::int64_t camera_x, int camera_y,
                    Ticks time);
 
-/// Paints all five backdrops in advance. Otherwise each new place would delay a frame.
-void prepare_backdrops();
+/// Paints one more of the five backdrops in advance, if any is left. Otherwise each new place would
+/// delay a frame in the middle of a race.
+void prepare_next_backdrop();
 
 }  // namespace quartet::quantum
