@@ -1,9 +1,9 @@
 #include "app/terminal.h"
 
 #include <iostream>
-
 #include <string>
 #include <utility>
+
 #include "hosts/sdl/os.h"
 #include "text/unicode.h"
 

@@ -40,33 +40,6 @@ float clouds_at(Point place, Size grain, int period, int seed) {
   return 0.56F * octave(1) + 0.26F * octave(2) + 0.12F * octave(4) + 0.06F * octave(8);
 }
 
-// The noise is slow to compute and smooth, so it is sampled every few pixels and interpolated.
-Canvas paint_nebula(Size size, std::span<const Color> shades, int seed) {
-  constexpr int pitch = 8;
-  const int across = size.width / pitch + 2;
-  std::vector<float> samples(across * (size.height / pitch + 2));
-  for (int index = 0; index < std::ssize(samples); ++index) {
-    samples[index] =
-        clouds_at(Point{index % across, index / across} * pitch, {160, 96}, size.width, seed);
-  }
-  Canvas nebula(size);
-  for (int y = 0; y < size.height; ++y) {
-    const std::span<Color> row = nebula.row(nebula.bounds(), y);
-    const auto brightness_at = [&](int column) {
-      const int index = y / pitch * across + column;
-      return (blend(samples[index], samples[index + across], share(y % pitch, pitch)) - 0.38F) *
-             2.1F;
-    };
-    for (int left = 0; left < size.width; left += pitch) {
-      float brightness = brightness_at(left / pitch);
-      const float slope = (brightness_at(left / pitch + 1) - brightness) / pitch;
-      for (int x = left; x < std::min(left + pitch, size.width); ++x, brightness += slope)
-        row[x] = shade_at({x, y}, shades, brightness);
-    }
-  }
-  return nebula;
-}
-
 void draw_starfield(Canvas& canvas, Rect area, std::int64_t travel_x, std::int64_t travel_y,
                     Point streak) {
   struct Layer {

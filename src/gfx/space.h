@@ -9,9 +9,6 @@ namespace quartet {
 
 // Scenery for the games that are set in space.
 
-/// Clouds in `shades`, dark to light. The picture tiles horizontally.
-Canvas paint_nebula(Size size, std::span<const Color> shades, int seed);
-
 /// Smooth noise from 0 to 1, with features about `grain` px wide, that repeats every `period` px.
 float clouds_at(Point place, Size grain, int period, int seed);
 

@@ -61,6 +61,8 @@ Result<SpriteSheet> SpriteSheet::parse(const TextFile& file) {
       if (trim(line.text).empty() || line.text.starts_with('#')) continue;
       if (line.text.starts_with(heading)) {
         name = trim(std::string_view(line.text).substr(heading.size()));
+        if (rows_by_name.contains(name))
+          return fail_at(line.number, 1, "a second sprite of this name");
       } else {
         rows_by_name[name].push_back(line);
       }

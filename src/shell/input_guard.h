@@ -23,7 +23,7 @@ class InputGuard {
 
   /// The screen has changed because of the press that was last admitted.
   void on_change_by_player(Microseconds now);
-  /// The picture has changed its scale with that, so a finger that stays put is on another place.
+  /// That change also rescaled the picture, so a second tap is a double tap wherever it lands.
   void on_change_of_scale() { has_scale_changed_ = true; }
   /// A game that was played with these `bindings` has ended by itself.
   void on_end_of_play(const Bindings& bindings, Microseconds now);

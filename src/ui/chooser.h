@@ -1,11 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include <algorithm>
 #include "input/bindings.h"
 #include "ui/context.h"
 

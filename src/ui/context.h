@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -9,7 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include <algorithm>
 #include "audio/mixer.h"
 #include "audio/sound_bank.h"
 #include "platform/host.h"
@@ -46,7 +46,7 @@ class Context {
   void set_language(Language language);
   void set_volumes(int music, int effects);
   void set_fullscreen(bool fullscreen);
-  /// All of them but `fullscreen` and `muted`.
+  /// Replaces every setting. A change to `fullscreen` or `muted` is stored, but not applied.
   void set_settings(Settings settings);
   /// For the settings that need no action beyond being stored.
   void change_settings(const std::function<void(Settings&)>& change);
@@ -107,8 +107,9 @@ class Context {
   std::function<Result<std::unique_ptr<Screen>>(std::string_view)> open_code;
   /// Lets any screen share a replay of any game. Returns a dialog to open, or null if it is done.
   std::function<std::unique_ptr<Screen>(const Replay&, const std::string& sender)> share_replay;
-  /// Let any screen back up the files of all the games, and restore them.
+  /// Lets any screen offer to back up the files of all the games.
   std::function<std::unique_ptr<Screen>()> make_backup_dialog;
+  /// Lets any screen offer to restore a backup.
   std::function<Result<std::unique_ptr<Screen>>(const TextFile&)> open_backup;
   /// Every set of controls that can be rebound.
   std::vector<ControlSet> control_sets;

@@ -1,8 +1,8 @@
 #include "ui/prompts.h"
 
 #include <algorithm>
-
 #include <span>
+
 #include "gfx/shapes.h"
 #include "input/rebinding.h"
 #include "text/words.h"

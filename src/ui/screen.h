@@ -102,7 +102,7 @@ class Screen {
   virtual Phrase touch_help() const {
     return Phrase("A thumb can slide from one button to the next.");
   }
-  /// If not, the picture of a touch screen has no room for `style::tall_footer`, and is larger.
+  /// Whether it draws a footer. On a touch screen a footer adds height, which shrinks the picture.
   virtual bool has_footer() const { return true; }
   /// While a name is being typed, letters are no shortcuts.
   virtual bool is_typing() const { return false; }

@@ -1,3 +1,4 @@
+#include "gfx/packed_picture.h"
 #include "gfx/sprites.h"
 #include "gfx/viewport.h"
 #include "support/checks.h"
@@ -46,6 +47,31 @@ TEST(Canvas, IsDrawnOnOnlyInsideItsClip) {
   }
   canvas.plot({2, 0}, ink::black);
   EXPECT_THAT(canvas.pixels(), ElementsAre(Color{}, ink::white, ink::black));
+}
+
+TEST(SpriteSheet, RefusesASecondSpriteOfOneName) {
+  EXPECT_THAT(error_of(SpriteSheet::parse({"art", "sprite a\n8\nsprite a\n8\n"})),
+              HasSubstr("a second sprite"));
+}
+
+TEST(PackedPicture, DrawsAsItsCanvasDoesWhateverTheColoursHolesAndClip) {
+  for_any_seed([](Random& random) {
+    const int colors = random.chance(50) ? 3 : 1000;
+    Canvas picture(Size{random.between(1, 60), 30});
+    for (int index = 0; index < picture.size().area(); ++index) {
+      if (random.chance(90))
+        picture.plot({index / 30, index % 30}, ink::ramp(random.below(colors))[0]);
+    }
+    const Point corner{random.between(-9, 9), random.between(-9, 9)};
+    const Rect seen{random.below(9), random.below(9), random.below(50), 30};
+    Canvas plain(Size{50, 30});
+    Canvas unpacked = plain;
+    const Canvas::Clip plain_clip(plain, seen);
+    const Canvas::Clip unpacked_clip(unpacked, seen);
+    plain.draw(picture, corner);
+    PackedPicture(picture).draw(unpacked, corner);
+    RC_ASSERT(plain == unpacked);
+  });
 }
 
 }  // namespace

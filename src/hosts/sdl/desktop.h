@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
-
 #include <string>
+
 #include "shell/shell.h"
 
 namespace quartet {

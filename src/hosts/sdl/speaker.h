@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+
 #include "audio/mixer.h"
 #include "hosts/sdl/sdl.h"
 

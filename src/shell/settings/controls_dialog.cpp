@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include <span>
 #include "gfx/shapes.h"
 #include "shell/settings/touch_controls_dialog.h"
 #include "ui/decor.h"

@@ -11,6 +11,8 @@
 namespace quartet::bricks {
 namespace {
 
+constexpr int oldest_age_ticks = 1000;  // A shot is at top speed long before.
+
 // The largest ball must fit between the cannon and a wall.
 constexpr int least_cannon_x = radius_for(1) * units_per_px;
 constexpr int most_cannon_x = field_size.width * units_per_px - least_cannon_x;
@@ -71,25 +73,26 @@ bool is_about_to_clear(const State& state, int sub_steps) {
 }
 
 // The sub-steps of this tick. Slow motion begins just before the last hit, and goes on past it.
-int take_speed(State& state) {
+int advance_speed(State& state) {
   constexpr int empty_field_speedup = 3;  // A cleared field has nothing left to watch.
+  constexpr int hurry_percent = 160;      // How much sooner a shot gathers speed.
   constexpr int slow_lead = 12;           // sub-steps
-  const int age = std::min(state.shot.age_ticks++, 1000);
+  const int age = std::min(state.shot.age_ticks++, oldest_age_ticks);
   const int usual =
-      std::min(top_speed, speed_at(state.tuning.hurries ? age * 8 / 5 : age) *
+      std::min(top_speed, speed_at(state.tuning.hurries ? age * hurry_percent / 100 : age) *
                               (lowest_row(state.blocks) < 0 ? empty_field_speedup : 1));
   if (!state.tuning.has_slow_finish) return usual;
   if (state.slow_ticks == longest_slow_ticks) return top_speed;
   if (state.slow_ticks == 0 && !is_about_to_clear(state, usual + slow_lead)) return usual;
   if (state.slow_ticks == 0 && !is_about_to_clear(state, slow_lead))
     return std::min(usual, slow_lead);
-  return ++state.slow_ticks % 2;
+  return ++state.slow_ticks % 2;  // Slow motion is one sub-step every other tick.
 }
 
 void fly_shot(State& state, Events& events) {
   Shot& shot = state.shot;
   const int hits_before = shot.hits;
-  for (int left = take_speed(state); left > 0 && !shot.spent(); --left)
+  for (int left = advance_speed(state); left > 0 && !shot.spent(); --left)
     sub_step(shot, state.blocks, &events);
   state.score += shot.hits - hits_before;
   if (shot.spent()) end_shot(state, events);
@@ -131,13 +134,14 @@ int lowest_row(const Blocks& blocks) {
 
 int speed_at(int age_ticks) {
   constexpr int first_speed = 3;
-  const int age = std::min(age_ticks, 1000);
-  return std::min(top_speed, first_speed + age * age / 9000);
+  constexpr int ticks_squared_per_step = 9000;
+  const int age = std::min(age_ticks, oldest_age_ticks);
+  return std::min(top_speed, first_speed + age * age / ticks_squared_per_step);
 }
 
 void Rules::tune(Setup& setup) {
-  const bool is_first = setup.rules == 1;
-  setup.tuning = {.has_pictures = !is_first, .has_slow_finish = !is_first, .hurries = !is_first};
+  const bool since_2 = setup.rules >= 2;
+  setup.tuning = {.has_pictures = since_2, .has_slow_finish = since_2, .hurries = since_2};
 }
 
 State Rules::start(const Setup& setup) {

@@ -3,6 +3,8 @@
 namespace quartet::invaders {
 namespace {
 
+constexpr int carrier_health = 460;
+
 Tuning tuning_with_chains(Mode mode) {
   const bool is_hard = mode == Mode::hard;
   return {.reload_ticks = 15,
@@ -23,14 +25,14 @@ Tuning tuning_with_chains(Mode mode) {
 }  // namespace
 
 void Rules::tune(Setup& setup) {
-  const bool is_first = setup.rules == 1;
-  if (is_first) setup.mode = Mode::normal;
-  const Tuning tuning = is_first ? Tuning{} : tuning_with_chains(setup.mode);
+  const bool since_2 = setup.rules >= 2;
+  if (!since_2) setup.mode = Mode::normal;
+  const Tuning tuning = since_2 ? tuning_with_chains(setup.mode) : Tuning{};
   // A stored setup brings its own levels, and keeps them for as long as its version stays.
   if (setup.tuning == tuning) return;
   setup.tuning = tuning;
-  setup.plans = is_first ? block_levels() : shaped_levels(setup.mode);
-  setup.boss_health = is_first ? block_boss_health : 460;
+  setup.plans = since_2 ? shaped_levels(setup.mode) : block_levels();
+  setup.boss_health = since_2 ? carrier_health : block_boss_health;
 }
 
 }  // namespace quartet::invaders

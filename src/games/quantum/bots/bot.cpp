@@ -7,6 +7,7 @@
 #include "games/quantum/bots/planner.h"
 #include "games/quantum/rules/daring.h"
 #include "games/quantum/rules/ship.h"
+#include "run/rules.h"
 
 namespace quartet::quantum {
 namespace {
@@ -153,10 +154,21 @@ class RaceBot {
 }  // namespace
 
 BotProfile profile_of(Skill skill, int rules) {
-  if (skill == Skill::novice) return {13, 18, 220, 11 * degree, false, 0, std::nullopt};
-  if (rules == 1) return {0, 6, ClearanceMap::ahead, 0, true, 210, 1};
-  if (skill == Skill::careful) return {0, 6, ClearanceMap::ahead, 0, true, top_speed, 1};
-  return {0, 6, ClearanceMap::ahead, 0, true, top_speed, 3, false, true};
+  if (skill == Skill::novice)
+    return {.reaction_ticks = 13,
+            .thinking_ticks = 18,
+            .planning_distance = 220,
+            .wobble = 11 * degree};
+  constexpr int safe_speed = 210;  // px/s, for rules that do not reward daring.
+  const bool daring_pays = with_version<Rules>({}, rules).tuning.rewards_daring;
+  const bool dares = daring_pays && skill == Skill::expert;
+  return {.thinking_ticks = 6,
+          .planning_distance = ClearanceMap::ahead,
+          .avoids_risky_jumps = true,
+          .cruise_speed = daring_pays ? top_speed : safe_speed,
+          .wanted_uncertainty = dares ? 3 : 1,
+          .brakes_for_jumps = !dares,
+          .is_daring = dares};
 }
 
 Pilot<Rules> make_bot(const BotProfile& profile, std::uint32_t seed) {

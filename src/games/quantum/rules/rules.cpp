@@ -146,8 +146,8 @@ void step_in(const World& world, State& state, Input input, Events& events) {
 }
 
 void Rules::tune(Setup& setup) {
-  const bool is_first = setup.rules == 1;
-  setup.tuning = {.has_jungle = !is_first, .rewards_daring = !is_first};
+  const bool since_2 = setup.rules >= 2;
+  setup.tuning = {.has_jungle = since_2, .rewards_daring = since_2};
 }
 
 State Rules::start(const Setup& setup) {

@@ -153,8 +153,8 @@ class Editor : public Screen {
   void draw(const Painter& painter) const override {
     draw_backdrop(painter.canvas, age());
     map_view_.draw(painter.canvas, age());
-    draw_toolbox(painter, draft_, {outlook(), solution_.status()}, map_view_, panning_, pointer_,
-                 is_for_touch());
+    draw_toolbox(painter, draft_, {outlook(), solution_.status()}, map_view_,
+                 {panning_, pointer_, is_for_touch()});
     if (!is_for_touch()) palette_.draw(painter, map_view_.brush, pointer_, age());
   }
 

@@ -35,10 +35,10 @@ constexpr std::array<ToolboxButton, 12> mouse_buttons{{
 constexpr std::array<ToolboxButton, 6> finger_buttons{{
     {objects_action, Phrase("Object")},
     {tools_action, Phrase("Tool")},
-    mouse_buttons[4],
-    mouse_buttons[5],
-    mouse_buttons[10],
-    mouse_buttons[11],
+    {undo_action, Phrase("Undo")},
+    {redo_action, Phrase("Redo")},
+    {zoom_out_action, Phrase("Zoom out")},
+    {zoom_in_action, Phrase("Zoom in")},
 }};
 
 void draw_level_info(const Painter& painter, const Draft& draft, Diagnosis diagnosis, int top) {
@@ -97,11 +97,13 @@ Rect toolbox_prompt_place(int row, bool is_for_touch) {
 }
 
 void draw_toolbox(const Painter& painter, const Draft& draft, Diagnosis diagnosis,
-                  const MapView& map_view, bool panning, Point pointer, bool is_for_touch) {
+                  const MapView& map_view, const ToolboxState& state) {
+  const bool is_for_touch = state.is_for_touch;
   Canvas& canvas = painter.canvas;
   draw_panel(painter, side_panel);
-  const Action chosen = panning ? pan_action : tool_actions[static_cast<int>(map_view.tool)];
-  const Action pointed = toolbox_action_at(pointer, is_for_touch);
+  const Action chosen =
+      state.is_panning ? pan_action : tool_actions[static_cast<int>(map_view.tool)];
+  const Action pointed = toolbox_action_at(state.pointer, is_for_touch);
   const Action named = pointed != Action{} ? pointed : chosen;
   for (const auto& [action, label, place] : toolbox_buttons(is_for_touch)) {
     if (action == objects_action) {

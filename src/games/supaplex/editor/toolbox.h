@@ -3,8 +3,8 @@
 #include <array>
 #include <optional>
 #include <string_view>
-
 #include <vector>
+
 #include "games/supaplex/editor/map_view.h"
 #include "games/supaplex/files/solution_check.h"
 #include "input/bindings.h"
@@ -24,7 +24,7 @@ inline constexpr Action undo_action{"undo"};
 inline constexpr Action redo_action{"redo"};
 inline constexpr Action pan_action{"pan"};
 inline constexpr Action solve_action{"solve"};
-// A finger needs larger buttons than all the objects and tools have room for. These two open them.
+// Finger-sized buttons for every object and tool do not fit, so these two open pickers.
 inline constexpr Action objects_action{"objects"};
 inline constexpr Action tools_action{"tools"};
 
@@ -49,8 +49,14 @@ struct Diagnosis {
   SolutionStatus solution = SolutionStatus::absent;
 };
 
-/// All but the palette. If `pointer` is over a button, the caption names that button.
+struct ToolboxState {
+  bool is_panning = false;
+  Point pointer;  ///< If it is over a button, the caption names that button.
+  bool is_for_touch = false;
+};
+
+/// All but the palette.
 void draw_toolbox(const Painter& painter, const Draft& draft, Diagnosis diagnosis,
-                  const MapView& map_view, bool panning, Point pointer, bool is_for_touch);
+                  const MapView& map_view, const ToolboxState& state);
 
 }  // namespace quartet::supaplex
