@@ -121,12 +121,14 @@ void Shell::follow_press(Go go) {
 void Shell::change_screens(Go go) {
   if (running()) release_held();
   rotate_prompt_ = nullptr;  // That screen opens no other, so any change has closed it.
+  has_played_ = has_played_ || (running() && screens_.top().is_gameplay());
   const bool goes_back = go.opens == nullptr;
   const bool has_new_scenery = screens_.follow(std::move(go));
   if (has_new_scenery && has_drawn_) wipe_.start(canvas_);
   if (!running()) context_.retry_writes();
-  // Back in a menu, the player has a moment to read.
-  if (running() && goes_back && has_new_scenery && !screens_.top().is_gameplay())
+  // Back in a menu after a game, the player has a moment to read.
+  if (running() && has_played_ && goes_back && has_new_scenery && !screens_.top().is_gameplay() &&
+      !screens_.top().is_overlay())
     warn_of_fragile_storage(context_);
   choose_stage();
   stale_ = true;
@@ -193,7 +195,8 @@ void Shell::draw(std::vector<DrawnText>* record) {
   wipe_.draw(canvas_);
   context_.notices.draw(painter.with_theme(screens_.theme()), screens_.top().is_gameplay());
   if (pictured_ != canvas_.bounds()) framed_.draw(canvas_, Point{} - pictured_.corner());
-  if (pictured_.width > stage.width) draw_gutters(framed_, touch_buttons(), fingers_);
+  if (pictured_.width > stage.width)
+    draw_gutters(framed_, screens_.theme(), touch_buttons(), fingers_);
   stale_ = false;
   has_drawn_ = true;
 }

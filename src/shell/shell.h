@@ -81,6 +81,7 @@ class Shell {
   void point(PointerEvent event);
   bool intercept(Control control, Action own, Action shortcut);
   void deliver(std::optional<ActionEvent> event);
+  void clear_the_view();
   void interrupt();
   void release_held();
   void follow(Go go);
@@ -113,6 +114,7 @@ class Shell {
   bool click_refused_ = false;
   bool stale_ = true;
   bool has_drawn_ = false;
+  bool has_played_ = false;
 };
 
 }  // namespace quartet

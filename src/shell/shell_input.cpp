@@ -209,7 +209,7 @@ void Shell::point(PointerEvent event) {
   event.at = event.at + pictured_.corner();
   stale_ = true;
   if (event.phase == Phase::pressed) {
-    wipe_.skip();
+    clear_the_view();
     for (const Prompt& prompt : screens_.prompts(context_)) {
       if (!prompt.place.contains(event.at)) continue;
       clicked_prompt_ = prompt.action;
@@ -229,8 +229,13 @@ void Shell::point(PointerEvent event) {
 void Shell::deliver(std::optional<ActionEvent> event) {
   if (!event) return;
   stale_ = true;
-  if (event->is_press()) wipe_.skip();
+  if (event->is_press()) clear_the_view();
   follow_press(screens_.top().on_action(*event));
+}
+
+void Shell::clear_the_view() {
+  wipe_.skip();
+  if (!screens_.top().is_gameplay()) context_.notices.drop_read_ones();
 }
 
 void Shell::interrupt() {

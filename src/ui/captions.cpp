@@ -22,6 +22,7 @@ void Captions::tick() {
 void Captions::draw(const Painter& painter, Point origin, Rect window) const {
   // Captions may float across other text, so they are hidden from the tests' overlap check.
   const Painter unrecorded = painter.unrecorded();
+  window = window.inset(4, 0);
   for (const Caption& caption : captions_) {
     const auto* const phrase = std::get_if<Phrase>(&caption.words);
     const std::string words =

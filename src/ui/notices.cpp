@@ -80,6 +80,10 @@ void Notices::post(Notice notice) {
   shown_.push_back({std::move(notice)});
 }
 
+void Notices::drop_read_ones() {
+  std::erase_if(shown_, [](const Shown& each) { return each.age_ticks >= 2 * ticks_per_second; });
+}
+
 void Notices::tick(bool during_play) {
   for (Shown& each : shown_) ++each.age_ticks;
   std::erase_if(shown_, [&](const Shown& each) {

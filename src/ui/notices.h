@@ -19,6 +19,8 @@ struct Notice {
 class Notices {
  public:
   void post(Notice notice);
+  /// The player has pressed something, and so is done with those that they had time to read.
+  void drop_read_ones();
   /// The newest notice that is up. Returns null if there is none.
   const Notice* showing() const { return shown_.empty() ? nullptr : &shown_.back().notice; }
 

@@ -27,6 +27,10 @@ class ResultDialog : public Dialog {
     return guarded() ? Go{} : Dialog::on_pointer(event);
   }
 
+  // The menu has "Leave", and a button down there could be hit by a thumb that is still playing.
+  std::vector<Prompt> prompts() const override {
+    return is_for_touch() ? std::vector<Prompt>() : Dialog::prompts();
+  }
   bool fits_narrow() const override { return true; }
   bool is_animated() const override { return guarded(); }
 

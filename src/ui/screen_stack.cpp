@@ -70,7 +70,7 @@ std::vector<Prompt> ScreenStack::prompts(const Context& context) const {
 }
 
 void ScreenStack::draw(const Painter& plain, const Context& context) const {
-  constexpr int dimming_percent = 55;
+  constexpr int dimming_percent = 68;
   const Painter painter = plain.with_theme(theme());
   painter.canvas.fill(style::tall_footer.moved({0, style::footer.height}), ink::black);
   {

@@ -32,6 +32,12 @@ const Bindings& typing_bindings() {
   return bindings;
 }
 
+void draw_text_field(const Painter& painter, Rect place, const std::string& text) {
+  draw_well(painter.canvas, place);
+  painter.text(place.inset(field_padding, 0), printable(text),
+               {.color = ink::white, .align = Align::left});
+}
+
 class TextDialog : public Screen {
  public:
   TextDialog(Context& context, TextForm form)
@@ -216,12 +222,6 @@ class TextDialog : public Screen {
 
 std::unique_ptr<Screen> make_text_dialog(Context& context, TextForm form) {
   return std::make_unique<TextDialog>(context, std::move(form));
-}
-
-void draw_text_field(const Painter& painter, Rect place, const std::string& text) {
-  draw_well(painter.canvas, place);
-  painter.text(place.inset(field_padding, 0), printable(text),
-               {.color = ink::white, .align = Align::left});
 }
 
 }  // namespace quartet

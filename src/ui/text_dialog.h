@@ -33,7 +33,4 @@ struct TextForm {
 /// keyboard, gets one on the screen.
 std::unique_ptr<Screen> make_text_dialog(Context& context, TextForm form);
 
-/// Draws a line of the player's text in a sunken box.
-void draw_text_field(const Painter& painter, Rect place, const std::string& text);
-
 }  // namespace quartet

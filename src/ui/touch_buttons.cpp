@@ -58,7 +58,8 @@ std::vector<ActionEvent> Fingers::lift_all() {
   return events;
 }
 
-void draw_gutters(Canvas& canvas, std::span<const TouchButton> buttons, const Fingers& fingers) {
+void draw_gutters(Canvas& canvas, Theme theme, std::span<const TouchButton> buttons,
+                  const Fingers& fingers) {
   const Point shift = Point{} - stage_with(buttons).corner();
   for (const Rect gutter : parts_around(stage.moved(shift), canvas.bounds()))
     canvas.fill(gutter, ink::black);
@@ -66,9 +67,11 @@ void draw_gutters(Canvas& canvas, std::span<const TouchButton> buttons, const Fi
     const bool held = fingers.hold(button.action);
     const Rect base = button.place.moved(shift).inset(2);
     const Rect cap = base.strip(held ? 3 : 0, base.height - 3);
-    fill_rounded(canvas, base.strip(3, base.height - 3), ink::night[1], 4);
-    fill_rounded(canvas, cap, held ? ink::copper[2] : ink::steel[0], 4);
-    fill_rounded(canvas, cap.inset(1), held ? ink::copper[0] : ink::night[2], 3);
+    const Theme shades = held ? Theme(ink::copper) : theme;
+    fill_rounded(canvas, base.strip(3, base.height - 3), shades[0], 4);
+    fill_rounded(canvas, cap, shades[1], 4);
+    fill_rounded(canvas, cap.strip(0, cap.height - 2), shades[2], 4);
+    fill_rounded(canvas, cap.inset(1, 2), shades[0], 3);
     canvas.draw_centred(touch_icon(button.icon), cap.centre());
   }
 }

@@ -60,7 +60,8 @@ class Fingers {
 };
 
 /// `canvas` must cover `stage_with(buttons)`.
-void draw_gutters(Canvas& canvas, std::span<const TouchButton> buttons, const Fingers& fingers);
+void draw_gutters(Canvas& canvas, Theme theme, std::span<const TouchButton> buttons,
+                  const Fingers& fingers);
 
 const Canvas& touch_icon(std::string_view name);
 

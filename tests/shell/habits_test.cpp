@@ -145,5 +145,16 @@ TEST_P(AskingForAKey, TellsAGamepadsPlayerToWait) {
   EXPECT_TRUE(player.sees("Keyboard"));
 }
 
+TEST(Notice, GoesAtAPressOnceThereHasBeenTimeToReadIt) {
+  TestHost host;
+  Player player(host);
+  player.tap(Key::v);
+  player.tap(Key::escape);
+  EXPECT_TRUE(player.sees("This cannot be opened."));
+  player.wait(2 * ticks_per_second);
+  player.tap(Key::escape);
+  EXPECT_FALSE(player.sees("This cannot be opened."));
+}
+
 }  // namespace
 }  // namespace quartet

@@ -202,6 +202,16 @@ TEST(Phone, ADoubleTapDoesNotActOnAScreenOfAnotherScale) {
   EXPECT_EQ(player.shell.depth(), 2);
 }
 
+TEST(Phone, ResultsHaveNoButtonWhereAThumbWasTappingTheMagnet) {
+  PhoneHost host;
+  Player player(host);
+  player.take_phone(phones[0]);
+  play_stored_run(player, "rules-2/bricks-loss.json");
+  player.wait(ticks_per_second);
+  player.click(style::footer.centre());
+  EXPECT_TRUE(player.sees("Game over"));
+}
+
 TEST(Phone, TheFirstTouchOnAScreenForAMouseHitsWhatItWasAimedAt) {
   TestHost host;
   Player player(host);

@@ -53,10 +53,11 @@ for (const [width, height, insets] of [
 test("a key that is released under Cmd, which a Mac does not report, does not stick", async () => {
   const visitor = await arrive(desktop, "?game=supaplex&level=1");
   await visitor.sees("Press any key");
+  await visitor.keys("ArrowRight");
   await visitor.page.keyboard.down("KeyR"); // Held for half a second, it restarts the level.
-  await visitor.sees("Hold to restart");
   await visitor.page.keyboard.press("Meta");
-  assert.ok(!(await visitor.texts()).includes("Hold to restart"));
+  await visitor.waitTicks(150);
+  assert.ok(!(await visitor.texts()).includes("Press any key"));
   await visitor.leave();
 });
 

@@ -33,10 +33,10 @@ void draw_goal_row(const Painter& painter, Rect row, const Standing& standing) {
   const std::string name = painter.tr(standing.goal->name);
   const Font& font = row.height < style::wide_target ? Font::small() : Font::normal();
   const bool is_earned = standing.is_earned();
-  const int width = row.width - 24;
+  const int width = row.width - 25;
   const int height = std::min(row.height - 4, paragraph_height(name, font, width));
-  const Rect words{row.x + 21, row.centre().y - height / 2 - (is_earned ? 0 : 2), width, height};
-  draw_goal_sign(painter.canvas, {row.x + 11, row.centre().y}, standing);
+  const Rect words{row.x + 23, row.centre().y - height / 2 - (is_earned ? 0 : 2), width, height};
+  draw_goal_sign(painter.canvas, {row.x + 10, row.centre().y}, standing);
   painter.paragraph(words, name, {font, is_earned ? ink::yellow[2] : style::text, Align::left});
   if (!is_earned)
     draw_gauge(painter.canvas, words.strip(height + 1, 2), standing.best, standing.goal->target,

@@ -62,6 +62,8 @@ class DailyMenu : public Screen {
       challenge.cabinet.best_result =
           best == nullptr ? context().tr(Phrase("Not played today"))
                           : context().tr(Phrase("Today: {0}"), result_of(*best, challenge.table));
+      if (challenge.autosave && best == nullptr)
+        challenge.cabinet.best_result = context().tr(Phrase("Unfinished"));
       if (challenge.autosave && !challenge.autosave->save.replay.flags.sets_record())
         challenge.cabinet.best_result = context().tr(Phrase("Practice run"));
     }

@@ -34,10 +34,19 @@ std::vector<Rect> launcher_places(const Context& context, int games, int buttons
                                      {208, std::min(62, card_column.height / games - 3)}, 3)
                        : grid_places(cabinet_row, games, games, {width, cabinet_row.height}, gap);
   const int height = context.target_side();
-  std::ranges::copy(narrow ? grid_places(narrow_stage.strip(305, 54), buttons, 3, {70, height}, 0)
-                           : grid_places(stage.strip(308, height), buttons, buttons,
-                                         {std::min(cabinet_width, 624 / buttons - 4), height}, 5),
-                    std::back_inserter(places));
+  const auto add_row = [&](int top, int count) {
+    const Rect row = context.shown.strip(top, height);
+    const int gap = narrow ? 0 : 5;
+    const int button_width = narrow ? 210 / count : std::min(cabinet_width, 624 / count - 4);
+    std::ranges::copy(grid_places(row, count, count, {button_width, height}, gap),
+                      std::back_inserter(places));
+  };
+  if (narrow) {
+    add_row(332 - height, 3);
+    add_row(332, buttons - 3);
+  } else {
+    add_row(308, buttons);
+  }
   return places;
 }
 

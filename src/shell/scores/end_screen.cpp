@@ -4,7 +4,6 @@
 #include <optional>
 #include <utility>
 
-#include <array>
 #include "gfx/fireworks.h"
 #include "gfx/shapes.h"
 #include "shell/goals/standing.h"
@@ -12,7 +11,9 @@
 #include "shell/scores/names.h"
 #include "shell/sharing/sending.h"
 #include "text/durations.h"
+#include "text/unicode.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 #include "ui/result_dialog.h"
 #include "ui/text_dialog.h"
 
@@ -23,9 +24,11 @@ constexpr Rect wide_result_panel = Rect::at({8, 64}, score_board_size);
 constexpr Rect narrow_result_panel = narrow_stage.strip(30, 305).inset(2, 0);
 constexpr Point board_corner{wide_result_panel.right() + 8, wide_result_panel.y};
 constexpr int buttons_top = 184;
-// For the buttons after the first, when they are in the footer.
-constexpr std::array<Action, 4> footer_actions{
-    {{"rename"}, action::share, {"watch"}, action::back}};
+
+struct EndButton {
+  Action action;  // By which the footer offers it.
+  MenuItem item;
+};
 
 class EndScreen : public Screen {
  public:
@@ -42,8 +45,8 @@ class EndScreen : public Screen {
   Go on_action(ActionEvent event) override {
     if (age() < ResultDialog::guard_ticks) return {};
     if (event.presses(action::back)) return go_back();
-    for (std::size_t index = 0; index < footer_actions.size(); ++index) {
-      if (event.presses(footer_actions[index])) return choose(buttons_[index + 1]);
+    for (const EndButton& button : buttons_) {
+      if (event.presses(button.action)) return choose(button);
     }
     return chooser_.on_action(event) ? choose(buttons_[chooser_.selected()]) : Go{};
   }
@@ -81,14 +84,15 @@ class EndScreen : public Screen {
     news_.draw(painter, lines().strip(is_narrow() ? 96 : 100, is_narrow() ? 50 : 40));
     draw_names(painter);
     for (int index = 0; index < chooser_.count(); ++index)
-      draw_button(painter, chooser_.place(index), buttons_[index], index == chooser_.selected());
+      draw_button(painter, chooser_.place(index), buttons_[index].item,
+                  index == chooser_.selected());
   }
 
   std::vector<Prompt> prompts() const override {
     if (!is_for_touch()) return Screen::prompts();
     std::vector<Prompt> prompts;
     for (auto index = chooser_.places().size(); index < buttons_.size(); ++index)
-      prompts.push_back({footer_actions[index - 1], buttons_[index].label});
+      prompts.push_back({buttons_[index].action, buttons_[index].item.label});
     return prompts;
   }
 
@@ -121,19 +125,21 @@ class EndScreen : public Screen {
     return places;
   }
 
-  std::vector<MenuItem> make_buttons(const PlayAgain& again) {
-    return {{again.label_or(Phrase("Play again")), "restart",
-             [this, again] { return Go::replace(*this, again.make_screen(context())); }},
-            {Phrase("Change the name"), "pencil", [this] { return edit_names(); }},
-            {Phrase("Share"), "share", [this] { return share(); }},
-            {Phrase("Watch the replay"), "film",
-             [this] { return watch(context(), record_->replay()); }},
-            {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}};
+  std::vector<EndButton> make_buttons(const PlayAgain& again) {
+    const auto play_again = [this, again] {
+      return Go::replace(*this, again.make_screen(context()));
+    };
+    const auto watch_replay = [this] { return watch(context(), record_->replay()); };
+    return {{{"again"}, {again.label_or(Phrase("Play again")), "restart", play_again}},
+            {{"rename"}, {Phrase("Change the name"), "pencil", [this] { return edit_names(); }}},
+            {action::share, {Phrase("Share"), "share", [this] { return share(); }}},
+            {{"watch"}, {Phrase("Watch the replay"), "film", watch_replay}},
+            {action::back, {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}}};
   }
 
-  Go choose(const MenuItem& button) {
+  Go choose(const EndButton& button) {
     context().play_menu_sound("choose");
-    return button.choose();
+    return button.item.choose();
   }
 
   Go share() {
@@ -222,19 +228,21 @@ class EndScreen : public Screen {
     const std::vector<Rect> cells =
         grid_places(row, players, players, {row.width / players - players + 1, row.height}, 2);
     for (int player = 0; player < players; ++player) {
-      const Rect caption = cells[player].strip(0, 12).inset(2, 0);
-      const bool has_share = !breakdown_.shares.empty();
-      painter.text(caption,
-                   painter.tr(has_share ? Phrase("Player {0}") : Phrase("Your name"), player + 1),
-                   {Font::small(), style::quiet_text, Align::left});
-      if (has_share)
-        painter.text(caption, std::to_string(breakdown_.shares[player]),
-                     {Font::small(), style::accent, Align::right});
+      const Rect caption = cells[player].strip(0, 12);
+      std::string label = painter.tr(Phrase("Your name"));
+      if (!breakdown_.shares.empty())
+        label = painter.tr(Phrase("Player {0}"), player + 1) + (is_narrow() ? " " : ": ") +
+                std::to_string(breakdown_.shares[player]);
+      painter.text(caption, label, {Font::small(), style::quiet_text, Align::left});
       const std::string& name = record_->entry().names[player];
       const Rect field = cells[player].strip(13, 22);
-      draw_text_field(painter, field, name);
-      if (name.empty())
-        painter.text(field.inset(8, 0), "???", {.color = ink::steel[0], .align = Align::left});
+      // No text box, which would invite typing: here the keys still work the buttons.
+      const Rect words{field.x + 20, field.y, field.width - 20, field.height};
+      const std::string shown = name.empty() ? "???" : printable(name);
+      draw_icon(painter.canvas, {field.x, field.y, 16, field.height}, "pencil", painter.theme[3]);
+      painter.text(words, shown,
+                   {font_to_fit(shown, words.width), name.empty() ? ink::steel[1] : ink::white,
+                    Align::left});
     }
   }
 
@@ -242,7 +250,7 @@ class EndScreen : public Screen {
   Breakdown breakdown_;
   MenuLook look_;
   GoalNews news_;
-  std::vector<MenuItem> buttons_;
+  std::vector<EndButton> buttons_;
   Chooser chooser_;
   Fireworks fireworks_{stage.strip(10, 40)};
 };

@@ -92,7 +92,7 @@ MenuItem speed_item(Context& context) {
 }
 
 MenuItem steering_item(Context& context) {
-  return {.label = Phrase("Steering"),
+  return {.label = Phrase("Race steering"),
           .icon = "swap",
           .adjust =
               [&context](int) {

@@ -204,7 +204,7 @@ TEST_P(QuantumScreens, SwitchTheSteeringInTheMiddleOfARun) {
   EXPECT_TRUE(player.sees("Up"));
   player.tap(Key::escape);
   player.click("Settings");
-  player.click("Steering");
+  player.click("Race steering");
   player.tap(Key::escape, 2);
   EXPECT_TRUE(player.sees("Turn left"));
   player.hold(Key::up, 10);

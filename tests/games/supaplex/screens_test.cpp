@@ -319,6 +319,7 @@ TEST_P(SupaplexScreens, RestartOnlyAfterTheKeyIsHeldForHalfASecond) {
   player.release(Key::r);
   player.wait(30);
   EXPECT_TRUE(player.sees("1/1"));
+  EXPECT_TRUE(player.sees("Hold to restart")) << "after a tap, the advice stays";
   player.press(Key::r);
   player.wait(30);
   EXPECT_TRUE(player.sees("0/1"));

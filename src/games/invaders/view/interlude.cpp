@@ -148,9 +148,13 @@ void draw_level_title(const Painter& painter, const State& state, Ticks level_ti
   if (!state.tuning.has_chains || state.interlude_ticks > 0 || level_ticks >= shown_ticks) return;
   const int opening = static_cast<int>(std::min(level_ticks, shown_ticks - level_ticks));
   const Canvas::Clip clip(painter.canvas, stage.middle({40 * opening, stage.height}));
-  painter.text(stage.strip(state.on_boss_level() ? 200 : 100, 24),
-               painter.tr(name_of_place(state.level)),
-               {.font = Font::heading(), .color = ink::white});
+  const std::string name = painter.tr(name_of_place(state.level));
+  const Rect band = stage.strip(state.on_boss_level() ? 198 : 98, 28)
+                        .middle({text_width(name, Font::heading()) + 32, 28});
+  painter.canvas.tint(band, ink::black, 78);
+  for (const int edge : {0, band.height - 1})
+    painter.canvas.fill(band.strip(edge, 1), ink::blue[2]);
+  painter.text(band, name, {.font = Font::heading(), .color = ink::white});
 }
 
 }  // namespace quartet::invaders

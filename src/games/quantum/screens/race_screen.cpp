@@ -90,6 +90,15 @@ class RaceScreen : public PlayScreen {
     const int beat = ticks_per_beat(state().mode);
     const int left = countdown_ticks() - 1;
     draw_countdown_number(painter, left / beat + 1, 100 - left % beat * 100 / beat);
+    if (is_trial()) return;
+    // The one rule that no other race has, for whoever has skipped "How to play".
+    const Rect note = stage.strip(236, 44).middle({400, 44});
+    painter.canvas.tint(note, ink::black, 72);
+    painter.paragraph(
+        note.inset(8, 6),
+        painter.tr(
+            Phrase("When the ring closes, the ship jumps within its cloud. Keep the cloud clear!")),
+        {.color = ink::blue[4]});
   }
 
   std::vector<Prompt> prompts() const override {

@@ -23,10 +23,13 @@ constexpr Rect route_words{route_bar.x, 11, route_bar.width + 10, 12};
 constexpr Rect score_place{524, 0, 111, jungle_top - 1};
 
 void draw_lives(Canvas& canvas, int lives) {
-  constexpr int columns = 5;
-  const int top = lives > columns ? 3 : 8;
-  for (int life = 0; life < lives; ++life)
-    canvas.draw(sprites()["heart"][0], {5 + 11 * (life % columns), top + 9 * (life / columns)});
+  constexpr int row_width = 48;  // Past five, the hearts overlap to stay in one row.
+  const int pitch = std::min(11, row_width / std::max(1, lives - 1));
+  for (int life = lives - 1; life >= 0; --life) {
+    const Point corner{5 + pitch * life, 8};
+    canvas.draw_silhouette(sprites()["heart"][0], corner + Point{1, 0}, ink::black);
+    canvas.draw(sprites()["heart"][0], corner);
+  }
 }
 
 // The green band is where a jump may put the speed. The thin part shows how high a burst can get.

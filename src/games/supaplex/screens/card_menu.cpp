@@ -94,14 +94,14 @@ Go CardMenu::tick() {
   return {};
 }
 
-void CardMenu::draw_bare_boards(Canvas& canvas, Rect picture) {
+void CardMenu::draw_bare_boards(Canvas& canvas, Rect picture, int chapter) {
   const Tileset& tiles = Tileset::small();
   const Canvas::Clip clip(canvas, picture);
   for (int y = 0; y < picture.height; y += tiles.side) {
     for (int x = 0; x < picture.width; x += tiles.side)
-      canvas.draw(board_at(tiles, {x, y}), picture.corner() + Point{x, y});
+      canvas.draw(board_at(tiles, {x, y}, chapter), picture.corner() + Point{x, y});
   }
-  canvas.tint(picture, ink::black, 58);
+  canvas.tint(picture, ink::black, 40);
 }
 
 void CardMenu::draw_heading(const Painter& painter) const {

@@ -34,7 +34,7 @@ class CardMenu : public Screen {
   Go refuse();
 
   /// Draws dimmed board tiles, as a placeholder for a card that has no map to show.
-  static void draw_bare_boards(Canvas& canvas, Rect picture);
+  static void draw_bare_boards(Canvas& canvas, Rect picture, int chapter = 0);
 
   virtual void draw_heading(const Painter& painter) const;
   virtual void draw_card(const Painter& painter, Rect place, int index) const = 0;

@@ -25,6 +25,16 @@ constexpr Size level_picture{74, 50};
 
 int count_of(const Pack& pack) { return static_cast<int>(pack.levels.size()); }
 
+// A glimpse of its chapter, for a level that is still locked.
+void draw_wall_under(Canvas& canvas, Rect picture, int chapter) {
+  const Tileset& tiles = Tileset::small();
+  const Rect foot = picture.strip(picture.height - tiles.side, tiles.side);
+  const Canvas::Clip clip(canvas, foot);
+  for (int x = 0; x < foot.width; x += tiles.side)
+    canvas.draw((*tiles.walls[chapter])[0], foot.corner() + Point{x, 0});
+  canvas.tint(foot, ink::black, 55);
+}
+
 }  // namespace
 
 LevelGrid::LevelGrid(Context& context, Pack pack)
@@ -114,7 +124,8 @@ void LevelGrid::draw_card(const Painter& painter, Rect place, int index) const {
   if (open) {
     painter.canvas.draw_centred(thumbnail_of(index), picture.centre());
   } else {
-    draw_bare_boards(painter.canvas, picture);
+    draw_bare_boards(painter.canvas, picture, chapter_of(level));
+    draw_wall_under(painter.canvas, picture, chapter_of(level));
     painter.canvas.draw_centred(sign("sealed_chip"), picture.centre());
     painter.text(picture.moved({1, 0}), "?", {.font = Font::heading(), .color = ink::steel[2]});
   }

@@ -20,6 +20,7 @@ namespace quartet::supaplex {
 namespace {
 
 constexpr int restart_hold_ticks = ticks_per_second / 2;
+constexpr int restart_advice_ticks = 3 * ticks_per_second / 2;
 
 }  // namespace
 
@@ -51,7 +52,10 @@ void LevelScreen::toggle_map() {
 Go LevelScreen::on_action(ActionEvent event) {
   if (event.action == restart_action) {
     if (event.is_press()) restart_held_ticks_ = 0;
-    if (event.phase == ActionEvent::Phase::released) restart_held_ticks_.reset();
+    // After a mere tap the advice stays, or the key would seem dead.
+    if (event.phase == ActionEvent::Phase::released &&
+        std::exchange(restart_held_ticks_, std::nullopt))
+      advice_ticks_ = restart_advice_ticks;
     if (!is_decided()) return {};
   }
   // A look at the map does not start a level that is waiting for a key.
@@ -92,10 +96,12 @@ Go LevelScreen::on_interrupt() {
 }
 
 Go LevelScreen::tick() {
+  count_down(advice_ticks_);
   if (held_pointer_)
     controls_as<Controls>().hold_on(view().cell_at(*held_pointer_), view().scene().hero.cell);
   if (restart_held_ticks_ && ++*restart_held_ticks_ >= restart_hold_ticks) {
     restart_held_ticks_.reset();
+    advice_ticks_ = 0;
     restart();
   }
   if (!restart_held_ticks_ || !is_decided()) return PlayScreen::tick();
@@ -110,7 +116,7 @@ void LevelScreen::draw(const Painter& painter) const {
     draw_selection(painter.canvas, view().place_of(*goal));
   }
   if (const auto waited = waited_ticks()) draw_start_hint(painter, *waited);
-  if (restart_held_ticks_) draw_restart_gauge(painter, *restart_held_ticks_);
+  if (shows_restart_gauge()) draw_restart_gauge(painter, restart_held_ticks_.value_or(0));
 }
 
 std::vector<Prompt> LevelScreen::prompts() const {
@@ -205,7 +211,7 @@ void LevelScreen::draw_start_hint(const Painter& painter, Ticks waited) const {
     const Canvas::Clip clip(painter.canvas, field_window);
     draw_ring(painter.canvas, hero_place().centre(), 14 + closing * closing / 20, 2, style::accent);
   }
-  if (restart_held_ticks_) return;
+  if (shows_restart_gauge()) return;
   if (!view().scene().gear || painter.device == Device::touch) {
     draw_key_request(painter, banner_strip(20));
     return;

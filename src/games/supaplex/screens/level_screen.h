@@ -42,6 +42,7 @@ class LevelScreen : public PlayScreen {
 
   View& view() const { return view_as<View>(); }
   Rect hero_place() const { return view().place_of(view().scene().hero.cell); }
+  bool shows_restart_gauge() const { return restart_held_ticks_ || advice_ticks_ > 0; }
   void toggle_map();
   Go open_save_menu();
   Rect banner_strip(int height) const;
@@ -49,6 +50,7 @@ class LevelScreen : public PlayScreen {
   void draw_restart_gauge(const Painter& painter, int held_ticks) const;
 
   std::optional<int> restart_held_ticks_;
+  int advice_ticks_ = 0;  // For which "Hold to restart" is still shown.
   std::optional<Point> held_pointer_;
   std::optional<Level> source_;
   std::optional<TextFile> file_;
