@@ -48,7 +48,7 @@ endforeach()
 
 file(GLOB other_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*")
 list(FILTER other_folders EXCLUDE REGEX "\\.")
-list(REMOVE_ITEM other_folders ${engine_folders} fixtures games support)
+list(REMOVE_ITEM other_folders ${engine_folders} fixtures games looks support)
 add_tests(program test_support ${other_folders})
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # tests/hosts/failing_disk_test.cpp stands between the program and these calls, and
