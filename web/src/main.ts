@@ -36,7 +36,7 @@ function microsecondsOf(milliseconds: number): number {
   return Math.ceil(1000 * Math.min(Math.max(steadied, 0), 1000));
 }
 
-/** For scripts and tests; docs/browser.md describes it. */
+/** For scripts and tests; docs/web-build.md describes it. */
 function expose({ exports, strings }: Program, display: Display): void {
   const quartet = {
     inspect(): Item[] {
