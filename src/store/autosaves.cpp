@@ -74,9 +74,10 @@ Autosaves load_folder(Storage& storage, RuleSets rule_sets, const std::string& f
   return found;
 }
 
-bool continues(const Replay& run, const Replay& other) {
-  return run.seal == other.seal || (run.rule_set == other.rule_set && run.rules == other.rules &&
-                                    *run.setup == *other.setup && includes(run, other));
+bool continues(const Replay& later, const Replay& earlier) {
+  return later.seal == earlier.seal ||
+         (later.rule_set == earlier.rule_set && later.rules == earlier.rules &&
+          *later.setup == *earlier.setup && includes(later, earlier));
 }
 
 void merge_shelf(Merger& merger, RuleSets rule_sets, Shelf shelf, std::vector<Replay> known) {
@@ -86,7 +87,8 @@ void merge_shelf(Merger& merger, RuleSets rule_sets, Shelf shelf, std::vector<Re
   for (const Error& error : theirs.errors) merger.check(Result<>(Failure(error)));
   for (const auto& [file, save] : theirs.runs) {
     const Replay& run = save.replay;
-    if (std::ranges::any_of(known, [&](const Replay& each) { return continues(each, run); })) {
+    const auto is_ahead = [&](const Replay& kept) { return continues(kept, run); };
+    if (std::ranges::any_of(known, is_ahead)) {
       merger.theirs.remove(file);
       continue;
     }

@@ -43,12 +43,12 @@ Replay idle_replay(std::string_view game, Ticks ticks, std::int64_t date) {
 }
 
 // The restore must add nothing the second time.
-void merge_into(TestHost& here, TestHost& there) {
-  const TextFile backup = backup_of(there.storage());
-  EXPECT_TRUE(restores(here, backup));
-  const Files once = here.memory.files;
-  EXPECT_TRUE(restores(here, backup));
-  EXPECT_TRUE(here.memory.files == once);
+void merge_into(TestHost& target, TestHost& source) {
+  const TextFile backup = backup_of(source.storage());
+  EXPECT_TRUE(restores(target, backup));
+  const Files once = target.memory.files;
+  EXPECT_TRUE(restores(target, backup));
+  EXPECT_TRUE(target.memory.files == once);
 }
 
 // Plays that many ticks of a game with one key held, and closes the window.
@@ -354,7 +354,7 @@ TEST(Backup, IsRefusedWholeIfDamagedNewerOrAimedOutsideTheFolder) {
   };
   for (const char* name :
        {"../a.json", "/etc/a.json", "bricks/../../a.json", "bricks/a.exe", "C:/a.json",
-        "bricks\\\\..\\\\a.json", "bricks/.. /a.json", "a.json", "bricks/a.txt.origin", ""})
+        R"(bricks\\..\\a.json)", "bricks/.. /a.json", "a.json", "bricks/a.txt.origin", ""})
     EXPECT_THAT(error_with("bricks/a.json", name),
                 HasSubstr("is not the name of one of Quartet's files"));
   EXPECT_EQ(error_with("\"hash\":[\"", "\"hash\":[\"0"),

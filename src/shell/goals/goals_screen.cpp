@@ -150,7 +150,8 @@ class GoalsScreen : public Screen {
   Rect goal_row(int column, std::size_t goal) const {
     const int count = static_cast<int>(columns_[column].standings.size());
     const Rect area = place_of(column).strip(first_goal_top, count * goal_row_height).inset(3, 0);
-    const int abreast = !is_for_touch() ? 1 : (is_narrow() ? 2 : 3);
+    const int abreast_for_touch = is_narrow() ? 2 : 3;
+    const int abreast = is_for_touch() ? abreast_for_touch : 1;
     const int rows = (count + abreast - 1) / abreast;
     return grid_places(area, count, abreast, {area.width / abreast, area.height / rows}, 0)[goal];
   }

@@ -123,7 +123,7 @@ class HighScoresScreen : public Screen {
     const ScoreBoard& board = tables_[first_].board;
     const std::string rules = tr(Phrase("Rules {0}"), board.table.rules);
     const bool has_versions = std::ssize(tables_) > boards_per_version_;
-    const std::string name = tr(layout_of(0).has_sign ? Phrase("High scores") : board.title);
+    std::string name = tr(layout_of(0).has_sign ? Phrase("High scores") : board.title);
     if (!has_versions) return name;
     return is_narrow() && !is_for_touch() ? rules : name + " · " + rules;
   }
