@@ -107,10 +107,8 @@ function run(program: Program): void {
     gamepads.poll();
     const pixels = exports.frame(microsecondsOf(time - lastTime));
     lastTime = time;
-    if (pixels !== 0) {
-      display.show(pixels);
-      followLanguage(program);
-    }
+    if (pixels !== 0) display.show(pixels);
+    followLanguage(program);
     speaker.feed();
     backButton.followScreens();
     requestAnimationFrame(frame);
