@@ -33,6 +33,7 @@ const scenery::Scene& cached_scene(PaintScene paint) {
   static std::optional<scenery::Scene> scene;
   static PaintScene painted_by = nullptr;
   if (!scene || paint != painted_by) {
+    scene.reset();  // Its memory serves for painting the next.
     scene = paint();
     painted_by = paint;
   }

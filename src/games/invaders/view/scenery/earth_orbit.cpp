@@ -72,18 +72,26 @@ Canvas paint_continents(int top, int bottom) {
   return map;
 }
 
-void add_earth(Scene& scene, int top) {
-  scene.add_moving(paint_continents(top, stage.height), 30);
+Canvas paint_clouds(int top) {
   Canvas clouds = blank_layer();
   draw_wisps(clouds, stage.strip(top + 16, 90), 11, 150, mix(night_sea, ink::steel[1], 20));
-  scene.add_moving(clouds, 50);
+  return clouds;
+}
+
+Canvas paint_air(int top) {
   Canvas air = blank_layer();
   paint_each(air, stage.strip(top - 70, 130), [&](Point at) {
     // Open sky is left clear for the stars, except where it must hide the corners of the map.
     const Color color = air_at(at, altitude_of(at, top));
     return color == orbit_sky && at.y < top ? Color{} : color;
   });
-  scene.add_still(air);
+  return air;
+}
+
+void add_earth(Scene& scene, int top) {
+  scene.add_moving(paint_continents(top, stage.height), 30);
+  scene.add_moving(paint_clouds(top), 50);
+  scene.add_still(paint_air(top));
 }
 
 // A wing of solar cells. It leans, as the station is seen from one side.

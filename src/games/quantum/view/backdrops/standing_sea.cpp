@@ -23,19 +23,19 @@ Canvas paint_depths() {
 }
 
 // Half a swing of a bundle of strings. Their nodes stand still, as a standing wave's do.
-std::vector<Canvas> paint_swinging_strings(Color color) {
-  constexpr Size size{320, 84};
+std::vector<PackedPicture> paint_swinging_strings(int width, Color color) {
+  constexpr int height = 84;
   constexpr int frame_count = 32;
   constexpr int strings = 5;
-  std::vector<Canvas> frames(frame_count, Canvas(size));
+  std::vector<PackedPicture> frames;  // Unpacked, they would take over 3 MB.
   for (int frame = 0; frame < frame_count; ++frame) {
+    Canvas picture({width, height});
     for (int string = 0; string < strings; ++string) {
       const double swing = sine(0.25 + 0.5 * frame / (frame_count - 1) + 0.09 * (string - 2));
-      for (int x = 0; x < size.width; ++x) {
-        const int y = size.height / 2 + whole(38 * swing * sine(1.0 * x / size.width));
-        frames[frame].plot({x, y}, color);
-      }
+      for (int x = 0; x < width; ++x)
+        picture.plot({x, height / 2 + whole(38 * swing * sine(1.0 * x / width))}, color);
     }
+    frames.emplace_back(picture);
   }
   return frames;
 }
@@ -118,7 +118,9 @@ Canvas paint_flower_beds(int width, int tallest, int bloom, const Tones& tones, 
 Vista paint_standing_sea() {
   Random random(21);
   Vista vista(paint_depths(), sea_dark);
-  vista.add_swinging(paint_swinging_strings(mix(sea_blue, sea_light, 72)), 128, 5);
+  constexpr int wavelength = 320;  // px
+  vista.add_swinging(paint_swinging_strings(wavelength, mix(sea_blue, sea_light, 72)), wavelength,
+                     128, 5);
   vista.add_layer(paint_swells(tones_of(mix(sea_dark, sea_blue, 76), sea_light, 52)), 10);
   const Tones middle = tones_of(mix(sea_dark, sea_blue, 24), sea_light, 40);
   vista.add_layer(paint_flower_beds(1040, 112, 22, middle, random), 26);

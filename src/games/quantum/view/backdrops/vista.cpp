@@ -1,6 +1,7 @@
 #include "games/quantum/view/backdrops/vista.h"
 
 #include <cstdlib>
+#include <utility>
 
 #include "core/random.h"
 #include "games/quantum/view/backdrops/brushes.h"
@@ -12,11 +13,13 @@ Vista::Vista(const Canvas& sky, Color beyond) : size_(sky.size()), beyond_(beyon
   add_layer(sky, 0);
 }
 
-void Vista::add_layer(const Canvas& picture, int pace) { add_swinging({&picture, 1}, 0, pace); }
+void Vista::add_layer(const Canvas& picture, int pace) {
+  layers_.push_back({{}, picture.size().width, 0, pace});
+  layers_.back().frames.emplace_back(picture);
+}
 
-void Vista::add_swinging(std::span<const Canvas> frames, int top, int pace) {
-  layers_.push_back({std::vector<PackedPicture>(frames.begin(), frames.end()),
-                     frames.front().size().width, top, pace});
+void Vista::add_swinging(std::vector<PackedPicture> frames, int width, int top, int pace) {
+  layers_.push_back({std::move(frames), width, top, pace});
 }
 
 void Vista::set_specks(Color color, Point drift) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "core/ticks.h"
@@ -18,7 +17,7 @@ class Vista {
 
   void add_layer(const Canvas& picture, int pace);
   /// A strip that starts `top` px down, and plays its frames forwards and then backwards.
-  void add_swinging(std::span<const Canvas> frames, int top, int pace);
+  void add_swinging(std::vector<PackedPicture> frames, int width, int top, int pace);
   /// Dust in front of all the layers. `drift` is in px a second.
   void set_specks(Color color, Point drift);
 
