@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <span>
+#include <type_traits>
 #include <utility>
 
 namespace quartet {
@@ -86,7 +87,8 @@ void PackedPicture::draw(Canvas& canvas, Point corner) const {
     // Four pixels at a time, which the compiler merges into one store.
     for (; count >= 4; count -= 4, from += 2, to += 4) {
       const std::array four{pairs[from[0]], pairs[from[1]]};
-      std::memcpy(to, four.data(), sizeof four);
+      static_assert(std::is_trivially_copyable_v<Color>);
+      std::memcpy(static_cast<void*>(to), four.data(), sizeof four);
     }
     for (int pixel = 0; pixel < count; ++pixel) to[pixel] = pairs[from[pixel / 2]][pixel % 2];
   }
