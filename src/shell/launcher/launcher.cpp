@@ -36,9 +36,9 @@ std::vector<Rect> launcher_places(const Context& context, int games, int buttons
   const int height = context.target_side();
   const auto add_row = [&](int top, int count) {
     const Rect row = context.shown.strip(top, height);
-    const int gap = narrow ? 0 : 5;
+    const int button_gap = narrow ? 0 : 5;
     const int button_width = narrow ? 210 / count : std::min(cabinet_width, 624 / count - 4);
-    std::ranges::copy(grid_places(row, count, count, {button_width, height}, gap),
+    std::ranges::copy(grid_places(row, count, count, {button_width, height}, button_gap),
                       std::back_inserter(places));
   };
   if (narrow) {
