@@ -33,7 +33,13 @@ function(add_tests name library)
   endforeach()
   target_link_libraries(${name}_tests PRIVATE test_main ${library})
   use_precompiled_header(${name}_tests test_pch)
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+  if(QUARTET_SANITIZE)
+    # A sanitized process is slow to start and to paint the art, so one runs the whole suite.
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+  else()
+    gtest_discover_tests(${name}_tests
+      DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+  endif()
 endfunction()
 
 # These build without the shell and the games, so they may use only the headers of support/.
