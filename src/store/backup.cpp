@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/hash.h"
+#include "core/ticks.h"
 #include "store/document.h"
 #include "store/settings.h"
 #include "text/base64.h"
