@@ -1,5 +1,5 @@
 #include "core/random.h"
-#include "games/bricks/bot.h"
+#include "games/bricks/bots/bot.h"
 #include "games/bricks/view/view.h"
 #include "percentiles.h"
 #include "run/simulation_of.h"

@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "games/bricks/bot.h"
+#include "games/bricks/bots/bot.h"
 #include "games/bricks/rules/designs.h"
 #include "run/simulation_of.h"
 

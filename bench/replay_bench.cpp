@@ -9,7 +9,7 @@
 #include <functional>
 
 #include "app/games.h"
-#include "games/bricks/bot.h"
+#include "games/bricks/bots/bot.h"
 #include "games/invaders/bots/bot.h"
 #include "games/invaders/rules/rules.h"
 #include "games/quantum/bots/bot.h"

@@ -8,10 +8,10 @@
 
 #include "app/games.h"
 #include "app/headless_run.h"
-#include "games/supaplex/files/classic/writing.h"
-#include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/files/slots.h"
+#include "games/supaplex/levels/classic_writing.h"
+#include "games/supaplex/levels/level_set.h"
 #include "games/supaplex/rules/rules.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "games/bricks/game.h"
-#include "games/invaders/game.h"
-#include "games/quantum/game.h"
-#include "games/supaplex/game.h"
+#include "games/bricks/model/game.h"
+#include "games/invaders/model/game.h"
+#include "games/quantum/model/game.h"
+#include "games/supaplex/model/game.h"
 
 namespace quartet {
 

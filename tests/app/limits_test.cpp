@@ -6,8 +6,8 @@
 #include <string>
 
 #include "games/supaplex/adapters/adapter.h"
-#include "games/supaplex/editor/editor.h"
-#include "games/supaplex/files/moves.h"
+#include "games/supaplex/levels/moves.h"
+#include "games/supaplex/screens/editor_screen.h"
 #include "store/document.h"
 #include "store/replays.h"
 #include "support/player.h"

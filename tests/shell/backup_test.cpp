@@ -4,8 +4,8 @@
 #include <ranges>
 #include <string>
 
-#include "games/invaders/records.h"
-#include "games/quantum/records.h"
+#include "games/invaders/model/records.h"
+#include "games/quantum/model/records.h"
 #include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/files/packs.h"
 #include "games/supaplex/files/progress.h"

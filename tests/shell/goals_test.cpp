@@ -2,7 +2,7 @@
 
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/packs.h"
-#include "games/supaplex/par_times.h"
+#include "games/supaplex/model/par_times.h"
 #include "shell/goals/goal_tracker.h"
 #include "shell/goals/standing.h"
 #include "shell/scores/daily.h"

@@ -1,5 +1,5 @@
 #include "games/supaplex/classic/sample_files.h"
-#include "games/supaplex/par_times.h"
+#include "games/supaplex/model/par_times.h"
 #include "shell/goals/standing.h"
 #include "shell/scores/daily.h"
 #include "shell/scores/new_record.h"

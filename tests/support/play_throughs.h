@@ -3,7 +3,7 @@
 #include <array>
 
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/files/moves.h"
+#include "games/supaplex/levels/moves.h"
 #include "shell/play/play_screen.h"
 #include "store/replays.h"
 #include "support/player.h"

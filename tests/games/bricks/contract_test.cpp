@@ -1,6 +1,6 @@
 #include "support/contract.h"
 
-#include "games/bricks/game.h"
+#include "games/bricks/model/game.h"
 #include "games/bricks/trials.h"
 
 namespace quartet {

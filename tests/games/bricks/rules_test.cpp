@@ -1,6 +1,6 @@
 #include <set>
 
-#include "games/bricks/forecast.h"
+#include "games/bricks/rules/forecast.h"
 #include "games/bricks/table.h"
 #include "games/bricks/trials.h"
 

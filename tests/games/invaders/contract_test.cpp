@@ -1,6 +1,6 @@
 #include "support/contract.h"
 
-#include "games/invaders/game.h"
+#include "games/invaders/model/game.h"
 #include "games/invaders/rules/rules.h"
 
 namespace quartet {

@@ -4,10 +4,10 @@
 
 #include "games/invaders/battle.h"
 #include "games/invaders/bots/bot.h"
-#include "games/invaders/controls.h"
-#include "games/invaders/game.h"
-#include "games/invaders/records.h"
+#include "games/invaders/model/game.h"
+#include "games/invaders/model/records.h"
 #include "games/invaders/screens/battle_screen.h"
+#include "games/invaders/screens/controls.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
 #include "support/command.h"

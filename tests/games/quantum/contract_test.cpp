@@ -1,6 +1,6 @@
 #include "support/contract.h"
 
-#include "games/quantum/game.h"
+#include "games/quantum/model/game.h"
 #include "games/quantum/rules/rules.h"
 
 namespace quartet {

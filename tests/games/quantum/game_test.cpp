@@ -1,11 +1,11 @@
-#include "games/quantum/game.h"
+#include "games/quantum/model/game.h"
 
 #include <map>
 
 #include "games/quantum/bots/bot.h"
-#include "games/quantum/controls.h"
 #include "games/quantum/flights.h"
-#include "games/quantum/records.h"
+#include "games/quantum/model/records.h"
+#include "games/quantum/screens/controls.h"
 #include "games/quantum/screens/lessons.h"
 #include "support/command.h"
 #include "support/player.h"

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "games/quantum/flights.h"
-#include "games/quantum/outline.h"
+#include "games/quantum/geometry/outline.h"
 #include "games/quantum/rules/scatter.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/obstacles.h"

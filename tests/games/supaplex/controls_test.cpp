@@ -1,4 +1,4 @@
-#include "games/supaplex/controls.h"
+#include "games/supaplex/screens/controls.h"
 
 #include "games/supaplex/field.h"
 

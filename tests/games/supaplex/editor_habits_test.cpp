@@ -2,10 +2,10 @@
 #include <string>
 #include <string_view>
 
-#include "games/supaplex/editor/editor.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/progress.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/model/game.h"
+#include "games/supaplex/screens/editor_screen.h"
 #include "games/supaplex/view/view.h"
 #include "gfx/png.h"
 #include "support/player.h"

@@ -1,7 +1,7 @@
 #include "games/supaplex/classic/sample_files.h"
-#include "games/supaplex/editor/editor.h"
-#include "games/supaplex/files/level_set.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/levels/level_set.h"
+#include "games/supaplex/model/game.h"
+#include "games/supaplex/screens/editor_screen.h"
 #include "shell/level_tools.h"
 #include "support/player.h"
 

@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/supaplex/editor/editor.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/model/game.h"
+#include "games/supaplex/screens/editor_screen.h"
 #include "hosts/sdl/local_disk.h"
 #include "shell/level_tools.h"
 #include "support/player.h"

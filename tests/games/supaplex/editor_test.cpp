@@ -1,12 +1,12 @@
 #include <string_view>
 #include <vector>
 
-#include "games/supaplex/editor/editor.h"
 #include "games/supaplex/field.h"
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/files/moves.h"
 #include "games/supaplex/files/progress.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/levels/moves.h"
+#include "games/supaplex/model/game.h"
+#include "games/supaplex/screens/editor_screen.h"
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/view.h"
 #include "store/replays.h"

@@ -1,7 +1,7 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/field.h"
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/files/moves.h"
+#include "games/supaplex/levels/moves.h"
 #include "text/json.h"
 
 namespace quartet::supaplex {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "games/supaplex/field.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/model/game.h"
 #include "support/contract.h"
 
 namespace quartet {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "games/supaplex/files/level.h"
-#include "games/supaplex/files/moves.h"
+#include "games/supaplex/levels/level.h"
+#include "games/supaplex/levels/moves.h"
 #include "games/supaplex/solver/distances.h"
 
 // Quality checks for levels. The tests and bench/level_report.cpp share them.

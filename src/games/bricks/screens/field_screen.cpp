@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "games/bricks/controls.h"
-#include "games/bricks/game.h"
+#include "games/bricks/model/game.h"
 #include "games/bricks/rules/rules.h"
+#include "games/bricks/screens/controls.h"
 #include "games/bricks/screens/first_hint.h"
 #include "games/bricks/screens/game_over_dialog.h"
 #include "games/bricks/view/places.h"

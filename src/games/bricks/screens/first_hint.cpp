@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/bricks/controls.h"
+#include "games/bricks/screens/controls.h"
 #include "games/bricks/screens/field_screen.h"
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/places.h"

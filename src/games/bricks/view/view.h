@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "games/bricks/forecast.h"
+#include "games/bricks/rules/forecast.h"
 #include "games/bricks/view/field_view.h"
 #include "games/bricks/view/sounds.h"
 #include "shell/game_view.h"

@@ -3,10 +3,10 @@
 #include <span>
 #include <utility>
 
-#include "games/invaders/controls.h"
-#include "games/invaders/game.h"
-#include "games/invaders/records.h"
+#include "games/invaders/model/game.h"
+#include "games/invaders/model/records.h"
 #include "games/invaders/rules/rules.h"
+#include "games/invaders/screens/controls.h"
 #include "games/invaders/screens/homecoming.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"

@@ -1,6 +1,6 @@
 #include "games/invaders/screens/practice_screen.h"
 
-#include "games/invaders/game.h"
+#include "games/invaders/model/game.h"
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/carrier.h"
 #include "games/invaders/view/sky.h"

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "games/invaders/records.h"
+#include "games/invaders/model/records.h"
 #include "ui/screen.h"
 
 namespace quartet::invaders {

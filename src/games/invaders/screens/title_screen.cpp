@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "games/invaders/game.h"
-#include "games/invaders/records.h"
+#include "games/invaders/model/game.h"
+#include "games/invaders/model/records.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/screens/practice_screen.h"
 #include "games/invaders/view/art.h"

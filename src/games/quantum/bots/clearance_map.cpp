@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "games/quantum/outline.h"
+#include "games/quantum/geometry/outline.h"
 #include "games/quantum/rules/daring.h"
 #include "games/quantum/rules/rules.h"
 #include "games/quantum/rules/ship.h"

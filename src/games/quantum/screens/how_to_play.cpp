@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "games/quantum/controls.h"
 #include "games/quantum/rules/rules.h"
+#include "games/quantum/screens/controls.h"
 #include "games/quantum/screens/lessons.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/hud.h"

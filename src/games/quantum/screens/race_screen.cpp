@@ -1,9 +1,9 @@
 #include "games/quantum/screens/race_screen.h"
 
-#include "games/quantum/controls.h"
-#include "games/quantum/game.h"
-#include "games/quantum/records.h"
+#include "games/quantum/model/game.h"
+#include "games/quantum/model/records.h"
 #include "games/quantum/rules/rules.h"
+#include "games/quantum/screens/controls.h"
 #include "games/quantum/screens/observation.h"
 #include "games/quantum/screens/trial_results.h"
 #include "games/quantum/view/backdrop.h"

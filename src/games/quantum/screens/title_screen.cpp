@@ -1,8 +1,8 @@
 #include "games/quantum/screens/title_screen.h"
 
-#include "games/quantum/demo_race.h"
-#include "games/quantum/game.h"
-#include "games/quantum/records.h"
+#include "games/quantum/model/game.h"
+#include "games/quantum/model/records.h"
+#include "games/quantum/screens/demo_race.h"
 #include "games/quantum/screens/how_to_play.h"
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/screens/trials_screen.h"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/quantum/controls.h"
-#include "games/quantum/medals.h"
-#include "games/quantum/records.h"
+#include "games/quantum/model/medals.h"
+#include "games/quantum/model/records.h"
+#include "games/quantum/screens/controls.h"
 #include "games/quantum/screens/trials_screen.h"
 #include "games/quantum/view/banners.h"
 #include "games/quantum/view/sounds.h"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "games/quantum/game.h"
-#include "games/quantum/medals.h"
-#include "games/quantum/records.h"
+#include "games/quantum/model/game.h"
+#include "games/quantum/model/medals.h"
+#include "games/quantum/model/records.h"
 #include "games/quantum/view/backdrop.h"
 #include "games/quantum/view/banners.h"
 #include "games/quantum/view/figures.h"

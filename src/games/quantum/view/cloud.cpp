@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "games/quantum/outline.h"
+#include "games/quantum/geometry/outline.h"
 #include "games/quantum/view/figures.h"
 #include "gfx/shapes.h"
 

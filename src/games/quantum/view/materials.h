@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "games/quantum/outline.h"
+#include "games/quantum/geometry/outline.h"
 #include "gfx/canvas.h"
 
 namespace quartet::quantum {

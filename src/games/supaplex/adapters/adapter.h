@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "games/supaplex/files/level.h"
+#include "games/supaplex/levels/level.h"
 #include "games/supaplex/scene/scene.h"
 #include "games/supaplex/solver/solver.h"
 #include "run/run.h"

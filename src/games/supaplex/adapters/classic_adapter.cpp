@@ -4,9 +4,9 @@
 
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/adapters/scenes.h"
-#include "games/supaplex/files/classic/moves.h"
-#include "games/supaplex/files/classic/tiles.h"
-#include "games/supaplex/files/moves.h"
+#include "games/supaplex/levels/classic_moves.h"
+#include "games/supaplex/levels/classic_tiles.h"
+#include "games/supaplex/levels/moves.h"
 #include "games/supaplex/solver/puzzles.h"
 #include "run/script.h"
 

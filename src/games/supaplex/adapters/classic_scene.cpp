@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "games/supaplex/adapters/scenes.h"
-#include "games/supaplex/files/classic/tiles.h"
+#include "games/supaplex/levels/classic_tiles.h"
 #include "games/supaplex/rules/classic/phases.h"
 
 namespace quartet::supaplex {

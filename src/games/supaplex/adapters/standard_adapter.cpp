@@ -3,7 +3,7 @@
 
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/adapters/scenes.h"
-#include "games/supaplex/files/moves.h"
+#include "games/supaplex/levels/moves.h"
 #include "games/supaplex/solver/puzzles.h"
 #include "run/script.h"
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "games/supaplex/files/classic/tiles.h"
+#include "games/supaplex/levels/classic_tiles.h"
 #include "games/supaplex/scene/scene.h"
 #include "text/words.h"
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "games/supaplex/editor/tools.h"
-#include "games/supaplex/files/level.h"
+#include "games/supaplex/levels/level.h"
 
 namespace quartet::supaplex {
 

@@ -4,10 +4,10 @@
 
 #include "games/supaplex/editor/dialogs.h"
 #include "games/supaplex/files/exports.h"
-#include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/files/packs.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/levels/level_set.h"
+#include "games/supaplex/model/game.h"
 #include "shell/sharing/sending.h"
 #include "store/replays.h"
 #include "text/unicode.h"

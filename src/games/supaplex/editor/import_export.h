@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "games/supaplex/files/level.h"
+#include "games/supaplex/levels/level.h"
 #include "ui/screen.h"
 
 namespace quartet::supaplex {

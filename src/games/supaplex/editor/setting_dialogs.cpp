@@ -2,7 +2,7 @@
 #include <array>
 
 #include "games/supaplex/editor/dialogs.h"
-#include "games/supaplex/files/classic/tiles.h"
+#include "games/supaplex/levels/classic_tiles.h"
 #include "ui/question.h"
 
 namespace quartet::supaplex {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/supaplex/files/level.h"
+#include "games/supaplex/levels/level.h"
 
 namespace quartet::supaplex {
 

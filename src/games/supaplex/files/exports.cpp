@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "games/supaplex/adapters/adapter.h"
-#include "games/supaplex/files/classic/layout.h"
-#include "games/supaplex/files/classic/tiles.h"
-#include "games/supaplex/files/classic/writing.h"
 #include "games/supaplex/files/my_levels.h"
+#include "games/supaplex/levels/classic_layout.h"
+#include "games/supaplex/levels/classic_tiles.h"
+#include "games/supaplex/levels/classic_writing.h"
 #include "text/dos_text.h"
 #include "text/unicode.h"
 

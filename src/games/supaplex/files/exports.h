@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "games/supaplex/files/level.h"
-#include "games/supaplex/files/level_set.h"
+#include "games/supaplex/levels/level.h"
+#include "games/supaplex/levels/level_set.h"
 
 // The files that the game and `convert` write. A level is made to fit its format where that changes
 // nothing in play: a small board is walled in to 60×24, and a title is put in the original's

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/supaplex/files/level.h"
+#include "games/supaplex/levels/level.h"
 #include "platform/storage.h"
 #include "store/merger.h"
 

@@ -6,9 +6,9 @@
 #include "core/hash.h"
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/campaign.h"
-#include "games/supaplex/files/classic/reading.h"
-#include "games/supaplex/files/classic/writing.h"
-#include "games/supaplex/files/level_set.h"
+#include "games/supaplex/levels/classic_reading.h"
+#include "games/supaplex/levels/classic_writing.h"
+#include "games/supaplex/levels/level_set.h"
 #include "text/unicode.h"
 
 namespace quartet::supaplex {

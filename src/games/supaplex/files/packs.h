@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/supaplex/files/level.h"
+#include "games/supaplex/levels/level.h"
 #include "platform/storage.h"
 #include "store/merger.h"
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "games/supaplex/files/level.h"
+#include "games/supaplex/levels/level.h"
 #include "run/simulation.h"
 
 namespace quartet::supaplex {

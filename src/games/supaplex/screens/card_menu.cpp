@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "games/supaplex/controls.h"
+#include "games/supaplex/screens/controls.h"
 #include "games/supaplex/view/backdrop.h"
 #include "games/supaplex/view/objects.h"
 #include "gfx/shapes.h"

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "games/supaplex/adapters/adapter.h"
-#include "games/supaplex/game.h"
-#include "games/supaplex/par_times.h"
+#include "games/supaplex/model/game.h"
+#include "games/supaplex/model/par_times.h"
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/thumbnail.h"
 #include "games/supaplex/view/view.h"

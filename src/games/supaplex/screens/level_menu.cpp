@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "games/supaplex/editor/my_levels_menu.h"
 #include "games/supaplex/screens/level_grid.h"
+#include "games/supaplex/screens/my_levels_menu.h"
 
 namespace quartet::supaplex {
 namespace {

@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "games/supaplex/files/exports.h"
-#include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/files/packs.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/levels/level_set.h"
+#include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/pack_menu.h"
 #include "games/supaplex/screens/packs_menu.h"
 #include "games/supaplex/screens/slot_menus.h"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "games/supaplex/controls.h"
+#include "games/supaplex/screens/controls.h"
 #include "games/supaplex/view/view.h"
 #include "shell/play/play_screen.h"
 

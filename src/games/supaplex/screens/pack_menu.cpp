@@ -1,6 +1,6 @@
 #include "games/supaplex/screens/pack_menu.h"
 
-#include "games/supaplex/editor/editor.h"
+#include "games/supaplex/screens/editor_screen.h"
 #include "games/supaplex/screens/level_grid.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "shell/replays/viewer.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/supaplex/files/level_set.h"
 #include "games/supaplex/files/progress.h"
+#include "games/supaplex/levels/level_set.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/list_menu.h"
 #include "games/supaplex/screens/pack_menu.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "games/supaplex/files/packs.h"
-#include "games/supaplex/game.h"
-#include "games/supaplex/par_times.h"
+#include "games/supaplex/model/game.h"
+#include "games/supaplex/model/par_times.h"
 #include "games/supaplex/screens/ending.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/slot_menus.h"

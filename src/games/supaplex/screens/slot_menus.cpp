@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "games/supaplex/files/slots.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/card_menu.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/view/panel.h"

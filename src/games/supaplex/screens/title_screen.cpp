@@ -1,8 +1,8 @@
 #include "games/supaplex/screens/title_screen.h"
 
-#include "games/supaplex/editor/my_levels_menu.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/level_menu.h"
+#include "games/supaplex/screens/my_levels_menu.h"
 #include "games/supaplex/screens/packs_menu.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/art.h"

@@ -1,6 +1,6 @@
 #include <queue>
 
-#include "games/supaplex/files/classic/moves.h"
+#include "games/supaplex/levels/classic_moves.h"
 #include "games/supaplex/solver/puzzles.h"
 #include "games/supaplex/solver/search.h"
 

@@ -1,4 +1,4 @@
-#include "games/supaplex/files/moves.h"
+#include "games/supaplex/levels/moves.h"
 #include "games/supaplex/solver/distances.h"
 #include "games/supaplex/solver/puzzles.h"
 #include "games/supaplex/solver/search.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/supaplex/files/level.h"
+#include "games/supaplex/levels/level.h"
 #include "games/supaplex/scene/scene.h"
 #include "ui/painter.h"
 

@@ -1,7 +1,7 @@
 #include "support/contract.h"
 
 #include "games/supaplex/classic/yard.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/model/game.h"
 
 namespace quartet {
 

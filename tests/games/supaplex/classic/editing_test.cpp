@@ -1,8 +1,8 @@
 #include "games/supaplex/classic/sample_files.h"
-#include "games/supaplex/editor/editor.h"
 #include "games/supaplex/editor/toolbox.h"
 #include "games/supaplex/files/my_levels.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/model/game.h"
+#include "games/supaplex/screens/editor_screen.h"
 #include "support/player.h"
 
 namespace quartet::supaplex {

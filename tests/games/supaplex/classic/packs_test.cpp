@@ -3,7 +3,7 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/classic/sample_files.h"
 #include "games/supaplex/files/progress.h"
-#include "games/supaplex/game.h"
+#include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/packs_menu.h"
 #include "shell/play/play_screen.h"
 #include "support/player.h"

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "games/supaplex/classic/yard.h"
-#include "games/supaplex/files/classic/writing.h"
+#include "games/supaplex/levels/classic_writing.h"
 
 namespace quartet::supaplex::classic {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "games/supaplex/files/classic/moves.h"
-#include "games/supaplex/files/classic/tiles.h"
+#include "games/supaplex/levels/classic_moves.h"
+#include "games/supaplex/levels/classic_tiles.h"
 #include "games/supaplex/rules/classic/phases.h"
 #include "support/checks.h"
 

@@ -1,0 +1,134 @@
+#include "games/invaders/model/game.h"
+
+#include <array>
+#include <nlohmann/json.hpp>
+#include <span>
+
+#include "games/invaders/bots/bot.h"
+#include "games/invaders/model/goals.h"
+#include "games/invaders/model/records.h"
+#include "games/invaders/rules/scoring.h"
+#include "games/invaders/screens/attract_mode.h"
+#include "games/invaders/screens/battle_screen.h"
+#include "games/invaders/screens/controls.h"
+#include "games/invaders/screens/title_screen.h"
+#include "games/invaders/view/art.h"
+#include "games/invaders/view/view.h"
+#include "run/script.h"
+#include "text/unicode.h"
+
+namespace quartet::invaders {
+namespace {
+
+Result<Setup> setup_for(const SetupOptions& options) {
+  const std::uint32_t seed = options.seed.value_or(default_seed);
+  const std::string name = options.mode.value_or("normal");
+  if (name != "normal" && name != "hard")
+    return fail("--mode: expected normal or hard, not {}", quote(name));
+  const Mode mode = name == "hard" ? Mode::hard : Mode::normal;
+  if (mode == Mode::hard && options.rules == 1)
+    return fail("--mode: rules 1 has no hard mode; add --rules 2");
+  return options.first_level(level_count + 1).map([&](int level) {
+    return standard_setup(seed, options.players.value_or(1), level, mode);
+  });
+}
+
+Result<Pilot<Rules>> pilot_for(const PilotOptions& options, std::uint32_t seed) {
+  static constexpr std::array<ScriptAction<Input>, 6> actions{{
+      {"left", [](Input& input) { input.first.left = true; }},
+      {"right", [](Input& input) { input.first.right = true; }},
+      {"fire", [](Input& input) { input.first.fire = true; }},
+      {"left2", [](Input& input) { input.second.left = true; }},
+      {"right2", [](Input& input) { input.second.right = true; }},
+      {"fire2", [](Input& input) { input.second.fire = true; }},
+  }};
+  if (options.script) return read_script<Rules>(*options.script, actions);
+  return options.bot ? make_bot(*options.bot, seed) : Pilot<Rules>();
+}
+
+void describe_state(const State& state, nlohmann::ordered_json& summary) {
+  summary["lives"] = state.lives;
+  for (const Fighter& fighter : state.fighters) summary["scores"].push_back(fighter.score);
+  summary["aliens"] = state.aliens.size();
+  summary["swarm_x"] = to_px(state.swarm.origin.x);
+  summary["swarm_y"] = to_px(state.swarm.origin.y);
+  summary["bonus_ships"] = state.bonus_ship.launched ? 1 : 0;
+  summary["boss_health"] = nullptr;
+  if (state.on_boss_level()) summary["boss_health"] = state.boss.health;
+  if (!state.tuning.has_chains) return;
+  const auto links_of = [](const Fighter& fighter) { return fighter.chain.links; };
+  summary["shots_fired"] = state.shots_fired;
+  summary["multiplier"] = multiplier_of(std::ranges::max(state.fighters, {}, links_of).chain);
+  summary["base_score"] = state.base_score;
+  summary["enemy_shots"] = state.shots.size();
+  summary["divers"] = std::ranges::count_if(state.aliens, [](const Alien& alien) {
+    return alien.flight.manoeuvre == Manoeuvre::rejoin ||
+           (alien.is_attacking() && alien.flight.ticks > 0);
+  });
+}
+
+class Invaders : public Game {
+ public:
+  RuleSets rule_sets() const override { return rule_sets_for<Rules>; }
+  Result<SimulationPtr> start(const SetupOptions& options) const override {
+    return options.start<Rules>(setup_for(options));
+  }
+  Result<InputSource> make_pilot(const SetupOptions& setup,
+                                 const PilotOptions& pilot) const override {
+    return pilot_for(pilot, setup.seed.value_or(default_seed)).map(inputs_from<Rules>);
+  }
+  void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
+    describe_state(as<Rules>(simulation).state(), summary);
+  }
+
+  Theme theme() const override { return View::theme; }
+  std::unique_ptr<GameView> make_view(const Simulation& /*simulation*/) const override {
+    return std::make_unique<View>();
+  }
+  const Sprite& marquee(Language /*language*/) const override { return signs()["marquee"][0]; }
+  std::string name_of_level(const Replay& replay, const Translator& tr) const override {
+    const int level = replay.result.level;
+    return level > level_count ? tr(Phrase("Boss")) : level_name(level, tr);
+  }
+  std::string caption_of(const Simulation& start, const Translator& tr) const override {
+    const Setup& setup = as<Rules>(start).setup();
+    return tr(score_boards(setup.mode)[setup.players - 1].title);
+  }
+
+  std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
+
+  std::vector<ControlSet> control_sets() const override {
+    return {{Phrase("Space Invaders"), "gamepad", Controls::bindings()}};
+  }
+  bool takes(Option option) const override {
+    return option == Option::players || option == Option::mode;
+  }
+
+  std::unique_ptr<Screen> first_screen(Context& context) const override {
+    return make_title_screen(context);
+  }
+
+  std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
+    return make_battle_screen(context, std::move(run));
+  }
+  bool is_standard(const Simulation& start, RunFlags flags) const override {
+    const Setup& setup = as<Rules>(start).setup();
+    const Setup dealt = standard_setup(setup.seed, setup.players, setup.level, setup.mode);
+    return matches_deal(start, quartet::start<Rules>(dealt, start.version()), flags);
+  }
+  Goals goals() const override { return all_goals(); }
+  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
+    return invaders::make_results(ended);
+  }
+  std::vector<ScoreBoard> boards() const override { return score_boards(Mode::normal); }
+  void merge_own_files(Merger& merger) const override { merge_records(merger); }
+};
+
+}  // namespace
+
+const Game& game() {
+  static const Invaders invaders;
+  return invaders;
+}
+
+}  // namespace quartet::invaders

@@ -1,0 +1,98 @@
+#include "games/quantum/screens/controls.h"
+#include "games/quantum/rules/rules.h"
+#include "run/simulation_of.h"
+
+namespace quartet::quantum {
+namespace {
+
+// Rounds to whole degrees. That is precise enough, and keeps a trembling hand from bloating the
+// input log.
+Angle course_along(Point direction) {
+  return normalised(angle_of(direction) + degree / 2) / degree * degree;
+}
+
+// Straight up and down lean a little forward, so that the short way from one to the other leads
+// through "right", and never turns the ship back.
+Angle course_of_keys(Point direction) {
+  if (direction.x == 0) return (direction.y < 0 ? 271 : 89) * degree;
+  return course_along(direction * subpixels);
+}
+
+Bindings with_common_bindings(std::string_view scope, Bindings own) {
+  own.insert(own.end(),
+             {{{}, Phrase("Point the ship"), {}, {Button::stick_up, Button::stick_right}},
+              rewind_binding(),
+              pause_binding(),
+              {restart_action, Phrase("Restart a trial"), {Key::r}, {Button::y}}});
+  return in_scope(scope, own);
+}
+
+}  // namespace
+
+Steering steering_in(const Settings& settings) {
+  return settings.steers_by_turning() ? Steering::turning : Steering::pointing;
+}
+
+const Bindings& Controls::bindings(Steering steering) {
+  static const Bindings pointing = with_common_bindings(
+      "quantum_pointing",
+      {{action::up, Phrase("Up"), {Key::up, Key::w}, {Button::up}},
+       {action::down, Phrase("Down"), {Key::down, Key::s}, {Button::down}},
+       {action::left, Phrase("Left"), {Key::left, Key::a}, {Button::left}},
+       {action::right, Phrase("Right"), {Key::right, Key::d}, {Button::right}},
+       {faster_action(Steering::pointing), Phrase("Faster"), {Key::x, Key::space}, {Button::a}},
+       {slower_action(Steering::pointing),
+        Phrase("Slower"),
+        {Key::z, Key::left_shift},
+        {Button::b}}});
+  static const Bindings turning = with_common_bindings(
+      "quantum",
+      {{action::left, Phrase("Turn left"), {Key::left, Key::a}, {Button::left}},
+       {action::right, Phrase("Turn right"), {Key::right, Key::d}, {Button::right}},
+       {faster_action(Steering::turning), Phrase("Faster"), {Key::up, Key::w}, {Button::a}},
+       {slower_action(Steering::turning), Phrase("Slower"), {Key::down, Key::s}, {Button::b}}});
+  return steering == Steering::pointing ? pointing : turning;
+}
+
+void Controls::on_action(ActionEvent event) {
+  for (Axis* axis : {&across_, &upright_, &throttle_}) axis->on(event);
+}
+
+void Controls::on_stick(Point tilt) {
+  constexpr int dead_zone = 40;  // percent
+  course_ = within(tilt, {}, dead_zone) ? std::nullopt : std::optional(course_along(tilt));
+}
+
+// A drag is measured from `drag_anchor_`, which trails the pointer at a short distance. The ship
+// therefore heads the way that the finger last moved.
+void Controls::on_pointer(PointerEvent event) {
+  constexpr int slack = 5;  // px
+  constexpr int lead = 28;  // px
+  if (event.phase == PointerEvent::Phase::pressed) drag_anchor_ = event.at;
+  if (!drag_anchor_) return;
+  const Point pull = event.at - *drag_anchor_;
+  if (!within(pull, {}, slack)) course_ = course_along(pull);
+  if (!within(pull, {}, lead)) drag_anchor_ = event.at - towards(course_along(pull), lead);
+  if (event.phase == PointerEvent::Phase::released) {
+    drag_anchor_.reset();
+    course_.reset();
+  }
+}
+
+Input Controls::take(const State& /*state*/) {
+  const Point keys{across_.take(), upright_.take()};
+  const int push = throttle_.take();
+  const bool points = steering_ == Steering::pointing;
+  std::optional<Angle> course = course_;
+  if (points && keys != Point{}) course = course_of_keys(keys);
+  if (course) levels_out_ = !course_;
+  if (levels_out_) course = course.value_or(0);
+  return {!points && keys.x < 0, !points && keys.x > 0, push > 0, push < 0,
+          course.has_value(),    course.value_or(0)};
+}
+
+InputCode Controls::next_input(const Simulation& simulation) {
+  return code_of(take(as<Rules>(simulation).state()), simulation.version());
+}
+
+}  // namespace quartet::quantum

@@ -1,0 +1,38 @@
+#include "games/quantum/screens/demo_race.h"
+
+namespace quartet::quantum {
+
+namespace {
+
+// The demo starts among the obstacles, past the empty stretch at the start line.
+State opening_of(std::uint32_t seed) {
+  constexpr int first_chunk = 2;
+  State state = Rules::start(with_version<Rules>({seed, Mode::endless}));
+  state.ship.x = start_of(first_chunk);
+  state.ship.y = from_px(state.course().clearing_at(first_chunk).y);
+  state.farthest_x = state.ship.x;
+  return state;
+}
+
+}  // namespace
+
+DemoRace::DemoRace()
+    : run_(opening_of, [](std::uint32_t seed) {
+        return make_bot(profile_of(Skill::expert, Rules::info.latest_version), seed);
+      }) {}
+
+void DemoRace::tick() {
+  const Events events = run_.step();
+  scene_.react(events, run_.state());
+  scene_.tick();
+  if (!run_.over()) return;
+  run_.start_next();
+  scene_ = Scene(Scene::Words::hidden);
+}
+
+void DemoRace::draw(Canvas& canvas, Rect screen) const {
+  static const Translator english(languages.front());
+  scene_.draw({canvas, english}, screen, run_.state(), world_of(run_.state()));
+}
+
+}  // namespace quartet::quantum
