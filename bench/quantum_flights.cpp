@@ -70,9 +70,9 @@ void report_bots() {
                        Mode mode = Mode::campaign) {
     lines.push_back(std::async(std::launch::async, measure, name, profile, mode));
   };
-  BotProfile expert = profile_of(Skill::expert, newest);
-  add("Novice", profile_of(Skill::novice, newest));
-  add("Careful", profile_of(Skill::careful, newest));
+  BotProfile expert = profile_of(Skill::expert);
+  add("Novice", profile_of(Skill::novice));
+  add("Careful", profile_of(Skill::careful));
   add("Expert", expert);
   add("Expert, endless", expert, Mode::endless);
   for (const int uncertainty : {0, 4}) {

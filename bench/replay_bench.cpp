@@ -117,8 +117,7 @@ Pilot<bricks::Rules> dawdler(std::uint32_t seed) {
 void measure_all(Ticks length) {
   const bool is_long = length > ticks_per_hour;
   measure(long_run<quantum::Rules>({1, quantum::Mode::endless}, length, [&](std::uint32_t seed) {
-    return is_long ? loiterer(seed)
-                   : quantum::make_bot(quantum::profile_of(Skill::expert, 1), seed);
+    return is_long ? loiterer(seed) : quantum::make_bot(quantum::profile_of(Skill::expert), seed);
   }));
   measure(long_run<bricks::Rules>({}, length, [&](std::uint32_t seed) {
     return is_long ? dawdler(seed) : bricks::make_bot(Skill::expert, seed);

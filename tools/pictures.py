@@ -22,9 +22,9 @@ FIELD_CENTRE = (263, 180)
 SCENES = {
     "supaplex": "supaplex --level 28 --bot expert --ticks 1250",
     "classic": "supaplex --level assets/supaplex/school/16-graduation.txt --bot expert --ticks 330",
-    "quantum": "quantum --rules 2 --seed 3 --level 2 --bot expert --ticks 1600",
-    "invaders": "invaders --rules 2 --seed 7 --level 9 --players 2 --bot expert --ticks 815",
-    "bricks": "bricks --rules 2 --seed 7 --level 6 --bot expert --ticks 300",
+    "quantum": "quantum --seed 3 --level 2 --bot expert --ticks 1600",
+    "invaders": "invaders --seed 7 --level 9 --players 2 --bot expert --ticks 815",
+    "bricks": "bricks --seed 7 --level 6 --bot expert --ticks 300",
 }
 
 # A map, the hero's moves, and the ticks to show side by side.

@@ -137,24 +137,23 @@ class UnderWine(unittest.TestCase):
         for name in ("LICENSE.txt", "licenses/Terminus-Font.txt", "licenses/libsdl2-dev.txt"):
             self.assertTrue((self.folder / name).is_file(), name)
 
-    def test_recorded_runs_end_on_the_pinned_hashes(self) -> None:
-        runs = json.loads((FIXTURES / "runs" / "runs.json").read_text())
-        self.assertEqual(len(runs), 4)
-        for run in runs:
-            options = [f"--{name}={value}" for name, value in run["options"].items()]
-            script = (FIXTURES / "runs" / f"{run['game']}.txt").read_bytes()
-            summary = self.summary(run["game"], *options, "--script", "-", given=script)
-            self.assertEqual((summary["ticks"], summary["hash"]), (run["ticks"], run["hash"]))
+    def test_released_replays_end_on_their_hashes(self) -> None:
+        for folder, count in (("rules-1", 65), ("rules-2", 20)):
+            status, output, _ = self.quartet("verify", str(FIXTURES / folder))
+            self.assertEqual(status, 0, output)
+            self.assertIn(f"Total: {count} ok,", output)
 
         classic = FIXTURES / "classic"
-        level, moves = str(classic / "jumble.txt"), str(classic / "script.txt")
-        summary = self.summary("supaplex", "--level", level, "--script", moves)
+        replays = [str(classic / name) for name in ("jumble.json", "jumble-rules-2.json")]
+        self.assertEqual(self.quartet("verify", *replays)[0], 0)
+        options = ["--rules", "1", "--level", str(classic / "jumble.txt"), "--script", "-"]
+        summary = self.summary("supaplex", *options, given=(classic / "script.txt").read_bytes())
         pinned = json.loads((classic / "run.json").read_text())
         self.assertEqual({name: summary[name] for name in pinned}, pinned)
 
     def test_a_run_of_the_newest_rules_verifies_on_linux(self) -> None:
         for game in ("supaplex", "quantum", "invaders", "bricks"):
-            options = ["--rules", "latest", "--bot", "expert", "--ticks", "3000"]
+            options = ["--bot", "expert", "--ticks", "3000"]
             self.summary(game, *options, "--record", f"{game}.json")
             verify = [QUARTET, "verify", str(self.folder / f"{game}.json")]
             subprocess.run(verify, stdout=subprocess.DEVNULL, check=True)

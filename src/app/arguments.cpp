@@ -149,8 +149,7 @@ void add_setup_options(CLI::App& command, Request& request) {
             [&](const auto& text) { return store(number_of<int>(text, 1, 2), setup.players); });
   add_value(command, "--mode", "MODE", "The game mode" + games_that_take(Option::mode),
             [&](const auto& text) { return store(Result<std::string>(text), setup.mode); });
-  add_value(command, "--rules", "N|latest",
-            "The version of the rules; by default 1 in sim, and the latest in a window",
+  add_value(command, "--rules", "N|latest", "The version of the rules; by default the latest",
             [&](const auto& text) { return store(parse_rules_option(text), setup.rules); });
 }
 

@@ -5,9 +5,8 @@
 
 namespace quartet {
 
-Result<HeadlessRun> HeadlessRun::start(const Game& game, SetupOptions setup,
+Result<HeadlessRun> HeadlessRun::start(const Game& game, const SetupOptions& setup,
                                        const PilotOptions& pilot, Keep keep) {
-  setup.rules = setup.rules.value_or(1);
   auto simulation = game.start(setup);
   if (!simulation) return pass_on(simulation);
   auto inputs = game.make_pilot(setup, pilot);
@@ -40,15 +39,17 @@ void HeadlessRun::play(InputCode input) {
 std::string HeadlessRun::summary() const {
   const Simulation& simulation = run_.simulation();
   const Status status = run_.status();
-  nlohmann::ordered_json summary{{"game", game_->id()},      {"seed", seed_},
-                                 {"ticks", status.ticks},    {"outcome", name_of(status.outcome)},
-                                 {"level", status.level},    {"score", status.score},
-                                 {"hash", simulation.hash()}};
-  game_->describe(simulation, summary);
-  // Last, so that the older fields keep their places.
-  summary["rules"] = simulation.version();
+  nlohmann::ordered_json summary{{"game", game_->id()}};
   if (const std::string_view name = simulation.rule_set().name; !name.empty())
     summary["ruleset"] = name;
+  summary["rules"] = simulation.version();
+  summary["seed"] = seed_;
+  summary["ticks"] = status.ticks;
+  summary["outcome"] = name_of(status.outcome);
+  summary["level"] = status.level;
+  summary["score"] = status.score;
+  summary["hash"] = simulation.hash();
+  game_->describe(simulation, summary);
   return summary.dump();
 }
 

@@ -17,9 +17,8 @@ class HeadlessRun {
     bool effects = false;  ///< For `draw`, which otherwise shows no particles.
   };
 
-  /// Plays rules 1 unless `setup` says otherwise, so that a script's results never change.
-  static Result<HeadlessRun> start(const Game& game, SetupOptions setup, const PilotOptions& pilot,
-                                   Keep keep);
+  static Result<HeadlessRun> start(const Game& game, const SetupOptions& setup,
+                                   const PilotOptions& pilot, Keep keep);
 
   const Run& run() const { return run_; }
   /// Plays one tick of the pilot's input. Returns false, and does nothing, once that has run out.

@@ -1,5 +1,5 @@
-#include <filesystem>
-
+#include "games/supaplex/adapters/adapter.h"
+#include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/files/slots.h"
 #include "shell/launcher/resuming.h"
@@ -14,35 +14,55 @@
 namespace quartet {
 namespace {
 
-namespace fs = std::filesystem;
-
-TEST(RulesOne, ReplaysThatReachEveryRuleStillVerify) {
-  std::vector<std::string> arguments{"verify"};
-  for (const fs::directory_entry& file : fs::directory_iterator(QUARTET_FIXTURES "/rules-1")) {
-    if (file.path().filename() != "commands.json") arguments.push_back(file.path().string());
+// Every replay holds the hashes of its states, so these also pin the hashes across compilers. CI
+// builds this with g++ and clang; tools/wine_check.py and web/test play the same files.
+TEST(ReleasedReplays, StillVerifyUnderEachVersionOfTheRules) {
+  for (const auto& [folder, count] : {std::pair("/rules-1", 65), std::pair("/rules-2", 20)}) {
+    const Command verify({"verify", std::string(QUARTET_FIXTURES) + folder});
+    EXPECT_EQ(verify.status, 0) << verify.out << verify.errors;
+    EXPECT_THAT(verify.out,
+                HasSubstr(fmt::format("Total: {} ok, 0 failed, 0 unreadable, 0 with", count)));
   }
-  ASSERT_EQ(arguments.size(), 1 + 65);
-  const Command verify(arguments);
-  EXPECT_EQ(verify.status, 0) << verify.out << verify.errors;
 }
 
-TEST(RulesTwo, ReplaysOfEachGameStillVerify) {
-  std::vector<std::string> arguments{"verify"};
-  for (const fs::directory_entry& file : fs::directory_iterator(QUARTET_FIXTURES "/rules-2"))
-    arguments.push_back(file.path().string());
-  ASSERT_EQ(arguments.size(), 1 + 20);
-  const Command verify(arguments);
-  EXPECT_EQ(verify.status, 0) << verify.out << verify.errors;
+TEST(FormerLevel13, VerifiesAsStandardFromAReplayAndFromACode) {
+  const std::string code = fixture("former-maps/level-13-code.txt");
+  for (const std::string& run : {std::string(QUARTET_FIXTURES "/former-maps/level-13.json"),
+                                 code.substr(0, code.find('\n'))}) {
+    const Json verdict = Command({"verify", "--json", run}).summary();
+    EXPECT_EQ(verdict["ok"], true);
+    EXPECT_EQ(verdict["standard"], true);
+  }
 }
 
-TEST(RulesOne, SimPrintsWhatItAlwaysDidAndNamesItsRules) {
-  const Json commands = Json::parse(fixture("rules-1/commands.json"));
-  ASSERT_EQ(commands.size(), 16);
-  for (const Json& command : commands) {
-    Json expected = command["summary"];
-    expected["rules"] = 1;
-    if (expected["game"] == "supaplex") expected["outlook"] = "open";
-    EXPECT_EQ(Command(command["arguments"]).summary(), expected) << command["arguments"];
+TEST(FormerLevel13, IsStandardAsASavedRunButNotWithAnotherMapOrName) {
+  const Game& game = game_named("supaplex");
+  const Replay replay = must(parse_replay({"", fixture("former-maps/level-13.json")}));
+  quartet::Run run(must(start_of(replay, game.rule_sets())));
+  run.step(no_input);
+  EXPECT_FALSE(is_altered(must(quartet::Run::load(run.save(0), game.rule_sets())), game));
+
+  const supaplex::Level former = supaplex::level_of(run.simulation());
+  ASSERT_NE(former.setup.rows, supaplex::campaign()[12].setup.rows);
+  supaplex::Level eased = former;
+  eased.setup.needed = 0;
+  EXPECT_FALSE(game.is_standard(*supaplex::start_level(eased), {}));
+  supaplex::Level renamed = former;
+  renamed.setup.name = "first-spark";
+  EXPECT_FALSE(game.is_standard(*supaplex::start_level(renamed), {}));
+}
+
+TEST(RulesOption, DefaultsToTheNewestAndLeavesTheSummarysFieldsAlone) {
+  const auto fields_of = [](const Json& summary) {
+    std::vector<std::string> names;
+    for (const auto& field : summary.items()) names.push_back(field.key());
+    return names;
+  };
+  for (const Game* game : all_games()) {
+    const std::string id(game->id());
+    const Json newest = Command({"sim", id}).summary();
+    EXPECT_EQ(newest["rules"], game->rule_sets().front()->latest_version);
+    EXPECT_EQ(fields_of(Command({"sim", id, "--rules", "1"}).summary()), fields_of(newest));
   }
 }
 

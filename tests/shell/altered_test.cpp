@@ -9,7 +9,6 @@
 #include "support/backups.h"
 #include "support/command.h"
 #include "support/play_throughs.h"
-#include "support/scratch_folder.h"
 
 namespace quartet {
 namespace {
@@ -109,12 +108,6 @@ TEST(AlteredRun, IsNoneOfThoseThatReleasesMade) {
   for (const Json& each : Json::parse(fixture("codes/v1.json")))
     EXPECT_THAT(Command({"verify", each["code"].get<std::string>()}).out,
                 Not(HasSubstr("ALTERED")));
-  const ScratchFolder scratch;
-  const std::string file = scratch.path("13.json");
-  const Command sim(
-      {"sim", "supaplex", "--rules", "1", "--level", "13", "--bot", "expert", "--record", file});
-  ASSERT_EQ(sim.summary()["outcome"], "won");
-  EXPECT_EQ(Command({"verify", "--json", file}).summary()["standard"], true);
 }
 
 TEST(AlteredRun, EarnsNothingThroughARestore) {

@@ -218,14 +218,14 @@ TEST_F(RuleVersions, FilesOfNewerRulesAreRefusedAndLeftAlone) {
   EXPECT_THAT(host.memory.files, testing::IsSupersetOf(newer_files));
 }
 
-TEST_F(RuleVersions, ARunWithNoWindowPlaysRulesOneUnlessToldOtherwise) {
+TEST_F(RuleVersions, ARunWithNoWindowPlaysTheNewestRulesUnlessToldOtherwise) {
   const auto summary_with = [&](const SetupOptions& options) {
     auto headless = must(HeadlessRun::start(game, options, {}, {}));
     headless.step();
     return Json::parse(headless.summary());
   };
-  EXPECT_EQ(summary_with({})["rules"], 1);
-  EXPECT_EQ(summary_with({})["score"], 1);
+  EXPECT_EQ(summary_with({})["rules"], 2);
+  EXPECT_EQ(summary_with({.rules = 1})["score"], 1);
   EXPECT_EQ(summary_with({.rules = latest_rules})["rules"], 2);
   EXPECT_EQ(summary_with({.rules = 2})["score"], 2);
   EXPECT_EQ(summary_with({.mode = "slow"})["ruleset"], "slow");

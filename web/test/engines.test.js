@@ -9,6 +9,19 @@ import { openPage } from "./webdriver.js";
 
 const fixture = (...path) => readFileSync(join(root, "tests", "fixtures", ...path), "utf8");
 
+const pinnedReplays = [
+  "rules-1/supaplex-jumble-large.json",
+  "rules-1/supaplex-level-28.json",
+  "rules-1/quantum-expert-win.json",
+  "rules-1/invaders-win.json",
+  "rules-1/bricks-level-35.json",
+  "rules-2/quantum-win.json",
+  "rules-2/invaders-two-players-win.json",
+  "rules-2/bricks-level-38.json",
+  "classic/jumble.json",
+  "classic/jumble-rules-2.json",
+];
+
 async function start(engine) {
   if (engine !== "Chromium") return openPage(engine);
   const browser = await launch();
@@ -48,22 +61,24 @@ for (const engine of ["Chromium", "Firefox", "WebKit"]) {
       return Object.assign(new Visitor(null, site, []), { page });
     }
 
-    test("long recorded runs end on the hashes that the desktop's compilers give", async (t) => {
+    // A replay holds the hashes that the desktop's compilers gave, one for each second.
+    test("long replays of every version of the rules verify", async (t) => {
+      const visitor = await arrive(t);
+      for (const path of pinnedReplays) {
+        await visitor.sees("Settings");
+        await visitor.drop("replay.json", fixture(path));
+        await visitor.sees("Verified", 60_000).catch((error) => assert.fail(`${path}: ${error}`));
+        await visitor.keys("Escape");
+      }
+    });
+
+    test("a classic level's script ends on the desktop's hashes", async (t) => {
       const visitor = await arrive(t);
       await visitor.sees("Settings");
       const simulate = (all) => page.evaluate((each) => window.quartet.simulate(each), all);
-      const runs = JSON.parse(fixture("runs", "runs.json"));
-      assert.equal(runs.length, 4);
-      for (const { game, options, ticks, hash } of runs) {
-        const summary = await simulate({
-          game,
-          script: fixture("runs", `${game}.txt`),
-          ...options,
-        });
-        assert.deepEqual([summary.ticks, summary.hash], [ticks, hash], game);
-      }
       const { ticks, hash, board_hash } = await simulate({
         game: "supaplex",
+        rules: 1,
         script: fixture("classic", "script.txt"),
         level_text: fixture("classic", "jumble.txt"),
       });

@@ -19,14 +19,14 @@ test("the whole download is at most 900 KB gzipped", () => {
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 900_000);
 });
 
-test("simulate plays rules 1 unless told otherwise", async () => {
+test("simulate plays the newest rules unless told otherwise", async () => {
   const visitor = await arrive();
   await visitor.sees("Settings");
   const simulate = (all) => visitor.page.evaluate((each) => window.quartet.simulate(each), all);
   const run = { game: "bricks", script: "5" };
-  assert.equal((await simulate(run)).rules, 1);
+  assert.ok((await simulate(run)).rules >= 2);
   assert.equal((await simulate({ ...run, rules: 1 })).rules, 1);
-  assert.ok((await simulate({ ...run, rules: "latest" })).rules >= 1);
+  assert.deepEqual(await simulate({ ...run, rules: "latest" }), await simulate(run));
   assert.ok((await simulate({ ...run, rules: 99 })).error);
   await visitor.leave();
 });

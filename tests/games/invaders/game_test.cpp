@@ -94,11 +94,14 @@ TEST(InvadersSim, ReportsItsOwnFields) {
   const Json start = Command({"sim", "invaders", "--players", "2"}).summary();
   EXPECT_EQ(start["scores"], Json::parse("[0, 0]"));
   EXPECT_EQ(start["lives"], 3);
-  EXPECT_EQ(start["aliens"], 60);
+  EXPECT_EQ(start["aliens"], second_rules(1, 2).state.aliens.size());
   EXPECT_EQ(start["swarm_y"], swarm_top_y);
   EXPECT_EQ(start["bonus_ships"], 0);
   EXPECT_TRUE(start.at("boss_health").is_null());
-  EXPECT_EQ(Command({"sim", "invaders", "--level", "9"}).summary()["boss_health"], 190);
+  EXPECT_EQ(Command({"sim", "invaders", "--level", "9"}).summary()["boss_health"], 460);
+  EXPECT_EQ(Command({"sim", "invaders", "--rules", "1"}).summary()["aliens"], 60);
+  EXPECT_EQ(Command({"sim", "invaders", "--rules", "1", "--level", "9"}).summary()["boss_health"],
+            190);
   EXPECT_EQ(Command({"sim", "invaders", "--ticks", "100000"}).summary()["outcome"], "lost");
 }
 

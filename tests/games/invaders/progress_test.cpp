@@ -43,16 +43,15 @@ TEST(InvadersProgress, RefusesALevelThatDoesNotExist) {
   EXPECT_FALSE(load_progress(host.storage()));
 }
 
-TEST(InvadersSim, AddsFieldsAndAHardModeOnlyUnderRules2) {
-  EXPECT_FALSE(Command({"sim", "invaders"}).summary().contains("multiplier"));
-  const Json run = Command({"sim", "invaders", "--rules", "2", "--mode", "hard", "--bot", "expert",
-                            "--ticks", "900"})
-                       .summary();
+TEST(InvadersSim, PlaysHardModeExceptUnderRules1) {
+  const Json run =
+      Command({"sim", "invaders", "--mode", "hard", "--bot", "expert", "--ticks", "900"}).summary();
   EXPECT_GT(run["shots_fired"], 20);
   EXPECT_GT(run["multiplier"], 1);
   EXPECT_LT(run["base_score"], run["score"]);
   for (const char* field : {"enemy_shots", "divers"}) EXPECT_TRUE(run[field].is_number_integer());
-  EXPECT_THAT(Command({"sim", "invaders", "--mode", "hard"}).errors, HasSubstr("add --rules 2"));
+  EXPECT_THAT(Command({"sim", "invaders", "--rules", "1", "--mode", "hard"}).errors,
+              HasSubstr("rules 1 has no hard mode"));
 }
 
 class InvadersPractice : public InEachLanguage {

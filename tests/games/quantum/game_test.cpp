@@ -81,10 +81,11 @@ TEST(QuantumControls, TurnForAPlayerWhoHadReboundThemUntilTheyChooseOtherwise) {
 }
 
 TEST(QuantumSim, CountsGrazesUnderRules2Alone) {
-  EXPECT_GT(Command({"sim", "quantum", "--rules", "2", "--bot", "expert", "--ticks", "400"})
+  EXPECT_GT(Command({"sim", "quantum", "--bot", "expert", "--ticks", "400"}).summary()["grazes"],
+            0);
+  EXPECT_EQ(Command({"sim", "quantum", "--rules", "1", "--bot", "expert", "--ticks", "400"})
                 .summary()["grazes"],
             0);
-  EXPECT_FALSE(Command({"sim", "quantum", "--ticks", "1"}).summary().contains("grazes"));
 }
 
 TEST(QuantumSim, ReportsItsOwnFields) {
@@ -239,7 +240,7 @@ TEST_P(QuantumScreens, EndInVictoryWhenTheCampaignIsFlownToTheFinishWithAGamepad
   Player player(host, GetParam());
   player.open(game(), {.seed = 1, .level = sector_count});
   State shadow = start_under(2, {1, Mode::campaign, sector_count});
-  BotProfile profile = profile_of(Skill::careful, 2);
+  BotProfile profile = profile_of(Skill::careful);
   profile.cruise_speed = 0;
   const Pilot<Rules> bot = make_bot(profile, 1);
   Controls controls;

@@ -14,8 +14,8 @@ namespace quartet::quantum {
 namespace {
 
 Json trial_summary(int trial, const std::string& seed) {
-  return Command({"sim", "quantum", "--rules", "2", "--mode", "trial", "--level",
-                  std::to_string(trial), "--seed", seed, "--bot", "expert"})
+  return Command({"sim", "quantum", "--mode", "trial", "--level", std::to_string(trial), "--seed",
+                  seed, "--bot", "expert"})
       .summary();
 }
 
@@ -53,10 +53,10 @@ TEST(QuantumTrials, AreTheSameForEverySeed) {
 }
 
 TEST(QuantumTrials, AreRefusedUnderRules1AndBeyondTheTenth) {
-  EXPECT_THAT(Command({"sim", "quantum", "--mode", "trial"}).errors, HasSubstr("add --rules 2"));
-  EXPECT_THAT(
-      Command({"sim", "quantum", "--rules", "2", "--mode", "trial", "--level", "11"}).errors,
-      HasSubstr("levels 1 to 10"));
+  EXPECT_THAT(Command({"sim", "quantum", "--rules", "1", "--mode", "trial"}).errors,
+              HasSubstr("rules 1 has no trials"));
+  EXPECT_THAT(Command({"sim", "quantum", "--mode", "trial", "--level", "11"}).errors,
+              HasSubstr("levels 1 to 10"));
 }
 
 class QuantumTrialScreens : public InEachLanguage {
@@ -64,7 +64,7 @@ class QuantumTrialScreens : public InEachLanguage {
   // Flies the trial that is counting down with a stick, and waits for its results.
   static State fly(Player& player, int trial, Skill skill) {
     State shadow = start_under(2, {1, Mode::trial, trial});
-    BotProfile profile = profile_of(skill, 2);
+    BotProfile profile = profile_of(skill);
     profile.cruise_speed = 0;
     const Pilot<Rules> bot = make_bot(profile, 1);
     Controls controls;

@@ -1,5 +1,6 @@
 #include <span>
 
+#include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/solver/puzzles.h"
 #include "games/supaplex/trials.h"
@@ -46,16 +47,12 @@ TEST(SupaplexCampaign, IsNeverSpoiltByStandingStillAtTheStart) {
   }
 }
 
-TEST(SupaplexCampaign, KeepsTheFirstLevel13ForScriptsAndItsNameForProgress) {
-  const std::vector<std::string> wait{"sim", "supaplex", "--level", "13", "--ticks", "600"};
-  const auto has_exit = [](const Command& command) {
-    return command.summary()["grid"].dump().find('E') != std::string::npos;
-  };
-  EXPECT_FALSE(has_exit(Command(wait)));
-  std::vector<std::string> latest = wait;
-  latest.insert(latest.end(), {"--rules", "latest"});
-  EXPECT_TRUE(has_exit(Command(latest)));
-  EXPECT_EQ(released_level(13).setup.name, campaign()[12].setup.name);
+TEST(SupaplexCampaign, SimPlaysTodaysLevel13UnderAnyRules) {
+  const std::string today = start_level(campaign()[12])->hash();
+  EXPECT_EQ(Command({"sim", "supaplex", "--level", "13"}).summary()["hash"], today);
+  for (const char* rules : {"1", "latest"})
+    EXPECT_EQ(Command({"sim", "supaplex", "--level", "13", "--rules", rules}).summary()["hash"],
+              today);
 }
 
 TEST(SupaplexSolver, SolvesTheFirstFourteenLevels) {

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdlib>
 #include <deque>
-#include <optional>
 #include <utility>
 
 #include "games/invaders/bots/danger.h"
@@ -13,13 +12,22 @@
 namespace quartet::invaders {
 namespace {
 
-// Rules 1 keeps its bots, so that a run which was made with one can be made again.
-BotProfile profile_of(Skill skill, const Tuning& tuning) {
-  const bool is_novice = skill == Skill::novice;
-  if (!tuning.has_chains)
-    return is_novice ? BotProfile{15, 12, 36, 8, 12, 50, true} : BotProfile{10, 6, 60, 7, 5, 80};
-  if (is_novice) return {20, 12, 36, 8, 12, 50, true};
-  return {14, 4, 60, 7, 2, 100, false, skill == Skill::expert};
+BotProfile profile_of(Skill skill) {
+  if (skill == Skill::novice)
+    return {.reaction_ticks = 20,
+            .thinking_ticks = 12,
+            .horizon_ticks = 36,
+            .margin = 8,
+            .position_error = 12,
+            .lead_percent = 50,
+            .always_fires = true};
+  return {.reaction_ticks = 14,
+          .thinking_ticks = 4,
+          .horizon_ticks = 60,
+          .margin = 7,
+          .position_error = 2,
+          .lead_percent = 100,
+          .plays_for_score = skill == Skill::expert};
 }
 
 class FighterBot {
@@ -99,11 +107,6 @@ class TeamBot {
 
 }  // namespace
 
-Pilot<Rules> make_bot(Skill skill, std::uint32_t seed) {
-  return [skill, seed, team = std::optional<TeamBot>()](const State& state) mutable {
-    if (!team) team.emplace(profile_of(skill, state.tuning), seed);
-    return (*team)(state);
-  };
-}
+Pilot<Rules> make_bot(Skill skill, std::uint32_t seed) { return TeamBot(profile_of(skill), seed); }
 
 }  // namespace quartet::invaders

@@ -27,7 +27,7 @@ Result<Setup> setup_for(const SetupOptions& options) {
     return fail("--mode: expected normal or hard, not {}", quote(name));
   const Mode mode = name == "hard" ? Mode::hard : Mode::normal;
   if (mode == Mode::hard && options.rules == 1)
-    return fail("--mode: rules 1 has no hard mode; add --rules 2");
+    return fail("--mode: rules 1 has no hard mode; leave out --rules");
   return options.first_level(level_count + 1).map([&](int level) {
     return standard_setup(seed, options.players.value_or(1), level, mode);
   });
@@ -55,7 +55,6 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   summary["bonus_ships"] = state.bonus_ship.launched ? 1 : 0;
   summary["boss_health"] = nullptr;
   if (state.on_boss_level()) summary["boss_health"] = state.boss.health;
-  if (!state.tuning.has_chains) return;
   const auto links_of = [](const Fighter& fighter) { return fighter.chain.links; };
   summary["shots_fired"] = state.shots_fired;
   summary["multiplier"] = multiplier_of(std::ranges::max(state.fighters, {}, links_of).chain);

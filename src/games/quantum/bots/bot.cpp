@@ -153,19 +153,17 @@ class RaceBot {
 
 }  // namespace
 
-BotProfile profile_of(Skill skill, int rules) {
+BotProfile profile_of(Skill skill) {
   if (skill == Skill::novice)
     return {.reaction_ticks = 13,
             .thinking_ticks = 18,
             .planning_distance = 220,
             .wobble = 11 * degree};
-  constexpr int safe_speed = 210;  // px/s, for rules that do not reward daring.
-  const bool daring_pays = with_version<Rules>({}, rules).tuning.rewards_daring;
-  const bool dares = daring_pays && skill == Skill::expert;
+  const bool dares = skill == Skill::expert;
   return {.thinking_ticks = 6,
           .planning_distance = ClearanceMap::ahead,
           .avoids_risky_jumps = true,
-          .cruise_speed = daring_pays ? top_speed : safe_speed,
+          .cruise_speed = top_speed,
           .wanted_uncertainty = dares ? 3 : 1,
           .brakes_for_jumps = !dares,
           .is_daring = dares};

@@ -21,8 +21,8 @@ struct BotProfile {
   bool is_daring = false;
 };
 
-/// Where daring pays, the expert dares. Under rules 1 it is the careful bot.
-BotProfile profile_of(Skill skill, int rules);
+/// The expert is the careful bot with daring added.
+BotProfile profile_of(Skill skill);
 
 /// A bot that uses only what is on the screen, and steers as if with a stick. It cannot know where
 /// a jump will land.

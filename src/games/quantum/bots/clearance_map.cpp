@@ -12,11 +12,11 @@
 namespace quartet::quantum {
 namespace {
 
-// One circle will do among scattered obstacles. The jungle's come too close to the route for that.
-std::vector<Shape> sweep_of(const Obstacle& obstacle, bool is_exact) {
+// Shapes that together cover every place that the obstacle moves through.
+std::vector<Shape> sweep_of(const Obstacle& obstacle) {
   const bool spins = obstacle.obstacle_kind == ObstacleKind::rotor;
   if (obstacle.swing == 0 && !spins) return {obstacle.shape};
-  if (spins || !is_exact) return {Shape::circle(obstacle.shape.centre, obstacle.reach())};
+  if (spins) return {Shape::circle(obstacle.shape.centre, obstacle.reach())};
   Obstacle unphased = obstacle;
   unphased.phase = 0;
   std::vector<Shape> poses(4 * (1 + to_px(std::abs(obstacle.swing)) / 14));
@@ -44,7 +44,7 @@ ClearanceMap::ChunkMap ClearanceMap::map_chunk(const State& state, std::int64_t 
   };
   for (const int neighbour : {-1, 0, 1}) {
     for (const Obstacle& obstacle : world(index + neighbour).obstacles) {
-      for (const Shape& pose : sweep_of(obstacle, state.tuning.has_jungle))
+      for (const Shape& pose : sweep_of(obstacle))
         mark(Outline(pose.moved(from_px({neighbour * chunk_width, 0}))));
     }
   }

@@ -31,13 +31,13 @@ Result<Setup> setup_for(const SetupOptions& options) {
     return fail("--mode: expected campaign, endless or trial, not {}", quote(name));
   const auto mode = static_cast<Mode>(index);
   if (mode == Mode::trial && options.rules == 1)
-    return fail("--mode: rules 1 has no trials; add --rules 2");
+    return fail("--mode: rules 1 has no trials; leave out --rules");
   return options.first_level(last_level_of(mode)).map([&](int sector) {
     return Setup{mode == Mode::trial ? default_seed : seed, mode, sector};
   });
 }
 
-Result<Pilot<Rules>> pilot_for(const PilotOptions& options, std::uint32_t seed, int rules) {
+Result<Pilot<Rules>> pilot_for(const PilotOptions& options, std::uint32_t seed) {
   static constexpr std::array<ScriptAction<Input>, 4> actions{{
       {"left", [](Input& input) { input.left = true; }},
       {"right", [](Input& input) { input.right = true; }},
@@ -45,7 +45,7 @@ Result<Pilot<Rules>> pilot_for(const PilotOptions& options, std::uint32_t seed, 
       {"slower", [](Input& input) { input.slower = true; }},
   }};
   if (options.script) return read_script<Rules>(*options.script, actions);
-  return options.bot ? make_bot(profile_of(*options.bot, rules), seed) : Pilot<Rules>();
+  return options.bot ? make_bot(profile_of(*options.bot), seed) : Pilot<Rules>();
 }
 
 void describe_state(const State& state, nlohmann::ordered_json& summary) {
@@ -58,7 +58,7 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   summary["jumps"] = state.tick / jump_period_ticks;
   summary["position_spread"] = state.position_spread();
   summary["speed_spread"] = state.speed_spread();
-  if (state.tuning.rewards_daring) summary["grazes"] = state.daring.grazes;
+  summary["grazes"] = state.daring.grazes;
 }
 
 Mode mode_of(const Simulation& simulation) { return as<Rules>(simulation).state().mode; }
@@ -71,10 +71,7 @@ class Quantum : public Game {
   }
   Result<InputSource> make_pilot(const SetupOptions& setup,
                                  const PilotOptions& pilot) const override {
-    return setup.version_of(Rules::info)
-        .and_then(
-            [&](int rules) { return pilot_for(pilot, setup.seed.value_or(default_seed), rules); })
-        .map(inputs_from<Rules>);
+    return pilot_for(pilot, setup.seed.value_or(default_seed)).map(inputs_from<Rules>);
   }
   void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
     describe_state(as<Rules>(simulation).state(), summary);

@@ -17,9 +17,8 @@ State opening_of(std::uint32_t seed) {
 }  // namespace
 
 DemoRace::DemoRace()
-    : run_(opening_of, [](std::uint32_t seed) {
-        return make_bot(profile_of(Skill::expert, Rules::info.latest_version), seed);
-      }) {}
+    : run_(opening_of,
+           [](std::uint32_t seed) { return make_bot(profile_of(Skill::expert), seed); }) {}
 
 void DemoRace::tick() {
   const Events events = run_.step();

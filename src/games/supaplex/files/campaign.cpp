@@ -19,13 +19,9 @@ const std::vector<Level>& campaign() {
   return levels;
 }
 
-Level released_level(int number) {
-  const Level& today = campaign()[number - 1];
-  for (Level& released : read_bundled_levels("supaplex/released/")) {
-    released.setup.level = number;
-    if (released.setup.name == today.setup.name) return released;
-  }
-  return today;
+bool is_former_start(std::string_view name, std::string_view start_hash) {
+  // Level 13 had another map in release 0.1.0.
+  return name == "handle-with-care" && start_hash == "e1c62b35a7d0cf1f";
 }
 
 }  // namespace quartet::supaplex

@@ -16,8 +16,9 @@ std::vector<Level> read_bundled_levels(std::string_view folder, std::string_view
 /// The levels of New game.
 const std::vector<Level>& campaign();
 
-/// The campaign's level of that number as it was first released, which scripts rely on.
-Level released_level(int number);
+/// True if an earlier release started the named level in the state with this hash. Players' runs of
+/// a map that has since changed are not altered ones.
+bool is_former_start(std::string_view name, std::string_view start_hash);
 
 /// From 0. It chooses a level's walls, boards and tune. A pack goes round the chapters too.
 constexpr int chapter_of(const Setup& setup) {

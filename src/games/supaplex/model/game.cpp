@@ -43,7 +43,7 @@ Result<Level> chosen_level(const SetupOptions& options) {
     });
   }
   return options.first_level(static_cast<int>(campaign().size())).map([&](int number) {
-    return options.rules == 1 ? released_level(number) : campaign()[number - 1];
+    return campaign()[number - 1];
   });
 }
 
@@ -170,8 +170,7 @@ class Supaplex : public Game {
     if (is_imported_pack(pack_id_of(level.name))) return is_classic(start);
     const Level* bundled = bundled_level(level.name);
     if (bundled == nullptr) return false;
-    return is_start_of(*bundled, start) ||
-           (!bundled->classic && is_start_of(released_level(bundled->setup.level), start));
+    return is_start_of(*bundled, start) || is_former_start(level.name, start.hash());
   }
   Goals goals() const override { return all_goals(); }
   std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {

@@ -117,8 +117,8 @@ TEST(ClassicAgenda, GivesATurnInTheSameFrameToAStoneThatAnEarlierObjectWakes) {
 TEST(ClassicRecordedRun, EndsOnItsPinnedHash) {
   const Json pinned = Json::parse(fixture("classic/run.json"));
   const std::string folder = QUARTET_FIXTURES "/classic/";
-  const Json summary = Command({"sim", "supaplex", "--level", folder + "jumble.txt", "--script",
-                                folder + "script.txt"})
+  const Json summary = Command({"sim", "supaplex", "--rules", "1", "--level", folder + "jumble.txt",
+                                "--script", folder + "script.txt"})
                            .summary();
   for (const char* name : {"ticks", "hash", "board_hash"})
     EXPECT_EQ(summary[name], pinned[name]) << name;
