@@ -2,6 +2,8 @@
 #include "games/invaders/rules/fighters.h"
 #include "games/invaders/rules/flights.h"
 #include "games/invaders/rules/scoring.h"
+#include "games/invaders/view/interlude.h"
+#include "games/invaders/view/sounds.h"
 
 namespace quartet::invaders {
 namespace {
@@ -151,6 +153,22 @@ TEST_F(InvadersTeam, SharesKillsAndTheBonusShipWhileFlyingClose) {
   battle.until(What::bonus_ship_launched).play(30);
   battle.shoot(battle.state.bonus_ship.at(), 1);
   EXPECT_TRUE(battle.fighter(0).has(Power::twin_cannon));
+}
+
+TEST(InvadersWithoutChains, HasTheSameMusicAndPlaceTitles) {
+  const auto title_of = [](const Battle& battle) {
+    Canvas canvas(stage.size());
+    const Translator tr(languages.front());
+    draw_level_title({canvas, tr}, battle.state, 50);
+    return canvas;
+  };
+  for (int level = 1; level <= boss_level; ++level) {
+    const Battle plain(level);
+    const Battle chained = second_rules(level);
+    EXPECT_EQ(&music_of(plain.state), &music_of(chained.state)) << level;
+    EXPECT_TRUE(title_of(plain) == title_of(chained)) << level;
+    EXPECT_FALSE(title_of(plain) == Canvas(stage.size())) << level;
+  }
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "games/invaders/model/records.h"
 #include "games/invaders/screens/battle_screen.h"
 #include "games/invaders/screens/controls.h"
+#include "games/invaders/view/actors.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
 #include "support/command.h"
@@ -22,12 +23,16 @@ TEST(InvadersSounds, EachRequiredOneIsMadeByItsEventAndIsNotSilent) {
   const Pilot<Rules> bot = make_bot(Skill::novice, 1);
   while (battle.state.outcome == Outcome::playing)
     battle.play(1, bot(battle.state).value_or(Input{}));
+  // The march is heard only once the swarm is low.
+  Battle menaced;
+  menaced.unhurt = true;
+  while (height_of_swarm(menaced.state) > menacing_height) menaced.play(1);
   for (const Event& event : battle.events) {
     if (is_penalty(event.power) || !heard.emplace(event.what, sound_of(event)).second ||
         sound_of(event) == nullptr)
       continue;
     Mixer mixer;
-    play_sounds({event}, Battle().state, mixer);
+    play_sounds({event}, menaced.state, mixer);
     std::vector<float> samples(samples_in(100));
     mixer.render(samples);
     EXPECT_GT(std::ranges::max(samples), 0.02F) << static_cast<int>(event.what);

@@ -95,9 +95,13 @@ struct Tuning {
   int drop_percent = 7;          ///< The share of kills that leave a drop.
   int penalty_percent = 45;      ///< The share of drops that are penalties.
   int interlude_ticks = 3 * ticks_per_second;
-  bool has_chains = false;  ///< With them come the bonuses, the tally and the fighters' link.
-  int life_points = 0;      ///< The nth extra life comes at n² times this score. 0 gives none.
-  int part_health = 0;      ///< Of a turret or hangar, in hits per player. At 0 they cannot be hit.
+  /// Turns on chain scoring: the multiplier, its bonuses, the link through which two fighters share
+  /// a chain and a weapon, and the counts that the tally adds up. Outside the rules, only what
+  /// shows or measures that scoring may read this. Music, titles and bots are alike under all
+  /// versions.
+  bool has_chains = false;
+  int life_points = 0;  ///< The nth extra life comes at n² times this score. 0 gives none.
+  int part_health = 0;  ///< Of a turret or hangar, in hits per player. At 0 they cannot be hit.
   int escort_dive_ticks = 0;    ///< The time between two dives of escorts. At 0 they never dive.
   int boss_pace_percent = 100;  ///< Shortens the boss's rests.
 

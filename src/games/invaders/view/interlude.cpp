@@ -145,7 +145,7 @@ void draw_interlude(const Painter& painter, const State& state) {
 
 void draw_level_title(const Painter& painter, const State& state, Ticks level_ticks) {
   constexpr int shown_ticks = 100;
-  if (!state.tuning.has_chains || state.interlude_ticks > 0 || level_ticks >= shown_ticks) return;
+  if (state.interlude_ticks > 0 || level_ticks >= shown_ticks) return;
   const int opening = static_cast<int>(std::min(level_ticks, shown_ticks - level_ticks));
   const Canvas::Clip clip(painter.canvas, stage.middle({40 * opening, stage.height}));
   const std::string name = painter.tr(name_of_place(state.level));

@@ -16,7 +16,7 @@ bool adds_tally_line(const State& state);
 /// Between levels, draws the tally. Rules without one get a banner that names the next level.
 void draw_interlude(const Painter& painter, const State& state);
 
-/// Names the level and its place during its first seconds, unless a banner has done so.
+/// Names the level's place during its first seconds.
 void draw_level_title(const Painter& painter, const State& state, Ticks level_ticks);
 
 }  // namespace quartet::invaders

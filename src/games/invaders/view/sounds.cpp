@@ -101,25 +101,21 @@ const Sound& music_of(const State& state) {
   constexpr int first_deep_level = 5;
   if (state.outcome != Outcome::playing) return silence;
   if (state.on_boss_level()) return state.boss.alive() ? sounds()["boss"] : silence;
-  // Without chains, the swarm's march is the music.
-  if (!state.tuning.has_chains) return silence;
   return sounds()[state.level < first_deep_level ? "battle" : "battle_deep"];
 }
 
 void play_sounds(const Events& events, const State& state, Mixer& mixer) {
   constexpr int warble_ticks = 18;
-  const bool has_chains = state.tuning.has_chains;
   for (const Event& event : events) {
     // The march would cross the music's beat, so it is kept for a warning.
-    if (event.what == Event::What::beat && has_chains && height_of_swarm(state) > menacing_height)
-      continue;
+    if (event.what == Event::What::beat && height_of_swarm(state) > menacing_height) continue;
     if (const Sound* sound = sound_of(event)) mixer.play(*sound, semitones_for(event, state));
-    if (event.what == Event::What::alien_killed && has_chains)
+    if (event.what == Event::What::alien_killed && state.tuning.has_chains)
       mixer.play(sounds()["chain_note"], chain_semitones(event, state));
   }
   if (state.bonus_ship.flying && state.tick % warble_ticks == 0) mixer.play(sounds()["warble"]);
   if (adds_tally_line(state)) mixer.play(sounds()["tally_tick"]);
-  if (has_chains && !state.on_boss_level()) mixer.limit_voices(music_of(state), voices_for(state));
+  if (!state.on_boss_level()) mixer.limit_voices(music_of(state), voices_for(state));
 }
 
 }  // namespace quartet::invaders
