@@ -4,6 +4,7 @@
 #include "games/supaplex/files/slots.h"
 #include "shell/launcher/resuming.h"
 #include "shell/scores/daily.h"
+#include "shell/sharing/challenge.h"
 #include "store/replays.h"
 #include "support/command.h"
 #include "support/player.h"
@@ -50,6 +51,18 @@ TEST(FormerLevel13, IsStandardAsASavedRunButNotWithAnotherMapOrName) {
   supaplex::Level renamed = former;
   renamed.setup.name = "first-spark";
   EXPECT_FALSE(game.is_standard(*supaplex::start_level(renamed), {}));
+}
+
+// A code leaves out what `Rules::tune` fills in. The seal covers the whole setup.
+TEST(ReleasedCodes, OpenToTheSameInvadersSetups) {
+  const Json all = Json::parse(fixture("codes/invaders-setups.json"));
+  ASSERT_EQ(all.size(), 10);
+  for (const auto& [name, each] : all.items()) {
+    Challenge challenge = must(Challenge::open(all_games(), each["code"].get<std::string>()));
+    while (challenge.check()) {
+    }
+    EXPECT_EQ(challenge.replay().value_or(Replay{}).seal, each["seal"].get<std::string>()) << name;
+  }
 }
 
 TEST(RulesOption, DefaultsToTheNewestAndLeavesTheSummarysFieldsAlone) {

@@ -49,11 +49,9 @@ class Contract : public testing::Test {
   static quartet::Run any_new_run(Random& random) {
     auto setup = Subject::any_setup(random);
     const int version = random.between(1, Tested::info.latest_version);
-    if constexpr (requires { Subject::vary(setup, random); }) {
-      setup = with_version<Tested>(setup, version);
-      Subject::vary(setup, random);
-    }
-    return quartet::Run(start<Tested>(setup, version));
+    setup = with_version<Tested>(setup, version);
+    if constexpr (requires { Subject::vary(setup, random); }) Subject::vary(setup, random);
+    return quartet::Run(SimulationOf<Tested>::start(setup));
   }
 
   static Inputs any_inputs(Random& random) {

@@ -66,8 +66,9 @@ class InvadersPractice : public InEachLanguage {
                     .fire_ticks = 999,
                     .waves = {{Entrance::rain, {"#"}}}}};
     setup.boss_health = 1;
-    return open_play(player, make_battle_screen(player.shell.context(),
-                                                quartet::Run(start<Rules>(setup), flags)));
+    return open_play(player,
+                     make_battle_screen(player.shell.context(),
+                                        quartet::Run(SimulationOf<Rules>::start(setup), flags)));
   }
 
   static void play_until(Player& player, const PlayScreen& play, const auto& is_done) {

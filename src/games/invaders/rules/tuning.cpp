@@ -27,10 +27,7 @@ Tuning tuning_with_chains(Mode mode) {
 void Rules::tune(Setup& setup) {
   const bool since_2 = setup.rules >= 2;
   if (!since_2) setup.mode = Mode::normal;
-  const Tuning tuning = since_2 ? tuning_with_chains(setup.mode) : Tuning{};
-  // A stored setup brings its own levels, and keeps them for as long as its version stays.
-  if (setup.tuning == tuning) return;
-  setup.tuning = tuning;
+  setup.tuning = since_2 ? tuning_with_chains(setup.mode) : Tuning{};
   setup.plans = since_2 ? shaped_levels(setup.mode) : block_levels();
   setup.boss_health = since_2 ? carrier_health : block_boss_health;
 }
