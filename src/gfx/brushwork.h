@@ -27,6 +27,12 @@ constexpr Color mix(Color from, Color to, int percent) {
   return mixed;
 }
 
+/// The remainder from 0 to `length` - 1, of a negative `place` too.
+constexpr int wrapped(std::int64_t place, int length) {
+  const auto rest = static_cast<int>(place % length);
+  return rest < 0 ? rest + length : rest;
+}
+
 /// The nearest pixel.
 inline int whole(double px) { return static_cast<int>(std::floor(px + 0.5)); }
 

@@ -5,10 +5,13 @@
 #include <vector>
 
 #include "core/random.h"
+#include "gfx/brushwork.h"
 #include "gfx/shapes.h"
 
 namespace quartet {
 namespace {
+
+using brushwork::wrapped;
 
 float share(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
 
@@ -25,10 +28,6 @@ float value_noise(Point place, Size grain, int period, int seed) {
   const float down = eased(share(place.y % grain.height, grain.height));
   return blend(blend(corner(0, 0), corner(1, 0), across), blend(corner(0, 1), corner(1, 1), across),
                down);
-}
-
-int wrapped(std::int64_t place, int length) {
-  return static_cast<int>((place % length + length) % length);
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include "games/quantum/geometry/outline.h"
 #include "games/quantum/rules/scatter.h"
 #include "games/quantum/view/figures.h"
+#include "games/quantum/view/flight_view.h"
 #include "games/quantum/view/obstacles.h"
-#include "games/quantum/view/scene.h"
 #include "support/checks.h"
 
 namespace quartet::quantum {
@@ -91,7 +91,7 @@ TEST(QuantumWorld, LooksTheSameAfterALongFlightRightAndBack) {
     state.ticks_to_jump = jump_period_ticks;
     state.ship = {from_px(1000), from_px(180)};
     Canvas canvas(stage.size());
-    Scene().draw({canvas, tr}, stage, state, world_of(state));
+    FlightView().draw({canvas, tr}, stage, state, world_of(state));
     return canvas;
   };
   State state = Rules::start({3, Mode::endless});

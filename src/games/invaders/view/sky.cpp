@@ -8,11 +8,11 @@
 namespace quartet::invaders {
 namespace {
 
-using PaintScene = scenery::Scene (*)();
+using PaintPanorama = scenery::Panorama (*)();
 
 struct Stop {
   Phrase name;
-  PaintScene paint;
+  PaintPanorama paint;
 };
 
 // One stop for each level.
@@ -28,16 +28,16 @@ constexpr std::array<Stop, 9> journey{{{Phrase("Earth orbit"), scenery::paint_ea
 
 const Stop& stop_of(int level) { return journey[(level - 1) % journey.size()]; }
 
-// Only the latest scene is kept, since levels are played in order.
-const scenery::Scene& cached_scene(PaintScene paint) {
-  static std::optional<scenery::Scene> scene;
-  static PaintScene painted_by = nullptr;
-  if (!scene || paint != painted_by) {
-    scene.reset();  // Its memory serves for painting the next.
-    scene = paint();
+// Only the latest panorama is kept, since levels are played in order.
+const scenery::Panorama& cached_panorama(PaintPanorama paint) {
+  static std::optional<scenery::Panorama> panorama;
+  static PaintPanorama painted_by = nullptr;
+  if (!panorama || paint != painted_by) {
+    panorama.reset();  // Its memory serves for painting the next.
+    panorama = paint();
     painted_by = paint;
   }
-  return *scene;
+  return *panorama;
 }
 
 }  // namespace
@@ -50,11 +50,11 @@ const Canvas& horizon() {
 Phrase name_of_place(int level) { return stop_of(level).name; }
 
 void draw_sky(Canvas& canvas, int level, Ticks travel, int streak) {
-  cached_scene(stop_of(level).paint).draw(canvas, travel, streak);
+  cached_panorama(stop_of(level).paint).draw(canvas, travel, streak);
 }
 
 void draw_menu_sky(Canvas& canvas, Ticks time) {
-  cached_scene(scenery::paint_high_orbit).draw(canvas, time / 3, 0);
+  cached_panorama(scenery::paint_high_orbit).draw(canvas, time / 3, 0);
 }
 
 }  // namespace quartet::invaders

@@ -26,7 +26,7 @@ void DemoRace::tick() {
   scene_.tick();
   if (!run_.over()) return;
   run_.start_next();
-  scene_ = Scene(Scene::Words::hidden);
+  scene_ = FlightView(FlightView::Words::hidden);
 }
 
 void DemoRace::draw(Canvas& canvas, Rect screen) const {

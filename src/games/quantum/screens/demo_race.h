@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/quantum/bots/bot.h"
-#include "games/quantum/view/scene.h"
+#include "games/quantum/view/flight_view.h"
 #include "run/bot_run.h"
 #include "shell/game.h"
 
@@ -17,7 +17,7 @@ class DemoRace : public AttractMode {
 
  private:
   BotRun<Rules> run_;
-  Scene scene_{Scene::Words::hidden};
+  FlightView scene_{FlightView::Words::hidden};
 };
 
 }  // namespace quartet::quantum

@@ -7,8 +7,8 @@
 #include "games/quantum/screens/controls.h"
 #include "games/quantum/screens/lessons.h"
 #include "games/quantum/view/figures.h"
+#include "games/quantum/view/flight_view.h"
 #include "games/quantum/view/hud.h"
-#include "games/quantum/view/scene.h"
 #include "games/quantum/view/sounds.h"
 #include "ui/decor.h"
 
@@ -119,7 +119,7 @@ class HowToPlay : public Screen {
     page_ = page;
     state_ = start_of_lesson(++showings_);
     chunks_.clear();
-    scene_ = Scene();
+    scene_ = FlightView();
     soundtrack_ = {};
   }
 
@@ -127,7 +127,7 @@ class HowToPlay : public Screen {
   std::uint32_t showings_ = 0;
   State state_;
   mutable std::map<std::int64_t, Chunk> chunks_;
-  Scene scene_;
+  FlightView scene_;
   Soundtrack soundtrack_;
 };
 

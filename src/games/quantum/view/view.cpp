@@ -16,13 +16,13 @@ constexpr int news_ticks = 2 * ticks_per_second;
 
 void View::compare_with(Best best) {
   best_ = std::move(best);
-  scene_.show_best(best_.distance);
+  flight_.show_best(best_.distance);
 }
 
 void View::react(const Simulation& simulation, Mixer& mixer) {
   const State& state = as<Rules>(simulation).state();
   const Events& events = as<Rules>(simulation).events();
-  scene_.react(events, state);
+  flight_.react(events, state);
   soundtrack_.play(events, state, mixer);
   if (std::ranges::count(events, Event::What::entered_sector, &Event::what) > 0)
     gate_tick_ = state.tick;
@@ -39,7 +39,7 @@ void View::react(const Simulation& simulation, Mixer& mixer) {
 
 void View::cut_to(const Simulation& simulation) {
   const State& state = as<Rules>(simulation).state();
-  scene_.cut_to(state);
+  flight_.cut_to(state);
   soundtrack_ = {};
   gate_tick_ = state.tick;
   distance_ = simulation.status().score;
@@ -49,12 +49,12 @@ void View::cut_to(const Simulation& simulation) {
 
 void View::show_ghost(const Simulation* ghost) {
   const bool is_flying = ghost != nullptr && ghost->status().outcome != Outcome::lost;
-  scene_.show_ghost(is_flying ? std::optional(as<Rules>(*ghost).state().ship) : std::nullopt);
+  flight_.show_ghost(is_flying ? std::optional(as<Rules>(*ghost).state().ship) : std::nullopt);
 }
 
 void View::draw(const Painter& painter, const Simulation& simulation, float /*progress*/) const {
   const State& state = as<Rules>(simulation).state();
-  scene_.draw(painter, stage, state, world_of(state));
+  flight_.draw(painter, stage, state, world_of(state));
   draw_gauges(painter, state);
   draw_progress(painter, state);
   // The name has a time limit, because a ship can stay near a gate for ever.

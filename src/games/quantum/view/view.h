@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/quantum/view/scene.h"
+#include "games/quantum/view/flight_view.h"
 #include "games/quantum/view/sounds.h"
 #include "shell/game_view.h"
 
@@ -25,13 +25,13 @@ class View : public GameView {
   void react(const Simulation& simulation, Mixer& mixer) override;
   void cut_to(const Simulation& simulation) override;
   void show_ghost(const Simulation* ghost) override;
-  void tick() override { scene_.tick(); }
+  void tick() override { flight_.tick(); }
   void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
 
  private:
   void draw_latest_split(const Painter& painter, const State& state) const;
 
-  Scene scene_;
+  FlightView flight_;
   Soundtrack soundtrack_;
   Best best_;
   Ticks gate_tick_ = 0;              // When the last gate was passed, as far as this view has seen.

@@ -53,17 +53,17 @@ Canvas paint_asteroids(int width, std::initializer_list<Asteroid> asteroids, con
 
 }  // namespace
 
-Scene paint_asteroid_belt() {
+Panorama paint_asteroid_belt() {
   Random random(4);
-  Scene scene(belt_sky);
+  Panorama panorama(belt_sky);
   Canvas lane = paint_dust_lane();
   draw_rubble(lane, random);
-  scene.add_moving(lane, 14);
+  panorama.add_layer(lane, 14);
 
   // These share the dust's colour, which sets them far behind the fight.
   constexpr Tones far =
       tones_of(mix(belt_sky, belt_dust, 22), mix(belt_dust, ink::steel[0], 45), 90);
-  scene.add_moving(
+  panorama.add_layer(
       paint_asteroids(
           720,
           {{{60, 250}, 50}, {{190, 92}, 58}, {{300, 276}, 34}, {{540, 196}, 92}, {{650, 270}, 30}},
@@ -73,15 +73,15 @@ Scene paint_asteroid_belt() {
   // The nearest are cut off by the bottom of the screen, and pass for ground.
   constexpr Tones near =
       tones_of(mix(ink::black, ink::night[1], 60), mix(ink::steel[0], ink::green[2], 20), 80);
-  scene.add_moving(paint_asteroids(860,
-                                   {{{110, 350}, 124},
-                                    {{270, 372}, 76},
-                                    {{440, 376}, 90},
-                                    {{620, 346}, 104},
-                                    {{760, 372}, 70}},
-                                   near, random),
-                   80);
-  return scene;
+  panorama.add_layer(paint_asteroids(860,
+                                     {{{110, 350}, 124},
+                                      {{270, 372}, 76},
+                                      {{440, 376}, 90},
+                                      {{620, 346}, 104},
+                                      {{760, 372}, 70}},
+                                     near, random),
+                     80);
+  return panorama;
 }
 
 }  // namespace quartet::invaders::scenery

@@ -12,7 +12,7 @@
 
 namespace quartet::invaders::scenery {
 
-// The colours and plain shapes that every scene is painted with.
+// The colours and plain shapes that every panorama is painted with.
 
 inline constexpr double full_turn = 2 * std::numbers::pi;
 

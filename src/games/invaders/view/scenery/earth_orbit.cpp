@@ -88,10 +88,10 @@ Canvas paint_air(int top) {
   return air;
 }
 
-void add_earth(Scene& scene, int top) {
-  scene.add_moving(paint_continents(top, stage.height), 30);
-  scene.add_moving(paint_clouds(top), 50);
-  scene.add_still(paint_air(top));
+void add_earth(Panorama& panorama, int top) {
+  panorama.add_layer(paint_continents(top, stage.height), 30);
+  panorama.add_layer(paint_clouds(top), 50);
+  panorama.add_layer(paint_air(top), 0);
 }
 
 // A wing of solar cells. It leans, as the station is seen from one side.
@@ -152,21 +152,21 @@ Canvas paint_far_moon(Point centre) {
 
 }  // namespace
 
-Scene paint_earth_orbit() {
-  Scene scene(orbit_sky);
-  scene.add_still(paint_far_moon({566, 74}));
-  add_earth(scene, 268);
+Panorama paint_earth_orbit() {
+  Panorama panorama(orbit_sky);
+  panorama.add_layer(paint_far_moon({566, 74}), 0);
+  add_earth(panorama, 268);
   Canvas orbit = blank_layer(760);
   stand(orbit, paint_station(), {470, 256});
-  scene.add_moving(orbit, 16);
-  return scene;
+  panorama.add_layer(orbit, 16);
+  return panorama;
 }
 
-Scene paint_high_orbit() {
-  Scene scene(orbit_sky);
-  scene.add_still(paint_far_moon({590, 84}));
-  add_earth(scene, 300);
-  return scene;
+Panorama paint_high_orbit() {
+  Panorama panorama(orbit_sky);
+  panorama.add_layer(paint_far_moon({590, 84}), 0);
+  add_earth(panorama, 300);
+  return panorama;
 }
 
 Canvas paint_earth_horizon() {

@@ -94,29 +94,29 @@ Canvas paint_fleet(int width, int length, std::initializer_list<Point> places, c
 
 }  // namespace
 
-Scene paint_gate() {
-  Scene scene(gate_sky);
-  scene.add_haze(200, 340, mix(ink::violet[0], gate_glow, 25));
-  scene.add_still(paint_gate_ring());
+Panorama paint_gate() {
+  Panorama panorama(gate_sky);
+  panorama.add_haze(200, 340, mix(ink::violet[0], gate_glow, 25));
+  panorama.add_layer(paint_gate_ring(), 0);
   constexpr Tones far = tones_of(mix(ink::violet[0], ink::night[2], 40), ink::violet[1], 100);
-  scene.add_moving(paint_fleet(stage.width, 46,
-                               {{40, 250},
-                                {84, 236},
-                                {92, 264},
-                                {136, 222},
-                                {146, 278},
-                                {520, 232},
-                                {566, 218},
-                                {574, 246},
-                                {330, 270},
-                                {378, 258}},
-                               far),
-                   20);
+  panorama.add_layer(paint_fleet(stage.width, 46,
+                                 {{40, 250},
+                                  {84, 236},
+                                  {92, 264},
+                                  {136, 222},
+                                  {146, 278},
+                                  {520, 232},
+                                  {566, 218},
+                                  {574, 246},
+                                  {330, 270},
+                                  {378, 258}},
+                                 far),
+                     20);
   constexpr Tones near =
       tones_of(mix(ink::black, ink::night[1], 70), mix(ink::steel[0], ink::violet[1], 50), 90);
-  scene.add_moving(paint_fleet(760, 120, {{130, 312}, {560, 296}, {660, 322}}, near), 45);
-  scene.add_moving(paint_fleet(820, 300, {{250, 378}}, near), 90);
-  return scene;
+  panorama.add_layer(paint_fleet(760, 120, {{130, 312}, {560, 296}, {660, 322}}, near), 45);
+  panorama.add_layer(paint_fleet(820, 300, {{250, 378}}, near), 90);
+  return panorama;
 }
 
 }  // namespace quartet::invaders::scenery

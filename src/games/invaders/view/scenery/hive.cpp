@@ -118,20 +118,20 @@ Canvas paint_eggs(Random& random) {
 
 }  // namespace
 
-Scene paint_hive() {
+Panorama paint_hive() {
   Random random(9);
-  Scene scene(hive_sky);
-  scene.add_haze(20, 290, hive_haze);
-  scene.add_still(paint_red_star(random));
+  Panorama panorama(hive_sky);
+  panorama.add_haze(20, 290, hive_haze);
+  panorama.add_layer(paint_red_star(random), 0);
   Canvas smoke = blank_layer();
   draw_wisps(smoke, stage.strip(150, 110), 4, 280, mix(hive_sky, ink::red[0], 38));
-  scene.add_moving(smoke, 28);
+  panorama.add_layer(smoke, 28);
   const Tones far = tones_of(mix(hive_sky, ink::red[0], 28), ink::red[0], 25);
-  scene.add_moving(paint_colony(290, 7, 72, far, random), 14);
+  panorama.add_layer(paint_colony(290, 7, 72, far, random), 14);
   const Tones near = tones_of(mix(ink::night[1], ink::red[0], 8), ink::red[1], 52);
-  scene.add_moving(paint_colony(314, 3, 176, near, random), 42);
-  scene.add_moving(paint_eggs(random), 100);
-  return scene;
+  panorama.add_layer(paint_colony(314, 3, 176, near, random), 42);
+  panorama.add_layer(paint_eggs(random), 100);
+  return panorama;
 }
 
 }  // namespace quartet::invaders::scenery

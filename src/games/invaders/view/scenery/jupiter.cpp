@@ -80,16 +80,16 @@ Canvas paint_europa() {
 
 }  // namespace
 
-Scene paint_jupiter() {
-  Scene scene(jupiter_sky);
-  scene.add_still(paint_gas_giant());
-  scene.add_moving(paint_io(), 18);
-  scene.add_moving(paint_europa(), 40);
+Panorama paint_jupiter() {
+  Panorama panorama(jupiter_sky);
+  panorama.add_layer(paint_gas_giant(), 0);
+  panorama.add_layer(paint_io(), 18);
+  panorama.add_layer(paint_europa(), 40);
   // Jupiter has a faint ring of dust, which passes under the fighter.
   Canvas dust = blank_layer();
   draw_wisps(dust, stage.strip(338, 28), 12, 260, mix(ink::night[1], ink::copper[0], 36));
-  scene.add_moving(dust, 100);
-  return scene;
+  panorama.add_layer(dust, 100);
+  return panorama;
 }
 
 }  // namespace quartet::invaders::scenery

@@ -67,30 +67,30 @@ Canvas paint_martian_sky(Random& random) {
 
 }  // namespace
 
-Scene paint_mars() {
+Panorama paint_mars() {
   Random random(3);
-  Scene scene(mars_sky);
-  scene.add_haze(30, 270, mars_dust);
-  scene.add_still(paint_martian_sky(random));
+  Panorama panorama(mars_sky);
+  panorama.add_haze(30, 270, mars_dust);
+  panorama.add_layer(paint_martian_sky(random), 0);
 
   Canvas high_dust = blank_layer();
   draw_wisps(high_dust, stage.strip(170, 76), 6, 260, mix(ink::copper[0], mars_dust, 35));
-  scene.add_moving(high_dust, 24);
+  panorama.add_layer(high_dust, 24);
 
   const Color far_rock = mix(ink::copper[0], mars_dust, 30);
-  scene.add_moving(paint_desert(282, 5, 38, tones_of(far_rock, ink::copper[1], 45), random), 14);
+  panorama.add_layer(paint_desert(282, 5, 38, tones_of(far_rock, ink::copper[1], 45), random), 14);
   const Color near_rock = mix(ink::night[1], ink::copper[0], 48);
-  scene.add_moving(paint_desert(308, 2, 92, tones_of(near_rock, ink::copper[1], 80), random), 40);
+  panorama.add_layer(paint_desert(308, 2, 92, tones_of(near_rock, ink::copper[1], 80), random), 40);
 
   Canvas low_dust = blank_layer();
   draw_wisps(low_dust, stage.strip(316, 18), 5, 190, mix(near_rock, ink::copper[0], 85));
-  scene.add_moving(low_dust, 75);
+  panorama.add_layer(low_dust, 75);
 
   Canvas dunes = blank_layer();
   const Color sand = mix(ink::black, ink::copper[0], 30);
   draw_ground(dunes, 334, stage.height, 9, tones_of(sand, ink::copper[1], 50));
-  scene.add_moving(dunes, 100);
-  return scene;
+  panorama.add_layer(dunes, 100);
+  return panorama;
 }
 
 }  // namespace quartet::invaders::scenery

@@ -51,18 +51,18 @@ Canvas paint_plain(int top, int bottom, int width, const Tones& dust, Random& ra
 
 }  // namespace
 
-Scene paint_moon() {
+Panorama paint_moon() {
   Random random(2);
-  Scene scene(ink::black);
-  scene.add_still(paint_far_earth());
-  scene.add_moving(paint_highlands(random), 15);
-  scene.add_moving(paint_plain(270, 296, 44, tones_of(ink::night[1], ink::steel[0], 80), random),
-                   35);
-  scene.add_moving(paint_plain(290, 326, 84, tones_of(ink::night[1], ink::steel[0], 92), random),
-                   60);
+  Panorama panorama(ink::black);
+  panorama.add_layer(paint_far_earth(), 0);
+  panorama.add_layer(paint_highlands(random), 15);
+  panorama.add_layer(paint_plain(270, 296, 44, tones_of(ink::night[1], ink::steel[0], 80), random),
+                     35);
+  panorama.add_layer(paint_plain(290, 326, 84, tones_of(ink::night[1], ink::steel[0], 92), random),
+                     60);
   const Tones near = tones_of(mix(ink::black, ink::night[1], 60), ink::steel[0], 76);
-  scene.add_moving(paint_plain(319, stage.height, 150, near, random), 100);
-  return scene;
+  panorama.add_layer(paint_plain(319, stage.height, 150, near, random), 100);
+  return panorama;
 }
 
 }  // namespace quartet::invaders::scenery

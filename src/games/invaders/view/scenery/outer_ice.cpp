@@ -76,21 +76,21 @@ Canvas paint_ice_field(int foot, int count, int tallest, const Tones& ice, Rando
 
 }  // namespace
 
-Scene paint_outer_ice() {
+Panorama paint_outer_ice() {
   Random random(7);
-  Scene scene(outer_sky);
-  scene.add_haze(170, 286, frost_haze);
-  scene.add_still(paint_comet());
+  Panorama panorama(outer_sky);
+  panorama.add_haze(170, 286, frost_haze);
+  panorama.add_layer(paint_comet(), 0);
   const Tones far = tones_of(mix(frost_haze, outer_sky, 25), ink::blue[1], 50);
-  scene.add_moving(paint_ice_field(288, 13, 52, far, random), 16);
+  panorama.add_layer(paint_ice_field(288, 13, 52, far, random), 16);
   const Tones middle = tones_of(mix(outer_sky, ink::blue[0], 55), ink::blue[2], 52);
   Canvas plain = paint_ice_field(312, 5, 116, middle, random);
   draw_wisps(plain, stage.strip(326, 24), 9, 130, middle.body);
-  scene.add_moving(plain, 45);
+  panorama.add_layer(plain, 45);
   // The nearest ice stays below the fighter, which would otherwise seem to run into it.
   const Tones near = tones_of(mix(ink::black, ink::blue[0], 32), ink::blue[1], 70);
-  scene.add_moving(paint_ice_field(364, 16, 40, near, random), 100);
-  return scene;
+  panorama.add_layer(paint_ice_field(364, 16, 40, near, random), 100);
+  return panorama;
 }
 
 }  // namespace quartet::invaders::scenery

@@ -88,21 +88,21 @@ Canvas paint_ring_lane(int top, int radius, const Tones& ice, Random& random) {
 
 }  // namespace
 
-Scene paint_saturn() {
+Panorama paint_saturn() {
   Random random(6);
-  Scene scene(saturn_sky);
-  scene.add_haze(190, 300, ink::violet[0]);
-  scene.add_still(paint_ringed_planet());
+  Panorama panorama(saturn_sky);
+  panorama.add_haze(190, 300, ink::violet[0]);
+  panorama.add_layer(paint_ringed_planet(), 0);
   Canvas dust = blank_layer();
   draw_wisps(dust, stage.strip(284, 18), 9, 220, mix(ink::violet[0], ring_ice, 42));
-  scene.add_moving(dust, 14);
+  panorama.add_layer(dust, 14);
   constexpr Tones far = tones_of(mix(ink::violet[0], ring_ice, 28), ring_ice, 48);
-  scene.add_moving(paint_ring_lane(296, 6, far, random), 30);
+  panorama.add_layer(paint_ring_lane(296, 6, far, random), 30);
   constexpr Tones middle = tones_of(mix(ink::violet[0], ink::night[1], 40), ring_ice, 52);
-  scene.add_moving(paint_ring_lane(308, 14, middle, random), 58);
+  panorama.add_layer(paint_ring_lane(308, 14, middle, random), 58);
   constexpr Tones near = tones_of(mix(saturn_sky, ink::black, 30), ring_ice, 62);
-  scene.add_moving(paint_ring_lane(332, 26, near, random), 100);
-  return scene;
+  panorama.add_layer(paint_ring_lane(332, 26, near, random), 100);
+  return panorama;
 }
 
 }  // namespace quartet::invaders::scenery

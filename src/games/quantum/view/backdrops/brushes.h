@@ -21,6 +21,7 @@ inline constexpr double full_turn = 2 * std::numbers::pi;
 using brushwork::around;
 using brushwork::mix;
 using brushwork::whole;
+using brushwork::wrapped;
 
 /// The shades of everything in one layer.
 struct Tones {
@@ -45,12 +46,6 @@ struct Edge {
 inline constexpr Edge floor_edge{sky_size.height - 1, -1, -0.25};
 inline constexpr Edge ceiling_edge{0, 1, 0.25};
 inline constexpr std::array both_edges{floor_edge, ceiling_edge};
-
-/// The remainder from 0 to `length` - 1, of a negative `place` too.
-constexpr int wrapped(std::int64_t place, int length) {
-  const auto rest = static_cast<int>(place % length);
-  return rest < 0 ? rest + length : rest;
-}
 
 inline double length_of(Point offset) {
   return std::sqrt(offset.x * offset.x + offset.y * offset.y);

@@ -1,8 +1,5 @@
 #include "games/quantum/view/backdrops/vista.h"
 
-#include <cstdlib>
-#include <utility>
-
 #include "core/random.h"
 #include "games/quantum/view/backdrops/brushes.h"
 #include "gfx/shapes.h"
@@ -13,25 +10,9 @@ Vista::Vista(const Canvas& sky, Color beyond) : size_(sky.size()), beyond_(beyon
   add_layer(sky, 0);
 }
 
-void Vista::add_layer(const Canvas& picture, int pace) {
-  layers_.push_back({{}, picture.size().width, 0, pace});
-  layers_.back().frames.emplace_back(picture);
-}
-
-void Vista::add_swinging(std::vector<PackedPicture> frames, int width, int top, int pace) {
-  layers_.push_back({std::move(frames), width, top, pace});
-}
-
 void Vista::set_specks(Color color, Point drift) {
   speck_color_ = color;
   speck_drift_ = drift;
-}
-
-const PackedPicture& Vista::Layer::frame_at(Ticks time) const {
-  constexpr int ticks_per_frame = 4;
-  const int last = static_cast<int>(frames.size()) - 1;
-  if (last == 0) return frames.front();
-  return frames[std::abs(wrapped(time / ticks_per_frame, 2 * last) - last)];
 }
 
 void Vista::draw_specks(Canvas& canvas, Point corner, std::int64_t camera_x, Ticks time) const {
@@ -57,12 +38,7 @@ void Vista::draw(Canvas& canvas, Rect window, std::int64_t camera_x, int camera_
   const Point corner = window.corner() - Point{0, camera_y};
   canvas.fill(window.strip(0, -camera_y), beyond_);
   canvas.fill(window.strip(size_.height - camera_y, window.height + camera_y), beyond_);
-  for (const Layer& layer : layers_) {
-    const PackedPicture& picture = layer.frame_at(time);
-    const int shift = wrapped(camera_x * layer.pace / 100, layer.width);
-    for (int x = -shift; x < window.width; x += layer.width)
-      picture.draw(canvas, corner + Point{x, layer.top});
-  }
+  draw_layers(canvas, Rect::at(corner, window.size()), camera_x, time);
   draw_specks(canvas, corner, camera_x, time);
 }
 

@@ -11,11 +11,11 @@
 namespace quartet::quantum {
 
 /// Draws the ship and its world, with the camera and the effects. It has no sound and no HUD.
-class Scene {
+class FlightView {
  public:
   /// A demo has no translator for the player's language, so it shows no captions.
   enum class Words : std::uint8_t { shown, hidden };
-  explicit Scene(Words words = Words::shown) : words_(words) {}
+  explicit FlightView(Words words = Words::shown) : words_(words) {}
 
   void react(const Events& events, const State& state);
   void cut_to(const State& state);

@@ -1,4 +1,4 @@
-#include "games/invaders/view/scenery/scene.h"
+#include "games/invaders/view/scenery/panorama.h"
 
 #include <algorithm>
 
@@ -7,9 +7,9 @@
 
 namespace quartet::invaders::scenery {
 
-Scene::Scene(Color space) : sky_rows_(stage.height, space) {}
+Panorama::Panorama(Color space) : sky_rows_(stage.height, space) {}
 
-void Scene::add_haze(int top, int bottom, Color haze) {
+void Panorama::add_haze(int top, int bottom, Color haze) {
   constexpr int bands = 9;
   for (int y = top; y < stage.height; ++y) {
     // Every other row takes its colour from higher up, which interlaces the edges of the bands.
@@ -20,20 +20,12 @@ void Scene::add_haze(int top, int bottom, Color haze) {
   }
 }
 
-void Scene::add_moving(const Canvas& picture, int speed) {
-  layers_.push_back({PackedPicture(picture), picture.size().width, speed});
-}
-
-void Scene::draw(Canvas& canvas, Ticks travel, int streak) const {
+void Panorama::draw(Canvas& canvas, Ticks travel, int streak) const {
   for (int y = 0; y < stage.height; ++y) canvas.fill(stage.strip(y, 1), sky_rows_[y]);
   // The stars are the farthest things, so they are slow. Their streaks lie across the path of the
   // shots, and cannot be taken for them.
   draw_starfield(canvas, stage, -travel / 8, 0, {-3 * streak, 0});
-  for (const Layer& layer : layers_) {
-    const auto scrolled = static_cast<int>(travel * layer.speed / 100 % layer.width);
-    for (int left = -scrolled; left < stage.width; left += layer.width)
-      layer.picture.draw(canvas, {left, 0});
-  }
+  draw_layers(canvas, stage, travel);
 }
 
 }  // namespace quartet::invaders::scenery

@@ -1,15 +1,15 @@
 #include "games/quantum/view/figures.h"
-#include "games/quantum/view/scene.h"
+#include "games/quantum/view/flight_view.h"
 
 namespace quartet::quantum {
 
 // One at a time, and behind the ship, where they hide nothing that is coming.
-void Scene::say(Phrase words, Color color) {
+void FlightView::say(Phrase words, Color color) {
   captions_ = {};
   if (words_ == Words::shown) captions_.emit(words, {-64, -22}, color, 44);
 }
 
-void Scene::show(const Event& event, const State& state) {
+void FlightView::show(const Event& event, const State& state) {
   using enum Event::What;
   const Point ship = ship_in_effects(state);
   const auto burst = [&](std::span<const Color> shades, int count, float speed) {

@@ -1,4 +1,4 @@
-#include "games/quantum/view/scene.h"
+#include "games/quantum/view/flight_view.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -22,16 +22,16 @@ constexpr int trail_length = 26;    // ticks
 
 }  // namespace
 
-Point Scene::Camera::on_canvas(std::int64_t world_x, int world_y) const {
+Point FlightView::Camera::on_canvas(std::int64_t world_x, int world_y) const {
   constexpr std::int64_t far = 2'000'000;
   return window.corner() + Point{static_cast<int>(std::clamp(world_x - x, -far, far)), world_y - y};
 }
 
-Point Scene::ship_in_effects(const State& state) const {
+Point FlightView::ship_in_effects(const State& state) const {
   return {static_cast<int>(state.ship.x / subpixels - anchor_x_), to_px(state.ship.y)};
 }
 
-void Scene::react(const Events& events, const State& state) {
+void FlightView::react(const Events& events, const State& state) {
   constexpr std::int64_t anchor_range = 1'000'000;
   if (const std::int64_t x = state.ship.x / subpixels; std::abs(x - anchor_x_) > anchor_range) {
     anchor_x_ = x;
@@ -45,12 +45,12 @@ void Scene::react(const Events& events, const State& state) {
   if (collapse_ticks_ == 1) effects_.ripples.emit(ship_in_effects(state), 30, 14, ink::white);
 }
 
-void Scene::ease_lead(const State& state) {
+void FlightView::ease_lead(const State& state) {
   const int lead = farthest_lead + std::max(0, state.ship.burst) / 4;
   lead_ += (towards(state.ship.heading, from_px(lead)).x - lead_) / 50;
 }
 
-void Scene::cut_to(const State& state) {
+void FlightView::cut_to(const State& state) {
   effects_.clear();
   captions_ = {};
   trail_.clear();
@@ -59,7 +59,7 @@ void Scene::cut_to(const State& state) {
   ease_lead(state);
 }
 
-void Scene::tick() {
+void FlightView::tick() {
   ++time_;
   lag_y_ = lag_y_ * 15 / 16;
   count_down(collapse_ticks_);
@@ -67,7 +67,7 @@ void Scene::tick() {
   captions_.tick();
 }
 
-Scene::Camera Scene::camera_for(Rect window, const State& state, bool shakes) const {
+FlightView::Camera FlightView::camera_for(Rect window, const State& state, bool shakes) const {
   const int lead = to_px(lead_) * window.width / stage.width;
   return {window.moved(effects_.shake.offset(shakes)),
           state.ship.x / subpixels + lead - window.width / 2,
@@ -76,7 +76,7 @@ Scene::Camera Scene::camera_for(Rect window, const State& state, bool shakes) co
 }
 
 // A ghost that is off screen is shown as an arrow at the edge.
-void Scene::draw_ghost(Canvas& canvas, const Camera& camera, const Ship& ghost) {
+void FlightView::draw_ghost(Canvas& canvas, const Camera& camera, const Ship& ghost) {
   constexpr int margin = 8;
   const Point at = camera.on_canvas(ghost.x / subpixels, to_px(ghost.y));
   const Point seen{std::clamp(at.x, camera.window.x + margin, camera.window.right() - margin),
@@ -92,8 +92,8 @@ void Scene::draw_ghost(Canvas& canvas, const Camera& camera, const Ship& ghost) 
 }
 
 // `origin` is where the effects' anchor is on the canvas, and `centre` where the ship is.
-void Scene::draw_player(const Painter& painter, Point origin, Point centre, const State& state,
-                        const World& world, std::span<const Shape> solids) const {
+void FlightView::draw_player(const Painter& painter, Point origin, Point centre, const State& state,
+                             const World& world, std::span<const Shape> solids) const {
   Canvas& canvas = painter.canvas;
   const Ship& ship = state.ship;
   const Point exact =
@@ -133,8 +133,8 @@ void Scene::draw_player(const Painter& painter, Point origin, Point centre, cons
 }
 
 // The nearest gate divides the backdrops of two sectors. A trial is one sector, of its own length.
-void Scene::draw_background(const Painter& painter, const Camera& camera,
-                            const Course& course) const {
+void FlightView::draw_background(const Painter& painter, const Camera& camera,
+                                 const Course& course) const {
   Canvas& canvas = painter.canvas;
   const Rect window = camera.window;
   const int pitch = course.mode == Mode::trial ? trial_chunks : chunks_per_sector;
@@ -158,7 +158,7 @@ void Scene::draw_background(const Painter& painter, const Camera& camera,
   }
 }
 
-void Scene::draw_markers(const Painter& painter, const Camera& camera, Mode mode) const {
+void FlightView::draw_markers(const Painter& painter, const Camera& camera, Mode mode) const {
   for (int split = 1; split < split_count && mode == Mode::trial; ++split) {
     draw_marker(painter, camera.on_canvas(trial_chunks * chunk_width * split / split_count),
                 fmt::format("{}/{}", split, split_count), ink::steel[1]);
@@ -168,8 +168,8 @@ void Scene::draw_markers(const Painter& painter, const Camera& camera, Mode mode
                 ink::yellow[1]);
 }
 
-void Scene::draw_chunk(const Painter& painter, Point origin, const Chunk& chunk, std::int64_t index,
-                       const State& state) const {
+void FlightView::draw_chunk(const Painter& painter, Point origin, const Chunk& chunk,
+                            std::int64_t index, const State& state) const {
   Canvas& canvas = painter.canvas;
   if (chunk.mire) draw_mire(canvas, chunk.mire->moved(origin), time_);
   if (chunk.barrier) draw_barrier(canvas, chunk.barrier->moved(origin), time_);
@@ -183,8 +183,8 @@ void Scene::draw_chunk(const Painter& painter, Point origin, const Chunk& chunk,
     draw_bonus(canvas, origin + to_px(chunk.bonus->at), chunk.bonus->bonus_kind, time_);
 }
 
-void Scene::draw(const Painter& painter, Rect window, const State& state,
-                 const World& world) const {
+void FlightView::draw(const Painter& painter, Rect window, const State& state,
+                      const World& world) const {
   Canvas& canvas = painter.canvas;
   const Canvas::Clip clip(canvas, window);
   const Camera camera = camera_for(window, state, painter.effect_options.shake);
