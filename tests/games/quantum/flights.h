@@ -20,7 +20,7 @@ inline State start_under(int rules, Setup setup) {
 /// up.
 inline bool finds_route(State state) {
   const int sector = state.sector();
-  const World world = world_of(state);
+  const World& world = world_of(state);
   state.ship.speed = top_speed;
   Events events;
   while (state.sector() == sector && state.outcome == Outcome::playing) {

@@ -1,3 +1,4 @@
+#include <future>
 #include <set>
 
 #include "games/quantum/flights.h"
@@ -26,6 +27,30 @@ TEST(QuantumWorld, DependsOnTheSeedAndThePlaceAlone) {
   EXPECT_NE(scatter_chunk(5, Mode::endless, 41), first);
   EXPECT_EQ(scatter_chunk(5, Mode::endless, 40), first);
   EXPECT_THAT(scatter_chunk(5, Mode::endless, 0).obstacles, IsEmpty());
+}
+
+TEST(QuantumWorld, BelongsToItsStateAndFollowsItsCourse) {
+  State state = start_under(2, {.seed = 1});
+  const Chunk& chunk = world_of(state)(3);
+  const Chunk original = chunk;
+  State copy = state;
+  EXPECT_EQ(copy, state);
+  EXPECT_NE(&world_of(copy)(3), &chunk);
+  copy.seed = 2;
+  EXPECT_NE(world_of(copy)(3), original);
+  EXPECT_EQ(chunk, original);
+}
+
+TEST(QuantumWorld, IsTheSameForCopiesOfAStateOnOtherThreads) {
+  const auto fly_on = [](State state) {
+    Events events;
+    for (int tick = 0; tick < 600; ++tick) Rules::step(state, {}, events);
+    return state;
+  };
+  const State start = fly_on(start_under(2, {}));
+  auto elsewhere = std::async(std::launch::async, fly_on, start);
+  const State here = fly_on(start);
+  EXPECT_EQ(elsewhere.get(), here);
 }
 
 TEST(QuantumWorld, HasFourPlainShapesAndThickensUpToACap) {

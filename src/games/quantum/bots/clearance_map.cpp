@@ -29,7 +29,7 @@ std::vector<Shape> sweep_of(const Obstacle& obstacle) {
 }  // namespace
 
 ClearanceMap::ChunkMap ClearanceMap::map_chunk(const State& state, std::int64_t index) {
-  const World world = world_of(state);
+  const World& world = world_of(state);
   ChunkMap chunk_map{std::vector<std::uint8_t>(cells.area(), max_clearance), world(index)};
   const auto mark = [&](const Outline& outline) {
     const Rect near = outline.bounds(max_clearance).overlap({0, 0, chunk_width, field_height});

@@ -1,12 +1,9 @@
 #include "games/quantum/rules/rules.h"
 
-#include <array>
-#include <tuple>
+#include <algorithm>
 
 #include "games/quantum/rules/chase.h"
 #include "games/quantum/rules/daring.h"
-#include "games/quantum/rules/jungle.h"
-#include "games/quantum/rules/scatter.h"
 #include "games/quantum/rules/ship.h"
 #include "games/quantum/rules/trials.h"
 
@@ -54,19 +51,6 @@ void collide_with_chunk(const Chunk& chunk, std::int64_t index, State& state, Ev
     crash(state, events);
 }
 
-// Generating a chunk takes many times as long as the rest of a tick, and successive ticks need the
-// same few chunks. The cache changes no result.
-const Chunk& cached_chunk(const Course& course, bool is_jungle, std::int64_t index) {
-  using Address = std::tuple<Course, bool, std::int64_t>;
-  thread_local std::array<std::pair<std::optional<Address>, Chunk>, 16> recent;
-  auto& [address, chunk] = recent[static_cast<std::size_t>(index) % recent.size()];
-  if (address != Address{course, is_jungle, index})
-    chunk =
-        is_jungle ? jungle_chunk(course, index) : scatter_chunk(course.seed, course.mode, index);
-  address = Address{course, is_jungle, index};
-  return chunk;
-}
-
 void take_splits(State& state, Events& events) {
   const auto passed = chunk_at(state.farthest_x) * split_count / trial_chunks;
   if (state.mode != Mode::trial || std::ssize(state.splits) >= passed) return;
@@ -108,9 +92,8 @@ bool collides(const Chunk& chunk, Point at, Angle heading, int clock) {
                              [&](const Shape& wing) { return touches_any(chunk, wing, clock); });
 }
 
-World world_of(const State& state) {
-  return [course = state.course(), is_jungle = state.tuning.has_jungle](
-             std::int64_t index) -> const Chunk& { return cached_chunk(course, is_jungle, index); };
+const World& world_of(const State& state) {
+  return state.world_cache.world_for(state.course(), state.tuning.has_jungle);
 }
 
 void step_in(const World& world, State& state, Input input, Events& events) {

@@ -30,7 +30,9 @@ struct Rules {
 /// The highest sector that a run of that mode can start in, or the number of trials.
 int last_level_of(Mode mode);
 
-World world_of(const State& state);
+/// The world that the state flies in. The state owns it, so copy it if it must outlive the state.
+/// Using it fills the state's cache, so two threads each need their own copy of the state.
+const World& world_of(const State& state);
 
 /// `Rules::step`, in any world.
 void step_in(const World& world, State& state, Input input, Events& events);

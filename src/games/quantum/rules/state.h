@@ -10,6 +10,7 @@
 #include "core/status.h"
 #include "games/quantum/rules/course.h"
 #include "games/quantum/rules/taken_bonuses.h"
+#include "games/quantum/rules/world_cache.h"
 
 namespace quartet::quantum {
 
@@ -125,8 +126,9 @@ struct State {
   Tuning tuning;
   int trial = 0;  ///< Its number, in that mode.
   Daring daring;
-  std::int64_t chaser_x = 0;  ///< The front of the collapse that pursues the ship, or 0.
-  std::vector<Ticks> splits;  ///< When each quarter of a trial was passed.
+  std::int64_t chaser_x = 0;       ///< The front of the collapse that pursues the ship, or 0.
+  std::vector<Ticks> splits;       ///< When each quarter of a trial was passed.
+  mutable WorldCache world_cache;  ///< For `world_of`. Neither stored nor hashed.
 
   Course course() const { return {seed, mode, trial}; }
   /// The y at which the field begins, in px.
