@@ -8,7 +8,7 @@ namespace quartet {
 
 /// A file that the build embedded in the program.
 struct Asset {
-  std::string_view name;  ///< Its path below assets/.
+  std::string_view name;  ///< The file's path below assets/.
   std::string_view bytes;
 };
 

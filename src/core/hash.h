@@ -9,9 +9,9 @@
 
 namespace quartet {
 
-/// XXH3.
+/// The 64-bit XXH3 hash of `bytes`.
 std::uint64_t fingerprint_of(std::span<const std::byte> bytes);
-/// The same, as 16 hexadecimal digits.
+/// The XXH3 hash of `bytes`, as 16 hexadecimal digits.
 std::string hash_of_bytes(std::string_view bytes);
 
 /// Appends `value` in a form that has no padding and is the same on every platform.

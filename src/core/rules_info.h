@@ -9,7 +9,7 @@ namespace quartet {
 /// What a rule set says about itself.
 struct RulesInfo {
   std::string_view game;
-  /// Tells it from the same game's other rule sets. A game's first rule set has no name.
+  /// Tells one game's rule sets apart. A game's first rule set has no name.
   std::string_view name;
   /// Every version from 1 up to this one can be played. A released version never changes.
   int latest_version = 1;

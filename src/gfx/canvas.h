@@ -51,7 +51,7 @@ class Canvas {
 
   /// Draws `source` with its top left at `corner`, skipping its transparent pixels.
   void draw(const Canvas& source, Point corner);
-  /// The same on a black ground, which is quicker than filling first.
+  /// Draws `source` with black for its transparent pixels, which is quicker than filling first.
   void draw_on_black(const Canvas& source, Point corner);
   void draw_centred(const Canvas& source, Point centre);
   /// Draws the opaque pixels of `source`, all in one colour.

@@ -13,7 +13,7 @@ struct Fireball {
   static constexpr int life_ticks = 30;
 
   Point centre;
-  int side = 0;  ///< About how wide it gets, in px.
+  int side = 0;  ///< About how wide the fireball gets, in px.
   int age_ticks = 0;
   Random shape;
 };

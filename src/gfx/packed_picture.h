@@ -28,12 +28,12 @@ class PackedPicture {
     std::int16_t x = 0;
     std::int16_t y = 0;
     std::int16_t length = 0;
-    std::int16_t page = 0;  // Its bytes count from this page of `pairs_`.
+    std::int16_t page = 0;  // The page of `pairs_` that the run's bytes index.
   };
 
   std::vector<PixelPair> pairs_;  // In pages of 256. Few pictures need a second.
   std::vector<PixelRun> pixel_runs_;
-  std::vector<std::uint8_t> bytes_;  // Of all the runs, in order.
+  std::vector<std::uint8_t> bytes_;  // The bytes of all the runs, in order.
 };
 
 }  // namespace quartet

@@ -24,7 +24,7 @@ class Disk {
   /// Lists ".." or, in a drive's root, the other drives; then the subfolders; then the files. Each
   /// group is sorted.
   virtual std::vector<Entry> entries_of(const std::string& folder) const = 0;
-  /// Also true if that cannot be found out.
+  /// True if the path exists, or if that cannot be found out.
   virtual bool exists(const std::string& path) const = 0;
   /// Reads at most `max_opened_bytes` + 1 bytes, so that the caller can detect a file that is too
   /// large.

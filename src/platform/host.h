@@ -19,7 +19,7 @@ enum class Handover : std::uint8_t {
   under_way,  ///< The host will tell the player how it went.
 };
 
-/// Its words are in the player's language.
+/// Asks the host for text from the player. The labels are already translated.
 struct TextRequest {
   std::string label;
   std::string text;

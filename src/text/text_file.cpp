@@ -27,8 +27,8 @@ Result<std::string> utf16_to_utf8(std::string_view bytes, bool big_endian) {
   return text;
 }
 
-// Also detects UTF-16 that has no byte order mark: our formats start with ASCII, so one of the
-// first two bytes is zero.
+// Detects UTF-16 even without a byte order mark: our formats start with ASCII, so one of the first
+// two bytes is zero.
 Result<std::string> to_utf8(std::string_view bytes) {
   if (bytes.size() < 2) return std::string(bytes);
   const bool little = bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0);

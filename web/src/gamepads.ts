@@ -6,7 +6,7 @@ interface Seen {
   tilt: string;
 }
 
-// It throws in a frame whose page does not allow it gamepads.
+// getGamepads() throws in a frame whose page does not allow it gamepads.
 function connectedPads(): (Gamepad | null)[] {
   try {
     return navigator.getGamepads();

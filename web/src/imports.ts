@@ -16,7 +16,7 @@ function localTime(unixTime: number): string {
   return local.toISOString().slice(0, 16).replace("T", " ");
 }
 
-// A browser allows it only in answer to a key or a tap, and an iPhone never.
+// A browser allows fullscreen only in answer to a key or a tap, and an iPhone never does.
 function setFullscreen(wanted: boolean): void {
   const refused = () => {};
   if (wanted && navigator.userActivation?.isActive) {

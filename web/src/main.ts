@@ -90,7 +90,7 @@ function run(program: Program): void {
   listenForFiles(program);
   listenForCodes(program);
   listenToTextForm(program);
-  // Its listeners come after the program's, which may have just turned the sound on or off.
+  // The speaker must listen after the program, which may have just turned the sound on or off.
   const speaker = new Speaker(exports);
   // An interruption also stores the run, and a page that is closed gets no other warning.
   for (const type of ["blur", "pagehide"]) addEventListener(type, () => exports.interrupt());

@@ -16,7 +16,7 @@ const standard: Layout = { a: 0, b: 1, x: 2, y: 3, back: 8, start: 9, shoulders:
 const linuxXbox: Layout = { ...standard, back: 6, start: 7 };
 const linuxSony: Layout = { ...standard, x: 3, y: 2 };
 const bluetooth: Layout = { a: 0, b: 1, x: 3, y: 4, back: 10, start: 11, shoulders: [6, 7] };
-/** Of Logitech's and Sony's pads as plain USB devices, and of many that copy them. */
+/** The layout of Logitech's and Sony's pads as plain USB devices, and of many that copy them. */
 const directInput: Layout = { ...standard, a: 1, b: 2, x: 0, y: 3 };
 
 const standardDirections = [12, 15, 13, 14]; // Up, right, down, left.

@@ -12,7 +12,7 @@ const longestStandstill = 500;
 
 declare global {
   interface Navigator {
-    /** Only Safari has it. */
+    /** Only Safari has audio sessions. */
     audioSession?: { type: string };
   }
 }
@@ -62,7 +62,7 @@ export class Speaker {
   }
 
   private open(): AudioContext {
-    // Otherwise an iPhone takes the game for a ringtone, and its ringer switch silences it.
+    // Without this, an iPhone takes the game for a ringtone, and its ringer switch silences it.
     if (navigator.audioSession) navigator.audioSession.type = "playback";
     this.clock = { time: 0, stillSince: performance.now() };
     return new AudioContext({ sampleRate, latencyHint: "interactive" });

@@ -32,7 +32,7 @@ function belongsToGame(name: string): boolean {
   return name.includes("/");
 }
 
-/** Call it before any file is used. `onFailure` gets the cause of a write that fails late. */
+/** Must run before any file is used. `onFailure` gets the cause of a write that fails late. */
 export async function openStorage(onFailure: (cause: string) => void): Promise<void> {
   const persisted = navigator.storage?.persisted?.().catch(() => false) ?? false;
   [large, isPersistent] = await Promise.all([LargeFiles.open(), persisted]);
@@ -53,7 +53,7 @@ export function readFile(name: string): string | Uint8Array | null {
   return canSave() ? localStorage.getItem(prefix + name) : null;
 }
 
-/** Returns why it failed, or null. */
+/** Returns why the write failed, or null. */
 export function writeFile(name: string, bytes: Uint8Array): string | null {
   try {
     if (isLarge(name) && !large) return isRefused;

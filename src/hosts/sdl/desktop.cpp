@@ -24,7 +24,7 @@ bool has_display() {
   return SDL_getenv("SDL_VIDEODRIVER") != nullptr || (driver != "offscreen" && driver != "dummy");
 }
 
-// Where it cannot work, Wayland's library prints a complaint of its own as SDL tries it.
+// Skips Wayland where it cannot work, as its library would print a complaint when SDL tried it.
 void skip_absent_wayland() {
   const bool absent =
       SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr;

@@ -144,7 +144,7 @@ std::optional<std::shared_ptr<void>> lock_folder(const fs::path& folder,
   return lock;
 }
 
-// Recent ones stay, as another instance of the program may still be writing them.
+// Recent temporary files stay, as another instance of the program may still be writing them.
 void remove_stale_temporaries(const fs::path& folder, int depth, std::string_view prefix) {
   const auto stale_before = fs::file_time_type::clock::now() - std::chrono::hours(1);
   for (const auto& entry : entries_in(folder)) {

@@ -22,13 +22,14 @@ Result<std::string> read_standard_input(std::size_t most_bytes);
 /// Writes a temporary file beside `path`, flushes it to the disk, and renames it. A file that is
 /// replaced keeps its permissions. If `path` is a symbolic link, its target is written.
 Result<> write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
-/// The same, for a file outside the data folder, which its owner may have protected.
+/// Writes atomically, but refuses a read-only file. For files outside the data folder, which their
+/// owner may have protected.
 Result<> write_unless_read_only(const std::filesystem::path& path, std::string_view bytes);
 
 /// Whether both names lead to one file, which need not exist yet.
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
 
-/// Also creates any missing parent folders.
+/// Creates the folder, and any missing parent folders.
 Result<> make_folder(const std::filesystem::path& folder);
 /// Locks the folder against other callers, in any process, until the returned handle is destroyed.
 /// Returns nullopt if the lock is not free within `patience`.

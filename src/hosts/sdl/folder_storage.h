@@ -30,14 +30,15 @@ class FolderStorage : public Storage {
   Result<std::vector<std::string>> list_tree(const std::string& folder) override;
 
  private:
-  /// Also waits for any background write, so that operations happen in the order of the calls.
+  /// The path of a stored file. Waits for any background write first, so that operations happen in
+  /// the order of the calls.
   std::filesystem::path path_for(const std::string& name) const;
   std::optional<Lock> lock_within(std::chrono::milliseconds patience);
 
   std::filesystem::path folder_;
   std::weak_ptr<void> lock_;
-  std::weak_ptr<void>
-      failed_lock_;             // Nothing is changed while its holder thinks that it has locked.
+  // Held by a caller whose lock failed. While it is held, no file is changed.
+  std::weak_ptr<void> failed_lock_;
   bool has_timed_out_ = false;  // On the last attempt to lock.
   std::future<Result<>> background_write_;
 };

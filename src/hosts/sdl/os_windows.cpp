@@ -51,7 +51,7 @@ bool is_connected(std::FILE* stream) {
   return _fileno(stream) >= 0 && GetFileType(handle_of(stream)) != FILE_TYPE_UNKNOWN;
 }
 
-UINT former_code_page = 0;  // Of the terminal, which outlives the program.
+UINT former_code_page = 0;  // The terminal's code page, which must be put back at exit.
 
 // A windowed program gets no console, and has to ask for that of the terminal that started it.
 // Streams that were redirected to a file or a pipe stay so.
@@ -82,7 +82,7 @@ bool flush_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 std::error_code replace_file(const fs::path& from, const fs::path& to) {
   constexpr DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
   if (retry_while_held([&] { return MoveFileExW(from.c_str(), to.c_str(), how) != 0; })) return {};
-  // Of a file that is held open, the rename itself says only that access is denied.
+  // When another program holds the file open, the rename reports only that access is denied.
   const auto cause = static_cast<int>(GetLastError());
   return {is_open_elsewhere(to) ? ERROR_SHARING_VIOLATION : cause, std::system_category()};
 }

@@ -19,7 +19,7 @@ class Speaker {
 
   /// A device has been plugged in, or lost.
   void handle(const SDL_AudioDeviceEvent& event);
-  /// Call it now and then. Once the device is lost, it looks for another until it finds one.
+  /// Looks for another device if the present one is lost. Call this regularly.
   void recover(std::chrono::steady_clock::time_point now);
 
  private:

@@ -9,7 +9,7 @@ namespace quartet::bricks {
 /// A bot that simulates several angles and shoots at the best one. It spreads the search over
 /// several ticks, so that it never delays a frame.
 Pilot<Rules> make_bot(Skill skill, std::uint32_t seed);
-/// The same, with a chosen number of angles to try for each shot.
+/// A bot like `make_bot`'s that simulates `tries` angles for each shot.
 Pilot<Rules> make_searching_bot(int tries, std::uint32_t seed);
 
 }  // namespace quartet::bricks

@@ -28,7 +28,7 @@ Demand demand_of(int level);
 int picture_of(std::uint32_t seed, int level);
 
 Design design_of(std::uint32_t seed, int level);
-/// The same, with a chosen picture and demand. The level gives only the blocks' numbers.
+/// Designs a level from a chosen picture and demand. `level` sets only the blocks' numbers.
 Design design_of(std::uint32_t seed, int level, const Picture& picture, Demand demand);
 
 }  // namespace quartet::bricks

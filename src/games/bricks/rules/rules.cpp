@@ -64,7 +64,8 @@ void recall(State& state, Events& events) {
 
 // Whether the next few sub-steps break the last block.
 bool is_about_to_clear(const State& state, int sub_steps) {
-  constexpr int most_blocks = 3;  // With more, it is too unlikely to be worth a look ahead.
+  // With more blocks left, a clearance is too unlikely to be worth simulating.
+  constexpr int most_blocks = 3;
   if (columns * rows - std::ranges::count(state.blocks, 0) > most_blocks) return false;
   Shot shot = state.shot;
   Blocks blocks = state.blocks;

@@ -25,7 +25,7 @@ Wear wear_of(int number, int first_number);
 struct BlockLook {
   int hue = 0;
   Wear wear = Wear::fresh;
-  bool is_flashing = false;  ///< It has just been hit, and is white.
+  bool is_flashing = false;  ///< A block flashes white just after a hit.
 };
 void draw_block(Canvas& canvas, Point corner, int number, BlockLook look);
 

@@ -14,7 +14,7 @@ struct BossPart {
 
   Kind kind = Kind::turret;
   Rect box;      ///< From the boss's centre, in px.
-  Point muzzle;  ///< Likewise.
+  Point muzzle;  ///< From the boss's centre, in px.
 };
 
 inline constexpr std::array<BossPart, 4> boss_parts{{
@@ -37,7 +37,7 @@ std::vector<Point> muzzles_of(const Boss& boss, BossPart::Kind kind);
 
 /// Keeps the eye open for at least `ticks`, if it is an eye that can be hit.
 void open_eye(State& state, int ticks, Events& events);
-/// The loss of its last escort, or of a part, leaves the boss staring.
+/// Opens the boss's eye for the longest time, after it loses a part or its last escort.
 inline void stun_boss(State& state, Events& events) {
   open_eye(state, longest_stare_ticks, events);
 }

@@ -51,7 +51,7 @@ Point dive_velocity(const Alien& diver, int target_x) {
   constexpr int gravity = 22;
   constexpr int steering = 14;
   constexpr int top_drift = 520;
-  // Below this line it stops steering, so that a late dodge always works.
+  // Below this line a diver stops steering, so that a late dodge always works.
   constexpr int blind_y = from_px(fighter_y - 85);
   const Flight& flight = diver.flight;
   if (flight.ticks == 1) return {flight.side * 400, -380};

@@ -62,9 +62,9 @@ struct LevelPlan {
   March march = March::step;
   int speed = 0;                      ///< The full swarm's speed, in subpixels per tick.
   int fire_ticks = 0;                 ///< The mean time between two of the swarm's shots.
-  Power weapon = Power::twin_cannon;  ///< The bonus ship's.
-  std::vector<Tactic> tactics;        ///< They take turns. The level's new one comes first.
-  int tactic_ticks = 0;               ///< The time between two of them.
+  Power weapon = Power::twin_cannon;  ///< The weapon that the bonus ship gives.
+  std::vector<Tactic> tactics;        ///< Used in turn, starting with the level's new tactic.
+  int tactic_ticks = 0;               ///< The time between two tactics.
   bool has_spores = false;            ///< Whether a jelly that is shot lets a spore fall.
   /// The formation, and then its reinforcements. With none, the whole grid is there at once.
   std::vector<Wave> waves;
@@ -101,7 +101,8 @@ struct Tuning {
   /// versions.
   bool has_chains = false;
   int life_points = 0;  ///< The nth extra life comes at n² times this score. 0 gives none.
-  int part_health = 0;  ///< Of a turret or hangar, in hits per player. At 0 they cannot be hit.
+  /// The hits per player that break a turret or a hangar. At 0 they cannot be hit.
+  int part_health = 0;
   int escort_dive_ticks = 0;    ///< The time between two dives of escorts. At 0 they never dive.
   int boss_pace_percent = 100;  ///< Shortens the boss's rests.
 

@@ -9,7 +9,7 @@
 namespace quartet::invaders {
 namespace {
 
-// A kill adds one link to the chain, and a bonus these.
+// The links that each bonus adds to the chain. A plain kill adds one.
 constexpr int four_links = 40;
 constexpr int column_links = 10;
 constexpr int diver_links = 6;

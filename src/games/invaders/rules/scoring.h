@@ -15,12 +15,12 @@ inline constexpr int boss_points = 5000;
 /// The second four in a row is worth twice this, and so on up to `most_fours` times.
 inline constexpr int four_of_a_kind_points = 500;
 inline constexpr int most_fours = 4;
-inline constexpr int column_points = 50;  ///< For each of its aliens.
+inline constexpr int column_points = 50;  ///< For each alien of a cleared column.
 inline constexpr int shortest_column = 3;
 inline constexpr int diver_points = 150;
 
 inline constexpr int top_multiplier = 8;
-inline constexpr int links_per_step = 80;  ///< Of the multiplier.
+inline constexpr int links_per_step = 80;  ///< The links that raise the multiplier by one.
 inline constexpr int most_links = (top_multiplier - 1) * links_per_step;
 
 constexpr int multiplier_of(const Chain& chain) { return 1 + chain.links / links_per_step; }
@@ -31,7 +31,7 @@ constexpr int pause_ticks_of(const Chain& chain) { return 165 - 12 * multiplier_
 void score_alien(State& state, int player, const Alien& alien, Events& events);
 /// Scores another thing that was destroyed, and reports `event`, which has its plain points.
 void score_target(State& state, Event event, Events& events);
-/// The same for something that is no kill. It is not multiplied, but keeps the chain going.
+/// Scores a hit that destroys nothing. Its points are not multiplied, but it keeps the chain going.
 void score_hit(State& state, const Event& event, Events& events);
 
 void break_chain(State& state, int player, Events& events);

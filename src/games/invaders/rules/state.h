@@ -22,10 +22,10 @@ inline constexpr int most_players = 2;
 struct Chain {
   int links = 0;  ///< One for each kill, and more for a bonus. They set the multiplier.
   int ticks_left = 0;
-  Species species = Species::grunt;  ///< Of the last kill in formation.
+  Species species = Species::grunt;  ///< The species last killed in formation.
   int alike = 0;                     ///< Kills of that species in a row, from 0 to 3.
   int fours = 0;                     ///< Fours of a kind in a row, with no stray kill between them.
-  int column = 0;                    ///< Of the last kill.
+  int column = 0;                    ///< The column of the last kill.
   int in_column = 0;                 ///< Kills in that column in a row.
 
   bool operator==(const Chain&) const = default;
@@ -110,7 +110,7 @@ struct Bullet {
   int player = 0;
   bool piercing = false;
   BulletKind kind = BulletKind::plain;
-  int drift = 0;  ///< Its sideways speed.
+  int drift = 0;  ///< The sideways speed.
 
   bool operator==(const Bullet&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -156,8 +156,8 @@ constexpr Manoeuvre last_value(Manoeuvre /*unused*/) { return Manoeuvre::lance; 
 
 struct Flight {
   Manoeuvre manoeuvre = Manoeuvre::none;
-  /// Since it set off. While this is negative it waits: off the field if it is to enter, and
-  /// otherwise in its place, where it shakes as a warning.
+  /// The time since the alien set off. While this is negative the alien waits: off the field before
+  /// an entrance, and otherwise in its place, where it shakes as a warning.
   int ticks = 0;
   Point from;
   Point velocity;

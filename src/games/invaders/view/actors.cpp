@@ -121,7 +121,7 @@ void draw_advice(const Painter& painter, Point centre, Power power) {
 
 void draw_aliens(const Painter& painter, Point origin, const State& state, Ticks level_ticks) {
   const bool warps_in = !state.on_boss_level() && state.plan().waves.empty();
-  // Those that fly are drawn in front of the formation.
+  // Flying aliens are drawn in front of the formation.
   for (const bool in_formation : {true, false}) {
     for (const Alien& alien : state.aliens) {
       if (alien.in_formation() != in_formation) continue;
@@ -149,7 +149,7 @@ void draw_prizes(const Painter& painter, Point origin, const State& state) {
   Canvas& canvas = painter.canvas;
   if (state.bonus_ship.flying) {
     const Point centre = origin + to_px(state.bonus_ship.at());
-    // It tows the weapon that it will give.
+    // The bonus ship tows the weapon that it will give.
     const Point cargo = centre - Point{34 * state.bonus_ship.heading, sway(state.tick, 40, 2)};
     draw_line(canvas, centre, cargo, ink::yellow[0]);
     fill_disc(canvas, cargo, 7, ink::black);

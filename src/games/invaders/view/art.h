@@ -23,7 +23,7 @@ Look look_of_player(int player);
 
 enum class Pose : std::uint8_t { marching, diving, pip, tiny };
 const Animation& sprite_of(Species species, Pose pose = Pose::marching);
-/// Its frames bank left, fly level and bank right.
+/// A fighter's three frames: banking left, level, and banking right.
 const Animation& fighter_sprite(int player);
 const Animation& sprite_of(ShotKind kind);
 const Sprite& icon_of(Power power);

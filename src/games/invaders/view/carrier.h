@@ -5,7 +5,7 @@
 
 namespace quartet::invaders {
 
-/// Its frames show growing damage.
+/// A part's frames, from undamaged to most damaged.
 const Animation& sprite_of(BossPart::Kind kind);
 /// The hull, as damaged as the boss is, and the middle of that picture on the field.
 const Sprite& hull_of(const Boss& boss);

@@ -99,7 +99,7 @@ std::string name_of_level(const State& state, int level, const Translator& tr) {
   return level > std::ssize(state.plans) ? tr(Phrase("Boss")) : tr(Phrase("Level {0}"), level);
 }
 
-// One player leaves the right of the top line free. With two, it goes just under that.
+// The rival's score goes at the right of the top line, or just below if player 2's score is there.
 void draw_rival_score(const Painter& painter, const State& state, std::int64_t score) {
   const std::int64_t lead = Rules::status(state).score - score;
   const bool has_room = state.players() == 1;

@@ -25,7 +25,7 @@ constexpr std::array<TallyRow, 5> tally_rows{{{Phrase("Targets"), &Tally::target
 constexpr int first_line_ticks = 44;
 constexpr int line_period_ticks = 12;
 constexpr int line_height = 19;
-constexpr int share_width = 120;  // Of a player's counts and points.
+constexpr int share_width = 120;  // The width of one player's counts and points.
 
 // A band across the stage that opens after the level's last kill, and closes before the next.
 Rect draw_band(Canvas& canvas, const State& state, int height, Color color) {

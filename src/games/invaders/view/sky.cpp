@@ -33,7 +33,7 @@ const scenery::Panorama& cached_panorama(PaintPanorama paint) {
   static std::optional<scenery::Panorama> panorama;
   static PaintPanorama painted_by = nullptr;
   if (!panorama || paint != painted_by) {
-    panorama.reset();  // Its memory serves for painting the next.
+    panorama.reset();  // Frees the old panorama before the next is painted.
     panorama = paint();
     painted_by = paint;
   }

@@ -16,8 +16,8 @@ struct BotProfile {
   /// The bot takes only the uncertainty bonuses that move it towards this setting. With nullopt it
   /// takes them all.
   std::optional<int> wanted_uncertainty;
-  bool brakes_for_jumps = true;  ///< Whether it avoids risky jumps by its speed too.
-  /// It flies close to obstacles, follows the trails of motes, and tunnels through barriers.
+  bool brakes_for_jumps = true;  ///< Changes speed too, to avoid a risky jump.
+  /// A daring bot flies close to obstacles, follows trails of motes, and tunnels through barriers.
   bool is_daring = false;
 };
 

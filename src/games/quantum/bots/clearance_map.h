@@ -27,7 +27,7 @@ class ClearanceMap {
   int risk_at(Point place, int radius) const;
   /// The bonuses in view. Their x is relative to the ship.
   const std::vector<Bonus>& bonuses() const { return bonuses_; }
-  /// So is the x of each of these.
+  /// The motes in view. Their x, and the barrier's, is relative to the ship.
   const std::vector<Point>& motes() const { return motes_; }
   const std::optional<Rect>& barrier() const { return barrier_; }
 

@@ -5,7 +5,7 @@
 namespace quartet::quantum {
 namespace {
 
-// It comes from off the screen, and then never falls further behind than the screen's edge.
+// The chaser starts off the screen, and then never falls further behind than the screen's edge.
 constexpr int starting_lag = from_px(330);
 constexpr int longest_lag = from_px(150);
 constexpr int catching_up_speed = 130;  // px/s, on top of the ship's own.
@@ -29,7 +29,7 @@ bool pursue(const World& world, State& state, int clock_steps, Events& events) {
     state.chaser_x = std::max<std::int64_t>(1, ship.x - starting_lag);
     events.push_back({Event::What::chase_began});
   }
-  // It waits for a ship that has crashed, so that one mistake costs one life.
+  // The chaser waits for a ship that has crashed, so that one mistake costs one life.
   if (state.safe_ticks > 0) return false;
   const bool lags = ship.x - state.chaser_x > longest_lag;
   const int speed =
@@ -37,7 +37,7 @@ bool pursue(const World& world, State& state, int clock_steps, Events& events) {
            : chaser_speed(state);
   state.chaser_x += distance_in(clock_steps, speed);
   if (ship.x - from_px(ship_reach / 2) > state.chaser_x) return false;
-  // It throws the ship forward, which might otherwise have no fuel to get away with.
+  // The chaser throws the ship forward, as the ship may have no fuel to get away with.
   ship.speed = std::clamp(own_chaser_speed(state) + 30, ship.speed, top_speed);
   state.chaser_x = std::max<std::int64_t>(1, ship.x - longest_lag);
   return true;

@@ -22,7 +22,7 @@ Group particles_at(Random& random, Point centre);
 Group wave_at(Random& random, Point centre);
 Group rotor_at(Random& random, Point centre);
 
-/// One of those four. `obstacle_kind` must be a kind that moves.
+/// An atom, a pair of particles, a wave or a rotor. `obstacle_kind` must be a kind that moves.
 Group moving_group(ObstacleKind obstacle_kind, Random& random, Point centre);
 
 }  // namespace quartet::quantum

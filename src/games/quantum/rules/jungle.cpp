@@ -66,7 +66,7 @@ Chunk jungle_chunk(const Course& course, std::int64_t index) {
   build(plot);
   const bool is_dry = course.mode == Mode::trial && trial_of(course.trial).fuel == 0;
   if (index % 2 == 0 && plot.stretch.piece != Piece::open && !is_dry) {
-    // It is in the clearing but off the corridor's centre line, so that it can be taken or avoided.
+    // The bonus lies in the clearing but off the centre line, so that it can be taken or avoided.
     const Clearing clearing = course.clearing_at(index);
     const int aside = plot.random.sign() * std::min(32, clearing.radius - 14);
     plot.chunk.bonus = {draw_bonus_kind(plot, course.mode), from_px({0, clearing.y + aside})};

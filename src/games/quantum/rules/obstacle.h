@@ -26,11 +26,11 @@ struct Obstacle {
   ObstacleKind obstacle_kind = ObstacleKind::plain;
   int swing = 0;  ///< The radius of an orbit or the height of a wave, in subpixels.
   Angle phase = 0;
-  bool is_trim = false;  ///< Only for its look: it has the sector's second colour.
+  bool is_trim = false;  ///< Drawn in the sector's second colour. The rules ignore this.
 
   bool operator==(const Obstacle&) const = default;
 
-  /// Whether it moves or blinks.
+  /// True if the obstacle moves or blinks.
   bool is_lively() const {
     return swing != 0 || obstacle_kind == ObstacleKind::particle ||
            obstacle_kind == ObstacleKind::wave || obstacle_kind == ObstacleKind::rotor;

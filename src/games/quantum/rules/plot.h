@@ -29,7 +29,7 @@ class Plot {
   }
   /// Adds the group and reserves all that it sweeps, unless some of that is not free.
   bool add_if_free(const Group& group, int standoff = 0);
-  /// Also keeps what is added later far enough off it for a ship to pass.
+  /// Adds a mote, and reserves enough room around it for a ship to pass.
   void add_mote(Point at);
 
   const Stretch stretch;

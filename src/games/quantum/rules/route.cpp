@@ -12,9 +12,9 @@ Random chunk_rng(std::uint32_t seed, std::int64_t chunk, int purpose) {
                 (std::uint64_t{seed} << 20U));
 }
 
-// Of every three clearings, a large one is near the middle, one is high and one is low. So no
-// straight line stays in the corridor, yet it never climbs more than 230 px in a chunk, which the
-// ship can follow at top speed.
+// In each three clearings, a large one is near the middle, one is high and one is low. So no
+// straight line stays in the corridor, yet the corridor never climbs more than 230 px in a chunk,
+// which the ship can follow at top speed.
 Clearing clearing_of(std::uint32_t seed, std::int64_t chunk) {
   constexpr int middle = field_height / 2;
   if (chunk <= 0 || chunk % chunks_per_sector <= 1) return {middle, large_clearing};

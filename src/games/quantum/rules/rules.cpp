@@ -33,7 +33,7 @@ void take(State& state, BonusKind bonus_kind) {
 void crash(State& state, Events& events) {
   state.safe_ticks = safety_ticks;
   --state.lives;
-  // Otherwise flying blind through everything, on a life's safety, would set the best times.
+  // A crash slows the ship, or flying blind while invulnerable would set the best times.
   if (state.tuning.rewards_daring) state.ship.burst = crash_burst;
   events.push_back({Event::What::crashed});
 }

@@ -37,7 +37,7 @@ const World& world_of(const State& state);
 /// `Rules::step`, in any world.
 void step_in(const World& world, State& state, Input input, Events& events);
 
-/// Whether the ship, with its place taken from the chunk's left end, touches anything in it.
+/// True if the ship touches an obstacle of the chunk. `at` is from the chunk's left end.
 bool collides(const Chunk& chunk, Point at, Angle heading, int clock);
 
 }  // namespace quartet::quantum

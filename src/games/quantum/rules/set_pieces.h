@@ -4,7 +4,7 @@
 
 namespace quartet::quantum {
 
-// Each fills one chunk of its piece.
+// Each of these functions fills one chunk of a set piece.
 
 /// A winding cave, whose walls leave just enough room for the starting cloud.
 void build_tunnel(Plot& plot);

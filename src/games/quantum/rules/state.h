@@ -33,7 +33,9 @@ inline constexpr int last_endless_start = 10'000'000;
 
 /// The switches that differ between versions of the rules. The defaults are those of rules 1.
 struct Tuning {
-  bool has_jungle = false;  ///< With it come the set pieces, the trials and the HUD's strip.
+  /// Generates the jungle, with its set pieces and trials, in place of scattered obstacles. The
+  /// jungle's field starts below the HUD's strip.
+  bool has_jungle = false;
   bool rewards_daring = false;
 
   bool operator==(const Tuning&) const = default;
@@ -86,9 +88,9 @@ struct Ship {
 struct Daring {
   std::int64_t grazes = 0;
   std::int64_t threads = 0;
-  std::int64_t landings = 0;  ///< Clean ones, from a cloud that is large enough to pay.
+  std::int64_t landings = 0;  ///< Clean landings from a cloud that is large enough to pay.
   std::int64_t motes = 0;
-  // Only new ground pays, so nothing can be farmed. These are where the next of each may come.
+  // The x from which the next graze and the next thread count, so that neither can be farmed.
   std::int64_t graze_x = 0;
   std::int64_t thread_x = 0;
   /// The motes taken in the last two chunks, each as chunk × `most_motes` + index. Those of earlier
@@ -124,7 +126,7 @@ struct State {
   int clock = 0;
   TakenBonuses taken;
   Tuning tuning;
-  int trial = 0;  ///< Its number, in that mode.
+  int trial = 0;  ///< The trial's number, if the mode is `trial`.
   Daring daring;
   std::int64_t chaser_x = 0;       ///< The front of the collapse that pursues the ship, or 0.
   std::vector<Ticks> splits;       ///< When each quarter of a trial was passed.

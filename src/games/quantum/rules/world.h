@@ -30,7 +30,7 @@ struct Chunk {
   std::vector<Point> motes;  ///< Small pickups, in trails.
   /// A membrane of no width, in px. It stops a ship without harm, and only a jump crosses it.
   std::optional<Rect> barrier;
-  std::optional<Rect> mire;  ///< It slows a ship that is in it. In px.
+  std::optional<Rect> mire;  ///< An area that slows the ship, in px.
   bool is_chased = false;    ///< Whether the collapse pursues a ship that has come this far.
 
   bool operator==(const Chunk&) const = default;
@@ -41,7 +41,7 @@ inline constexpr int chunk_overhang = 70;
 
 inline constexpr int most_motes = 32;  ///< In a chunk.
 
-/// Whether `polygon`, with its place taken from the chunk's left end, touches an obstacle in it.
+/// True if `polygon` touches an obstacle of the chunk. Its place is from the chunk's left end.
 bool touches_any(const Chunk& chunk, const Shape& polygon, int clock);
 
 /// A source of chunks. The world is never stored: the same index always gives the same chunk. Tests

@@ -53,7 +53,7 @@ class FlightView {
 
   Words words_;
   Effects effects_;
-  Captions captions_;  // They move with the ship.
+  Captions captions_;  // Captions move with the ship.
   std::int64_t best_distance_ = 0;
   std::optional<Ship> ghost_;
   // In px. Effects are positioned relative to this, as the world's x can overflow an int.

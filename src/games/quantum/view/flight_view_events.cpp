@@ -3,7 +3,7 @@
 
 namespace quartet::quantum {
 
-// One at a time, and behind the ship, where they hide nothing that is coming.
+// Shows one caption at a time, behind the ship, where it hides nothing that is coming.
 void FlightView::say(Phrase words, Color color) {
   captions_ = {};
   if (words_ == Words::shown) captions_.emit(words, {-64, -22}, color, 44);

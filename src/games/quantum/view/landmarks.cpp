@@ -47,7 +47,7 @@ void draw_marker(const Painter& painter, Point top, std::string_view label, Colo
                             {.font = Font::small(), .color = ink::black, .shadow = color});
 }
 
-// It has the cloud's colour, as it is the cloud that crosses it.
+// A barrier has the cloud's colour, because only the cloud can cross it.
 void draw_barrier(Canvas& canvas, Rect barrier, Ticks time) {
   for (const int half : {14, 8, 3}) canvas.tint(barrier.inset(-half, 0), ink::blue[2], 22);
   for (int y = barrier.y; y < barrier.bottom(); ++y) {

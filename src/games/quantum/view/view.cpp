@@ -62,7 +62,7 @@ void View::draw(const Painter& painter, const Simulation& simulation, float /*pr
   if (best_tick_ && state.tick - *best_tick_ < news_ticks && state.outcome == Outcome::playing)
     draw_news(painter, painter.tr(Phrase("Past your best!")), ink::yellow[2]);
   draw_latest_split(painter, state);
-  // It is behind the ship, so that it hides nothing that is coming.
+  // The trade-off is shown behind the ship, so that it hides nothing that is coming.
   if (trade_tick_ && state.tick - *trade_tick_ < ticks_per_second &&
       state.outcome == Outcome::playing)
     draw_trade_off_card(painter.unrecorded(), {0, jungle_top}, state.uncertainty);

@@ -11,7 +11,7 @@ namespace quartet::quantum {
 
 /// The player's best, which the race is measured against.
 struct Best {
-  std::int64_t distance = 0;  ///< In px. It is 0 if there is none to mark.
+  std::int64_t distance = 0;  ///< In px, or 0 if there is no best distance to mark.
   std::vector<Ticks> splits;
 };
 

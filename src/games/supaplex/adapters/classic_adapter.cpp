@@ -19,7 +19,7 @@ Keys keys_for(Wish wish) {
   return wish.snaps ? Keys::space : Keys::none;
 }
 
-// Of several directions the original takes the one with the highest code.
+// When several directions are held, the original takes the one with the highest code.
 template <Direction Way>
 void add_direction(Input& input) {
   const bool snaps = input.keys == Keys::space || is_snap(input.keys);

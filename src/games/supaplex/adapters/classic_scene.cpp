@@ -138,7 +138,7 @@ Hero hero_in(const State& state, const Scene* before) {
   const Hero& earlier = before->hero;
   const Point from = (earlier.cell - hero.cell) * cell_units + earlier.slide.to;
   const Point moved = hero.slide.to - from;
-  // Off one side of the board he comes back on the other, with no way in between.
+  // Murphy does not slide when he wraps round from one side of the board to the other.
   if (std::abs(moved.x) + std::abs(moved.y) > 2 * eighth) return hero;
   hero.slide.from = from;
   // A task is gone from the state in its last frame, which still has to be shown.

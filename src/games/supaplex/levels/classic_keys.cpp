@@ -158,7 +158,7 @@ class KeyReader {
     for (int x = at.x; x == at.x || (words.has_more() && x < size_of(rows_).width); ++x) {
       const auto tile =
           static_cast<Kind>(words.number(static_cast<int>(Kind::invisible_wall), 255));
-      // What was drawn over a '?' since stays.
+      // Only a cell that still shows '?' takes the tile, so that later edits of the map are kept.
       if (rows_[at.y][x] == unseen_glyph) rows_[at.y][x] = glyph_of(tile);
     }
   }

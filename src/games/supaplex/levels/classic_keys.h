@@ -18,7 +18,7 @@ class LevelKeys {
   /// For a message: ", gravity, zonks" and so on.
   static std::string list();
 
-  /// Takes one of these keys, or "needed". `line` must outlive this.
+  /// Takes a key that `has` accepts, or "needed". `line` must outlive this object.
   void add(const Line& line, std::string_view key, std::string_view value);
   /// Makes `level`, which has its map and titles, a classic one.
   Result<> complete(Level& level) const;
@@ -33,7 +33,7 @@ class LevelKeys {
   std::vector<Entry> entries_;
 };
 
-/// The lines for these keys and for "needed", where the level differs from a plain one.
+/// Prints the classic keys and "needed", leaving out those that have their default values.
 std::string print_keys(const Level& level);
 
 /// Quotes keep the spaces at the ends of a title or a signature's line.

@@ -18,7 +18,7 @@ constexpr int most_move_frames = 99'999;
 
 struct Move {
   Keys keys = Keys::none;
-  int frames = 0;  // 0 if it has no number.
+  int frames = 0;  // 0 if the move has no number.
 };
 
 // Takes a move off the front of `text`, which is in upper case.
@@ -98,7 +98,8 @@ void play(State& state, std::string moves, const auto& on_frame) {
   }
 }
 
-// The same play, with a number for every move.
+// Parses the moves, and gives each its length in frames. Lengths that the text leaves out are found
+// by playing it.
 std::vector<Move> counted_moves(const Setup& setup, const std::string& text) {
   std::vector<Move> moves;
   std::string_view rest = text;

@@ -23,7 +23,7 @@ Result<std::string> parse_moves(const Line& line, std::string_view text);
 std::vector<std::string> in_lines(std::string_view moves, std::size_t length);
 
 Pilot<Rules> play_moves(std::string moves);
-/// Plays them to their end, or to the level's.
+/// Plays the moves until they run out or the level ends.
 void make_moves(State& state, std::string moves);
 
 /// Writes down a real play, frame by frame.

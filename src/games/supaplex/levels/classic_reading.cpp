@@ -127,11 +127,12 @@ Result<LevelSet> read_mpx(std::string_view bytes) {
   for (std::size_t index = 0; index < count; ++index) {
     MpxEntry entry = read_entry(bytes, mpx_header_bytes + index * mpx_entry_bytes);
     if (is_winplex) entry = {entry.size, read_up_to};
-    if (entry.length == 0 && is_board_size(entry.size))  // Such a block ends with its footer.
+    // A block of length 0 ends with its footer.
+    if (entry.length == 0 && is_board_size(entry.size))
       entry.length = static_cast<std::size_t>(entry.size.area()) + Footer::size;
     if (const auto checked = check_entry(entry, bytes.size()); !checked)
       return fail("level {}: {}", index + 1, checked.error());
-    // Otherwise a small file could list one large block thousands of times.
+    // Blocks may not overlap, or a small file could list one large block thousands of times.
     if (entry.length > unclaimed) return fail("its levels overlap");
     unclaimed -= entry.length;
 

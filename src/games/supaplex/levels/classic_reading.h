@@ -8,9 +8,9 @@ namespace quartet::supaplex::classic {
 
 /// Whether the file is no text, and so can only be a classic file or a foreign one.
 bool is_binary(std::string_view bytes);
-/// Whether it is a classic file, though perhaps a damaged one.
+/// True for a classic file, though perhaps a damaged one.
 bool resembles_classic_file(std::string_view bytes);
-/// Whether it is an MPX file, or starts with a level that has a Murphy and a readable title.
+/// True for an MPX file, or one that starts with a level that has a Murphy and a readable title.
 bool is_plainly_a_level(std::string_view bytes);
 
 /// Reads an SP or MPX file or a level set.

@@ -5,8 +5,8 @@
 
 #include "games/supaplex/levels/level_set.h"
 
-// Each of these fails, and says what it is, if the format cannot hold something that play depends
-// on, a demo or the title.
+// Each writer fails if its format cannot hold the demo, the title, or something that play depends
+// on. The error names what does not fit.
 
 namespace quartet::supaplex::classic {
 

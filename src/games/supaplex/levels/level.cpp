@@ -25,7 +25,7 @@ struct Entry {
   std::string_view value;
 };
 
-// Of a key such as "title.ru", which gives "ru". The plain "title" gives "".
+// The language in a key: "title.ru" gives "ru", and the plain "title" gives "".
 std::optional<std::string> language_of(const std::string& key, const std::string& stem) {
   if (key == stem) return "";
   if (key.size() <= stem.size() + 1 || !key.starts_with(stem + '.')) return std::nullopt;
@@ -92,7 +92,7 @@ class LevelReader {
     const Alphabet& alphabet = is_classic_ ? classic::alphabet : standard_alphabet;
     std::vector<Line> map_lines;
     std::optional<std::string_view> least_indent;
-    std::map<int, std::string> keys;  // By their lines.
+    std::map<int, std::string> keys;  // By line number.
     for (const Line& line : lines) {
       if (const auto entry = entry_of(line.text, alphabet)) {
         if (auto taken = take(line, *entry); !taken) return pass_on(taken);

@@ -32,8 +32,8 @@ struct Comment {
   static constexpr std::string_view map = "(map)";
   static constexpr std::string_view end = "(end)";
 
-  std::string text;    ///< With its '#'.
-  std::string before;  ///< The key that it stands before, or `map` or `end`.
+  std::string text;    ///< Includes the '#'.
+  std::string before;  ///< The key that follows the comment, or `map` or `end`.
 
   bool operator==(const Comment&) const = default;
 };
@@ -50,7 +50,7 @@ struct Level {
   /// original's formats in plain capitals. False for a title that is plain capitals already.
   bool has_verbatim_title = false;
 
-  /// Also drops the signature of the demo that it replaces.
+  /// Replaces the solution, and drops the former demo's signature.
   void set_solution(std::string moves);
 
   bool operator==(const Level&) const = default;

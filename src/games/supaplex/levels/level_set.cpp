@@ -13,7 +13,7 @@ bool is_in_series(std::string_view extension, std::string_view first) {
                                 parse_integer(extension.substr(1), 0, 99));
 }
 
-// Such files are mostly zeros, and so pass for an empty map. Only their names tell what they are.
+// Side files are mostly zeros, and so pass for an empty map. Only their names tell what they are.
 Result<> check_name(const TextFile& file) {
   const std::string extension = extension_of(file.name);
   if (file.bytes.starts_with("BTS0") || extension == "nsp")

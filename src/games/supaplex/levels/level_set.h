@@ -29,9 +29,9 @@ struct LevelSet {
   Result<Level> choose(std::optional<int> number) const;
 };
 
-/// Whether it is an SP or MPX file, a level set or an old-style demo, though perhaps a damaged one.
+/// True for an SP or MPX file, a level set or an old-style demo, though perhaps a damaged one.
 bool is_level_data(const TextFile& file);
-/// Whether it is one of the files that lie beside level sets and hold no level, such as PLAYER.LST.
+/// True for a file that lies beside level sets and holds no level, such as PLAYER.LST.
 bool is_side_file(const TextFile& file);
 
 /// In lower case, without the dot. Empty if the name has none.

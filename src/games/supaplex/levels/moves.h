@@ -16,7 +16,7 @@ namespace quartet::supaplex {
 /// Reads `text`, a part of `line`, into upper case without its spaces.
 Result<std::string> parse_moves(const Line& line, std::string_view text);
 
-/// The same, for a text of any number of lines that holds only moves.
+/// Reads a text of any number of lines that holds only moves, passing each line to `parse`.
 Result<std::string> read_moves(const TextFile& text, decltype(parse_moves)* parse = parse_moves);
 
 /// `moves` must have come from `parse_moves` or `read_moves`.

@@ -9,7 +9,7 @@ namespace quartet::supaplex {
 /// A bit set of cell indices, which is iterated in reading order.
 class CellSet {
  public:
-  /// An unset set. It ignores `add` until a sized set is assigned to it.
+  /// A set with no size yet. It ignores `add` until a sized set is assigned to it.
   CellSet() = default;
   /// A set that holds all of `count` cells.
   explicit CellSet(int count) : words_(count / word_bits + 1), count_(count) {

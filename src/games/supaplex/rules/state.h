@@ -68,7 +68,7 @@ struct Event {
 
   What what = What::walked;
   Point at;
-  Kind kind = Kind::empty;  ///< The object that it happened to.
+  Kind kind = Kind::empty;  ///< The object that the event happened to.
   Direction direction = Direction::up;
 
   bool operator==(const Event&) const = default;

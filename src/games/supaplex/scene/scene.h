@@ -23,7 +23,7 @@ enum class Tile : std::uint8_t {
   stone,
   electron,
   exit,
-  hero,  ///< One who is not played: in a map that stands still, or a dummy.
+  hero,  ///< A hero that nobody controls: in a still map, or a dummy.
   right_scissors,
   left_scissors,
   blast,
@@ -63,12 +63,12 @@ struct Slide {
 
 struct Piece {
   Tile tile = Tile::none;
-  /// Of scissors and ports. Of a chip's half, the side of the chip that it is.
+  /// The way that scissors or a port face. For half a chip, which side of the chip it is.
   Direction facing = Direction::up;
   /// A stone or a disk falls, scissors are half way to the next direction clockwise, a bug sparks,
   /// a terminal has been used, or a blast will leave an electron.
   bool is_active = false;
-  std::uint8_t variant = 0;  ///< Of a decoration.
+  std::uint8_t variant = 0;  ///< Which decoration to draw.
   int spent = 0;             ///< In `cell_units`: how far it has burnt down, or has been snapped.
   Slide slide;
 };
@@ -80,7 +80,7 @@ struct Hero {
   Point cell;
   Slide slide;
   Direction facing = Direction::down;
-  int done = 0;            ///< Of his action, in `cell_units`.
+  int done = 0;            ///< How much of his action is done, in `cell_units`.
   Tile meal = Tile::none;  ///< What he is eating his way into. It has left the scene already.
 };
 
@@ -111,7 +111,7 @@ struct Cue {
 
   What what = What::walked;
   Point at;
-  Tile tile = Tile::none;  ///< What it happened to.
+  Tile tile = Tile::none;  ///< The tile that the cue is about.
   Direction direction = Direction::up;
 };
 

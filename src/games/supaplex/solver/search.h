@@ -65,8 +65,8 @@ class Search : public Solver {
   // Penalties that are added to a position's rank, in steps.
   struct Weights {
     int missing_electron;
-    int same_place;   // For each earlier position with the same hash of that name.
-    int same_layout;  // Likewise.
+    int same_place;   // For each earlier position with the same `place` hash.
+    int same_layout;  // For each earlier position with the same `layout` hash.
   };
   // No single set of weights suits all levels, so each round uses the next set.
   static constexpr std::array<Weights, 4> weights_by_round{

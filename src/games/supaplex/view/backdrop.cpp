@@ -17,7 +17,7 @@ constexpr Rect nodes{0, 0, stage.width / track_pitch + 1, stage.height / track_p
 constexpr std::array<Point, 8> compass{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
-using CopperTrack = std::vector<Point>;  // Its pixels, in order.
+using CopperTrack = std::vector<Point>;  // A track's pixels, in order.
 
 // Lays tracks that bend by 45 degrees and never meet or cross.
 class Router {

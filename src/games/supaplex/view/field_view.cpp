@@ -36,7 +36,7 @@ int scroll(int window_start, int window_length, int length, int focus) {
   return window_start - std::clamp(focus - window_length / 2, 0, length - window_length);
 }
 
-// It blinks, and shows which cells its blast will take.
+// A ticking disk blinks, and shows which cells its blast will take.
 void draw_ticking_disk(const Easel& easel, Point cell, bool flashes) {
   const Sprite& disk = easel.tiles.classic().sheet["red_disk"][0];
   const Point corner = easel.corner_of(cell);

@@ -27,7 +27,8 @@ const Sprite& scissors_sprite(const Tileset& tiles, const Piece& piece, Ticks ti
   return art.snipping[piece.facing][snip[time / 4 % snip.size()]];
 }
 
-// Of a decoration or a bug, what lies on the wall or the board.
+// The sprite of a classic piece. For a decoration or a bug, only the part that is drawn over the
+// wall or the board.
 const Sprite* classic_sprite(const ClassicArt& art, const Piece& piece, Ticks time) {
   const Ticks pulse = time / 12;
   switch (piece.tile) {

@@ -23,7 +23,7 @@ struct Easel {
 
 /// Draws everything except the hero and the blasts.
 void draw_objects(const Easel& easel, const Scene& scene);
-/// The same on a black ground, which covers every cell.
+/// Covers every cell with black ground, and draws the objects on it.
 void draw_ground_and_objects(const Easel& easel, const Scene& scene);
 void draw_piece(const Easel& easel, const Scene& scene, Point at);
 void draw_blasts(const Easel& easel, const Scene& scene);

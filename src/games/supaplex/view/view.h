@@ -37,7 +37,7 @@ class View : public GameView {
 
   /// Whether the level is too large to be seen whole with the large tiles.
   bool is_large() const { return tiles_to_fit_side_ < Tileset::large_side; }
-  /// If not, the camera follows the hero.
+  /// Chooses between showing the whole map and a camera that follows the hero.
   void show_whole_map(bool is_whole);
 
   /// A cell, on the canvas.

@@ -60,7 +60,7 @@ Panorama paint_asteroid_belt() {
   draw_rubble(lane, random);
   panorama.add_layer(lane, 14);
 
-  // These share the dust's colour, which sets them far behind the fight.
+  // The far asteroids share the dust's colour, which sets them well behind the fight.
   constexpr Tones far =
       tones_of(mix(belt_sky, belt_dust, 22), mix(belt_dust, ink::steel[0], 45), 90);
   panorama.add_layer(

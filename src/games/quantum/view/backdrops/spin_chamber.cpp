@@ -31,7 +31,7 @@ void draw_particle_track(Canvas& layer, Point start, double heading, double radi
                          Color color) {
   double x = start.x;
   double y = start.y;
-  // It ends while it is still wide: a tight knot would look like something to collect.
+  // The spiral ends while it is still wide: a tight knot would look like something to collect.
   while (radius > 9) {
     x += sine(heading + 0.25);
     y += sine(heading);

@@ -27,7 +27,7 @@ std::vector<PackedPicture> paint_swinging_strings(int width, Color color) {
   constexpr int height = 84;
   constexpr int frame_count = 32;
   constexpr int strings = 5;
-  std::vector<PackedPicture> frames;  // Unpacked, they would take over 3 MB.
+  std::vector<PackedPicture> frames;  // Unpacked, the frames would take over 3 MB.
   for (int frame = 0; frame < frame_count; ++frame) {
     Canvas picture({width, height});
     for (int string = 0; string < strings; ++string) {

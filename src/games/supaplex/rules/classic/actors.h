@@ -40,7 +40,7 @@ NextTurn take_flames_turn(State& state, int cell);
 NextTurn take_turn(State& state, int cell, Events& events);
 /// All that comes before the objects' turns. Returns whether Murphy was there to take his.
 bool begin_frame(State& state, Keys keys, Events& events);
-/// All that comes after them.
+/// Runs the part of a frame that follows the objects' turns.
 void end_frame(State& state, Keys keys, bool had_murphy, Events& events);
 
 }  // namespace quartet::supaplex::classic

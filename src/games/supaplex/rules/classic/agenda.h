@@ -37,7 +37,7 @@ class Agenda {
 
   bool is_unset() const { return words_.empty(); }
 
-  /// Call it whenever a cell is written. It wakes that cell.
+  /// Wakes a cell. Must be called whenever a cell is written.
   void replace(int index, Kind before, Kind after) {
     has_changed_ = true;
     if (index < first_ || index >= end_) return;
@@ -96,7 +96,7 @@ class Agenda {
 
   // A bit for each of 64 cells.
   struct Word {
-    Bits actors = 0;  // Of a kind that takes turns.
+    Bits actors = 0;  // The cells whose kind takes turns.
     Bits awake = 0;
     Bits on_beat = 0;
     Bits before_beat = 0;

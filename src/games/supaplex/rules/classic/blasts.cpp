@@ -59,7 +59,7 @@ void catch_in_blast(State& state, int cell, bool is_rich, Events& events) {
 
 }  // namespace
 
-// It is large and rare, so it stays out of the inlined frame.
+// Kept out of the inlined frame, because this function is large and rarely runs.
 [[gnu::noinline]] void blast(State& state, int centre, Events& events) {
   const Cell source = state.board[centre];
   if (source == Cell{Kind::hardware}) return;

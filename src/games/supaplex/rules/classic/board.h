@@ -54,8 +54,8 @@ struct Board {
   void set(int index, Cell cell) {
     agenda.replace(index, cells[index].kind, cell.kind);
     cells[index] = cell;
-    // Only these can set a stone going. It looks beside and below itself, and a zonk also looks up
-    // to the right.
+    // Only these cells can set a stone going. A stone looks beside and below itself, and a zonk
+    // also looks up to the right.
     if (is_roomy(cell) || is_round(cell) || cell == marker::fall_claim) {
       agenda.wake_three(index);
       agenda.wake_three(above(index));

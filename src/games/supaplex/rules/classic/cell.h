@@ -83,7 +83,8 @@ inline constexpr ByDirection<Cell> enemy_trail{
     {Kind::enemy_trail, 1}, {Kind::enemy_trail, 2}, {Kind::enemy_trail, 3}, {Kind::enemy_trail, 4}};
 /// Murphy has just left, or will come out of a port here.
 inline constexpr Cell murphy_trail{Kind::empty, 0x03};
-/// Quirk: he leaves this one behind a step down on to an infotron. No rule takes it for a base.
+/// Quirk: Murphy leaves this trail when he steps down on to an infotron. No rule takes it for a
+/// base.
 inline constexpr Cell murphy_trail_above_infotron{Kind::base, 0x03};
 inline constexpr Cell push_claim{Kind::empty, 0x01};
 inline constexpr Cell orange_disk_claim{Kind::empty, 0x08};
@@ -103,7 +104,7 @@ constexpr bool is_enemy(Kind kind) { return kind == Kind::snik_snak || kind == K
 constexpr bool is_resting_stone(Cell cell) {
   return cell == Cell{Kind::zonk} || cell == Cell{Kind::infotron};
 }
-/// Whether stones roll off it.
+/// True if stones roll off the cell.
 constexpr bool is_round(Cell cell) { return is_resting_stone(cell) || cell == Cell{Kind::chip}; }
 /// Whether a stone may start a roll that ends here.
 constexpr bool is_roomy(Cell cell) {
@@ -131,7 +132,7 @@ constexpr Kind plain_port(Kind tile) {
                            static_cast<int>(Kind::port_right));
 }
 
-/// Whether it is a port that Murphy can pass in that direction.
+/// True for a port that Murphy can pass in that direction.
 constexpr bool lets_through(Kind kind, Direction direction) {
   return kind == one_way_ports[direction] || kind == Kind::port_cross ||
          kind == (is_sideways(direction) ? Kind::port_horizontal : Kind::port_vertical);

@@ -24,7 +24,8 @@ NextTurn take_bugs_turn(State& state, int cell, Events& events) {
   return NextTurn::on_beat;
 }
 
-// Quirk: this only scrolls its screen, but the numbers that it draws change when bugs spark.
+// Quirk: a terminal only scrolls its screen, but the random numbers that it draws change when bugs
+// spark.
 NextTurn take_terminals_turn(State& state, int cell) {
   Phase next = phase::plus(state.board[cell].phase, 1);
   if (next != 0 && !phase::is_waiting(next))

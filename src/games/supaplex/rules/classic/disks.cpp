@@ -41,7 +41,7 @@ NextTurn take_orange_disks_turn(State& state, int cell, Events& events) {
   if (now == phase::plus(disk::falling, phase::last_count)) {
     arrive(state, cell, events);
   } else if (now < disk::falling && board[board.below(cell)] == blank) {
-    board.count_on(cell, at_rest);  // Something has wiped its claim.
+    board.count_on(cell, at_rest);  // The disk's claim on the cell below was wiped.
   } else {
     board.count_on(cell,
                    now == phase::plus(disk::tipping, 1) ? disk::falling : phase::plus(now, 1));

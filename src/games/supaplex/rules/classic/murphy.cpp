@@ -97,7 +97,8 @@ class Choice {
     state_.murphy = target_;
   }
 
-  // Quirk: sideways he enters its cell at once, but up or down only when he has got it.
+  // Quirk: Murphy enters a red disk's cell at once from the side, but from above or below only when
+  // he has got the disk.
   void fetch_red_disk() {
     if (is_sideways(way_)) {
       step(Deed::fetch, pose::fetching_red_disk);
@@ -111,7 +112,7 @@ class Choice {
     if (board_[beyond_] != blank) return false;
     if (target.kind == Kind::yellow_disk) return true;
     if (target != Cell{Kind::zonk} && target != Cell{Kind::orange_disk}) return false;
-    // Quirk: with nothing under it, it can be pushed to the left but not to the right.
+    // Quirk: a zonk or an orange disk with nothing under it can be pushed left but not right.
     return way_ == Direction::left ||
            (way_ == Direction::right && board_[board_.below(target_)] != blank);
   }

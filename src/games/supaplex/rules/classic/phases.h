@@ -34,14 +34,14 @@ namespace disk {
 // A falling orange disk stays in the upper cell until it arrives.
 inline constexpr Phase tipping = 0x20;
 inline constexpr Phase falling = 0x30;
-inline constexpr Phase being_taken = 0x03;  ///< Of a red disk.
+inline constexpr Phase being_taken = 0x03;  ///< Only red disks have this phase.
 
 }  // namespace disk
 
 namespace enemy {
 
-// The direction is the one that it faces. Turning goes round a ring of eight phases, and the odd
-// ones lie between two directions. A walking enemy is already in its new cell.
+// Each direction is the one that the enemy faces. Turning goes round a ring of eight phases, and
+// the odd ones lie between two directions. A walking enemy is already in its new cell.
 inline constexpr ByDirection<Phase> turning_left{0x00, 0x02, 0x04, 0x06};
 inline constexpr ByDirection<Phase> turning_right{0x08, 0x0E, 0x0C, 0x0A};
 inline constexpr ByDirection<Phase> walking{0x10, 0x18, 0x20, 0x28};
@@ -49,7 +49,7 @@ inline constexpr ByDirection<Phase> walking{0x10, 0x18, 0x20, 0x28};
 constexpr bool is_turning(Phase phase) { return phase < walking.up; }
 constexpr bool turns_left(Phase phase) { return phase < turning_right.up; }
 
-/// The direction that it walks in or faces. Between two directions, the one that it turns from.
+/// The direction that an enemy walks in or faces. In mid-turn, the direction that it turns from.
 constexpr Direction heading_of(Phase phase) {
   const int quarters = is_turning(phase) ? count_of(phase) / 2 : (phase - walking.up) / 8;
   const bool is_clockwise = is_turning(phase) && !turns_left(phase);
@@ -63,7 +63,7 @@ namespace flame {
 inline constexpr Phase plain = 0x00;
 inline constexpr Phase fading = 0x04;  ///< From here on Murphy can walk into a plain flame.
 inline constexpr Phase plain_end = 0x08;
-inline constexpr Phase rich = 0x80;  ///< It leaves an infotron.
+inline constexpr Phase rich = 0x80;  ///< A rich flame leaves an infotron.
 inline constexpr Phase rich_end = 0x89;
 
 }  // namespace flame
@@ -71,7 +71,7 @@ inline constexpr Phase rich_end = 0x89;
 /// Bugs and terminals wait by counting up from a negative phase.
 constexpr bool is_waiting(Phase phase) { return phase >= 0x80; }
 constexpr Phase wait_of(int count) { return static_cast<Phase>(-count); }
-inline constexpr Phase end_of_sparks = 14;  ///< Of a bug.
+inline constexpr Phase end_of_sparks = 14;  ///< The phase at which a bug stops sparking.
 
 inline constexpr Phase special_port = 0x01;
 
@@ -79,7 +79,7 @@ namespace murphy {
 
 // His phase stays the same through an action.
 inline constexpr ByDirection<Phase> stepping{0x01, 0x02, 0x03, 0x04};
-/// Quirk: going left it is the phase of a plain step.
+/// Quirk: eating a base to the left has the phase of a plain step.
 inline constexpr ByDirection<Phase> eating_base{0x05, 0x02, 0x07, 0x08};
 inline constexpr ByDirection<Phase> eating_infotron{0x09, 0x0A, 0x0B, 0x0C};
 inline constexpr Phase leaving = 0x0D;

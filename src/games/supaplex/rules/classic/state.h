@@ -70,7 +70,7 @@ inline constexpr ByDirection<Keys> snap_keys{Keys::snap_up, Keys::snap_left, Key
 
 constexpr bool is_move(Keys keys) { return keys >= Keys::up && keys <= Keys::right; }
 constexpr bool is_snap(Keys keys) { return keys >= Keys::snap_up && keys <= Keys::snap_right; }
-/// Of a move or a snap.
+/// The direction of a move or a snap.
 constexpr Direction direction_in(Keys keys) {
   return all_directions[(1 - static_cast<int>(keys)) & 3];
 }
@@ -110,7 +110,7 @@ inline constexpr int closing_frames = 64;  ///< From Murphy's death to the end o
 /// How long a task takes, the frame that it is chosen in included.
 constexpr int frames_of(const Task& task) {
   switch (task.deed) {
-    // Quirks: one of these takes a frame more than its like, and one a frame less.
+    // Quirks: fetching to the right takes one frame more, and snapping an infotron one less.
     case Deed::fetch: return task.direction == Direction::right ? step_frames + 1 : step_frames;
     case Deed::snap: return task.object == Kind::infotron ? step_frames - 1 : step_frames;
     case Deed::push: return leaning_frames + step_frames;
@@ -208,7 +208,7 @@ struct Event {
 
   What what = What::began;
   int cell = 0;
-  Kind kind = Kind::empty;  ///< The object that it happened to.
+  Kind kind = Kind::empty;  ///< The object that the event happened to.
   Direction direction = Direction::up;
 
   bool operator==(const Event&) const = default;

@@ -86,8 +86,8 @@ void move_to(Board& board, int from, int to, Phase next) {
   board.set(to, {kind, next});
 }
 
-// Quirk: if its way has closed, it waits in its phase, for ever if need be. It is not at rest, so
-// it is not round and cannot be pushed.
+// Quirk: a stone whose way has closed waits in its phase, for ever if need be. It is not at rest,
+// so it is not round and cannot be pushed.
 NextTurn set_off(Board& board, int cell, Side side) {
   const int beside = cell + side.step;
   if (board[board.below(beside)] != blank ||
