@@ -105,6 +105,13 @@ Pilot<quantum::Rules> loiterer(std::uint32_t seed) {
       };
 }
 
+// The careful bot at a modest speed, which can last an hour.
+Pilot<quantum::Rules> cruiser(std::uint32_t seed) {
+  quantum::BotProfile profile = quantum::profile_of(Skill::careful);
+  profile.cruise_speed = 210;  // px/s
+  return quantum::make_bot(profile, seed);
+}
+
 // The expert bot, but it waits half a minute between shots to save CPU time.
 Pilot<bricks::Rules> dawdler(std::uint32_t seed) {
   return [bot = bricks::make_bot(Skill::expert, seed),
@@ -117,7 +124,7 @@ Pilot<bricks::Rules> dawdler(std::uint32_t seed) {
 void measure_all(Ticks length) {
   const bool is_long = length > ticks_per_hour;
   measure(long_run<quantum::Rules>({1, quantum::Mode::endless}, length, [&](std::uint32_t seed) {
-    return is_long ? loiterer(seed) : quantum::make_bot(quantum::profile_of(Skill::expert), seed);
+    return is_long ? loiterer(seed) : cruiser(seed);
   }));
   measure(long_run<bricks::Rules>({}, length, [&](std::uint32_t seed) {
     return is_long ? dawdler(seed) : bricks::make_bot(Skill::expert, seed);
