@@ -17,7 +17,6 @@
 #include "hosts/sdl/folder_storage.h"
 #include "hosts/sdl/local_disk.h"
 #include "platform/headless_host.h"
-#include "shell/launcher/launcher.h"
 #include "shell/shell.h"
 #include "support/scratch_folder.h"
 
@@ -49,9 +48,7 @@ class FolderHost : public HeadlessHost {
 // Runs frames one after another, with no sleep between them.
 class TimedWindow {
  public:
-  explicit TimedWindow(FolderHost& host) : host_(host), shell_(host, all_games(), {}) {
-    shell_.open(make_launcher(shell_.context(), all_games()));
-  }
+  explicit TimedWindow(FolderHost& host) : host_(host), shell_(host, all_frontends(), {}) {}
 
   void click(std::string_view words) {
     host_.skipped += std::chrono::seconds(1);  // Or it would be taken for a double click.

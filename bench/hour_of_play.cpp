@@ -25,7 +25,7 @@ void play_for_an_hour(const Game& game) {
   constexpr int ticks_per_minute = 60 * ticks_per_second;
   constexpr std::array keys{Key::left, Key::right, Key::up, Key::down, Key::space};
   HeadlessHost host;
-  Shell shell(host, all_games(), {});
+  Shell shell(host, all_frontends(), {});
   shell.open(game.first_screen(shell.context()));
   Random random;
   std::vector<float> sound(sample_rate / ticks_per_second);

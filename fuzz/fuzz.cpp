@@ -15,13 +15,13 @@
 #include "games/supaplex/rules/rules.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
+#include "model/daily.h"
+#include "model/unfinished_runs.h"
 #include "platform/headless_host.h"
 #include "run/code_text.h"
 #include "run/share_code.h"
-#include "shell/goals/goals_screen.h"
 #include "shell/launcher/daily_menu.h"
-#include "shell/launcher/resuming.h"
-#include "shell/scores/daily.h"
+#include "shell/launcher/goals_screen.h"
 #include "shell/settings/restoring.h"
 #include "shell/shell.h"
 #include "store/backup.h"
@@ -48,11 +48,12 @@ void simulate(std::string_view game, const SetupOptions& setup, const PilotOptio
 }
 
 // Opens a screen in a program that has these files, if `make` gives one, and presses some keys.
-void use(std::map<std::string, std::string> files, const ScreenMaker& make) {
+void use(std::map<std::string, std::string> files,
+         const std::function<std::unique_ptr<Screen>(Shell&)>& make) {
   HeadlessHost host;
   host.memory.files = std::move(files);
-  Shell shell(host, all_games(), {});
-  auto screen = make(shell.context());
+  Shell shell(host, all_frontends(), {});
+  auto screen = make(shell);
   if (!screen) return;
   shell.open(std::move(screen));
   for (const Key key : {Key::right, Key::space, Key::up}) {
@@ -107,15 +108,17 @@ void fuzz_saves(const TextFile& file) {
   const auto save = save_from_json(*json);
   const Game* game = save ? find_game(all_games(), save->replay.game).value_or(nullptr) : nullptr;
   if (game != nullptr) {
-    use({}, [&](Context& context) { return resume(context, *game, {"kept", *save}); });
+    use({}, [&](Shell& shell) {
+      return continue_run(shell.context(), frontend_of(all_frontends(), *game), {"kept", *save});
+    });
   } else if (const auto old = supaplex::read_saved_run(*json)) {
-    use({}, [&](Context& context) { return supaplex::make_level_screen(context, old->run); });
+    use({}, [&](Shell& shell) { return supaplex::make_level_screen(shell.context(), old->run); });
   }
 }
 
 void fuzz_replays(const TextFile& file) {
   if (const auto replay = parse_replay(file))
-    use({}, [&](Context& context) { return context.make_viewer(*replay).value_or(nullptr); });
+    use({}, [&](Shell& shell) { return shell.router().open_replay(*replay).value_or(Go{}).opens; });
 }
 
 // No mutation would get past the checksum. So the input is also taken as a code's compressed stream
@@ -132,31 +135,33 @@ void fuzz_codes(const TextFile& file) {
   static_cast<void>(decompress(compress(bytes).substr(0, file.bytes.size() % 64) + file.bytes,
                                max_unpacked_bytes));
   if (const auto code = wrap_in_code(bytes); code && read_share(*code))
-    use({}, [&](Context& context) { return context.open_code(*code).value_or(nullptr); });
+    use({},
+        [&](Shell& shell) { return shell.router().open_code(shell.top_screen(), *code).opens; });
 }
 
 void fuzz_settings(const TextFile& file) {
   MemoryStorage storage;
   storage.files = {{"settings.json", file.bytes}};
   if (load_settings(storage))
-    use(storage.files, [](Context& context) { return game_named("bricks").first_screen(context); });
+    use(storage.files,
+        [](Shell& shell) { return game_named("bricks").first_screen(shell.context()); });
 }
 
 void fuzz_records(const TextFile& file) {
   if (!parse_json(file.bytes)) return;
   if (file.bytes.find("marks") != std::string::npos) {
     use({{"quantum/goals.json", file.bytes}},
-        [](Context& context) { return make_goals_screen(context, all_games()); });
+        [](Shell& shell) { return make_goals_screen(shell.context(), all_games()); });
     return;
   }
   if (file.bytes.find("progress") != std::string::npos) {
     use({{"supaplex/progress.json", file.bytes}}, supaplex::make_level_menu);
     return;
   }
-  ScoreBoard board = game_named("quantum").boards().front();
+  ScoreBoard board = game_named("quantum").boards.front();
   if (file.bytes.size() % 2 == 0) board = daily_board(board);
-  use({{board.table.file(), file.bytes}}, [&](Context& context) {
-    return board.table.daily ? make_daily_menu(context, all_games())
+  use({{board.table.file(), file.bytes}}, [&](Shell& shell) {
+    return board.table.daily ? make_daily_menu(shell.context(), all_games())
                              : make_high_scores_screen(
                                    context, {board}, {style::default_theme, [](Canvas&, Ticks) {}});
   });

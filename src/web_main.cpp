@@ -60,15 +60,36 @@ QUARTET_FOR_PAGE(start) void web_start(bool touch_screen, bool can_save, bool is
   // beats the browser's.
   if (link.language) program().host.prefer_language(link.language->code);
   const Overrides overrides{.language = is_reload ? std::nullopt : link.language};
-  program().shell = std::make_unique<Shell>(program().host, all_games(), overrides);
+  program().shell = std::make_unique<Shell>(program().host, all_frontends(), overrides);
   Context& context = program().shell->context();
   program().touch_screen = touch_screen;
   if (touch_screen) context.device = Device::touch;
-  must(prepare_opening(link.game, link.setup, Opener::link))(*program().shell);
+  must(prepare_opening({link.game, link.setup, /*continues=*/true}))(*program().shell);
   report_ignored(context, link);
   if (!can_save)
     context.notices.post({context.tr(Phrase("Saving is not available.")),
                           "the browser refuses this page any storage"});
+}
+
+/// The autosave of the run that is being played, or an empty text. Call `interrupt` first.
+QUARTET_FOR_PAGE(run_in_play) const char* web_run_in_play() {
+  program().answer = program().shell->autosave_in_play();
+  return program().answer.c_str();
+}
+
+/// The reply is what `run_in_play` gave before the page was reloaded.
+QUARTET_FOR_PAGE(return_to_run) void web_return_to_run() {
+  Shell& shell = *program().shell;
+  shell.open(shell.router().way_back_to(take_reply()));
+}
+
+/// The folders whose files belong in the browser's larger store, as a JSON list.
+QUARTET_FOR_PAGE(large_folders) const char* web_large_folders() {
+  nlohmann::ordered_json folders = nlohmann::ordered_json::array();
+  for (const Game* game : all_games()) {
+    if (!game->large_folder.empty()) folders.push_back(game->large_folder);
+  }
+  return answer_with(folders);
 }
 
 // Places are in the window's real pixels.

@@ -10,7 +10,7 @@ trap 'rm -r "$scratch"' EXIT
 template=$scratch/quartet.pot
 
 # The errors of these files reach only the command line, or mean a bug in a bundled asset.
-english_only='^src/(app/(arguments|codes|commands|sim|verify)|games/supaplex/conversion|audio/|gfx/|hosts/sdl/(desktop|window)\.|run/script)'
+english_only='^src/(app/(arguments|codes|commands|sim|verify)|games/supaplex/model/conversion|audio/|gfx/|hosts/sdl/(desktop|window)\.|run/script)'
 
 sources() { find src -name '*.cpp' -o -name '*.h' | LC_ALL=C sort; }
 extract() {

@@ -9,10 +9,11 @@
 #include "app/codes.h"
 #include "app/games.h"
 #include "app/opening.h"
+#include "games/supaplex/model/commands.h"
+#include "games/supaplex/model/game.h"
 #include "hosts/sdl/files.h"
 #include "run/code_text.h"
 #include "run/script.h"
-#include "shell/level_tools.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -67,8 +68,7 @@ Result<Skill> bot_of(const std::string& text) {
 
 void add_companion(SetupOptions& options, const std::string& path) {
   if (options.pack || !options.level_file) return;
-  const std::string wanted =
-      ascii_lower(game_with_levels().level_tools()->companion_of(*options.level_file));
+  const std::string wanted = ascii_lower(supaplex::companion_of(*options.level_file));
   if (wanted.empty()) return;
   for (const auto& entry : entries_in((path_of(".") / path_of(path)).parent_path())) {
     if (ascii_lower(text_of(entry.path().filename())) != wanted) continue;
@@ -212,7 +212,7 @@ void add_commands(CLI::App& app, Request& request) {
 
   CLI::App& convert = *app.add_subcommand(
       "convert", fmt::format("Write a level, a demo or a replay in another format ({})",
-                             game_with_levels().id()));
+                             supaplex::game().id()));
   convert.callback([&] { request.command = Request::Command::convert; });
   add_file(convert, request, "A level file, a level set or a replay", "IN")->required();
   add_value(convert, "OUT", "", "A name that ends in .sp, .mpx, .dat, .txt or .json",
@@ -230,7 +230,7 @@ void add_commands(CLI::App& app, Request& request) {
             [&](const auto& text) { return store(Result<std::string>(text), request.sender); });
 
   CLI::App& add_packs = *app.add_subcommand(
-      "import", fmt::format("Keep classic files as level packs ({})", game_with_levels().id()));
+      "import", fmt::format("Keep classic files as level packs ({})", supaplex::game().id()));
   add_packs.callback([&] { request.command = Request::Command::add_packs; });
   add_packs.add_option("FILE", request.files, "Level sets, and SP and MPX files")
       ->required()
@@ -243,7 +243,7 @@ void add_commands(CLI::App& app, Request& request) {
 
   CLI::App& solve = *app.add_subcommand(
       "solve", fmt::format("Search for a level's solution, and print its moves ({})",
-                           game_with_levels().id()));
+                           supaplex::game().id()));
   solve.callback([&] { request.command = Request::Command::solve; });
   add_file(solve, request, "A level file")->required();
   add_level_of_set(solve, request);
@@ -251,8 +251,8 @@ void add_commands(CLI::App& app, Request& request) {
     return store(number_of<int>(text, 1, seconds_per_day), request.solving_seconds);
   });
 
-  CLI::App& edit = *app.add_subcommand(
-      "edit", fmt::format("Open the level editor ({})", game_with_levels().id()));
+  CLI::App& edit =
+      *app.add_subcommand("edit", fmt::format("Open the level editor ({})", supaplex::game().id()));
   edit.callback([&] { request.command = Request::Command::edit; });
   add_file(edit, request, "A level file, which need not exist yet");
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "hosts/sdl/desktop.h"
-#include "shell/game.h"
+#include "model/game.h"
 
 namespace quartet {
 
@@ -39,14 +39,14 @@ struct Request {
   std::optional<std::string> screenshot;
   std::optional<std::string> record;
   bool trace = false;
-  bool prints_json = false;  ///< Of `verify`.
+  bool prints_json = false;  ///< For `verify`.
   int solving_seconds = 30;
 
   std::vector<std::string>
       files;           ///< To verify or import, or the one that another command works on.
-  std::string target;  ///< Of `convert`.
+  std::string target;  ///< The file that `convert` writes.
   bool force = false;  ///< Whether `convert` may replace a file.
-  std::string sender;  ///< Of `share`.
+  std::string sender;  ///< The name that `share` signs with.
 };
 
 /// `arguments` are without the program's name.
@@ -56,8 +56,8 @@ Result<Request> parse_arguments(std::vector<std::string> arguments);
 /// as the name or in the file, reads as the level or the replay that it holds.
 Result<TextFile> read_named_file(const std::string& name);
 
-/// Reads a level file for `LevelTools`. If it needs a pack and `options` has none, the pack is
-/// looked for beside it.
+/// Reads a level file for Supaplex's commands. If it needs a pack and `options` has none, the pack
+/// is looked for beside it.
 Result<SetupOptions> with_level_file(SetupOptions options, const std::string& name);
 
 }  // namespace quartet

@@ -4,10 +4,11 @@
 
 #include "app/games.h"
 #include "app/terminal.h"
+#include "games/supaplex/model/conversion.h"
+#include "games/supaplex/model/game.h"
 #include "hosts/sdl/files.h"
+#include "model/challenge.h"
 #include "run/code_text.h"
-#include "shell/level_tools.h"
-#include "shell/sharing/challenge.h"
 #include "store/replays.h"
 
 namespace quartet {
@@ -22,7 +23,7 @@ Result<std::string> code_of_replay(const TextFile& file, const std::string& send
   check_with_progress(
       file.name, [&] { return cursor->index(); }, [&] { return cursor->percent_indexed(); });
   if (const auto mismatch = cursor->mismatch()) return fail("{}: {}", file.name, mismatch->cause);
-  const RuleSets rule_sets = must(find_game(all_games(), replay->game))->rule_sets();
+  const RuleSets rule_sets = must(find_game(all_games(), replay->game))->rule_sets;
   if (auto whole = code_of_run(*replay, rule_sets, sender)) return whole;
   replay->inputs.reset();
   auto claim = code_of_run(*replay, rule_sets, sender);
@@ -38,10 +39,10 @@ Result<std::string> code_of_level_file(const SetupOptions& source, const std::st
   const auto game = game_of_level(all_games(), file);
   if (!game) return pass_on(game);
   if (*game == nullptr) return fail("{}: this is neither a replay nor a level", file.name);
-  const LevelTools* tools = (*game)->level_tools();
-  const Result<std::string> text =
-      tools != nullptr ? tools->convert(source, file.name + ".txt", 0).map(&Conversion::bytes)
-                       : decode_text(file.bytes);
+  const Result<std::string> text = *game == &supaplex::game()
+                                       ? supaplex::convert_levels(source, file.name + ".txt", 0)
+                                             .map(&supaplex::Conversion::bytes)
+                                       : decode_text(file.bytes);
   if (!text) return pass_on(text);
   auto code = code_of_level((*game)->id(), *text, sender);
   if (!code) return pass_on(code, file.name);
@@ -77,7 +78,7 @@ Result<> run_share(const Request& request, std::ostream& out, std::ostream& erro
   const auto source = with_level_file(request.setup, request.files.front());
   if (!source) return pass_on(source);
   const TextFile file = source->level_file.value_or(TextFile{});
-  const bool is_replay = looks_like_json(file) && !game_with_levels().resembles_level_data(file);
+  const bool is_replay = looks_like_json(file) && !supaplex::game().resembles_level_data(file);
   const auto code = is_replay ? code_of_replay(file, request.sender, errors)
                               : code_of_level_file(*source, request.sender);
   return code.map([&](const std::string& text) { out << text << '\n'; });

@@ -15,10 +15,11 @@
 #include "app/sim.h"
 #include "app/terminal.h"
 #include "app/verify.h"
+#include "games/supaplex/model/commands.h"
+#include "games/supaplex/model/conversion.h"
 #include "hosts/sdl/desktop_host.h"
 #include "hosts/sdl/files.h"
 #include "hosts/sdl/folder_storage.h"
-#include "shell/level_tools.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -26,7 +27,7 @@ namespace {
 
 Result<> open_window(const Request& request, const Result<Opening>& opening) {
   if (!opening) return pass_on(opening);
-  return run_on_desktop(request.desktop, all_games(), *opening);
+  return run_on_desktop(request.desktop, all_frontends(), *opening);
 }
 
 std::int64_t date_now() { return std::clamp<std::int64_t>(std::time(nullptr), 0, last_date); }
@@ -42,8 +43,7 @@ ExitStatus solve(const Request& request, std::ostream& out, std::ostream& errors
   const auto report = [&](std::string_view line) { show_progress(errors, line); };
   const auto solved =
       with_level_file(request.setup, name).and_then([&](const SetupOptions& source) {
-        return game_with_levels().level_tools()->solve(
-            source, std::chrono::seconds(request.solving_seconds), report);
+        return supaplex::solve_level(source, std::chrono::seconds(request.solving_seconds), report);
       });
   report("");
   if (!solved) return complain(solved.error(), errors);
@@ -61,11 +61,10 @@ Result<> convert(const Request& request, std::ostream& errors) {
     if (!input.empty() && is_same_file(path_of(input), path_of(target)))
       return fail("{}: this would overwrite the file that is being read", target);
   }
-  const auto made =
-      with_level_file(request.setup, request.files.front())
-          .and_then([&](const SetupOptions& source) {
-            return game_with_levels().level_tools()->convert(source, target, date_now());
-          });
+  const auto made = with_level_file(request.setup, request.files.front())
+                        .and_then([&](const SetupOptions& source) {
+                          return supaplex::convert_levels(source, target, date_now());
+                        });
   if (!made) return pass_on(made);
   if (std::error_code unknown;
       !request.force && std::filesystem::is_regular_file(path_of(target), unknown))
@@ -84,17 +83,16 @@ Result<> convert(const Request& request, std::ostream& errors) {
 ExitStatus add_packs(const Request& request, std::ostream& out, std::ostream& errors) {
   FolderStorage storage(request.desktop.data_folder.value_or(default_data_folder()));
   ExitStatus worst = ExitStatus::done;
-  const LevelTools& tools = *game_with_levels().level_tools();
   const auto add = [&](const Result<TextFile>& file) {
     const auto remark =
-        file.and_then([&](const TextFile& read) { return tools.add_pack(storage, read); });
+        file.and_then([&](const TextFile& read) { return supaplex::add_pack(storage, read); });
     if (remark) out << file->name << ": kept; " << *remark << '\n';
     if (!remark) worst = complain(remark.error(), errors);
   };
   std::vector<TextFile> demos;  // Their sets may come later in the list.
   for (const std::string& name : request.files) {
     const auto file = read_named_file(name);
-    if (file && !tools.companion_of(*file).empty()) {
+    if (file && !supaplex::companion_of(*file).empty()) {
       demos.push_back(*file);
     } else {
       add(file);
@@ -128,7 +126,7 @@ ExitStatus carry_out(const Request& request, std::ostream& out, std::ostream& er
   switch (request.command) {
     case Request::Command::print: out << request.text; break;
     case Request::Command::play:
-      result = open_window(request, prepare_opening(request.game, request.setup));
+      result = open_window(request, prepare_opening({request.game, request.setup}));
       break;
     case Request::Command::watch: result = watch_file(request); break;
     case Request::Command::sim: result = run_sim(request, out); break;

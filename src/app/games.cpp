@@ -1,24 +1,24 @@
 #include "app/games.h"
 
-#include <algorithm>
 #include <array>
+#include <vector>
 
-#include "games/bricks/model/game.h"
-#include "games/invaders/model/game.h"
-#include "games/quantum/model/game.h"
-#include "games/supaplex/model/game.h"
+#include "games/bricks/screens/frontend.h"
+#include "games/invaders/screens/frontend.h"
+#include "games/quantum/screens/frontend.h"
+#include "games/supaplex/screens/frontend.h"
 
 namespace quartet {
 
-Games all_games() {
-  static const std::array games{&supaplex::game(), &quantum::game(), &invaders::game(),
-                                &bricks::game()};
-  return games;
+Frontends all_frontends() {
+  static const std::array frontends{&supaplex::frontend(), &quantum::frontend(),
+                                    &invaders::frontend(), &bricks::frontend()};
+  return frontends;
 }
 
-const Game& game_with_levels() {
-  return **std::ranges::find_if(all_games(),
-                                [](const Game* game) { return game->level_tools() != nullptr; });
+Games all_games() {
+  static const std::vector<const Game*> games = games_of(all_frontends());
+  return games;
 }
 
 }  // namespace quartet

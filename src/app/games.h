@@ -1,15 +1,11 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-
-#include "shell/game.h"
+#include "shell/common/frontend.h"
 
 namespace quartet {
 
 /// In the launcher's order.
+Frontends all_frontends();
 Games all_games();
-/// The game whose level files `verify`, `solve` and `edit` work on.
-const Game& game_with_levels();
 
 }  // namespace quartet

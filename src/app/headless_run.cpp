@@ -1,4 +1,5 @@
 #include "app/headless_run.h"
+#include "app/games.h"
 
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -19,7 +20,7 @@ HeadlessRun::HeadlessRun(const Game& game, std::uint32_t seed, Run run, InputSou
                          Keep keep)
     : game_(&game), seed_(seed), run_(std::move(run)), pilot_(std::move(pilot)) {
   if (!keep.inputs) run_.drop_inputs();
-  if (keep.effects) view_ = game.make_view(run_.simulation());
+  if (keep.effects) view_ = frontend_of(all_frontends(), game).make_view(run_.simulation());
 }
 
 bool HeadlessRun::step() {
@@ -54,8 +55,9 @@ std::string HeadlessRun::summary() const {
 }
 
 void HeadlessRun::draw(const Painter& painter) const {
-  const std::unique_ptr<GameView> fresh = view_ ? nullptr : game_->make_view(run_.simulation());
-  (view_ ? view_ : fresh)->draw(painter.with_theme(game_->theme()), run_.simulation(), 1);
+  const Frontend& frontend = frontend_of(all_frontends(), *game_);
+  const std::unique_ptr<GameView> fresh = view_ ? nullptr : frontend.make_view(run_.simulation());
+  (view_ ? view_ : fresh)->draw(painter.with_theme(frontend.theme), run_.simulation(), 1);
 }
 
 }  // namespace quartet

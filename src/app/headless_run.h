@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "shell/game.h"
+#include "shell/common/frontend.h"
 
 namespace quartet {
 
@@ -13,7 +13,7 @@ class HeadlessRun {
  public:
   /// What is kept besides the state. Each slows the run down.
   struct Keep {
-    bool inputs = false;   ///< For `run().replay()`.
+    bool inputs = false;   ///< Needed for `run().replay()`.
     bool effects = false;  ///< For `draw`, which otherwise shows no particles.
   };
 

@@ -48,7 +48,7 @@ bool take_parameter(Link& link, const std::string& name, const std::string& valu
   }
   SetupOptions setup = link.setup;
   const bool suits = link.game != nullptr && take_setup(setup, name, value) &&
-                     check_options_suit(*link.game, setup) && link.game->prepare_play(setup);
+                     check_options_suit(*link.game, setup) && link.game->start(setup);
   if (suits) link.setup = setup;
   return suits;
 }

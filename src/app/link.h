@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "shell/game.h"
+#include "model/game.h"
+#include "ui/context.h"
 
 namespace quartet {
 
@@ -14,7 +15,8 @@ struct Link {
   SetupOptions setup;
   std::optional<Language> language;
   std::vector<std::string> ignored;  ///< Each bad parameter, as NAME=VALUE.
-  /// Whether it has parameters that are not Quartet's, such as the `utm_source` that sites add.
+  /// True if the link has parameters that are not Quartet's, such as the `utm_source` that sites
+  /// add.
   bool has_foreign = false;
 };
 

@@ -10,8 +10,10 @@
 #include "app/codes.h"
 #include "app/games.h"
 #include "app/terminal.h"
+#include "games/supaplex/model/commands.h"
+#include "games/supaplex/model/game.h"
 #include "hosts/sdl/files.h"
-#include "shell/level_tools.h"
+#include "model/fairness.h"
 #include "store/replays.h"
 #include "text/durations.h"
 #include "text/unicode.h"
@@ -19,9 +21,11 @@
 namespace quartet {
 namespace {
 
+using supaplex::Verdict;
+
 struct Candidate {
   std::string path;
-  bool is_named = true;  // If not, it was found in a folder, and may be anything.
+  bool is_named = true;  // False for a file that was found in a folder, and may be anything.
 };
 
 // No verdicts means that there was nothing to check.
@@ -61,7 +65,7 @@ Result<Verdict> verify_replay(const TextFile& file) {
                   played.result.score, played.result.ticks,
                   played.flags.sets_record() ? "" : ", practice or assisted",
                   verdict.is_standard ? "" : ", ALTERED: the game does not deal this setup");
-  verdict.proof = game_with_levels().level_tools()->proof_in(cursor.history().last_indexed());
+  verdict.proof = supaplex::proof_in(cursor.history().last_indexed());
   return verdict;
 }
 
@@ -69,13 +73,13 @@ Findings check(const Candidate& candidate, const SetupOptions& options) {
   const auto source = with_level_file(options, candidate.path);
   if (!source) return pass_on(source);
   const TextFile file = source->level_file.value_or(TextFile{});
-  const Game& game = game_with_levels();
+  const Game& game = supaplex::game();
   if (looks_like_json(file) && !game.resembles_level_data(file)) {
     if (!candidate.is_named && !mentions_replay_format(file)) return {};
     return verify_replay(file).map([](const Verdict& verdict) { return std::vector{verdict}; });
   }
-  if (!candidate.is_named && !game.level_tools()->recognises(file)) return {};
-  Findings found = game.level_tools()->verify(*source);
+  if (!candidate.is_named && !supaplex::is_meant_as_level(file)) return {};
+  Findings found = supaplex::verify_levels(*source);
   if (found && found->empty() && candidate.is_named)
     found->push_back({false, "the level has no solution"});
   return found;

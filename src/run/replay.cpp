@@ -27,6 +27,17 @@ struct PlainMembers {
   }
 };
 
+template <class Whole>
+struct StatusFields {
+  Whole& status;
+
+  static void fields(auto& self, auto&& field) {
+    field("ticks", self.status.ticks);
+    field("outcome", self.status.outcome);
+    field("score", self.status.score);
+  }
+};
+
 Result<> check_ranges(const Replay& replay) {
   RangeCheck check;
   check("rules", replay.rules, 1, std::numeric_limits<int>::max());
@@ -87,6 +98,18 @@ Result<Replay> replay_from_json(const Json& json) {
   if (!inputs) return pass_on(inputs);
   replay.inputs = std::move(*inputs);
   return replay;
+}
+
+Json result_to_json(const Status& result) { return json_of(StatusFields<const Status>{result}); }
+
+Result<Status> result_from_json(const Json& json) {
+  Status status;
+  StatusFields<Status> fields{status};
+  if (auto read = read_json(json, fields); !read) return pass_on(read);
+  RangeCheck check;
+  check("ticks", status.ticks, 0, max_run_ticks);
+  check("score", status.score, 0, max_score);
+  return check.result().map([&] { return status; });
 }
 
 Result<const RuleSet*> rule_set_of(const Replay& replay, RuleSets rule_sets) {

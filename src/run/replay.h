@@ -21,7 +21,7 @@ struct Replay {
   RunFlags flags;
   std::optional<InputLog> inputs;  ///< Only the replay inside a `Save` may have lost it.
   Status result;
-  std::string hash;  ///< Of the last state.
+  std::string hash;  ///< The last state's.
   std::string seal;  ///< A checksum of all the rest: `seal_of` at the time of recording.
 
   /// Older releases stored whatever the clock said, and the seal keeps that from being corrected.
@@ -33,6 +33,10 @@ std::string seal_of(const Replay& replay);
 Json replay_to_json(const Replay& replay);
 /// Checks the form and the limits. Only a `ReplayCursor` can tell whether the replay is genuine.
 Result<Replay> replay_from_json(const Json& json);
+
+/// A result by itself, without its level.
+Json result_to_json(const Status& result);
+Result<Status> result_from_json(const Json& json);
 
 /// Finds the rule set that a replay was played under. One that this build lacks, or lacks that
 /// version of, is `ErrorKind::newer`.

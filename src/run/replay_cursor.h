@@ -18,7 +18,7 @@ struct Mismatch {
 class ReplayCursor {
  public:
   static Result<ReplayCursor> open(Replay replay, RuleSets rule_sets);
-  /// Over a run in play, which must have its inputs. Its history need not be indexed again.
+  /// Opens a run in play, which must have its inputs, and reuses what the run has indexed.
   ReplayCursor(const Run& run, std::int64_t date) : ReplayCursor(run.replay(date), run.history()) {}
 
   const Replay& replay() const { return replay_; }

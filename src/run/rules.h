@@ -34,12 +34,19 @@ concept GameRules =
       // Runs one tick and appends what happened. Does nothing once the game is won or lost.
       R::step(state, input, events);
       { R::status(state) } -> std::same_as<Status>;
-      // These accept only what is safe to start, step and draw.
+      // The checks accept only what is safe to start, step and draw.
       { R::check(setup) } -> std::same_as<Result<>>;
       { R::check(state) } -> std::same_as<Result<>>;
     };
 
-/// The same choices (seed, level, mode) under another version of the rules.
+/// Rules for several players: the state counts them, and the input has a part for each.
+template <class R>
+concept Multiplayer = requires(const typename R::State& state, typename R::Input input) {
+  state.players();
+  input.of(0);
+};
+
+/// Gives a setup with the same choices (seed, level, mode) under another version of the rules.
 template <GameRules R>
 typename R::Setup with_version(typename R::Setup setup, int version = R::info.latest_version) {
   setup.rules = version;

@@ -4,18 +4,16 @@
 
 namespace quartet {
 
-Run::Run(SimulationPtr start, RunFlags flags)
-    : history_(start),
-      simulation_(std::move(start)),
-      flags_(flags),
-      next_version_(simulation_->version()) {}
+Run::Run(SimulationPtr start, RunFlags flags, Purpose purpose)
+    : history_(start), simulation_(std::move(start)), flags_(flags), purpose_(std::move(purpose)) {
+  if (simulation_->version() < simulation_->rule_set().latest_version) purpose_.keeps_rules = true;
+}
 
 Run::Run(SimulationPtr now, std::optional<InputLog> inputs, RunFlags flags)
     : history_(now->restart(now->version(), std::nullopt)),
       simulation_(std::move(now)),
       inputs_(std::move(inputs)),
-      flags_(flags),
-      next_version_(simulation_->rule_set().latest_version) {}
+      flags_(flags) {}
 
 Result<Run> Run::load(const Save& save, RuleSets rule_sets) {
   auto started = start_of(save.replay, rule_sets);
@@ -23,7 +21,9 @@ Result<Run> Run::load(const Save& save, RuleSets rule_sets) {
   SimulationPtr& simulation = *started;
   if (auto loaded = simulation->load_state(*save.state); !loaded) return pass_on(loaded, "state");
   if (simulation->status() != save.replay.result) return fail("the state is not that of the run");
-  return Run(std::move(simulation), save.replay.inputs, save.replay.flags);
+  Run run(std::move(simulation), save.replay.inputs, save.replay.flags);
+  run.purpose_ = save.purpose;
+  return run;
 }
 
 Replay Run::replay(std::int64_t date) const {
@@ -42,7 +42,9 @@ Replay Run::replay(std::int64_t date) const {
 }
 
 Run Run::again(std::optional<std::uint32_t> seed) const {
-  return Run(simulation_->restart(next_version_, seed), flags_.for_restart());
+  const int version =
+      purpose_.keeps_rules ? simulation_->version() : simulation_->rule_set().latest_version;
+  return Run(simulation_->restart(version, seed), flags_.for_restart(), purpose_);
 }
 
 void Run::step(InputCode input) {

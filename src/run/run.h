@@ -12,16 +12,15 @@ namespace quartet {
 class Run {
  public:
   /// A new run. `start` is the simulation before its first tick.
-  explicit Run(SimulationPtr start, RunFlags flags = {});
+  explicit Run(SimulationPtr start, RunFlags flags = {}, Purpose purpose = {});
   /// Goes on with a stored run. `inputs` must lead to `now`.
   Run(SimulationPtr now, std::optional<InputLog> inputs, RunFlags flags);
   /// Refuses a save that is not safe to go on with.
   static Result<Run> load(const Save& save, RuleSets rule_sets);
 
-  Save save(std::int64_t date) const { return {replay(date), simulation_->state_json()}; }
+  Save save(std::int64_t date) const { return {replay(date), simulation_->state_json(), purpose_}; }
   Replay replay(std::int64_t date) const;
-  /// A new attempt, with another `seed` if one is given. It is played under the newest rules,
-  /// unless this run was itself started here under older ones, which takes `--rules`.
+  /// A new attempt with the same purpose, and with another `seed` if one is given.
   Run again(std::optional<std::uint32_t> seed = std::nullopt) const;
 
   const Simulation& simulation() const { return *simulation_; }
@@ -29,7 +28,11 @@ class Run {
   bool over() const { return status().outcome != Outcome::playing; }
   const RunFlags& flags() const { return flags_; }
   RunFlags& flags() { return flags_; }
-  /// Nullopt once the run is too long for a replay. It then cannot be rewound.
+  const Purpose& purpose() const { return purpose_; }
+  Purpose& purpose() { return purpose_; }
+  /// The simulation as it was before the first tick.
+  SimulationPtr start() const { return simulation_->restart(simulation_->version(), std::nullopt); }
+  /// Nullopt once the run is too long for a replay, or for rewinding.
   const std::optional<InputLog>& inputs() const { return inputs_; }
   void drop_inputs() { inputs_.reset(); }
 
@@ -47,7 +50,7 @@ class Run {
   SimulationPtr simulation_;
   std::optional<InputLog> inputs_{std::in_place};
   RunFlags flags_;
-  int next_version_;  // Of `again`.
+  Purpose purpose_;
 };
 
 /// A new run that counts for records only if it starts on level 1.

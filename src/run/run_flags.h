@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include "core/status.h"
 
 namespace quartet {
 
@@ -16,7 +17,7 @@ constexpr Origin last_value(Origin /*unused*/) { return Origin::taken_over; }
 /// Everything that decides which records a run may set.
 struct RunFlags {
   Origin origin = Origin::regular;
-  int day = 0;  ///< Of a daily challenge: days since 1970, in UTC.
+  int day = 0;  ///< A daily challenge's day, in days since 1970, in UTC.
   bool rewound = false;
   bool slowed = false;
 
@@ -33,5 +34,8 @@ struct RunFlags {
     field("slowed", self.slowed);
   }
 };
+
+/// False for a run that has stood before its first tick all along.
+inline bool has_begun(const Status& now, RunFlags flags) { return now.ticks > 0 || flags.rewound; }
 
 }  // namespace quartet

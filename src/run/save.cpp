@@ -11,6 +11,7 @@ namespace quartet {
 Json save_to_json(const Save& save) {
   Json run = replay_to_json(save.replay);
   run["state"] = *save.state;
+  run["purpose"] = purpose_to_json(save.purpose);
   const std::string checksum = hash_of_bytes(run.dump());
   return {{"run", std::move(run)}, {"checksum", checksum}};
 }
@@ -20,7 +21,10 @@ Result<Save> save_from_json(const Json& json) {
   auto replay = replay_from_json(run);
   if (!replay) return pass_on(replay, "run");
   if (auto checked = check_checksum(json); !checked) return pass_on(checked);
-  return Save{std::move(*replay), std::make_shared<Json>(member(run, "state"))};
+  auto purpose = purpose_from_json(member(run, "purpose"));
+  if (!purpose) return pass_on(purpose, "purpose");
+  return Save{std::move(*replay), std::make_shared<Json>(member(run, "state")),
+              std::move(*purpose)};
 }
 
 Result<> check_checksum(const Json& json) {

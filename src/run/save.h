@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/replay.h"
+#include "run/purpose.h"
 
 namespace quartet {
 
@@ -8,6 +8,7 @@ namespace quartet {
 struct Save {
   Replay replay;
   SharedJson state;
+  Purpose purpose;
 };
 
 Json save_to_json(const Save& save);

@@ -1,6 +1,5 @@
 #include "run/share_code.h"
 
-#include "core/range_check.h"
 #include "run/code_text.h"
 #include "run/packed_inputs.h"
 #include "text/json.h"
@@ -11,17 +10,6 @@ namespace {
 
 constexpr char before_inputs = '\n';        // JSON on one line has none.
 constexpr std::size_t longest_sender = 24;  // characters
-
-template <class Whole>
-struct StatusFields {
-  Whole& status;
-
-  static void fields(auto& self, auto&& field) {
-    field("ticks", self.status.ticks);
-    field("outcome", self.status.outcome);
-    field("score", self.status.score);
-  }
-};
 
 std::string one_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -42,16 +30,6 @@ Json abridged(const Json& setup, const RuleSet& rules, int version) {
   return kept;
 }
 
-Result<Status> answered_result(const Json& json) {
-  Status status;
-  StatusFields<Status> fields{status};
-  if (auto read = read_json(json, fields); !read) return pass_on(read);
-  RangeCheck check;
-  check("ticks", status.ticks, 0, max_run_ticks);
-  check("score", status.score, 0, max_score);
-  return check.result().map([&] { return status; });
-}
-
 Result<> read_shared_run(Share& share, const Json& json, std::optional<std::string_view> inputs) {
   Json run = json["run"];
   if (!run.is_object()) return fail("run: missing");
@@ -62,7 +40,7 @@ Result<> read_shared_run(Share& share, const Json& json, std::optional<std::stri
   share.game = claim->game;
   share.claim = std::move(*claim);
   if (json.contains("answers")) {
-    const auto answered = answered_result(json["answers"]);
+    const auto answered = result_from_json(json["answers"]);
     if (!answered) return pass_on(answered, "answers");
     share.answers = *answered;
   }
@@ -92,7 +70,7 @@ Result<std::string> code_of_run(const Replay& replay, RuleSets rule_sets, const 
   for (const char* name : {"inputs", "hash", "seal"}) run.erase(name);
   run["setup"] = abridged(*replay.setup, **rules, replay.rules);
   Json json{{"by", sender}, {"run", std::move(run)}};
-  if (answers) json["answers"] = json_of(StatusFields<const Status>{*answers});
+  if (answers) json["answers"] = result_to_json(*answers);
   return wrap_in_code(one_line(json) +
                       (replay.inputs ? before_inputs + pack_inputs(*replay.inputs) : ""));
 }

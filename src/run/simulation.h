@@ -22,7 +22,7 @@ using SimulationPtr = ClonePtr<Simulation>;
 struct RuleSet : RulesInfo {
   /// Reads and checks a stored setup.
   Result<SimulationPtr> (*start)(const Json& setup, int version) = nullptr;
-  /// The same for a setup that leaves out what has its default value, or comes from the tuning.
+  /// Reads and checks a setup that leaves out default values, and what the tuning gives.
   Result<SimulationPtr> (*start_abridged)(const Json& setup, int version) = nullptr;
 };
 
@@ -38,6 +38,9 @@ class Simulation {
   virtual const RuleSet& rule_set() const = 0;
   virtual int version() const = 0;
 
+  virtual int players() const = 0;
+  /// Makes a tick's input from one input for each player, of which only that player's part counts.
+  virtual InputCode combine(std::span<const InputCode> inputs) const = 0;
   virtual void step(InputCode input) = 0;
   virtual Status status() const = 0;
   /// Whether the player can no longer change the outcome.

@@ -55,6 +55,21 @@ class SimulationOf final : public Simulation {
   const RuleSet& rule_set() const override { return rules; }
   int version() const override { return setup_->rules; }
 
+  int players() const override {
+    if constexpr (Multiplayer<R>) return state_.players();
+    return 1;
+  }
+  InputCode combine(std::span<const InputCode> inputs) const override {
+    if constexpr (Multiplayer<R>) {
+      typename R::Input all;
+      for (int player = 0; const InputCode code : inputs) {
+        all.of(player) = input_of<typename R::Input>(code, version()).of(player);
+        ++player;
+      }
+      return code_of(all, version());
+    }
+    return inputs.front();
+  }
   void step(InputCode input) override {
     events_.clear();
     R::step(state_, input_of<typename R::Input>(input, version()), events_);

@@ -24,7 +24,8 @@ class InputGuard {
 
   /// The screen has changed because of the press that was last admitted.
   void on_change_by_player(Microseconds now);
-  /// That change also rescaled the picture, so a second tap is a double tap wherever it lands.
+  /// The change of screens also rescaled the picture, so a second tap is a double tap wherever it
+  /// lands.
   void on_change_of_scale() { has_scale_changed_ = true; }
   /// A game that was played with these `bindings` has ended by itself.
   void on_end_of_play(const Bindings& bindings, Microseconds now);

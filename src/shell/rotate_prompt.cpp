@@ -14,7 +14,6 @@ class RotatePrompt : public Screen {
     return event.presses(action::back) ? Go::back_to(home_) : Go{};
   }
   Go on_pointer(PointerEvent /*event*/) override { return {}; }
-  std::vector<Rect> targets() const override { return {}; }
   void draw(const Painter& painter) const override {
     fill_gradient(painter.canvas, narrow_stage,
                   std::array{ink::black, ink::night[1], ink::violet[0]});
@@ -26,7 +25,7 @@ class RotatePrompt : public Screen {
   }
 
   std::vector<Prompt> prompts() const override { return {{action::back, Phrase("Leave")}}; }
-  bool fits_narrow() const override { return true; }
+  Traits traits() const override { return {.fits_narrow = true}; }
 
  private:
   const Screen& home_;

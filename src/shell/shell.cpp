@@ -3,63 +3,40 @@
 #include <algorithm>
 #include <iterator>
 
-#include "shell/level_tools.h"
-#include "shell/replays/replay_menu.h"
+#include "shell/launcher/launcher.h"
+#include "shell/launcher/replay_menu.h"
+#include "shell/play/play_screen.h"
 #include "shell/replays/viewer.h"
 #include "shell/rotate_prompt.h"
 #include "shell/settings/backup_dialog.h"
-#include "shell/sharing/challenge_card.h"
-#include "shell/sharing/sending.h"
 
 namespace quartet {
 namespace {
 
 constexpr int retry_period_ticks = 2 * ticks_per_second;
 
-Result<ScreenMaker> prepare_level(Host& host, Games games, const TextFile& file) {
-  for (const Game* game : games) {
-    const LevelTools* tools = game->level_tools();
-    if (tools == nullptr || tools->companion_of(file).empty()) continue;
-    return tools->keep_demo(host, file).map([](const Replay& demo) -> ScreenMaker {
-      return [demo](Context& context) { return must(context.make_viewer(demo)); };
-    });
-  }
-  return game_of_level(games, file).and_then([&](const Game* game) {
-    return game != nullptr ? game->prepare_play({.level_file = file}) : ScreenMaker();
-  });
-}
-
 }  // namespace
 
-Shell::Shell(Host& host, Games games, const Overrides& overrides) : context_(host, overrides) {
-  for (const Game* game : games)
-    std::ranges::copy(game->control_sets(), std::back_inserter(context_.control_sets));
+Shell::Shell(Host& host, Frontends frontends, const Overrides& overrides)
+    : context_(host, overrides, games_of(frontends)), router_(context_, frontends) {
+  for (const Frontend* frontend : frontends) {
+    std::ranges::copy(frontend->control_sets, std::back_inserter(context_.control_sets));
+    settle_autosaves(context_, frontend->game);
+  }
   context_.control_sets.insert(context_.control_sets.end(),
                                {{Phrase("Menus"), "list", menu_bindings()},
                                 {Phrase("Replays"), "film", replay_menu_bindings()},
                                 {Phrase("Replay viewer"), "play", viewer_bindings()}});
-  context_.make_viewer = [this, games](Replay replay) -> Result<std::unique_ptr<Screen>> {
-    const auto game = find_game(games, replay.game);
-    if (!game) return pass_on(game);
-    return ReplayCursor::open(std::move(replay), (*game)->rule_sets())
-        .map([&](ReplayCursor cursor) { return make_viewer(context_, **game, std::move(cursor)); });
-  };
-  context_.open_code = [this, games](std::string_view text) {
-    return Challenge::open(games, text).map([&](Challenge challenge) {
-      return make_challenge_card(context_, std::move(challenge));
-    });
-  };
-  context_.share_replay = [this, games](const Replay& replay, const std::string& sender) {
-    const auto game = find_game(games, replay.game);
-    return context_.check(game) ? share_run(context_, **game, replay, sender).opens : nullptr;
-  };
-  context_.make_backup_dialog = [this, games] { return make_backup_dialog(context_, games); };
-  context_.open_backup = [this, games](const TextFile& file) {
-    return offer_to_restore(context_, games, file);
-  };
-  context_.prepare_level = [&host, games](const TextFile& file) {
-    return prepare_level(host, games, file);
-  };
+  open(make_launcher(context_, frontends));
+}
+
+void Shell::open(const std::vector<ScreenMaker>& screens) {
+  for (const ScreenMaker& make : screens) open(make(context_));
+}
+
+std::string Shell::autosave_in_play() const {
+  const auto* play = screens_.highest<PlayScreen>();
+  return play != nullptr ? play->session().keeper().stored_file().value_or("") : "";
 }
 
 void Shell::quit() {
@@ -92,7 +69,7 @@ void Shell::choose_stage() {
   }
   const Rect pictured = part_to_picture();
   if (std::exchange(pictured_, pictured) == pictured) return;
-  if (running() && !screens_.top().is_gameplay()) guard_.on_change_of_scale();
+  if (running() && !screens_.top().traits().is_gameplay) guard_.on_change_of_scale();
   if (const Size size{stage.width, pictured.height}; canvas_.size() != size) canvas_ = Canvas(size);
   framed_ = Canvas(pictured == canvas_.bounds() ? Size{} : pictured.size());
   stale_ = true;
@@ -102,7 +79,7 @@ Rect Shell::part_to_picture() const {
   if (!running() || !context_.is_for_touch) return context_.shown;
   if (const auto buttons = touch_buttons(); !buttons.empty()) return stage_with(buttons);
   return context_.shown.strip(
-      0, screens_.top().has_footer() ? style::tall_footer.bottom() : stage.height);
+      0, screens_.top().traits().has_footer ? style::tall_footer.bottom() : stage.height);
 }
 
 std::vector<TouchButton> Shell::touch_buttons() const {
@@ -118,9 +95,11 @@ std::vector<Rect> Shell::targets() const {
 }
 
 void Shell::follow(Go go) {
+  const std::optional<DeviceEvent> sent = std::move(go.sends);
   if (!go.stays()) change_screens(std::move(go));
+  if (sent) handle(*sent);
   context_.mixer.play_music(screens_.music());
-  context_.host.set_typing(running() && screens_.top().is_typing());
+  context_.host.set_typing(running() && screens_.top().traits().is_typing);
 }
 
 void Shell::follow_press(Go go) {
@@ -130,25 +109,25 @@ void Shell::follow_press(Go go) {
 
 void Shell::change_screens(Go go) {
   if (running()) release_held();
-  rotate_prompt_ = nullptr;  // That screen opens no other, so any change has closed it.
-  has_played_ = has_played_ || (running() && screens_.top().is_gameplay());
+  rotate_prompt_ = nullptr;  // The prompt opens no other screen, so any change closes it.
+  has_played_ = has_played_ || (running() && screens_.top().traits().is_gameplay);
   const bool goes_back = go.opens == nullptr;
   const bool has_new_scenery = screens_.follow(std::move(go));
   if (has_new_scenery && has_drawn_) wipe_.start(canvas_);
   if (!running()) context_.retry_writes();
   // Back in a menu after a game, the player has a moment to read.
-  if (running() && has_played_ && goes_back && has_new_scenery && !screens_.top().is_gameplay() &&
-      !screens_.top().is_overlay())
+  if (running() && has_played_ && goes_back && has_new_scenery &&
+      !screens_.top().traits().is_gameplay && !screens_.top().traits().is_overlay)
     warn_of_fragile_storage(context_);
   choose_stage();
   stale_ = true;
 }
 
-void Shell::run_ticks(int count) {
-  for (int tick = 0; tick < count && running(); ++tick) {
+void Shell::run_frame(int ticks) {
+  for (int tick = 0; tick < ticks && running(); ++tick) {
     stale_ = stale_ || is_animated();
     wipe_.tick();
-    context_.notices.tick(screens_.top().is_gameplay());
+    context_.notices.tick(screens_.top().traits().is_gameplay);
     if (++ticks_since_retry_ == retry_period_ticks) {
       ticks_since_retry_ = 0;
       context_.retry_writes();
@@ -156,33 +135,34 @@ void Shell::run_ticks(int count) {
     deliver(mapper_.tick());
     if (running()) advance_top_screen();
   }
-  if (count > 0 && running()) screens_.top().on_frame();
+  if (running() && (ticks > 0 || screens_.top().traits().draws_between_ticks))
+    screens_.top().on_frame(clock_.subtick());
 }
 
 void Shell::advance_top_screen() {
   Screen& top = screens_.top();
   Go go = top.advance();
-  if (!go.stays() && top.is_gameplay())
+  if (!go.stays() && top.traits().is_gameplay)
     guard_.on_end_of_play(top.own_bindings(), context_.host.uptime());
   follow(std::move(go));
 }
 
 bool Shell::is_animated() const {
-  return screens_.top().is_animated() || wipe_.running() || context_.notices.showing() != nullptr;
+  return screens_.top().traits().is_animated || wipe_.running() ||
+         context_.notices.showing() != nullptr;
 }
 
 bool Shell::frame(Microseconds elapsed) {
-  run_ticks(clock_.advance(elapsed));
+  run_frame(clock_.advance(elapsed));
   if (!running()) return false;
-  const bool is_smooth = screens_.top().draws_between_ticks();
-  if (is_smooth) screens_.top().between_ticks(clock_.subtick());
+  const bool is_smooth = screens_.top().traits().draws_between_ticks;
   if (!stale_ && !is_smooth) return false;
   draw(nullptr);
   return true;
 }
 
 std::optional<Microseconds> Shell::until_next_frame(Microseconds display_period) const {
-  if (running() && screens_.top().draws_between_ticks()) return display_period;
+  if (running() && screens_.top().traits().draws_between_ticks) return display_period;
   if (running() && !is_animated() && !mapper_.anything_held() && !context_.has_pending_writes())
     return std::nullopt;
   return clock_.until_next_tick();
@@ -203,7 +183,7 @@ void Shell::draw(std::vector<DrawnText>* record) {
   const Canvas::Clip clip(canvas_, pictured_);
   screens_.draw(painter, context_);
   wipe_.draw(canvas_);
-  context_.notices.draw(painter.with_theme(screens_.theme()), screens_.top().is_gameplay());
+  context_.notices.draw(painter.with_theme(screens_.theme()), screens_.top().traits().is_gameplay);
   if (pictured_ != canvas_.bounds()) framed_.draw(canvas_, Point{} - pictured_.corner());
   if (pictured_.width > stage.width)
     draw_gutters(framed_, screens_.theme(), touch_buttons(), fingers_);

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "input/action_mapper.h"
-#include "shell/game.h"
 #include "shell/input_guard.h"
+#include "shell/router.h"
 #include "shell/tick_clock.h"
 #include "shell/wipe.h"
 #include "ui/screen_stack.h"
@@ -19,10 +19,16 @@ namespace quartet {
 /// Nothing here blocks.
 class Shell {
  public:
-  Shell(Host& host, Games games, const Overrides& overrides);
+  /// Starts on the launcher.
+  Shell(Host& host, Frontends frontends, const Overrides& overrides);
 
   Context& context() { return context_; }
   void open(std::unique_ptr<Screen> screen) { follow(Go::open(std::move(screen))); }
+  /// Opens each screen in turn. A maker that gives null is passed over.
+  void open(const std::vector<ScreenMaker>& screens);
+  const Router& router() const { return router_; }
+  /// The autosave of the run that is being played, for `Router::way_back_to`. Empty if none is.
+  std::string autosave_in_play() const;
   /// Closes every screen, which is when they store what they must.
   void quit();
   /// True until the last screen has closed.
@@ -33,8 +39,8 @@ class Shell {
   int depth() const { return screens_.depth(); }
 
   void handle(const DeviceEvent& event);
-  /// Returns false if the screen has no use for the chord. It is then the host's: a browser has
-  /// shortcuts of its own, and in a window it is a key like any other.
+  /// Returns false if the screen has no use for the chord. The host then deals with it: a browser
+  /// has shortcuts of its own, and in a window it is a key like any other.
   bool offer(const Chord& chord);
 
   /// Runs the ticks that are due, and returns whether there is a new picture to show.
@@ -53,7 +59,7 @@ class Shell {
   std::optional<Microseconds> until_next_frame(Microseconds display_period) const;
 
   /// For tests, which keep their own time: a frame of one tick, with no drawing.
-  void tick() { run_ticks(1); }
+  void tick() { run_frame(1); }
   /// Draws the picture now, with no wipe, and returns the text on its top screen.
   std::vector<DrawnText> inspect();
 
@@ -79,6 +85,7 @@ class Shell {
   bool admit(PointerEvent event);
   bool pinch(const TouchEvent& event);
   void point(PointerEvent event);
+  std::optional<Go> send(const ExtraInput& input);
   bool intercept(Control control, Action own, Action shortcut);
   void deliver(std::optional<ActionEvent> event);
   void clear_the_view();
@@ -90,17 +97,18 @@ class Shell {
   void ask_to_rotate();
   void choose_stage();
   Rect part_to_picture() const;
-  void run_ticks(int count);
+  void run_frame(int ticks);
   void advance_top_screen();
   bool is_animated() const;
   void draw(std::vector<DrawnText>* record);
 
   Context context_;
+  Router router_;
   ScreenStack screens_;
   ActionMapper mapper_;
   InputGuard guard_;
   TickClock clock_;
-  int ticks_since_retry_ = 0;  // Of the writes that have failed.
+  int ticks_since_retry_ = 0;  // Since the failed writes were last tried.
   Wipe wipe_;
   Canvas canvas_{stage.size()};
   Rect pictured_ = stage;
@@ -109,8 +117,8 @@ class Shell {
   std::optional<int> pointing_finger_;
   std::map<int, Point> touches_;  // Each finger that is down, on a screen that takes a pinch.
   std::map<int, Microseconds> pad_press_times_;  // For each pad, the uptime of its last press.
-  bool is_command_key_down_ =
-      false;  // The last key event was a press on a screen that takes no text.
+  // The last key event was a press on a screen that takes no text.
+  bool is_command_key_down_ = false;
   const Screen* rotate_prompt_ = nullptr;
   bool upright_ = false;
   std::optional<Action> clicked_prompt_;

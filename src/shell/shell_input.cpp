@@ -8,12 +8,11 @@
 #include "input/keypad.h"
 #include "run/code_text.h"
 #include "shell/shell.h"
-#include "ui/file_picker.h"
 
 namespace quartet {
 namespace {
 
-// These keys begin the desktop's own shortcuts, such as Alt+Tab, and must not count as "any key".
+// Alt and the system keys begin the desktop's shortcuts, and must not count as "any key".
 bool belongs_to_desktop(const KeyEvent& event) {
   return event.with_alt || event.key == Key::left_alt || event.key == Key::right_alt ||
          event.key == Key::left_system || event.key == Key::right_system;
@@ -28,21 +27,24 @@ void Shell::handle(const DeviceEvent& event) {
   choose_stage();
 }
 
-// The action is released at once, as a Mac does not report the release of a key under Cmd.
+std::optional<Go> Shell::send(const ExtraInput& input) {
+  stale_ = true;
+  return screens_.top().on_input(input);
+}
+
 bool Shell::offer(const Chord& chord) {
-  using Phase = ActionEvent::Phase;
-  const Action action = running() ? screens_.top().action_of(chord) : Action{};
-  if (action == Action{}) return false;
+  auto go = running() ? send(chord) : std::nullopt;
+  if (!go) return false;
   context_.device = Device::keyboard;
-  deliver(ActionEvent{action, chord.is_repeat ? Phase::repeated : Phase::pressed});
-  if (running()) deliver(ActionEvent{action, Phase::released});
+  wipe_.skip();
+  follow_press(std::move(*go));
   return true;
 }
 
 void Shell::on(KeyEvent event) {
   if (event.key == Key::keypad_enter) event.key = Key::enter;
   const Bindings bindings = key_bindings();
-  is_command_key_down_ = event.down && !screens_.top().is_typing();
+  is_command_key_down_ = event.down && !screens_.top().traits().is_typing;
   if (event.down) {
     context_.device = Device::keyboard;
     stale_ = true;
@@ -64,18 +66,17 @@ bool Shell::admit(Control control, Action action) {
 // While a name is being typed, the keypad types digits.
 Bindings Shell::key_bindings() const {
   const Screen& top = screens_.top();
-  if (top.is_typing()) return top.own_bindings();
+  if (top.traits().is_typing) return top.own_bindings();
   return with_keypad_arrows(top.own_bindings(), context_.rebound(shortcut_bindings()));
 }
 
 // Returns whether the press was taken: by a screen that is learning it, or as a shortcut.
 bool Shell::intercept(Control control, Action own, Action shortcut) {
-  stale_ = true;
-  if (auto go = screens_.top().on_control(control)) {
+  if (auto go = send(control)) {
     follow_press(std::move(*go));
     return true;
   }
-  const bool types = screens_.top().is_typing() && control != Control(Key::f11);
+  const bool types = screens_.top().traits().is_typing && control != Control(Key::f11);
   if (own != Action{} || types) return false;
   if (shortcut == action::fullscreen) context_.set_fullscreen(!context_.host.fullscreen());
   if (shortcut == action::mute) context_.toggle_mute();
@@ -84,10 +85,9 @@ bool Shell::intercept(Control control, Action own, Action shortcut) {
 
 // A key's text follows its press. The key that has just opened a text dialog must not type in it.
 void Shell::on(const TextEvent& event) {
-  if (screens_.top().is_typing() && !is_command_key_down_ &&
+  if (screens_.top().traits().is_typing && !is_command_key_down_ &&
       guard_.admits_text(context_.host.uptime()))
-    screens_.top().on_text(event.text);
-  stale_ = true;
+    send(event);
 }
 
 void Shell::on(const ButtonEvent& event) {
@@ -104,7 +104,7 @@ void Shell::on(const ButtonEvent& event) {
 }
 
 void Shell::on(const StickEvent& event) {
-  screens_.top().on_stick(event.tilt);
+  screens_.top().on_input(event);
   for (const ButtonEvent& button : mapper_.buttons_of(event)) {
     if (running()) on(button);
   }
@@ -124,37 +124,31 @@ void Shell::on(const PadUnplugged& event) {
 
 void Shell::on(const RightButtonEvent& event) {
   if (event.down && !admit(PointerEvent{PointerEvent::Phase::pressed, event.at})) return;
-  screens_.top().on_right_button({event.down, event.at + pictured_.corner()});
-  stale_ = true;
+  send(RightButtonEvent{event.down, event.at + pictured_.corner()});
 }
 
-void Shell::on(const WheelEvent& event) {
-  screens_.top().on_wheel(event.notches);
-  stale_ = true;
-}
+void Shell::on(const WheelEvent& event) { send(event); }
 
 void Shell::on(const FileEvent& event) {
   interrupt();
-  follow(deliver_file(context_, screens_.top(), event.file));
+  follow(router_.open_file(screens_.top(), event.file));
 }
 
 void Shell::on(const PasteEvent& event) {
-  if (screens_.top().is_typing()) {
+  if (screens_.top().traits().is_typing) {
     on(TextEvent{event.text});
-  } else if (!screens_.top().is_gameplay() || holds_code(event.text)) {
+  } else if (!screens_.top().traits().is_gameplay || holds_code(event.text)) {
     interrupt();
-    follow(deliver_code(context_, screens_.top(), event.text));
+    follow(router_.open_code(screens_.top(), event.text));
   }
 }
 
-void Shell::on(const AnswerEvent& event) {
-  stale_ = true;
-  follow(screens_.top().on_answer(event.text));
-}
+void Shell::on(const AnswerEvent& event) { follow(send(event).value_or(Go{})); }
 
 void Shell::on(const FocusLost& /*event*/) { interrupt(); }
 
-// It does what Esc does by default, even if the player has given that key another job.
+// The system's Back does what Esc does by default, even if the player has given that key another
+// job.
 void Shell::on(const BackPressed& /*event*/) {
   deliver(ActionEvent{bound_to(KeyEvent{Key::escape}, screens_.top().bindings())});
 }
@@ -191,16 +185,16 @@ void Shell::on(const TouchEvent& event) {
 bool Shell::pinch(const TouchEvent& event) {
   using Phase = PointerEvent::Phase;
   const auto& [finger, pointer] = event;
-  if (!screens_.top().takes_pinch()) return false;
+  if (!screens_.top().traits().takes_pinch) return false;
   if (pointer.phase == Phase::released) touches_.erase(finger);
   if (pointer.phase == Phase::pressed || touches_.contains(finger)) touches_[finger] = pointer.at;
   if (touches_.size() < 2) return false;
   pointing_finger_.reset();
   const Point one = touches_.begin()->second;
   const Point other = std::next(touches_.begin())->second;
-  screens_.top().on_pinch({(one + other) / 2 + pictured_.corner(),
-                           static_cast<int>(std::hypot(one.x - other.x, one.y - other.y)),
-                           /*begins=*/pointer.phase != Phase::moved});
+  send(Pinch{(one + other) / 2 + pictured_.corner(),
+             static_cast<int>(std::hypot(one.x - other.x, one.y - other.y)),
+             /*begins=*/pointer.phase != Phase::moved});
   return true;
 }
 
@@ -247,13 +241,12 @@ void Shell::deliver(std::optional<ActionEvent> event) {
 
 void Shell::clear_the_view() {
   wipe_.skip();
-  if (!screens_.top().is_gameplay()) context_.notices.drop_read_ones();
+  if (!screens_.top().traits().is_gameplay) context_.notices.drop_read_ones();
 }
 
 void Shell::interrupt() {
-  stale_ = true;
   release_held();
-  follow(screens_.top().on_interrupt());
+  follow(send(FocusLost{}).value_or(Go{}));
   context_.retry_writes();  // A page that is being closed gets no other chance.
 }
 

@@ -4,7 +4,7 @@ namespace quartet {
 namespace {
 
 constexpr int square_side = 20;  // px
-constexpr int shrink_ticks = 5;  // For one square.
+constexpr int shrink_ticks = 5;  // How long one square takes to vanish.
 constexpr int sweep_ticks = 8;   // From the first square's start to the last one's.
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "store/autosaves.h"
 
 #include <algorithm>
+#include <cctype>
 #include <memory>
 #include <ranges>
 #include <tuple>
@@ -19,11 +20,27 @@ void remove_autosave(Storage& storage, const std::string& file) {
 }
 
 Result<std::optional<Save>> read_autosave(Storage& storage, const std::string& file) {
-  auto save = Document<Save>{save_name(file), save_from_json, save_to_json}.load(storage);
-  if (save || save.error().kind != ErrorKind::invalid) return save;
-  if (keep_aside(storage, file, storage.read(file).value_or(std::nullopt).value_or("")))
-    remove_autosave(storage, file);
-  return save;
+  return Document<Save>{save_name(file), save_from_json, save_to_json}.load(storage);
+}
+
+// An id is 16 hexadecimal digits. A program that syncs the folder may have put words around them.
+std::string run_id_in(const std::string& file) {
+  constexpr std::size_t digits = 16;
+  const std::string name = file.substr(file.rfind('/') + 1);
+  const auto found = std::ranges::search_n(
+      name, digits, true, {}, [](unsigned char letter) { return std::isxdigit(letter) != 0; });
+  return found.empty() ? name.substr(0, name.find('.')) : std::string(found.begin(), found.end());
+}
+
+// Saves before version 3 had no purpose, and a contest was known by this folder alone.
+constexpr std::string_view old_contests_folder = "/contests/";
+
+std::vector<std::string> autosave_files(Storage& storage, RuleSets rule_sets) {
+  const std::string game(rule_sets.front()->game);
+  std::vector<std::string> files = storage.list(game + "/kept/", ".json");
+  std::ranges::copy(storage.list(game + std::string(old_contests_folder), ".json"),
+                    std::back_inserter(files));
+  return files;
 }
 
 // The ticks up to the last one in which something was pressed.
@@ -32,8 +49,6 @@ Ticks played_length(const InputLog& inputs) {
   while (played > 0 && inputs.at(played - 1) == no_input) --played;
   return played;
 }
-
-bool was_played(const Replay& run) { return !run.inputs || played_length(*run.inputs) > 0; }
 
 // Whether `run` holds all that the player did in `other`. Ticks at the end of `other` in which
 // nothing was pressed or scored do not count: a window that is merely open adds those.
@@ -48,44 +63,33 @@ bool includes(const Replay& run, const Replay& other) {
                              [&](Ticks tick) { return inputs.at(tick) == others.at(tick); });
 }
 
-// The name for a run that has gone another way than the one that is saved as STEM.json.
-std::string fork_name(const std::string& stem, const Replay& run) {
-  return fmt::format("{}.{}.json", stem, hash_of_bytes(run.seal));
+// The name for a run that has gone another way than the one in `file`.
+std::string fork_name(const std::string& file, const Replay& run) {
+  return fmt::format("{}{}.{}.json", file.substr(0, file.rfind('/') + 1), run_id_in(file),
+                     hash_of_bytes(run.seal));
 }
 
-std::string folder_of(RuleSets rule_sets, Shelf shelf) {
-  return fmt::format("{}/{}/", rule_sets.front()->game, shelf == Shelf::kept ? "kept" : "contests");
-}
-
-Autosaves load_folder(Storage& storage, RuleSets rule_sets, const std::string& folder) {
-  Autosaves found;
-  for (const std::string& file : storage.list(folder, ".json")) {
-    auto read = read_autosave(storage, file);
-    if (!read) {
-      found.errors.push_back(read.error());
-    } else if (std::optional<Save>& save = *read) {
-      const auto rules = rule_set_of(save->replay, rule_sets);
-      if (rules) found.runs.push_back({file, std::move(*save)});
-      if (!rules) found.errors.push_back(pass_on(rules, file).value());
-    }
+std::vector<Autosave> without_copies(std::vector<Autosave> newest_first) {
+  const auto covers = [](const Autosave& one, const Autosave& other) {
+    return run_id_in(one.file) == run_id_in(other.file) &&
+           continues(one.save.replay, other.save.replay);
+  };
+  std::vector<Autosave> runs;
+  for (Autosave& run : newest_first) {
+    if (std::ranges::any_of(runs, [&](const Autosave& kept) { return covers(kept, run); }))
+      continue;
+    std::erase_if(runs, [&](const Autosave& kept) { return covers(run, kept); });
+    runs.push_back(std::move(run));
   }
-  std::ranges::sort(found.runs, std::greater(), [](const Autosave& run) {
-    return std::pair(run.save.replay.date, run.save.replay.flags.origin);
-  });
-  return found;
+  return runs;
 }
 
-bool continues(const Replay& later, const Replay& earlier) {
-  return later.seal == earlier.seal ||
-         (later.rule_set == earlier.rule_set && later.rules == earlier.rules &&
-          *later.setup == *earlier.setup && includes(later, earlier));
-}
-
-void merge_shelf(Merger& merger, RuleSets rule_sets, Shelf shelf, std::vector<Replay> known) {
-  if (merger.theirs.list(folder_of(rule_sets, shelf), "").empty()) return;
-  const std::vector<Autosave> ours = load_autosaves(merger.ours, rule_sets, shelf).runs;
+void merge_runs(Merger& merger, RuleSets rule_sets, std::vector<Replay> known) {
+  if (autosave_files(merger.theirs, rule_sets).empty()) return;
+  const std::vector<Autosave> ours = load_autosaves(merger.ours, rule_sets).runs;
   for (const Autosave& saved : ours) known.push_back(saved.save.replay);
-  const Autosaves theirs = load_autosaves(merger.theirs, rule_sets, shelf);
+  const Autosaves theirs = load_autosaves(merger.theirs, rule_sets);
+  set_aside_damaged_autosaves(merger.theirs, rule_sets);
   for (const Error& error : theirs.errors) merger.check(Result<>(Failure(error)));
   for (const auto& [file, save] : theirs.runs) {
     const Replay& run = save.replay;
@@ -97,9 +101,8 @@ void merge_shelf(Merger& merger, RuleSets rule_sets, Shelf shelf, std::vector<Re
     const auto own = std::ranges::find(ours, file, &Autosave::file);
     const auto existing = merger.ours.read(file);
     const bool is_free = existing && !*existing;
-    const std::string stem = file.substr(0, file.find('.'));
     const bool replaces_ours = own != ours.end() && continues(run, own->save.replay);
-    merger.take(file, is_free || replaces_ours ? file : fork_name(stem, run));
+    merger.take(file, is_free || replaces_ours ? file : fork_name(file, run));
   }
 }
 
@@ -113,20 +116,52 @@ void merge_autosaves(Merger& merger, RuleSets rule_sets) {
         ended->push_back(std::move(*replay));
     });
   }
-  for (const Shelf shelf : {Shelf::kept, Shelf::contests})
-    merger.add_step([=, &merger] { merge_shelf(merger, rule_sets, shelf, *ended); });
+  merger.add_step([=, &merger] { merge_runs(merger, rule_sets, *ended); });
 }
 
-std::string autosave_file(RuleSets rule_sets, const std::string& run_id, Shelf shelf) {
-  return folder_of(rule_sets, shelf) + run_id + ".json";
+std::string autosave_file(RuleSets rule_sets, const std::string& run_id) {
+  return fmt::format("{}/kept/{}.json", rule_sets.front()->game, run_id);
 }
 
-Autosaves load_autosaves(Storage& storage, RuleSets rule_sets, Shelf shelf) {
-  return load_folder(storage, rule_sets, folder_of(rule_sets, shelf));
+Autosaves load_autosaves(Storage& storage, RuleSets rule_sets) {
+  Autosaves found;
+  for (const std::string& file : autosave_files(storage, rule_sets)) {
+    auto read = read_autosave(storage, file);
+    if (!read) found.errors.push_back(read.error());
+    std::optional<Save> save = std::move(read).value_or(std::nullopt);
+    if (!save) continue;
+    if (file.find(old_contests_folder) != std::string::npos && !save->purpose.rival)
+      save->purpose = {.rival = Rival{run_id_in(file)}, .keeps_seed = true, .keeps_rules = true};
+    const auto rules = rule_set_of(save->replay, rule_sets);
+    if (rules) found.runs.push_back({file, std::move(*save)});
+    if (!rules) found.errors.push_back(pass_on(rules, file).value());
+  }
+  std::ranges::sort(found.runs, std::greater(), [](const Autosave& run) {
+    return std::tie(run.save.replay.date, run.save.replay.flags.origin, run.file);
+  });
+  found.runs = without_copies(std::move(found.runs));
+  return found;
 }
 
-Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const std::string& run_id, Shelf shelf)
-    : storage_(&storage), rule_sets_(rule_sets), file_(autosave_file(rule_sets, run_id, shelf)) {}
+void set_aside_damaged_autosaves(Storage& storage, RuleSets rule_sets) {
+  for (const std::string& file : autosave_files(storage, rule_sets)) {
+    const auto read = read_autosave(storage, file);
+    if (!read && read.error().kind == ErrorKind::invalid &&
+        keep_aside(storage, file, storage.read(file).value_or(std::nullopt).value_or("")))
+      remove_autosave(storage, file);
+  }
+}
+
+bool was_played(const Replay& run) { return !run.inputs || played_length(*run.inputs) > 0; }
+
+bool continues(const Replay& later, const Replay& earlier) {
+  return later.seal == earlier.seal ||
+         (later.rule_set == earlier.rule_set && later.rules == earlier.rules &&
+          *later.setup == *earlier.setup && includes(later, earlier));
+}
+
+Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const std::string& run_id)
+    : storage_(&storage), rule_sets_(rule_sets), file_(autosave_file(rule_sets, run_id)) {}
 
 Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const Autosave& saved)
     : storage_(&storage),
@@ -134,10 +169,7 @@ Autosaver::Autosaver(Storage& storage, RuleSets rule_sets, const Autosave& saved
       file_(saved.file),
       last_stored_(saved.save.replay) {}
 
-std::string Autosaver::run_id() const {
-  const std::string name = file_.substr(file_.rfind('/') + 1);
-  return name.substr(0, name.find('.'));
-}
+std::string Autosaver::run_id() const { return run_id_in(file_); }
 
 Autosaver::Holder Autosaver::find_holder(std::optional<Replay>& theirs) const {
   const auto read = storage_->read(file_);
@@ -165,37 +197,28 @@ Result<> Autosaver::save(const Save& save, WriteMode mode) {
 
   const bool forks = holder == Holder::another_window && !(theirs && includes(ours, *theirs));
   const bool is_new = forks || holder == Holder::nobody;
-  const std::string file = forks ? fork_name(folder() + run_id(), ours) : file_;
+  const std::string file = forks ? fork_name(file_, ours) : file_;
   const std::string text = print_document(save_to_json(save), save_name(file));
   const bool waits = mode == WriteMode::wait_for_disk || is_new;
   const Result<> written = waits ? storage_->write(file, text) : storage_->write_async(file, text);
   if (!written) return pass_on(written, file);
   file_ = file;
   const std::optional<Replay>& replaced = theirs ? theirs : last_stored_;
-  needs_room_ = needs_room_ || is_new || (last_stored_ && !was_played(*last_stored_));
+  if (last_stored_ && !has_saved_ && !forks) remove_copies_of(*last_stored_);
+  has_saved_ = true;
   replaced_seal_ = !waits && replaced ? replaced->seal : "";
   last_stored_ = ours;
   if (waits) static_cast<void>(storage_->write_async(copy_name(file), text));
-  if (waits && std::exchange(needs_room_, false)) make_room();
   return {};
 }
 
-void Autosaver::make_room() {
-  if (std::ssize(storage_->list(folder(), ".json")) <= most_autosaves) return;
-  std::vector<Autosave> others = load_folder(*storage_, rule_sets_, folder()).runs;
-  // A run that has ended is here only because its record is not stored yet.
-  std::erase_if(others, [&](const Autosave& run) {
-    return run.file == file_ || run.save.replay.result.outcome != Outcome::playing;
-  });
-  if (std::ssize(others) < most_autosaves) return;
-  const Autosave& least = *std::ranges::min_element(others, {}, [](const Autosave& run) {
-    const Replay& replay = run.save.replay;
-    return std::tuple(was_played(replay), !replay.flags.began_as_practice(), replay.result.score,
-                      replay.result.ticks);
-  });
-  // A run that the player has only opened, as by a link, takes the place of none that was played.
-  if (was_played(least.save.replay) && !(last_stored_ && was_played(*last_stored_))) return;
-  static_cast<void>(Autosaver(*storage_, rule_sets_, least).archive(least.save.replay));
+// Lists leave these files out, but they would come back once the run has ended or been rewound.
+void Autosaver::remove_copies_of(const Replay& run) {
+  for (const std::string& file : autosave_files(*storage_, rule_sets_)) {
+    if (file == file_ || run_id_in(file) != run_id()) continue;
+    const auto copy = read_autosave(*storage_, file).value_or(std::nullopt);
+    if (copy && continues(run, copy->replay)) remove_autosave(*storage_, file);
+  }
 }
 
 Result<> Autosaver::archive(const Replay& replay) {
@@ -206,6 +229,7 @@ Result<> Autosaver::archive(const Replay& replay) {
   std::optional<Replay> theirs;
   if (find_holder(theirs) == Holder::this_window || (theirs && includes(replay, *theirs)))
     remove_autosave(*storage_, file_);
+  remove_copies_of(replay);
   return {};
 }
 

@@ -29,7 +29,7 @@ struct PackedPart {
   std::string name;
   std::int64_t size = 0;  // In bytes, unpacked.
   std::string hash;
-  bool continues = false;  // It goes on the end of the part before.
+  bool continues = false;  // True for a file's second and later parts.
 
   static void fields(auto& self, auto&& field) {
     field("name", self.name);

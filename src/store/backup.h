@@ -29,7 +29,7 @@ std::shared_ptr<const TextFile> plan_packing(Job& job, Storage& storage,
                                              std::span<const std::string_view> games,
                                              std::int64_t date);
 
-/// Whether the file says that it is a backup. It may still be damaged.
+/// True if the file names the backup format, even if it is damaged.
 bool is_backup(const TextFile& file);
 /// Adds the steps that unpack the file. The backup is complete once the job has succeeded. An error
 /// starts with the file's name.

@@ -22,7 +22,7 @@ struct DocumentName {
 };
 
 /// The format of a saved run, in an autosave or in a game's own save slot.
-inline DocumentName save_name(std::string file) { return {std::move(file), "quartet-save", 2}; }
+inline DocumentName save_name(std::string file) { return {std::move(file), "quartet-save", 3}; }
 
 /// Checks that the text is a document of that format, in a version that we read.
 Result<Json> parse_document(std::string_view bytes, const DocumentName& name);

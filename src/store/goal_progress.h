@@ -16,7 +16,7 @@ namespace quartet {
 /// grows.
 struct GoalProgress {
   struct Mark {
-    std::string goal;  ///< Its id. The marks of goals that this build lacks are kept.
+    std::string goal;  ///< The goal's id. Marks of goals that this build lacks are kept.
     std::int64_t best = 0;
     bool announced = false;  ///< Whether an end screen has said that it is earned.
 
@@ -34,12 +34,12 @@ struct GoalProgress {
 
   std::int64_t runs = 0;
   std::int64_t seconds = 0;
-  std::int64_t points = 0;           ///< Of the runs that were no practice.
+  std::int64_t points = 0;           ///< The total score of the ranked runs.
   std::vector<std::string> counted;  ///< The seals of the latest runs, so that none counts twice.
 
-  /// A blank one if there is none.
+  /// Returns a blank mark for a goal that has none.
   Mark mark_of(std::string_view goal) const;
-  /// Keeps the better of the two.
+  /// Keeps the better of this mark and the goal's stored one.
   void raise(const Mark& mark);
   /// Adds a run to the figures, unless it is in them. Only a ranked run adds its points.
   void count(const Replay& replay, RuleSets rule_sets, bool is_ranked);

@@ -65,10 +65,10 @@ struct ScoreTable {
   Ranking ranking;
   int rules;  ///< The version whose runs it holds.
   int tick_rate;
-  bool daily = false;  ///< It holds the best of each of the last days played, the latest first.
+  bool daily = false;  ///< A daily table holds each recent day's best, the latest day first.
 
   std::string file() const;
-  /// The same table under another version of the rules.
+  /// Returns this table as it is under another version of the rules.
   ScoreTable under_rules(int version) const;
   /// Where the replay of that entry is, if it has one.
   std::string replay_file(const HighScore& entry) const;

@@ -26,7 +26,7 @@ class Merger {
   /// Adds a step to the job. Whatever it reads of our files, it must also write in that step.
   void add_step(std::function<void()> step);
 
-  /// Keeps the first error. A merge goes on past a file that fails.
+  /// Remembers the first error, and returns whether `result` is a success. The merge goes on.
   template <class T>
   bool check(const Result<T>& result) {
     if (!result && result_) result_ = pass_on(result);

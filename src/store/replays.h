@@ -20,7 +20,7 @@ Result<Replay> parse_replay(const TextFile& file);
 /// Whether the file is meant to be one of our JSON documents, valid or not.
 bool looks_like_json(const TextFile& file);
 
-/// Whether it is meant to be a replay, and not another of them.
+/// True if the file names the replay format.
 bool mentions_replay_format(const TextFile& file);
 
 /// Returns nullopt if there is no such file.
@@ -32,7 +32,7 @@ Result<> store_replay(Storage& storage, const std::string& file, const Replay& r
 std::string record_replay_file(std::string_view game, std::string_view record);
 std::vector<std::string> record_replay_files(Storage& storage, std::string_view game);
 
-/// Whether it is a false start: a few seconds that won nothing.
+/// True for a run of under five seconds that did not win.
 bool is_brief(const Replay& replay);
 
 /// Adds a replay to its game's recent ones, unless it is there, and drops one if there are too
@@ -43,7 +43,7 @@ Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule
 void merge_recent_replays(Merger& merger, std::string_view game);
 /// Oldest first.
 std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game);
-/// Those of the records, and then the recent ones.
+/// The records' replay files, and then the recent ones.
 std::vector<std::string> all_replay_files(Storage& storage, std::string_view game);
 
 }  // namespace quartet

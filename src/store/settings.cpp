@@ -18,8 +18,6 @@ Result<> check_settings(const Settings& settings) {
   check("music_volume", settings.music_volume, 0, full_volume);
   check("effects_volume", settings.effects_volume, 0, full_volume);
   check("speed", settings.speed, least_game_speed, full_speed);
-  if (!settings.steering.empty() && settings.steering != "point" && settings.steering != "turn")
-    return fail("steering: expected point or turn");
   if (!std::ranges::all_of(settings.controls, has_room_for))
     return fail("controls: an action has at most {} keys and {} buttons", controls_per_action,
                 controls_per_action);
@@ -61,34 +59,60 @@ SettingsRead read_settings(const Json& json) {
   });
   if (read.bad_values.contains("controls"))
     read.settings.controls = sound_rebindings(json["controls"]);
+  const Json fields = json_of(Settings{});
+  for (const auto& [name, value] : json.items()) {
+    if (fields.contains(name) || name == "format") continue;
+    if (value.is_boolean()) read.settings.of_games[name] = value.get<bool>();
+    if (value.is_string()) read.settings.of_games[name] = value.get<std::string>();
+  }
   return read;
 }
 
-// Any bad value fails this, so that what someone typed is kept aside before it is written over.
+Json value_to_json(const SettingValue& value) {
+  return std::visit([](const auto& each) { return Json(each); }, value);
+}
+
+void check_game_setting(const GameSetting& setting, const Json& json, SettingsRead& read) {
+  Json allowed = Json::array();
+  for (const SettingValue& value : setting.values) allowed.push_back(value_to_json(value));
+  if (!json.contains(setting.name) || std::ranges::count(allowed, json[setting.name]) > 0) return;
+  read.bad_values.emplace(setting.name,
+                          fail("{}: expected one of {}", setting.name, allowed.dump()).value());
+}
+
+// A file with a bad value is kept aside before it is written over, as someone has typed that value.
+Document<Settings> settings_document() {
+  return {{settings_file, "quartet-settings", 1}, settings_from_json, settings_to_json};
+}
+
+}  // namespace
+
+SettingValue Settings::of(const GameSetting& setting) const {
+  const auto found = of_games.find(setting.name);
+  const bool is_valid =
+      found != of_games.end() && std::ranges::count(setting.values, found->second) > 0;
+  return is_valid ? found->second : setting.values.front();
+}
+
+Json settings_to_json(const Settings& settings) {
+  Json json = json_of(settings);
+  for (const auto& [name, value] : settings.of_games) json[name] = value_to_json(value);
+  return json;
+}
+
 Result<Settings> settings_from_json(const Json& json) {
   SettingsRead read = read_settings(json);
   if (!read.bad_values.empty()) return Failure(read.bad_values.begin()->second);
   return std::move(read.settings);
 }
 
-Document<Settings> settings_document() {
-  return {{settings_file, "quartet-settings", 1}, settings_from_json, json_of<Settings>};
-}
-
-}  // namespace
-
-bool Settings::steers_by_turning() const {
-  const auto is_for_turning = [](const Rebinding& choice) {
-    return choice.action.starts_with("quantum.");
-  };
-  return steering.empty() ? std::ranges::any_of(controls, is_for_turning) : steering == "turn";
-}
-
-Result<Settings> load_settings(Storage& storage, std::vector<Error>* bad_values) {
+Result<Settings> load_settings(Storage& storage, std::vector<Error>* bad_values,
+                               std::span<const GameSetting> of_games) {
   const DocumentName name = settings_document().name;
   SettingsRead read;
   const auto found = read_document(storage, name, [&](const Json& json) {
     read = read_settings(json);
+    for (const GameSetting& setting : of_games) check_game_setting(setting, json, read);
     return Result<>();
   });
   if (!found) return pass_on(found);

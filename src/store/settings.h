@@ -1,10 +1,14 @@
 #pragma once
 
+#include <map>
+#include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "input/rebinding.h"
 #include "platform/storage.h"
+#include "text/json_fields.h"
 
 namespace quartet {
 
@@ -14,6 +18,14 @@ inline constexpr int full_volume = 10;
 
 inline constexpr int full_speed = 100;  // percent
 inline constexpr int least_game_speed = 50;
+
+using SettingValue = std::variant<bool, std::string>;
+
+/// A setting that belongs to one game.
+struct GameSetting {
+  std::string name;
+  std::vector<SettingValue> values{false, true};  ///< The first is the default.
+};
 
 struct Settings {
   std::string language;  ///< A language's code; empty to follow the system.
@@ -29,14 +41,13 @@ struct Settings {
   /// The desktop window's size, in points. With 0, it suits the desktop.
   int window_width = 0;
   int window_height = 0;
-  std::string steering;            ///< Of Quantum Race: "point", "turn", or empty if never chosen.
-  bool has_played_bricks = false;  ///< Its hint is shown only until the first shot.
-  bool shows_whole_map = false;    ///< Of a large Supaplex level, in place of following the hero.
-  bool knows_of_backups = false;   ///< The player has been told that a browser may delete files.
+  bool knows_of_backups = false;  ///< The player has been told that a browser may delete files.
+  std::string last_game;          ///< The id of the game that was played last.
 
-  /// Whether Left and Right turn the racing ship, rather than point it. Until a player chooses,
-  /// they do for one who has rebound the turning controls.
-  bool steers_by_turning() const;
+  /// The games' own settings, by name. In the file they stand beside the fields.
+  std::map<std::string, SettingValue> of_games;
+  SettingValue of(const GameSetting& setting) const;
+  bool is_on(const GameSetting& setting) const { return of(setting) == SettingValue(true); }
 
   bool operator==(const Settings&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -52,16 +63,19 @@ struct Settings {
     field("muted", self.muted);
     field("window_width", self.window_width);
     field("window_height", self.window_height);
-    field("steering", self.steering);
-    field("has_played_bricks", self.has_played_bricks);
-    field("shows_whole_map", self.shows_whole_map);
     field("knows_of_backups", self.knows_of_backups);
+    field("last_game", self.last_game);
   }
 };
 
-/// The defaults if none are stored yet. A setting with a bad value gets its default alone, and an
-/// error in `bad_values`.
-Result<Settings> load_settings(Storage& storage, std::vector<Error>* bad_values = nullptr);
+Json settings_to_json(const Settings& settings);
+/// Fails on any bad value.
+Result<Settings> settings_from_json(const Json& json);
+
+/// Returns the defaults if no settings are stored yet. A setting with a bad value gets its default
+/// alone, and an error in `bad_values`. The settings `of_games` are checked too.
+Result<Settings> load_settings(Storage& storage, std::vector<Error>* bad_values = nullptr,
+                               std::span<const GameSetting> of_games = {});
 Result<> save_settings(Storage& storage, const Settings& settings);
 
 }  // namespace quartet

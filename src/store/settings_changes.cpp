@@ -28,27 +28,31 @@ Result<> save_changes(Storage& storage, const Settings& before, const Settings& 
   const auto lock = storage.lock();
   // If the file cannot be read, `save_settings` decides whether it may be replaced.
   const Settings stored = load_settings(storage).value_or(before);
-  Json merged = json_of(stored);
-  const Json old = json_of(before);
-  const Json wanted = json_of(after);
+  Json merged = settings_to_json(stored);
+  const Json old = settings_to_json(before);
+  const Json wanted = settings_to_json(after);
   for (const auto& [name, value] : wanted.items()) {
-    if (value != old[name]) merged[name] = value;
+    if (value != member(old, name)) merged[name] = value;
   }
   merged["controls"] = json_of(with_changes(stored.controls, before.controls, after.controls));
-  return save_settings(storage, must(fields_from_json<Settings>(merged)));
+  return save_settings(storage, must(settings_from_json(merged)));
 }
 
 Settings merged_settings(const Settings& ours, const Settings& theirs) {
   const Json defaults = json_of(Settings{});
-  Json offered = json_of(theirs);
-  for (const char* own :
-       {"fullscreen", "window_width", "window_height", "muted", "knows_of_backups", "speed"})
+  Json offered = settings_to_json(theirs);
+  for (const char* own : {"fullscreen", "window_width", "window_height", "muted",
+                          "knows_of_backups", "last_game", "speed"})
     offered.erase(own);
-  Json merged = json_of(ours);
+  Json merged = settings_to_json(ours);
   for (const auto& [name, value] : offered.items()) {
-    if (merged[name] == defaults[name]) merged[name] = value;
+    // A game's own setting is false or empty until the player chooses.
+    const Json& own = member(merged, name);
+    if (defaults.contains(name) ? own == defaults[name]
+                                : own.is_null() || own == false || own == "")
+      merged[name] = value;
   }
-  return must(fields_from_json<Settings>(merged));
+  return must(settings_from_json(merged));
 }
 
 }  // namespace quartet

@@ -14,7 +14,7 @@ class Captions {
   using Words = std::variant<std::string, Phrase>;
 
   void emit(Words words, Point centre, Color color, int life_ticks = 36);
-  /// A phrase in the small font, which `emit` keeps for scores.
+  /// Emits a phrase in the small font. `emit` uses that font only for scores.
   void emit_small(Phrase phrase, Point centre, Color color, int life_ticks);
   void tick();
   /// Keeps every caption inside `window`, so that none is cut off.

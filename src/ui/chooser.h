@@ -34,7 +34,7 @@ class Chooser {
   const std::vector<Rect>& places() const { return places_; }
   int count() const { return static_cast<int>(places_.size()); }
 
-  /// Each returns true if the player has just confirmed the selection.
+  /// Both return true if the player has just confirmed the selection.
   bool on_action(ActionEvent event);
   bool on_pointer(PointerEvent event);
 

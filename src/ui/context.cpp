@@ -1,6 +1,5 @@
 #include "ui/context.h"
 
-#include "store/settings_changes.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -24,22 +23,27 @@ const SoundBank& shell_sounds() {
   return sounds;
 }
 
-Context::Context(Host& its_host, const Overrides& overrides)
-    : host(its_host), tr(languages.front()), muted_(overrides.mute) {
-  std::optional<Error> recovered;  // It cannot be worded until the settings have given a language.
+Context::Context(Host& its_host, const Overrides& overrides, std::vector<const Game*> its_games)
+    : Profile(its_host),
+      games(std::move(its_games)),
+      tr(languages.front()),
+      muted_(overrides.mute) {
+  std::optional<Error> recovered;  // Is worded later, once the settings have given a language.
   host.storage().on_recovery = [&](const Error& damage) { recovered = damage; };
   std::vector<Error> bad_values;
-  const auto stored = load_settings(host.storage(), &bad_values);
-  settings_ = stored_settings_ = stored.value_or(Settings{});
+  std::vector<GameSetting> of_games;
+  for (const Game* game : games) std::ranges::copy(game->settings, std::back_inserter(of_games));
+  const auto stored = load_settings(host.storage(), &bad_values, of_games);
+  adopt_settings(stored.value_or(Settings{}));
 
   std::vector<std::string> wishes = host.preferred_languages();
-  wishes.insert(wishes.begin(), settings_.language);
+  wishes.insert(wishes.begin(), settings().language);
   tr = Translator(overrides.language.value_or(choose_language(wishes)));
-  host.set_fullscreen(settings_.fullscreen || overrides.fullscreen);
-  muted_ = muted_ || settings_.muted;
+  host.set_fullscreen(settings().fullscreen || overrides.fullscreen);
+  muted_ = muted_ || settings().muted;
   apply_volumes();
   // The player may have forgotten, and would take the silence for a fault.
-  if (settings_.muted) notices.post({tr(Phrase("Sound off"))});
+  if (settings().muted) notices.post({tr(Phrase("Sound off"))});
   if (!stored) report(stored.error());
   for (const Error& error : bad_values)
     notices.post({tr(Phrase("A setting was not understood, and has been reset.")), tr(error)});
@@ -51,37 +55,30 @@ Context::Context(Host& its_host, const Overrides& overrides)
 }
 
 void Context::set_language(Language language) {
-  settings_.language = language.code;
   tr = Translator(language);
-  store_settings();
+  change_settings([&](Settings& changed) { changed.language = language.code; });
 }
 
 void Context::set_volumes(int music, int effects) {
-  settings_.music_volume = music;
-  settings_.effects_volume = effects;
   muted_ = false;  // Whoever turns a volume knob expects to hear it.
-  settings_.muted = false;
+  change_settings([&](Settings& changed) {
+    changed.music_volume = music;
+    changed.effects_volume = effects;
+    changed.muted = false;
+  });
   apply_volumes();
-  store_settings();
 }
 
 void Context::set_fullscreen(bool fullscreen) {
-  settings_.fullscreen = fullscreen;
   host.set_fullscreen(fullscreen);
-  store_settings();
+  change_settings([&](Settings& changed) { changed.fullscreen = fullscreen; });
 }
 
-void Context::set_settings(Settings settings) {
-  const auto language = find_language(settings.language);
-  if (language && settings.language != settings_.language) tr = Translator(*language);
-  settings_ = std::move(settings);
+void Context::set_settings(const Settings& wanted) {
+  const auto language = find_language(wanted.language);
+  if (language && wanted.language != settings().language) tr = Translator(*language);
+  change_settings([&](Settings& changed) { changed = wanted; });
   apply_volumes();
-  store_settings();
-}
-
-void Context::change_settings(const std::function<void(Settings&)>& change) {
-  change(settings_);
-  store_settings();
 }
 
 void Context::toggle_mute() {
@@ -93,16 +90,10 @@ void Context::toggle_mute() {
 
 void Context::report(const Error& error) { notices.post({tr(wording_of(error.kind)), tr(error)}); }
 
-void Context::store(const std::string& key, PendingWrites::Write write) {
-  const bool has_warned = pending_writes_.contains(key);
-  const Result<> written = pending_writes_.run(key, std::move(write));
-  if (!written && !has_warned) report(written.error());
-}
-
 void Context::retry_writes() {
-  if (pending_writes_.empty()) return;
-  pending_writes_.retry();
-  if (pending_writes_.empty()) notices.post({tr(Phrase("Everything is saved now"))});
+  if (!has_pending_writes()) return;
+  retry_pending_writes();
+  if (!has_pending_writes()) notices.post({tr(Phrase("Everything is saved now"))});
 }
 
 void Context::export_file(const std::string& name, std::string_view bytes) {
@@ -122,27 +113,13 @@ void Context::report_copied(const Result<>& copied) {
   if (!copied) notices.post({tr(Phrase("Could not share.")), tr(copied.error())});
 }
 
-void Context::work_for(std::chrono::milliseconds time, const std::function<bool()>& work) const {
-  const auto end = host.uptime() + time;
-  while (work() && host.uptime() < end) {
-  }
-}
-
 void Context::play_menu_sound(std::string_view name) { mixer.play(shell_sounds()[name]); }
 
 void Context::apply_volumes() {
   const auto share = [&](int volume) {
     return muted_ ? 0.0F : static_cast<float>(volume) / full_volume;
   };
-  mixer.set_volumes(share(settings_.music_volume), share(settings_.effects_volume));
-}
-
-void Context::store_settings() {
-  store("settings", [this] {
-    return save_changes(host.storage(), stored_settings_, settings_).map([this] {
-      stored_settings_ = settings_;
-    });
-  });
+  mixer.set_volumes(share(settings().music_volume), share(settings().effects_volume));
 }
 
 }  // namespace quartet

@@ -24,8 +24,7 @@ class Cutscene : public Screen {
              {context().shown.right() - 112, stage.bottom() - 6 - height, 104, height},
              /*needs_backing=*/true}};
   }
-  bool has_footer() const final { return false; }
-  bool fits_narrow() const final { return true; }
+  Traits traits() const override { return {.has_footer = false, .fits_narrow = true}; }
 
  protected:
   /// Moves the scene on by a tick.

@@ -42,9 +42,9 @@ Go Dialog::on_action(ActionEvent event) {
   return event.presses(action::back) ? go_back() : menu_.on_action(event);
 }
 
-Go Dialog::on_interrupt() {
-  menu_.let_go();
-  return {};
+std::optional<Go> Dialog::on_input(const ExtraInput& input) {
+  if (std::holds_alternative<FocusLost>(input)) menu_.let_go();
+  return std::nullopt;
 }
 
 Go Dialog::tick() {

@@ -21,12 +21,11 @@ class Dialog : public Screen {
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
   std::vector<Rect> targets() const override { return menu_.targets(); }
-  Go on_interrupt() override;
+  std::optional<Go> on_input(const ExtraInput& input) override;
   void lay_out() override;
   void draw(const Painter& painter) const override;
   std::vector<Prompt> prompts() const override;
-  bool is_overlay() const override { return true; }
-  bool is_animated() const override { return menu_.is_held(); }
+  Traits traits() const override { return {.is_overlay = true, .is_animated = menu_.is_held()}; }
 
  protected:
   Go tick() override;

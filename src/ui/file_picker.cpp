@@ -30,11 +30,7 @@ class FileBrowser : public Screen {
  public:
   FileBrowser(Context& context, const Disk& disk, Screen& receiver,
               bool (*is_wanted)(const TextFile&))
-      : Screen(context),
-        disk_(disk),
-        receiver_(receiver),
-        is_wanted_(is_wanted),
-        list_(context, 20) {
+      : Screen(context), disk_(disk), receiver_(receiver), is_wanted_(is_wanted), list_(context) {
     FileBrowser::lay_out();
     enter(disk.downloads());
   }
@@ -45,15 +41,17 @@ class FileBrowser : public Screen {
   }
   Go on_pointer(PointerEvent event) override { return list_.on_pointer(event) ? choose() : Go{}; }
   std::vector<Rect> targets() const override { return list_.targets(); }
-  void on_wheel(int notches) override { list_.on_wheel(3 * notches); }
-  std::optional<Go> on_file(const TextFile& file) override { return deliver(file); }
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* wheel = std::get_if<WheelEvent>(&input)) list_.on_wheel(3 * wheel->notches);
+    if (const auto* file = std::get_if<TextFile>(&input)) return deliver(*file);
+    return std::nullopt;
+  }
 
   void lay_out() override {
     list_.move_to(
-        context().shown.strip(58, 272).middle({std::min(440, context().shown.width), 272}));
+        context().shown.strip(58, 272).middle({std::min(440, context().shown.width), 272}), 20);
   }
-  bool is_overlay() const override { return true; }
-  bool is_animated() const override { return false; }
+  Traits traits() const override { return {.is_overlay = true, .is_animated = false}; }
 
   void draw(const Painter& painter) const override {
     const Rect header = painter.shown.strip(6, 48).middle({std::min(440, painter.shown.width), 48});
@@ -113,7 +111,7 @@ class FileBrowser : public Screen {
       if (entry.is_folder || entry.path.empty()) continue;
       job->add([this, entry] {
         const TextFile file{printable(entry.name), disk_.read(entry.path).value_or("")};
-        if (is_wanted_(file)) receiver_.on_file(file);
+        if (is_wanted_(file)) receiver_.on_input(file);
         return Result<>();
       });
     }
@@ -121,11 +119,7 @@ class FileBrowser : public Screen {
                    [this](const Result<>& /*imported*/) { return Go::close(*this); });
   }
 
-  Go deliver(const TextFile& file) {
-    Go go = deliver_file(context(), receiver_, file);
-    if (go.closes == nullptr) go.closes = this;
-    return go;
-  }
+  Go deliver(const TextFile& file) { return {.closes = this, .sends = FileEvent{file}}; }
 
   const Disk& disk_;
   Screen& receiver_;
@@ -134,10 +128,6 @@ class FileBrowser : public Screen {
   std::vector<Disk::Entry> entries_;
   ScrollList list_;
 };
-
-Go open_from(const Screen& receiver, std::unique_ptr<Screen> next) {
-  return receiver.is_preview() ? Go::replace(receiver, std::move(next)) : Go::open(std::move(next));
-}
 
 }  // namespace
 
@@ -152,37 +142,6 @@ Go pick_file(Context& context, Screen& receiver, bool (*is_wanted)(const TextFil
     return Go::open(std::make_unique<FileBrowser>(context, *disk, receiver, is_wanted));
   context.host.ask_for_file();
   return {};
-}
-
-Go deliver_code(Context& context, const Screen& receiver, std::string_view text) {
-  auto card = context.open_code(text.substr(0, max_text_file_bytes));
-  if (card) return open_from(receiver, std::move(*card));
-  context.notices.post(
-      {context.tr(Phrase("This cannot be opened.")), printable(context.tr(card.error()))});
-  return {};
-}
-
-Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file) {
-  if (!file) return refuse_file(context, file.error());
-  if (const auto openable = check_openable(*file); !openable)
-    return refuse_file(context, openable.error());
-  if (is_backup(*file)) return context.open_backup(*file);
-  if (file->bytes.size() > max_stored_bytes)
-    return refuse_file(context,
-                       fail("{}: the file is larger than the limit of 16 MiB", file->name).value());
-  if (const auto text = text_with_code(*file)) return deliver_code(context, receiver, *text);
-  if (auto go = receiver.on_file(*file)) return std::move(*go);
-  const Result<ScreenMaker> play = context.prepare_level(*file);
-  if (!play) return refuse_file(context, play.error());
-  if (*play) return open_from(receiver, (*play)(context));
-  if (!looks_like_json(*file))
-    return refuse_file(
-        context, fail("{}: this is no level, replay, backup or share code", file->name).value());
-  auto replay = parse_replay(*file);
-  if (!replay) return refuse_file(context, replay.error());
-  auto viewer = context.make_viewer(std::move(*replay));
-  return viewer ? open_from(receiver, std::move(*viewer))
-                : refuse_file(context, pass_on(viewer, file->name).value());
 }
 
 }  // namespace quartet

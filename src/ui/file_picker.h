@@ -13,11 +13,4 @@ Go pick_file(Context& context, Screen& receiver, bool (*is_wanted)(const TextFil
 /// Shows a notice that says why the chosen file cannot be opened. The current screen stays open.
 Go refuse_file(Context& context, const Error& error);
 
-/// Opens the share code in a text that came to the screen `receiver`, or says why not.
-Go deliver_code(Context& context, const Screen& receiver, std::string_view text);
-
-/// Opens a backup, or a file that holds a code. Any other is offered to `receiver`, and if that
-/// screen does not take it, is opened as a level or as a replay.
-Go deliver_file(Context& context, Screen& receiver, const Result<TextFile>& file);
-
 }  // namespace quartet

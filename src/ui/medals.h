@@ -7,29 +7,12 @@
 #include <string>
 
 #include "core/ticks.h"
+#include "model/par_times.h"
 #include "ui/painter.h"
 
 namespace quartet {
 
-enum class Medal : std::uint8_t { bronze, silver, gold };
-inline constexpr std::array medals{Medal::bronze, Medal::silver, Medal::gold};
-
-/// The slowest time that earns each medal.
-struct ParTimes {
-  std::array<Ticks, medals.size()> ticks{};
-
-  constexpr Ticks of(Medal medal) const { return ticks[static_cast<std::size_t>(medal)]; }
-  /// The best medal that the time earns.
-  constexpr std::optional<Medal> medal_for(Ticks time) const {
-    std::optional<Medal> best;
-    for (const Medal medal : medals) {
-      if (time <= of(medal)) best = medal;
-    }
-    return best;
-  }
-};
-
-/// One that is not won yet is a dark shape.
+/// A medal that is not won yet is a dark shape.
 void draw_medal(Canvas& canvas, Point centre, Medal medal, bool is_won = true);
 /// The three medals with their times, in a row. Those that `time` earns are ticked.
 void draw_par_times(const Painter& painter, Rect row, const ParTimes& par,

@@ -129,7 +129,7 @@ Go Menu::on_pointer(PointerEvent event) {
   return is_click && !has_repeated ? activate(step_at(event.at)) : Go{};
 }
 
-// It speeds up, so that a long range is crossed in seconds.
+// The steps speed up, so that a long range is crossed in seconds.
 void Menu::tick() {
   if (hold_ && hold_->item != selected()) let_go();
   if (!hold_ || ++hold_->ticks < first_hold_repeat_ticks) return;

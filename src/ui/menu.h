@@ -20,7 +20,7 @@ struct MenuItem {
   std::function<void(int step)> adjust;  ///< `step` is -1 or 1.
   std::function<void(const Painter&, Rect)> draw_value;
   bool repeats = false;  ///< Whether holding the pointer on one of its arrows goes on adjusting it.
-  std::string text;      ///< If not empty, it is shown in place of the label.
+  std::string text;      ///< Replaces the label, unless it is empty.
 
   std::string text_in(const Translator& tr) const { return text.empty() ? tr(label) : text; }
 };
@@ -74,7 +74,7 @@ struct MenuShape {
   int columns = 1;
   int height = 0;
 };
-/// What a menu of that many items takes, if it may be `most_height` high.
+/// The columns and the height that a menu needs to fit in `most_height`.
 MenuShape menu_shape(const Context& context, int items, int most_height);
 
 /// The value of a setting that is on or off.

@@ -19,7 +19,7 @@ Color color_of(const Notice& notice) {
   return notice.is_good || notice.cause.empty() ? style::good : style::bad;
 }
 
-// These three draw a notice from `top` down, and return its bottom.
+// Each `draw_` function below draws a notice from `top` down, and returns its bottom.
 
 int draw_thin_notice(const Painter& painter, const Notice& notice, int top) {
   constexpr int padding = 4;
@@ -70,7 +70,7 @@ int draw_detailed_notice(const Painter& painter, const Notice& notice, int top) 
 
 }  // namespace
 
-// Short news goes out of date, so the next replaces it. It never cuts a warning short.
+// Short news goes out of date, so the next notice replaces it. A warning is never cut short.
 void Notices::post(Notice notice) {
   std::erase_if(shown_, [&](const Shown& each) {
     return each.notice.cause.empty() || each.notice == notice;

@@ -19,7 +19,7 @@ struct Notice {
 class Notices {
  public:
   void post(Notice notice);
-  /// The player has pressed something, and so is done with those that they had time to read.
+  /// Drops the notices that have been up for long enough to be read. Call it on a press.
   void drop_read_ones();
   /// The newest notice that is up. Returns null if there is none.
   const Notice* showing() const { return shown_.empty() ? nullptr : &shown_.back().notice; }

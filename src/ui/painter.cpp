@@ -63,6 +63,13 @@ int paragraph_height(std::string_view words, const Font& font, int width) {
   return glyph.height * count_lines(characters, static_cast<std::size_t>(width / glyph.width));
 }
 
+std::string elided(std::string_view line, const Font& font, int width) {
+  const int room = std::max(1, width / font.glyph_size().width);
+  const std::u32string characters = decode_at_least(line, room);
+  return encode_utf8(std::ssize(characters) <= room ? characters
+                                                    : characters.substr(0, room - 1) + U'…');
+}
+
 const Font& font_to_fit(std::string_view line, int width,
                         std::reference_wrapper<const Font> wanted) {
   if (text_width(line, wanted) <= width) return wanted;

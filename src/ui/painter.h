@@ -70,9 +70,12 @@ struct Painter {
   void paragraph(Rect place, std::string_view words, const TextStyle& style = {}) const;
 };
 
-/// These are exact only for text that would fit on the stage.
+/// The two measures are exact only for text that would fit on the stage.
 int text_width(std::string_view line, const Font& font);
 int paragraph_height(std::string_view words, const Font& font, int width);
+
+/// Shortens a line that is too long for `width`, and ends it in an ellipsis. For players' own text.
+std::string elided(std::string_view line, const Font& font, int width);
 
 /// Returns `wanted` if the line fits in `width` in that font, and otherwise a smaller font.
 const Font& font_to_fit(std::string_view line, int width,

@@ -23,10 +23,14 @@ class ProgressDialog : public Dialog {
   Go on_action(ActionEvent event) override {
     return event.presses(action::back) ? stop() : Dialog::on_action(event);
   }
-  void on_frame() override {
+  void on_frame(int /*subtick*/) override {
     context().work_for(job_time, [this] { return job_->work(); });
   }
-  bool is_animated() const override { return true; }
+  Traits traits() const override {
+    Traits traits = Dialog::traits();
+    traits.is_animated = true;
+    return traits;
+  }
 
  private:
   Go tick() override { return job_->is_done() ? finish() : Go{}; }

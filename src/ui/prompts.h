@@ -13,12 +13,12 @@ namespace quartet {
 struct Prompt {
   Action action;
   Phrase label;
-  Rect place;                  ///< If empty, `place_prompts` puts the prompt in the footer.
+  Rect place;                  ///< Empty for a prompt that `place_prompts` puts in the footer.
   bool needs_backing = false;  ///< Darkens the background, for a prompt over a playfield.
   bool is_large = false;       ///< Whether its label has room for the normal font.
 };
 
-/// For a screen whose changes going back takes back.
+/// Labels Back as Cancel.
 std::vector<Prompt> with_back_as_cancel(std::vector<Prompt> prompts);
 
 /// The label of the binding's first key, or of its first button.

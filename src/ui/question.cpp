@@ -35,4 +35,8 @@ MenuItem cancel_item() {
   return {Phrase("Cancel"), "cross", [] { return Go{}; }};
 }
 
+MenuItem leave_item(const Screen& screen) {
+  return {Phrase("Leave"), "leave", [&screen] { return Go::close(screen); }};
+}
+
 }  // namespace quartet

@@ -27,7 +27,10 @@ class Question : public Dialog {
   bool answered_ = false;
 };
 
-/// An answer that does nothing.
+/// The Cancel answer, which only closes the question.
 MenuItem cancel_item();
+
+/// The item that closes `screen`, and all that are over it.
+MenuItem leave_item(const Screen& screen);
 
 }  // namespace quartet

@@ -31,8 +31,12 @@ class ResultDialog : public Dialog {
   std::vector<Prompt> prompts() const override {
     return is_for_touch() ? std::vector<Prompt>() : Dialog::prompts();
   }
-  bool fits_narrow() const override { return true; }
-  bool is_animated() const override { return guarded(); }
+  Traits traits() const override {
+    Traits traits = Dialog::traits();
+    traits.fits_narrow = true;
+    traits.is_animated = guarded();
+    return traits;
+  }
 
  private:
   bool guarded() const { return age() < guard_ticks; }

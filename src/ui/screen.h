@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/ticks.h"
@@ -18,11 +19,13 @@ namespace quartet {
 
 class Screen;
 
-/// A change of screens, which a screen returns to the shell. A default one changes nothing.
+/// A change of screens, which a screen returns to the shell. A default `Go` changes nothing.
 struct Go {
   const Screen* closes = nullptr;      ///< Closes this screen and all above it.
   const Screen* returns_to = nullptr;  ///< Closes all screens above this one.
   std::unique_ptr<Screen> opens;
+  /// A file or a text that the player has chosen. The shell then treats it as dropped or pasted.
+  std::optional<DeviceEvent> sends;
 
   static Go open(std::unique_ptr<Screen> next);
   static Go close(const Screen& screen);
@@ -39,7 +42,45 @@ struct Pinch {
   bool begins = false;
 };
 
+/// Input that few screens take.
+///   `TextEvent` comes only while the screen `is_typing`.
+///   `Control` is a raw key or button, before it becomes an action.
+///   `TextFile` is a dropped or chosen file, before the router opens it.
+///   `FocusLost` means that the player has gone: the window lost the focus, or a pad was unplugged.
+using ExtraInput = std::variant<StickEvent, TextEvent, AnswerEvent, Control, Chord,
+                                RightButtonEvent, WheelEvent, Pinch, TextFile, FocusLost>;
+
 inline const Sound silence;
+
+/// What the shell needs to know about a screen, as it is now.
+struct Traits {
+  /// Drawn over the screen below, which stands still meanwhile.
+  bool is_overlay = false;
+  /// Only shows a file or a code. The next one that is opened replaces it, so they do not pile up.
+  bool is_preview = false;
+  /// A game in play, which nothing may cover and whose keys may be hammered.
+  bool is_gameplay = false;
+  /// Letters type text, and are no shortcuts.
+  bool is_typing = false;
+  /// On a touch screen a footer adds height, which shrinks the picture.
+  bool has_footer = true;
+  /// Has a layout for the narrow stage. An overlay also fits if the screen below does.
+  bool fits_narrow = false;
+  /// Ticks alone change the picture. Otherwise the program sleeps until there is input.
+  bool is_animated = true;
+  /// Moves between ticks, and so is drawn for every frame of the display.
+  bool draws_between_ticks = false;
+  /// The player is watching, so the screensaver must wait.
+  bool keeps_display_on = false;
+  /// A second finger ends the first one's drag with no release, and begins a `Pinch`.
+  bool takes_pinch = false;
+  /// Null lets the tune of the screen below go on, and `silence` stops it.
+  const Sound* music = nullptr;
+  /// Empty for the theme of the screen below.
+  Theme theme;
+  /// Explains the screen's gestures, in the touch controls dialog.
+  Phrase touch_help = Phrase("A thumb can slide from one button to the next.");
+};
 
 /// Handles input, draws, and says where to go. Only the top screen gets input and ticks.
 class Screen {
@@ -51,38 +92,16 @@ class Screen {
 
   virtual Go on_action(ActionEvent event) = 0;
   virtual Go on_pointer(PointerEvent event) = 0;
-  /// The places that `on_pointer` tells apart. Tests check that a finger can hit each.
-  virtual std::vector<Rect> targets() const = 0;
-  /// Where a stick points, for a screen that wants more than the four directions.
-  virtual void on_stick(Point /*tilt*/) {}
-  /// Called only while `is_typing`.
-  virtual void on_text(std::string_view /*text*/) {}
-  /// The answer to `Host::ask_for_text`.
-  virtual Go on_answer(const std::optional<std::string>& /*text*/) { return {}; }
-  /// Lets a screen capture a raw key or button, to rebind it. Nullopt lets the press act as usual.
-  virtual std::optional<Go> on_control(Control /*control*/) { return std::nullopt; }
-  /// What a letter with Ctrl means here. The empty `Action{}` means that it has no use for it.
-  virtual Action action_of(const Chord& /*chord*/) const { return {}; }
-  virtual void on_right_button(RightButtonEvent /*event*/) {}
-  virtual void on_wheel(int /*notches*/) {}
-  /// If so, a second finger ends the first one's drag with no release, and both go to `on_pinch`.
-  virtual bool takes_pinch() const { return false; }
-  virtual void on_pinch(Pinch /*pinch*/) {}
-  /// Returns nullopt if it has no use for the file, which is then opened as a level or a replay.
-  virtual std::optional<Go> on_file(const TextFile& /*file*/) { return std::nullopt; }
-  /// The player has gone: the window lost the focus, or a gamepad was unplugged.
-  virtual Go on_interrupt() { return {}; }
+  /// Returning nullopt lets a `Control`, a `Chord` or a `TextFile` have its usual effect.
+  virtual std::optional<Go> on_input(const ExtraInput& /*input*/) { return std::nullopt; }
   /// The screens above this one have closed.
   virtual void on_return() {}
   /// The screen is about to close, perhaps with the whole program.
   virtual void on_close() {}
-  /// Called once a frame, however many ticks the frame had. Background work belongs here.
-  virtual void on_frame() {}
-  /// Whether it moves between ticks, and so is drawn for every frame of the display.
-  virtual bool draws_between_ticks() const { return false; }
-  /// If so, this is called before each of those frames, with the subticks since the last tick.
-  virtual void between_ticks(int /*subtick*/) {}
-  /// `Context::shown` or `Context::is_for_touch` has changed.
+  /// Called once a frame, after the frame's ticks. Background work belongs here. `subtick` is the
+  /// time since the last tick, out of `subticks_per_tick`.
+  virtual void on_frame(int /*subtick*/) {}
+  /// Called when `Context::shown` or `Context::is_for_touch` has changed.
   virtual void lay_out() {}
   /// Runs one tick.
   Go advance() {
@@ -92,43 +111,21 @@ class Screen {
 
   virtual void draw(const Painter& painter) const = 0;
 
+  virtual Traits traits() const { return {}; }
   /// The default controls. `own_bindings` gives them with the player's changes.
   virtual const Bindings& bindings() const { return menu_bindings(); }
   Bindings own_bindings() const { return context_.rebound(bindings()); }
   virtual std::vector<Prompt> prompts() const;
-  /// For a screen that cannot be played by tapping what is on it.
+  /// The places that `on_pointer` tells apart. Tests check that a finger can hit each.
+  virtual std::vector<Rect> targets() const { return {}; }
+  /// On-screen buttons, for a screen that cannot be played by tapping what it shows.
   virtual std::vector<TouchButton> touch_buttons() const { return {}; }
-  /// How it is played by touch, beyond those buttons.
-  virtual Phrase touch_help() const {
-    return Phrase("A thumb can slide from one button to the next.");
-  }
-  /// Whether it draws a footer. On a touch screen a footer adds height, which shrinks the picture.
-  virtual bool has_footer() const { return true; }
-  /// While a name is being typed, letters are no shortcuts.
-  virtual bool is_typing() const { return false; }
-  /// Whether it can be laid out on the narrow stage. An overlay also can if the screen below can.
-  virtual bool fits_narrow() const { return false; }
-  /// Whether it is a game in play, which nothing may cover and whose keys may be hammered.
-  virtual bool is_gameplay() const { return false; }
-  /// Whether the player is watching it now, so that the screensaver must wait.
-  virtual bool keeps_display_on() const { return is_gameplay(); }
-  /// Whether it only shows a file or a code. If so, the next one that is opened takes its place, so
-  /// that what is dropped or pasted twice need not be left twice.
-  virtual bool is_preview() const { return false; }
-  /// An overlay is drawn over the screen below it, which stands still meanwhile.
-  virtual bool is_overlay() const { return false; }
-  /// Whether ticks alone change the picture. If not, the program sleeps until there is input.
-  virtual bool is_animated() const { return true; }
-  /// Null lets the tune of the screen below go on, and `silence` stops it.
-  virtual const Sound* music() const { return nullptr; }
-  /// An empty theme means the theme of the screen below.
-  virtual Theme theme() const { return {}; }
 
  protected:
   virtual Go tick() { return {}; }
 
   Context& context() const { return context_; }
-  /// How many ticks it has been the top screen.
+  /// How many ticks this has been the top screen.
   Ticks age() const { return age_; }
   bool is_narrow() const { return context_.shown == narrow_stage; }
   bool is_for_touch() const { return context_.is_for_touch; }

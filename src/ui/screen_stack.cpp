@@ -7,11 +7,11 @@
 namespace quartet {
 
 bool ScreenStack::follow(Go go) {
-  bool new_scenery = go.opens != nullptr && !go.opens->is_overlay();
+  bool new_scenery = go.opens != nullptr && !go.opens->traits().is_overlay;
   if (go.closes != nullptr || go.returns_to != nullptr) {
     for (bool done = false; !done && !empty() && &top() != go.returns_to;) {
       done = &top() == go.closes;
-      new_scenery = new_scenery || !top().is_overlay();
+      new_scenery = new_scenery || !top().traits().is_overlay;
       top().on_close();
       screens_.pop_back();
     }
@@ -26,35 +26,36 @@ bool ScreenStack::follow(Go go) {
 
 const Sound* ScreenStack::music() const {
   for (const auto& screen : screens_ | std::views::reverse) {
-    if (screen->music() != nullptr) return screen->music();
+    if (screen->traits().music != nullptr) return screen->traits().music;
   }
   return nullptr;
 }
 
 Theme ScreenStack::theme() const {
   for (const auto& screen : screens_ | std::views::reverse) {
-    if (!screen->theme().empty()) return screen->theme();
+    if (!screen->traits().theme.empty()) return screen->traits().theme;
   }
   return style::default_theme;
 }
 
 const Screen* ScreenStack::scenery() const {
   for (const auto& screen : screens_ | std::views::reverse) {
-    if (!screen->is_overlay()) return screen.get();
+    if (!screen->traits().is_overlay) return screen.get();
   }
   return nullptr;
 }
 
 bool ScreenStack::fits_narrow() const {
   for (const auto& screen : screens_ | std::views::reverse) {
-    if (screen->fits_narrow() || !screen->is_overlay()) return screen->fits_narrow();
+    if (screen->traits().fits_narrow || !screen->traits().is_overlay)
+      return screen->traits().fits_narrow;
   }
   return false;
 }
 
 const Screen& ScreenStack::nearest_narrow() const {
   for (const auto& screen : screens_ | std::views::reverse) {
-    if (screen->fits_narrow()) return *screen;
+    if (screen->traits().fits_narrow) return *screen;
   }
   return bottom();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <ranges>
 #include <vector>
 
 #include "ui/screen.h"
@@ -13,6 +14,15 @@ class ScreenStack {
   int depth() const { return static_cast<int>(screens_.size()); }
   Screen& bottom() const { return *screens_.front(); }
   Screen& top() const { return *screens_.back(); }
+
+  /// The highest screen of that class, or null.
+  template <class S>
+  const S* highest() const {
+    for (const auto& screen : screens_ | std::views::reverse) {
+      if (const auto* found = dynamic_cast<const S*>(screen.get())) return found;
+    }
+    return nullptr;
+  }
 
   /// Returns whether the picture behind any overlay is now another screen's.
   bool follow(Go go);

@@ -15,7 +15,8 @@ constexpr int scroll_bar_room = 10;
 
 }  // namespace
 
-void ScrollList::move_to(Rect area) {
+void ScrollList::move_to(Rect area, int row_height) {
+  usual_row_height_ = row_height;
   rows_ = area.inset(list_padding);
   rows_.width -= scroll_bar_room;
   select(selected_);

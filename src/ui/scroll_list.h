@@ -13,9 +13,10 @@ namespace quartet {
 /// selects a row, but hovering does not: the pointer crosses rows on its way to the footer.
 class ScrollList {
  public:
-  ScrollList(Context& context, int row_height) : context_(context), usual_row_height_(row_height) {}
+  explicit ScrollList(Context& context) : context_(context) {}
 
-  void move_to(Rect area);
+  /// A finger may get taller rows than `row_height`.
+  void move_to(Rect area, int row_height);
   std::vector<Rect> targets() const { return {rows_.strip(0, row_height())}; }
   Rect rows() const { return rows_; }
   /// Keeps the selected index if it is still in range.
@@ -23,7 +24,7 @@ class ScrollList {
   int selected() const { return selected_; }
   void select(int index);
 
-  /// Each returns true if the player has just confirmed the selected row.
+  /// Both return true if the player has just confirmed the selected row.
   bool on_action(ActionEvent event);
   bool on_pointer(PointerEvent event);
   void on_wheel(int notches) { scroll_to(first_ + notches); }
@@ -45,7 +46,7 @@ class ScrollList {
   void drag_to(ScrollDrag& drag, int y);
 
   Context& context_;
-  int usual_row_height_;
+  int usual_row_height_ = style::row_height;
   Rect rows_;
   int count_ = 0;
   int selected_ = 0;

@@ -72,7 +72,12 @@ class TextDialog : public Screen {
     return shows_keyboard() ? keyboard_.targets() : std::vector<Rect>();
   }
 
-  void on_text(std::string_view text) override {
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* typed = std::get_if<TextEvent>(&input)) on_text(typed->text);
+    if (const auto* answer = std::get_if<AnswerEvent>(&input)) return on_answer(answer->text);
+    return std::nullopt;
+  }
+  void on_text(std::string_view text) {
     const std::u32string characters = decode_utf8(text.substr(0, max_typed_bytes));
     bool has_added = false;
     for (const char32_t character : characters) has_added = add(character) || has_added;
@@ -80,7 +85,7 @@ class TextDialog : public Screen {
     note_change();
   }
 
-  Go on_answer(const std::optional<std::string>& text) override {
+  Go on_answer(const std::optional<std::string>& text) {
     if (!text) return cancel();
     lines_[field_] = {.suggested = false};
     on_text(*text);
@@ -111,8 +116,7 @@ class TextDialog : public Screen {
                      {{action::confirm, Phrase("Choose")}, {erase_action, Phrase("Erase")}});
     return prompts;
   }
-  bool is_typing() const override { return true; }
-  bool is_overlay() const override { return true; }
+  Traits traits() const override { return {.is_overlay = true, .is_typing = true}; }
 
  private:
   static constexpr std::size_t max_typed_bytes = 1024;  // At once, as by pasting.

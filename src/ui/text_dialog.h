@@ -24,7 +24,7 @@ struct TextForm {
   std::size_t first_field = 0;  ///< The one that has the cursor at first.
   /// Called when the dialog closes, even with the whole program, unless the player cancelled it.
   std::function<void(const Texts&)> keep;
-  /// If so, `keep` is called after every change instead, and going back cancels nothing.
+  /// Calls `keep` after every change instead, so that going back cancels nothing.
   bool keeps_every_change = false;
   /// Where to go after the last field. The dialog closes in any case.
   std::function<Go(const Texts&)> then;

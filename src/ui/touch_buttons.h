@@ -27,7 +27,7 @@ struct Gutters {
   int left_width = 0;
   int right_width = 0;
 
-  /// Each is a strip across the whole width of its gutter.
+  /// A button's place is a strip across the whole width of its gutter.
   constexpr Rect left(int top, int height) const { return {-left_width, top, left_width, height}; }
   constexpr Rect right(int top, int height) const {
     return {stage.right(), top, right_width, height};
@@ -50,7 +50,7 @@ class Fingers {
   bool has(int finger) const { return actions_.contains(finger); }
   bool hold(Action action) const;
 
-  /// Each returns the action releases and presses that the change causes.
+  /// These functions return the action releases and presses that the change causes.
   std::vector<ActionEvent> move(int finger, Point at, std::span<const TouchButton> buttons);
   std::vector<ActionEvent> lift(int finger);
   std::vector<ActionEvent> lift_all();

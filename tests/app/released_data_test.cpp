@@ -2,9 +2,9 @@
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/files/slots.h"
-#include "shell/launcher/resuming.h"
-#include "shell/scores/daily.h"
-#include "shell/sharing/challenge.h"
+#include "model/challenge.h"
+#include "model/daily.h"
+#include "model/fairness.h"
 #include "store/replays.h"
 #include "support/command.h"
 #include "support/player.h"
@@ -39,9 +39,9 @@ TEST(FormerLevel13, VerifiesAsStandardFromAReplayAndFromACode) {
 TEST(FormerLevel13, IsStandardAsASavedRunButNotWithAnotherMapOrName) {
   const Game& game = game_named("supaplex");
   const Replay replay = must(parse_replay({"", fixture("former-maps/level-13.json")}));
-  quartet::Run run(must(start_of(replay, game.rule_sets())));
+  quartet::Run run(must(start_of(replay, game.rule_sets)));
   run.step(no_input);
-  EXPECT_FALSE(is_altered(must(quartet::Run::load(run.save(0), game.rule_sets())), game));
+  EXPECT_FALSE(is_altered(must(quartet::Run::load(run.save(0), game.rule_sets)), game));
 
   const supaplex::Level former = supaplex::level_of(run.simulation());
   ASSERT_NE(former.setup.rows, supaplex::campaign()[12].setup.rows);
@@ -74,7 +74,7 @@ TEST(RulesOption, DefaultsToTheNewestAndLeavesTheSummarysFieldsAlone) {
   for (const Game* game : all_games()) {
     const std::string id(game->id());
     const Json newest = Command({"sim", id}).summary();
-    EXPECT_EQ(newest["rules"], game->rule_sets().front()->latest_version);
+    EXPECT_EQ(newest["rules"], game->rule_sets.front()->latest_version);
     EXPECT_EQ(fields_of(Command({"sim", id, "--rules", "1"}).summary()), fields_of(newest));
   }
 }
@@ -85,7 +85,7 @@ TEST(RulesOption, NamesTheVersionsThatExist) {
       return Command({"sim", std::string(game->id()), "--rules", rules});
     };
     EXPECT_EQ(sim("1").summary()["rules"], 1);
-    EXPECT_EQ(sim("latest").summary()["rules"], game->rule_sets().front()->latest_version);
+    EXPECT_EQ(sim("latest").summary()["rules"], game->rule_sets.front()->latest_version);
     for (const char* unknown : {"0", "99"}) {
       EXPECT_EQ(sim(unknown).status, 2);
       EXPECT_THAT(sim(unknown).errors, HasSubstr("the versions are: 1, "));
@@ -137,7 +137,7 @@ TEST_F(ReleasedDataFolder, OpensWithItsSettingsAndIsNotChangedByALookAround) {
 TEST_F(ReleasedDataFolder, KeepsEveryScoreWithItsReplay) {
   std::vector<std::int64_t> scores;
   for (const Game* game : all_games()) {
-    std::vector<ScoreBoard> boards = game->boards();
+    std::vector<ScoreBoard> boards = game->boards;
     if (!boards.empty()) boards.push_back(daily_board(boards.front()));
     for (const ScoreBoard& board : boards) {
       const ScoreTable table = board.table.under_rules(1);
@@ -169,10 +169,10 @@ TEST_F(ReleasedDataFolder, KeepsSupaplexsWinsSlotsAndOwnLevel) {
 TEST_F(ReleasedDataFolder, ResumesEveryAutosaveUnderRulesOne) {
   std::vector<Ticks> lengths;
   for (const Game* game : all_games()) {
-    for (const Autosave& saved : load_autosaves(host.storage(), game->rule_sets()).runs) {
+    for (const Autosave& saved : load_autosaves(host.storage(), game->rule_sets).runs) {
       {
         Player player(host);
-        player.shell.open(resume(player.shell.context(), *game, saved));
+        player.shell.open(continue_run(player.shell.context(), shown(*game), saved));
         player.hold(Key::left, 10);
       }
       const Replay replay =

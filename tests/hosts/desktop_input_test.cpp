@@ -49,7 +49,7 @@ class DesktopEditor : public testing::Test {
       for (SDL_Event& event : events_) SDL_PushEvent(&event);
     };
     EXPECT_TRUE(run_on_desktop({.window_size = stage.size(), .data_folder = scratch_.path("data")},
-                               all_games(), open_screens));
+                               all_frontends(), open_screens));
     return contents_of(file);
   }
 

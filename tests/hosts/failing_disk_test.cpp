@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "hosts/sdl/folder_storage.h"
-#include "shell/scores/new_record.h"
+#include "model/table_record.h"
 #include "store/autosaves.h"
 #include "store/replays.h"
 #include "support/checks.h"
@@ -77,19 +77,19 @@ Replay replay_scoring(int score) {
   return replay;
 }
 
-NewRecord record_scoring(int score) {
-  return {bricks_game().boards().front(), replay_scoring(score), std::to_string(score)};
+TableRecord record_scoring(int score) {
+  return {bricks_game().boards.front(), replay_scoring(score), std::to_string(score)};
 }
 
 // All the program's files are written in one of these ways.
 void write_everything(Context& context, int version) {
   context.set_volumes(version, version);
   context.check(record_scoring(version).store(context));
-  Autosaver autosaver(context.host.storage(), bricks_game().rule_sets(), "a");
+  Autosaver autosaver(context.host.storage(), bricks_game().rule_sets, "a");
   for (const auto mode : {Autosaver::WriteMode::wait_for_disk, Autosaver::WriteMode::in_background})
     context.check(autosaver.save({replay_scoring(version), std::make_shared<Json>(0)}, mode));
-  context.check(add_recent_replay(context.host.storage(), replay_scoring(version),
-                                  bricks_game().rule_sets()));
+  context.check(
+      add_recent_replay(context.host.storage(), replay_scoring(version), bricks_game().rule_sets));
 }
 
 TEST(FailingDisk, AtAnyStepOfAnyWriteLeavesTheOldOrTheNewDataWhole) {
@@ -110,9 +110,9 @@ TEST(FailingDisk, AtAnyStepOfAnyWriteLeavesTheOldOrTheNewDataWhole) {
       EXPECT_TRUE(Json::accept(contents_of(folder.path(name)))) << name;
     }
     EXPECT_THAT(must(load_settings(host.storage())).music_volume, testing::AnyOf(1, 2));
-    EXPECT_EQ(must(bricks_game().boards().front().table.load(host.storage())).back().score, 1);
+    EXPECT_EQ(must(bricks_game().boards.front().table.load(host.storage())).back().score, 1);
     // An autosave that could not be read just then is left alone, and gets a second file beside it.
-    const Autosaves saved = load_autosaves(host.storage(), bricks_game().rule_sets());
+    const Autosaves saved = load_autosaves(host.storage(), bricks_game().rule_sets);
     EXPECT_THAT(saved.runs, Contains(testing::Field(&Autosave::file, "bricks/kept/a.json")));
     EXPECT_THAT(saved.errors, IsEmpty());
   }
@@ -125,7 +125,7 @@ TEST(TwoCopies, EnteringScoresAtOnceLoseNone) {
     DiskHost host(folder);
     Context context(host, {});
     for (int score = first; score < first + 5; ++score) {
-      NewRecord record = record_scoring(score);
+      TableRecord record = record_scoring(score);
       EXPECT_TRUE(record.store(context));
       record.rename({"Name"});
       EXPECT_TRUE(record.store(context));
@@ -135,7 +135,7 @@ TEST(TwoCopies, EnteringScoresAtOnceLoseNone) {
   enter_five(20);
   other.join();
   DiskHost host(folder);
-  EXPECT_EQ(must(bricks_game().boards().front().table.load(host.storage())).size(), 10);
+  EXPECT_EQ(must(bricks_game().boards.front().table.load(host.storage())).size(), 10);
   EXPECT_EQ(record_replay_files(host.storage(), "bricks").size(), 10);
 }
 

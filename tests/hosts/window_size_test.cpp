@@ -4,7 +4,6 @@
 #include "hosts/sdl/desktop.h"
 #include "hosts/sdl/folder_storage.h"
 #include "hosts/sdl/sdl.h"
-#include "shell/launcher/launcher.h"
 #include "support/checks.h"
 #include "support/scratch_folder.h"
 
@@ -29,8 +28,7 @@ class WindowSize : public testing::Test {
 
   Size size_at_start(const Visit& visit = {}) {
     Size size;
-    const auto open_screens = [&](Shell& shell) {
-      shell.open(make_launcher(shell.context(), all_games()));
+    const auto open_screens = [&](Shell& /*shell*/) {
       SDL_Window* const window = only_window();
       SDL_GetWindowSize(window, &size.width, &size.height);
       if (visit.dragged_to) drag(window, *visit.dragged_to);
@@ -38,7 +36,7 @@ class WindowSize : public testing::Test {
       SDL_PushEvent(&quit);
     };
     EXPECT_TRUE(run_on_desktop({.window_size = visit.option, .data_folder = scratch.path()},
-                               all_games(), open_screens));
+                               all_frontends(), open_screens));
     return size;
   }
 

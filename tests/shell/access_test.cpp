@@ -1,5 +1,5 @@
 #include "app/headless_run.h"
-#include "shell/launcher/resuming.h"
+#include "model/unfinished_runs.h"
 #include "store/autosaves.h"
 #include "support/checks.h"
 #include "support/player.h"
@@ -16,7 +16,7 @@ class Access : public InEachLanguage {
 
   Json kept_state(Player& player, const char* id) {
     player.shell.handle(FocusLost{});
-    return *load_autosaves(host.storage(), game_named(id).rule_sets()).runs.at(0).save.state;
+    return *load_autosaves(host.storage(), game_named(id).rule_sets).runs.at(0).save.state;
   }
 };
 INSTANTIATE_TEST_SUITE_P(, Access, testing::ValuesIn(languages), InEachLanguage::name);
@@ -97,14 +97,14 @@ TEST(Rebinding, NeverLeavesAClashInATable) {
 TEST_P(Access, ASlowedGameRunsSlowerAndIsPractice) {
   Player player(host, GetParam());
   player.click("Settings");
-  player.tap(Key::up, 4);
+  player.tap(Key::up, 3);
   player.tap(Key::left, 9);
   EXPECT_TRUE(player.sees("Slowed runs are not ranked"));
   player.tap(Key::escape);
   open(player, "quantum", {.seed = 1});
   player.wait(100);
   EXPECT_EQ(kept_state(player, "quantum")["tick"], 50);
-  EXPECT_FALSE(load_autosaves(host.storage(), game_named("quantum").rule_sets())
+  EXPECT_FALSE(load_autosaves(host.storage(), game_named("quantum").rule_sets)
                    .runs.at(0)
                    .save.replay.flags.sets_record());
 }
@@ -143,7 +143,7 @@ TEST(StoredFiles, OfKeptRunsAndOfReboundControlsOpenWhole) {
     host.memory.files[fmt::format("{}/kept/a.json", game->id())] =
         fixture(fmt::format("v2/kept/{}.json", game->id()));
     EXPECT_EQ(error_of(quartet::Run::load(autosaves_of(player.shell.context(), *game).at(0).save,
-                                          game->rule_sets())),
+                                          game->rule_sets)),
               "no error");
   }
 }

@@ -2,8 +2,8 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/files/slots.h"
+#include "model/standing.h"
 #include "run/share_code.h"
-#include "shell/goals/standing.h"
 #include "store/autosaves.h"
 #include "store/replays.h"
 #include "support/backups.h"
@@ -46,7 +46,7 @@ Replay played(quartet::Run run, Ticks ticks) {
 }
 
 std::string shared_code_of(const Replay& replay) {
-  return must(code_of_run(replay, game_named(replay.game).rule_sets(), "Ann"));
+  return must(code_of_run(replay, game_named(replay.game).rule_sets, "Ann"));
 }
 
 std::vector<Replay> altered_replays() {
@@ -115,7 +115,7 @@ TEST(AlteredRun, EarnsNothingThroughARestore) {
   const Replay spark = played(short_first_level(), 400);
   ASSERT_TRUE(boss.result.outcome == Outcome::won && spark.result.outcome == Outcome::won);
   MemoryStorage forged;
-  const ScoreTable table = game_named("invaders").boards().front().table;
+  const ScoreTable table = game_named("invaders").boards.front().table;
   const HighScore entry{{"Ann"}, boss.result.score, boss.result.level, true, boss.result.ticks};
   must(table.save(forged, {entry}));
   must(store_replay(forged, table.replay_file(entry), boss));
@@ -134,7 +134,7 @@ TEST(AlteredRun, EarnsNothingThroughARestore) {
   EXPECT_THAT(player.read(), Contains("Points: 0").Times(4));
   for (const Game* game : all_games()) {
     const GoalProgress progress = must(load_goal_progress(host.storage(), game->id()));
-    for (const Standing& each : standings_of(game->goals(), progress, host.storage()))
+    for (const Standing& each : standings_of(game->goals, progress, host.storage()))
       EXPECT_EQ(each.best, 0) << each.goal->id;
   }
   player.tap(Key::escape);
@@ -149,14 +149,13 @@ TEST(AlteredRun, IsPracticeWhenItIsContinuedOrLoaded) {
   run.step(no_input);
   must(supaplex::save_slot(host.storage(), 1, {run}));
   const Game& game = game_named("supaplex");
-  must(Autosaver(host.storage(), game.rule_sets(), "id")
+  must(Autosaver(host.storage(), game.rule_sets, "id")
            .save(run.save(0), Autosaver::WriteMode::wait_for_disk));
-  for (const auto& steps :
-       {std::vector{"Continue", "Continue practice"}, std::vector{"Load game"}}) {
+  for (const auto& steps : {std::vector{"Continue", "Continue"}, std::vector{"Load game"}}) {
     Player player(host);
     player.open(game);
     for (const char* step : steps) player.click(step);
-    if (!player.shell.top_screen().is_gameplay()) player.tap(Key::enter);
+    if (!player.shell.top_screen().traits().is_gameplay) player.tap(Key::enter);
     player.hold(Key::right, 200);
     EXPECT_TRUE(player.sees("Practice is not ranked"));
   }

@@ -11,7 +11,7 @@
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/files/slots.h"
 #include "hosts/sdl/folder_storage.h"
-#include "shell/launcher/resuming.h"
+#include "model/unfinished_runs.h"
 #include "store/goal_progress.h"
 #include "support/backups.h"
 #include "support/play_throughs.h"
@@ -64,16 +64,16 @@ void merge_into(TestHost& target, TestHost& source) {
 void leave_unfinished(TestHost& host, Key key, int ticks) {
   Player player(host);
   const Game& game = game_named("invaders");
-  const auto saved = load_autosaves(host.storage(), game.rule_sets()).runs;
+  const auto saved = load_autosaves(host.storage(), game.rule_sets).runs;
   if (saved.empty()) player.open(game, {.seed = 1});
-  if (!saved.empty()) player.shell.open(resume(player.shell.context(), game, saved.front()));
+  if (!saved.empty())
+    player.shell.open(continue_run(player.shell.context(), shown(game), saved.front()));
   player.hold(key, ticks);
 }
 
 std::vector<Ticks> unfinished_ticks(TestHost& host) {
   std::vector<Ticks> ticks;
-  for (const Autosave& run :
-       load_autosaves(host.storage(), game_named("invaders").rule_sets()).runs)
+  for (const Autosave& run : load_autosaves(host.storage(), game_named("invaders").rule_sets).runs)
     ticks.push_back(run.save.replay.result.ticks);
   return ticks;
 }
@@ -142,7 +142,7 @@ TEST(Backup, JoinsEveryTableAndKeepsTheFurthestProgress) {
   std::vector<ScoreTable> tables{quantum::trial_board(10).table,
                                  invaders::score_boards(invaders::Mode::hard)[1].table};
   for (const char* id : {"quantum", "invaders", "bricks"})
-    tables.push_back(game_named(id).boards().front().table.under_rules(1));
+    tables.push_back(game_named(id).boards.front().table.under_rules(1));
   const HighScore ours{.names = {"Us"}, .score = 10};
   const HighScore theirs{.names = {"Them"}, .score = 20};
   for (const ScoreTable& table : tables) {
@@ -234,7 +234,7 @@ TEST(Backup, OfOlderReplaysNeverPushesNewerOnesOut) {
   TestHost there;
   const auto play = [](TestHost& host, int date) {
     must(add_recent_replay(host.storage(), idle_replay("bricks", 400, date),
-                           game_named("bricks").rule_sets()));
+                           game_named("bricks").rule_sets));
   };
   for (int date = 1; date <= 2 * recent_replay_count; ++date) play(there, date);
   for (int date = 101; date <= 110; ++date) play(here, date);
@@ -246,17 +246,17 @@ TEST(Backup, OfOlderReplaysNeverPushesNewerOnesOut) {
   EXPECT_THAT(recent_replay_files(here.storage(), "bricks"), testing::IsSupersetOf(newer));
 }
 
-TEST(Backup, MayLeaveMoreUnfinishedRunsThanTheLimitAndPlayingOneKeepsThemAll) {
+TEST(Backup, AddsItsUnfinishedRunsAndPlayingOneKeepsThemAll) {
   TestHost here;
   TestHost there;
-  for (std::uint32_t seed = 1; seed <= 2 * most_autosaves; ++seed) {
+  for (std::uint32_t seed = 1; seed <= 12; ++seed) {
     Player player(seed % 2 == 0 ? here : there);
     player.open(game_named("invaders"), {.seed = seed});
-    player.hold(Key::a, 100);
+    player.hold(Key::a, 310);
   }
   merge_into(here, there);
   leave_unfinished(here, Key::d, 100);
-  EXPECT_THAT(unfinished_ticks(here), testing::SizeIs(2 * most_autosaves));
+  EXPECT_THAT(unfinished_ticks(here), testing::SizeIs(12));
 }
 
 TEST(Backup, KeepsBothLevelsThatShareANameAndBringsPacks) {
@@ -293,7 +293,7 @@ TEST(Backup, PutsASaveInAFreeSlotOrElseAmongTheUnfinishedRuns) {
   // A longer run from the same start does not stand in for a save.
   quartet::Run longer(must(game.start({.level = 12})));
   longer.step(no_input);
-  must(add_recent_replay(here.storage(), longer.replay(0), game.rule_sets()));
+  must(add_recent_replay(here.storage(), longer.replay(0), game.rule_sets));
 
   merge_into(here, there);
   std::vector<int> levels;
@@ -301,7 +301,7 @@ TEST(Backup, PutsASaveInAFreeSlotOrElseAmongTheUnfinishedRuns) {
     if (const auto saved = must(supaplex::load_slot(here.storage(), slot)))
       levels.push_back(saved->run.status().level);
   }
-  for (const Autosave& run : load_autosaves(here.storage(), game.rule_sets()).runs)
+  for (const Autosave& run : load_autosaves(here.storage(), game.rule_sets).runs)
     levels.push_back(run.save.replay.result.level);
   EXPECT_THAT(levels, ElementsAre(1, 2, 3, 4, 5, 11, 12));
 }

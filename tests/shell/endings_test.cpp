@@ -41,12 +41,12 @@ TEST(Ending, AgainIsOnePressWithinHalfASecondEvenAfterARecord) {
   TestHost host;
   Player player(host);
   crash_until_over(player, open_new_run(player, game_named("quantum"), {.seed = 2}));
-  while (player.shell.top_screen().is_gameplay()) player.wait(1);
+  while (player.shell.top_screen().traits().is_gameplay) player.wait(1);
   player.hurries = true;
   player.wait(ticks_per_second / 2);
   ASSERT_TRUE(player.sees("A new record!"));
   player.tap(Key::enter);
-  EXPECT_TRUE(player.shell.top_screen().is_gameplay());
+  EXPECT_TRUE(player.shell.top_screen().traits().is_gameplay);
 }
 
 TEST_P(Endings, TheEndScreenSaysHowFarTheRunIsFromTheBest) {
@@ -113,7 +113,6 @@ TEST(Ending, FalseStartsAreNotListedAndPushOutNoReplay) {
   player.tap(Key::escape);
   player.click("Leave");
   player.click("Replays");
-  player.tap(Key::right);
   EXPECT_EQ(std::ranges::count(player.read(), "Abandoned"), 1);
   EXPECT_TRUE(player.sees("0:06.0"));
 }

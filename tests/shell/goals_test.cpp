@@ -1,11 +1,10 @@
-
-
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/packs.h"
 #include "games/supaplex/model/par_times.h"
-#include "shell/goals/goal_tracker.h"
-#include "shell/goals/standing.h"
-#include "shell/scores/daily.h"
+#include "model/daily.h"
+#include "model/goal_tracker.h"
+#include "model/standing.h"
+#include "shell/scores/goal_news.h"
 #include "store/replays.h"
 #include "support/play_throughs.h"
 #include "text/json.h"
@@ -23,17 +22,17 @@ class GoalsTest : public testing::Test {
       run.step(*input);
       if (run.flags().sets_record()) tracker.watch(run.simulation());
     }
-    tracker.store(context);
+    must(tracker.store(host.storage()));
     if (!run.over()) return;
-    const EndedRun ended(run, host.now(), run.simulation().hash());
-    ASSERT_TRUE(game.make_results(ended)->store(context));
+    const EndedRun ended{run, run.replay(host.now()), run.simulation().hash()};
+    ASSERT_TRUE(game.make_record(ended)->store(context));
   }
 
   void play_stored(const std::string& file) {
     const Replay replay = must(parse_replay({file, fixture(file)}));
     const Game& game = game_named(replay.game);
     const InputLog inputs = replay.inputs.value_or(InputLog());
-    play(game, game.run_of(must(start_of(replay, game.rule_sets()))), [&](const Simulation& now) {
+    play(game, game.run_of(must(start_of(replay, game.rule_sets))), [&](const Simulation& now) {
       const Ticks tick = now.status().ticks;
       return tick < inputs.length() ? std::optional(inputs.at(tick)) : std::nullopt;
     });
@@ -45,7 +44,7 @@ class GoalsTest : public testing::Test {
   }
 
   std::vector<Standing> standings(std::string_view game) {
-    return standings_of(game_named(game).goals(), must(load_goal_progress(host.storage(), game)),
+    return standings_of(game_named(game).goals, must(load_goal_progress(host.storage(), game)),
                         host.storage());
   }
   std::int64_t best_at(std::string_view game, std::string_view id) {
@@ -133,7 +132,7 @@ TEST_F(GoalsTest, PracticeAndSlowedRunsRaiseNoMarkButARankedOneDoes) {
 }
 
 TEST_F(GoalsTest, TablesAndReplaysFromBeforeThereWereGoalsEarnWhatTheyProve) {
-  const ScoreTable table = game_named("invaders").boards().front().table.under_rules(1);
+  const ScoreTable table = game_named("invaders").boards.front().table.under_rules(1);
   ASSERT_TRUE(
       table.save(host.storage(), {{.names = {"Ann"}, .score = 900, .level = 9, .won = true}}));
   EXPECT_EQ(std::ranges::count_if(standings("invaders"), &Standing::is_earned), 2);
@@ -234,9 +233,8 @@ INSTANTIATE_TEST_SUITE_P(Languages, GoalScreens, testing::ValuesIn(languages),
 TEST_P(GoalScreens, EveryGoalFitsTheScreenOfGoalsWideAndUpright) {
   for (const Game* game : all_games()) {
     ASSERT_TRUE(change_goal_progress(host.storage(), game->id(), [&](GoalProgress& progress) {
-      for (const Goal& goal : game->goals())
-        progress.raise({std::string(goal.id), goal.target - 1});
-      progress.raise({std::string(game->goals().front().id), 99});
+      for (const Goal& goal : game->goals) progress.raise({std::string(goal.id), goal.target - 1});
+      progress.raise({std::string(game->goals.front().id), 99});
       progress.runs = 1234;
       progress.seconds = 35'000;
       progress.points = 123'456'789;
@@ -247,7 +245,7 @@ TEST_P(GoalScreens, EveryGoalFitsTheScreenOfGoalsWideAndUpright) {
   for (const Size window : {Size{1280, 720}, Size{390, 844}}) {
     player.shell.handle(WindowResized{window});
     for (const Game* game : all_games()) {
-      for (const Goal& goal : game->goals()) {
+      for (const Goal& goal : game->goals) {
         EXPECT_TRUE(player.sees(player.shell.context().tr(goal.task, goal.target)));
         player.tap(Key::down);
       }
@@ -264,7 +262,7 @@ TEST_P(GoalScreens, EveryGoalFitsItsEndScreens) {
   const Translator tr(GetParam());
   Canvas canvas(stage.size());
   for (const Game* game : all_games()) {
-    for (const Goal& goal : game->goals()) {
+    for (const Goal& goal : game->goals) {
       const Standing nearly{&goal, 0, goal.target - 1};
       std::vector<DrawnText> texts;
       GoalNews{{nearly, nearly}, nearly}.draw({canvas, tr, Device::keyboard, &texts},

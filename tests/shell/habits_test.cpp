@@ -22,7 +22,7 @@ Json state_after_holding(const Game& game, Key key) {
   player.tap(Key::space);
   player.wait(5);
   player.shell.handle(FocusLost{});
-  return *load_autosaves(host.storage(), game.rule_sets()).runs.at(0).save.state;
+  return *load_autosaves(host.storage(), game.rule_sets).runs.at(0).save.state;
 }
 
 TEST(KeypadArrows, PlayEveryGameAsTheArrowKeysDo) {
@@ -82,7 +82,7 @@ TEST(Mute, EndsForGoodWhenAVolumeIsChanged) {
 
 TEST(Mute, FromTheCommandLineIsForOneLaunch) {
   TestHost host;
-  Shell(host, all_games(), {.mute = true}).context().set_fullscreen(true);
+  Shell(host, all_frontends(), {.mute = true}).context().set_fullscreen(true);
   EXPECT_TRUE(Player(host).hears_something());
 }
 

@@ -1,4 +1,4 @@
-#include "shell/level_tools.h"
+#include "games/supaplex/screens/editor_screen.h"
 #include "support/play_throughs.h"
 
 namespace quartet {
@@ -21,11 +21,10 @@ TEST(LeftoverInput, HammeringFireThroughTheLastDeathConfirmsAndTypesNothing) {
     };
     while (!battle.run().over()) hammer();
     for (int ticks = 0; ticks < 5 * ticks_per_second; ticks += period_ticks) hammer();
-    EXPECT_TRUE(player.shell.top_screen().is_typing()) << "the first record asks for a name";
+    EXPECT_TRUE(player.shell.top_screen().traits().is_typing) << "the first record asks for a name";
     player.wait(ticks_per_second);
     player.type("Ada");
-    const HighScores scores =
-        must(game_named("invaders").boards().back().table.load(host.storage()));
+    const HighScores scores = must(game_named("invaders").boards.back().table.load(host.storage()));
     EXPECT_THAT(scores.at(0).names, ElementsAre("Ada", ""));
   }
 }
@@ -71,7 +70,7 @@ TEST(LeftoverInput, ADoubleEnterOnANameStartsNoNewGame) {
   player.tap(Key::enter);
   player.wait(ticks_between_taps);
   player.tap(Key::enter);
-  EXPECT_FALSE(player.shell.top_screen().is_gameplay());
+  EXPECT_FALSE(player.shell.top_screen().traits().is_gameplay);
   EXPECT_TRUE(player.sees("Bob"));
 }
 
@@ -90,8 +89,7 @@ TEST(LeftoverInput, QuickPressesOfDifferentKeysOrOfEscapeAllCount) {
 TEST(LeftoverInput, ClicksThatWonAnEditorTestPaintNothing) {
   TestHost host;
   Player player(host);
-  const auto screens =
-      must(game_named("supaplex").level_tools()->edit(TextFile{"map", "@*E:::\n"}, std::nullopt));
+  const auto screens = must(supaplex::way_to_editor(TextFile{"map", "@*E:::\n"}, std::nullopt));
   for (const ScreenMaker& make : screens) player.shell.open(make(player.shell.context()));
   const int editor_depth = player.shell.depth();
   player.tap(Key::t);

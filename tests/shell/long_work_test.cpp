@@ -113,7 +113,7 @@ TEST_P(LongWork, OfCheckingACodeShowsItsProgress) {
   quartet::Run run(must(game.start({})));
   while (run.status().ticks < 5000) run.step(no_input);
   Player player(host, GetParam());
-  player.shell.handle(PasteEvent{must(code_of_run(run.replay(0), game.rule_sets(), ""))});
+  player.shell.handle(PasteEvent{must(code_of_run(run.replay(0), game.rule_sets, ""))});
   EXPECT_TRUE(shows_a_percentage(player));
 }
 

@@ -8,6 +8,7 @@
 
 #include "app/opening.h"
 #include "gfx/png.h"
+#include "shell/sharing/sending.h"
 #include "support/play_throughs.h"
 
 namespace quartet {
@@ -62,9 +63,9 @@ class Looks : public testing::Test {
     const Replay replay = must(parse_replay({file, fixture(file)}));
     const Game& game = game_named(replay.game);
     const InputLog inputs = replay.inputs.value_or(InputLog());
-    quartet::Run run(must(start_of(replay, game.rule_sets())));
+    quartet::Run run(must(start_of(replay, game.rule_sets)));
     while (run.status().ticks < tick - ticks_per_second) run.step(inputs.at(run.status().ticks));
-    player.shell.open(game.play(player.shell.context(), std::move(run)));
+    player.shell.open(shown(game).play(player.shell.context(), std::move(run)));
     player.tap(Key::space);
     player.wait(ticks_per_second);
   }
@@ -154,7 +155,7 @@ TEST_F(Looks, OfResultsAndTheirSharingAreAsPictured) {
   player.tap(Key::space);
   expect_look("viewer");
   const Replay run = must(parse_replay({"run", fixture("v1/short-replays/bricks.json")}));
-  player.shell.context().share_replay(run, "Ada");
+  share_run(player.shell.context(), game_named("bricks"), run, "Ada");
   player.shell.handle(PasteEvent{host.clipboard});
   player.wait(200);
   expect_look("challenge");

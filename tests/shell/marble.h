@@ -4,10 +4,10 @@
 #include <memory>
 #include <vector>
 
+#include "model/daily.h"
+#include "model/fairness.h"
 #include "shell/play/play_screen.h"
-#include "shell/scores/daily.h"
 #include "shell/scores/end_screen.h"
-#include "shell/scores/score_results.h"
 #include "text/json.h"
 
 // A tiny game for the tests of rule versions: a marble rolls right to its goal.
@@ -147,26 +147,27 @@ class Controls : public GameControls {
     if (event.action == action::right) held_.right = is_down;
     if (event.action == action::up) held_.boost = is_down;
   }
-  InputCode next_input(const Simulation& simulation) override {
+  InputCode next_input(const Simulation& simulation, int /*player*/) override {
     return code_of(held_, simulation.version());
   }
-  void reset() override { held_ = {}; }
+  void reset(const Run& /*run*/) override { held_ = {}; }
 
  private:
   Rules::Input held_;
 };
 
-inline constexpr MenuLook look{style::default_theme, [](Canvas& /*canvas*/, Ticks /*time*/) {}};
+inline constexpr MenuLook look{[](Canvas& /*canvas*/, Ticks /*time*/) {}};
 
-inline Go show_end_screen(Context& context, const PlayScreen& play,
-                          const std::shared_ptr<NewRecord>& record, const PlayAgain& again) {
-  return Go::replace(play, make_end_screen(context, play.game(), record, look, again));
+inline Go show_end_screen(Context& context, PlayScreen& play) {
+  return Go::replace(play, make_end_screen(context, play.frontend(), play.record<TableRecord>(),
+                                           look, play.play_again()));
 }
 
 class RollScreen : public PlayScreen {
  public:
-  RollScreen(Context& context, const Game& game, Run run)
-      : PlayScreen(context, game, std::move(run), std::make_unique<Controls>(), {}) {}
+  RollScreen(Context& context, const Frontend& frontend, KeptRun kept)
+      : PlayScreen(context, frontend, std::move(kept), std::make_unique<Controls>(), {},
+                   show_end_screen) {}
 
   const Bindings& bindings() const override { return bindings_; }
 
@@ -181,10 +182,15 @@ class StillPicture : public AttractMode {
 
 /// The game as a release with these rule sets has it. `--mode slow` plays `SlowRules`.
 template <GameRules First, GameRules... Others>
-class Marble : public Game {
+class Marble : public Game, public Frontend {
  public:
-  RuleSets rule_sets() const override { return rule_sets_for<First, Others...>; }
-  bool takes(Option option) const override { return option == Option::mode; }
+  Marble()
+      : Game({.full_name = Phrase("Level"),
+              .rule_sets = rule_sets_for<First, Others...>,
+              .own_options = {Option::mode},
+              .boards = {{{First::info, "scores"}, Phrase("High scores")}}}),
+        Frontend({.game = *this, .theme = style::default_theme}) {}
+
   Result<SimulationPtr> start(const SetupOptions& options) const override {
     if (options.mode == "slow") return options.start<SlowRules>(Rules::Setup{});
     return options.start<First>(typename First::Setup{options.seed.value_or(default_seed)});
@@ -199,7 +205,6 @@ class Marble : public Game {
                 nlohmann::ordered_json& /*summary*/) const override {}
 
   const Sprite& marquee(Language /*language*/) const override { return end_banner(true); }
-  Theme theme() const override { return look.theme; }
   std::unique_ptr<AttractMode> attract_mode() const override {
     return std::make_unique<StillPicture>();
   }
@@ -207,24 +212,17 @@ class Marble : public Game {
     return std::make_unique<View>(seen, simulation.rule_set().name == "slow");
   }
 
-  std::unique_ptr<Screen> first_screen(Context& context) const override {
-    return make_high_scores_screen(context, boards(), look);
+  std::unique_ptr<Screen> main_menu(Context& context) const override {
+    return make_high_scores_screen(context, *this, boards, look);
   }
-  std::vector<ControlSet> control_sets() const override { return {}; }
-  std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
-    return std::make_unique<RollScreen>(context, *this, std::move(run));
-  }
-  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
-    return std::make_shared<ScoreResults>(boards().front(), ended, show_end_screen);
+  std::unique_ptr<Screen> play(Context& context, KeptRun kept) const override {
+    return std::make_unique<RollScreen>(context, *this, std::move(kept));
   }
   bool is_standard(const Simulation& start, RunFlags flags) const override {
-    return matches_deal(start, start.clone(), flags);
+    return matches_deal(*this, start, start.clone(), flags);
   }
   std::optional<Replay> ghost_for(Storage& storage, const Run& run) const override {
     return best_replay_of_day(storage, *this, run);
-  }
-  std::vector<ScoreBoard> boards() const override {
-    return {{{First::info, "scores"}, Phrase("High scores")}};
   }
 
   mutable Seen seen;

@@ -49,7 +49,7 @@ TEST(APadThatPowersOff, PausesOnlyIfSomeoneIsUsingIt) {
   player.tap(Button::left, 2);
   player.tap(Key::left);
   for (const int idle : {0, 1}) player.shell.handle(PadUnplugged{idle});
-  EXPECT_TRUE(player.shell.top_screen().is_gameplay());
+  EXPECT_TRUE(player.shell.top_screen().traits().is_gameplay);
   player.shell.handle(PadUnplugged{2});
   EXPECT_TRUE(player.sees("Resume"));
 }

@@ -1,4 +1,4 @@
-#include "shell/scores/daily.h"
+#include "model/daily.h"
 #include "support/play_throughs.h"
 
 namespace quartet {
@@ -16,7 +16,7 @@ class Names : public InEachLanguage {
     player.wait(200);
   }
   std::vector<std::string> stored_names(int players) {
-    return must(invaders().boards()[players - 1].table.load(host.storage())).at(0).names;
+    return must(invaders().boards[players - 1].table.load(host.storage())).at(0).names;
   }
 
   Player player{host, GetParam()};
@@ -79,7 +79,7 @@ TEST_P(Names, CanBeGivenLaterToADailyWhichIsSharedAsOne) {
   player.click("Give it a name");
   player.type("Ann");
   player.tap(Key::enter);
-  const ScoreTable table = daily_board(invaders().boards().front()).table;
+  const ScoreTable table = daily_board(invaders().boards.front()).table;
   EXPECT_THAT(must(table.load(host.storage())).at(0).names, ElementsAre("Ann"));
   player.tap(Key::c);
   EXPECT_THAT(host.clipboard, HasSubstr(player.shell.context().tr(Phrase("Daily"))));

@@ -1,5 +1,5 @@
 #include "games/supaplex/files/progress.h"
-#include "shell/launcher/resuming.h"
+#include "model/unfinished_runs.h"
 #include "store/replays.h"
 #include "support/play_throughs.h"
 
@@ -10,9 +10,9 @@ namespace {
 class NothingLost : public testing::Test {
  protected:
   static const Game& race() { return game_named("quantum"); }
-  HighScores table() { return must(race().boards().front().table.load(host.storage())); }
+  HighScores table() { return must(race().boards.front().table.load(host.storage())); }
   std::vector<Autosave> autosaves(const Game& game = race()) {
-    return load_autosaves(host.storage(), game.rule_sets()).runs;
+    return load_autosaves(host.storage(), game.rule_sets).runs;
   }
 
   void leave_a_run(const Game& game = race()) {
@@ -23,7 +23,8 @@ class NothingLost : public testing::Test {
   }
 
   const PlayScreen& continue_run(Player& player, const Game& game = race()) {
-    return open_play(player, resume(player.shell.context(), game, autosaves(game).at(0)));
+    return open_play(
+        player, quartet::continue_run(player.shell.context(), shown(game), autosaves(game).at(0)));
   }
 
   TestHost host;
@@ -317,7 +318,7 @@ TEST_F(NothingLost, AClockPastTheYear9999SpoilsNoTable) {
   host.clock = 999'999'999'999'999;
   Player player(host);
   crash_until_over(player, open_new_run(player, race(), {.seed = 3, .rules = 1}));
-  EXPECT_EQ(must(race().boards().front().table.under_rules(1).load(host.storage())).size(), 2);
+  EXPECT_EQ(must(race().boards.front().table.under_rules(1).load(host.storage())).size(), 2);
   EXPECT_EQ(player.shell.context().notices.showing(), nullptr);
 }
 

@@ -7,6 +7,7 @@
 
 #include "app/opening.h"
 #include "games/supaplex/screens/ending.h"
+#include "shell/sharing/sending.h"
 #include "support/play_throughs.h"
 
 namespace quartet {
@@ -144,7 +145,7 @@ TEST_P(Phones, ShowAChallengeEitherWayUp) {
   Player player(host, GetParam());
   player.take_phone(phones[1]);
   const Replay run = must(parse_replay({"run", fixture("v1/short-replays/bricks.json")}));
-  player.shell.context().share_replay(run, "Ayşe");
+  share_run(player.shell.context(), game_named("bricks"), run, "Ayşe");
   player.click("Paste");
   player.wait(3 * ticks_per_second);
   expect_to_suit_every_phone(player);
@@ -162,18 +163,18 @@ TEST_P(Phones, ExplainEveryTouchButtonUnderPauseAndControls) {
     Player player(host, GetParam());
     player.take_phone(phones[1]);
     const PlayScreen& play = open_new_run(player, game_named(id), options);
-    expect_to_suit_every_phone(player, play.fits_narrow());
+    expect_to_suit_every_phone(player, play.traits().fits_narrow);
     player.shell.handle(BackPressed{});
-    expect_to_suit_every_phone(player, play.fits_narrow());
+    expect_to_suit_every_phone(player, play.traits().fits_narrow);
     player.click("Controls");
-    expect_to_suit_every_phone(player, play.fits_narrow());
+    expect_to_suit_every_phone(player, play.traits().fits_narrow);
     for (const TouchButton& button : play.touch_buttons()) {
       const Binding& binding = *std::ranges::find(play.bindings(), button.action, &Binding::action);
       EXPECT_THAT(player.read(), Contains(player.shell.context().tr(binding.label)));
     }
     player.click("Keys and gamepad");
     EXPECT_TRUE(player.sees("Keyboard"));
-    expect_to_suit_every_phone(player, play.fits_narrow());
+    expect_to_suit_every_phone(player, play.traits().fits_narrow);
   }
 }
 

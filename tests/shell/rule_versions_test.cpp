@@ -1,9 +1,9 @@
 #include <array>
 
 #include "app/headless_run.h"
-#include "shell/launcher/resuming.h"
+#include "model/daily.h"
+#include "model/unfinished_runs.h"
 #include "shell/marble.h"
-#include "shell/scores/daily.h"
 #include "store/replays.h"
 #include "support/play_throughs.h"
 #include "support/player.h"
@@ -19,7 +19,7 @@ class RuleVersions : public testing::Test {
     return Player(host, language, new_games_);
   }
 
-  Save autosave() { return load_autosaves(host.storage(), game.rule_sets()).runs.at(0).save; }
+  Save autosave() { return load_autosaves(host.storage(), game.rule_sets).runs.at(0).save; }
 
   void leave_an_old_run() {
     Player player = old_release();
@@ -39,14 +39,14 @@ class RuleVersions : public testing::Test {
   }
 
   static std::optional<Mismatch> mismatch_in(const Game& release, const Replay& replay) {
-    auto cursor = must(ReplayCursor::open(replay, release.rule_sets()));
+    auto cursor = must(ReplayCursor::open(replay, release.rule_sets));
     while (cursor.index()) {
     }
     return cursor.mismatch();
   }
 
   HighScores scores_under(int rules) {
-    return must(game.boards().front().table.under_rules(rules).load(host.storage()));
+    return must(game.boards.front().table.under_rules(rules).load(host.storage()));
   }
 
   TestHost host;
@@ -54,14 +54,15 @@ class RuleVersions : public testing::Test {
   marble::Marble<marble::Rules, marble::SlowRules> game;
 
  private:
-  std::array<const Game*, 1> old_games_{&old_game};
-  std::array<const Game*, 1> new_games_{&game};
+  std::array<const Frontend*, 1> old_games_{&old_game};
+  std::array<const Frontend*, 1> new_games_{&game};
 };
 
 TEST_F(RuleVersions, NewFieldsChangeNoByteOfAnOldVersionsFiles) {
   const auto file_from = [](const Game& release, auto input_of_tick) {
     quartet::Run run(must(release.start({.seed = 7, .rules = 1})));
     for (int tick = 0; tick < 200; ++tick) run.step(code_of(input_of_tick(tick), 1));
+    run.purpose() = {};  // Only the newer release knows that these rules are old ones.
     return save_to_json(run.save(0)).dump();
   };
   EXPECT_EQ(
@@ -188,8 +189,8 @@ TEST_F(RuleVersions, ADailyRunRacesOnlyAGhostOfItsOwnRules) {
     player.wait(30);
   }
   Player player = new_release();
-  player.shell.open(
-      resume(player.shell.context(), game, autosaves_of(player.shell.context(), game).at(0)));
+  player.shell.open(quartet::continue_run(player.shell.context(), shown(game),
+                                          autosaves_of(player.shell.context(), game).at(0)));
   player.hold(Key::left, 10);
   EXPECT_EQ(game.seen.ghost, (Status{40, Outcome::playing, 1, 40}));
 
@@ -208,7 +209,7 @@ TEST_F(RuleVersions, FilesOfNewerRulesAreRefusedAndLeftAlone) {
     player.hold(Key::right, 20);
   }
   const auto newer_files = host.memory.files;
-  EXPECT_EQ(error_of(ReplayCursor::open(autosave().replay, old_game.rule_sets())),
+  EXPECT_EQ(error_of(ReplayCursor::open(autosave().replay, old_game.rule_sets)),
             "it was played under the rules of a newer Quartet");
   EXPECT_TRUE(old_release().sees("A file is from a newer Quartet. It has been left as it is."));
   for (int run = 0; run < recent_replay_count + 2; ++run) {
@@ -262,7 +263,7 @@ TEST_F(RuleVersions, ASecondRuleSetKeepsItsNameAndItsTickRate) {
   EXPECT_EQ(replay.rule_set, "slow");
   EXPECT_EQ(replay.result.ticks, 3 * 35);
   EXPECT_FALSE(mismatch_in(game, replay));
-  EXPECT_EQ(ReplayCursor::open(replay, old_game.rule_sets()).error().kind, ErrorKind::newer);
+  EXPECT_EQ(ReplayCursor::open(replay, old_game.rule_sets).error().kind, ErrorKind::newer);
 }
 
 TEST_F(RuleVersions, AViewThatInterpolatesMovesEvenlyAtAnyDisplayRateInPlayAndInTheViewer) {
@@ -283,7 +284,7 @@ TEST_F(RuleVersions, AViewThatInterpolatesMovesEvenlyAtAnyDisplayRateInPlayAndIn
     expect_even_motion(player, period);
     player.wait(120);
     player.tap(Key::escape);
-    player.shell.open(must(player.shell.context().make_viewer(autosave().replay)));
+    player.shell.open(must(player.shell.router().open_replay(autosave().replay)).opens);
     expect_even_motion(player, period);
   }
 }

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "app/games.h"
-#include "shell/launcher/continue_dialog.h"
-#include "shell/launcher/resuming.h"
-#include "shell/scores/daily.h"
+#include "model/daily.h"
+#include "model/unfinished_runs.h"
+#include "shell/launcher/run_list.h"
 #include "store/replays.h"
 #include "support/checks.h"
 #include "support/play_throughs.h"
@@ -26,7 +26,7 @@ void fiddle(Player& player, int seconds) {
 }
 
 Replay kept_replay(Host& host, const Game& game) {
-  const Autosaves kept = load_autosaves(host.storage(), game.rule_sets());
+  const Autosaves kept = load_autosaves(host.storage(), game.rule_sets);
   EXPECT_EQ(kept.runs.size(), 1);
   return kept.runs.at(0).save.replay;
 }
@@ -42,12 +42,8 @@ class EveryGame : public testing::TestWithParam<const Game*> {
  protected:
   static const Game& game() { return *GetParam(); }
 
-  // Opens the game by choosing its cabinet in the launcher.
-  static void enter(Player& player) {
-    player.tap(Key::right,
-               static_cast<int>(std::ranges::find(all_games(), GetParam()) - all_games().begin()));
-    player.tap(Key::enter);
-  }
+  // The launcher opens on the cabinet of the game that was played last.
+  static void enter(Player& player) { player.tap(Key::enter); }
 
   Ticks ticks_now(Player& player) {
     player.shell.handle(FocusLost{});
@@ -70,7 +66,7 @@ TEST_P(EveryGame, KeepsARunWhenTheWindowClosesAndGoesOnWithItsReplayWhole) {
     Player player(host);
     EXPECT_TRUE(player.sees("Continue"));
     enter(player);
-    if (game().has_menu()) player.click("Continue");
+    if (shown(game()).has_menu) player.click("Continue");
     fiddle(player, 1);
   }
   const Replay replay = kept_replay(host, game());
@@ -109,7 +105,7 @@ TEST_P(EveryGame, RewindsToTheVeryStartEvenAfterAResume) {
   }
   Player player(host);
   enter(player);
-  if (game().has_menu()) player.click("Continue");
+  if (shown(game()).has_menu) player.click("Continue");
   player.tap(Button::left_shoulder);
   if (player.sees("Rewind?")) player.click("Rewind");
   player.wait(70);
@@ -191,7 +187,7 @@ TEST_P(Runs, AskOnceBeforeRewindingAScoreGameWhichThenSetsNoRecord) {
   crash_to_the_last_life(player);
   EXPECT_TRUE(player.sees("Practice is not ranked"));
   EXPECT_THAT(record_replay_files(host.storage(), "quantum"), IsEmpty());
-  EXPECT_THAT(load_autosaves(host.storage(), game_named("quantum").rule_sets()).runs, IsEmpty());
+  EXPECT_THAT(load_autosaves(host.storage(), game_named("quantum").rule_sets).runs, IsEmpty());
 }
 
 TEST_P(Runs, AskBeforeARestartOnlyOnceThereIsSomethingToLose) {
@@ -311,31 +307,6 @@ TEST_P(Runs, AreListedAndPlayedAtAnySpeedStepByStepOrFromAnywhere) {
   }
 }
 
-TEST_P(Runs, ThatWereLeftAreOfferedOneOfEachKindAndListedAsUnfinished) {
-  const Game& game = game_named("quantum");
-  for (const int sector : {0, 1, 2}) {
-    Player player(host, GetParam());
-    const auto today = static_cast<int>(host.clock / seconds_per_day);
-    if (sector == 0) player.shell.open(play_daily_challenge(player.shell.context(), game, today));
-    if (sector > 0) player.open(game, {.seed = 3, .level = sector});
-    player.wait(6 * ticks_per_second);
-    host.clock += 10;
-  }
-  Player player(host, GetParam());
-  const std::string latest = player.shell.context().tr(Phrase("Sector {0}"), 2);
-  player.tap(Key::right);
-  player.tap(Key::enter);
-  for (const char* offer : {"Continue practice", "Continue", "Continue the daily run", "Main menu"})
-    EXPECT_TRUE(player.sees(offer)) << offer;
-  EXPECT_TRUE(player.sees(latest));
-  player.tap(Key::escape);
-  player.click("Replays");
-  EXPECT_TRUE(player.sees("Play this game, and its replays will be here."));
-  player.tap(Key::right);
-  EXPECT_TRUE(player.sees("Unfinished"));
-  EXPECT_TRUE(player.sees(latest));
-}
-
 TEST_P(Runs, ThatWereRewoundAndLostAreListedSoAndCannotBeTakenOverAtTheirEnd) {
   {
     Player player(host, GetParam());
@@ -348,7 +319,6 @@ TEST_P(Runs, ThatWereRewoundAndLostAreListedSoAndCannotBeTakenOverAtTheirEnd) {
   }
   Player player(host, GetParam());
   player.click("Replays");
-  player.tap(Key::right);
   EXPECT_TRUE(player.sees("Lost"));
   EXPECT_TRUE(player.sees("Rewound"));
   player.tap(Key::enter);
@@ -424,11 +394,14 @@ TEST(Autosave, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
   player.shell.open(play_daily_challenge(player.shell.context(), game, 0));
   fiddle(player, 1);
   player.tap(Key::escape);
-  player.click("Normal game");
+  player.click("Leave");
+  player.tap(Key::enter);
+  player.tap(Key::down, 2);
+  player.tap(Key::enter);
   player.wait(5);
   host.clock += 10;
   player.tap(Key::escape);
-  const auto kept = load_autosaves(host.storage(), game_named("bricks").rule_sets()).runs;
+  const auto kept = load_autosaves(host.storage(), game_named("bricks").rule_sets).runs;
   ASSERT_EQ(kept.size(), 3);
   EXPECT_EQ(kept[0].save.replay.result.ticks, 125);
   EXPECT_EQ(kept[1].save.replay.flags.origin, Origin::practice);

@@ -1,8 +1,9 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/my_levels.h"
+#include "model/challenge.h"
+#include "model/daily.h"
+#include "model/run_names.h"
 #include "run/code_text.h"
-#include "shell/scores/daily.h"
-#include "shell/sharing/challenge.h"
 #include "shell/sharing/sending.h"
 #include "store/autosaves.h"
 #include "store/replays.h"
@@ -24,7 +25,7 @@ Replay bot_replay(std::string_view id, Ticks ticks, const SetupOptions& options 
 }
 
 std::string code_for(const Replay& replay, const std::string& sender = "Ann") {
-  return must(code_of_run(replay, game_named(replay.game).rule_sets(), sender));
+  return must(code_of_run(replay, game_named(replay.game).rule_sets, sender));
 }
 
 Challenge checked(std::string_view text) {
@@ -59,7 +60,7 @@ void lose_by_itself(Player& player) {
 
 TEST(Sharing, ARunOfEachGameComesBackAsTheVeryReplayUnderEveryVersionOfItsRules) {
   for (const Game* game : all_games()) {
-    for (int rules = 1; rules <= game->rule_sets().front()->latest_version; ++rules) {
+    for (int rules = 1; rules <= game->rule_sets.front()->latest_version; ++rules) {
       const Replay sent = bot_replay(game->id(), 600, {.seed = 5, .rules = rules});
       const Challenge received = checked(code_for(sent));
       EXPECT_EQ(received.replay().value_or(Replay{}).seal, sent.seal) << game->id() << rules;
@@ -186,7 +187,8 @@ TEST_P(SharingScreens, ARunTooLongForALinkOffersItsFileAndAnUncheckedClaim) {
   const Replay flight = must(parse_replay({"", fixture("rules-2/quantum-win.json")}));
   Player player(host, GetParam());
   const auto share = [&] {
-    player.shell.open(share_replay(player.shell.context(), flight, "Ann").opens);
+    player.shell.open(
+        share_run(player.shell.context(), game_named("quantum"), flight, "Ann").opens);
   };
   share();
   player.click("Export a file");
@@ -258,7 +260,6 @@ TEST_F(Contest, GoesOnWhereItWasLeftWhenItsCodeIsOpenedAgain) {
     left_at = play_on_top(player).run().simulation().hash();
   }
   Player player(host);
-  EXPECT_FALSE(player.sees("Continue"));
   paste_code(player, code);
   player.click("Continue");
   EXPECT_EQ(play_on_top(player).run().simulation().hash(), left_at);
@@ -315,8 +316,8 @@ TEST(Sharing, ARecordAndTheDaysBestCanBeShared) {
   const Status ranked =
       crash_until_over(player, open_new_run(player, game_named("quantum"), {.seed = 8}));
   player.wait(200);
-  player.shell.open(make_high_scores_screen(player.shell.context(), game_named("quantum").boards(),
-                                            {style::default_theme, [](Canvas&, Ticks) {}}));
+  player.shell.open(make_high_scores_screen(player.shell.context(), shown(game_named("quantum")),
+                                            game_named("quantum").boards, {[](Canvas&, Ticks) {}}));
   player.tap(Key::c);
   EXPECT_EQ(checked(host.clipboard).result(), ranked);
 }

@@ -1,8 +1,8 @@
 #include "games/supaplex/classic/sample_files.h"
 #include "games/supaplex/model/par_times.h"
-#include "shell/goals/standing.h"
-#include "shell/scores/daily.h"
-#include "shell/scores/new_record.h"
+#include "model/daily.h"
+#include "model/standing.h"
+#include "model/table_record.h"
 #include "support/command.h"
 #include "support/play_throughs.h"
 #include "support/scratch_folder.h"
@@ -20,12 +20,12 @@ class HostInTheEast : public TestHost {
 
 TEST(BricksTable, DatesARecordByThePlayersOwnClock) {
   HostInTheEast host;
-  const ScoreBoard board = game_named("bricks").boards().front();
+  const ScoreBoard board = game_named("bricks").boards.front();
   must(
       board.table.save(host.storage(), {{.names = {""}, .score = 5, .date = seconds_per_day - 1}}));
   Player player(host);
-  player.shell.open(make_high_scores_screen(player.shell.context(), {board},
-                                            {style::default_theme, [](Canvas&, Ticks) {}}));
+  player.shell.open(make_high_scores_screen(player.shell.context(), shown(game_named("quantum")),
+                                            {board}, {[](Canvas&, Ticks) {}}));
   EXPECT_TRUE(player.sees("1970-01-02"));
 }
 
@@ -47,8 +47,8 @@ TEST(TimeMargin, IsNeverShownAsZero) {
   const Game& game = game_named("quantum");
   Replay replay = quartet::Run(must(game.start({}))).replay(0);
   replay.result = {9002, Outcome::won, 5, 100};
-  must(game.boards().front().table.save(host.storage(), {{{""}, 100, 5, true, 9000}}));
-  NewRecord record(game.boards().front(), replay, "id");
+  must(game.boards.front().table.save(host.storage(), {{{""}, 100, 5, true, 9000}}));
+  TableRecord record(game.boards.front(), replay, "id");
   must(record.store(context));
   EXPECT_EQ(record.margin(context.tr), "0:00.03 behind your best");
 }
@@ -59,7 +59,7 @@ TEST(EndlessGoal, IsNotAdvancedByTheCampaign) {
   const Game& game = game_named("quantum");
   crash_until_over(player, open_new_run(player, game, {.seed = 2}));
   const GoalProgress progress = must(load_goal_progress(host.storage(), "quantum"));
-  const std::vector<Standing> standings = standings_of(game.goals(), progress, host.storage());
+  const std::vector<Standing> standings = standings_of(game.goals, progress, host.storage());
   EXPECT_GT(standings.front().best, 0);
   ASSERT_EQ(standings.back().goal->id, "endless");
   EXPECT_EQ(standings.back().best, 0);
@@ -78,7 +78,7 @@ TEST(DailyTable, TakesTodaysResultEvenIfItIsFullOfDaysInTheFuture) {
   TestHost host;
   host.clock = 100 * seconds_per_day;
   const Game& game = game_named("quantum");
-  const ScoreTable table = daily_board(game.boards().front()).table;
+  const ScoreTable table = daily_board(game.boards.front()).table;
   HighScores future;
   for (int ahead = high_score_count; ahead > 0; --ahead)
     future.push_back({.names = {""}, .score = 1, .date = host.clock + ahead * seconds_per_day});

@@ -1,6 +1,6 @@
 #include "app/headless_run.h"
-#include "shell/launcher/resuming.h"
-#include "shell/scores/daily.h"
+#include "model/daily.h"
+#include "model/unfinished_runs.h"
 #include "store/replays.h"
 #include "support/play_throughs.h"
 #include "text/durations.h"
@@ -14,9 +14,7 @@ class TruthfulScreens : public InEachLanguage {
   TruthfulScreens() { host.clock = 1'798'200'000; }  // 2026-12-25, at noon.
 
   static const Game& race() { return game_named("quantum"); }
-  HighScores table(int board = 0) {
-    return must(race().boards()[board].table.load(host.storage()));
-  }
+  HighScores table(int board = 0) { return must(race().boards[board].table.load(host.storage())); }
 
   static void reach_the_end_screen(Player& player, const SetupOptions& options = {.seed = 3}) {
     crash_until_over(player, open_new_run(player, race(), options));
@@ -32,7 +30,8 @@ class TruthfulScreens : public InEachLanguage {
 
   static const PlayScreen& continue_race(Player& player) {
     Context& context = player.shell.context();
-    return open_play(player, resume(context, race(), autosaves_of(context, race()).at(0)));
+    return open_play(player,
+                     continue_run(context, shown(race()), autosaves_of(context, race()).at(0)));
   }
 
   static void watch_bot(Player& player, std::string_view game, RunFlags flags) {
@@ -91,9 +90,10 @@ TEST_P(TruthfulScreens, TheOtherGamesCallAnotherGoAfterATakeOverPracticeToo) {
                                      ? SetupOptions{.level_file = TextFile{"map", "O\n.\n@"}}
                                      : SetupOptions{.seed = 3};
     const PlayScreen& play = open_play(
-        player, game_named(game).play(
-                    player.shell.context(),
-                    quartet::Run(must(game_named(game).start(options)), {Origin::taken_over})));
+        player,
+        shown(game_named(game))
+            .play(player.shell.context(),
+                  quartet::Run(must(game_named(game).start(options)), {Origin::taken_over})));
     player.tap(Key::space);
     while (!play.run().over()) player.wait(1);
     player.wait(200);
@@ -126,7 +126,7 @@ TEST_P(TruthfulScreens, AfterMidnightAgainAndRestartPlayTheNewDaysChallenge) {
   const auto saved_day = [&] {
     player.wait(5);
     player.tap(Key::escape);
-    const Replay replay = load_autosaves(host.storage(), race().rule_sets()).runs.at(0).save.replay;
+    const Replay replay = load_autosaves(host.storage(), race().rule_sets).runs.at(0).save.replay;
     return std::pair(replay.flags.day, replay.setup->at("seed").get<int>());
   };
   crash_until_over(player,
@@ -209,7 +209,7 @@ TEST_P(TruthfulScreens, ARunThatDidBetterInAnotherWindowSaysSo) {
   Player second(host, GetParam());
   const PlayScreen& better = continue_race(first);
   const PlayScreen& worse = continue_race(second);
-  first.hold(Key::a, 90);  // Any turn does, if it leads further than flying straight on.
+  second.hold(Key::w, 40);  // Any turn does, if it ends sooner than flying straight on.
   const std::int64_t best = crash_until_over(first, better).score;
   ASSERT_LT(crash_until_over(second, worse).score, best);
   second.wait(200);
@@ -218,7 +218,7 @@ TEST_P(TruthfulScreens, ARunThatDidBetterInAnotherWindowSaysSo) {
 }
 
 TEST_P(TruthfulScreens, ARecordGetsTheNameLastTypedNotTheOneOnItsTablesNewestLine) {
-  ASSERT_TRUE(race().boards().front().table.save(host.storage(), {{{"Old"}, 1}}));
+  ASSERT_TRUE(race().boards.front().table.save(host.storage(), {{{"Old"}, 1}}));
   Player player(host, GetParam());
   reach_the_end_screen(player, {.seed = 3, .mode = "endless"});
   player.click("Change the name");
@@ -246,7 +246,7 @@ TEST_P(TruthfulScreens, TheLastNameIsRememberedForEveryTableAndCanBeCorrected) {
 
 TEST_P(TruthfulScreens, NoNameIsAskedForOutsideTheTopTenOrForAScoreOfZero) {
   ASSERT_TRUE(
-      race().boards().front().table.save(host.storage(), HighScores(10, {{"Old"}, 1'000'000})));
+      race().boards.front().table.save(host.storage(), HighScores(10, {{"Old"}, 1'000'000})));
   Player player(host, GetParam());
   reach_the_end_screen(player);
   EXPECT_TRUE(player.sees("Play again"));

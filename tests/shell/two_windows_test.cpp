@@ -3,7 +3,7 @@
 #include <set>
 
 #include "games/supaplex/files/progress.h"
-#include "shell/launcher/resuming.h"
+#include "model/unfinished_runs.h"
 #include "store/replays.h"
 #include "support/play_throughs.h"
 #include "text/json.h"
@@ -59,7 +59,7 @@ struct Achievements {
 
   static Achievements in(MemoryStorage folder) {
     Achievements found;
-    for (const Autosave& saved : load_autosaves(folder, game_named("quantum").rule_sets()).runs)
+    for (const Autosave& saved : load_autosaves(folder, game_named("quantum").rule_sets).runs)
       found.add_progress(seed_of(saved.save.replay), saved.save.replay.result.score);
     for (const std::string& file : recent_replay_files(folder, "quantum")) {
       const Replay replay = must(parse_replay({file, folder.files[file]}));
@@ -100,7 +100,7 @@ class TwoWindows {
     RC_ASSERT(std::ranges::includes(stored.levels, due_.levels));
     due_ = stored;
 
-    const HighScores table = must(game_named("quantum").boards().front().table.load(folder_));
+    const HighScores table = must(game_named("quantum").boards.front().table.load(folder_));
     for (const Seed seed : std::views::keys(ends_)) {
       const auto& ends = ends_.at(seed);
       const auto is_this_race = [&](const HighScore& entry) {
@@ -136,7 +136,7 @@ class TwoWindows {
     } else if (!saved.empty() && random_.chance(75)) {
       const Autosave& chosen = saved[random_.below(static_cast<int>(saved.size()))];
       window.seed = seed_of(chosen.save.replay);
-      window.race = &open_play(player, resume(player.shell.context(), race, chosen));
+      window.race = &open_play(player, continue_run(player.shell.context(), shown(race), chosen));
     } else {
       window.seed = static_cast<Seed>(clock_);
       window.race = &open_new_run(player, race, {.seed = window.seed});

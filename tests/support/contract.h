@@ -4,9 +4,10 @@
 #include <ranges>
 #include <span>
 
+#include "app/games.h"
+#include "model/game.h"
 #include "run/replay_cursor.h"
 #include "run/simulation_of.h"
-#include "shell/game.h"
 #include "store/replays.h"
 #include "support/checks.h"
 #include "text/json.h"
@@ -29,7 +30,7 @@ class Contract : public testing::Test {
   using Tested = typename Subject::Rules;
   using Inputs = std::vector<typename Tested::Input>;
 
-  static RuleSets rule_sets() { return Subject::game().rule_sets(); }
+  static RuleSets rule_sets() { return Subject::game().rule_sets; }
   static const auto& state_of(const Simulation& simulation) {
     return as<Tested>(simulation).state();
   }
@@ -81,7 +82,9 @@ class Contract : public testing::Test {
   static void draw(const quartet::Run& run) {
     static const Translator tr(languages.front());
     Canvas canvas(stage.size());
-    Subject::game().make_view(run.simulation())->draw({canvas, tr}, run.simulation(), 0);
+    frontend_of(all_frontends(), Subject::game())
+        .make_view(run.simulation())
+        ->draw({canvas, tr}, run.simulation(), 0);
   }
 };
 

@@ -21,7 +21,8 @@ inline const PlayScreen& open_play(Player& player, std::unique_ptr<Screen> scree
 
 inline const PlayScreen& open_new_run(Player& player, const Game& game,
                                       const SetupOptions& options) {
-  return open_play(player, must(game.prepare_play(options))(player.shell.context()));
+  return open_play(player, shown(game).play(player.shell.context(),
+                                            shown(game).run_for(player.shell.context(), options)));
 }
 
 /// Flies Quantum Race at full speed, up to the very tick that loses the last life.
@@ -49,16 +50,16 @@ inline void win_level(Player& player, const PlayScreen& level) {
 inline void play_stored_run(Player& player, const std::string& file) {
   const Replay replay = must(parse_replay({file, fixture(file)}));
   const Game& game = game_named(replay.game);
-  Run run(must(start_of(replay, game.rule_sets())));
+  Run run(must(start_of(replay, game.rule_sets)));
   const InputLog inputs = replay.inputs.value_or(InputLog());
   while (!run.simulation().is_decided()) run.step(inputs.at(run.status().ticks));
-  player.shell.open(game.play(player.shell.context(), std::move(run)));
-  while (player.shell.top_screen().is_gameplay()) player.wait(1);
+  player.shell.open(shown(game).play(player.shell.context(), std::move(run)));
+  while (player.shell.top_screen().traits().is_gameplay) player.wait(1);
 }
 
 /// Closes the dialog in which a first record asks for a name, if that is open.
 inline void give_no_name(Player& player) {
-  if (player.shell.top_screen().is_typing()) player.tap(Key::escape);
+  if (player.shell.top_screen().traits().is_typing) player.tap(Key::escape);
 }
 
 }  // namespace quartet

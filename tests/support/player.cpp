@@ -9,8 +9,6 @@
 #include <set>
 
 #include "gfx/png.h"
-#include "shell/launcher/continue_dialog.h"
-#include "shell/launcher/launcher.h"
 
 namespace quartet {
 namespace {
@@ -34,14 +32,11 @@ void keep_picture(const Canvas& picture, const std::vector<DrawnText>& texts, La
 
 }  // namespace
 
-Player::Player(Host& host, std::optional<Language> language, Games games)
-    : shell(host, games, {.language = language}) {
-  shell.open(make_launcher(shell.context(), games));
-}
+Player::Player(Host& host, std::optional<Language> language, Frontends frontends)
+    : shell(host, frontends, {.language = language}) {}
 
 void Player::open(const Game& game, const SetupOptions& options) {
-  if (!options.any() || game.has_menu()) shell.open(enter_game(shell.context(), game));
-  if (options.any()) shell.open(must(game.prepare_play(options))(shell.context()));
+  shell.open(shell.router().way_to({&game, options}));
 }
 
 void Player::pass_time(Microseconds time) {

@@ -7,14 +7,30 @@
 #include <vector>
 
 #include "app/games.h"
+#include "model/daily.h"
+#include "model/game.h"
 #include "platform/headless_host.h"
-#include "shell/game.h"
 #include "shell/shell.h"
 #include "support/checks.h"
 
 namespace quartet {
 
 inline const Game& game_named(std::string_view id) { return *must(find_game(all_games(), id)); }
+
+/// A game's frontend. A game that is made for a test is its own.
+inline const Frontend& shown(const Game& game) {
+  const auto* own = dynamic_cast<const Frontend*>(&game);
+  return own != nullptr ? *own : frontend_of(all_frontends(), game);
+}
+
+inline std::vector<Autosave> autosaves_of(Context& context, const Game& game) {
+  context.retry_writes();
+  return unfinished_runs(context.host.storage(), game);
+}
+
+inline std::unique_ptr<Screen> play_daily_challenge(Context& context, const Game& game, int day) {
+  return shown(game).play(context, daily_run(game, day));
+}
 
 /// A test host whose disk can be made to fill up.
 class TestHost : public HeadlessHost, private Storage {
@@ -57,7 +73,7 @@ class TestHost : public HeadlessHost, private Storage {
 class Player {
  public:
   explicit Player(Host& host, std::optional<Language> language = std::nullopt,
-                  Games games = all_games());
+                  Frontends frontends = all_frontends());
 
   /// Closes the window, unless the program has been killed.
   ~Player() {

@@ -5,6 +5,11 @@ function currentEntry(): number | undefined {
   return history.state?.quartetEntry;
 }
 
+/** False for an entry of the history that a link has just made. */
+export function isOwnEntry(): boolean {
+  return currentEntry() !== undefined;
+}
+
 /**
  * Makes the browser's Back act as Esc, by adding an entry to its history for each open screen.
  * Entries are added only after the player's own input, so Back alone always leads off the page.

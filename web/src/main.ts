@@ -5,11 +5,12 @@ import { takeFocus } from "./focus.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { loadProgram } from "./loader.js";
+import { Place } from "./place.js";
 import { listenToPointers } from "./pointers.js";
 import type { Program } from "./program.js";
 import { listenForCodes } from "./sharing.js";
 import { Speaker } from "./speaker.js";
-import { canSave, openStorage } from "./storage.js";
+import { canSave, openStorage, setLargeFolders } from "./storage.js";
 import { listenToTextForm } from "./text-form.js";
 
 interface Target {
@@ -75,10 +76,12 @@ function followLanguage({ exports, strings }: Program): void {
 
 function run(program: Program): void {
   const { exports, strings } = program;
+  setLargeFolders(JSON.parse(strings.read(exports.large_folders())));
   strings.offer(JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))));
   exports.start(matchMedia("(pointer: coarse)").matches, canSave(), isReload());
 
   const display = new Display(exports, element("picture"), element("safe-area"));
+  const place = new Place(program);
   const backButton = new BackButton(exports);
   const gamepads = new Gamepads(exports, () => {
     speaker.wake();
@@ -90,12 +93,17 @@ function run(program: Program): void {
   listenForFiles(program);
   listenForCodes(program);
   listenToTextForm(program);
+  place.open(isReload());
   // The speaker must listen after the program, which may have just turned the sound on or off.
   const speaker = new Speaker(exports);
   // An interruption also stores the run, and a page that is closed gets no other warning.
-  for (const type of ["blur", "pagehide"]) addEventListener(type, () => exports.interrupt());
+  const leave = () => {
+    exports.interrupt();
+    place.rememberRun();
+  };
+  for (const type of ["blur", "pagehide"]) addEventListener(type, leave);
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) exports.interrupt();
+    if (document.hidden) leave();
   });
   // The browser keeps the Esc that ends fullscreen to itself, and the player expects a pause.
   document.addEventListener("fullscreenchange", () => {
@@ -111,6 +119,7 @@ function run(program: Program): void {
     if (pixels !== 0) display.show(pixels);
     followLanguage(program);
     speaker.feed();
+    place.followScreens();
     backButton.followScreens();
     requestAnimationFrame(frame);
   };

@@ -19,6 +19,9 @@ export interface Exports {
   interrupt(): void;
   back(): void;
   depth(): number;
+  run_in_play(): number;
+  return_to_run(): void;
+  large_folders(): number;
   wheel(notches: number): void;
   file(): void;
   unreadable_file(isFolder: boolean): void;

@@ -37,15 +37,8 @@ export function askForClipboard(): void {
   });
 }
 
-/** Hands the program whatever is pasted, and the fragment of each address that is opened. */
+/** Hands the program whatever is pasted. */
 export function listenForCodes(loaded: Program): void {
   program = loaded;
   addEventListener("paste", (event) => paste(event.clipboardData?.getData("text") ?? ""));
-  // An address bar turns the line breaks and the quotation marks of a pasted link into %0A and %3E.
-  const followLink = () => {
-    program.strings.offer(location.hash.replace(/%[0-9a-f]{2}/gi, " "));
-    program.exports.fragment();
-  };
-  addEventListener("hashchange", followLink);
-  followLink();
 }

@@ -8,11 +8,17 @@ const isLost = "the connection to the browser's storage was lost";
 const isRefused = "the browser refuses this page any storage";
 
 let large: LargeFiles | null = null;
+let largeFolders: string[] = [];
 let hasAskedToKeep = false;
 let isPersistent = false;
 
 function isLarge(name: string): boolean {
-  return name.includes("/packs/");
+  return largeFolders.some((folder) => name.startsWith(folder));
+}
+
+/** Names the folders that go to IndexedDB, as local storage has room for only a few megabytes. */
+export function setLargeFolders(folders: string[]): void {
+  largeFolders = folders;
 }
 
 // Unless it has promised not to, a browser may delete a site's storage when space runs short, and

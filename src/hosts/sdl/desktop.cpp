@@ -59,7 +59,7 @@ class MainLoop {
       const bool seen = !window_.is_hidden();
       if (seen && (shell_.frame(elapsed) || window_changed_))
         window_.present(shell_.picture(), std::exchange(window_changed_, false));
-      keep_display_on(seen && shell_.running() && shell_.top_screen().keeps_display_on());
+      keep_display_on(seen && shell_.running() && shell_.top_screen().traits().keeps_display_on);
       speaker_.recover(last_frame);
 
       if (const auto wait =
@@ -151,7 +151,7 @@ class MainLoop {
                       .with_shift = (key.mod & KMOD_SHIFT) != 0,
                       .is_repeat = event.repeat != 0};
     if (shell_.offer(chord)) return true;
-    if (chord.letter() != 'v' || shell_.top_screen().is_gameplay()) return false;
+    if (chord.letter() != 'v' || shell_.top_screen().traits().is_gameplay) return false;
     if (!chord.is_repeat)
       shell_.handle(PasteEvent{shell_.context().host.read_clipboard().value_or("")});
     return true;
@@ -189,14 +189,14 @@ void remember_size(Context& context, Size size) {
   });
 }
 
-Result<> run_in_window(const DesktopOptions& options, Games games,
+Result<> run_in_window(const DesktopOptions& options, Frontends frontends,
                        const std::function<void(Shell&)>& open_screens) {
   auto window = Window::open(stage.size(), options.window_size);
   if (!window) return pass_on(window);
   window->set_icon(SpriteSheet::bundled("shell/icon.txt")["icon"][0]);
 
   DesktopHost host(*window, options.data_folder.value_or(default_data_folder()));
-  Shell shell(host, games, options.overrides);
+  Shell shell(host, frontends, options.overrides);
   if (!options.window_size) restore_size(*window, shell.context().settings());
   open_screens(shell);
   shell.handle(WindowResized{window->pixel_size()});
@@ -216,7 +216,7 @@ Result<> run_in_window(const DesktopOptions& options, Games games,
 
 }  // namespace
 
-Result<> run_on_desktop(const DesktopOptions& options, Games games,
+Result<> run_on_desktop(const DesktopOptions& options, Frontends frontends,
                         const std::function<void(Shell&)>& open_screens) {
   SDL_SetMainReady();
   skip_absent_wayland();
@@ -225,7 +225,7 @@ Result<> run_on_desktop(const DesktopOptions& options, Games games,
   Result<> result =
       fail("there is no display to open a window on; sim, verify and solve need none");
   if (SDL_Init(SDL_INIT_VIDEO) == 0 && has_display())
-    result = run_in_window(options, games, open_screens);
+    result = run_in_window(options, frontends, open_screens);
   SDL_Quit();
   return result;
 }

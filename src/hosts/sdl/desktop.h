@@ -16,10 +16,10 @@ struct DesktopOptions {
 };
 
 /// Opens a window, lets `open_screens` fill the shell, and runs it until the player quits.
-Result<> run_on_desktop(const DesktopOptions& options, Games games,
+Result<> run_on_desktop(const DesktopOptions& options, Frontends frontends,
                         const std::function<void(Shell&)>& open_screens);
 
-/// For an error that cannot be printed. Returns when the player has closed the box.
+/// Shows an error that cannot be printed. Returns when the player has closed the box.
 void show_error_box(const std::string& message);
 
 }  // namespace quartet

@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
+#include "shell/scores/goal_news.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
 
@@ -93,9 +94,10 @@ void draw_control_panel(Canvas& canvas, Rect area, Theme theme, Ticks frame) {
 
 }  // namespace
 
-void draw_marquee(const Painter& painter, Rect area, const Game& game, bool lit, Ticks time) {
-  draw_sign(painter.canvas, area, game.theme(), lit, time);
-  painter.canvas.draw_centred(game.marquee(painter.tr.language()), area.centre());
+void draw_marquee(const Painter& painter, Rect area, const Frontend& frontend, bool lit,
+                  Ticks time) {
+  draw_sign(painter.canvas, area, frontend.theme, lit, time);
+  painter.canvas.draw_centred(frontend.marquee(painter.tr.language()), area.centre());
 }
 
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet) {
@@ -128,8 +130,8 @@ void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, 
                     Ticks time) {
   constexpr int marquee_width = 130;
   const Rect front = place.inset(2);
-  draw_casing(painter.canvas, front, cabinet.game->theme(), 1);
-  draw_marquee(painter, {front.x, front.y, marquee_width, 42}, *cabinet.game, selected, time);
+  draw_casing(painter.canvas, front, cabinet.frontend->theme, 1);
+  draw_marquee(painter, {front.x, front.y, marquee_width, 42}, *cabinet.frontend, selected, time);
   const Rect plate{front.x + 3, front.y + 43, marquee_width - 6, 13};
   if (plate.bottom() <= front.bottom()) draw_plate(painter, plate, cabinet);
   const Rect screen =
@@ -145,11 +147,11 @@ void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, 
 void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
                   Ticks time) {
   Canvas& canvas = painter.canvas;
-  const auto theme = cabinet.game->theme();
+  const auto theme = cabinet.frontend->theme;
   const Rect front = place.inset(5);
   canvas.tint(front.strip(front.height - 3, 7).inset(-2, 0), ink::black, 60);
   draw_casing(canvas, front.inset(5, 0), theme, 1);
-  draw_marquee(painter, front.strip(0, 42), *cabinet.game, selected, time);
+  draw_marquee(painter, front.strip(0, 42), *cabinet.frontend, selected, time);
 
   draw_monitor(painter, front.strip(50, 108).inset(13, 0), cabinet);
   draw_control_panel(canvas, front.strip(166, 21), theme, selected ? time / 20 : 0);

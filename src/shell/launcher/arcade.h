@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "shell/game.h"
-#include "shell/goals/standing.h"
+#include "model/standing.h"
+#include "shell/common/frontend.h"
 
 // Drawing for the launcher, which looks like an arcade.
 
 namespace quartet {
 
 struct Cabinet {
-  const Game* game = nullptr;
+  const Frontend* frontend = nullptr;
   std::unique_ptr<AttractMode> attract_mode;
   std::string best_result;
   bool has_autosave = false;
@@ -22,7 +22,8 @@ struct Cabinet {
 /// Draws the room without its sign, as a backdrop for screens that open from the launcher.
 void draw_arcade_room(Canvas& canvas, Ticks time);
 /// A game's lit sign, 42 px high.
-void draw_marquee(const Painter& painter, Rect area, const Game& game, bool lit, Ticks time);
+void draw_marquee(const Painter& painter, Rect area, const Frontend& frontend, bool lit,
+                  Ticks time);
 
 /// A cabinet's screen in its frame, showing the game's attract mode.
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet);

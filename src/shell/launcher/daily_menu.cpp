@@ -7,9 +7,10 @@
 #include <utility>
 #include <vector>
 
+#include "model/daily.h"
+#include "model/fairness.h"
+#include "model/unfinished_runs.h"
 #include "shell/launcher/arcade.h"
-#include "shell/launcher/resuming.h"
-#include "shell/scores/daily.h"
 #include "shell/sharing/sending.h"
 #include "text/durations.h"
 #include "ui/chooser.h"
@@ -23,10 +24,12 @@ constexpr int charted_days = 7;
 
 class DailyMenu : public Screen {
  public:
-  DailyMenu(Context& context, Games games) : Screen(context), chooser_(context, {}, Hover::marks) {
-    for (const Game* game : games) {
-      if (const auto boards = game->boards(); !boards.empty())
-        challenges_.push_back({{game, game->attract_mode()}, daily_board(boards.front()).table});
+  DailyMenu(Context& context, Frontends frontends)
+      : Screen(context), chooser_(context, {}, Hover::marks) {
+    for (const Frontend* frontend : frontends) {
+      if (const auto& boards = frontend->game.boards; !boards.empty())
+        challenges_.push_back(
+            {{frontend, frontend->attract_mode()}, daily_board(boards.front()).table});
     }
     bindings_.push_back(share_binding());
     DailyMenu::lay_out();
@@ -36,7 +39,7 @@ class DailyMenu : public Screen {
   Go on_action(ActionEvent event) override {
     if (event.presses(action::back)) return go_back();
     if (event.presses(action::share) && todays_best() != nullptr)
-      return share_stored(context(),
+      return share_stored(context(), challenges_[chooser_.selected()].cabinet.frontend->game,
                           challenges_[chooser_.selected()].table.replay_file(*todays_best()));
     return chooser_.on_action(event) ? play() : Go{};
   }
@@ -52,9 +55,10 @@ class DailyMenu : public Screen {
         std::ranges::copy(context().or_report(table.load(context().host.storage())),
                           std::back_inserter(challenge.scores));
       challenge.autosave.reset();
-      for (Autosave& saved : autosaves_of(context(), *challenge.cabinet.game)) {
+      const Game& game = challenge.cabinet.frontend->game;
+      for (Autosave& saved : unfinished_runs(context().host.storage(), game)) {
         if (saved.save.replay.flags.for_restart() == RunFlags{Origin::daily, day_} &&
-            !challenge.autosave && !is_altered(saved.save.replay, *challenge.cabinet.game))
+            !challenge.autosave && !is_altered(saved.save.replay, game))
           challenge.autosave = std::move(saved);
       }
       const HighScore* const best = challenge.best_of(day_);
@@ -105,7 +109,7 @@ class DailyMenu : public Screen {
     return prompts;
   }
   const Bindings& bindings() const override { return bindings_; }
-  bool fits_narrow() const override { return true; }
+  Traits traits() const override { return {.fits_narrow = true}; }
 
  private:
   struct DailyGame {
@@ -125,9 +129,11 @@ class DailyMenu : public Screen {
   Go play() {
     const DailyGame& challenge = challenges_[chooser_.selected()];
     context().play_menu_sound("coin");
-    const Game& game = *challenge.cabinet.game;
-    auto screen = challenge.autosave ? resume(context(), game, *challenge.autosave) : nullptr;
-    return Go::open(screen ? std::move(screen) : play_daily_challenge(context(), game, day_));
+    const Frontend& frontend = *challenge.cabinet.frontend;
+    auto screen =
+        challenge.autosave ? continue_run(context(), frontend, *challenge.autosave) : nullptr;
+    return Go::open(screen ? std::move(screen)
+                           : frontend.play(context(), daily_run(frontend.game, day_)));
   }
 
   void draw_card(const Painter& painter, Rect place, const DailyGame& challenge,
@@ -138,11 +144,11 @@ class DailyMenu : public Screen {
       return;
     }
     const Rect front = place.inset(5);
-    draw_casing(painter.canvas, front.inset(5, 0), cabinet.game->theme(), 1);
-    draw_marquee(painter, front.strip(0, 42), *cabinet.game, selected, age());
+    draw_casing(painter.canvas, front.inset(5, 0), cabinet.frontend->theme, 1);
+    draw_marquee(painter, front.strip(0, 42), *cabinet.frontend, selected, age());
     draw_monitor(painter, front.strip(50, 114).inset(13, 0), cabinet);
     draw_plate(painter, front.strip(171, 17).inset(10, 0), cabinet);
-    draw_week(painter.with_theme(cabinet.game->theme()), front.strip(192, 60).inset(10, 0),
+    draw_week(painter.with_theme(cabinet.frontend->theme), front.strip(192, 60).inset(10, 0),
               challenge);
     if (selected) draw_selection(painter.canvas, place);
   }
@@ -184,8 +190,8 @@ class DailyMenu : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_daily_menu(Context& context, Games games) {
-  return std::make_unique<DailyMenu>(context, games);
+std::unique_ptr<Screen> make_daily_menu(Context& context, Frontends frontends) {
+  return std::make_unique<DailyMenu>(context, frontends);
 }
 
 }  // namespace quartet

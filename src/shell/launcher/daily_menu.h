@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "shell/game.h"
+#include "shell/common/frontend.h"
 
 namespace quartet {
 
 /// Today's challenge in each game that has one, with the best results of the last days.
-std::unique_ptr<Screen> make_daily_menu(Context& context, Games games);
+std::unique_ptr<Screen> make_daily_menu(Context& context, Frontends frontends);
 
 }  // namespace quartet

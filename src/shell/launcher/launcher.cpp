@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <iterator>
 
-#include "shell/goals/goals_screen.h"
+#include "model/unfinished_runs.h"
 #include "shell/launcher/arcade.h"
-#include "shell/launcher/continue_dialog.h"
 #include "shell/launcher/daily_menu.h"
-#include "shell/launcher/resuming.h"
-#include "shell/replays/replay_menu.h"
+#include "shell/launcher/goals_screen.h"
+#include "shell/launcher/replay_menu.h"
+#include "shell/launcher/run_list.h"
 #include "shell/settings/settings_dialog.h"
 #include "ui/decor.h"
-#include "ui/file_picker.h"
 #include "ui/menu.h"
 
 namespace quartet {
@@ -52,9 +51,11 @@ std::vector<Rect> launcher_places(const Context& context, int games, int buttons
 
 class Launcher : public Screen {
  public:
-  Launcher(Context& context, Games games) : Screen(context), games_(games), chooser_(context, {}) {
+  Launcher(Context& context, Frontends frontends)
+      : Screen(context), frontends_(frontends), chooser_(context, {}) {
     bindings_.push_back({paste_action, Phrase("Paste"), {Key::v}, {Button::x}});
-    for (const Game* game : games) cabinets_.push_back({game, game->attract_mode()});
+    for (const Frontend* frontend : frontends)
+      cabinets_.push_back({frontend, frontend->attract_mode()});
     Launcher::lay_out();
     Launcher::on_return();
   }
@@ -73,17 +74,24 @@ class Launcher : public Screen {
   }
 
   void on_return() override {
-    for (Cabinet& cabinet : cabinets_) {
-      // In this order, as looking through the autosaves may store a record.
-      cabinet.has_autosave = !autosaves_of(context(), *cabinet.game).empty();
-      cabinet.best_result = cabinet.game->best_result(context());
-      cabinet.cups = cup_standings(context().host.storage(), *cabinet.game);
+    for (int index = 0; Cabinet & cabinet : cabinets_) {
+      const Game& game = cabinet.frontend->game;
+      cabinet.has_autosave = !unfinished_runs(context().host.storage(), game).empty();
+      cabinet.best_result = game.best_result(context(), context().tr);
+      cabinet.cups = cup_standings(context().host.storage(), game);
+      const bool was_just_played =
+          game.id() == context().settings().last_game && game.id() != last_game_;
+      if (was_just_played && chooser_.selected() < cabinet_count()) chooser_.select(index);
+      ++index;
     }
+    last_game_ = context().settings().last_game;
   }
 
   std::vector<Rect> targets() const override { return chooser_.places(); }
-  bool has_footer() const override { return !is_narrow() && !is_for_touch(); }
-  bool fits_narrow() const override { return true; }
+  Traits traits() const override {
+    return {
+        .has_footer = shows_footer(), .fits_narrow = true, .music = &shell_sounds()["launcher"]};
+  }
   void lay_out() override {
     buttons_ = make_buttons();
     chooser_.move_places(
@@ -107,30 +115,30 @@ class Launcher : public Screen {
         draw_button(painter, place, buttons_[index - cabinet_count()], selected);
       }
     }
-    if (has_footer()) draw_footer(painter);
+    if (shows_footer()) draw_footer(painter);
   }
 
   std::vector<Prompt> prompts() const override {
-    if (!has_footer()) return {};
+    if (!shows_footer()) return {};
     const bool on_game = chooser_.selected() < cabinet_count();
     return {{action::confirm, on_game ? Phrase("Play") : Phrase("Choose")},
             {paste_action, Phrase("Paste a code")}};
   }
   const Bindings& bindings() const override { return bindings_; }
-  const Sound* music() const override { return &shell_sounds()["launcher"]; }
 
  private:
+  bool shows_footer() const { return !is_narrow() && !is_for_touch(); }
   int cabinet_count() const { return static_cast<int>(cabinets_.size()); }
 
   // With no footer, Paste is a button.
   std::vector<MenuItem> make_buttons() {
     const auto opens = [this](auto* make) {
-      return [this, make] { return Go::open(make(context(), games_)); };
+      return [this, make] { return Go::open(make(context(), frontends_)); };
     };
     std::vector<MenuItem> buttons{{Phrase("Daily"), "calendar", opens(make_daily_menu)},
                                   {Phrase("Goals"), "star", opens(make_goals_screen)},
                                   {Phrase("Replays"), "film", opens(make_replay_menu)}};
-    if (!has_footer()) buttons.push_back({Phrase("Paste"), "paste", [this] { return paste(); }});
+    if (!shows_footer()) buttons.push_back({Phrase("Paste"), "paste", [this] { return paste(); }});
     buttons.push_back(settings_item(context()));
     if (context().host.can_quit())
       buttons.push_back({Phrase("Quit"), "power", [this] { return Go::close(*this); }});
@@ -139,28 +147,29 @@ class Launcher : public Screen {
 
   Go paste() {
     const auto text = context().host.read_clipboard();
-    return text ? deliver_code(context(), *this, *text) : Go{};
+    return text ? Go{.sends = PasteEvent{*text}} : Go{};
   }
 
   Go choose() {
     const int index = chooser_.selected();
     const bool is_game = index < cabinet_count();
     context().play_menu_sound(is_game ? "coin" : "choose");
-    if (is_game) return Go::open(offer_game(context(), *cabinets_[index].game));
+    if (is_game) return Go::open(enter_game(context(), *cabinets_[index].frontend));
     return buttons_[index - cabinet_count()].choose();
   }
 
-  Games games_;
+  Frontends frontends_;
   Bindings bindings_ = menu_bindings();
   std::vector<Cabinet> cabinets_;
   std::vector<MenuItem> buttons_;
   Chooser chooser_;
+  std::string last_game_;  // As the launcher last saw it.
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_launcher(Context& context, Games games) {
-  return std::make_unique<Launcher>(context, games);
+std::unique_ptr<Screen> make_launcher(Context& context, Frontends frontends) {
+  return std::make_unique<Launcher>(context, frontends);
 }
 
 }  // namespace quartet

@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "shell/game.h"
+#include "shell/common/frontend.h"
 
 namespace quartet {
 
 /// The arcade hall, with a cabinet for each game.
-std::unique_ptr<Screen> make_launcher(Context& context, Games games);
+std::unique_ptr<Screen> make_launcher(Context& context, Frontends frontends);
 
 }  // namespace quartet

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "input/bindings.h"
-#include "run/simulation.h"
+#include "run/run.h"
 
 namespace quartet {
 
@@ -11,10 +11,10 @@ class GameControls {
   virtual ~GameControls() = default;
 
   virtual void on_action(ActionEvent event) = 0;
-  /// The input for the simulation's next tick. Call it once a tick.
-  virtual InputCode next_input(const Simulation& simulation) = 0;
-  /// Forgets everything that is held or pending.
-  virtual void reset() = 0;
+  /// One player's input for the simulation's next tick. Call it once a tick for each player.
+  virtual InputCode next_input(const Simulation& simulation, int player) = 0;
+  /// Forgets everything that is held or pending. `run` is about to go on.
+  virtual void reset(const Run& run) = 0;
 };
 
 }  // namespace quartet

@@ -11,8 +11,10 @@ namespace {
 
 class PauseMenu : public Dialog {
  public:
-  PauseMenu(Context& context, const Screen& game, bool is_practice, std::vector<MenuItem> items)
-      : Dialog(context, {.title = Phrase("Paused"), .content_height = is_practice ? 16 : 0},
+  PauseMenu(Context& context, const Screen& game, bool is_practice, int width,
+            std::vector<MenuItem> items)
+      : Dialog(context,
+               {.title = Phrase("Paused"), .width = width, .content_height = is_practice ? 16 : 0},
                std::move(items)) {
     bindings_.push_back(*std::ranges::find(game.bindings(), action::pause, &Binding::action));
   }
@@ -44,7 +46,10 @@ std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game, bo
                    [&context, &game] { return Go::open(make_controls_dialog(context, game)); }});
   items.push_back(settings_item(context));
   items.push_back({Phrase("Leave"), "leave", std::move(leave)});
-  return std::make_unique<PauseMenu>(context, game, is_practice, std::move(items));
+  const bool has_setting =
+      std::ranges::any_of(own_items, [](const MenuItem& item) { return item.adjust != nullptr; });
+  return std::make_unique<PauseMenu>(context, game, is_practice, has_setting ? 300 : 240,
+                                     std::move(items));
 }
 
 }  // namespace quartet

@@ -1,23 +1,19 @@
 #include "shell/play/play_screen.h"
 
 #include <algorithm>
-#include <chrono>
+#include <string>
+#include <utility>
 
+#include "model/daily.h"
+#include "model/fairness.h"
 #include "shell/play/pause_menu.h"
-#include "shell/scores/daily.h"
+#include "shell/play/verdict_dialog.h"
+#include "shell/replays/viewer.h"
 #include "ui/decor.h"
 #include "ui/question.h"
 
 namespace quartet {
 namespace {
-
-// Even with a slow disk, a kill must lose under ten seconds.
-constexpr int autosave_period_ticks = 5 * ticks_per_second;
-
-// Not the run's id: a run that is resumed from an older file must not replace a pending save.
-std::string write_key(const Autosaver& autosaver) {
-  return fmt::format("autosave {}", fmt::ptr(&autosaver));
-}
 
 void draw_banner(const Painter& painter, Rect strip, const std::string& words, Color color) {
   const Rect banner = strip.middle({text_width(words, Font::small()) + 20, strip.height});
@@ -25,80 +21,85 @@ void draw_banner(const Painter& painter, Rect strip, const std::string& words, C
   painter.text(banner, words, {.font = Font::small(), .color = color});
 }
 
+PlayerSources sources_in(GameControls& controls) {
+  return [&controls](int player) {
+    return [&controls, player](const Simulation& now) { return controls.next_input(now, player); };
+  };
+}
+
+// Passes on to the view what a session does.
+class ViewFeed : public SessionListener {
+ public:
+  ViewFeed(Context& context, GameView& view, GameControls& controls)
+      : context_(context), view_(view), controls_(controls) {}
+
+  void on_step(const Simulation& simulation) override { view_.react(simulation, context_.mixer); }
+  void on_effects_tick() override { view_.tick(); }
+  void on_ghost(const Simulation* ghost) override { view_.show_ghost(ghost); }
+  void on_rewind(const Simulation& simulation, bool clicks) override {
+    view_.cut_to(simulation);
+    for (int player = 0; player < simulation.players(); ++player)
+      controls_.next_input(simulation, player);  // Drops any tap made during the rewind.
+    if (clicks) context_.play_menu_sound("rewind");
+  }
+
+ private:
+  Context& context_;
+  GameView& view_;
+  GameControls& controls_;
+};
+
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, const Game& game, Run run,
-                       std::unique_ptr<GameControls> controls, RunPolicy policy)
+PlayScreen::PlayScreen(Context& context, const Frontend& frontend, KeptRun kept,
+                       std::unique_ptr<GameControls> controls, const RunPolicy& policy,
+                       ShowResults show_results)
     : Screen(context),
-      game_(game),
-      policy_(std::move(policy)),
-      run_(std::move(run)),
-      // Any other run was dealt by the game, or checked as it was loaded.
-      is_altered_(run_.flags().began_as_practice() && is_altered(run_, game)),
-      pacer_(run_.simulation().rule_set().tick_rate),
-      view_(game.make_view(run_.simulation())),
+      frontend_(frontend),
       controls_(std::move(controls)),
-      goals_(context.host.storage(), game),
-      autosaver_(new_autosaver()) {
-  const bool is_resumed = run_.status().ticks > 0;
-  if (is_resumed) view_->cut_to(run_.simulation());
-  if (!is_resumed) countdown_ticks_ = policy_.countdown_ticks;
-  const auto needed = is_resumed ? RunPolicy::Wait::when_resumed : RunPolicy::Wait::always;
-  if (policy_.waits >= needed && !is_decided()) wait_for_key();
-  load_ghost();
+      view_(frontend.make_view(kept.run.simulation())),
+      listener_(std::make_unique<ViewFeed>(context, *view_, *controls_)),
+      session_(context, frontend.game, std::move(kept), policy, sources_in(*controls_),
+               listener_.get()),
+      show_results_(show_results),
+      // Any other run was dealt by the game, or checked as it was loaded.
+      is_altered_(run().flags().began_as_practice() && is_altered(run(), game())) {
+  if (run().status().ticks > 0) view_->cut_to(run().simulation());
+  controls_->reset(run());
+  context.change_settings([&](Settings& settings) { settings.last_game = game().id(); });
+  if (session_.speed() != context.settings().speed)
+    context.notices.post({context.tr(Phrase("This ranked run stays at full speed"))});
 }
 
-std::shared_ptr<Autosaver> PlayScreen::new_autosaver() const {
-  Host& host = context().host;
-  const std::string run_id =
-      rival_ ? rival_->id : hash_of_bytes(fmt::format("{} {}", host.now(), host.uptime().count()));
-  return std::make_shared<Autosaver>(host.storage(), game_.rule_sets(), run_id,
-                                     rival_ ? Shelf::contests : Shelf::kept);
-}
-
-void PlayScreen::race(Rival rival) {
-  policy_.make_results = rival.make_results;
-  rival_ = std::move(rival);
-  autosaver_ = new_autosaver();
-  load_ghost();
-}
-
-void PlayScreen::resume_from(const Autosave& saved) {
-  *autosaver_ = Autosaver(context().host.storage(), game_.rule_sets(), saved);
+int PlayScreen::countdown_ticks() const {
+  const auto* counting = session_.in<phase::Counting>();
+  return counting != nullptr ? counting->ticks_left : 0;
 }
 
 Go PlayScreen::on_action(ActionEvent event) {
-  if (event.presses(action::pause) && !finished_) return pause();
+  if (event.presses(action::pause)) return pause();
   if (event.action == action::rewind) return on_rewind_key(event);
-  if (event.is_press()) on_any_key();
+  if (event.is_press()) session_.on_any_key();
   controls_->on_action(event);
   return {};
 }
 
 Go PlayScreen::on_pointer(PointerEvent event) {
   if (context().device != Device::touch) mouse_ticks_ = 3 * ticks_per_second;
-  if (event.phase == PointerEvent::Phase::pressed) on_any_key();
+  if (event.phase == PointerEvent::Phase::pressed) session_.on_any_key();
   return {};
 }
 
-void PlayScreen::on_any_key() {
-  ready_ticks_ = 0;
-  waited_ticks_.reset();
-  finale_.skipped = is_decided();
-}
-
-Go PlayScreen::on_interrupt() {
-  if (!waited_ticks_ && !is_decided()) return pause();
+std::optional<Go> PlayScreen::on_input(const ExtraInput& input) {
+  if (!std::holds_alternative<FocusLost>(input)) return std::nullopt;
+  if (session_.in<phase::Waiting>() == nullptr && !is_decided()) return pause();
   autosave();
-  return {};
+  return Go{};
 }
 
-void PlayScreen::on_close() {
-  if (is_decided()) {
-    finish();
-  } else {
-    autosave();
-  }
+void PlayScreen::on_return() {
+  controls_->reset(run());
+  session_.resume();
 }
 
 Go PlayScreen::pause() {
@@ -107,194 +108,118 @@ Go PlayScreen::pause() {
   std::vector<MenuItem> items = own_pause_items();
   items.insert(items.begin(), {{Phrase("Restart"), "restart", [this] { return ask_to_restart(); }},
                                {Phrase("Rewind"), "rewind", [this] { return offer_rewind(); }}});
-  return Go::open(make_pause_menu(context(), *this, game_.is_practice(run_.flags()), items,
+  return Go::open(make_pause_menu(context(), *this, game().is_practice(run().flags()), items,
                                   [this] { return leave(); }));
 }
 
 // "Restart" is next to "Resume", and a slip of the finger must not end a long run.
 Go PlayScreen::ask_to_restart() {
-  const auto begin_again = [this] {
-    restart();
-    return Go::back_to(*this);
-  };
   constexpr Ticks short_run_seconds = 15;
   const bool is_short =
-      run_.status().ticks <= short_run_seconds * run_.simulation().rule_set().tick_rate;
-  if (!has_record_at_stake() || is_decided() || is_short) return begin_again();
+      run().status().ticks <= short_run_seconds * run().simulation().rule_set().tick_rate;
+  if (!has_record_at_stake() || is_decided() || is_short) return restart();
   return Go::open(std::make_unique<Question>(
       context(), Phrase("Restart?"),
       context().tr(Phrase("This run will end and will not be ranked.")),
-      std::vector<MenuItem>{cancel_item(), {Phrase("Restart"), "restart", begin_again}}));
+      std::vector<MenuItem>{cancel_item(),
+                            {Phrase("Restart"), "restart", [this] { return restart(); }}}));
+}
+
+Go PlayScreen::restart() {
+  session_.restart();
+  view_->cut_to(run().simulation());
+  controls_->reset(run());
+  return Go::back_to(*this);
+}
+
+PlayAgain PlayScreen::play_again() const {
+  return {run().flags().began_as_practice(),
+          [&frontend = frontend_, ended = run()](Context& later) {
+            return frontend.play(
+                later, next_attempt(later.host, frontend.game, ended, fresh_seed(later.host)));
+          }};
+}
+
+Go PlayScreen::load(Run copy) {
+  return Go::replace(*this, frontend_.play(context(), session_.load(std::move(copy))));
 }
 
 Go PlayScreen::leave() {
-  // Another window may have finished the run.
-  const auto is_this_run = [&](const Autosave& saved) {
-    return saved.file.find(autosaver_->run_id()) != std::string::npos;
-  };
-  const bool is_stored =
-      !context().has_pending_writes() &&
-      std::ranges::any_of(load_autosaves(context().host.storage(), game_.rule_sets()).runs,
-                          is_this_run);
-  if (is_stored && !is_decided())
+  if (session_.keeper().stored_file() && has_begun(run().status(), run().flags()) && !is_decided())
     context().notices.post({context().tr(Phrase("Saved. You can continue later."))});
   return Go::close(*this);
 }
 
-void PlayScreen::restart() {
-  finish();
-  const Host& host = context().host;
-  const Simulation& ended = run_.simulation();
-  const auto seed = policy_.restarts_with_new_seed ? std::optional(fresh_seed(host)) : std::nullopt;
-  run_ = rival_ ? Run(ended.restart(ended.version(), std::nullopt), run_.flags().for_restart())
-                : next_attempt(host, game_, run_, seed);
-  view_->cut_to(run_.simulation());
-  controls_->reset();
-  undo_ending();
-  rewinding_ = {};
-  waited_ticks_.reset();
-  if (policy_.waits == RunPolicy::Wait::always) wait_for_key();
-  if (policy_.restart_sound != nullptr) context().mixer.play(*policy_.restart_sound);
-  countdown_ticks_ = policy_.countdown_ticks;
-  load_ghost();
-  on_restart();
+Go PlayScreen::on_rewind_key(ActionEvent event) {
+  if (event.phase == ActionEvent::Phase::released && session_.release_rewind())
+    controls_->reset(run());
+  if (!event.is_press()) return {};
+  return confirm_rewind([this, asks = has_record_at_stake()] {
+    // The question swallows the key's release, so the run then goes back by a fixed amount.
+    const Ticks two_seconds = Ticks{2} * run().simulation().rule_set().tick_rate;
+    session_.rewind(
+        asks ? Rewinding::glide_to(std::max<Ticks>(0, run().status().ticks - two_seconds))
+             : Rewinding::held());
+    return Go{};
+  });
+}
+
+Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
+  if (run().status().ticks == 0) return {};
+  if (!run().inputs()) {
+    context().notices.post({context().tr(Phrase("Run too long to rewind"))});
+    return {};
+  }
+  if (!has_record_at_stake()) return rewind();
+  return Go::open(std::make_unique<Question>(
+      context(), Phrase("Rewind?"),
+      context().tr(is_decided() ? Phrase("Your result stands. Playing on from there is practice.")
+                                : Phrase("This becomes a practice run and will not be ranked.")),
+      std::vector<MenuItem>{{Phrase("Rewind"), "rewind", rewind}, cancel_item()}));
+}
+
+Go PlayScreen::offer_rewind() {
+  const auto play_from = [this](Ticks tick) {
+    session_.rewind(Rewinding::jump_to(tick));
+    return Go::back_to(*this);
+  };
+  return confirm_rewind([this, play_from] {
+    return Go::open(
+        make_viewer(context(), frontend_, ReplayCursor(run(), context().host.now()), play_from));
+  });
 }
 
 Go PlayScreen::tick() {
   count_down(mouse_ticks_);
-  if (is_rewinding()) {
-    tick_rewind();
-  } else if (waited_ticks_) {
-    ++*waited_ticks_;
-    tick_view();
-    return {};
-  } else if (ready_ticks_ > 0 || countdown_ticks_ > 0) {
-    count_down(ready_ticks_);
-    count_down(countdown_ticks_);
-    tick_view();
-    return {};
-  } else {
-    between_ticks(subticks_per_tick);
-    if (is_decided()) return tick_finale();
-  }
-  if (++unsaved_ticks_ >= autosave_period_ticks) autosave(Autosaver::WriteMode::in_background);
-  return {};
+  session_.tick();
+  const Ticks now = run().status().ticks;
+  if (const Ticks indexed = run().history().indexed();
+      session_.in<Rewinding>() != nullptr && indexed < now)
+    context().notices.post({context().tr(Phrase("Preparing rewind: {0}%"), 100 * indexed / now)});
+  if (session_.in<phase::Ended>() == nullptr) return {};
+  if (const std::optional<Rival>& rival = run().purpose().rival)
+    return Go::open(make_verdict_dialog(context(), *this, *rival));
+  return show_results_(context(), *this);
 }
 
-void PlayScreen::between_ticks(int subtick) {
-  const int speed = context().settings().speed;
-  if (speed < full_speed && !is_decided()) run_.flags().slowed = true;
-  pacer_.run_until(
-      subtick, speed, [this] { step_rules(); },
-      [this] {
-        tick_view();
-        if (is_decided()) ++finale_.age_ticks;
-      });
-}
-
-void PlayScreen::step_rules() {
-  if (run_.over()) return;
-  const bool was_decided = is_decided();
-  run_.step(controls_->next_input(run_.simulation()));
-  view_->react(run_.simulation(), context().mixer);
-  if (run_.flags().sets_record() && goals_.watch(run_.simulation())) goals_.store(context());
-  if (is_decided() && !was_decided) record_results();
-}
-
-// The record is stored on the deciding tick, as the window may close before the results. The
-// autosave stays until then, because the player may yet rewind.
-void PlayScreen::record_results() {
-  const EndedRun ended(run_, context().host.now(), autosaver_->run_id());
-  final_replay_ = ended.replay;
-  results_ = policy_.make_results ? policy_.make_results(ended) : game_.make_results(ended);
-  context().store(ended.replay.seal,
-                  [&context = context(), results = results_] { return results->store(context); });
-  autosave();
-}
-
-void PlayScreen::tick_view() {
-  view_->tick();
-  follow_ghost();
-}
-
-void PlayScreen::follow_ghost() {
-  if (!ghost_) return;
-  const Ticks now = std::min(run_.status().ticks, ghost_->length());
-  if (now == ghost_->position() + 1) ghost_->step();
-  if (now != ghost_->position()) ghost_->seek(now);
-  view_->show_ghost(&ghost_->simulation());
-}
-
-void PlayScreen::load_ghost() {
-  ghost_.reset();
-  view_->show_ghost(nullptr);
-  auto replay = rival_ ? rival_->replay : game_.ghost_for(context().host.storage(), run_);
-  if (!replay) return;
-  auto ghost = ReplayCursor::open(std::move(*replay), game_.rule_sets());
-  const Simulation& own = run_.simulation();
-  // A ghost that started in another world would fly through this one's walls.
-  const auto world_of = [&](const Simulation& simulation) {
-    return simulation.restart(own.version(), std::nullopt)->hash();
-  };
-  if (ghost && world_of(ghost->simulation()) == world_of(own)) ghost_ = std::move(*ghost);
-}
-
-void PlayScreen::undo_ending() {
-  // A finished run has been archived, so whatever follows is saved as a run of its own.
-  if (std::exchange(finished_, false)) autosaver_ = new_autosaver();
-  finale_ = {};
-  final_replay_.reset();
-  results_.reset();
-}
-
-Go PlayScreen::tick_finale() {
-  const bool won = run_.status().outcome == Outcome::won;
-  const int whole = won ? policy_.win_finale_ticks : policy_.loss_finale_ticks;
-  if (finale_.age_ticks < (finale_.skipped ? policy_.skipped_finale_ticks : whole)) return {};
-  finish();
-  return results_->show(context(), *this);
-}
-
-bool PlayScreen::has_anything_to_save() const {
-  return !finished_ && policy_.is_saved && (run_.status().ticks > 0 || run_.flags().rewound);
-}
-
-void PlayScreen::autosave(Autosaver::WriteMode mode) {
-  unsaved_ticks_ = 0;
-  if (mode == Autosaver::WriteMode::wait_for_disk) goals_.store(context());
-  if (!has_anything_to_save()) return;
-  const Save save = run_.save(final_replay_ ? final_replay_->date : context().host.now());
-  // After a failure every attempt waits for the disk, as only that shows whether it has recovered.
-  if (context().has_pending_writes()) mode = Autosaver::WriteMode::wait_for_disk;
-  context().store(write_key(*autosaver_), [autosaver = autosaver_, save, mode]() mutable {
-    return autosaver->save(save, std::exchange(mode, Autosaver::WriteMode::wait_for_disk));
-  });
-}
-
-void PlayScreen::finish() {
-  if (finished_) return;
-  if (is_decided() && !results_) record_results();
-  finished_ = true;
-  while (is_decided() && !run_.over()) step_rules();
-  goals_.store(context());
-  if (!policy_.is_saved) return;
-  // The replay holds all that a pending autosave does, and that would bring the run back.
-  context().store(write_key(*autosaver_), [] { return Result<>(); });
-  archive_run(context(), game_, results_,
-              final_replay_ ? *final_replay_ : run_.replay(context().host.now()), *autosaver_);
-}
-
-void PlayScreen::on_frame() {
-  context().work_for(std::chrono::milliseconds(2), [this] { return run_.index(); });
-  if (ghost_) context().work_for(std::chrono::milliseconds(1), [this] { return ghost_->index(); });
-  follow_ghost();
+void PlayScreen::on_frame(int subtick) {
+  if (view_->interpolates()) session_.advance_to(subtick);
+  session_.work_in_background();
 }
 
 void PlayScreen::draw(const Painter& painter) const {
-  view_->draw(painter, run_.simulation(), run_.over() ? 1 : pacer_.progress());
+  view_->draw(painter, run().simulation(), session_.progress());
   if (is_altered_)
     draw_banner(painter, stage.strip(30, 16), painter.tr(Phrase("Altered game")), style::bad);
-  if (waited_ticks_ && policy_.shows_key_request) draw_key_request(painter, stage.strip(250, 20));
+}
+
+Traits PlayScreen::traits() const {
+  return {.is_gameplay = true,
+          .has_footer = false,
+          .fits_narrow = frontend_.fits_narrow,
+          .draws_between_ticks = view_->interpolates() && session_.is_moving(),
+          .keeps_display_on = true,
+          .theme = frontend_.theme};
 }
 
 std::vector<Prompt> PlayScreen::prompts() const {

@@ -1,4 +1,5 @@
 #include "shell/replays/replay_player.h"
+#include "model/rewinding.h"
 
 #include <algorithm>
 #include <utility>
@@ -11,12 +12,6 @@ constexpr int fastest_playback = 16 * full_speed;
 constexpr int fastest_with_sound = 2 * full_speed;
 
 }  // namespace
-
-int rewind_stride(int held_ticks) {
-  constexpr int ticks_per_doubling = 90;
-  constexpr int most_doublings = 5;
-  return 1 << std::min(held_ticks / ticks_per_doubling, most_doublings);
-}
 
 ReplayPlayer::ReplayPlayer(ReplayCursor cursor, std::unique_ptr<GameView> view)
     : cursor_(std::move(cursor)), view_(std::move(view)), pacer_(tick_rate()) {}

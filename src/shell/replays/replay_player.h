@@ -5,14 +5,11 @@
 #include <optional>
 #include <string>
 
+#include "model/pacer.h"
 #include "run/replay_cursor.h"
-#include "shell/game_view.h"
-#include "shell/pacer.h"
+#include "shell/common/game_view.h"
 
 namespace quartet {
-
-/// How many ticks a rewind goes back on each tick. It speeds up the longer it is held.
-int rewind_stride(int held_ticks);
 
 /// Plays a replay with its picture and sound: forwards or backwards at some speed, or by jumps.
 class ReplayPlayer {

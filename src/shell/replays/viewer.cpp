@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
-#include "shell/play/play_screen.h"
+#include "model/fairness.h"
+#include "model/run_names.h"
 #include "shell/replays/playback_bar.h"
 #include "shell/sharing/sending.h"
-#include "store/replays.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 
@@ -27,13 +27,15 @@ class Viewer : public Screen {
   using Motion = ReplayPlayer::Motion;
 
  public:
-  Viewer(Context& context, const Game& game, ReplayCursor cursor, std::unique_ptr<GameView> view,
-         std::function<Go(Ticks)> play_from)
+  Viewer(Context& context, const Frontend& frontend, ReplayCursor cursor,
+         std::unique_ptr<GameView> view, std::function<Go(Ticks)> play_from)
       : Screen(context),
-        game_(game),
+        frontend_(frontend),
         player_(std::move(cursor), std::move(view)),
         play_from_(std::move(play_from)),
-        is_altered_(is_altered(player_.cursor().replay(), game)) {
+        is_altered_(is_altered(player_.cursor().replay(), frontend.game)),
+        progress_(progress_in(player_.cursor().replay(), frontend.game, context.host.storage(),
+                              context.tr)) {
     if (play_from_) player_.seek(player_.cursor().length());
     player_.set_motion(play_from_ ? Motion::backwards : Motion::forwards);
   }
@@ -69,7 +71,11 @@ class Viewer : public Screen {
 
   std::vector<Rect> targets() const override { return bar().targets(); }
 
-  Go on_interrupt() override {
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (std::holds_alternative<FocusLost>(input)) return on_interrupt();
+    return std::nullopt;
+  }
+  Go on_interrupt() {
     player_.set_motion(Motion::paused);
     scrubbing_ = false;
     idle_ticks_ = 0;
@@ -83,10 +89,19 @@ class Viewer : public Screen {
     return {};
   }
 
-  bool draws_between_ticks() const override { return player_.draws_between_ticks(); }
-  void between_ticks(int subtick) override { player_.between_ticks(subtick, context().mixer); }
+  Traits traits() const override {
+    return {.is_preview = !play_from_,
+            .fits_narrow = frontend_.fits_narrow,
+            .is_animated = player_.motion() != Motion::paused || !checked_ ||
+                           idle_ticks_ < bar_shown_ticks || player_.target() != cursor().position(),
+            .draws_between_ticks = player_.draws_between_ticks(),
+            .keeps_display_on = player_.motion() != Motion::paused,
+            .music = &silence,
+            .theme = frontend_.theme};
+  }
 
-  void on_frame() override {
+  void on_frame(int subtick) override {
+    if (player_.draws_between_ticks()) player_.between_ticks(subtick, context().mixer);
     if (checked_) return;
     context().work_for(indexing_time, [this] { return player_.index(); });
     checked_ = cursor().history().indexed() == cursor().length();
@@ -139,16 +154,6 @@ class Viewer : public Screen {
     return prompts;
   }
 
-  bool is_preview() const override { return !play_from_; }
-  bool fits_narrow() const override { return game_.fits_narrow(); }
-  Theme theme() const override { return game_.theme(); }
-  bool keeps_display_on() const override { return player_.motion() != Motion::paused; }
-  bool is_animated() const override {
-    return player_.motion() != Motion::paused || !checked_ || idle_ticks_ < bar_shown_ticks ||
-           player_.target() != cursor().position();
-  }
-  const Sound* music() const override { return &silence; }
-
  private:
   const ReplayCursor& cursor() const { return player_.cursor(); }
   PlaybackBar bar() const { return PlaybackBar(context()); }
@@ -166,8 +171,7 @@ class Viewer : public Screen {
     painter.text(panel.strip(8, 16), painter.tr(ending), {.color = color});
     painter.text(panel.strip(28, 24), std::to_string(replay.result.score),
                  {.font = Font::heading(), .color = style::accent});
-    painter.text(panel.strip(60, 12), progress_in(replay, game_, painter.tr),
-                 {.font = Font::small()});
+    painter.text(panel.strip(60, 12), progress_, {.font = Font::small()});
   }
 
   int direction_of_step(Action action) const {
@@ -193,7 +197,7 @@ class Viewer : public Screen {
       player_.change_speed(action == action::up ? 1 : -1);
     if (action == export_action && !play_from_) export_replay(context(), cursor().replay());
     if (action == action::share && !play_from_)
-      return share_run(context(), game_, cursor().replay(), "");
+      return share_run(context(), frontend_.game, cursor().replay());
     return {};
   }
 
@@ -202,13 +206,14 @@ class Viewer : public Screen {
     const bool is_over = player_.at_end() && cursor().replay().result.outcome != Outcome::playing;
     context().play_menu_sound(is_over ? "refuse" : "choose");
     if (is_over) context().notices.post({context().tr(Phrase("The run has already ended"))});
-    return is_over ? Go{} : Go::replace(*this, game_.play(context(), cursor().take_over()));
+    return is_over ? Go{} : Go::replace(*this, frontend_.play(context(), cursor().take_over()));
   }
 
-  const Game& game_;
+  const Frontend& frontend_;
   ReplayPlayer player_;
   std::function<Go(Ticks)> play_from_;
   bool is_altered_;
+  std::string progress_;
   bool checked_ = false;
   std::optional<Mismatch> mismatch_;
   int idle_ticks_ = 0;
@@ -218,10 +223,10 @@ class Viewer : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_viewer(Context& context, const Game& game, ReplayCursor cursor,
+std::unique_ptr<Screen> make_viewer(Context& context, const Frontend& frontend, ReplayCursor cursor,
                                     std::function<Go(Ticks)> play_from) {
-  auto view = game.make_view(cursor.simulation());
-  return std::make_unique<Viewer>(context, game, std::move(cursor), std::move(view),
+  auto view = frontend.make_view(cursor.simulation());
+  return std::make_unique<Viewer>(context, frontend, std::move(cursor), std::move(view),
                                   std::move(play_from));
 }
 
@@ -255,38 +260,21 @@ std::pair<Phrase, Color> ending_of(Outcome outcome, Phrase unfinished) {
   return {unfinished, style::quiet_text};
 }
 
-Go watch(Context& context, Replay replay) {
-  auto viewer = context.make_viewer(std::move(replay));
-  return context.check(viewer) ? Go::open(std::move(*viewer)) : Go{};
+Go watch(Context& context, const Frontend& frontend, Replay replay) {
+  auto cursor = ReplayCursor::open(std::move(replay), frontend.game.rule_sets);
+  return context.check(cursor) ? Go::open(make_viewer(context, frontend, std::move(*cursor)))
+                               : Go{};
 }
 
-std::optional<Replay> load_or_report(Context& context, const std::string& file) {
-  auto loaded = load_replay(context.host.storage(), file);
-  if (!context.check(loaded)) return std::nullopt;
-  if (!*loaded) context.notices.post({context.tr(Phrase("No replay was saved"))});
-  return std::move(*loaded);
-}
-
-Go watch_stored(Context& context, const std::string& file) {
+Go watch_stored(Context& context, const Frontend& frontend, const std::string& file) {
   auto replay = load_or_report(context, file);
-  return replay ? watch(context, std::move(*replay)) : Go{};
+  return replay ? watch(context, frontend, std::move(*replay)) : Go{};
 }
 
-void export_replay(Context& context, const Replay& replay) {
-  context.export_file(
-      fmt::format("quartet-{}-{}-{}.json", replay.game,
-                  context.host.local_date(replay.date_to_show()), replay.result.score),
-      print_replay(replay));
-}
-
-std::string describe_help(const RunFlags& flags, bool is_altered, const Translator& tr) {
-  std::vector<std::string> marks;
-  if (is_altered) marks.push_back(tr(Phrase("Altered game")));
-  if (flags.origin == Origin::practice) marks.push_back(tr(Phrase("Practice, demo or bot")));
-  if (flags.origin == Origin::taken_over) marks.push_back(tr(Phrase("Taken over")));
-  if (flags.rewound) marks.push_back(tr(Phrase("Rewound")));
-  if (flags.slowed) marks.push_back(tr(Phrase("Slowed")));
-  return fmt::format("{}", fmt::join(marks, " · "));
+MenuItem watch_item(Context& context, const Frontend& frontend, Replay replay) {
+  return {Phrase("Watch the replay"), "film", [&context, &frontend, replay = std::move(replay)] {
+            return watch(context, frontend, replay);
+          }};
 }
 
 }  // namespace quartet

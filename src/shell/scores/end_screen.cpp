@@ -6,14 +6,15 @@
 
 #include "gfx/fireworks.h"
 #include "gfx/shapes.h"
-#include "shell/goals/standing.h"
+#include "shell/common/names.h"
 #include "shell/replays/viewer.h"
-#include "shell/scores/names.h"
+#include "shell/scores/goal_news.h"
 #include "shell/sharing/sending.h"
 #include "text/durations.h"
 #include "text/unicode.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
+#include "ui/question.h"
 #include "ui/result_dialog.h"
 #include "ui/text_dialog.h"
 
@@ -28,19 +29,21 @@ constexpr int buttons_top = 184;
 constexpr int ticks_before_asking = 3 * ticks_per_second / 2;
 
 struct EndButton {
-  Action action;  // By which the footer offers it.
+  Action action;  // For a button that is offered in the footer.
   MenuItem item;
 };
 
 class EndScreen : public Screen {
  public:
-  EndScreen(Context& context, const Game& game, std::shared_ptr<NewRecord> record, MenuLook look,
-            const PlayAgain& again, Breakdown breakdown)
+  EndScreen(Context& context, const Frontend& frontend, std::shared_ptr<TableRecord> record,
+            MenuLook look, const PlayAgain& again, Breakdown breakdown)
       : Screen(context),
+        frontend_(frontend),
         record_(std::move(record)),
         breakdown_(std::move(breakdown)),
         look_(look),
-        news_(GoalNews::take(context, game, *must(start_of(record_->replay(), game.rule_sets())))),
+        news_(GoalNews::take(context, frontend.game,
+                             *must(start_of(record_->replay(), frontend.game.rule_sets)))),
         buttons_(make_buttons(again)),
         chooser_(context, button_places()) {}
 
@@ -100,9 +103,9 @@ class EndScreen : public Screen {
     return prompts;
   }
 
-  bool fits_narrow() const override { return true; }
-  const Sound* music() const override { return look_.music; }
-  Theme theme() const override { return look_.theme; }
+  Traits traits() const override {
+    return {.fits_narrow = true, .music = look_.music, .theme = frontend_.theme};
+  }
 
  private:
   Rect panel() const { return is_narrow() ? narrow_result_panel : wide_result_panel; }
@@ -133,12 +136,11 @@ class EndScreen : public Screen {
     const auto play_again = [this, again] {
       return Go::replace(*this, again.make_screen(context()));
     };
-    const auto watch_replay = [this] { return watch(context(), record_->replay()); };
     return {{{"again"}, {again.label_or(Phrase("Play again")), "restart", play_again}},
             {{"rename"}, {Phrase("Change the name"), "pencil", [this] { return edit_names(); }}},
             {action::share, {Phrase("Share"), "share", [this] { return share(); }}},
-            {{"watch"}, {Phrase("Watch the replay"), "film", watch_replay}},
-            {action::back, {Phrase("Leave"), "leave", [this] { return Go::close(*this); }}}};
+            {{"watch"}, watch_item(context(), frontend_, record_->replay())},
+            {action::back, leave_item(*this)}};
   }
 
   Go choose(const EndButton& button) {
@@ -148,7 +150,7 @@ class EndScreen : public Screen {
 
   Go share() {
     const auto send = [this](const std::vector<std::string>& names) {
-      return share_replay(context(), record_->replay(), joined_names(names));
+      return share_run(context(), frontend_.game, record_->replay(), joined_names(names));
     };
     const std::vector<std::string>& names = record_->entry().names;
     const bool was_never_asked = joined_names(names).empty() && context().settings().names.empty();
@@ -252,7 +254,8 @@ class EndScreen : public Screen {
     }
   }
 
-  std::shared_ptr<NewRecord> record_;
+  const Frontend& frontend_;
+  std::shared_ptr<TableRecord> record_;
   Breakdown breakdown_;
   MenuLook look_;
   GoalNews news_;
@@ -268,10 +271,10 @@ const Sprite& end_banner(bool won) {
   return banners[won ? "victory" : "game_over"][0];
 }
 
-std::unique_ptr<Screen> make_end_screen(Context& context, const Game& game,
-                                        std::shared_ptr<NewRecord> record, MenuLook look,
+std::unique_ptr<Screen> make_end_screen(Context& context, const Frontend& frontend,
+                                        std::shared_ptr<TableRecord> record, MenuLook look,
                                         const PlayAgain& again, Breakdown breakdown) {
-  return std::make_unique<EndScreen>(context, game, std::move(record), look, again,
+  return std::make_unique<EndScreen>(context, frontend, std::move(record), look, again,
                                      std::move(breakdown));
 }
 

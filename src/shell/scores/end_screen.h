@@ -6,10 +6,18 @@
 #include <vector>
 
 #include "gfx/sprites.h"
-#include "shell/game.h"
-#include "shell/scores/score_results.h"
+#include "model/table_record.h"
+#include "shell/scores/score_board.h"
 
 namespace quartet {
+
+/// The menu item of an end screen that starts the next run.
+struct PlayAgain {
+  bool is_practice = false;
+  ScreenMaker make_screen;
+
+  Phrase label_or(Phrase usual) const { return is_practice ? Phrase("Practise again") : usual; }
+};
 
 /// What a score is made of.
 struct Breakdown {
@@ -18,8 +26,8 @@ struct Breakdown {
 };
 
 /// Game over or Victory: the score, the goals, the names and the table.
-std::unique_ptr<Screen> make_end_screen(Context& context, const Game& game,
-                                        std::shared_ptr<NewRecord> record, MenuLook look,
+std::unique_ptr<Screen> make_end_screen(Context& context, const Frontend& frontend,
+                                        std::shared_ptr<TableRecord> record, MenuLook look,
                                         const PlayAgain& again, Breakdown breakdown = {});
 
 /// "Victory" or "Game over", as a picture.

@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "shell/common/names.h"
 #include "shell/replays/viewer.h"
-#include "shell/scores/daily.h"
-#include "shell/scores/names.h"
 #include "shell/scores/score_board.h"
 #include "shell/sharing/sending.h"
 #include "ui/chooser.h"
@@ -17,8 +16,9 @@ constexpr Action next_page_action{"other_rules"};
 
 class HighScoresScreen : public Screen {
  public:
-  HighScoresScreen(Context& context, std::vector<ScoreBoard> boards, MenuLook look)
-      : Screen(context), look_(look), chooser_(context, {}, Hover::marks) {
+  HighScoresScreen(Context& context, const Frontend& frontend, std::vector<ScoreBoard> boards,
+                   MenuLook look)
+      : Screen(context), frontend_(frontend), look_(look), chooser_(context, {}, Hover::marks) {
     bindings_.push_back({next_page_action, Phrase("Other rules"), {Key::tab}, {Button::x}});
     bindings_.push_back(share_binding());
     const auto has_scores = [](const Table& table) { return !table.scores.empty(); };
@@ -55,7 +55,7 @@ class HighScoresScreen : public Screen {
     }
     if (entries_.empty()) return event.presses(action::confirm) ? go_back() : Go{};
     if (event.presses(action::share))
-      return share_stored(context(), selected().replay_file, selected().sender);
+      return share_stored(context(), frontend_.game, selected().replay_file, selected().sender);
     return chooser_.on_action(event) ? choose_selected() : Go{};
   }
   Go on_pointer(PointerEvent event) override {
@@ -108,8 +108,7 @@ class HighScoresScreen : public Screen {
   }
 
   const Bindings& bindings() const override { return bindings_; }
-  Theme theme() const override { return look_.theme; }
-  bool fits_narrow() const override { return true; }
+  Traits traits() const override { return {.fits_narrow = true, .theme = frontend_.theme}; }
 
  private:
   struct Table {
@@ -156,7 +155,9 @@ class HighScoresScreen : public Screen {
   }
 
   Go choose_selected() {
-    const auto watch_it = [this] { return watch_stored(context(), selected().replay_file); };
+    const auto watch_it = [this] {
+      return watch_stored(context(), frontend_, selected().replay_file);
+    };
     if (!lacks_a_name()) return watch_it();
     return Go::open(std::make_unique<Question>(
         context(), Phrase("High scores"), context().tr(Phrase("This record has no name yet.")),
@@ -181,7 +182,8 @@ class HighScoresScreen : public Screen {
 
   std::vector<Table> tables_;  // The newest rules' first, and the daily challenge's last.
   int boards_per_version_ = 0;
-  int first_ = 0;  // Of the tables on show.
+  int first_ = 0;  // The first table on show.
+  const Frontend& frontend_;
   MenuLook look_;
   Chooser chooser_;
   std::vector<Entry> entries_;  // For each of the chooser's places.
@@ -190,9 +192,9 @@ class HighScoresScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_high_scores_screen(Context& context, std::vector<ScoreBoard> boards,
-                                                MenuLook look) {
-  return std::make_unique<HighScoresScreen>(context, std::move(boards), look);
+std::unique_ptr<Screen> make_high_scores_screen(Context& context, const Frontend& frontend,
+                                                std::vector<ScoreBoard> boards, MenuLook look) {
+  return std::make_unique<HighScoresScreen>(context, frontend, std::move(boards), look);
 }
 
 }  // namespace quartet

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "gfx/shapes.h"
-#include "shell/scores/names.h"
+#include "shell/common/names.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
@@ -76,19 +76,6 @@ void draw_empty_row(const Painter& painter, const ScoreCells& cells) {
     painter.canvas.fill({x, cells.name.centre().y + 4, 2, 1}, painter.theme[2]);
 }
 
-std::optional<std::string> best_under(Context& context, const std::vector<ScoreBoard>& boards,
-                                      int rules) {
-  std::optional<std::int64_t> best;
-  for (const ScoreBoard& board : boards) {
-    const ScoreTable table = board.table.under_rules(rules);
-    for (const HighScore& entry : context.or_report(table.load(context.host.storage()))) {
-      if (entry.won && table.ranking == Ranking::winners_by_time) return result_of(entry, table);
-      best = std::max(best.value_or(0), entry.score);
-    }
-  }
-  return best ? std::optional(std::to_string(*best)) : std::nullopt;
-}
-
 }  // namespace
 
 Rect BoardLayout::row(int place) const {
@@ -125,22 +112,6 @@ void draw_score_board(const Painter& painter, const Host& host, const BoardLayou
       draw_empty_row(painter, cells);
     }
   }
-}
-
-std::string result_of(const HighScore& entry, const ScoreTable& table) {
-  return entry.won && table.ranking == Ranking::winners_by_time
-             ? format_duration(entry.ticks, table.tick_rate)
-             : std::to_string(entry.score);
-}
-
-std::string best_result_on(Context& context, const std::vector<ScoreBoard>& boards) {
-  const int newest = boards.front().table.rules;
-  for (int rules = newest; rules > 0; --rules) {
-    if (const auto best = best_under(context, boards, rules))
-      return rules == newest ? context.tr(Phrase("Best: {0}"), *best)
-                             : context.tr(Phrase("Rules {0}"), rules) + ": " + *best;
-  }
-  return context.tr(Phrase("Best: {0}"), 0);
 }
 
 }  // namespace quartet

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "shell/scores/daily.h"
+#include "model/daily.h"
 #include "shell/settings/restoring.h"
 #include "store/backup.h"
 #include "text/durations.h"
@@ -24,10 +24,10 @@ Result<std::string> hand_over_backup(Host& host, const std::string& bytes) {
   return place;
 }
 
-Go back_up(Context& context, Games games) {
+Go back_up(Context& context) {
   context.retry_writes();
   std::vector<std::string_view> ids;
-  for (const Game* game : games) ids.push_back(game->id());
+  for (const Game* game : context.games) ids.push_back(game->id());
   auto job = std::make_unique<Job>(context.host.storage());
   const auto file = plan_packing(*job, context.host.storage(), ids, context.host.now());
   return run_job(
@@ -49,17 +49,19 @@ Go back_up(Context& context, Games games) {
 
 class BackupDialog : public Dialog {
  public:
-  BackupDialog(Context& context, Games games)
-      : Dialog(
-            context, {.title = Phrase("Your progress"), .width = 320, .content_height = 124},
-            {{Phrase("Back up"), "export", [&context, games] { return back_up(context, games); }},
-             {Phrase("Restore"), "import",
-              [this, &context] { return pick_file(context, *this); }}}),
-        games_(games) {}
+  BackupDialog(Context& context)
+      : Dialog(context, {.title = Phrase("Your progress"), .width = 320, .content_height = 124},
+               {{Phrase("Back up"), "export", [&context] { return back_up(context); }},
+                {Phrase("Restore"), "import",
+                 [this, &context] { return pick_file(context, *this); }}}) {}
 
-  std::optional<Go> on_file(const TextFile& file) override {
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* file = std::get_if<TextFile>(&input)) return on_file(*file);
+    return Dialog::on_input(input);
+  }
+  std::optional<Go> on_file(const TextFile& file) {
     // A valid backup never comes here, so this only says what is wrong with the file.
-    return offer_to_restore(context(), games_, file);
+    return offer_to_restore(context(), file);
   }
 
  private:
@@ -81,24 +83,20 @@ class BackupDialog : public Dialog {
     painter.paragraph(words.strip(purpose_height + gap, warning_height), warning,
                       {.font = font, .color = style::accent});
   }
-
-  Games games_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_backup_dialog(Context& context, Games games) {
-  return std::make_unique<BackupDialog>(context, games);
+std::unique_ptr<Screen> make_backup_dialog(Context& context) {
+  return std::make_unique<BackupDialog>(context);
 }
 
-Go offer_to_restore(Context& context, Games games, const TextFile& file) {
+Go offer_to_restore(Context& context, const TextFile& file) {
   auto job = std::make_unique<Job>(context.host.storage());
   const auto backup = plan_unpacking(*job, file);
-  const auto ask = [&context, games, backup](const Result<>& unpacked) {
+  const auto ask = [&context, backup](const Result<>& unpacked) {
     if (!unpacked) return refuse_file(context, unpacked.error());
-    const auto accept = [&context, games, backup] {
-      return restore(context, games, std::move(*backup));
-    };
+    const auto accept = [&context, backup] { return restore(context, std::move(*backup)); };
     return Go::open(std::make_unique<Question>(
         context, Phrase("Restore?"),
         context.tr(Phrase("The backup of {0} will be added to what you have here."),

@@ -28,7 +28,7 @@ class ControlsDialog : public Screen {
       : Screen(context),
         title_(title),
         defaults_(std::move(defaults)),
-        list_(context, controls_row_height),
+        list_(context),
         column_(context.device == Device::gamepad ? controls_per_action : 0) {
     defaults_.insert(defaults_.end(), shortcut_bindings().begin(), shortcut_bindings().end());
     bindings_.push_back({clear_control_action, Phrase("Clear"), {Key::backspace}, {Button::x}});
@@ -37,7 +37,13 @@ class ControlsDialog : public Screen {
     ControlsDialog::lay_out();
   }
 
-  std::optional<Go> on_control(Control control) override {
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* control = std::get_if<Control>(&input)) return on_control(*control);
+    if (const auto* wheel = std::get_if<WheelEvent>(&input))
+      list_.on_wheel(listening_ticks_ == 0 ? wheel->notches : 0);
+    return std::nullopt;
+  }
+  std::optional<Go> on_control(Control control) {
     if (listening_ticks_ == 0) return std::nullopt;
     listening_ticks_ = 0;
     if (control == Control(Key::escape) && escape_cancels()) return Go{};
@@ -72,8 +78,7 @@ class ControlsDialog : public Screen {
   }
 
   std::vector<Rect> targets() const override { return {cell_in(list_.targets().front(), column_)}; }
-  void on_wheel(int notches) override { list_.on_wheel(listening_ticks_ == 0 ? notches : 0); }
-  void lay_out() override { list_.move_to(list_area()); }
+  void lay_out() override { list_.move_to(list_area(), controls_row_height); }
 
   Go tick() override {
     count_down(listening_ticks_);
@@ -100,8 +105,9 @@ class ControlsDialog : public Screen {
                                        {clear_control_action, Phrase("Clear")}});
     return prompts;
   }
-  bool is_overlay() const override { return true; }
-  bool is_animated() const override { return listening_ticks_ > 0; }
+  Traits traits() const override {
+    return {.is_overlay = true, .is_animated = listening_ticks_ > 0};
+  }
 
  private:
   static constexpr int columns = 2 * controls_per_action;  // The keys, and then the buttons.

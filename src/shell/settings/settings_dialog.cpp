@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shell/settings/backup_dialog.h"
 #include "shell/settings/controls_dialog.h"
 #include "ui/dialog.h"
 
@@ -91,23 +92,6 @@ MenuItem speed_item(Context& context) {
               }};
 }
 
-MenuItem steering_item(Context& context) {
-  return {.label = Phrase("Race steering"),
-          .icon = "swap",
-          .adjust =
-              [&context](int) {
-                context.change_settings([](Settings& settings) {
-                  settings.steering = settings.steers_by_turning() ? "point" : "turn";
-                });
-              },
-          .draw_value =
-              [&context](const Painter& painter, Rect place) {
-                painter.text(place,
-                             painter.tr(context.settings().steers_by_turning() ? Phrase("Turn")
-                                                                               : Phrase("Point")));
-              }};
-}
-
 class SettingsDialog : public Dialog {
  public:
   explicit SettingsDialog(Context& context)
@@ -119,11 +103,10 @@ class SettingsDialog : public Dialog {
                 switch_item(context, Phrase("Screen shake"), "shake", &Settings::shake),
                 switch_item(context, Phrase("Flashing"), "bolt", &Settings::flashing),
                 speed_item(context),
-                steering_item(context),
                 {Phrase("Controls"), "gamepad",
                  [&context] { return Go::open(make_control_sets_dialog(context)); }},
                 {Phrase("Back up, restore"), "save",
-                 [&context] { return Go::open(context.make_backup_dialog()); }}}) {}
+                 [&context] { return Go::open(make_backup_dialog(context)); }}}) {}
 };
 
 }  // namespace

@@ -42,7 +42,7 @@ class TouchControlsDialog : public Dialog {
       draw_entry(painter, Rect::at(area.corner() + offset, cell), button);
       ++index;
     }
-    const std::string words = painter.tr(screen_.touch_help());
+    const std::string words = painter.tr(screen_.traits().touch_help);
     const Font& font = painter.is_narrow() ? Font::small() : Font::normal();
     const int height = std::min(gestures_height, paragraph_height(words, font, area.width));
     painter.paragraph(

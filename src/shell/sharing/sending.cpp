@@ -2,9 +2,10 @@
 
 #include <utility>
 
+#include "model/run_names.h"
 #include "run/share_code.h"
-#include "shell/replays/viewer.h"
-#include "shell/scores/names.h"
+#include "shell/common/names.h"
+#include "store/replays.h"
 #include "ui/question.h"
 #include "ui/text_dialog.h"
 
@@ -25,7 +26,7 @@ void hand_over(Context& context, const std::string& sender, const std::string& w
 }
 
 std::string full_name_of(const Game& game, const std::string& caption, const Translator& tr) {
-  return tr(game.title()) + (caption.empty() ? "" : " · " + caption);
+  return tr(game.full_name) + (caption.empty() ? "" : " · " + caption);
 }
 
 struct RunMessage {
@@ -35,15 +36,16 @@ struct RunMessage {
   std::optional<Status> answered;
 
   Result<> send(Context& context) const {
-    const auto start = start_of(replay, game.rule_sets());
+    const auto start = start_of(replay, game.rule_sets);
     if (!start) return pass_on(start);
     const std::string name =
         full_name_of(game, caption_of_run(game, **start, replay.flags, context.tr), context.tr);
     const std::string words =
         context.tr(answered ? Phrase("{0}: {1}. Your turn!") : Phrase("{0}: {1}. Can you beat it?"),
                    name, headline_of(replay.result, game, **start));
-    return code_of_run(replay, game.rule_sets(), sender, answered)
-        .map([&](const std::string& code) { hand_over(context, sender, words, code); });
+    return code_of_run(replay, game.rule_sets, sender, answered).map([&](const std::string& code) {
+      hand_over(context, sender, words, code);
+    });
   }
 };
 
@@ -96,18 +98,30 @@ Result<> share_level(Context& context, const Game& game, const std::string& text
   });
 }
 
-Go share_replay(Context& context, const Replay& replay, const std::string& sender) {
-  return Go::open(context.share_replay(replay, sender));
-}
-
-Go share_stored(Context& context, const std::string& file, const std::string& sender) {
+Go share_stored(Context& context, const Game& game, const std::string& file,
+                const std::string& sender) {
   const auto replay = load_or_report(context, file);
-  return replay ? share_replay(context, *replay, sender) : Go{};
+  return replay ? share_run(context, game, *replay, sender) : Go{};
 }
 
-MenuItem share_item(Context& context, Replay replay) {
-  return {Phrase("Share"), "share",
-          [&context, replay = std::move(replay)] { return share_replay(context, replay); }};
+MenuItem share_item(Context& context, const Game& game, Replay replay) {
+  return {Phrase("Share"), "share", [&context, &game, replay = std::move(replay)] {
+            return share_run(context, game, replay);
+          }};
+}
+
+std::optional<Replay> load_or_report(Context& context, const std::string& file) {
+  auto loaded = load_replay(context.host.storage(), file);
+  if (!context.check(loaded)) return std::nullopt;
+  if (!*loaded) context.notices.post({context.tr(Phrase("No replay was saved"))});
+  return std::move(*loaded);
+}
+
+void export_replay(Context& context, const Replay& replay) {
+  context.export_file(
+      fmt::format("quartet-{}-{}-{}.json", replay.game,
+                  context.host.local_date(replay.date_to_show()), replay.result.score),
+      print_replay(replay));
 }
 
 Go ask_for_name(Context& context, std::function<Go(const std::string&)> then) {

@@ -3,27 +3,33 @@
 #include <functional>
 #include <string>
 
-#include "shell/game.h"
+#include "model/game.h"
 #include "ui/menu.h"
 
 // Share: puts a line of text and a link on the clipboard, or on a phone's share sheet.
 
 namespace quartet {
 
-/// With no `sender`, it uses the player's last name, and asks for one if they never gave any. A run
-/// that is too long for a link offers its file, or a link that only claims its result.
-Go share_run(Context& context, const Game& game, const Replay& replay, const std::string& sender);
-/// The same for a run that was played against `answered`. It never asks for a name.
+/// With no `sender`, this uses the player's last name, and asks for one if they never gave any. A
+/// run that is too long for a link offers its file, or a link that only claims its result.
+Go share_run(Context& context, const Game& game, const Replay& replay,
+             const std::string& sender = "");
+/// Shares a run that was played against `answered`, and never asks for a name.
 Go share_answer(Context& context, const Game& game, const Replay& replay,
                 const std::optional<Status>& answered);
 /// `text` is that of a level file. Fails if it is too large for a code.
 Result<> share_level(Context& context, const Game& game, const std::string& text,
                      const std::string& sender);
 
-/// These two are for screens that do not know the replay's game.
-Go share_replay(Context& context, const Replay& replay, const std::string& sender = "");
-Go share_stored(Context& context, const std::string& file, const std::string& sender = "");
-MenuItem share_item(Context& context, Replay replay);
+/// Shares the replay in one of the player's files.
+Go share_stored(Context& context, const Game& game, const std::string& file,
+                const std::string& sender = "");
+MenuItem share_item(Context& context, const Game& game, Replay replay);
+
+/// Reads one of the player's replays, or tells them why it cannot.
+std::optional<Replay> load_or_report(Context& context, const std::string& file);
+/// Hands the player the replay as a file.
+void export_replay(Context& context, const Replay& replay);
 
 /// Asks for the name that the player goes by, and stores it.
 Go ask_for_name(Context& context, std::function<Go(const std::string&)> then = {});

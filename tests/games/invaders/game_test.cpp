@@ -8,6 +8,7 @@
 #include "games/invaders/model/records.h"
 #include "games/invaders/screens/battle_screen.h"
 #include "games/invaders/screens/controls.h"
+#include "games/invaders/screens/frontend.h"
 #include "games/invaders/view/actors.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
@@ -49,10 +50,11 @@ TEST(InvadersSounds, EachRequiredOneIsMadeByItsEventAndIsNotSilent) {
 TEST(InvadersSounds, IncludeTunesForTheMenuAndTheBoss) {
   TestHost host;
   Context context(host, {});
-  EXPECT_EQ(game().first_screen(context)->music(), &sounds()["menu"]);
+  EXPECT_EQ(frontend().main_menu(context)->traits().music, &sounds()["menu"]);
   EXPECT_EQ(
       make_battle_screen(context, quartet::Run(start<Rules>(standard_setup(1, 1, boss_level))))
-          ->music(),
+          ->traits()
+          .music,
       &sounds()["boss"]);
 }
 
@@ -61,7 +63,12 @@ class InvadersControls : public testing::Test {
   void send(const auto& event) {
     if (const auto action = mapper_.map(event, Controls::bindings())) controls_.on_action(*action);
   }
-  Input take(const Battle& battle) { return controls_.take(battle.state); }
+  Input take(const Battle& battle) {
+    Input all;
+    for (int player = 0; player < battle.state.players(); ++player)
+      all.of(player) = controls_.take(battle.state, player).of(player);
+    return all;
+  }
 
  private:
   ActionMapper mapper_;
@@ -139,7 +146,7 @@ class InvadersScreens : public InEachLanguage {
   // Plays until the game is lost and the end screen takes input.
   static void lose(Player& player) {
     score_a_little(player);
-    for (int tick = 0; tick < 30'000 && player.shell.top_screen().is_gameplay(); ++tick)
+    for (int tick = 0; tick < 30'000 && player.shell.top_screen().traits().is_gameplay; ++tick)
       player.wait(1);
     player.wait(ticks_per_second / 2);
     ASSERT_TRUE(player.sees("Play again"));

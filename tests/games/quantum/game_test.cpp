@@ -76,7 +76,7 @@ TEST(QuantumControls, TurnForAPlayerWhoHadReboundThemUntilTheyChooseOtherwise) {
   EXPECT_EQ(steering_in(settings), Steering::pointing);
   settings.controls.push_back({"quantum.left"});
   EXPECT_EQ(steering_in(settings), Steering::turning);
-  settings.steering = "point";
+  settings.of_games["steering"] = "point";
   EXPECT_EQ(steering_in(settings), Steering::pointing);
 }
 
@@ -110,7 +110,7 @@ TEST(QuantumSim, ReportsItsOwnFields) {
 class QuantumScreens : public InEachLanguage {
  protected:
   static void wait_for_end_screen(Player& player) {
-    for (int tick = 0; tick < 30'000 && player.shell.top_screen().is_gameplay(); ++tick)
+    for (int tick = 0; tick < 30'000 && player.shell.top_screen().traits().is_gameplay; ++tick)
       player.wait(1);
     player.wait(ticks_per_second / 2);
   }
@@ -176,7 +176,8 @@ TEST_P(QuantumScreens, DropASectorsNameThoughTheShipStaysByItsGate) {
   for (const auto& [sector, name] :
        {std::pair(1, "The double slit"), std::pair(2, "The atom garden")}) {
     player.open(game(), {.seed = 1, .level = sector});
-    player.shell.context().change_settings([](Settings& settings) { settings.steering = "turn"; });
+    player.shell.context().change_settings(
+        [](Settings& settings) { settings.of_games["steering"] = "turn"; });
     player.tap(Key::escape, 2);
     player.wait(30);
     player.hold(Key::left, 4 * ticks_per_second);
@@ -204,9 +205,8 @@ TEST_P(QuantumScreens, SwitchTheSteeringInTheMiddleOfARun) {
   player.open(game(), {.seed = 1});
   EXPECT_TRUE(player.sees("Up"));
   player.tap(Key::escape);
-  player.click("Settings");
-  player.click("Race steering");
-  player.tap(Key::escape, 2);
+  player.click("Steering");
+  player.tap(Key::escape);
   EXPECT_TRUE(player.sees("Turn left"));
   player.hold(Key::up, 10);
   EXPECT_TRUE(player.sees("210"));

@@ -20,7 +20,8 @@ class SupaplexControls : public testing::Test {
 
   // Plays that many ticks, and returns the hero's cell.
   Point after(int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) simulation_->step(controls_.next_input(*simulation_));
+    for (int tick = 0; tick < ticks; ++tick)
+      simulation_->step(controls_.next_input(*simulation_, 0));
     return scene().hero.cell;
   }
 

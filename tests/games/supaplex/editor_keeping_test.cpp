@@ -2,7 +2,6 @@
 #include "games/supaplex/levels/level_set.h"
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/editor_screen.h"
-#include "shell/level_tools.h"
 #include "support/player.h"
 
 namespace quartet::supaplex {
@@ -116,8 +115,8 @@ TEST_F(EditorKeeps, EachLevelOnceInASetEvenIfMapsAreEqualOrEdited) {
 }
 
 TEST_F(EditorKeeps, ALevelOfASetInMyLevelsAndSaysSo) {
-  const auto screens = must(
-      game().level_tools()->edit(TextFile{"LEVELS.DAT", classic::sample_set(2)}, "LEVELS.DAT"));
+  const auto screens =
+      must(supaplex::way_to_editor(TextFile{"LEVELS.DAT", classic::sample_set(2)}, "LEVELS.DAT"));
   for (const ScreenMaker& make : screens) player.shell.open(make(player.shell.context()));
   player.tap(Key::f2);
   EXPECT_TRUE(player.sees("Saved in My levels"));

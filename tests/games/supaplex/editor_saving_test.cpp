@@ -6,7 +6,6 @@
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/editor_screen.h"
 #include "hosts/sdl/local_disk.h"
-#include "shell/level_tools.h"
 #include "support/player.h"
 #include "support/scratch_folder.h"
 
@@ -34,7 +33,7 @@ class EditorSaving : public InEachLanguage {
     player.click(answer);
   }
   static void edit_file(Player& player, const std::string& path) {
-    const auto screens = must(game().level_tools()->edit(TextFile{path, contents_of(path)}, path));
+    const auto screens = must(supaplex::way_to_editor(TextFile{path, contents_of(path)}, path));
     for (const ScreenMaker& make : screens) player.shell.open(make(player.shell.context()));
   }
 

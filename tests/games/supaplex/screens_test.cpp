@@ -244,7 +244,7 @@ TEST_P(SupaplexScreens, SaveOffersTheOldestSlotOnceAllSixAreUsedAndCanBeCancelle
 TEST_P(SupaplexScreens, SayThatASaveIsDamagedOrNewerAndLeaveItAlone) {
   const std::string save = fixture("v1/supaplex/slot-1.json");
   host.memory.files = {{"supaplex/slot-1.json", save.substr(0, save.size() / 2)},
-                       {"supaplex/slot-2.json", replaced(save, "\"version\":1", "\"version\":3")}};
+                       {"supaplex/slot-2.json", replaced(save, "\"version\":1", "\"version\":4")}};
   const auto before = host.memory.files;
   Player player(host, GetParam());
   player.open(game());
@@ -376,7 +376,7 @@ TEST(SupaplexStoredFiles, OfVersionTwoOpenWhole) {
               Contains(testing::Field(&Progress::Win::help, Help::rewinding)));
   const quartet::Run run = run_in_slot(host, 1);
   EXPECT_TRUE(run.flags().rewound);
-  auto cursor = must(ReplayCursor::open(run.replay(0), game().rule_sets()));
+  auto cursor = must(ReplayCursor::open(run.replay(0), game().rule_sets));
   cursor.seek(cursor.length());
   EXPECT_GT(cursor.length(), ticks_per_second);
   EXPECT_TRUE(as<Rules>(cursor.simulation()).state() == state_of(run));

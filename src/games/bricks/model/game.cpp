@@ -7,11 +7,7 @@
 #include "games/bricks/bots/bot.h"
 #include "games/bricks/model/goals.h"
 #include "games/bricks/model/layout_file.h"
-#include "games/bricks/screens/attract_mode.h"
-#include "games/bricks/screens/controls.h"
-#include "games/bricks/screens/field_screen.h"
-#include "games/bricks/view/art.h"
-#include "games/bricks/view/view.h"
+#include "model/fairness.h"
 #include "run/script.h"
 #include "text/unicode.h"
 #include "text/words.h"
@@ -61,7 +57,14 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
 
 class Bricks : public Game {
  public:
-  RuleSets rule_sets() const override { return rule_sets_for<Rules>; }
+  Bricks()
+      : Game({.full_name = Phrase("Bricks"),
+              .rule_sets = rule_sets_for<Rules>,
+              .own_options = {Option::level_file},
+              .boards = {score_board()},
+              .goals = all_goals(),
+              .settings = {has_played_setting}}) {}
+
   Result<SimulationPtr> start(const SetupOptions& options) const override {
     return options.start<Rules>(setup_for(options));
   }
@@ -73,43 +76,24 @@ class Bricks : public Game {
     describe_state(as<Rules>(simulation).state(), summary);
   }
 
-  Theme theme() const override { return View::theme; }
-  std::unique_ptr<GameView> make_view(const Simulation& /*simulation*/) const override {
-    return std::make_unique<View>();
-  }
-  const Sprite& marquee(Language /*language*/) const override { return sprites()["marquee"][0]; }
-
-  std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
-
-  std::vector<ControlSet> control_sets() const override {
-    return {{Phrase("Bricks"), "gamepad", Controls::bindings()}};
-  }
-  bool takes(Option option) const override { return option == Option::level_file; }
   bool resembles_level_line(std::string_view line) const override {
     return resembles_layout_row(line);
   }
 
-  std::unique_ptr<Screen> first_screen(Context& context) const override {
-    return must(prepare_play({}))(context);
-  }
-  bool has_menu() const override { return false; }
-  bool fits_narrow() const override { return true; }
-
-  std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
-    return make_field_screen(context, std::move(run));
-  }
   bool is_standard(const Simulation& start, RunFlags flags) const override {
-    return matches_deal(start, quartet::start<Rules>(as<Rules>(start).setup(), start.version()),
-                        flags);
+    return matches_deal(*this, start,
+                        quartet::start<Rules>(as<Rules>(start).setup(), start.version()), flags);
   }
-  Goals goals() const override { return all_goals(); }
-  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
-    return bricks::make_results(ended);
-  }
-  std::vector<ScoreBoard> boards() const override { return {score_board()}; }
 };
 
 }  // namespace
+
+ScoreBoard score_board() {
+  return {.table = {Rules::info, "scores"},
+          .title = Phrase("Bricks"),
+          .players = 1,
+          .has_names = false};
+}
 
 const Game& game() {
   static const Bricks bricks;

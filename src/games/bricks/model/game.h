@@ -1,9 +1,14 @@
 #pragma once
 
-#include "shell/game.h"
+#include "model/game.h"
 
 namespace quartet::bricks {
 
 const Game& game();
+
+ScoreBoard score_board();
+
+/// On once the player has fired a shot. The first hint is shown until then.
+inline const GameSetting has_played_setting{"has_played_bricks"};
 
 }  // namespace quartet::bricks

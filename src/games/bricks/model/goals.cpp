@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "games/bricks/model/game.h"
 #include "games/bricks/rules/rules.h"
-#include "games/bricks/screens/field_screen.h"
-#include "shell/goals/standing.h"
-#include "shell/scores/daily.h"
+#include "model/daily.h"
+#include "model/score_board.h"
 
 namespace quartet::bricks {
 namespace {

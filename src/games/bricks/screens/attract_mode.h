@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "shell/game.h"
+#include "shell/common/frontend.h"
 
 namespace quartet::bricks {
 

@@ -109,7 +109,7 @@ Input Controls::take(const State& state) {
   return input;
 }
 
-InputCode Controls::next_input(const Simulation& simulation) {
+InputCode Controls::next_input(const Simulation& simulation, int /*player*/) {
   return code_of(take(as<Rules>(simulation).state()), simulation.version());
 }
 

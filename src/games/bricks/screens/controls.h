@@ -28,8 +28,8 @@ class Controls : public GameControls {
   void cancel_drag() { drag_.reset(); }
   /// The input for the tick that follows `state`. Call once a tick.
   Input take(const State& state);
-  InputCode next_input(const Simulation& simulation) override;
-  void reset() override { *this = {}; }
+  InputCode next_input(const Simulation& simulation, int player) override;
+  void reset(const Run& /*run*/) override { *this = {}; }
 
   /// The aim to show. Nothing while letting go would not shoot.
   std::optional<Angle> aim() const { return aiming_ ? std::optional(aim_) : std::nullopt; }
@@ -41,7 +41,7 @@ class Controls : public GameControls {
   struct Drag {
     Point start;
     Point now;
-    bool is_tap = false;  // It began on the score or the magnet, and has not been pulled yet.
+    bool is_tap = false;  // The drag began on the score or the magnet, and is not yet pulled.
   };
 
   static constexpr Action fine_left{"fine_left"};

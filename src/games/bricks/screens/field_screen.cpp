@@ -2,15 +2,13 @@
 
 #include <optional>
 
-#include "games/bricks/model/game.h"
 #include "games/bricks/rules/rules.h"
 #include "games/bricks/screens/controls.h"
 #include "games/bricks/screens/first_hint.h"
+#include "games/bricks/screens/frontend.h"
 #include "games/bricks/screens/game_over_dialog.h"
 #include "games/bricks/view/places.h"
 #include "games/bricks/view/view.h"
-#include "shell/launcher/resuming.h"
-#include "shell/scores/score_results.h"
 
 namespace quartet::bricks {
 namespace {
@@ -18,28 +16,28 @@ namespace {
 // Nothing here needs the player to be ready.
 RunPolicy field_policy() {
   return {.waits = RunPolicy::Wait::never,
-          .shows_key_request = false,
           .restarts_with_new_seed = true,
           .loss_finale_ticks = 70,
           .win_finale_ticks = 70,
           .skipped_finale_ticks = 0};
 }
 
-Go show_game_over(Context& context, const PlayScreen& play,
-                  const std::shared_ptr<NewRecord>& record, const PlayAgain& again) {
-  return Go::open(make_game_over_dialog(context, play, record, again));
+Go show_game_over(Context& context, PlayScreen& play) {
+  return Go::open(
+      make_game_over_dialog(context, play, play.record<TableRecord>(), play.play_again()));
 }
 
 class FieldScreen : public PlayScreen {
  public:
-  FieldScreen(Context& context, Run run)
-      : PlayScreen(context, bricks::game(), std::move(run), std::make_unique<Controls>(),
-                   field_policy()),
+  FieldScreen(Context& context, KeptRun kept)
+      : PlayScreen(context, bricks::frontend(), std::move(kept), std::make_unique<Controls>(),
+                   field_policy(), show_game_over),
         shows_hint_(needs_first_hint(context)) {}
 
   Go tick() override {
     Go go = PlayScreen::tick();
-    if (!is_rewinding()) view_as<View>().aim(controls_as<Controls>().aim(), state());
+    if (session().in<Rewinding>() == nullptr)
+      view_as<View>().aim(controls_as<Controls>().aim(), state());
     if (shows_hint_ && state().shots > 0) {
       shows_hint_ = false;
       retire_first_hint(context());
@@ -58,10 +56,13 @@ class FieldScreen : public PlayScreen {
   }
 
   std::vector<Rect> targets() const override { return {tap_zones().pause, tap_zones().recall}; }
-  Phrase touch_help() const override {
-    return Phrase(
+  Traits traits() const override {
+    Traits traits = PlayScreen::traits();
+    traits.music = run().over() ? &silence : &sounds()["field"];
+    traits.touch_help = Phrase(
         "Drag to aim, and let go to shoot. Tap the magnet to call the balls back, and the score to "
         "pause.");
+    return traits;
   }
 
   void on_return() override {
@@ -70,7 +71,6 @@ class FieldScreen : public PlayScreen {
   }
 
   std::vector<Prompt> prompts() const override { return {}; }
-  const Sound* music() const override { return run().over() ? &silence : &sounds()["field"]; }
 
   const Bindings& bindings() const override { return Controls::bindings(); }
 
@@ -84,37 +84,13 @@ class FieldScreen : public PlayScreen {
     return {zone(score_place), zone(recall_button)};
   }
 
-  // With no menu, this is the only way from a daily or a practice run back to an ordinary one.
-  std::vector<MenuItem> own_pause_items() override {
-    if (run().flags().origin == Origin::regular) return {};
-    return {{Phrase("Normal game"), "swap", [this] {
-               for (const Autosave& saved : autosaves_of(context(), game())) {
-                 if (saved.save.replay.flags.origin != Origin::regular) continue;
-                 if (auto screen = resume(context(), game(), saved))
-                   return Go::replace(*this, std::move(screen));
-               }
-               return Go::replace(*this, game().first_screen(context()));
-             }}};
-  }
-
   bool shows_hint_;
 };
 
 }  // namespace
 
-ScoreBoard score_board() {
-  return {.table = {Rules::info, "scores"},
-          .title = Phrase("Bricks"),
-          .players = 1,
-          .has_names = false};
-}
-
-std::shared_ptr<RunResults> make_results(const EndedRun& ended) {
-  return std::make_shared<ScoreResults>(score_board(), ended, show_game_over);
-}
-
-std::unique_ptr<PlayScreen> make_field_screen(Context& context, Run run) {
-  return std::make_unique<FieldScreen>(context, std::move(run));
+std::unique_ptr<PlayScreen> make_field_screen(Context& context, KeptRun kept) {
+  return std::make_unique<FieldScreen>(context, std::move(kept));
 }
 
 }  // namespace quartet::bricks

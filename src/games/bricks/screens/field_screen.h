@@ -8,11 +8,7 @@
 
 namespace quartet::bricks {
 
-/// Only its first entry is ever shown, as the best score.
-ScoreBoard score_board();
-std::shared_ptr<RunResults> make_results(const EndedRun& ended);
-
 /// The game's one screen.
-std::unique_ptr<PlayScreen> make_field_screen(Context& context, Run run);
+std::unique_ptr<PlayScreen> make_field_screen(Context& context, KeptRun kept);
 
 }  // namespace quartet::bricks

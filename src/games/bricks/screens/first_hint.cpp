@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "games/bricks/model/game.h"
 #include "games/bricks/screens/controls.h"
-#include "games/bricks/screens/field_screen.h"
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/places.h"
 #include "gfx/shapes.h"
@@ -14,11 +14,12 @@ namespace quartet::bricks {
 bool needs_first_hint(Context& context) {
   const HighScores released =
       score_board().table.under_rules(1).load(context.host.storage()).value_or(HighScores{});
-  return !context.settings().has_played_bricks && released.empty();
+  return !context.settings().is_on(has_played_setting) && released.empty();
 }
 
 void retire_first_hint(Context& context) {
-  context.change_settings([](Settings& settings) { settings.has_played_bricks = true; });
+  context.change_settings(
+      [](Settings& settings) { settings.of_games[has_played_setting.name] = true; });
 }
 
 void draw_first_hint(const Painter& painter, const Bindings& bindings, Ticks time) {

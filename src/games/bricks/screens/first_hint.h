@@ -4,7 +4,7 @@
 
 namespace quartet::bricks {
 
-/// Whether the player has never fired a shot. One with a score from before the hint existed has.
+/// True if the player has never fired a shot. A score under rules 1 counts as having played.
 bool needs_first_hint(Context& context);
 void retire_first_hint(Context& context);
 

@@ -3,16 +3,19 @@
 #include <string>
 #include <utility>
 
+#include "games/bricks/model/game.h"
 #include "games/bricks/rules/rules.h"
 #include "games/bricks/screens/field_screen.h"
+#include "games/bricks/screens/frontend.h"
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/view.h"
 #include "gfx/shapes.h"
-#include "shell/game.h"
-#include "shell/goals/standing.h"
+#include "model/game.h"
 #include "shell/replays/viewer.h"
+#include "shell/scores/goal_news.h"
 #include "shell/sharing/sending.h"
 #include "ui/decor.h"
+#include "ui/question.h"
 #include "ui/result_dialog.h"
 
 namespace quartet::bricks {
@@ -22,7 +25,7 @@ void draw_black(Canvas& canvas, Ticks /*time*/) { canvas.fill(stage, ink::black)
 
 class GameOverDialog : public ResultDialog {
  public:
-  GameOverDialog(Context& context, const PlayScreen& game, std::shared_ptr<NewRecord> record,
+  GameOverDialog(Context& context, const PlayScreen& game, std::shared_ptr<TableRecord> record,
                  const PlayAgain& again)
       : ResultDialog(
             context, game,
@@ -32,15 +35,14 @@ class GameOverDialog : public ResultDialog {
              .title_color = record->entry().won ? style::good : ink::white},
             {{again.label_or(Phrase("Again")), "restart",
               [&context, &game, again] { return Go::replace(game, again.make_screen(context)); }},
-             share_item(context, record->replay()),
+             share_item(context, bricks::game(), record->replay()),
              {Phrase("High scores"), "medal",
               [&context] {
-                return Go::open(
-                    make_high_scores_screen(context, {score_board()}, {View::theme, draw_black}));
+                return Go::open(make_high_scores_screen(context, bricks::frontend(),
+                                                        {score_board()}, {draw_black}));
               }},
-             {Phrase("Watch the replay"), "film",
-              [this, &context] { return watch(context, record_->replay()); }},
-             {Phrase("Leave"), "leave", [&game] { return Go::close(game); }}}),
+             watch_item(context, frontend(), record->replay()),
+             leave_item(game)}),
         record_(std::move(record)),
         shots_(as<Rules>(game.run().simulation()).state().shots),
         news_(GoalNews::take(context, game.game(), game.run().simulation())) {}
@@ -76,7 +78,7 @@ class GameOverDialog : public ResultDialog {
                  {.font = Font::small(), .color = is_record ? style::good : style::quiet_text});
   }
 
-  std::shared_ptr<NewRecord> record_;
+  std::shared_ptr<TableRecord> record_;
   std::int64_t shots_;
   GoalNews news_;
 };
@@ -84,7 +86,7 @@ class GameOverDialog : public ResultDialog {
 }  // namespace
 
 std::unique_ptr<Screen> make_game_over_dialog(Context& context, const PlayScreen& game,
-                                              std::shared_ptr<NewRecord> record,
+                                              std::shared_ptr<TableRecord> record,
                                               const PlayAgain& again) {
   return std::make_unique<GameOverDialog>(context, game, std::move(record), again);
 }

@@ -3,14 +3,13 @@
 #include <memory>
 
 #include "shell/play/play_screen.h"
-#include "shell/scores/score_results.h"
 #include "ui/screen.h"
 
 namespace quartet::bricks {
 
 /// Shows the score and the best score in a dialog over the screen `game`.
 std::unique_ptr<Screen> make_game_over_dialog(Context& context, const PlayScreen& game,
-                                              std::shared_ptr<NewRecord> record,
+                                              std::shared_ptr<TableRecord> record,
                                               const PlayAgain& again);
 
 }  // namespace quartet::bricks

@@ -6,7 +6,7 @@
 #include "games/bricks/rules/forecast.h"
 #include "games/bricks/view/field_view.h"
 #include "games/bricks/view/sounds.h"
-#include "shell/game_view.h"
+#include "shell/common/game_view.h"
 
 namespace quartet::bricks {
 

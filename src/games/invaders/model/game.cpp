@@ -6,14 +6,10 @@
 
 #include "games/invaders/bots/bot.h"
 #include "games/invaders/model/goals.h"
+#include "games/invaders/model/places.h"
 #include "games/invaders/model/records.h"
 #include "games/invaders/rules/scoring.h"
-#include "games/invaders/screens/attract_mode.h"
-#include "games/invaders/screens/battle_screen.h"
-#include "games/invaders/screens/controls.h"
-#include "games/invaders/screens/title_screen.h"
-#include "games/invaders/view/art.h"
-#include "games/invaders/view/view.h"
+#include "model/fairness.h"
 #include "run/script.h"
 #include "text/unicode.h"
 
@@ -68,7 +64,13 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
 
 class Invaders : public Game {
  public:
-  RuleSets rule_sets() const override { return rule_sets_for<Rules>; }
+  Invaders()
+      : Game({.full_name = Phrase("Space Invaders"),
+              .rule_sets = rule_sets_for<Rules>,
+              .own_options = {Option::players, Option::mode},
+              .boards = score_boards(Mode::normal),
+              .goals = all_goals()}) {}
+
   Result<SimulationPtr> start(const SetupOptions& options) const override {
     return options.start<Rules>(setup_for(options));
   }
@@ -80,46 +82,31 @@ class Invaders : public Game {
     describe_state(as<Rules>(simulation).state(), summary);
   }
 
-  Theme theme() const override { return View::theme; }
-  std::unique_ptr<GameView> make_view(const Simulation& /*simulation*/) const override {
-    return std::make_unique<View>();
-  }
-  const Sprite& marquee(Language /*language*/) const override { return signs()["marquee"][0]; }
-  std::string name_of_level(const Replay& replay, const Translator& tr) const override {
-    const int level = replay.result.level;
-    return level > level_count ? tr(Phrase("Boss")) : level_name(level, tr);
-  }
-  std::string caption_of(const Simulation& start, const Translator& tr) const override {
-    const Setup& setup = as<Rules>(start).setup();
-    return tr(score_boards(setup.mode)[setup.players - 1].title);
-  }
-
-  std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
-
-  std::vector<ControlSet> control_sets() const override {
-    return {{Phrase("Space Invaders"), "gamepad", Controls::bindings()}};
-  }
-  bool takes(Option option) const override {
-    return option == Option::players || option == Option::mode;
-  }
-
-  std::unique_ptr<Screen> first_screen(Context& context) const override {
-    return make_title_screen(context);
-  }
-
-  std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
-    return make_battle_screen(context, std::move(run));
-  }
   bool is_standard(const Simulation& start, RunFlags flags) const override {
     const Setup& setup = as<Rules>(start).setup();
     const Setup dealt = standard_setup(setup.seed, setup.players, setup.level, setup.mode);
-    return matches_deal(start, quartet::start<Rules>(dealt, start.version()), flags);
+    return matches_deal(*this, start, quartet::start<Rules>(dealt, start.version()), flags);
   }
-  Goals goals() const override { return all_goals(); }
-  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
-    return invaders::make_results(ended);
+
+  RunName name_of(const Simulation& start, int level, Storage& /*storage*/,
+                  const Translator& tr) const override {
+    return {caption_of(start, tr), level > level_count ? tr(Phrase("Boss")) : level_name(level, tr),
+            fmt::format("{}. {}", level, tr(name_of_place(level)))};
   }
-  std::vector<ScoreBoard> boards() const override { return score_boards(Mode::normal); }
+  std::string caption_of(const Simulation& start, const Translator& tr) const override {
+    return tr(board_of(start).title);
+  }
+
+  ScoreBoard board_of(const Simulation& simulation) const override {
+    const Setup& setup = as<Rules>(simulation).setup();
+    return score_boards(setup.mode)[setup.players - 1];
+  }
+  // A level counts as reached the moment that it begins.
+  Result<> store_progress(Storage& storage, const Simulation& reached) const override {
+    const Status status = reached.status();
+    return invaders::store_progress(storage, as<Rules>(reached).setup().mode, status.level,
+                                    status.outcome == Outcome::won);
+  }
   void merge_own_files(Merger& merger) const override { merge_records(merger); }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/game.h"
+#include "model/game.h"
 
 namespace quartet::invaders {
 

@@ -5,7 +5,8 @@
 
 #include "games/invaders/model/records.h"
 #include "games/invaders/rules/scoring.h"
-#include "shell/goals/standing.h"
+#include "model/score_board.h"
+#include "run/simulation_of.h"
 
 namespace quartet::invaders {
 namespace {

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "games/invaders/rules/rules.h"
+#include "model/score_board.h"
 #include "platform/storage.h"
-#include "shell/scores/score_board.h"
 
 namespace quartet::invaders {
 
@@ -14,7 +14,7 @@ std::vector<ScoreBoard> score_boards(Mode mode);
 /// What the player has opened up. It only ever grows.
 struct Progress {
   int level = 1;       ///< The furthest that was reached. Any level up to it can be practised.
-  int hard_level = 0;  ///< The same for the hard mode. It is 0 until a victory opens that mode.
+  int hard_level = 0;  ///< The furthest level in the hard mode, or 0 until a victory opens it.
 
   int furthest(Mode mode) const { return mode == Mode::hard ? hard_level : level; }
   /// Adds a run that has reached that level.

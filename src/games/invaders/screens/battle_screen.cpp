@@ -3,16 +3,15 @@
 #include <span>
 #include <utility>
 
-#include "games/invaders/model/game.h"
 #include "games/invaders/model/records.h"
 #include "games/invaders/rules/rules.h"
 #include "games/invaders/screens/controls.h"
+#include "games/invaders/screens/frontend.h"
 #include "games/invaders/screens/homecoming.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
 #include "shell/scores/end_screen.h"
-#include "shell/scores/score_results.h"
 #include "ui/decor.h"
 
 namespace quartet::invaders {
@@ -27,40 +26,43 @@ Breakdown breakdown_of(const State& state, const Translator& tr) {
   return breakdown;
 }
 
-Go show_end_screen(Context& context, const PlayScreen& play,
-                   const std::shared_ptr<NewRecord>& record, const PlayAgain& again) {
-  const MenuLook look{View::theme, draw_menu_sky,
-                      &sounds()[record->entry().won ? "victory" : "game_over"]};
+Go show_end_screen(Context& context, PlayScreen& play) {
+  const auto record = play.record<TableRecord>();
+  const PlayAgain again = play.play_again();
+  const MenuLook look{draw_menu_sky, &sounds()[record->entry().won ? "victory" : "game_over"]};
   const State& state = as<Rules>(play.run().simulation()).state();
   const ScreenMaker results = [=, breakdown = breakdown_of(state, context.tr)](Context& later) {
-    return make_end_screen(later, game(), record, look, again, breakdown);
+    return make_end_screen(later, frontend(), record, look, again, breakdown);
   };
   return Go::replace(play, state.outcome == Outcome::won
                                ? make_homecoming(context, state.players(), results)
                                : results(context));
 }
 
+void draw_count(const Painter& painter, int number) {
+  const Rect panel = stage.strip(236, 36).middle({44, 36});
+  draw_panel(painter, panel);
+  painter.text(panel, std::to_string(number), {.font = Font::heading(), .color = style::accent});
+}
+
 class BattleScreen : public PlayScreen {
  public:
-  BattleScreen(Context& context, Run run)
-      : PlayScreen(
-            context, invaders::game(), std::move(run), std::make_unique<Controls>(),
-            {.win_finale_ticks = RunPolicy().win_finale_ticks + BattleEffects::wreck_ticks}) {}
+  BattleScreen(Context& context, KeptRun kept)
+      : PlayScreen(context, invaders::frontend(), std::move(kept), std::make_unique<Controls>(),
+                   {.resume_ticks = resume_countdown_ticks,
+                    .win_finale_ticks = RunPolicy().win_finale_ticks + BattleEffects::wreck_ticks},
+                   show_end_screen) {}
 
   Go on_pointer(PointerEvent event) override {
     if (context().device != Device::touch) controls_as<Controls>().on_pointer(event);
     return PlayScreen::on_pointer(event);
   }
 
-  Go tick() override {
-    Go go = PlayScreen::tick();
-    keep_progress();
-    return go;
-  }
-
   void draw(const Painter& painter) const override {
     constexpr int keys_shown_ticks = 150;
     PlayScreen::draw(painter);
+    if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter);
+    if (countdown_ticks() > 0) draw_count(painter, (countdown_ticks() - 1) / resume_beat_ticks + 1);
     if (state().tick < keys_shown_ticks && painter.device != Device::touch) draw_keys(painter);
   }
 
@@ -68,25 +70,16 @@ class BattleScreen : public PlayScreen {
     return Controls::touch_buttons(state().players());
   }
 
-  const Sound* music() const override { return &music_of(state()); }
+  Traits traits() const override {
+    Traits traits = PlayScreen::traits();
+    traits.music = &music_of(state());
+    return traits;
+  }
 
   const Bindings& bindings() const override { return Controls::bindings(); }
 
  private:
   const State& state() const { return as<Rules>(run().simulation()).state(); }
-
-  // A level counts as reached the moment that it begins. Practice opens nothing, and a run
-  // that was rewound or slowed is practice.
-  void keep_progress() {
-    const std::pair reached(state().level, state().outcome == Outcome::won);
-    if (!run().flags().sets_record() || reached <= kept_) return;
-    kept_ = reached;
-    const Mode mode = as<Rules>(run().simulation()).setup().mode;
-    context().store(fmt::format("invaders progress {} {}", static_cast<int>(mode), reached.first),
-                    [&storage = context().host.storage(), mode, reached] {
-                      return store_progress(storage, mode, reached.first, reached.second);
-                    });
-  }
 
   // Over each fighter's starting place: left, right and fire.
   void draw_keys(const Painter& painter) const {
@@ -103,20 +96,12 @@ class BattleScreen : public PlayScreen {
       }
     }
   }
-
-  std::pair<int, bool> kept_{1, false};  // The level and the victory that were last stored.
 };
 
 }  // namespace
 
-std::shared_ptr<RunResults> make_results(const EndedRun& ended) {
-  const Setup& setup = as<Rules>(ended.run.simulation()).setup();
-  return std::make_shared<ScoreResults>(score_boards(setup.mode)[setup.players - 1], ended,
-                                        show_end_screen);
-}
-
-std::unique_ptr<PlayScreen> make_battle_screen(Context& context, Run run) {
-  return std::make_unique<BattleScreen>(context, std::move(run));
+std::unique_ptr<PlayScreen> make_battle_screen(Context& context, KeptRun kept) {
+  return std::make_unique<BattleScreen>(context, std::move(kept));
 }
 
 }  // namespace quartet::invaders

@@ -7,9 +7,7 @@
 
 namespace quartet::invaders {
 
-std::shared_ptr<RunResults> make_results(const EndedRun& ended);
-
 /// Plays a run to its end screen.
-std::unique_ptr<PlayScreen> make_battle_screen(Context& context, Run run);
+std::unique_ptr<PlayScreen> make_battle_screen(Context& context, KeptRun kept);
 
 }  // namespace quartet::invaders

@@ -98,16 +98,20 @@ Stick Controls::PlayerControls::take(const Fighter& fighter, const Tuning& tunin
   return stick;
 }
 
-Input Controls::take(const State& state) {
+Input Controls::take(const State& state, int player) {
+  if (state.players() > 1) {
+    Input own;
+    own.of(player) = player_controls_[player].take(state.fighters[player], state.tuning);
+    return own;
+  }
   const Stick first = player_controls_[0].take(state.fighters.front(), state.tuning);
   const Stick second = player_controls_[1].take(state.fighters.back(), state.tuning);
-  if (state.players() == 2) return {first, second};
   if (second.left || second.right) player_controls_.front().mouse_x.reset();
   return {{first.left || second.left, first.right || second.right, first.fire || second.fire}};
 }
 
-InputCode Controls::next_input(const Simulation& simulation) {
-  return code_of(take(as<Rules>(simulation).state()), simulation.version());
+InputCode Controls::next_input(const Simulation& simulation, int player) {
+  return code_of(take(as<Rules>(simulation).state(), player), simulation.version());
 }
 
 }  // namespace quartet::invaders

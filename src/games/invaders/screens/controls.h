@@ -23,10 +23,10 @@ class Controls : public GameControls {
   void on_action(ActionEvent event) override;
   /// After a click the first fighter follows the mouse, until a key steers it. The button fires.
   void on_pointer(PointerEvent event);
-  /// The input for the tick that follows `state`. Call once a tick.
-  Input take(const State& state);
-  InputCode next_input(const Simulation& simulation) override;
-  void reset() override { *this = {}; }
+  /// One player's input for the tick that follows `state`. Call once a tick.
+  Input take(const State& state, int player = 0);
+  InputCode next_input(const Simulation& simulation, int player) override;
+  void reset(const Run& /*run*/) override { *this = {}; }
 
  private:
   struct PlayerControls {

@@ -54,13 +54,18 @@ class Homecoming : public Cutscene {
     draw_caption(painter, stage.strip(56, 28), Phrase("Earth is safe"), arrival_start + 40);
   }
 
-  const Sound* music() const override { return &sounds()["victory"]; }
-  Theme theme() const override { return View::theme; }
+  Traits traits() const override {
+    Traits traits = Cutscene::traits();
+    traits.music = &sounds()["victory"];
+    traits.theme = View::theme;
+    return traits;
+  }
 
  private:
   int now() const { return static_cast<int>(age()); }
 
-  // They climb out of the blast, hold still in the warp, and weave across each other over Earth.
+  // The fighters climb out of the blast, hold still in the warp, and weave across each other over
+  // Earth.
   Point place_of(int player, int time) const {
     const int side = players_ == 1 ? 0 : 2 * player - 1;
     const int climb = std::min(time, warp_start);

@@ -1,11 +1,11 @@
 #include "games/invaders/screens/practice_screen.h"
 
-#include "games/invaders/model/game.h"
+#include "games/invaders/model/places.h"
+#include "games/invaders/screens/frontend.h"
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/carrier.h"
 #include "games/invaders/view/sky.h"
 #include "gfx/shapes.h"
-#include "shell/launcher/continue_dialog.h"
 #include "ui/chooser.h"
 #include "ui/decor.h"
 
@@ -92,8 +92,7 @@ class PracticeScreen : public Screen {
     context().play_menu_sound(is_open(level) ? "choose" : "refuse");
     if (!is_open(level)) return {};
     const Setup setup = standard_setup(fresh_seed(context().host), players_, level, mode_);
-    return Go::open(
-        start_or_continue(context(), game(), Run(start<Rules>(setup), {Origin::practice})));
+    return Go::open(frontend().play(context(), Run(start<Rules>(setup), {Origin::practice})));
   }
 
   void draw_card(const Painter& painter, int level) const {

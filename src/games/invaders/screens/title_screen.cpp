@@ -2,16 +2,17 @@
 
 #include <array>
 
-#include "games/invaders/model/game.h"
 #include "games/invaders/model/records.h"
 #include "games/invaders/rules/scoring.h"
+#include "games/invaders/screens/frontend.h"
 #include "games/invaders/screens/practice_screen.h"
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
 #include "gfx/shapes.h"
-#include "shell/launcher/continue_dialog.h"
+#include "shell/launcher/main_menu.h"
+#include "shell/scores/score_board.h"
 #include "ui/decor.h"
 #include "ui/dialog.h"
 
@@ -38,21 +39,21 @@ std::vector<MenuItem> items_for(Context& context, Mode mode) {
   const auto play = [&context, mode](int players) {
     return [&context, mode, players] {
       const Setup setup = standard_setup(fresh_seed(context.host), players, 1, mode);
-      return Go::open(start_or_continue(context, game(), Run(start<Rules>(setup))));
+      return Go::open(frontend().play(context, Run(start<Rules>(setup))));
     };
   };
   return {{Phrase("1 player"), "", play(1)},
           {Phrase("2 players"), "", play(2)},
           {Phrase("High scores"), "", [&context, mode] {
-             return Go::open(make_high_scores_screen(context, score_boards(mode),
-                                                     {View::theme, draw_menu_sky}));
+             return Go::open(make_high_scores_screen(context, invaders::frontend(),
+                                                     score_boards(mode), {draw_menu_sky}));
            }}};
 }
 
 class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
-      : MainMenu(context, game(), title_bindings()),
+      : MainMenu(context, frontend(), title_bindings()),
         menu_(context, menu_panel().inset(10), items_for(context, Mode::normal)),
         progress_(context.or_report(load_progress(context.host.storage()))) {}
 
@@ -102,7 +103,11 @@ class TitleScreen : public MainMenu {
     draw_footer(painter);
   }
 
-  const Sound* music() const override { return &sounds()["menu"]; }
+  Traits traits() const override {
+    Traits traits = MainMenu::traits();
+    traits.music = &sounds()["menu"];
+    return traits;
+  }
 
  private:
   Rect menu_panel() const {
@@ -110,10 +115,11 @@ class TitleScreen : public MainMenu {
                         {is_narrow() ? 200 : 220, 3 * context().target_side() + 24});
   }
 
-  std::vector<Prompt> own_prompts() const override {
+  std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts;
     if (progress_.level > 1) prompts.push_back({practice_action, Phrase("Practice")});
     if (progress_.hard_level > 0) prompts.push_back({hard_action, Phrase("Hard mode")});
+    std::ranges::copy(MainMenu::prompts(), std::back_inserter(prompts));
     return prompts;
   }
 

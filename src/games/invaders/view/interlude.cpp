@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "games/invaders/model/places.h"
 #include "games/invaders/rules/rules.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/view/art.h"

@@ -10,23 +10,11 @@ namespace {
 
 using PaintPanorama = scenery::Panorama (*)();
 
-struct Stop {
-  Phrase name;
-  PaintPanorama paint;
-};
-
-// One stop for each level.
-constexpr std::array<Stop, 9> journey{{{Phrase("Earth orbit"), scenery::paint_earth_orbit},
-                                       {Phrase("The Moon"), scenery::paint_moon},
-                                       {Phrase("Mars"), scenery::paint_mars},
-                                       {Phrase("Asteroid belt"), scenery::paint_asteroid_belt},
-                                       {Phrase("Jupiter"), scenery::paint_jupiter},
-                                       {Phrase("Saturn"), scenery::paint_saturn},
-                                       {Phrase("Outer ice"), scenery::paint_outer_ice},
-                                       {Phrase("The gate"), scenery::paint_gate},
-                                       {Phrase("The hive"), scenery::paint_hive}}};
-
-const Stop& stop_of(int level) { return journey[(level - 1) % journey.size()]; }
+// One panorama for each level.
+constexpr std::array<PaintPanorama, 9> journey{
+    scenery::paint_earth_orbit,   scenery::paint_moon,    scenery::paint_mars,
+    scenery::paint_asteroid_belt, scenery::paint_jupiter, scenery::paint_saturn,
+    scenery::paint_outer_ice,     scenery::paint_gate,    scenery::paint_hive};
 
 // Only the latest panorama is kept, since levels are played in order.
 const scenery::Panorama& cached_panorama(PaintPanorama paint) {
@@ -47,10 +35,8 @@ const Canvas& horizon() {
   return planet;
 }
 
-Phrase name_of_place(int level) { return stop_of(level).name; }
-
 void draw_sky(Canvas& canvas, int level, Ticks travel, int streak) {
-  cached_panorama(stop_of(level).paint).draw(canvas, travel, streak);
+  cached_panorama(journey[(level - 1) % journey.size()]).draw(canvas, travel, streak);
 }
 
 void draw_menu_sky(Canvas& canvas, Ticks time) {

@@ -6,9 +6,6 @@
 
 namespace quartet::invaders {
 
-/// Where the level is fought.
-Phrase name_of_place(int level);
-
 /// A level's scenery, whose nearest layer has drifted by `travel` px. The stars blur by `streak`.
 void draw_sky(Canvas& canvas, int level, Ticks travel, int streak = 0);
 

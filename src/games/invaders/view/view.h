@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "games/invaders/view/battle_effects.h"
-#include "shell/game_view.h"
+#include "shell/common/game_view.h"
 
 namespace quartet::invaders {
 

@@ -5,18 +5,14 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "games/quantum/bots/bot.h"
 #include "games/quantum/model/goals.h"
 #include "games/quantum/model/records.h"
 #include "games/quantum/rules/ship.h"
 #include "games/quantum/rules/trials.h"
-#include "games/quantum/screens/controls.h"
-#include "games/quantum/screens/demo_race.h"
-#include "games/quantum/screens/race_screen.h"
-#include "games/quantum/screens/title_screen.h"
-#include "games/quantum/view/figures.h"
-#include "games/quantum/view/view.h"
+#include "model/daily.h"
+#include "model/fairness.h"
 #include "run/script.h"
-#include "shell/scores/daily.h"
 #include "text/unicode.h"
 
 namespace quartet::quantum {
@@ -65,7 +61,14 @@ Mode mode_of(const Simulation& simulation) { return as<Rules>(simulation).state(
 
 class Quantum : public Game {
  public:
-  RuleSets rule_sets() const override { return rule_sets_for<Rules>; }
+  Quantum()
+      : Game({.full_name = Phrase("Quantum Race"),
+              .rule_sets = rule_sets_for<Rules>,
+              .own_options = {Option::mode},
+              .boards = {score_board(Mode::campaign), score_board(Mode::endless)},
+              .goals = all_goals(),
+              .settings = {steering_setting}}) {}
+
   Result<SimulationPtr> start(const SetupOptions& options) const override {
     return options.start<Rules>(setup_for(options));
   }
@@ -77,58 +80,32 @@ class Quantum : public Game {
     describe_state(as<Rules>(simulation).state(), summary);
   }
 
-  Theme theme() const override { return View::theme; }
-  std::unique_ptr<GameView> make_view(const Simulation& /*simulation*/) const override {
-    return std::make_unique<View>();
-  }
-  const Sprite& marquee(Language language) const override { return signs(language)["marquee"][0]; }
-  std::string name_of_level(const Replay& replay, const Translator& tr) const override {
-    const auto started = start_of(replay, rule_sets());
-    const bool is_trial = started && mode_of(**started) == Mode::trial;
-    return tr(is_trial ? Phrase("Trial {0}") : Phrase("Sector {0}"), replay.result.level);
+  RunName name_of(const Simulation& start, int level, Storage& /*storage*/,
+                  const Translator& tr) const override {
+    const bool is_trial = mode_of(start) == Mode::trial;
+    return {tr(board_of(start).title),
+            tr(is_trial ? Phrase("Trial {0}") : Phrase("Sector {0}"), level)};
   }
   std::string caption_of(const Simulation& start, const Translator& tr) const override {
     if (mode_of(start) == Mode::trial) return tr(Phrase("Trial {0}"), start.status().level);
     return tr(score_board(mode_of(start)).title);
   }
 
-  std::unique_ptr<AttractMode> attract_mode() const override {
-    return std::make_unique<DemoRace>();
-  }
-
-  std::vector<ControlSet> control_sets() const override {
-    return {{Phrase("Quantum Race"), "gamepad", Controls::bindings(Steering::pointing)},
-            {Phrase("Quantum Race: turning"), "gamepad", Controls::bindings(Steering::turning)}};
-  }
-  bool takes(Option option) const override { return option == Option::mode; }
-  std::unique_ptr<Screen> first_screen(Context& context) const override {
-    return make_title_screen(context);
-  }
-
-  std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
-    return make_race_screen(context, std::move(run));
-  }
   Run run_of(SimulationPtr start) const override {
     return mode_of(*start) == Mode::trial ? Run(std::move(start)) : Game::run_of(std::move(start));
   }
-  Ranking ranking_in(const Simulation& start) const override {
-    return score_board(mode_of(start)).table.ranking;
-  }
   bool is_standard(const Simulation& start, RunFlags flags) const override {
-    return matches_deal(start, quartet::start<Rules>(as<Rules>(start).setup(), start.version()),
-                        flags);
+    return matches_deal(*this, start,
+                        quartet::start<Rules>(as<Rules>(start).setup(), start.version()), flags);
   }
-  Goals goals() const override { return all_goals(); }
-  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
-    return quantum::make_results(ended);
+  ScoreBoard board_of(const Simulation& simulation) const override {
+    const State& state = as<Rules>(simulation).state();
+    return state.mode == Mode::trial ? trial_board(state.trial) : score_board(state.mode);
   }
   std::optional<Replay> ghost_for(Storage& storage, const Run& run) const override {
     if (mode_of(run.simulation()) == Mode::trial)
       return best_trial_replay(storage, run.status().level);
     return best_replay_of_day(storage, *this, run);
-  }
-  std::vector<ScoreBoard> boards() const override {
-    return {score_board(Mode::campaign), score_board(Mode::endless)};
   }
   void merge_own_files(Merger& merger) const override {
     for (int trial = 1; trial <= std::ssize(trials); ++trial)

@@ -4,7 +4,8 @@
 
 #include "games/quantum/model/medals.h"
 #include "games/quantum/model/records.h"
-#include "shell/goals/standing.h"
+#include "model/score_board.h"
+#include "run/simulation_of.h"
 
 namespace quartet::quantum {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/ticks.h"
 #include "games/quantum/rules/trials.h"
-#include "ui/medals.h"
+#include "model/par_times.h"
 
 namespace quartet::quantum {
 

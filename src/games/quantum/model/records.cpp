@@ -19,7 +19,9 @@ ScoreBoard trial_board(int number) {
   return {{Rules::info, fmt::format("trial-{}", number), Ranking::winners_by_time},
           Phrase("Trials"),
           1,
-          Phrase("Time")};
+          Phrase("Time"),
+          /*has_names=*/true,
+          /*takes_losses=*/false};
 }
 
 std::optional<Replay> trial_replay(Storage& storage, int number, const HighScore& entry) {

@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "games/quantum/rules/rules.h"
+#include "model/score_board.h"
 #include "run/replay.h"
-#include "shell/scores/score_board.h"
 
 namespace quartet::quantum {
 
-/// Of the campaign or the endless mode.
+/// The table of the campaign or of the endless mode.
 ScoreBoard score_board(Mode mode);
-/// Only finished runs enter it. `number` counts from 1.
+/// A trial's table, which only finished runs enter. `number` counts from 1.
 ScoreBoard trial_board(int number);
 
 /// The replay of an entry of that trial's table, if it can be read.

@@ -1,4 +1,6 @@
 #include "games/quantum/screens/controls.h"
+#include <algorithm>
+#include "games/quantum/model/game.h"
 #include "games/quantum/rules/rules.h"
 #include "run/simulation_of.h"
 
@@ -29,8 +31,15 @@ Bindings with_common_bindings(std::string_view scope, Bindings own) {
 
 }  // namespace
 
+// Until a player chooses, the keys turn the ship only for one who has rebound the turning controls.
 Steering steering_in(const Settings& settings) {
-  return settings.steers_by_turning() ? Steering::turning : Steering::pointing;
+  const std::string chosen = std::get<std::string>(settings.of(steering_setting));
+  const auto is_for_turning = [](const Rebinding& choice) {
+    return choice.action.starts_with("quantum.");
+  };
+  const bool turns =
+      chosen.empty() ? std::ranges::any_of(settings.controls, is_for_turning) : chosen == "turn";
+  return turns ? Steering::turning : Steering::pointing;
 }
 
 const Bindings& Controls::bindings(Steering steering) {
@@ -91,8 +100,18 @@ Input Controls::take(const State& /*state*/) {
           course.has_value(),    course.value_or(0)};
 }
 
-InputCode Controls::next_input(const Simulation& simulation) {
+InputCode Controls::next_input(const Simulation& simulation, int /*player*/) {
   return code_of(take(as<Rules>(simulation).state()), simulation.version());
+}
+
+// The keys that were steering the ship have been let go meanwhile, which means "straight on".
+void Controls::reset(const Run& run) {
+  *this = Controls(steering_);
+  const std::optional<InputLog>& inputs = run.inputs();
+  if (steering_ != Steering::pointing || (inputs && inputs->length() == 0)) return;
+  levels_out_ =
+      !inputs ||
+      input_of<Input>(inputs->at(inputs->length() - 1), run.simulation().version()).pointing;
 }
 
 }  // namespace quartet::quantum

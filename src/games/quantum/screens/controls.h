@@ -40,15 +40,15 @@ class Controls : public GameControls {
   void on_pointer(PointerEvent event);
   /// The input for the tick that follows `state`. Call once a tick.
   Input take(const State& state);
-  InputCode next_input(const Simulation& simulation) override;
-  void reset() override { *this = Controls(steering_); }
+  InputCode next_input(const Simulation& simulation, int player) override;
+  void reset(const Run& run) override;
 
  private:
   Steering steering_;
   Axis across_{action::left, action::right};
   Axis upright_{action::up, action::down};
   Axis throttle_{slower_action(steering_), faster_action(steering_)};
-  std::optional<Angle> course_;  // Of a stick or a drag.
+  std::optional<Angle> course_;  // Where a stick or a drag points.
   bool levels_out_ = false;      // The keys steered last, and so letting go means "straight on".
   std::optional<Point> drag_anchor_;  // What a drag is measured from.
 };

@@ -3,7 +3,7 @@
 #include "games/quantum/bots/bot.h"
 #include "games/quantum/view/flight_view.h"
 #include "run/bot_run.h"
-#include "shell/game.h"
+#include "shell/common/frontend.h"
 
 namespace quartet::quantum {
 

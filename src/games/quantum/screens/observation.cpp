@@ -49,10 +49,12 @@ class Observation : public Cutscene {
     draw_caption(painter, stage.strip(70, 28), Phrase("Observed at last"), collapse_tick + 30);
   }
 
-  const Sound* music() const override {
-    return now() < collapse_tick ? &silence : &sounds()["menu"];
+  Traits traits() const override {
+    Traits traits = Cutscene::traits();
+    traits.music = now() < collapse_tick ? &silence : &sounds()["menu"];
+    traits.theme = View::theme;
+    return traits;
   }
-  Theme theme() const override { return View::theme; }
 
  private:
   int now() const { return static_cast<int>(age()); }

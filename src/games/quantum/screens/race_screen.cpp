@@ -4,6 +4,7 @@
 #include "games/quantum/model/records.h"
 #include "games/quantum/rules/rules.h"
 #include "games/quantum/screens/controls.h"
+#include "games/quantum/screens/frontend.h"
 #include "games/quantum/screens/observation.h"
 #include "games/quantum/screens/trial_results.h"
 #include "games/quantum/view/backdrop.h"
@@ -11,19 +12,20 @@
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
 #include "shell/scores/end_screen.h"
-#include "shell/scores/score_results.h"
 
 namespace quartet::quantum {
 namespace {
 
-Go show_end_screen(Context& context, const PlayScreen& play,
-                   const std::shared_ptr<NewRecord>& record, const PlayAgain& again) {
-  const MenuLook look{View::theme, draw_menu_backdrop, &sounds()["menu"]};
+Go show_race_results(Context& context, PlayScreen& play) {
   const State& state = as<Rules>(play.run().simulation()).state();
+  if (state.mode == Mode::trial) return show_trial_results(context, play);
+  const auto record = play.record<TableRecord>();
+  const PlayAgain again = play.play_again();
+  const MenuLook look{draw_menu_backdrop, &sounds()["menu"]};
   const Breakdown breakdown{
       .remark = state.tuning.rewards_daring ? describe_daring(state.daring, context.tr) : ""};
   const ScreenMaker results = [=](Context& later) {
-    return make_end_screen(later, game(), record, look, again, breakdown);
+    return make_end_screen(later, frontend(), record, look, again, breakdown);
   };
   return Go::replace(
       play, state.outcome == Outcome::won ? make_observation(context, results) : results(context));
@@ -33,8 +35,26 @@ constexpr int countdown_beats = 3;
 
 const State& state_of(const Run& run) { return as<Rules>(run.simulation()).state(); }
 
-// A trial is restarted again and again, so its countdown is quick.
-int ticks_per_beat(Mode mode) { return mode == Mode::trial ? 18 : 36; }
+// Only the start of a long race has a slow countdown. A trial is restarted again and again.
+int ticks_per_beat(const State& state) {
+  return state.mode == Mode::trial || state.tick > 0 ? resume_beat_ticks : 36;
+}
+
+MenuItem steering_item(Context& context) {
+  const auto turns = [&context] { return steering_in(context.settings()) == Steering::turning; };
+  return {.label = Phrase("Steering"),
+          .icon = "swap",
+          .adjust =
+              [&context, turns](int) {
+                context.change_settings([&](Settings& settings) {
+                  settings.of_games[steering_setting.name] = turns() ? "point" : "turn";
+                });
+              },
+          .draw_value =
+              [turns](const Painter& painter, Rect place) {
+                painter.text(place, painter.tr(turns() ? Phrase("Turn") : Phrase("Point")));
+              }};
+}
 
 Best best_for(Storage& storage, const Run& run) {
   const State& state = state_of(run);
@@ -47,11 +67,18 @@ Best best_for(Storage& storage, const Run& run) {
 
 class RaceScreen : public PlayScreen {
  public:
-  RaceScreen(Context& context, Run run, Mode mode)
-      : PlayScreen(context, quantum::game(), std::move(run),
-                   std::make_unique<Controls>(steering_in(context.settings())),
-                   {.countdown_ticks = countdown_beats * ticks_per_beat(mode)}) {
-    RaceScreen::on_restart();
+  RaceScreen(Context& context, KeptRun kept, const RunPolicy& policy)
+      : PlayScreen(context, quantum::frontend(), std::move(kept),
+                   std::make_unique<Controls>(steering_in(context.settings())), policy,
+                   show_race_results) {
+    own_pause_items = [&context] { return std::vector{steering_item(context)}; };
+    compare_with_best();
+  }
+
+  Go restart() override {
+    Go go = PlayScreen::restart();
+    compare_with_best();
+    return go;
   }
 
   Go on_action(ActionEvent event) override {
@@ -66,31 +93,38 @@ class RaceScreen : public PlayScreen {
     controls_as<Controls>().on_pointer(event);
     return PlayScreen::on_pointer(event);
   }
-  void on_stick(Point tilt) override { controls_as<Controls>().on_stick(tilt); }
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* stick = std::get_if<StickEvent>(&input))
+      controls_as<Controls>().on_stick(stick->tilt);
+    return PlayScreen::on_input(input);
+  }
   // The steering may have been changed in the pause menu.
-  void on_return() override { controls_as<Controls>() = Controls(steering()); }
+  void on_return() override {
+    controls_as<Controls>() = Controls(steering());
+    PlayScreen::on_return();
+  }
 
   // A race begins with a countdown, or waits for a key, so these frames can afford it.
-  void on_frame() override {
+  void on_frame(int subtick) override {
     prepare_next_backdrop();
-    PlayScreen::on_frame();
+    PlayScreen::on_frame(subtick);
   }
 
   Go tick() override {
     const int left = countdown_ticks();
-    if (left > 0 && left % ticks_per_beat(state().mode) == 0)
-      context().mixer.play(sounds()["count"]);
+    if (left > 0 && left % ticks_per_beat(state()) == 0) context().mixer.play(sounds()["count"]);
     if (left == 1) context().mixer.play(sounds()["go"]);
     return PlayScreen::tick();
   }
 
   void draw(const Painter& painter) const override {
     PlayScreen::draw(painter);
+    if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter);
     if (countdown_ticks() == 0) return;
-    const int beat = ticks_per_beat(state().mode);
+    const int beat = ticks_per_beat(state());
     const int left = countdown_ticks() - 1;
     draw_countdown_number(painter, left / beat + 1, 100 - left % beat * 100 / beat);
-    if (is_trial()) return;
+    if (is_trial() || state().tick > 0) return;
     // The one rule that no other race has, for whoever has skipped "How to play".
     const Rect note = stage.strip(236, 44).middle({400, 44});
     painter.canvas.tint(note, ink::black, 72);
@@ -137,17 +171,22 @@ class RaceScreen : public PlayScreen {
     if (is_trial()) buttons.push_back({restart_action, "restart", gutters.left(0, 62)});
     return buttons;
   }
-  Phrase touch_help() const override { return touch_steering_help; }
+  Traits traits() const override {
+    Traits traits = PlayScreen::traits();
+    traits.music = music();
+    traits.touch_help = touch_steering_help;
+    return traits;
+  }
 
-  const Sound* music() const override {
-    if (run().over() || countdown_ticks() > 0) return &silence;
+  const Sound* music() const {
+    if (run().over() || (countdown_ticks() > 0 && state().tick == 0)) return &silence;
     return &sounds()[state().chaser_x > 0 ? "chase" : "race"];
   }
 
   const Bindings& bindings() const override { return Controls::bindings(steering()); }
 
  private:
-  void on_restart() override {
+  void compare_with_best() {
     view_as<View>().compare_with(best_for(context().host.storage(), run()));
   }
 
@@ -162,15 +201,11 @@ void draw_menu_backdrop(Canvas& canvas, Ticks time) {
   draw_backdrop(canvas, stage, 0, time, 0, time);
 }
 
-std::shared_ptr<RunResults> make_results(const EndedRun& ended) {
-  const Mode mode = state_of(ended.run).mode;
-  if (mode == Mode::trial) return make_trial_results(ended);
-  return std::make_shared<ScoreResults>(score_board(mode), ended, show_end_screen);
-}
-
-std::unique_ptr<PlayScreen> make_race_screen(Context& context, Run run) {
-  const Mode mode = state_of(run).mode;
-  return std::make_unique<RaceScreen>(context, std::move(run), mode);
+std::unique_ptr<PlayScreen> make_race_screen(Context& context, KeptRun kept) {
+  const int beat = ticks_per_beat(as<Rules>(*kept.run.start()).state());
+  return std::make_unique<RaceScreen>(
+      context, std::move(kept),
+      RunPolicy{.countdown_ticks = countdown_beats * beat, .resume_ticks = resume_countdown_ticks});
 }
 
 }  // namespace quartet::quantum

@@ -7,12 +7,10 @@
 
 namespace quartet::quantum {
 
-std::shared_ptr<RunResults> make_results(const EndedRun& ended);
-
 /// For the screens that Quantum Race shares with other games.
 void draw_menu_backdrop(Canvas& canvas, Ticks time);
 
 /// Plays a race to its end screen.
-std::unique_ptr<PlayScreen> make_race_screen(Context& context, Run run);
+std::unique_ptr<PlayScreen> make_race_screen(Context& context, KeptRun kept);
 
 }  // namespace quartet::quantum

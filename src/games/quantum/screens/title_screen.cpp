@@ -1,8 +1,8 @@
 #include "games/quantum/screens/title_screen.h"
 
-#include "games/quantum/model/game.h"
 #include "games/quantum/model/records.h"
 #include "games/quantum/screens/demo_race.h"
+#include "games/quantum/screens/frontend.h"
 #include "games/quantum/screens/how_to_play.h"
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/screens/trials_screen.h"
@@ -10,7 +10,7 @@
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
 #include "gfx/shapes.h"
-#include "shell/launcher/continue_dialog.h"
+#include "shell/launcher/main_menu.h"
 #include "ui/decor.h"
 #include "ui/menu.h"
 
@@ -26,7 +26,7 @@ std::vector<MenuItem> title_items(Context& context) {
   const auto race = [&context](Mode mode) {
     return [&context, mode] {
       return Go::open(
-          start_or_continue(context, game(), Run(start<Rules>({fresh_seed(context.host), mode}))));
+          frontend().play(context, Run(start<Rules>({fresh_seed(context.host), mode}))));
     };
   };
   return {{Phrase("Campaign"), "flag", race(Mode::campaign)},
@@ -36,15 +36,16 @@ std::vector<MenuItem> title_items(Context& context) {
            [&context] { return Go::open(make_how_to_play(context)); }},
           {Phrase("High scores"), "medal", [&context] {
              return Go::open(make_high_scores_screen(
-                 context, {score_board(Mode::campaign), score_board(Mode::endless)},
-                 {View::theme, draw_menu_backdrop}));
+                 context, quantum::frontend(),
+                 {score_board(Mode::campaign), score_board(Mode::endless)}, {draw_menu_backdrop}));
            }}};
 }
 
 class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
-      : MainMenu(context, game()), menu_(context, menu_panel().inset(7), title_items(context)) {}
+      : MainMenu(context, frontend()),
+        menu_(context, menu_panel().inset(7), title_items(context)) {}
 
   Go on_menu_action(ActionEvent event) override { return menu_.on_action(event); }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
@@ -77,7 +78,11 @@ class TitleScreen : public MainMenu {
     draw_footer(painter);
   }
 
-  const Sound* music() const override { return &sounds()["menu"]; }
+  Traits traits() const override {
+    Traits traits = MainMenu::traits();
+    traits.music = &sounds()["menu"];
+    return traits;
+  }
 
  private:
   Rect menu_panel() const {

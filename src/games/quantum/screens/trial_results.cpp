@@ -6,15 +6,18 @@
 #include "games/quantum/model/medals.h"
 #include "games/quantum/model/records.h"
 #include "games/quantum/screens/controls.h"
+#include "games/quantum/screens/frontend.h"
 #include "games/quantum/screens/trials_screen.h"
 #include "games/quantum/view/banners.h"
 #include "games/quantum/view/sounds.h"
-#include "shell/goals/standing.h"
+#include "model/table_record.h"
 #include "shell/play/play_screen.h"
 #include "shell/replays/viewer.h"
-#include "shell/scores/new_record.h"
+#include "shell/scores/goal_news.h"
 #include "shell/sharing/sending.h"
 #include "ui/decor.h"
+#include "ui/medals.h"
+#include "ui/question.h"
 #include "ui/result_dialog.h"
 
 namespace quartet::quantum {
@@ -23,7 +26,7 @@ namespace {
 // What the dialog says of a run.
 struct TrialReport {
   State state;
-  std::vector<Ticks> best_splits;  // Of the best run but this one.
+  std::vector<Ticks> best_splits;  // The best other run's.
   std::optional<Phrase> verdict;
   bool is_ranked = false;
   GoalNews news;
@@ -40,9 +43,7 @@ class TrialDialog : public ResultDialog {
   }
 
   Go on_action(ActionEvent event) override {
-    if (!event.presses(restart_action)) return ResultDialog::on_action(event);
-    screen_.restart();
-    return Go::back_to(screen_);
+    return event.presses(restart_action) ? screen_.restart() : ResultDialog::on_action(event);
   }
   const Bindings& bindings() const override { return bindings_; }
 
@@ -93,68 +94,48 @@ class TrialDialog : public ResultDialog {
   Bindings bindings_ = menu_bindings();
 };
 
-class TrialResults : public RunResults {
- public:
-  explicit TrialResults(const EndedRun& ended)
-      : state_(as<Rules>(ended.run.simulation()).state()),
-        record_(trial_board(state_.trial), ended.replay, ended.id) {}
+std::optional<Phrase> verdict_on(const TableRecord& record) {
+  if (record.practice()) return Phrase("Practice is not ranked");
+  if (record.is_unsaved()) return Phrase("Not saved yet");
+  return record.is_best() ? std::optional(Phrase("A new record!")) : std::nullopt;
+}
 
-  Result<> store(Context& context) override {
-    return is_won() ? record_.store(context) : Result<>();
+std::vector<Ticks> other_best_splits(Storage& storage, const TableRecord& record, int trial) {
+  for (const HighScore& entry : record.scores()) {
+    if (entry.run != record.entry().run) return splits_of(trial_replay(storage, trial, entry));
   }
+  return {};
+}
 
-  Go show(Context& context, PlayScreen& screen) override {
-    const bool is_ranked = is_won() && !record_.practice();
-    if (is_ranked && record_.is_best() && medal_for(state_.tick, state_.trial))
-      context.mixer.play(sounds()["medal"]);
-    TrialReport report{state_, other_best_splits(context.host.storage()), verdict(), is_ranked};
-    if (is_won()) report.news = GoalNews::take(context, screen.game(), screen.run().simulation());
-    return Go::open(
-        std::make_unique<TrialDialog>(context, screen, std::move(report), items(context, screen)));
+std::vector<MenuItem> trial_items(Context& context, PlayScreen& play, const TableRecord& record,
+                                  int trial) {
+  const bool is_won = record.entry().won;
+  std::vector<MenuItem> items{{Phrase("Try again"), "restart", [&play] { return play.restart(); }}};
+  if (is_won && trial < last_level_of(Mode::trial)) {
+    items.push_back({Phrase("Next trial"), "play", [&context, &play, trial] {
+                       return Go::replace(play, frontend().play(context, trial_run(trial + 1)));
+                     }});
   }
-
- private:
-  bool is_won() const { return state_.outcome == Outcome::won; }
-
-  std::optional<Phrase> verdict() const {
-    if (record_.practice()) return Phrase("Practice is not ranked");
-    if (record_.is_unsaved()) return Phrase("Not saved yet");
-    return record_.is_best() ? std::optional(Phrase("A new record!")) : std::nullopt;
-  }
-
-  std::vector<Ticks> other_best_splits(Storage& storage) const {
-    for (const HighScore& entry : record_.scores()) {
-      if (entry.run != record_.entry().run)
-        return splits_of(trial_replay(storage, state_.trial, entry));
-    }
-    return {};
-  }
-
-  std::vector<MenuItem> items(Context& context, PlayScreen& screen) const {
-    std::vector<MenuItem> made{{Phrase("Try again"), "restart", [&screen] {
-                                  screen.restart();
-                                  return Go::back_to(screen);
-                                }}};
-    if (is_won() && state_.trial < last_level_of(Mode::trial)) {
-      made.push_back({Phrase("Next trial"), "play", [&context, &screen, next = state_.trial + 1] {
-                        return Go::replace(screen, screen.game().play(context, trial_run(next)));
-                      }});
-    }
-    if (is_won()) made.push_back(share_item(context, record_.replay()));
-    made.push_back({Phrase("Watch the replay"), "film",
-                    [&context, replay = record_.replay()] { return watch(context, replay); }});
-    made.push_back({Phrase("Leave"), "leave", [&screen] { return Go::close(screen); }});
-    return made;
-  }
-
-  State state_;
-  NewRecord record_;
-};
+  if (is_won) items.push_back(share_item(context, play.game(), record.replay()));
+  items.push_back(watch_item(context, frontend(), record.replay()));
+  items.push_back(leave_item(play));
+  return items;
+}
 
 }  // namespace
 
-std::shared_ptr<RunResults> make_trial_results(const EndedRun& ended) {
-  return std::make_shared<TrialResults>(ended);
+Go show_trial_results(Context& context, PlayScreen& play) {
+  const State& state = as<Rules>(play.run().simulation()).state();
+  const auto record = play.record<TableRecord>();
+  const bool is_won = record->entry().won;
+  const bool is_ranked = is_won && !record->practice();
+  if (is_ranked && record->is_best() && medal_for(state.tick, state.trial))
+    context.mixer.play(sounds()["medal"]);
+  TrialReport report{state, other_best_splits(context.host.storage(), *record, state.trial),
+                     verdict_on(*record), is_ranked};
+  if (is_won) report.news = GoalNews::take(context, play.game(), play.run().simulation());
+  return Go::open(std::make_unique<TrialDialog>(context, play, std::move(report),
+                                                trial_items(context, play, *record, state.trial)));
 }
 
 }  // namespace quartet::quantum

@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "shell/play/run_results.h"
+#include "shell/play/play_screen.h"
 
 namespace quartet::quantum {
 
 /// Enters a finished trial in its table, and shows its time, medals and splits.
-std::shared_ptr<RunResults> make_trial_results(const EndedRun& ended);
+Go show_trial_results(Context& context, PlayScreen& play);
 
 }  // namespace quartet::quantum

@@ -5,16 +5,17 @@
 #include "games/quantum/model/game.h"
 #include "games/quantum/model/medals.h"
 #include "games/quantum/model/records.h"
+#include "games/quantum/screens/frontend.h"
 #include "games/quantum/view/backdrop.h"
 #include "games/quantum/view/banners.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/obstacles.h"
 #include "gfx/shapes.h"
-#include "shell/launcher/continue_dialog.h"
 #include "shell/replays/viewer.h"
 #include "shell/sharing/sending.h"
 #include "ui/chooser.h"
 #include "ui/decor.h"
+#include "ui/medals.h"
 
 namespace quartet::quantum {
 namespace {
@@ -65,9 +66,9 @@ class TrialsScreen : public Screen {
   Go on_action(ActionEvent event) override {
     if (event.presses(action::back)) return go_back();
     if (event.presses(watch_action) && best_time(selected()))
-      return watch_stored(context(), best_replay_file());
+      return watch_stored(context(), quantum::frontend(), best_replay_file());
     if (event.presses(action::share) && best_time(selected()))
-      return share_stored(context(), best_replay_file());
+      return share_stored(context(), quantum::game(), best_replay_file());
     return cards_.on_action(event) ? race() : Go{};
   }
   Go on_pointer(PointerEvent event) override { return cards_.on_pointer(event) ? race() : Go{}; }
@@ -113,7 +114,7 @@ class TrialsScreen : public Screen {
 
   Go race() {
     context().play_menu_sound("choose");
-    return Go::open(start_or_continue(context(), game(), trial_run(selected())));
+    return Go::open(frontend().play(context(), trial_run(selected())));
   }
 
   void draw_card(const Painter& painter, int trial) const {

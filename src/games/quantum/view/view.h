@@ -5,7 +5,7 @@
 
 #include "games/quantum/view/flight_view.h"
 #include "games/quantum/view/sounds.h"
-#include "shell/game_view.h"
+#include "shell/common/game_view.h"
 
 namespace quartet::quantum {
 

@@ -5,11 +5,11 @@
 #include <optional>
 #include <string>
 
+#include "games/supaplex/adapters/verdict.h"
 #include "games/supaplex/levels/level.h"
 #include "games/supaplex/scene/scene.h"
 #include "games/supaplex/solver/solver.h"
 #include "run/run.h"
-#include "shell/level_tools.h"
 
 namespace quartet::supaplex {
 

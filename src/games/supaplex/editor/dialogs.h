@@ -23,7 +23,4 @@ std::unique_ptr<Screen> make_port_dialog(Context& context, Draft& draft, Point a
 /// Sets the map's size, the number of electrons needed, and a classic level's switches.
 std::unique_ptr<Screen> make_size_dialog(Context& context, Draft& draft);
 
-/// Runs the solver and shows its progress. A solution that it finds is stored in the draft.
-std::unique_ptr<Screen> make_solve_dialog(Context& context, Draft& draft);
-
 }  // namespace quartet::supaplex

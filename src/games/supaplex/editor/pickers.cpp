@@ -51,7 +51,7 @@ class ObjectPicker : public Screen {
   }
 
   std::vector<Prompt> prompts() const override { return {{action::back, Phrase("Back")}}; }
-  bool is_overlay() const override { return true; }
+  Traits traits() const override { return {.is_overlay = true}; }
 
  private:
   Brush selected() const { return palette_.brushes()[chooser_.selected()]; }

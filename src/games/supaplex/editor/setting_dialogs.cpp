@@ -133,7 +133,7 @@ std::optional<classic::Switches> switches_of_port(const Draft& draft, Point at) 
   return found == ports.end() ? std::nullopt : std::optional(found->switches);
 }
 
-// Its changes belong to the undo step of the stroke that drew the port.
+// The dialog's changes belong to the undo step of the stroke that drew the port.
 class PortDialog : public Dialog {
  public:
   PortDialog(Context& context, Draft& draft, Point at)

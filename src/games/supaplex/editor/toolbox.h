@@ -29,7 +29,7 @@ inline constexpr Action objects_action{"objects"};
 inline constexpr Action tools_action{"tools"};
 
 struct ToolboxButton {
-  Action action;  ///< Its name is also the icon's.
+  Action action;  ///< The action's name is also its icon's.
   Phrase label;
   Rect place;
 };

@@ -20,7 +20,8 @@ const std::vector<Level>& campaign();
 /// a map that has since changed are not altered ones.
 bool is_former_start(std::string_view name, std::string_view start_hash);
 
-/// From 0. It chooses a level's walls, boards and tune. A pack goes round the chapters too.
+/// A level's chapter, from 0, which chooses its walls, boards and tune. A pack goes round the
+/// chapters too.
 constexpr int chapter_of(const Setup& setup) {
   return std::max(0, setup.level - 1) / levels_per_chapter % chapter_count;
 }

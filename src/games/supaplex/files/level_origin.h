@@ -12,8 +12,8 @@ namespace quartet::supaplex {
 /// The file that a level was read from or last written to.
 struct LevelOrigin {
   std::string file;         ///< Empty for a new level.
-  std::string hash;         ///< Of the bytes that it had then. Empty if it did not exist.
-  bool is_on_disk = false;  ///< If so, `file` is a path outside the player's data folder.
+  std::string hash;         ///< The file's hash at that time. Empty if there was no file.
+  bool is_on_disk = false;  ///< True if `file` is a path outside the player's data folder.
 };
 
 /// With no note, or one that cannot be read, the work counts as a new level.

@@ -14,14 +14,12 @@
 namespace quartet::supaplex {
 namespace {
 
-// In a browser, what is in this folder goes to a larger store than the other files.
-constexpr const char* packs_folder = "supaplex/packs/";
 constexpr std::string_view pack_ending = ".pack";
 
 std::string pack_file(const std::string& id) { return (packs_folder + id).append(pack_ending); }
 std::string name_file(const std::string& id) { return packs_folder + id + ".name"; }
 
-std::string name_of_pack(Storage& storage, const std::string& id) {
+std::string file_name_of(Storage& storage, const std::string& id) {
   return printable(storage.read(name_file(id)).value_or(std::nullopt).value_or(id));
 }
 
@@ -70,7 +68,7 @@ Result<Level> level_of_old_demo(Storage& storage, const TextFile& demo) {
     if (!first) first = level;
   }
   if (first) return *first;
-  return pass_on(read_levels(demo));  // That names the file that is missing.
+  return pass_on(read_levels(demo));  // The error names the missing file.
 }
 
 }  // namespace
@@ -111,7 +109,7 @@ std::vector<Pack> list_packs(Storage& storage) {
   for (std::string id : storage.list(packs_folder, pack_ending)) {
     id.erase(id.size() - pack_ending.size()).erase(0, std::string_view(packs_folder).size());
     if (pack_id_of(id + "/1") == id && id != own_pack_id)
-      packs.push_back({id, name_of_pack(storage, id)});
+      packs.push_back({id, file_name_of(storage, id)});
   }
   std::ranges::sort(packs, {}, [](const Pack& pack) { return std::tie(pack.name, pack.id); });
   return packs;
@@ -124,7 +122,7 @@ bool has_pack(Storage& storage, const std::string& id) {
 Result<Pack> load_pack(Storage& storage, const std::string& id) {
   if (id.empty()) return Pack{.levels = campaign()};
   if (id == own_pack_id) return Pack{id, "", own_pack_levels()};
-  const std::string name = name_of_pack(storage, id);
+  const std::string name = file_name_of(storage, id);
   auto bytes = storage.read(pack_file(id));
   if (!bytes) return pass_on(bytes, name);
   std::optional<std::string>& found = *bytes;
@@ -143,5 +141,10 @@ void merge_packs(Merger& merger) {
 }
 
 std::string pack_replay_file(const std::string& record) { return packs_folder + record + ".json"; }
+
+std::string name_of_pack(Storage& storage, const std::string& id, const Translator& tr) {
+  if (is_imported_pack(id)) return has_pack(storage, id) ? file_name_of(storage, id) : "";
+  return tr(id.empty() ? Phrase("Campaign") : Phrase("Classic school"));
+}
 
 }  // namespace quartet::supaplex

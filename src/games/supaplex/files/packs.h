@@ -8,18 +8,20 @@
 #include "games/supaplex/levels/level.h"
 #include "platform/storage.h"
 #include "store/merger.h"
+#include "text/translator.h"
 
 // Level packs: the files that the player has imported, and the one that comes with the game.
 
 namespace quartet::supaplex {
 
+inline constexpr const char* packs_folder = "supaplex/packs/";
 inline constexpr std::string_view own_pack_id = "school";
 
 struct Pack {
   /// A hash of an imported file's bytes, so a pack is the same under any name. Empty for the
   /// campaign.
   std::string id;
-  std::string name;             ///< Of the file that it was last imported from.
+  std::string name;             ///< The file that the pack was last imported from.
   std::vector<Level> levels;    ///< Each is named ID/KEY.
   std::size_t spare_bytes = 0;  ///< After its last whole level.
 };
@@ -44,9 +46,11 @@ Result<Pack> import_pack(Storage& storage, const TextFile& file);
 /// The imported packs, by name, without their levels.
 std::vector<Pack> list_packs(Storage& storage);
 bool has_pack(Storage& storage, const std::string& id);
+/// Empty for a pack that is not imported. With an empty `id`, the campaign's name.
+std::string name_of_pack(Storage& storage, const std::string& id, const Translator& tr);
 /// Any pack, or with an empty `id` the campaign.
 Result<Pack> load_pack(Storage& storage, const std::string& id);
-/// Its progress stays, for when it is imported again.
+/// The progress in a pack stays, for when it is imported again.
 void remove_pack(Storage& storage, const std::string& id);
 
 /// A pack that both have keeps our name for it.

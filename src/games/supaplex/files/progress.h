@@ -27,7 +27,7 @@ Help help_in(const RunFlags& flags);
 /// Which levels of the campaign, or of one pack, have been won, and how fast.
 struct Progress {
   struct Win {
-    std::string level;  ///< Its name.
+    std::string level;  ///< The level's name.
     Ticks best_ticks = 0;
     Help help = Help::none;
 
@@ -69,7 +69,7 @@ Result<Progress> load_progress(Storage& storage, const std::string& pack_id = ""
 Result<> save_progress(Storage& storage, const Progress& progress, const std::string& pack_id = "");
 /// A win that only equals an older one leaves that one's replay alone.
 Result<> store_replay_of(Storage& storage, const Progress::Win& win, const Replay& replay);
-/// Of the campaign and of every pack. A faster win brings its replay.
+/// Merges the wins in the campaign and in every pack. A faster win brings its replay.
 void merge_progress(Merger& merger);
 
 }  // namespace quartet::supaplex

@@ -273,4 +273,12 @@ int electrons_in(const Rows& rows) {
   return static_cast<int>(count);
 }
 
+std::string shown_title(const Setup& setup, Language language) {
+  constexpr std::size_t most_bytes = 2048;  // A title may be a megabyte long.
+  const std::string title = title_in(setup, language).substr(0, most_bytes);
+  const auto first = title.find_first_not_of("- ");
+  return first == std::string::npos ? ""
+                                    : title.substr(first, title.find_last_not_of("- ") + 1 - first);
+}
+
 }  // namespace quartet::supaplex

@@ -71,6 +71,9 @@ inline const std::string& title_in(const Setup& setup, Language language) {
   return text_in(setup.titles, language.code);
 }
 
+/// The title, without the dashes and spaces that classic levels pad theirs with.
+std::string shown_title(const Setup& setup, Language language);
+
 /// A copy that belongs to no campaign or pack.
 Level as_own_level(Level level);
 

@@ -1,13 +1,10 @@
 #include "games/supaplex/model/commands.h"
 
 #include "games/supaplex/adapters/adapter.h"
-#include "games/supaplex/editor/import_export.h"
 #include "games/supaplex/files/packs.h"
 #include "games/supaplex/levels/classic_reading.h"
 #include "games/supaplex/levels/level_set.h"
 #include "games/supaplex/model/conversion.h"
-#include "games/supaplex/screens/editor_screen.h"
-#include "games/supaplex/screens/my_levels_menu.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -20,105 +17,70 @@ Result<Level> level_in(const SetupOptions& source) {
   return levels_in(source).and_then([&](const LevelSet& set) { return set.choose(source.level); });
 }
 
-class SupaplexLevelTools : public LevelTools {
- public:
-  // A name counts too, so that a file that is cut to nothing is reported and not passed over.
-  bool recognises(const TextFile& file) const override {
-    const std::string extension = extension_of(file.name);
-    if (extension == "sp" || extension == "mpx") return true;
-    if (classic::is_binary(file.bytes)) return is_level_data(file);
-    return decode_text(file.bytes).value_or("").find("solution:") != std::string::npos &&
-           (extension == "txt" || parse_level(file));
-  }
-
-  std::string_view companion_of(const TextFile& file) const override {
-    return is_old_demo(file) ? "LEVELS.DAT" : "";
-  }
-
-  Result<std::vector<Verdict>> verify(const SetupOptions& source) const override {
-    return levels_in(source).map([](const LevelSet& set) {
-      std::vector<Verdict> verdicts;
-      for (const Level& level : set.levels) {
-        if (level.solution.empty()) continue;
-        verdicts.push_back(adapter_for(level).verify(level));
-        if (level.setup.level > 0) verdicts.back().level = level.setup.level;
-      }
-      return verdicts;
-    });
-  }
-
-  std::optional<ExitProof> proof_in(const Simulation& ended) const override {
-    return is_classic(ended) ? std::optional(classic_proof_in(ended)) : std::nullopt;
-  }
-
-  Result<std::optional<std::string>> solve(
-      const SetupOptions& source, std::chrono::seconds limit,
-      const std::function<void(std::string_view)>& report) const override {
-    using Clock = std::chrono::steady_clock;
-    const auto level = level_in(source);
-    if (!level) return pass_on(level);
-    const std::unique_ptr<Solver> solver = adapter_for(*level).make_solver(*level);
-    const auto start = Clock::now();
-    for (auto next_report = start; solver->searching() && Clock::now() < start + limit;
-         solver->work()) {
-      if (Clock::now() < next_report) continue;
-      next_report = Clock::now() + std::chrono::milliseconds(200);
-      report(fmt::format("{} of {} s, {} positions, {} of {} electrons",
-                         (Clock::now() - start) / std::chrono::seconds(1), limit.count(),
-                         solver->positions_tried(), solver->most_collected(), level->setup.needed));
-    }
-    return solver->solution();
-  }
-
-  Result<Conversion> convert(const SetupOptions& source, const std::string& target,
-                             std::int64_t date) const override {
-    return convert_levels(source, target, date);
-  }
-
-  Result<Replay> demo_in(const SetupOptions& source, std::int64_t date) const override {
-    const auto level = level_in(source);
-    if (!level) return pass_on(level);
-    auto replay = replay_of(*level, date);
-    if (!replay) return pass_on(replay, source.level_file.value_or(TextFile{}).name);
-    return replay;
-  }
-
-  Result<std::string> add_pack(Storage& storage, const TextFile& file) const override {
-    return import_pack(storage, file).map([](const Pack& pack) {
-      std::string levels = fmt::format("levels: {}", pack.levels.size());
-      if (pack.spare_bytes == 0) return levels;
-      return fmt::format("{}; spare bytes passed over: {}", levels, pack.spare_bytes);
-    });
-  }
-
-  Result<Replay> keep_demo(Host& host, const TextFile& file) const override {
-    return import_pack(host.storage(), file).and_then([&](const Pack& pack) {
-      return replay_of(pack.levels.front(), host.now());
-    });
-  }
-
-  void keep(Context& context, const TextFile& file) const override { import_level(context, file); }
-
-  // The editor saves text, so an SP or MPX file or a set is only a starting point.
-  Result<std::vector<ScreenMaker>> edit(const std::optional<TextFile>& file,
-                                        const std::optional<std::string>& path) const override {
-    const Result<LevelSet> set = file ? read_levels(*file) : LevelSet{{Draft::blank_level()}};
-    if (!set) return pass_on(set);
-    const bool is_text = !file || !is_level_data(*file);
-    const auto editor = [level = as_own_level(set->levels.front()), is_text, path,
-                         file](Context& context) {
-      return make_editor(context, level,
-                         path && is_text ? SaveTarget::on_disk(*path, file) : SaveTarget());
-    };
-    return std::vector<ScreenMaker>{make_my_levels_menu, editor};
-  }
-};
-
 }  // namespace
 
-const LevelTools& level_tools() {
-  static const SupaplexLevelTools tools;
-  return tools;
+// A name counts too, so that a file that is cut to nothing is reported and not passed over.
+bool is_meant_as_level(const TextFile& file) {
+  const std::string extension = extension_of(file.name);
+  if (extension == "sp" || extension == "mpx") return true;
+  if (classic::is_binary(file.bytes)) return is_level_data(file);
+  return decode_text(file.bytes).value_or("").find("solution:") != std::string::npos &&
+         (extension == "txt" || parse_level(file));
+}
+
+std::string_view companion_of(const TextFile& file) {
+  return is_old_demo(file) ? "LEVELS.DAT" : "";
+}
+
+Result<std::vector<Verdict>> verify_levels(const SetupOptions& source) {
+  return levels_in(source).map([](const LevelSet& set) {
+    std::vector<Verdict> verdicts;
+    for (const Level& level : set.levels) {
+      if (level.solution.empty()) continue;
+      verdicts.push_back(adapter_for(level).verify(level));
+      if (level.setup.level > 0) verdicts.back().level = level.setup.level;
+    }
+    return verdicts;
+  });
+}
+
+std::optional<ExitProof> proof_in(const Simulation& ended) {
+  return is_classic(ended) ? std::optional(classic_proof_in(ended)) : std::nullopt;
+}
+
+Result<std::optional<std::string>> solve_level(
+    const SetupOptions& source, std::chrono::seconds limit,
+    const std::function<void(std::string_view)>& report) {
+  using Clock = std::chrono::steady_clock;
+  const auto level = level_in(source);
+  if (!level) return pass_on(level);
+  const std::unique_ptr<Solver> solver = adapter_for(*level).make_solver(*level);
+  const auto start = Clock::now();
+  for (auto next_report = start; solver->searching() && Clock::now() < start + limit;
+       solver->work()) {
+    if (Clock::now() < next_report) continue;
+    next_report = Clock::now() + std::chrono::milliseconds(200);
+    report(fmt::format("{} of {} s, {} positions, {} of {} electrons",
+                       (Clock::now() - start) / std::chrono::seconds(1), limit.count(),
+                       solver->positions_tried(), solver->most_collected(), level->setup.needed));
+  }
+  return solver->solution();
+}
+
+Result<Replay> demo_in(const SetupOptions& source, std::int64_t date) {
+  const auto level = level_in(source);
+  if (!level) return pass_on(level);
+  auto replay = replay_of(*level, date);
+  if (!replay) return pass_on(replay, source.level_file.value_or(TextFile{}).name);
+  return replay;
+}
+
+Result<std::string> add_pack(Storage& storage, const TextFile& file) {
+  return import_pack(storage, file).map([](const Pack& pack) {
+    std::string levels = fmt::format("levels: {}", pack.levels.size());
+    if (pack.spare_bytes == 0) return levels;
+    return fmt::format("{}; spare bytes passed over: {}", levels, pack.spare_bytes);
+  });
 }
 
 }  // namespace quartet::supaplex

@@ -7,6 +7,7 @@
 #include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/levels/classic_writing.h"
 #include "games/supaplex/levels/level_set.h"
+#include "run/replay_cursor.h"
 #include "store/replays.h"
 #include "text/unicode.h"
 #include "text/words.h"

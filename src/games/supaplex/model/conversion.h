@@ -1,11 +1,18 @@
 #pragma once
 
 #include "games/supaplex/levels/level.h"
-#include "shell/level_tools.h"
+#include "model/setup_options.h"
+#include "run/replay.h"
 
 namespace quartet::supaplex {
 
-/// `LevelTools::convert`. The format is the one that the extension of `target` names.
+struct Conversion {
+  std::string bytes;
+  std::vector<std::string> left_out;  ///< Labels that the format has no place for.
+};
+
+/// The source may also be a replay. The format is the one that the extension of `target` names, and
+/// `date` is for a new replay.
 Result<Conversion> convert_levels(const SetupOptions& source, const std::string& target,
                                   std::int64_t date);
 

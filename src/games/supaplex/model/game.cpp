@@ -9,32 +9,13 @@
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/files/slots.h"
 #include "games/supaplex/levels/level_set.h"
-#include "games/supaplex/model/commands.h"
 #include "games/supaplex/model/goals.h"
-#include "games/supaplex/screens/attract_mode.h"
-#include "games/supaplex/screens/editor_screen.h"
-#include "games/supaplex/screens/level_menu.h"
-#include "games/supaplex/screens/level_screen.h"
-#include "games/supaplex/screens/my_levels_menu.h"
-#include "games/supaplex/screens/pack_menu.h"
-#include "games/supaplex/screens/packs_menu.h"
-#include "games/supaplex/screens/results.h"
-#include "games/supaplex/screens/title_screen.h"
-#include "games/supaplex/view/view.h"
+#include "games/supaplex/model/level_record.h"
 #include "store/replays.h"
 #include "text/unicode.h"
 
 namespace quartet::supaplex {
 namespace {
-
-// The level file, or else the pack. With both, the pack is an old-style demo's companion.
-const std::optional<TextFile>& file_in(const SetupOptions& options) {
-  return options.level_file ? options.level_file : options.pack;
-}
-
-std::optional<TextFile> companion_in(const SetupOptions& options) {
-  return options.level_file ? options.pack : std::nullopt;
-}
 
 Result<Level> chosen_level(const SetupOptions& options) {
   if (const auto& file = file_in(options)) {
@@ -67,15 +48,6 @@ Result<InputSource> chosen_pilot(const PilotOptions& options, const Level& level
   };
 }
 
-// A classic file is played as a pack, so that its wins count under any name and in any copy.
-Result<ScreenMaker> prepare_pack(const TextFile& file, const SetupOptions& options) {
-  return pack_in(file, companion_in(options)).map([&](const Pack& pack) -> ScreenMaker {
-    return [file, pack, number = options.level](Context& context) {
-      return play_from_file(context, file, pack, number);
-    };
-  });
-}
-
 bool is_start_of(const Level& level, const Simulation& start) {
   const RulesAdapter& rules = adapter_for(level);
   return &rules == &adapter_for(start) &&
@@ -84,7 +56,16 @@ bool is_start_of(const Level& level, const Simulation& start) {
 
 class Supaplex : public Game {
  public:
-  RuleSets rule_sets() const override { return supaplex_rule_sets(); }
+  Supaplex()
+      : Game({.full_name = Phrase("Supaplex"),
+              .rule_sets = supaplex_rule_sets(),
+              .own_options = {Option::level_file, Option::moves, Option::pack},
+              .goals = all_goals(),
+              .settings = {whole_map_setting},
+              .rewinds_freely = true,
+              .has_solutions = true,
+              .large_folder = packs_folder}) {}
+
   void merge_own_files(Merger& merger) const override {
     merge_progress(merger);
     merger.add_step([&merger] { merge_slots(merger); });
@@ -103,37 +84,28 @@ class Supaplex : public Game {
   void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
     adapter_for(simulation).describe(simulation, summary);
   }
-  const LevelTools* level_tools() const override { return &supaplex::level_tools(); }
 
-  Theme theme() const override { return View::theme; }
-  std::unique_ptr<GameView> make_view(const Simulation& simulation) const override {
-    return std::make_unique<View>(simulation);
+  RunName name_of(const Simulation& start, int level, Storage& storage,
+                  const Translator& tr) const override {
+    const std::string name = level_of(start).setup.name;
+    const std::string title = caption_of(start, tr);
+    return {name.empty() ? "" : name_of_pack(storage, pack_id_of(name), tr), level_name(level, tr),
+            level == 0 || title.empty() ? title : fmt::format("{}. {}", level, title)};
   }
-  const Sprite& marquee(Language /*language*/) const override { return sign("marquee"); }
   std::string caption_of(const Simulation& start, const Translator& tr) const override {
     constexpr std::size_t longest = 32;  // characters
     const std::string title = shown_title(level_of(start).setup, tr.language());
     return printable(encode_utf8(decode_utf8(title).substr(0, longest)));
   }
 
-  std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
-
-  std::string best_result(Context& context) const override {
-    const Progress progress = context.or_report(load_progress(context.host.storage()));
-    return context.tr(Phrase("Won: {0} of {1}"), progress.levels_won(), campaign().size());
+  std::shared_ptr<Record> make_record(const EndedRun& ended) const override {
+    return std::make_shared<LevelRecord>(ended);
+  }
+  std::string best_result(Profile& profile, const Translator& tr) const override {
+    const Progress progress = profile.or_report(load_progress(profile.host.storage()));
+    return tr(Phrase("Won: {0} of {1}"), progress.levels_won(), campaign().size());
   }
 
-  std::vector<ControlSet> control_sets() const override {
-    return {{Phrase("Supaplex"), "gamepad", Controls::bindings()},
-            {Phrase("Level menu"), "list", level_menu_bindings()},
-            {Phrase("Level packs"), "folder", pack_bindings()},
-            {Phrase("My levels"), "folder", my_levels_bindings()},
-            {Phrase("Level editor"), "pencil", editor_bindings()}};
-  }
-
-  bool takes(Option option) const override {
-    return option == Option::level_file || option == Option::moves || option == Option::pack;
-  }
   bool resembles_level_line(std::string_view line) const override {
     return supaplex::resembles_level_line(line);
   }
@@ -142,23 +114,12 @@ class Supaplex : public Game {
     return is_level_data(file) || is_side_file(file);
   }
 
-  std::unique_ptr<Screen> first_screen(Context& context) const override {
-    return make_title_screen(context);
-  }
-
-  std::unique_ptr<PlayScreen> play(Context& context, Run run) const override {
-    return make_level_screen(context, std::move(run));
-  }
-
   std::optional<Replay> ghost_for(Storage& storage, const Run& run) const override {
     if (run.flags().began_as_practice()) return std::nullopt;
     const Setup level = level_of(run.simulation()).setup;
     const auto best =
         load_progress(storage, pack_id_of(level.name)).value_or(Progress{}).best_win(level);
     return best ? load_replay(storage, best->replay_file()).value_or(std::nullopt) : std::nullopt;
-  }
-  Ranking ranking_in(const Simulation& /*start*/) const override {
-    return Ranking::winners_by_time;
   }
   // Only a level that comes with the game can be checked against its name.
   bool is_standard(const Simulation& start, RunFlags flags) const override {
@@ -172,27 +133,17 @@ class Supaplex : public Game {
     if (bundled == nullptr) return false;
     return is_start_of(*bundled, start) || is_former_start(level.name, start.hash());
   }
-  Goals goals() const override { return all_goals(); }
-  std::shared_ptr<RunResults> make_results(const EndedRun& ended) const override {
-    return std::make_shared<LevelResults>(ended);
-  }
-  bool rewinds_freely() const override { return true; }
-
-  // A level from a file brings its solution along, for the pause menu to show.
-  Result<ScreenMaker> prepare_play(const SetupOptions& options) const override {
-    const auto level = chosen_level(options);
-    const auto started =
-        level.and_then([&](const Level& chosen) { return start_chosen(chosen, options); });
-    if (!started) return pass_on(started);
-    if (const auto& file = file_in(options); file && is_level_data(*file))
-      return prepare_pack(*file, options);
-    return [simulation = *started, source = *level](Context& context) {
-      return make_level_screen(context, new_run(simulation), source);
-    };
-  }
 };
 
 }  // namespace
+
+const std::optional<TextFile>& file_in(const SetupOptions& options) {
+  return options.level_file ? options.level_file : options.pack;
+}
+
+std::optional<TextFile> companion_in(const SetupOptions& options) {
+  return options.level_file ? options.pack : std::nullopt;
+}
 
 const Game& game() {
   static const Supaplex supaplex;

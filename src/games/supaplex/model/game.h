@@ -1,9 +1,17 @@
 #pragma once
 
-#include "shell/game.h"
+#include "model/game.h"
 
 namespace quartet::supaplex {
 
 const Game& game();
+
+/// The level file, or else the pack.
+const std::optional<TextFile>& file_in(const SetupOptions& options);
+/// The pack, if there is a level file too. An old-style demo takes its level from it.
+std::optional<TextFile> companion_in(const SetupOptions& options);
+
+/// Shows the whole of a large level, in place of following the hero.
+inline const GameSetting whole_map_setting{"shows_whole_map"};
 
 }  // namespace quartet::supaplex

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/goals/goal.h"
+#include "model/goal.h"
 
 namespace quartet::supaplex {
 

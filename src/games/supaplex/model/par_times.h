@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "games/supaplex/files/progress.h"
-#include "ui/medals.h"
+#include "model/par_times.h"
 
 namespace quartet::supaplex {
 

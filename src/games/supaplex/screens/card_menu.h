@@ -18,7 +18,10 @@ class CardMenu : public Screen {
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
   std::vector<Rect> targets() const override { return chooser_.places(); }
-  void on_wheel(int notches) override { scroll_to(top_row_ + notches); }
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* wheel = std::get_if<WheelEvent>(&input)) scroll_to(top_row_ + wheel->notches);
+    return std::nullopt;
+  }
   Go tick() override;
   void draw(const Painter& painter) const override;
 
@@ -38,7 +41,7 @@ class CardMenu : public Screen {
 
   virtual void draw_heading(const Painter& painter) const;
   virtual void draw_card(const Painter& painter, Rect place, int index) const = 0;
-  /// If so, a click only selects the card, and it takes another to choose it.
+  /// True if a first click only selects the card, and a second chooses it.
   virtual bool has_more_to_offer(int /*index*/) const { return false; }
   virtual Go choose(int index) = 0;
   virtual Go leave() const { return Go::close(*this); }

@@ -90,7 +90,7 @@ Wish Controls::choose(const Simulation& simulation) {
 }
 
 // While Murphy is busy the keys still count: a push or a planting lasts only while they are held.
-InputCode Controls::next_input(const Simulation& simulation) {
+InputCode Controls::next_input(const Simulation& simulation, int /*player*/) {
   const RulesAdapter& rules = adapter_for(simulation);
   Wish wish;
   if (rules.is_ready(simulation)) {

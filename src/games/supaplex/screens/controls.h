@@ -37,8 +37,8 @@ class Controls : public GameControls {
   void hold_on(Point cell, Point hero);
   const std::optional<Point>& goal() const { return guide_.goal(); }
 
-  InputCode next_input(const Simulation& simulation) override;
-  void reset() override { *this = {}; }
+  InputCode next_input(const Simulation& simulation, int player) override;
+  void reset(const Run& /*run*/) override { *this = {}; }
 
  private:
   struct HeldDirection {
@@ -57,7 +57,8 @@ class Controls : public GameControls {
   std::vector<HeldDirection> held_;  // Oldest first.
   bool is_snap_held_ = false;
   Guide guide_;
-  std::optional<Direction> pointer_way_;  // Of a held button, if the pointer is in line with him.
+  std::optional<Direction>
+      pointer_way_;  // Where a held pointer leads, if it is in line with the hero.
   Ticks pointer_ticks_ = 0;
   std::optional<Direction> clicked_way_;  // Stays pressed through the move, as a push needs.
 };

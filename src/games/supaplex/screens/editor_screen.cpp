@@ -12,8 +12,12 @@
 #include "games/supaplex/editor/pickers.h"
 #include "games/supaplex/editor/solution_remark.h"
 #include "games/supaplex/editor/toolbox.h"
+#include "games/supaplex/levels/level_set.h"
 #include "games/supaplex/screens/controls.h"
+#include "games/supaplex/screens/my_levels_menu.h"
+#include "games/supaplex/screens/solve_dialog.h"
 #include "games/supaplex/screens/test_play.h"
+#include "games/supaplex/screens/title_screen.h"
 #include "games/supaplex/view/backdrop.h"
 #include "shell/settings/controls_dialog.h"
 #include "ui/dialog.h"
@@ -57,7 +61,7 @@ class Editor : public Screen {
     return event.is_press() ? on_command(event.action) : Go{};
   }
 
-  Action action_of(const Chord& chord) const override {
+  static Action action_of(const Chord& chord) {
     switch (chord.letter()) {
       case 'z': return chord.with_shift ? redo_action : undo_action;
       case 'y': return redo_action;
@@ -87,15 +91,27 @@ class Editor : public Screen {
       places.push_back(button.place);
     return places;
   }
-  Phrase touch_help() const override {
-    return Phrase("One finger draws. Two fingers move the map, and zoom it.");
+  Traits traits() const override {
+    return {.has_footer = false,
+            .takes_pinch = true,
+            .music = &silence,
+            .theme = View::theme,
+            .touch_help = Phrase("One finger draws. Two fingers move the map, and zoom it.")};
   }
-  bool has_footer() const override { return false; }
 
-  bool takes_pinch() const override { return true; }
-
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* pinch = std::get_if<Pinch>(&input)) on_pinch(*pinch);
+    if (const auto* button = std::get_if<RightButtonEvent>(&input)) on_right_button(*button);
+    if (const auto* wheel = std::get_if<WheelEvent>(&input)) on_wheel(wheel->notches);
+    if (const auto* file = std::get_if<TextFile>(&input)) return on_file(*file);
+    if (std::holds_alternative<FocusLost>(input)) return on_interrupt();
+    const auto* chord = std::get_if<Chord>(&input);
+    if (chord == nullptr || action_of(*chord) == Action{}) return std::nullopt;
+    using Phase = ActionEvent::Phase;
+    return on_action({action_of(*chord), chord->is_repeat ? Phase::repeated : Phase::pressed});
+  }
   // The first finger has begun a stroke by then, which was not meant.
-  void on_pinch(Pinch pinch) override {
+  void on_pinch(Pinch pinch) {
     if (pinch.begins) {
       map_view_.cancel_stroke();
       drag_ = Drag::none;
@@ -109,7 +125,7 @@ class Editor : public Screen {
   }
 
   // While a stroke is being drawn, the right button only drops it.
-  void on_right_button(RightButtonEvent event) override {
+  void on_right_button(RightButtonEvent event) {
     if (!event.down) {
       if (drag_ == Drag::erasing) end_drag();
     } else if (map_view_.in_stroke()) {
@@ -122,17 +138,15 @@ class Editor : public Screen {
     }
   }
 
-  void on_wheel(int notches) override {
-    map_view_.scroll_by({0, 3 * Tileset::small().side * notches});
-  }
+  void on_wheel(int notches) { map_view_.scroll_by({0, 3 * Tileset::small().side * notches}); }
 
-  std::optional<Go> on_file(const TextFile& file) override {
+  std::optional<Go> on_file(const TextFile& file) {
     if (!is_one_level(file)) return std::nullopt;
     import_level(context(), file);
     return Go{};
   }
 
-  Go on_interrupt() override {
+  Go on_interrupt() {
     drag_ = Drag::none;
     map_view_.drop_stroke();
     keeper_.autosave();
@@ -143,7 +157,7 @@ class Editor : public Screen {
     check_solution();
   }
   void on_close() override { keeper_.autosave(); }
-  void on_frame() override { check_solution(); }
+  void on_frame(int /*subtick*/) override { check_solution(); }
 
   Go tick() override {
     if (age() % draft_autosave_ticks == 0) keeper_.autosave();
@@ -153,7 +167,8 @@ class Editor : public Screen {
   void draw(const Painter& painter) const override {
     draw_backdrop(painter.canvas, age());
     map_view_.draw(painter.canvas, age());
-    draw_toolbox(painter, draft_, {outlook(), solution_.status()}, map_view_,
+    draw_toolbox(painter, draft_,
+                 {checked_ == draft_.level() ? outlook_ : outlook(), solution_.status()}, map_view_,
                  {panning_, pointer_, is_for_touch()});
     if (!is_for_touch()) palette_.draw(painter, map_view_.brush, pointer_, age());
   }
@@ -174,9 +189,6 @@ class Editor : public Screen {
       prompt.place = toolbox_prompt_place(row++, is_for_touch());
     return prompts;
   }
-
-  Theme theme() const override { return View::theme; }
-  const Sound* music() const override { return &silence; }
 
  private:
   enum class Drag : std::uint8_t { none, drawing, erasing, panning };
@@ -338,6 +350,7 @@ class Editor : public Screen {
     if (checked_ != draft_.level()) {
       checked_ = draft_.level();
       solution_ = SolutionCheck(checked_);
+      outlook_ = outlook();
     }
     context().work_for(solution_check_time, [this] { return solution_.work(); });
     if (solution_.status() != SolutionStatus::fails) return;
@@ -351,10 +364,11 @@ class Editor : public Screen {
   DraftKeeper keeper_;
   Level checked_;
   SolutionCheck solution_;
+  Outlook outlook_{};  // For `checked_`.
   Point pointer_;
   Drag drag_ = Drag::none;
   bool panning_ = false;
-  Pinch pinch_;  // Its spread is that at the last change of size.
+  Pinch pinch_;  // With the spread that it had at the last zoom.
 };
 
 }  // namespace
@@ -382,6 +396,20 @@ const Bindings& editor_bindings() {
 
 std::unique_ptr<Screen> make_editor(Context& context, Level level, SaveTarget home) {
   return std::make_unique<Editor>(context, std::move(level), std::move(home));
+}
+
+// The editor saves text, so an SP or MPX file or a set is only a starting point.
+Result<std::vector<ScreenMaker>> way_to_editor(const std::optional<TextFile>& file,
+                                               const std::optional<std::string>& path) {
+  const Result<LevelSet> set = file ? read_levels(*file) : LevelSet{{Draft::blank_level()}};
+  if (!set) return pass_on(set);
+  const bool is_text = !file || !is_level_data(*file);
+  const auto editor = [level = as_own_level(set->levels.front()), is_text, path,
+                       file](Context& context) {
+    return make_editor(context, level,
+                       path && is_text ? SaveTarget::on_disk(*path, file) : SaveTarget());
+  };
+  return std::vector<ScreenMaker>{make_title_screen, make_my_levels_menu, editor};
 }
 
 }  // namespace quartet::supaplex

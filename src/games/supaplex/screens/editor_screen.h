@@ -13,4 +13,9 @@ std::unique_ptr<Screen> make_editor(Context& context, Level level = Draft::blank
 
 const Bindings& editor_bindings();
 
+/// The screens to open, the editor last. The editor has `file`, or a new level, and saves to
+/// `path`.
+Result<std::vector<ScreenMaker>> way_to_editor(const std::optional<TextFile>& file,
+                                               const std::optional<std::string>& path);
+
 }  // namespace quartet::supaplex

@@ -72,8 +72,7 @@ class Ending : public Screen {
   }
 
   std::vector<Prompt> prompts() const override { return {{action::confirm, Phrase("Continue")}}; }
-  bool fits_narrow() const override { return true; }
-  Theme theme() const override { return View::theme; }
+  Traits traits() const override { return {.fits_narrow = true, .theme = View::theme}; }
 
  private:
   // The hero hops, with electrons circling him.

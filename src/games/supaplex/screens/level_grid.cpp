@@ -6,15 +6,16 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/model/par_times.h"
+#include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/thumbnail.h"
 #include "games/supaplex/view/view.h"
-#include "shell/launcher/continue_dialog.h"
 #include "shell/replays/viewer.h"
 #include "shell/sharing/sending.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
+#include "ui/medals.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -48,12 +49,14 @@ LevelGrid::LevelGrid(Context& context, Pack pack)
 
 Go LevelGrid::on_action(ActionEvent event) {
   const auto best = best_win();
-  if (event.presses(action::share) && best) return share_stored(context(), best->replay_file());
-  return event.presses(watch_action) && best ? watch_stored(context(), best->replay_file())
-                                             : CardMenu::on_action(event);
+  if (event.presses(action::share) && best)
+    return share_stored(context(), supaplex::game(), best->replay_file());
+  return event.presses(watch_action) && best
+             ? watch_stored(context(), supaplex::frontend(), best->replay_file())
+             : CardMenu::on_action(event);
 }
 
-Theme LevelGrid::theme() const { return View::theme; }
+Traits LevelGrid::traits() const { return {.theme = View::theme}; }
 
 // If the number of wins has changed, selects the next level that is not won yet.
 void LevelGrid::read_progress() {
@@ -83,7 +86,8 @@ std::string LevelGrid::facts_of(const Setup& level, const Translator& tr) const 
   constexpr std::array next_medals{Phrase("Bronze: {0}"), Phrase("Silver: {0}"),
                                    Phrase("Gold: {0}")};
   const std::size_t next = medal ? static_cast<std::size_t>(*medal) + 1 : 0;
-  // It takes the place of the electrons, which a player who has won the level has seen.
+  // The medal's time replaces the count of electrons, which a player who has won the level has
+  // seen.
   return tr(next_medals[next], duration_of({.best_ticks = par->of(medals[next])})) + times;
 }
 
@@ -145,7 +149,7 @@ void LevelGrid::draw_card(const Painter& painter, Rect place, int index) const {
                  {Font::small(), assisted ? ink::blue[3] : style::good, Align::right});
 }
 
-// Its times and the best win to watch, or in a pack its title and demo.
+// A won level has times and a replay to show, and a pack's level has a title and a demo.
 bool LevelGrid::has_more_to_offer(int index) const {
   return !pack_.id.empty() || progress_.is_won(pack_.levels[index].setup);
 }
@@ -154,7 +158,7 @@ Go LevelGrid::choose(int index) {
   const Level& level = pack_.levels[index];
   if (!progress_.is_open(level.setup)) return refuse();
   context().play_menu_sound("choose");
-  return Go::open(start_or_continue(context(), game(), Run(start_level(level))));
+  return Go::open(frontend().play(context(), Run(start_level(level))));
 }
 
 }  // namespace quartet::supaplex

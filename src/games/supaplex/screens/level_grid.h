@@ -17,7 +17,7 @@ class LevelGrid : public CardMenu {
 
   Go on_action(ActionEvent event) override;
   void on_return() override { read_progress(); }
-  Theme theme() const override;
+  Traits traits() const override;
 
  protected:
   const Pack& pack() const { return pack_; }
@@ -42,7 +42,7 @@ class LevelGrid : public CardMenu {
 
   Pack pack_;
   Progress progress_;
-  mutable std::map<int, Canvas> thumbnails_;  // Of the cards in sight, as a pack may be huge.
+  mutable std::map<int, Canvas> thumbnails_;  // Only for the cards in sight: packs can be huge.
 };
 
 }  // namespace quartet::supaplex

@@ -7,8 +7,10 @@
 #include "games/supaplex/files/packs.h"
 #include "games/supaplex/levels/level_set.h"
 #include "games/supaplex/model/game.h"
+#include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/screens/pack_menu.h"
 #include "games/supaplex/screens/packs_menu.h"
+#include "games/supaplex/screens/results.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
@@ -26,27 +28,52 @@ constexpr int restart_advice_ticks = 3 * ticks_per_second / 2;
 
 RunPolicy level_policy() {
   return {.waits = RunPolicy::Wait::always,
-          .shows_key_request = false,  // `draw_start_hint` keeps it clear of the hero.
-          .restart_sound = &sounds()["restart"],
+          .resume_ticks = 2 * ticks_per_second / 3,
+          .key_ends_countdown = true,
           .loss_finale_ticks = 75,
           .win_finale_ticks = 75,
           .skipped_finale_ticks = 12};
 }
 
-LevelScreen::LevelScreen(Context& context, Run run, std::optional<Level> source, RunPolicy policy)
-    : PlayScreen(context, supaplex::game(), std::move(run), std::make_unique<Controls>(),
-                 std::move(policy)),
-      source_(std::move(source)) {
-  if (source_) view().set_lessons(source_->lessons);
-  view().show_whole_map(context.settings().shows_whole_map);
+LevelScreen::LevelScreen(Context& context, KeptRun kept, const RunPolicy& policy,
+                         ShowResults show_results)
+    : PlayScreen(context, supaplex::frontend(), std::move(kept), std::make_unique<Controls>(),
+                 policy, show_results) {
+  own_pause_items = [this] { return pause_items(); };
+  if (const auto source = run().purpose().level_file.bytes.empty() ? std::nullopt : source_level())
+    view().set_lessons(source->lessons);
+  view().show_whole_map(context.settings().is_on(whole_map_setting));
+}
+
+std::optional<Level> LevelScreen::source_level() const {
+  const TextFile& file = run().purpose().level_file;
+  if (!file.bytes.empty()) {
+    const auto number =
+        run().status().level > 1 ? std::optional(run().status().level) : std::nullopt;
+    auto level =
+        read_levels(file).and_then([&](const LevelSet& set) { return set.choose(number); });
+    if (level) return std::move(*level);
+  }
+  return known_level(context().host.storage(), level_of(run().simulation()));
+}
+
+bool LevelScreen::is_from_classic_file() const {
+  return !run().purpose().level_file.name.empty() &&
+         is_imported_pack(pack_id_of(level_of(run().simulation()).setup.name));
+}
+
+Go LevelScreen::restart() {
+  context().mixer.play(sounds()["restart"]);
+  return PlayScreen::restart();
 }
 
 void LevelScreen::toggle_map() {
   if (!view().is_large()) return;
   context().play_menu_sound("adjust");
-  context().change_settings(
-      [](Settings& settings) { settings.shows_whole_map = !settings.shows_whole_map; });
-  view().show_whole_map(context().settings().shows_whole_map);
+  context().change_settings([](Settings& settings) {
+    settings.of_games[whole_map_setting.name] = !settings.is_on(whole_map_setting);
+  });
+  view().show_whole_map(context().settings().is_on(whole_map_setting));
 }
 
 Go LevelScreen::on_action(ActionEvent event) {
@@ -84,16 +111,20 @@ Go LevelScreen::on_pointer(PointerEvent event) {
 // Files that are dropped together arrive one by one. They are all kept, as they cannot all be
 // played.
 std::optional<Go> LevelScreen::on_file(const TextFile& file) {
-  if (!file_ || run().status().ticks > 0 || !is_level_data(file) || is_old_demo(file))
+  if (!is_from_classic_file() || run().status().ticks > 0 || !is_level_data(file) ||
+      is_old_demo(file))
     return std::nullopt;
   std::unique_ptr<Screen> menu = make_packs_menu(context());
-  for (const TextFile& each : {*file_, file}) menu->on_file(each);
+  for (const TextFile& each : {run().purpose().level_file, file}) {
+    if (!each.bytes.empty()) menu->on_input(each);
+  }
   return Go::replace(*this, std::move(menu));
 }
 
-Go LevelScreen::on_interrupt() {
-  held_pointer_.reset();
-  return PlayScreen::on_interrupt();
+std::optional<Go> LevelScreen::on_input(const ExtraInput& input) {
+  if (const auto* file = std::get_if<TextFile>(&input)) return on_file(*file);
+  if (std::holds_alternative<FocusLost>(input)) held_pointer_.reset();
+  return PlayScreen::on_input(input);
 }
 
 Go LevelScreen::tick() {
@@ -116,7 +147,8 @@ void LevelScreen::draw(const Painter& painter) const {
     const Canvas::Clip clip(painter.canvas, field_window);
     draw_selection(painter.canvas, view().place_of(*goal));
   }
-  if (const auto waited = waited_ticks()) draw_start_hint(painter, *waited);
+  if (const auto* waiting = session().in<phase::Waiting>())
+    draw_start_hint(painter, waiting->ticks);
   if (shows_restart_gauge()) draw_restart_gauge(painter, restart_held_ticks_.value_or(0));
 }
 
@@ -129,7 +161,7 @@ std::vector<Prompt> LevelScreen::prompts() const {
   if (view().is_large()) {
     prompts.push_back(
         {map_action,
-         context().settings().shows_whole_map ? Phrase("Close up") : Phrase("Whole map"),
+         context().settings().is_on(whole_map_setting) ? Phrase("Close up") : Phrase("Whole map"),
          view().panel().map_prompt});
   }
   return prompts;
@@ -150,9 +182,13 @@ std::vector<TouchButton> LevelScreen::touch_buttons() const {
   return buttons;
 }
 
-const Sound* LevelScreen::music() const { return &tune_of(view().chapter()); }
+Traits LevelScreen::traits() const {
+  Traits traits = PlayScreen::traits();
+  traits.music = &tune_of(view().chapter());
+  return traits;
+}
 
-std::vector<MenuItem> LevelScreen::own_pause_items() {
+std::vector<MenuItem> LevelScreen::pause_items() {
   held_pointer_.reset();
   const Level played = level_of(run().simulation());
   std::vector<MenuItem> items;
@@ -160,15 +196,14 @@ std::vector<MenuItem> LevelScreen::own_pause_items() {
     items.push_back({Phrase("Save game"), "save", [this] { return open_save_menu(); }});
   items.push_back({Phrase("Load game"), "folder",
                    [this] { return Go::open(make_load_menu(context(), this)); }});
-  if (!source_) source_ = known_level(context().host.storage(), played);
-  if (source_ && !source_->solution.empty()) {
-    items.push_back({source_->classic ? Phrase("Watch the demo") : Phrase("Show the solution"),
-                     "solve",
-                     [this, level = *source_] { return show_solution(context(), level); }});
+  if (const auto source = source_level(); source && !source->solution.empty()) {
+    items.push_back({source->classic ? Phrase("Watch the demo") : Phrase("Show the solution"),
+                     "solve", [this, level = *source] { return show_solution(context(), level); }});
   }
   if (auto keep = keep_item()) {
     items.push_back(std::move(*keep));
-  } else if (file_) {
+  } else if (is_from_classic_file() &&
+             has_pack(context().host.storage(), pack_id_of(played.setup.name))) {
     items.push_back({Phrase("Choose a level"), "list", [this, id = pack_id_of(played.setup.name)] {
                        auto pack = load_pack(context().host.storage(), id);
                        if (!context().check(pack)) return Go{};
@@ -180,8 +215,10 @@ std::vector<MenuItem> LevelScreen::own_pause_items() {
 
 std::optional<MenuItem> LevelScreen::keep_item() {
   const std::string id = pack_id_of(level_of(run().simulation()).setup.name);
-  if (!file_ || has_pack(context().host.storage(), id)) return std::nullopt;
-  return MenuItem{Phrase("Keep this level"), "import", [this, file = *file_] {
+  const TextFile& file = run().purpose().level_file;
+  if (!is_from_classic_file() || file.bytes.empty() || has_pack(context().host.storage(), id))
+    return std::nullopt;
+  return MenuItem{Phrase("Keep this level"), "import", [this, file] {
                     keep_pack(context(), file);
                     return Go{};
                   }};
@@ -191,7 +228,7 @@ Go LevelScreen::open_save_menu() {
   context().play_menu_sound("pause");
   held_pointer_.reset();
   autosave();
-  return Go::open(make_save_menu(context(), *this, run(), [this] { wait_briefly(); }));
+  return Go::open(make_save_menu(context(), *this, run()));
 }
 
 // A banner goes at the foot of the field, unless the hero is down there. It keeps clear of the exit
@@ -238,16 +275,16 @@ void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) con
              style::accent);
 }
 
-std::unique_ptr<LevelScreen> make_level_screen(Context& context, Run run,
-                                               std::optional<Level> source) {
-  return std::make_unique<LevelScreen>(context, std::move(run), std::move(source), level_policy());
+std::unique_ptr<LevelScreen> make_level_screen(Context& context, KeptRun kept) {
+  return std::make_unique<LevelScreen>(context, std::move(kept), level_policy(),
+                                       show_level_results);
 }
 
 Go show_solution(Context& context, const Level& level) {
   const Run run = solution_run(level);
   if (run.status().outcome != Outcome::won)
     context.notices.post({context.tr(Phrase("Its solution does not win."))});
-  return watch(context, run.replay(context.host.now()));
+  return watch(context, supaplex::frontend(), run.replay(context.host.now()));
 }
 
 void export_demo(Context& context, const Run& run) {

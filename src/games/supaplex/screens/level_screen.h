@@ -16,29 +16,29 @@ RunPolicy level_policy();
 /// Plays a level, from its start or from the middle of a run.
 class LevelScreen : public PlayScreen {
  public:
-  /// `source` has what a run does not store, such as the solution. Without it, the level is looked
-  /// for among the known ones.
-  LevelScreen(Context& context, Run run, std::optional<Level> source, RunPolicy policy);
+  LevelScreen(Context& context, KeptRun kept, const RunPolicy& policy, ShowResults show_results);
 
-  /// The level is from this classic file, which has just been opened and can be kept as a pack.
-  void set_file(TextFile file) { file_ = std::move(file); }
-  /// Offers to keep that file, unless it is kept.
+  /// Offers to keep the classic file that the level is from, unless it is among the packs.
   std::optional<MenuItem> keep_item();
 
+  Go restart() override;
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
-  std::optional<Go> on_file(const TextFile& file) override;
-  Go on_interrupt() override;
+  std::optional<Go> on_input(const ExtraInput& input) override;
   Go tick() override;
   void draw(const Painter& painter) const override;
 
   const Bindings& bindings() const override { return Controls::bindings(); }
   std::vector<Prompt> prompts() const override;
   std::vector<TouchButton> touch_buttons() const override;
-  const Sound* music() const override;
+  Traits traits() const override;
 
  private:
-  std::vector<MenuItem> own_pause_items() override;
+  std::vector<MenuItem> pause_items();
+  std::optional<Go> on_file(const TextFile& file);
+  /// The level with what a run does not store, such as its solution.
+  std::optional<Level> source_level() const;
+  bool is_from_classic_file() const;
 
   View& view() const { return view_as<View>(); }
   Rect hero_place() const { return view().place_of(view().scene().hero.cell); }
@@ -50,14 +50,11 @@ class LevelScreen : public PlayScreen {
   void draw_restart_gauge(const Painter& painter, int held_ticks) const;
 
   std::optional<int> restart_held_ticks_;
-  int advice_ticks_ = 0;  // For which "Hold to restart" is still shown.
+  int advice_ticks_ = 0;  // How long "Hold to restart" is still shown.
   std::optional<Point> held_pointer_;
-  std::optional<Level> source_;
-  std::optional<TextFile> file_;
 };
 
-std::unique_ptr<LevelScreen> make_level_screen(Context& context, Run run,
-                                               std::optional<Level> source = std::nullopt);
+std::unique_ptr<LevelScreen> make_level_screen(Context& context, KeptRun kept);
 
 /// Plays the level's solution or demo in the replay viewer.
 Go show_solution(Context& context, const Level& level);

@@ -9,8 +9,8 @@
 namespace quartet::supaplex {
 
 ListMenu::ListMenu(Context& context, Phrase title)
-    : Screen(context), title_(title), list_(context, style::row_height) {
-  list_.move_to(list_rows);
+    : Screen(context), title_(title), list_(context) {
+  list_.move_to(list_rows, style::row_height);
 }
 
 Go ListMenu::confirm() {
@@ -29,7 +29,7 @@ Go ListMenu::on_pointer(PointerEvent event) {
   return selected_row() != before && has_more_to_offer(selected_row()) ? Go{} : confirm();
 }
 
-Theme ListMenu::theme() const { return View::theme; }
+Traits ListMenu::traits() const { return {.theme = View::theme}; }
 
 void ListMenu::draw(const Painter& painter) const {
   draw_backdrop(painter.canvas, age());

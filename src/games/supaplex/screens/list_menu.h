@@ -20,10 +20,13 @@ class ListMenu : public Screen {
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
   std::vector<Rect> targets() const override { return list_.targets(); }
-  void lay_out() override { list_.move_to(list_rows); }
-  void on_wheel(int notches) override { list_.on_wheel(notches); }
+  void lay_out() override { list_.move_to(list_rows, style::row_height); }
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* wheel = std::get_if<WheelEvent>(&input)) list_.on_wheel(wheel->notches);
+    return std::nullopt;
+  }
   void draw(const Painter& painter) const override;
-  Theme theme() const override;
+  Traits traits() const override;
 
  protected:
   int selected_row() const { return list_.selected(); }
@@ -37,7 +40,7 @@ class ListMenu : public Screen {
   /// The picture for importing: a level of 5×4 cells on a hovering sheet of paper.
   void draw_drop_target(Canvas& canvas, const Rows& rows, bool is_classic) const;
 
-  /// If so, the first click on the row only selects it, for the footer's buttons to act on.
+  /// True if a first click only selects the row, for the footer's buttons to act on.
   virtual bool has_more_to_offer(int row) const = 0;
   virtual Go choose() = 0;
   virtual void draw_row(const Painter& painter, Rect icon, Rect words, int row) const = 0;

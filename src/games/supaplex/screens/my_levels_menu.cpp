@@ -11,13 +11,12 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/editor/import_export.h"
 #include "games/supaplex/editor/solution_remark.h"
-#include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/editor_screen.h"
+#include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/screens/list_menu.h"
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/thumbnail.h"
-#include "shell/launcher/continue_dialog.h"
 #include "text/unicode.h"
 #include "ui/file_picker.h"
 #include "ui/icons.h"
@@ -55,7 +54,11 @@ class MyLevelsMenu : public ListMenu {
     return ListMenu::on_action(event);
   }
 
-  std::optional<Go> on_file(const TextFile& file) override {
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* file = std::get_if<TextFile>(&input)) return on_file(*file);
+    return ListMenu::on_input(input);
+  }
+  std::optional<Go> on_file(const TextFile& file) {
     if (!is_one_level(file)) return std::nullopt;
     const std::optional<std::string> stored = import_level(context(), file);
     on_return();
@@ -81,7 +84,7 @@ class MyLevelsMenu : public ListMenu {
     check_solutions();
   }
 
-  void on_frame() override { check_solutions(); }
+  void on_frame(int /*subtick*/) override { check_solutions(); }
 
   const Bindings& bindings() const override { return my_levels_bindings(); }
   std::vector<Prompt> prompts() const override {
@@ -104,7 +107,7 @@ class MyLevelsMenu : public ListMenu {
       select_row(static_cast<int>(std::ssize(own_level_commands) + (found - levels_.begin())));
   }
 
-  // They take turns, so that one very long solution does not hold up the others.
+  // The checks take turns, so that one very long solution does not hold up the others.
   void check_solutions() {
     if (solutions_.empty()) return;
     auto next = solutions_.lower_bound(next_to_check_);
@@ -129,7 +132,7 @@ class MyLevelsMenu : public ListMenu {
     if (selected_row() == import_row) return pick_file(context(), *this);
     if (own == nullptr) return Go::open(make_editor(context(), blank_level()));
     if (!context().check(own->level)) return {};
-    return Go::open(start_or_continue(context(), game(), new_run(start_level(*own->level))));
+    return Go::open(frontend().play(context(), new_run(start_level(*own->level))));
   }
 
   // For unsaved work, that is the level which it was begun on.

@@ -1,6 +1,8 @@
 #include "games/supaplex/screens/pack_menu.h"
 
+#include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/editor_screen.h"
+#include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/screens/level_grid.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "shell/replays/viewer.h"
@@ -38,8 +40,12 @@ class PackMenu : public LevelGrid {
     return LevelGrid::on_action(event);
   }
 
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* control = std::get_if<Control>(&input)) return on_control(*control);
+    return LevelGrid::on_input(input);
+  }
   // Digits that are typed one soon after another make a level's number.
-  std::optional<Go> on_control(Control control) override {
+  std::optional<Go> on_control(Control control) {
     const auto digit = digit_on(control);
     if (!digit) return std::nullopt;
     const bool goes_on =
@@ -78,7 +84,8 @@ class PackMenu : public LevelGrid {
 
   Go export_best(const std::string& file) {
     const auto replay = context().or_report(load_replay(context().host.storage(), file));
-    if (!replay) return watch_stored(context(), file);  // That says what is wrong.
+    if (!replay)
+      return watch_stored(context(), supaplex::frontend(), file);  // Reports what is wrong.
     auto cursor = ReplayCursor::open(*replay, supaplex_rule_sets());
     if (!context().check(cursor)) return {};
     while (cursor->step()) {
@@ -92,8 +99,9 @@ class PackMenu : public LevelGrid {
     if (const auto best = best_win()) {
       const std::string file = best->replay_file();
       items = {{Phrase("Watch your best"), "film",
-                [this, file] { return watch_stored(context(), file); }},
-               {Phrase("Share"), "share", [this, file] { return share_stored(context(), file); }},
+                [this, file] { return watch_stored(context(), supaplex::frontend(), file); }},
+               {Phrase("Share"), "share",
+                [this, file] { return share_stored(context(), supaplex::game(), file); }},
                {Phrase("Export as a demo"), "export", [this, file] { return export_best(file); }}};
     }
     items.push_back({Phrase("Edit a copy"), "pencil", [this] {

@@ -12,7 +12,7 @@ std::unique_ptr<Screen> make_pack_menu(Context& context, Pack pack);
 
 inline constexpr Action remove_pack_action{"remove"};
 
-/// Of this menu and of the list of packs.
+/// The controls of a pack's menu and of the list of packs.
 const Bindings& pack_bindings();
 
 /// The name of its file, or of the game's own pack.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/supaplex/files/progress.h"
+#include "games/supaplex/levels/classic_writing.h"
 #include "games/supaplex/levels/level_set.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/list_menu.h"
@@ -27,7 +28,11 @@ class PacksMenu : public ListMenu {
     return ListMenu::on_action(event);
   }
 
-  std::optional<Go> on_file(const TextFile& file) override {
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* file = std::get_if<TextFile>(&input)) return on_file(*file);
+    return ListMenu::on_input(input);
+  }
+  std::optional<Go> on_file(const TextFile& file) {
     if (!is_level_data(file)) return std::nullopt;
     if (const auto kept = keep_pack(context(), file)) reload(kept->id);
     return Go{};
@@ -171,14 +176,18 @@ std::optional<Pack> keep_pack(Context& context, const TextFile& file) {
   return std::nullopt;
 }
 
-std::unique_ptr<Screen> play_from_file(Context& context, const TextFile& file, const Pack& pack,
-                                       std::optional<int> number) {
-  if (pack.levels.size() > 1) keep_pack(context, file);
+// The file is played as a pack, so that its wins count under any name and in any copy.
+Run run_from_classic_file(Context& context, const TextFile& file,
+                          const std::optional<TextFile>& companion, std::optional<int> number) {
+  const Pack pack = must(pack_in(file, companion));
   const Progress progress = load_progress(context.host.storage(), pack.id).value_or(Progress{});
   const Level& level = number ? pack.levels[*number - 1] : first_not_won(pack.levels, progress);
-  auto screen = make_level_screen(context, Run(start_level(level)), level);
-  screen->set_file(file);
-  return screen;
+  TextFile carried = file;
+  if (is_old_demo(file)) carried.bytes = classic::write_sp(level).value_or("");
+  if ((pack.levels.size() > 1 || file.bytes.size() > most_carried_bytes) &&
+      keep_pack(context, file))
+    carried.bytes.clear();
+  return Run(start_level(level), {}, {.level_file = std::move(carried)});
 }
 
 }  // namespace quartet::supaplex

@@ -14,9 +14,10 @@ std::unique_ptr<Screen> make_packs_menu(Context& context);
 /// Imports the file, and tells the player how that went.
 std::optional<Pack> keep_pack(Context& context, const TextFile& file);
 
-/// Plays a classic file that has just been opened: the level of that number, or else the first that
-/// is not won. A file of several levels is imported too.
-std::unique_ptr<Screen> play_from_file(Context& context, const TextFile& file, const Pack& pack,
-                                       std::optional<int> number);
+/// A run of a classic file that has just been opened: on the level of that number, or else on the
+/// first that is not won. A set of levels, or a file that is too large for a save to carry, is
+/// imported too. See `read_levels` for `companion`.
+Run run_from_classic_file(Context& context, const TextFile& file,
+                          const std::optional<TextFile>& companion, std::optional<int> number);
 
 }  // namespace quartet::supaplex

@@ -4,18 +4,21 @@
 
 #include "games/supaplex/files/packs.h"
 #include "games/supaplex/model/game.h"
+#include "games/supaplex/model/level_record.h"
 #include "games/supaplex/model/par_times.h"
 #include "games/supaplex/screens/ending.h"
+#include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "games/supaplex/view/art.h"
-#include "shell/goals/standing.h"
-#include "shell/launcher/continue_dialog.h"
+#include "shell/scores/goal_news.h"
 #include "shell/sharing/sending.h"
 #include "store/replays.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
+#include "ui/medals.h"
+#include "ui/question.h"
 #include "ui/result_dialog.h"
 
 namespace quartet::supaplex {
@@ -43,14 +46,8 @@ std::optional<Level> level_after(Storage& storage, const Setup& setup) {
 
 MenuItem retry_item(PlayScreen& game) {
   const bool is_taken_over = game.run().flags().origin == Origin::taken_over;
-  return {is_taken_over ? Phrase("Practise again") : Phrase("Try again"), "restart", [&game] {
-            game.restart();
-            return Go::back_to(game);
-          }};
-}
-
-MenuItem leave_item(const Screen& game) {
-  return {Phrase("Leave"), "leave", [&game] { return Go::close(game); }};
+  return {is_taken_over ? Phrase("Practise again") : Phrase("Try again"), "restart",
+          [&game] { return game.restart(); }};
 }
 
 std::vector<MenuItem> win_items(Context& context, PlayScreen& game) {
@@ -61,15 +58,15 @@ std::vector<MenuItem> win_items(Context& context, PlayScreen& game) {
   const bool leads_on = flags.origin != Origin::taken_over;
   if (const auto next = level_after(context.host.storage(), setup); next && leads_on) {
     items.push_back({Phrase("Next level"), "step_on", [&context, &game, level = *next, flags] {
-                       return Go::replace(game, start_or_continue(context, supaplex::game(),
-                                                                  Run(start_level(level), flags)));
+                       return Go::replace(game,
+                                          frontend().play(context, Run(start_level(level), flags)));
                      }});
   } else if (leads_on && setup.name == campaign().back().setup.name) {
     items.push_back({Phrase("Continue"), "play",
                      [&context, &game] { return Go::replace(game, make_ending(context)); }});
   }
   items.push_back(retry_item(game));
-  items.push_back(share_item(context, game.run().replay(context.host.now())));
+  items.push_back(share_item(context, supaplex::game(), game.run().replay(context.host.now())));
   if (is_classic(game.run().simulation()) && game.run().inputs()) {
     items.push_back({Phrase("Export as a demo"), "export", [&context, &game] {
                        export_demo(context, game.run());
@@ -97,7 +94,7 @@ void draw_result(const Painter& painter, Rect area, std::string_view pose, std::
 
 class WinDialog : public ResultDialog {
  public:
-  WinDialog(Context& context, PlayScreen& game, const Progress& before, const bool& is_unsaved)
+  WinDialog(Context& context, PlayScreen& game, std::shared_ptr<const LevelRecord> record)
       : ResultDialog(context, game,
                      {.title = Phrase("Level complete!"),
                       .width = 300,
@@ -107,15 +104,15 @@ class WinDialog : public ResultDialog {
         run_(game.run()),
         time_(game.run().status().ticks),
         flags_(game.run().flags()),
-        best_before_(before.win_with(setup_in(game.run()), help_in(flags_))),
+        best_before_(record->progress_before().win_with(setup_in(game.run()), help_in(flags_))),
         par_(par_times_of(setup_in(game.run()))),
         news_(GoalNews::take(context, game.game(), game.run().simulation())),
-        is_unsaved_(is_unsaved) {}
+        record_(std::move(record)) {}
 
  private:
   std::string remark(const Translator& tr) const {
     if (flags_.began_as_practice() || flags_.slowed) return tr(Phrase("Practice is not ranked"));
-    if (is_unsaved_) return tr(Phrase("Not saved yet"));
+    if (record_->is_unsaved()) return tr(Phrase("Not saved yet"));
     if (best_before_ && time_ >= best_before_->best_ticks) {
       return tr(flags_.rewound ? Phrase("Best with rewind: {0}") : Phrase("Best time: {0}"),
                 duration_in(run_, best_before_->best_ticks));
@@ -142,7 +139,7 @@ class WinDialog : public ResultDialog {
   std::optional<Progress::Win> best_before_;
   std::optional<ParTimes> par_;
   GoalNews news_;
-  const bool& is_unsaved_;  // It changes once a pending write succeeds.
+  std::shared_ptr<const LevelRecord> record_;
 };
 
 class LossDialog : public ResultDialog {
@@ -172,36 +169,10 @@ class LossDialog : public ResultDialog {
 
 }  // namespace
 
-LevelResults::LevelResults(const EndedRun& ended)
-    : replay_(ended.replay),
-      win_{setup_in(ended.run).name, replay_.result.ticks, help_in(replay_.flags)} {}
-
-Result<> LevelResults::store(Context& context) {
-  if (replay_.result.outcome != Outcome::won || replay_.flags.began_as_practice()) return {};
-  Storage& storage = context.host.storage();
-  const auto lock = storage.lock();
-  const std::string pack_id = pack_id_of(win_.level);
-  const Result<Progress> stored = load_progress(storage, pack_id);
-  // A damaged file is kept aside and replaced. One that just cannot be read may well be intact.
-  is_unsaved_ = !stored && stored.error().kind != ErrorKind::invalid;
-  if (is_unsaved_) return pass_on(stored);
-  context.check(stored);
-  Progress progress = stored.value_or(Progress{});
-  if (!progress_before_) progress_before_ = progress;
-  if (progress.add(win_)) {
-    const Result<> saved = save_progress(storage, progress, pack_id);
-    is_unsaved_ = !saved;
-    if (is_unsaved_) return saved;
-  }
-  if (win_.help == Help::slowing || std::ranges::count(progress.wins, win_) == 0) return {};
-  return store_replay_of(storage, win_, replay_);
-}
-
-Go LevelResults::show(Context& context, PlayScreen& screen) {
-  if (screen.run().status().outcome != Outcome::won)
-    return Go::open(std::make_unique<LossDialog>(context, screen));
-  return Go::open(std::make_unique<WinDialog>(context, screen,
-                                              progress_before_.value_or(Progress{}), is_unsaved_));
+Go show_level_results(Context& context, PlayScreen& play) {
+  if (play.run().status().outcome != Outcome::won)
+    return Go::open(std::make_unique<LossDialog>(context, play));
+  return Go::open(std::make_unique<WinDialog>(context, play, play.record<LevelRecord>()));
 }
 
 }  // namespace quartet::supaplex

@@ -12,7 +12,8 @@
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
 #include "games/supaplex/view/thumbnail.h"
-#include "shell/game.h"
+#include "model/game.h"
+#include "model/run_names.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/dialog.h"
@@ -23,33 +24,46 @@ namespace {
 
 constexpr int slot_columns = 3;
 constexpr Size slot_card{196, 136};
-constexpr Size slot_picture{180, 104};
+constexpr Size slot_picture{180, 92};
 
 struct Slot {
   std::optional<SavedRun> saved;
   std::optional<Error> error;
   Canvas thumbnail;
+  RunName name;
 
   bool is_free() const { return !saved && !error; }
 };
 
-Slot slot_holding(SavedRun saved) {
+Slot slot_holding(const Context& context, SavedRun saved) {
   const Simulation& simulation = saved.run.simulation();
   Canvas thumbnail =
       make_thumbnail(scene_of(simulation), slot_picture, chapter_of(level_of(simulation).setup));
-  return {.saved = std::move(saved), .thumbnail = std::move(thumbnail)};
+  RunName name = name_of_run(game(), saved.run.replay(0), saved.run.purpose(),
+                             context.host.storage(), context.tr);
+  return {.saved = std::move(saved), .thumbnail = std::move(thumbnail), .name = std::move(name)};
 }
 
-Slot read_slot(Storage& storage, int number) {
-  auto loaded = load_slot(storage, number);
+Slot read_slot(const Context& context, int number) {
+  auto loaded = load_slot(context.host.storage(), number);
   if (!loaded) return {.error = loaded.error()};
   std::optional<SavedRun>& saved = *loaded;
-  return saved ? slot_holding(std::move(*saved)) : Slot{};
+  return saved ? slot_holding(context, std::move(*saved)) : Slot{};
 }
 
 Phrase caption_without_save(const Slot& slot) {
   if (!slot.error) return Phrase("Empty slot");
   return slot.error->kind == ErrorKind::newer ? Phrase("Newer version") : Phrase("Cannot be read");
+}
+
+// Two lines, from `line` down: the level's title, and its pack beside the date.
+void draw_name(const Painter& painter, Rect line, const RunName& name, const std::string& date) {
+  const Font& font = Font::small();
+  const Rect second = line.moved({0, 13});
+  painter.text(line, elided(name.heading(), font, line.width), {font, style::accent, Align::left});
+  painter.text(second, elided(name.group, font, line.width - text_width(date, font) - 4),
+               {font, ink::blue[3], Align::left});
+  painter.text(second, date, {font, style::text, Align::right});
 }
 
 class SlotMenu : public CardMenu {
@@ -58,7 +72,7 @@ class SlotMenu : public CardMenu {
       : CardMenu(context, title, grid_places(style::body, slot_count, slot_columns, slot_card, 8),
                  slot_count) {
     for (int number = 1; number <= slot_count; ++number) {
-      slots_.push_back(read_slot(context.host.storage(), number));
+      slots_.push_back(read_slot(context, number));
     }
   }
 
@@ -73,7 +87,7 @@ class SlotMenu : public CardMenu {
     const Slot& shown = slots_[index];
     const Rect picture = place.strip(8, slot_picture.height).middle(slot_picture);
     draw_well(painter.canvas, picture);
-    const Rect caption = place.strip(117, 12).inset(9, 0);
+    const Rect caption = place.strip(110, 12).inset(9, 0);
     if (!shown.saved) {
       draw_bare_boards(painter.canvas, picture);
       if (shown.error) {
@@ -86,10 +100,8 @@ class SlotMenu : public CardMenu {
       return;
     }
     painter.canvas.draw_centred(shown.thumbnail, picture.centre());
-    painter.text(caption, level_name(shown.saved->run.status().level, painter.tr),
-                 {Font::small(), style::accent, Align::left});
-    painter.text(caption, context().host.local_time(shown.saved->saved_at),
-                 {Font::small(), style::text, Align::right});
+    draw_name(painter, caption.moved({0, -6}), shown.name,
+              context().host.local_time(shown.saved->saved_at));
   }
 
   std::vector<Slot> slots_;
@@ -127,12 +139,9 @@ class OverwriteDialog : public Dialog {
     }
     const Status status = slot.saved->run.status();
     painter.canvas.draw_centred(slot.thumbnail, picture.centre());
-    painter.text(
-        line,
-        level_name(status.level, painter.tr) + " · " +
-            format_duration(status.ticks, slot.saved->run.simulation().rule_set().tick_rate),
-        {.font = Font::small(), .color = style::accent});
-    painter.text(line.moved({0, 12}), context().host.local_time(slot.saved->saved_at),
+    draw_name(painter, line, slot.name, context().host.local_time(slot.saved->saved_at));
+    painter.text(line.moved({0, 25}),
+                 format_duration(status.ticks, slot.saved->run.simulation().rule_set().tick_rate),
                  {.font = Font::small()});
   }
 
@@ -141,11 +150,8 @@ class OverwriteDialog : public Dialog {
 
 class SaveMenu : public SlotMenu {
  public:
-  SaveMenu(Context& context, const Screen& game, const Run& run, std::function<void()> on_saved)
-      : SlotMenu(context, Phrase("Save game")),
-        game_(game),
-        run_(run),
-        on_saved_(std::move(on_saved)) {
+  SaveMenu(Context& context, const Screen& game, const Run& run)
+      : SlotMenu(context, Phrase("Save game")), game_(game), run_(run) {
     // The slot whose loss would hurt least: a free one, or else the oldest.
     select_least([](const Slot& each) {
       return std::pair(each.error.has_value(), each.saved ? each.saved->saved_at : -1);
@@ -159,13 +165,13 @@ class SaveMenu : public SlotMenu {
 
  private:
   Go choose(int index) override {
-    // It is read again, as another window may have filled it meanwhile.
-    Slot old = read_slot(context().host.storage(), index + 1);
+    // The slot is read again, as another window may have filled it meanwhile.
+    Slot old = read_slot(context(), index + 1);
     if (old.is_free()) return save_to(index);
     context().play_menu_sound("choose");
-    return Go::open(std::make_unique<OverwriteDialog>(context(), std::move(old),
-                                                      slot_holding({run_, context().host.now()}),
-                                                      [this, index] { return save_to(index); }));
+    return Go::open(std::make_unique<OverwriteDialog>(
+        context(), std::move(old), slot_holding(context(), {run_, context().host.now()}),
+        [this, index] { return save_to(index); }));
   }
 
   Go save_to(int index) {
@@ -177,14 +183,12 @@ class SaveMenu : public SlotMenu {
     }
     context().mixer.play(sounds()["saved"]);
     context().notices.post({context().tr(Phrase("Saved"))});
-    on_saved_();
     return leave();
   }
   Go leave() const override { return Go::back_to(game_); }
 
   const Screen& game_;
   const Run& run_;
-  std::function<void()> on_saved_;
 };
 
 class LoadMenu : public SlotMenu {
@@ -204,12 +208,10 @@ class LoadMenu : public SlotMenu {
     if (chosen.error) context().report(*chosen.error);
     if (!chosen.saved) return refuse();
     context().play_menu_sound("choose");
-    const Run run = unranked_if_altered(chosen.saved->run, game());
-    if (old_game_ == nullptr) return Go::replace(*this, make_level_screen(context(), run));
-    // Or every retry from a slot would leave one more unfinished run behind.
-    if (level_of(old_game_->run().simulation()).setup.name == level_of(run.simulation()).setup.name)
-      old_game_->restart();
-    return Go::replace(*old_game_, make_level_screen(context(), run));
+    const Run& run = chosen.saved->run;
+    if (old_game_ != nullptr) return old_game_->load(run);
+    return Go::replace(
+        *this, make_level_screen(context(), resume_copy(context().host.storage(), game(), run)));
   }
 
   PlayScreen* old_game_;
@@ -217,9 +219,8 @@ class LoadMenu : public SlotMenu {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_save_menu(Context& context, const Screen& game, const Run& run,
-                                       std::function<void()> on_saved) {
-  return std::make_unique<SaveMenu>(context, game, run, std::move(on_saved));
+std::unique_ptr<Screen> make_save_menu(Context& context, const Screen& game, const Run& run) {
+  return std::make_unique<SaveMenu>(context, game, run);
 }
 
 std::unique_ptr<Screen> make_load_menu(Context& context, PlayScreen* old_game) {

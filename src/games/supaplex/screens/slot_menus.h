@@ -8,11 +8,9 @@
 namespace quartet::supaplex {
 
 /// Whether or not the player saves, the menu returns to `game`, which must own `run`.
-std::unique_ptr<Screen> make_save_menu(Context& context, const Screen& game, const Run& run,
-                                       std::function<void()> on_saved);
+std::unique_ptr<Screen> make_save_menu(Context& context, const Screen& game, const Run& run);
 
-/// The loaded game takes the place of this menu, or of `old_game` if there is one. If both
-/// are on one level, the old game moves to the recent replays.
+/// The loaded game takes the place of this menu, or of `old_game` if there is one.
 std::unique_ptr<Screen> make_load_menu(Context& context, PlayScreen* old_game = nullptr);
 
 }  // namespace quartet::supaplex

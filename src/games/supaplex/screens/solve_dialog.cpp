@@ -3,8 +3,8 @@
 #include <string>
 
 #include "games/supaplex/adapters/adapter.h"
-#include "games/supaplex/editor/dialogs.h"
 #include "games/supaplex/screens/level_screen.h"
+#include "games/supaplex/screens/solve_dialog.h"
 #include "gfx/shapes.h"
 #include "ui/question.h"
 
@@ -22,7 +22,7 @@ class SolveDialog : public Dialog {
         solver_(adapter_for(draft.level()).make_solver(draft.level())),
         start_(context.host.uptime()) {}
 
-  void on_frame() override {
+  void on_frame(int /*subtick*/) override {
     context().work_for(std::chrono::milliseconds(13), [this] {
       solver_->work();
       return solver_->searching();
@@ -53,7 +53,11 @@ class SolveDialog : public Dialog {
             std::vector{done, show}));
   }
 
-  bool is_animated() const override { return true; }
+  Traits traits() const override {
+    Traits traits = Dialog::traits();
+    traits.is_animated = true;
+    return traits;
+  }
 
  private:
   void draw_content(const Painter& painter, Rect area) const override {

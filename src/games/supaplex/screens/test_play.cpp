@@ -8,54 +8,43 @@
 namespace quartet::supaplex {
 namespace {
 
-// A win becomes the draft's solution and ends the test. A loss starts it again.
-class TestResults : public RunResults {
- public:
-  TestResults(Draft& draft, const EndedRun& ended) : draft_(draft) {
-    if (ended.replay.result.outcome == Outcome::won && ended.replay.inputs)
-      solution_ = level_with_moves_of(ended.run).solution;
-  }
-
-  Result<> store(Context& context) override {
-    if (solution_.empty()) return {};
-    draft_.begin_step();
-    draft_.set_solution(std::exchange(solution_, {}));
-    context.notices.post({context.tr(Phrase("Solution stored"))});
-    return {};
-  }
-
-  Go show(Context& /*context*/, PlayScreen& screen) override {
-    if (screen.run().status().outcome == Outcome::won) return Go::close(screen);
-    screen.restart();
-    return {};
-  }
-
- private:
-  Draft& draft_;
-  std::string solution_;
-};
-
 // A test is not saved: they come by the dozen, and would crowd real runs out of the replays.
-RunPolicy test_policy(Draft& draft) {
+RunPolicy test_policy() {
   RunPolicy policy = level_policy();
   policy.is_saved = false;
-  policy.make_results = [&draft](const EndedRun& ended) {
-    return std::make_shared<TestResults>(draft, ended);
-  };
   return policy;
+}
+
+Run test_run(const Level& level) {
+  return Run(start_level(level), {Origin::practice}, {.level_file = {"draft", print_level(level)}});
+}
+
+// A win ends the test, and a loss starts it again.
+Go end_test(Context& /*context*/, PlayScreen& play) {
+  if (play.run().status().outcome == Outcome::won) return Go::close(play);
+  play.restart();
+  return {};
 }
 
 class TestPlay : public LevelScreen {
  public:
   TestPlay(Context& context, Draft& draft)
-      : LevelScreen(context, Run(start_level(draft.level()), {Origin::practice}), draft.level(),
-                    test_policy(draft)) {
+      : LevelScreen(context, test_run(draft.level()), test_policy(), end_test), draft_(draft) {
     std::erase_if(bindings_, [](const Binding& binding) { return binding.action == save_action; });
     bindings_.push_back(test_binding());
   }
 
   Go on_action(ActionEvent event) override {
     return event.presses(test_action) ? go_back() : LevelScreen::on_action(event);
+  }
+
+  // A win becomes the draft's solution.
+  void on_close() override {
+    LevelScreen::on_close();
+    if (run().status().outcome != Outcome::won || !run().inputs()) return;
+    draft_.begin_step();
+    draft_.set_solution(level_with_moves_of(run()).solution);
+    context().notices.post({context().tr(Phrase("Solution stored"))});
   }
 
   const Bindings& bindings() const override { return bindings_; }
@@ -75,6 +64,7 @@ class TestPlay : public LevelScreen {
   }
 
  private:
+  Draft& draft_;
   Bindings bindings_ = Controls::bindings();
 };
 

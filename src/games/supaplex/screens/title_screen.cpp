@@ -1,6 +1,6 @@
 #include "games/supaplex/screens/title_screen.h"
 
-#include "games/supaplex/model/game.h"
+#include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/my_levels_menu.h"
 #include "games/supaplex/screens/packs_menu.h"
@@ -9,7 +9,7 @@
 #include "games/supaplex/view/scenery.h"
 #include "games/supaplex/view/sounds.h"
 #include "gfx/shapes.h"
-#include "shell/launcher/continue_dialog.h"
+#include "shell/launcher/main_menu.h"
 #include "shell/settings/settings_dialog.h"
 #include "ui/decor.h"
 
@@ -21,7 +21,7 @@ constexpr int cursor_room = 44;  // px at the panel's left.
 class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
-      : MainMenu(context, game()),
+      : MainMenu(context, frontend()),
         menu_(
             context, rows(),
             {{Phrase("New game"), "", [&context] { return Go::open(make_level_menu(context)); }},
@@ -55,7 +55,11 @@ class TitleScreen : public MainMenu {
     draw_footer(painter);
   }
 
-  const Sound* music() const override { return &sounds()["tune"]; }
+  Traits traits() const override {
+    Traits traits = MainMenu::traits();
+    traits.music = &sounds()["tune"];
+    return traits;
+  }
 
  private:
   Rect panel() const {

@@ -3,7 +3,7 @@
 #include "games/supaplex/view/art.h"
 #include "games/supaplex/view/thumbnail.h"
 #include "gfx/shapes.h"
-#include "shell/game.h"
+#include "model/game.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
@@ -131,14 +131,6 @@ PanelLayout::PanelLayout(const Scene& scene, bool is_large, bool has_lesson) {
             .middle(small_map_place(scene.size, room).size());
   if (is_large) map_prompt = take(15);
   advice = inner.strip(top, prompts_place.y - inner.y - 4 - top);
-}
-
-std::string shown_title(const Setup& setup, Language language) {
-  constexpr std::size_t most_bytes = 2048;  // A title may be a megabyte long.
-  const std::string title = title_in(setup, language).substr(0, most_bytes);
-  const auto first = title.find_first_not_of("- ");
-  return first == std::string::npos ? ""
-                                    : title.substr(first, title.find_last_not_of("- ") + 1 - first);
 }
 
 void draw_side_panel(const Painter& painter, const PanelLayout& layout, const Level& level,

@@ -27,7 +27,4 @@ struct PanelLayout {
 void draw_side_panel(const Painter& painter, const PanelLayout& layout, const Level& level,
                      const Scene& scene, Rect seen, Ticks time);
 
-/// The title, without the dashes and spaces that classic levels pad theirs with.
-std::string shown_title(const Setup& setup, Language language);
-
 }  // namespace quartet::supaplex

@@ -3,7 +3,7 @@
 #include "games/supaplex/view/field_view.h"
 #include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
-#include "shell/game_view.h"
+#include "shell/common/game_view.h"
 
 namespace quartet::supaplex {
 

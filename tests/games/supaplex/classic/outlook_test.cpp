@@ -1,5 +1,6 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/classic/yard.h"
+#include "run/simulation_of.h"
 #include "support/command.h"
 #include "support/scratch_folder.h"
 

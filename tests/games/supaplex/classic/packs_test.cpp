@@ -146,7 +146,8 @@ TEST_P(SupaplexPacks, ShowEveryLessonOfTheSchoolAndOfTheCampaignWhole) {
   for (const std::string_view id : {own_pack_id, std::string_view()}) {
     const Pack pack = must(load_pack(host.storage(), std::string(id)));
     for (const Level& level : pack.levels) {
-      player.shell.open(game().play(player.shell.context(), quartet::Run(start_level(level))));
+      player.shell.open(
+          shown(game()).play(player.shell.context(), quartet::Run(start_level(level))));
       EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Level {0}"), level.setup.level)));
     }
   }

@@ -27,7 +27,7 @@ TEST(ClassicRulesOne, AWinKeepsItsTimeItsMedalAndItsGhost) {
   Player player(host);
   const Level& level = *bundled_level("school/heavy-going");
   const auto picture_after_a_second = [&] {
-    open_play(player, game().play(player.shell.context(), quartet::Run(start_level(level))));
+    open_play(player, shown(game()).play(player.shell.context(), quartet::Run(start_level(level))));
     player.tap(Key::t);
     player.wait(ticks_per_second);
     player.read();
@@ -54,8 +54,9 @@ TEST(ClassicRulesOne, AContestOnASharedLevelCanStillBeContinued) {
                    {Origin::practice});
   const std::string id = hash_of_bytes(old.simulation().hash() + text);
   old.step(no_input);
-  must(Autosaver(host.storage(), game().rule_sets(), id, Shelf::contests)
+  must(Autosaver(host.storage(), game().rule_sets, id)
            .save(old.save(0), Autosaver::WriteMode::wait_for_disk));
+  host.memory.files = {{"supaplex/contests/" + id + ".json", host.memory.files.begin()->second}};
   Player player(host);
   player.shell.handle(PasteEvent{must(code_of_level("supaplex", text, ""))});
   EXPECT_TRUE(player.sees("Continue"));

@@ -1,0 +1,43 @@
+#include "games/bricks/screens/frontend.h"
+
+#include <memory>
+#include <utility>
+
+#include "games/bricks/model/game.h"
+#include "games/bricks/screens/attract_mode.h"
+#include "games/bricks/screens/controls.h"
+#include "games/bricks/screens/field_screen.h"
+#include "games/bricks/view/art.h"
+#include "games/bricks/view/view.h"
+
+namespace quartet::bricks {
+namespace {
+
+class BricksFrontend : public Frontend {
+ public:
+  BricksFrontend()
+      : Frontend({.game = bricks::game(),
+                  .theme = View::theme,
+                  .control_sets = {{Phrase("Bricks"), "gamepad", Controls::bindings()}},
+                  .has_menu = false,
+                  .fits_narrow = true}) {}
+
+  const Sprite& marquee(Language /*language*/) const override { return sprites()["marquee"][0]; }
+  std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
+  std::unique_ptr<GameView> make_view(const Simulation& /*simulation*/) const override {
+    return std::make_unique<View>();
+  }
+
+  std::unique_ptr<Screen> play(Context& context, KeptRun kept) const override {
+    return make_field_screen(context, std::move(kept));
+  }
+};
+
+}  // namespace
+
+const Frontend& frontend() {
+  static const BricksFrontend shown;
+  return shown;
+}
+
+}  // namespace quartet::bricks

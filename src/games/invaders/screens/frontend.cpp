@@ -1,0 +1,45 @@
+#include "games/invaders/screens/frontend.h"
+
+#include <memory>
+#include <utility>
+
+#include "games/invaders/model/game.h"
+#include "games/invaders/screens/attract_mode.h"
+#include "games/invaders/screens/battle_screen.h"
+#include "games/invaders/screens/controls.h"
+#include "games/invaders/screens/title_screen.h"
+#include "games/invaders/view/art.h"
+#include "games/invaders/view/view.h"
+
+namespace quartet::invaders {
+namespace {
+
+class InvadersFrontend : public Frontend {
+ public:
+  InvadersFrontend()
+      : Frontend({.game = invaders::game(),
+                  .theme = View::theme,
+                  .control_sets = {{Phrase("Space Invaders"), "gamepad", Controls::bindings()}}}) {}
+
+  const Sprite& marquee(Language /*language*/) const override { return signs()["marquee"][0]; }
+  std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }
+  std::unique_ptr<GameView> make_view(const Simulation& /*simulation*/) const override {
+    return std::make_unique<View>();
+  }
+
+  std::unique_ptr<Screen> main_menu(Context& context) const override {
+    return make_title_screen(context);
+  }
+  std::unique_ptr<Screen> play(Context& context, KeptRun kept) const override {
+    return make_battle_screen(context, std::move(kept));
+  }
+};
+
+}  // namespace
+
+const Frontend& frontend() {
+  static const InvadersFrontend shown;
+  return shown;
+}
+
+}  // namespace quartet::invaders

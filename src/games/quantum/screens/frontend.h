@@ -1,0 +1,9 @@
+#pragma once
+
+#include "shell/common/frontend.h"
+
+namespace quartet::quantum {
+
+const Frontend& frontend();
+
+}  // namespace quartet::quantum

@@ -1,0 +1,71 @@
+#include "model/run_names.h"
+
+#include <fmt/ranges.h>
+#include <vector>
+
+#include "text/durations.h"
+#include "text/unicode.h"
+
+namespace quartet {
+namespace {
+
+std::string name_of_kind(const Game& game, const Simulation& start, RunFlags flags,
+                         const Purpose& purpose, const Translator& tr) {
+  if (const std::optional<Rival>& rival = purpose.rival) {
+    return rival->name.empty() ? tr(Phrase("Contest"))
+                               : tr(Phrase("Contest: {0}"), printable(rival->name));
+  }
+  if (flags.origin == Origin::daily || !game.is_standard(start, flags))
+    return caption_of_run(game, start, flags, tr);
+  return game.is_practice(flags) ? tr(Phrase("Practice")) : "";
+}
+
+}  // namespace
+
+RunName name_of_run(const Game& game, const Replay& replay, const Purpose& purpose,
+                    Storage& storage, const Translator& tr) {
+  const auto start = start_of(replay, game.rule_sets);
+  if (!start) return {.level = level_name(replay.result.level, tr)};
+  RunName name = game.name_of(**start, replay.result.level, storage, tr);
+  const std::string& path = purpose.level_file.name;
+  if (name.group.empty()) name.group = printable(path.substr(path.find_last_of("/\\") + 1));
+  const std::string kind = name_of_kind(game, **start, replay.flags, purpose, tr);
+  if (!kind.empty()) name.group = name.group.empty() ? kind : kind + " · " + name.group;
+  if (name.group.empty()) name.group = tr(Phrase("Normal game"));
+  return name;
+}
+
+std::string caption_of_run(const Game& game, const Simulation& start, RunFlags flags,
+                           const Translator& tr) {
+  if (!game.is_standard(start, flags)) return tr(Phrase("Altered game"));
+  if (flags.origin != Origin::daily) return game.caption_of(start, tr);
+  return fmt::format("{} {}", tr(Phrase("Daily")), format_day(flags.day));
+}
+
+std::string duration_of(const Replay& replay, const Game& game) {
+  const RuleSet* rules = rule_set_of(replay, game.rule_sets).value_or(game.rule_sets.front());
+  return format_duration(replay.result.ticks, rules->tick_rate);
+}
+
+std::string progress_in(const Replay& replay, const Game& game, Storage& storage,
+                        const Translator& tr) {
+  return name_of_run(game, replay, {}, storage, tr).level + " · " + duration_of(replay, game);
+}
+
+std::string headline_of(const Status& result, const Game& game, const Simulation& start) {
+  return result.outcome == Outcome::won && game.ranking_in(start) == Ranking::winners_by_time
+             ? format_duration(result.ticks, start.rule_set().tick_rate)
+             : std::to_string(result.score);
+}
+
+std::string describe_help(const RunFlags& flags, bool is_altered, const Translator& tr) {
+  std::vector<std::string> marks;
+  if (is_altered) marks.push_back(tr(Phrase("Altered game")));
+  if (flags.origin == Origin::practice) marks.push_back(tr(Phrase("Practice, demo or bot")));
+  if (flags.origin == Origin::taken_over) marks.push_back(tr(Phrase("Taken over")));
+  if (flags.rewound) marks.push_back(tr(Phrase("Rewound")));
+  if (flags.slowed) marks.push_back(tr(Phrase("Slowed")));
+  return fmt::format("{}", fmt::join(marks, " · "));
+}
+
+}  // namespace quartet

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gfx/sprites.h"
+#include "model/unfinished_runs.h"
+#include "shell/common/game_view.h"
+#include "ui/screen.h"
+
+namespace quartet {
+
+/// A game playing by itself, silently, on its cabinet in the launcher.
+class AttractMode {
+ public:
+  virtual ~AttractMode() = default;
+  virtual void tick() = 0;
+  virtual void draw(Canvas& canvas, Rect screen) const = 0;
+};
+
+/// The facts about a game's presentation that never change.
+struct FrontendInfo {
+  const Game& game;
+  Theme theme;
+  /// The controls of the play screen, and of any other screen that has more than a menu's.
+  std::vector<ControlSet> control_sets;
+  bool has_menu = true;      ///< False if the game opens straight into play.
+  bool fits_narrow = false;  ///< The game can be played on the narrow stage.
+};
+
+/// The half of a game that is shown: its pictures, sounds and screens.
+class Frontend : public FrontendInfo {
+ public:
+  explicit Frontend(FrontendInfo info) : FrontendInfo(std::move(info)) {}
+  virtual ~Frontend() = default;
+
+  virtual const Sprite& marquee(Language language) const = 0;
+  virtual std::unique_ptr<AttractMode> attract_mode() const = 0;
+  virtual std::unique_ptr<GameView> make_view(const Simulation& simulation) const = 0;
+
+  /// Only for a game that `has_menu`.
+  virtual std::unique_ptr<Screen> main_menu(Context& /*context*/) const { return nullptr; }
+  /// Returns a `PlayScreen`.
+  virtual std::unique_ptr<Screen> play(Context& context, KeptRun kept) const = 0;
+
+  /// A new run of these options, which `Game::start` must accept. Without a seed it draws one.
+  virtual Run run_for(Context& context, const SetupOptions& options) const;
+  /// Opens a file of the game's own that is neither a level nor a replay. Returns nullopt for any
+  /// other.
+  virtual std::optional<Go> open_file(Context& /*context*/, const TextFile& /*file*/) const {
+    return std::nullopt;
+  }
+  /// Keeps a level that a friend has sent. By default it is exported.
+  virtual void keep_level(Context& context, const TextFile& file) const {
+    context.export_file(file);
+  }
+};
+
+using Frontends = std::span<const Frontend* const>;
+
+std::vector<const Game*> games_of(Frontends frontends);
+/// `game` must be one of theirs.
+const Frontend& frontend_of(Frontends frontends, const Game& game);
+
+/// The screen that continues the run. After a failure it reports the error and returns null.
+std::unique_ptr<Screen> continue_run(Context& context, const Frontend& frontend,
+                                     const Autosave& saved);
+
+/// What the play screen shows of that moment, shrunk to `size`.
+Sprite picture_of(const Frontend& frontend, const Simulation& simulation, Size size,
+                  const Translator& tr);
+
+}  // namespace quartet

@@ -1,0 +1,36 @@
+#include "shell/common/names.h"
+
+#include <algorithm>
+
+#include "store/high_scores.h"
+#include "text/unicode.h"
+
+namespace quartet {
+
+void remember_names(Context& context, const std::vector<std::string>& names) {
+  context.change_settings([&](Settings& settings) {
+    settings.names.resize(std::max(settings.names.size(), names.size()));
+    std::ranges::copy(names, settings.names.begin());
+  });
+}
+
+std::string joined_names(const std::vector<std::string>& names, std::string_view blank) {
+  std::string joined;
+  for (const std::string& name : names) {
+    const std::string shown = printable(name.empty() ? blank : name);
+    if (!joined.empty() && !shown.empty()) joined += " + ";
+    joined += shown;
+  }
+  return joined;
+}
+
+TextForm name_form(const Translator& tr, const std::vector<std::string>& names) {
+  TextForm form{.title = Phrase("Your name"), .longest = longest_name};
+  for (const std::string& name : names) {
+    const std::string player = tr(Phrase("Player {0}"), form.fields.size() + 1);
+    form.fields.push_back({names.size() > 1 ? player : "", name});
+  }
+  return form;
+}
+
+}  // namespace quartet

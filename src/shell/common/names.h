@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/context.h"
+#include "ui/text_dialog.h"
+
+// The names that players sign their results with.
+
+namespace quartet {
+
+/// Stores the names, to be suggested the next time.
+void remember_names(Context& context, const std::vector<std::string>& names);
+
+/// "Ann + Bob", with `blank` for a name that is empty. If that is empty too, it is left out.
+std::string joined_names(const std::vector<std::string>& names, std::string_view blank = "");
+
+/// A form with a field for each of these names.
+TextForm name_form(const Translator& tr, const std::vector<std::string>& names);
+
+}  // namespace quartet

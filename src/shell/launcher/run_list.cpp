@@ -1,0 +1,211 @@
+#include "shell/launcher/run_list.h"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "model/fairness.h"
+#include "model/run_names.h"
+#include "shell/launcher/arcade.h"
+#include "ui/decor.h"
+#include "ui/icons.h"
+#include "ui/question.h"
+#include "ui/scroll_list.h"
+
+namespace quartet {
+namespace {
+
+constexpr Action give_up_action{"give_up"};
+constexpr Size wide_picture{88, 50};
+constexpr Size narrow_picture{64, 36};
+
+// The game's main menu, or a new run if it has none.
+std::unique_ptr<Screen> start_afresh(Context& context, const Frontend& frontend) {
+  return frontend.has_menu ? frontend.main_menu(context)
+                           : frontend.play(context, frontend.run_for(context, {}));
+}
+
+class RunList : public Screen {
+ public:
+  /// With `is_way_in`, a first row leads on to the main menu or a new game.
+  RunList(Context& context, const Frontend& frontend, bool is_way_in)
+      : Screen(context), frontend_(frontend), first_run_row_(is_way_in ? 1 : 0), list_(context) {
+    bindings_.push_back({give_up_action, Phrase("Give up"), {Key::x}, {Button::x}});
+    RunList::lay_out();
+    RunList::on_return();
+    list_.select(first_run_row_);
+  }
+
+  Go on_action(ActionEvent event) override {
+    if (event.presses(action::back)) return go_back();
+    if (event.presses(give_up_action) && is_on_a_run()) return ask_to_give_up();
+    return list_.on_action(event) ? choose() : Go{};
+  }
+  Go on_pointer(PointerEvent event) override {
+    if (!list_.on_pointer(event)) return {};
+    return is_on_a_run() && event.at.x >= bin_in(list_.rows()).x ? ask_to_give_up() : choose();
+  }
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* wheel = std::get_if<WheelEvent>(&input)) list_.on_wheel(wheel->notches);
+    return std::nullopt;
+  }
+
+  void on_return() override {
+    context().retry_writes();  // A run whose last save failed must not be offered as it was before.
+    runs_ = unfinished_runs(context().host.storage(), frontend_.game);
+    cards_.clear();
+    list_.set_count(first_run_row_ + static_cast<int>(runs_.size()));
+  }
+  void lay_out() override {
+    const Rect area = style::body.overlap(context().shown).inset(is_narrow() ? 0 : 56, 2);
+    list_.move_to(area, is_narrow() ? 70 : 56);
+    cards_.clear();
+  }
+
+  void draw(const Painter& painter) const override {
+    draw_arcade_room(painter.canvas, age());
+    const std::string game = is_narrow() ? "" : painter.tr(frontend_.game.full_name) + " · ";
+    draw_header(painter, game + painter.tr(Phrase("Continue")));
+    draw_footer(painter);
+    list_.draw(painter, [&](Rect row, int index) {
+      if (index < first_run_row_) {
+        draw_way_on(painter, row);
+      } else {
+        draw_run(painter, row, index - first_run_row_);
+      }
+    });
+  }
+
+  Traits traits() const override { return {.fits_narrow = true, .theme = frontend_.theme}; }
+  const Bindings& bindings() const override { return bindings_; }
+  std::vector<Rect> targets() const override {
+    return {list_.targets().front(), bin_in(list_.targets().front())};
+  }
+  std::vector<Prompt> prompts() const override {
+    if (!is_on_a_run()) return Screen::prompts();
+    std::vector<Prompt> prompts{{action::confirm, Phrase("Continue")},
+                                {action::back, Phrase("Back")}};
+    if (!is_narrow() && !is_for_touch())
+      prompts.insert(prompts.begin() + 1, {give_up_action, Phrase("Give up")});
+    return prompts;
+  }
+
+ private:
+  // What is shown of a run. Only the runs in sight get one, as there may be hundreds.
+  struct Card {
+    RunName name;
+    Sprite picture;
+  };
+
+  int selected_run() const { return list_.selected() - first_run_row_; }
+  bool is_on_a_run() const { return selected_run() >= 0 && !runs_.empty(); }
+  Size picture_size() const { return is_narrow() ? narrow_picture : wide_picture; }
+  Rect bin_in(Rect row) const {
+    const int width = context().target_side(32);
+    return {list_.rows().right() - width, row.y, width, row.height};
+  }
+
+  const Card& card_of(int index) const {
+    if (const auto found = cards_.find(index); found != cards_.end()) return found->second;
+    const Save& save = runs_[index].save;
+    Card& card = cards_[index];
+    card.name = name_of_run(frontend_.game, save.replay, save.purpose, context().host.storage(),
+                            context().tr);
+    if (const auto run = Run::load(save, frontend_.game.rule_sets))
+      card.picture = picture_of(frontend_, run->simulation(), picture_size(), context().tr);
+    return card;
+  }
+
+  Go choose() {
+    context().play_menu_sound("choose");
+    auto screen = is_on_a_run() ? continue_run(context(), frontend_, runs_[selected_run()])
+                                : start_afresh(context(), frontend_);
+    return screen ? Go::replace(*this, std::move(screen)) : Go{};
+  }
+
+  Go ask_to_give_up() {
+    const auto give_up_run = [this, saved = runs_[selected_run()]] {
+      give_up(context(), frontend_.game, saved);
+      if (runs_.size() > 1) return Go{};
+      return first_run_row_ > 0 ? Go::replace(*this, start_afresh(context(), frontend_))
+                                : Go::close(*this);
+    };
+    const std::string heading = elided(card_of(selected_run()).name.heading(), Font::small(), 180);
+    return Go::open(std::make_unique<Question>(
+        context(), Phrase("Give up"),
+        heading + ". " + context().tr(Phrase("This run will end and will not be ranked.")),
+        std::vector<MenuItem>{cancel_item(), {Phrase("Give up"), "flag", give_up_run}}));
+  }
+
+  void draw_way_on(const Painter& painter, Rect row) const {
+    const Rect icon{row.x, row.y, is_narrow() ? 24 : wide_picture.width, row.height};
+    draw_icon_button(painter.canvas, icon.middle({24, 24}), frontend_.has_menu ? "list" : "play");
+    painter.text({icon.right() + 10, row.y, row.width - icon.width - 10, row.height},
+                 painter.tr(frontend_.has_menu ? Phrase("Main menu") : Phrase("New game")),
+                 {.color = style::accent, .align = Align::left});
+  }
+
+  // On the narrow stage the two lines of the name need the whole width, and go over the picture.
+  void draw_run(const Painter& painter, Rect row, int index) const {
+    const Replay& replay = runs_[index].save.replay;
+    const Card& card = card_of(index);
+    const Rect picture = Rect::at(row.corner() + Point{0, is_narrow() ? 30 : 3}, picture_size());
+    const Rect bin = bin_in(row);
+    draw_well(painter.canvas, picture);
+    painter.canvas.draw(card.picture, picture.corner());
+    draw_icon_button(painter.canvas, bin.strip(is_narrow() ? 2 : 15, 26).middle({22, 22}), "bin");
+
+    const auto write = [&](int left, int top, int right, const std::string& words, const Font& font,
+                           Color color) {
+      painter.text({left, row.y + top, right - left, font.glyph_size().height},
+                   elided(words, font, right - left), {font, color, Align::left});
+    };
+    const int beside = picture.right() + (is_narrow() ? 6 : 10);
+    const int left = is_narrow() ? row.x : beside;
+    const Font& small = Font::small();
+    const std::string date = context().host.local_time(replay.date_to_show());
+    const std::string progress =
+        fmt::format("{} · {}{}", duration_of(replay, frontend_.game), is_narrow() ? "" : painter.tr(Phrase("Score")) + " ", replay.result.score);
+    write(left, 4, bin.x, card.name.heading(), is_narrow() ? small : Font::normal(), ink::white);
+    write(left, is_narrow() ? 16 : 22, bin.x, card.name.group, small, ink::blue[3]);
+    write(beside, 37, row.right() + 8, progress, small, style::accent);
+    write(is_narrow() ? beside : bin.x - 104, is_narrow() ? 51 : 37, row.right() + 8, date, small,
+          style::quiet_text);
+  }
+
+  const Frontend& frontend_;
+  int first_run_row_;
+  ScrollList list_;
+  std::vector<Autosave> runs_;
+  mutable std::map<int, Card> cards_;
+  Bindings bindings_ = menu_bindings();
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_run_list(Context& context, const Frontend& frontend) {
+  return std::make_unique<RunList>(context, frontend, /*is_way_in=*/false);
+}
+
+std::unique_ptr<Screen> enter_game(Context& context, const Frontend& frontend) {
+  context.retry_writes();
+  std::vector<Autosave> runs = unfinished_runs(context.host.storage(), frontend.game);
+  const auto is_normal = [&](const Autosave& saved) {
+    const Replay& replay = saved.save.replay;
+    return replay.flags.origin == Origin::regular && is_ranked(replay, frontend.game);
+  };
+  if (!frontend.has_menu) {
+    std::erase_if(runs, [&](const Autosave& saved) {
+      return !was_played(saved.save.replay) && !is_normal(saved);
+    });
+    if (runs.size() == 1 && is_normal(runs.front())) {
+      if (auto screen = continue_run(context, frontend, runs.front())) return screen;
+    }
+  }
+  if (runs.empty()) return start_afresh(context, frontend);
+  return std::make_unique<RunList>(context, frontend, /*is_way_in=*/true);
+}
+
+}  // namespace quartet

@@ -1,0 +1,116 @@
+#include "shell/play/verdict_dialog.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "model/run_names.h"
+#include "shell/replays/viewer.h"
+#include "shell/sharing/sending.h"
+#include "text/unicode.h"
+#include "ui/decor.h"
+#include "ui/icons.h"
+#include "ui/question.h"
+#include "ui/result_dialog.h"
+
+namespace quartet {
+namespace {
+
+// Who won, from the player's side.
+enum class Lead : std::uint8_t { behind, level, ahead };
+
+Lead lead_of(const PlayScreen& play, const Rival& rival) {
+  const Status own = play.run().status();
+  if (!rival.result) return own.outcome == Outcome::won ? Lead::ahead : Lead::behind;
+  const Ranking ranking = play.game().ranking_in(play.run().simulation());
+  if (outranks(own, *rival.result, ranking)) return Lead::ahead;
+  return outranks(*rival.result, own, ranking) ? Lead::behind : Lead::level;
+}
+
+// To the sender the answer is a run like their own, and no more practice than that was.
+Replay answer_to(const Rival& rival, Replay answer) {
+  answer.flags.origin = std::min(rival.flags.origin, Origin::practice);
+  answer.flags.day = rival.flags.day;
+  answer.seal = seal_of(answer);
+  return answer;
+}
+
+std::vector<MenuItem> verdict_items(Context& context, PlayScreen& play, const Rival& rival) {
+  const Replay answer = answer_to(rival, play.run().replay(context.host.now()));
+  std::vector<MenuItem> items{
+      {Phrase("Try again"), "restart", [&play] { return play.restart(); }},
+      {Phrase("Send the answer"), "share",
+       [&context, &play, answer, answered = rival.result] {
+         return share_answer(context, play.game(), answer, answered);
+       }},
+      watch_item(context, play.frontend(), answer),
+      {Phrase("Change the name"), "pencil", [&context] { return ask_for_name(context); }},
+      leave_item(play)};
+  if (lead_of(play, rival) == Lead::ahead) std::swap(items[0], items[1]);
+  return items;
+}
+
+class VerdictDialog : public ResultDialog {
+ public:
+  VerdictDialog(Context& context, PlayScreen& play, const Rival& rival)
+      : ResultDialog(context, play, layout_for(lead_of(play, rival), rival),
+                     verdict_items(context, play, rival)),
+        play_(play),
+        rival_(rival),
+        lead_(lead_of(play, rival)),
+        help_(describe_help(
+            {.rewound = play.run().flags().rewound, .slowed = play.run().flags().slowed},
+            !play.game().is_standard(*play.run().start(), rival.flags), context.tr)) {}
+
+ private:
+  static Layout layout_for(Lead lead, const Rival& rival) {
+    Layout layout{Phrase("Not this time"), 280, 84, ink::white};
+    if (lead == Lead::level) layout.title = Phrase("A tie!");
+    if (lead != Lead::ahead) return layout;
+    layout.title = rival.result ? Phrase("You beat it!") : Phrase("Level complete!");
+    layout.title_color = style::good;
+    return layout;
+  }
+
+  void draw_content(const Painter& painter, Rect area) const override {
+    const Translator& tr = painter.tr;
+    const std::vector<std::string>& names = context().settings().names;
+    const bool has_name = !names.empty() && !names.front().empty();
+    draw_side(painter, area.strip(0, 30), has_name ? names.front() : tr(Phrase("You")),
+              play_.run().status(), lead_ == Lead::ahead);
+    const std::string& sender = rival_.name;
+    if (const std::optional<Status>& theirs = rival_.result)
+      draw_side(painter, area.strip(34, 30),
+                sender.empty() ? tr(Phrase("A friend")) : printable(sender), *theirs,
+                lead_ == Lead::behind);
+    painter.text(area.strip(68, 12), help_, {Font::small(), ink::blue[3]});
+  }
+
+  void draw_side(const Painter& painter, Rect row, const std::string& name, const Status& result,
+                 bool has_won) const {
+    const std::string figure = headline_of(result, play_.game(), play_.run().simulation());
+    const Rect line = row.inset(6, 0);
+    const int name_width = line.width - 22 - text_width(figure, Font::heading());
+    draw_well(painter.canvas, row);
+    draw_prize(painter.canvas, shell_sprite("cup")[0], {line.x + 7, line.centre().y}, has_won);
+    painter.unrecorded().text({line.x + 18, line.y, name_width, line.height}, name,
+                              {font_to_fit(name, name_width), style::text, Align::left});
+    painter.text(line, figure,
+                 {Font::heading(), has_won ? style::accent : style::quiet_text, Align::right});
+  }
+
+  const PlayScreen& play_;
+  Rival rival_;
+  Lead lead_;
+  std::string help_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_verdict_dialog(Context& context, PlayScreen& play,
+                                            const Rival& rival) {
+  return std::make_unique<VerdictDialog>(context, play, rival);
+}
+
+}  // namespace quartet
