@@ -71,14 +71,14 @@ QUARTET_FOR_PAGE(start) void web_start(bool touch_screen, bool can_save, bool is
                           "the browser refuses this page any storage"});
 }
 
-/// The autosave of the run that is being played, or an empty text. Call `interrupt` first.
-QUARTET_FOR_PAGE(run_in_play) const char* web_run_in_play() {
-  program().answer = program().shell->autosave_in_play();
+/// See `Shell::place`. Call `interrupt` first.
+QUARTET_FOR_PAGE(place) const char* web_place() {
+  program().answer = program().shell->place();
   return program().answer.c_str();
 }
 
-/// The reply is what `run_in_play` gave before the page was reloaded.
-QUARTET_FOR_PAGE(return_to_run) void web_return_to_run() {
+/// The reply is what `place` gave before the page was reloaded.
+QUARTET_FOR_PAGE(return_to_place) void web_return_to_place() {
   Shell& shell = *program().shell;
   shell.open(shell.router().way_back_to(take_reply()));
 }

@@ -44,8 +44,8 @@ std::optional<Autosave> run_started_by(const SetupOptions& setup, Storage& stora
   return std::nullopt;
 }
 
-std::vector<ScreenMaker> through_menu(const Frontend& frontend, ScreenMaker play) {
-  return {[&frontend](Context& context) { return frontend.main_menu(context); }, std::move(play)};
+ScreenMaker menu_of(const Frontend& frontend) {
+  return [&frontend](Context& context) { return frontend.main_menu(context); };
 }
 
 }  // namespace
@@ -109,25 +109,27 @@ std::vector<ScreenMaker> Router::way_to(const Destination& destination) const {
       return frontend.has_menu ? frontend.main_menu(context) : enter_game(context, frontend);
     }};
   }
-  return through_menu(frontend, [&frontend, destination](Context& context) {
-    const auto saved = destination.continues ? run_started_by(destination.setup,
-                                                              context.host.storage(), frontend.game)
-                                             : std::nullopt;
-    auto screen = saved ? continue_run(context, frontend, *saved) : nullptr;
-    return screen ? std::move(screen)
-                  : frontend.play(context, frontend.run_for(context, destination.setup));
-  });
+  return {menu_of(frontend), [&frontend, destination](Context& context) {
+            const auto saved =
+                destination.continues
+                    ? run_started_by(destination.setup, context.host.storage(), frontend.game)
+                    : std::nullopt;
+            auto screen = saved ? continue_run(context, frontend, *saved) : nullptr;
+            return screen ? std::move(screen)
+                          : frontend.play(context, frontend.run_for(context, destination.setup));
+          }};
 }
 
-std::vector<ScreenMaker> Router::way_back_to(const std::string& autosave_file) const {
+std::vector<ScreenMaker> Router::way_back_to(const std::string& place) const {
   for (const Frontend* frontend : frontends_) {
-    if (!autosave_file.starts_with(frontend->game.id())) continue;
+    if (!place.starts_with(frontend->game.id())) continue;
     for (Autosave& saved : load_autosaves(context_.host.storage(), frontend->game.rule_sets).runs) {
-      if (saved.file != autosave_file) continue;
-      return through_menu(*frontend, [frontend, run = std::move(saved)](Context& context) {
-        return continue_run(context, *frontend, run);
-      });
+      if (saved.file != place) continue;
+      return {menu_of(*frontend), [frontend, run = std::move(saved)](Context& context) {
+                return continue_run(context, *frontend, run);
+              }};
     }
+    return {menu_of(*frontend)};
   }
   return {};
 }

@@ -32,8 +32,8 @@ class Router {
 
   /// The screens to open over the launcher, in order. Leaving goes back through them.
   std::vector<ScreenMaker> way_to(const Destination& destination) const;
-  /// The screens that lead back into the run with that autosave. Empty if there is none.
-  std::vector<ScreenMaker> way_back_to(const std::string& autosave_file) const;
+  /// The screens that lead back to a `Shell::place` of an earlier launch.
+  std::vector<ScreenMaker> way_back_to(const std::string& place) const;
 
  private:
   Go open_level_or_replay(const TextFile& file) const;

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "shell/launcher/launcher.h"
+#include "shell/launcher/main_menu.h"
 #include "shell/launcher/replay_menu.h"
 #include "shell/play/play_screen.h"
 #include "shell/replays/viewer.h"
@@ -34,9 +35,12 @@ void Shell::open(const std::vector<ScreenMaker>& screens) {
   for (const ScreenMaker& make : screens) open(make(context_));
 }
 
-std::string Shell::autosave_in_play() const {
+std::string Shell::place() const {
   const auto* play = screens_.highest<PlayScreen>();
-  return play != nullptr ? play->session().keeper().stored_file().value_or("") : "";
+  if (auto file = play != nullptr ? play->session().keeper().stored_file() : std::nullopt)
+    return *file;
+  const auto* menu = screens_.highest<MainMenu>();
+  return menu != nullptr ? std::string(menu->game().id()) : "";
 }
 
 void Shell::quit() {

@@ -27,8 +27,9 @@ class Shell {
   /// Opens each screen in turn. A maker that gives null is passed over.
   void open(const std::vector<ScreenMaker>& screens);
   const Router& router() const { return router_; }
-  /// The autosave of the run that is being played, for `Router::way_back_to`. Empty if none is.
-  std::string autosave_in_play() const;
+  /// Where the player is, for `Router::way_back_to`: the autosave of the run in play, or else the
+  /// id of the game whose menus are open. Empty anywhere else.
+  std::string place() const;
   /// Closes every screen, which is when they store what they must.
   void quit();
   /// True until the last screen has closed.

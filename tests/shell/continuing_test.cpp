@@ -363,7 +363,7 @@ TEST_P(Continuing, ADroppedLevelKeepsItsFileAndItsDemoThroughAReload) {
       player.shell.handle(FileEvent{TextFile{"jumble.sp", fixture("classic/jumble.sp")}});
       if (has_moved) player.hold(Key::z, 3);
       player.shell.handle(FocusLost{});
-      place = player.shell.autosave_in_play();
+      place = player.shell.place();
       player.killed = true;
     }
     Player player(page, GetParam());

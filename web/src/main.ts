@@ -99,7 +99,7 @@ function run(program: Program): void {
   // An interruption also stores the run, and a page that is closed gets no other warning.
   const leave = () => {
     exports.interrupt();
-    place.rememberRun();
+    place.remember();
   };
   for (const type of ["blur", "pagehide"]) addEventListener(type, leave);
   document.addEventListener("visibilitychange", () => {

@@ -1,10 +1,10 @@
-// Where a reload leads: to a link's screen while that is open, and after that to the run in play.
+// Where a reload leads: to a link's screen while that is open, and after that to the game in play.
 import { isOwnEntry } from "./back-button.js";
 import type { Program } from "./program.js";
 import { canSave } from "./storage.js";
 
 const linkParameters = ["game", "seed", "level", "players", "mode", "rules"];
-const runKey = "quartet-run";
+const placeKey = "quartet-place";
 
 export class Place {
   /** How many screens the link in the address has opened. Null if the address has no link. */
@@ -24,8 +24,8 @@ export class Place {
     const { exports, strings } = this.program;
     this.followLink();
     if (!isReload || exports.depth() > 0 || !canSave()) return;
-    strings.offer(sessionStorage.getItem(runKey) ?? "");
-    exports.return_to_run();
+    strings.offer(sessionStorage.getItem(placeKey) ?? "");
+    exports.return_to_place();
     this.linkDepth = null;
   }
 
@@ -36,9 +36,9 @@ export class Place {
   }
 
   /** Call it once an interruption has saved the run. */
-  rememberRun(): void {
+  remember(): void {
     const { exports, strings } = this.program;
-    if (canSave()) sessionStorage.setItem(runKey, strings.read(exports.run_in_play()));
+    if (canSave()) sessionStorage.setItem(placeKey, strings.read(exports.place()));
   }
 
   private followLink(): void {

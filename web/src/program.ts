@@ -19,8 +19,8 @@ export interface Exports {
   interrupt(): void;
   back(): void;
   depth(): number;
-  run_in_play(): number;
-  return_to_run(): void;
+  place(): number;
+  return_to_place(): void;
   large_folders(): number;
   wheel(notches: number): void;
   file(): void;

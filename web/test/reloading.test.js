@@ -41,7 +41,7 @@ test("after a link, a reload stays in the game that is being played", async () =
     await visitor.waitTicks(30);
     await visitor.page.reload();
     await visitor.sees("Press any key");
-    await visitor.sees("Player 2");
+    await visitor.sees(/^Player 2/);
     assert.equal(visitor.page.url(), site.address + (address === link ? "" : "?lang=en"));
     await visitor.leave();
   }

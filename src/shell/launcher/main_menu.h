@@ -11,6 +11,8 @@ class MainMenu : public Screen {
  public:
   MainMenu(Context& context, const Frontend& frontend, Bindings bindings = menu_bindings());
 
+  const Game& game() const { return frontend_.game; }
+
   Go on_action(ActionEvent event) final;
   void on_return() override;
   const Bindings& bindings() const final { return bindings_; }
