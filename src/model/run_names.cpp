@@ -27,8 +27,7 @@ RunName name_of_run(const Game& game, const Replay& replay, const Purpose& purpo
   const auto start = start_of(replay, game.rule_sets);
   if (!start) return {.level = level_name(replay.result.level, tr)};
   RunName name = game.name_of(**start, replay.result.level, storage, tr);
-  const std::string& path = purpose.level_file.name;
-  if (name.group.empty()) name.group = printable(path.substr(path.find_last_of("/\\") + 1));
+  if (name.group.empty()) name.group = printable(purpose.level_file.base_name());
   const std::string kind = name_of_kind(game, **start, replay.flags, purpose, tr);
   if (!kind.empty()) name.group = name.group.empty() ? kind : kind + " · " + name.group;
   if (name.group.empty()) name.group = tr(Phrase("Normal game"));

@@ -1,5 +1,6 @@
 #include "run/purpose.h"
 
+#include "core/range_check.h"
 #include "text/base64.h"
 #include "text/json.h"
 #include "text/unicode.h"
@@ -21,6 +22,9 @@ Result<Rival> rival_from_json(const Json& json) {
   Result<> read = read_json(member(json, "id"), rival.id)
                       .and_then([&] { return read_json(member(json, "name"), rival.name); })
                       .and_then([&] { return read_json(member(json, "standing"), rival.flags); });
+  RangeCheck check;
+  check("day", rival.flags.day, 0, last_date / seconds_per_day);
+  if (read) read = check.result();
   if (read && !result.is_null())
     read = result_from_json(result).map([&](Status status) { rival.result = status; });
   if (read && !replay.is_null())
@@ -34,7 +38,7 @@ Json purpose_to_json(const Purpose& purpose) {
   const TextFile& file = purpose.level_file;
   Json json{{"keeps_seed", purpose.keeps_seed},
             {"keeps_rules", purpose.keeps_rules},
-            {"file_name", printable(file.name)},
+            {"file_name", printable(file.base_name())},
             {"file", file.bytes.size() <= most_carried_bytes ? to_base64(file.bytes) : ""}};
   if (purpose.rival) json["rival"] = rival_to_json(*purpose.rival);
   return json;

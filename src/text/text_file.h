@@ -20,6 +20,9 @@ struct TextFile {
   std::string bytes;
   bool is_from_code = false;  ///< The bytes were unpacked from a share code.
 
+  /// The name without any folders.
+  std::string base_name() const { return name.substr(name.find_last_of("/\\") + 1); }
+
   static TextFile of(const Asset& asset) {
     return {std::string(asset.name), std::string(asset.bytes)};
   }

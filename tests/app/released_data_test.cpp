@@ -5,6 +5,7 @@
 #include "model/challenge.h"
 #include "model/daily.h"
 #include "model/fairness.h"
+#include "store/document.h"
 #include "store/replays.h"
 #include "support/command.h"
 #include "support/player.h"
@@ -183,6 +184,32 @@ TEST_F(ReleasedDataFolder, ResumesEveryAutosaveUnderRulesOne) {
     }
   }
   EXPECT_THAT(lengths, testing::UnorderedElementsAre(142, 481, 282, 470, 306, 515));
+}
+
+TEST(ReleasedContest, IsListedAndItsLinkGivesItItsRivalBack) {
+  TestHost host;
+  const std::string file = "supaplex/contests/33ec4c319b0f1c8f.json";
+  host.memory.files[file] = fixture("v2/" + file);
+  for (const char* name : {"Contest · Campaign", "Contest: Ann · Campaign"}) {
+    Player player(host);
+    player.tap(Key::enter);
+    EXPECT_THAT(player.read(), testing::Contains(name));
+    player.shell.handle(PasteEvent{fixture("v2/supaplex/contests/code.txt")});
+    player.wait(1000);
+    player.click("Continue");
+  }
+  EXPECT_EQ(host.storage().list("supaplex/", ".json"), std::vector{file});
+}
+
+TEST(SavesOfVersion3, KeepTheirRivalAndTheirLevelFile) {
+  const auto purpose_in = [](const std::string& id) {
+    const std::string text = fixture("v3/supaplex/kept/" + id + ".json");
+    return must(parse_document(text, save_name("")).and_then(save_from_json)).purpose;
+  };
+  const Rival rival = purpose_in("6e3125da6bf27c60").rival.value_or(Rival{});
+  EXPECT_EQ(rival.name, "Ann");
+  EXPECT_EQ(rival.replay.value_or(Replay{}).result.outcome, Outcome::won);
+  EXPECT_EQ(purpose_in("09f262c1bb33c1cd").level_file.bytes, fixture("classic/jumble.sp"));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "games/bricks/bots/bot.h"
 #include "games/bricks/model/goals.h"
 #include "games/bricks/model/layout_file.h"
-#include "model/fairness.h"
+#include "model/game_of.h"
 #include "run/script.h"
 #include "text/unicode.h"
 #include "text/words.h"
@@ -55,34 +55,19 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   }
 }
 
-class Bricks : public Game {
+class Bricks : public GameOf<Rules> {
  public:
   Bricks()
-      : Game({.full_name = Phrase("Bricks"),
-              .rule_sets = rule_sets_for<Rules>,
-              .own_options = {Option::level_file},
-              .boards = {score_board()},
-              .goals = all_goals(),
-              .settings = {has_played_setting}}) {}
-
-  Result<SimulationPtr> start(const SetupOptions& options) const override {
-    return options.start<Rules>(setup_for(options));
-  }
-  Result<InputSource> make_pilot(const SetupOptions& setup,
-                                 const PilotOptions& pilot) const override {
-    return pilot_for(pilot, setup.seed.value_or(default_seed)).map(inputs_from<Rules>);
-  }
-  void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
-    describe_state(as<Rules>(simulation).state(), summary);
-  }
+      : GameOf({.full_name = Phrase("Bricks"),
+                .rule_sets = rule_sets_for<Rules>,
+                .own_options = {Option::level_file},
+                .boards = {score_board()},
+                .goals = all_goals(),
+                .settings = {has_played_setting}},
+               {setup_for, pilot_for, describe_state}) {}
 
   bool resembles_level_line(std::string_view line) const override {
     return resembles_layout_row(line);
-  }
-
-  bool is_standard(const Simulation& start, RunFlags flags) const override {
-    return matches_deal(*this, start,
-                        quartet::start<Rules>(as<Rules>(start).setup(), start.version()), flags);
   }
 };
 

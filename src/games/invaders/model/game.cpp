@@ -9,7 +9,7 @@
 #include "games/invaders/model/places.h"
 #include "games/invaders/model/records.h"
 #include "games/invaders/rules/scoring.h"
-#include "model/fairness.h"
+#include "model/game_of.h"
 #include "run/script.h"
 #include "text/unicode.h"
 
@@ -62,25 +62,15 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   });
 }
 
-class Invaders : public Game {
+class Invaders : public GameOf<Rules> {
  public:
   Invaders()
-      : Game({.full_name = Phrase("Space Invaders"),
-              .rule_sets = rule_sets_for<Rules>,
-              .own_options = {Option::players, Option::mode},
-              .boards = score_boards(Mode::normal),
-              .goals = all_goals()}) {}
-
-  Result<SimulationPtr> start(const SetupOptions& options) const override {
-    return options.start<Rules>(setup_for(options));
-  }
-  Result<InputSource> make_pilot(const SetupOptions& setup,
-                                 const PilotOptions& pilot) const override {
-    return pilot_for(pilot, setup.seed.value_or(default_seed)).map(inputs_from<Rules>);
-  }
-  void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
-    describe_state(as<Rules>(simulation).state(), summary);
-  }
+      : GameOf({.full_name = Phrase("Space Invaders"),
+                .rule_sets = rule_sets_for<Rules>,
+                .own_options = {Option::players, Option::mode},
+                .boards = score_boards(Mode::normal),
+                .goals = all_goals()},
+               {setup_for, pilot_for, describe_state}) {}
 
   bool is_standard(const Simulation& start, RunFlags flags) const override {
     const Setup& setup = as<Rules>(start).setup();

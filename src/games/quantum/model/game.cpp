@@ -11,7 +11,7 @@
 #include "games/quantum/rules/ship.h"
 #include "games/quantum/rules/trials.h"
 #include "model/daily.h"
-#include "model/fairness.h"
+#include "model/game_of.h"
 #include "run/script.h"
 #include "text/unicode.h"
 
@@ -59,26 +59,16 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
 
 Mode mode_of(const Simulation& simulation) { return as<Rules>(simulation).state().mode; }
 
-class Quantum : public Game {
+class Quantum : public GameOf<Rules> {
  public:
   Quantum()
-      : Game({.full_name = Phrase("Quantum Race"),
-              .rule_sets = rule_sets_for<Rules>,
-              .own_options = {Option::mode},
-              .boards = {score_board(Mode::campaign), score_board(Mode::endless)},
-              .goals = all_goals(),
-              .settings = {steering_setting}}) {}
-
-  Result<SimulationPtr> start(const SetupOptions& options) const override {
-    return options.start<Rules>(setup_for(options));
-  }
-  Result<InputSource> make_pilot(const SetupOptions& setup,
-                                 const PilotOptions& pilot) const override {
-    return pilot_for(pilot, setup.seed.value_or(default_seed)).map(inputs_from<Rules>);
-  }
-  void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {
-    describe_state(as<Rules>(simulation).state(), summary);
-  }
+      : GameOf({.full_name = Phrase("Quantum Race"),
+                .rule_sets = rule_sets_for<Rules>,
+                .own_options = {Option::mode},
+                .boards = {score_board(Mode::campaign), score_board(Mode::endless)},
+                .goals = all_goals(),
+                .settings = {steering_setting}},
+               {setup_for, pilot_for, describe_state}) {}
 
   RunName name_of(const Simulation& start, int level, Storage& /*storage*/,
                   const Translator& tr) const override {
@@ -93,10 +83,6 @@ class Quantum : public Game {
 
   Run run_of(SimulationPtr start) const override {
     return mode_of(*start) == Mode::trial ? Run(std::move(start)) : Game::run_of(std::move(start));
-  }
-  bool is_standard(const Simulation& start, RunFlags flags) const override {
-    return matches_deal(*this, start,
-                        quartet::start<Rules>(as<Rules>(start).setup(), start.version()), flags);
   }
   ScoreBoard board_of(const Simulation& simulation) const override {
     const State& state = as<Rules>(simulation).state();

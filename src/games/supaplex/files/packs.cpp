@@ -36,8 +36,7 @@ Result<Pack> read_pack(const TextFile& file, const std::optional<TextFile>& comp
       level.setup.name = fmt::format("{}/{}", id, number);
       level.setup.level = number++;
     }
-    return Pack{id, file.name.substr(file.name.find_last_of("/\\") + 1), std::move(set.levels),
-                set.padding.spare_bytes.size()};
+    return Pack{id, file.base_name(), std::move(set.levels), set.padding.spare_bytes.size()};
   });
 }
 
