@@ -8,6 +8,7 @@
 
 #include "app/games.h"
 #include "platform/headless_host.h"
+#include "shell/launcher/launcher.h"
 #include "shell/shell.h"
 
 namespace quartet {
@@ -26,7 +27,7 @@ void play_for_an_hour(const Game& game) {
   constexpr std::array keys{Key::left, Key::right, Key::up, Key::down, Key::space};
   HeadlessHost host;
   Shell shell(host, all_frontends(), {});
-  shell.open(game.first_screen(shell.context()));
+  const Frontend& frontend = frontend_of(all_frontends(), game);
   Random random;
   std::vector<float> sound(sample_rate / ticks_per_second);
   fmt::print("{:9}", game.id());
@@ -35,8 +36,8 @@ void play_for_an_hour(const Game& game) {
     // the number of open screens.
     if (shell.depth() != 2 || host.typing) {
       shell.quit();
-      shell.open(game.first_screen(shell.context()));
-      shell.open(must(game.prepare_play({.seed = tick}))(shell.context()));
+      shell.open(make_launcher(shell.context(), all_frontends()));
+      shell.open(frontend.play(shell.context(), frontend.run_for(shell.context(), {.seed = tick})));
     }
     if (tick % 6 == 0) shell.handle(KeyEvent{keys[random.below(keys.size())], random.chance(50)});
     shell.tick();

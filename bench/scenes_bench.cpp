@@ -58,7 +58,7 @@ void tick_and_draw(benchmark::State& bench, const char* id, const SetupOptions& 
   recorded.draw(painter);  // A warm-up, since art is unpacked on first use.
   while (bench.KeepRunning()) {
     ReplayCursor cursor(recorded.run(), 0);
-    const auto view = shown(game).make_view(cursor.simulation());
+    const auto view = frontend_of(all_frontends(), game).make_view(cursor.simulation());
     while (cursor.position() < cursor.length()) {
       frames.time([&] {
         cursor.step();

@@ -22,6 +22,7 @@
 #include "run/share_code.h"
 #include "shell/launcher/daily_menu.h"
 #include "shell/launcher/goals_screen.h"
+#include "shell/launcher/run_list.h"
 #include "shell/settings/restoring.h"
 #include "shell/shell.h"
 #include "store/backup.h"
@@ -143,27 +144,31 @@ void fuzz_settings(const TextFile& file) {
   MemoryStorage storage;
   storage.files = {{"settings.json", file.bytes}};
   if (load_settings(storage))
-    use(storage.files,
-        [](Shell& shell) { return game_named("bricks").first_screen(shell.context()); });
+    use(storage.files, [](Shell& shell) {
+      return enter_game(shell.context(), frontend_of(all_frontends(), game_named("bricks")));
+    });
 }
 
 void fuzz_records(const TextFile& file) {
   if (!parse_json(file.bytes)) return;
   if (file.bytes.find("marks") != std::string::npos) {
     use({{"quantum/goals.json", file.bytes}},
-        [](Shell& shell) { return make_goals_screen(shell.context(), all_games()); });
+        [](Shell& shell) { return make_goals_screen(shell.context(), all_frontends()); });
     return;
   }
   if (file.bytes.find("progress") != std::string::npos) {
-    use({{"supaplex/progress.json", file.bytes}}, supaplex::make_level_menu);
+    use({{"supaplex/progress.json", file.bytes}},
+        [](Shell& shell) { return supaplex::make_level_menu(shell.context()); });
     return;
   }
   ScoreBoard board = game_named("quantum").boards.front();
   if (file.bytes.size() % 2 == 0) board = daily_board(board);
   use({{board.table.file(), file.bytes}}, [&](Shell& shell) {
-    return board.table.daily ? make_daily_menu(shell.context(), all_games())
-                             : make_high_scores_screen(
-                                   context, {board}, {style::default_theme, [](Canvas&, Ticks) {}});
+    return board.table.daily
+               ? make_daily_menu(shell.context(), all_frontends())
+               : make_high_scores_screen(shell.context(),
+                                         frontend_of(all_frontends(), game_named("quantum")),
+                                         {board}, {[](Canvas&, Ticks) {}});
   });
 }
 
@@ -187,8 +192,8 @@ void fuzz_backups(const TextFile& file) {
     const auto backup = plan_unpacking(unpacking, each);
     if (!succeeds(unpacking)) continue;
     HeadlessHost host;
-    Context context(host, {});
-    restore(context, all_games(), *backup);
+    Context context(host, {}, games_of(all_frontends()));
+    restore(context, *backup);
   }
 }
 

@@ -11,10 +11,7 @@ namespace {
 
 std::string name_of_kind(const Game& game, const Simulation& start, RunFlags flags,
                          const Purpose& purpose, const Translator& tr) {
-  if (const std::optional<Rival>& rival = purpose.rival) {
-    return rival->name.empty() ? tr(Phrase("Contest"))
-                               : tr(Phrase("Contest: {0}"), printable(rival->name));
-  }
+  if (purpose.rival) return name_of_contest(*purpose.rival, tr);
   if (flags.origin == Origin::daily || !game.is_standard(start, flags))
     return caption_of_run(game, start, flags, tr);
   return game.is_practice(flags) ? tr(Phrase("Practice")) : "";
@@ -30,8 +27,14 @@ RunName name_of_run(const Game& game, const Replay& replay, const Purpose& purpo
   if (name.group.empty()) name.group = printable(purpose.level_file.base_name());
   const std::string kind = name_of_kind(game, **start, replay.flags, purpose, tr);
   if (!kind.empty()) name.group = name.group.empty() ? kind : kind + " · " + name.group;
-  if (name.group.empty()) name.group = tr(Phrase("Normal game"));
+  if (name.group.empty())
+    name.group = tr(game.boards.empty() ? Phrase("Custom level") : Phrase("Normal game"));
   return name;
+}
+
+std::string name_of_contest(const Rival& rival, const Translator& tr) {
+  return rival.name.empty() ? tr(Phrase("Contest"))
+                            : tr(Phrase("Contest: {0}"), printable(rival.name));
 }
 
 std::string caption_of_run(const Game& game, const Simulation& start, RunFlags flags,

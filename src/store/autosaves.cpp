@@ -143,6 +143,13 @@ Autosaves load_autosaves(Storage& storage, RuleSets rule_sets) {
   return found;
 }
 
+bool any_autosave(Storage& storage, RuleSets rule_sets, bool (*matches)(const Replay&)) {
+  return std::ranges::any_of(autosave_files(storage, rule_sets), [&](const std::string& file) {
+    const auto save = read_autosave(storage, file).value_or(std::nullopt);
+    return save && rule_set_of(save->replay, rule_sets) && matches(save->replay);
+  });
+}
+
 void set_aside_damaged_autosaves(Storage& storage, RuleSets rule_sets) {
   for (const std::string& file : autosave_files(storage, rule_sets)) {
     const auto read = read_autosave(storage, file);

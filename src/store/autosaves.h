@@ -31,6 +31,8 @@ struct Autosaves {
 /// Loads the autosaves of the game that has these rule sets. An autosave is left out if another of
 /// the same run holds all its play.
 Autosaves load_autosaves(Storage& storage, RuleSets rule_sets);
+/// Reads autosaves only until one has a replay that `matches`.
+bool any_autosave(Storage& storage, RuleSets rule_sets, bool (*matches)(const Replay&));
 /// Moves each damaged autosave aside, so that it is reported only once.
 void set_aside_damaged_autosaves(Storage& storage, RuleSets rule_sets);
 

@@ -45,7 +45,7 @@ void GoalProgress::raise(const Mark& mark) {
 
 void GoalProgress::count(const Replay& replay, RuleSets rule_sets, bool is_ranked) {
   const auto rules = rule_set_of(replay, rule_sets);
-  if (!rules || is_brief(replay) || std::ranges::count(counted, replay.seal) > 0) return;
+  if (!rules || is_brief(replay, rule_sets) || std::ranges::count(counted, replay.seal) > 0) return;
   counted.push_back(replay.seal);
   if (counted.size() > most_counted_seals) counted.erase(counted.begin());
   const auto add = [](std::int64_t& figure, std::int64_t more) {

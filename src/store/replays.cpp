@@ -23,7 +23,8 @@ std::string name_ending(const Replay& replay) { return hash_of_bytes(replay.seal
 
 // Recent replays are numbered, not dated, because a clock may be set back. The seal in the name
 // keeps two copies of the program from choosing the same one.
-std::string next_recent_file(const std::vector<std::string>& files, const Replay& replay) {
+std::string next_recent_file(const std::vector<std::string>& files, const Replay& replay,
+                             RuleSets rule_sets) {
   std::int64_t last = 0;
   for (const std::string& file : files) {
     last = std::max(
@@ -31,20 +32,20 @@ std::string next_recent_file(const std::vector<std::string>& files, const Replay
         parse_integer(file.substr(file.rfind('/') + 1, number_digits), 0, 999'999'998).value_or(0));
   }
   return fmt::format("{}/replays/{:0{}}-{}{}", replay.game, last + 1, number_digits,
-                     is_brief(replay) ? brief_mark : "", name_ending(replay));
+                     is_brief(replay, rule_sets) ? brief_mark : "", name_ending(replay));
 }
 
 // A replay may have another number on each side, but its name ends in the same hash. Those that
 // are older than our newest get the number 0, and so are the first to make room.
-void merge_recent_replay(Merger& merger, std::string_view game, const std::string& file,
+void merge_recent_replay(Merger& merger, RuleSets rule_sets, const std::string& file,
                          std::int64_t our_newest_date) {
   const auto read = load_replay(merger.theirs, file);
   const std::optional<Replay> replay = read.value_or(std::nullopt);
   if (!merger.check(read) || !replay) return;
-  const std::vector<std::string> ours = recent_replay_files(merger.ours, game);
+  const std::vector<std::string> ours = recent_replay_files(merger.ours, rule_sets.front()->game);
   const auto ending_of = [](const std::string& name) { return name.substr(name.rfind('-') + 1); };
   if (std::ranges::count(ours, name_ending(*replay), ending_of) > 0) return;
-  std::string name = next_recent_file(ours, *replay);
+  std::string name = next_recent_file(ours, *replay, rule_sets);
   if (replay->date < our_newest_date)
     name.replace(name.rfind('/') + 1, number_digits, number_digits, '0');
   merger.take(file, name);
@@ -109,20 +110,22 @@ std::vector<std::string> all_replay_files(Storage& storage, std::string_view gam
   return files;
 }
 
-void merge_recent_replays(Merger& merger, std::string_view game) {
+void merge_recent_replays(Merger& merger, RuleSets rule_sets) {
+  const std::string_view game = rule_sets.front()->game;
   const std::vector<std::string> ours = recent_replay_files(merger.ours, game);
   const auto newest =
       ours.empty() ? std::nullopt : load_replay(merger.ours, ours.back()).value_or(std::nullopt);
   for (const std::string& file : recent_replay_files(merger.theirs, game)) {
-    merger.add_step([&merger, game, file, date = newest ? newest->date : 0] {
-      merge_recent_replay(merger, game, file, date);
+    merger.add_step([&merger, rule_sets, file, date = newest ? newest->date : 0] {
+      merge_recent_replay(merger, rule_sets, file, date);
       merger.theirs.remove(file);
     });
   }
 }
 
-bool is_brief(const Replay& replay) {
-  return replay.result.outcome != Outcome::won && replay.result.ticks < 5 * ticks_per_second;
+bool is_brief(const Replay& replay, RuleSets rule_sets) {
+  const RuleSet* rules = rule_set_of(replay, rule_sets).value_or(rule_sets.front());
+  return replay.result.outcome != Outcome::won && replay.result.ticks < Ticks{5} * rules->tick_rate;
 }
 
 Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets) {
@@ -132,7 +135,7 @@ Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule
     return file.ends_with(name_ending(replay));
   };
   if (std::ranges::any_of(files, is_this_replay)) return {};
-  files.push_back(next_recent_file(files, replay));
+  files.push_back(next_recent_file(files, replay, rule_sets));
   if (auto stored = store_replay(storage, files.back(), replay); !stored) return stored;
   std::ranges::sort(files, {}, [](const std::string& file) {
     return std::pair(file.find(brief_mark) == std::string::npos, std::string_view(file));

@@ -33,14 +33,14 @@ std::string record_replay_file(std::string_view game, std::string_view record);
 std::vector<std::string> record_replay_files(Storage& storage, std::string_view game);
 
 /// True for a run of under five seconds that did not win.
-bool is_brief(const Replay& replay);
+bool is_brief(const Replay& replay, RuleSets rule_sets);
 
 /// Adds a replay to its game's recent ones, unless it is there, and drops one if there are too
 /// many: the oldest that is brief, or else the oldest. It never drops one that a newer Quartet
 /// wrote.
 Result<> add_recent_replay(Storage& storage, const Replay& replay, RuleSets rule_sets);
 /// Adds those of a backup's recent replays that we lack, and drops none to make room.
-void merge_recent_replays(Merger& merger, std::string_view game);
+void merge_recent_replays(Merger& merger, RuleSets rule_sets);
 /// Oldest first.
 std::vector<std::string> recent_replay_files(Storage& storage, std::string_view game);
 /// The records' replay files, and then the recent ones.

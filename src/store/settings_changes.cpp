@@ -49,7 +49,7 @@ Settings merged_settings(const Settings& ours, const Settings& theirs) {
     // A game's own setting is false or empty until the player chooses.
     const Json& own = member(merged, name);
     if (defaults.contains(name) ? own == defaults[name]
-                                : own.is_null() || own == false || own == "")
+                                : own.is_null() || own == false || own == Json(""))
       merged[name] = value;
   }
   return must(settings_from_json(merged));

@@ -29,7 +29,6 @@ class Dialog : public Screen {
 
  protected:
   Go tick() override;
-  int selected_item() const { return menu_.selected(); }
   virtual void draw_content(const Painter& /*painter*/, Rect /*area*/) const {}
 
  private:

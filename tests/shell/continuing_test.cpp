@@ -246,6 +246,10 @@ TEST_P(Continuing, ASyncedFoldersConflictCopyIsTheSameRun) {
     player.click("Restart");
   }
   EXPECT_THAT(host.storage().list("bricks/kept/", ".json"), IsEmpty());
+
+  host.memory.files[stem + " (late copy).json"] = older;
+  const Player next_launch(host, GetParam());
+  EXPECT_THAT(saved_lengths("bricks"), IsEmpty());
 }
 
 TEST_P(Continuing, ListingRunsChangesNoFile) {
@@ -287,6 +291,37 @@ TEST_P(Continuing, AnUnfinishedRankedRunCannotBeTakenOver) {
   play_and_leave(player, 400);
   player.click("Replays");
   EXPECT_TRUE(player.sees("Play this game, and its replays will be here."));
+}
+
+TEST_P(Continuing, ARankedRunCannotBeTakenOverFromWhatAnotherWindowMadeOfIt) {
+  Player first(host, GetParam());
+  first.open(game_named("invaders"), {.seed = 1});
+  first.hold(Key::d, 310);
+  first.tap(Key::escape);
+  Player second(host, GetParam());
+  second.tap(Key::enter, 2);
+  second.hold(Key::d, 60);
+  second.tap(Key::escape);
+  second.click("Restart");
+  second.tap(Key::escape);
+  second.click("Leave");
+  first.tap(Key::escape);
+  first.hold(Key::d, 5);
+  first.tap(Key::escape);
+  second.click("Replays");
+  second.tap(Key::enter);
+  second.tap(Key::t);
+  EXPECT_TRUE(second.sees("First finish this run under Continue"));
+}
+
+TEST_P(Continuing, AFalseStartIsMeasuredInTheSecondsOfItsOwnRules) {
+  const TextFile level{"room.txt", "ruleset: classic\n@::::E\n"};
+  for (int run = 0; run < 2; ++run) {
+    Player player(host, GetParam());
+    player.open(game_named("supaplex"), {.level_file = level});
+    player.hold(Key::down, 6 * ticks_per_second);
+  }
+  EXPECT_THAT(saved_lengths("supaplex"), ElementsAre(210, 210));
 }
 
 TEST_P(Continuing, ALowerSpeedThatWasSetElsewhereLeavesARankedRunRanked) {

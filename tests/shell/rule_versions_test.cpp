@@ -111,8 +111,10 @@ TEST_F(RuleVersions, AnOldRunVerifiesResumesAndRewindsUnderItsOwnRules) {
 TEST_F(RuleVersions, AnOldReplayIsWatchedAndTakenOverUnderItsOwnRules) {
   leave_an_old_run();
   {
+    const TextFile file{"old.json", print_replay(autosave().replay)};
+    host.memory.files.clear();  // An unfinished ranked run cannot be taken over.
     Player player = new_release();
-    player.shell.handle(FileEvent{TextFile{"old.json", print_replay(autosave().replay)}});
+    player.shell.handle(FileEvent{file});
     player.wait(50);
     EXPECT_TRUE(player.sees("Verified"));
     player.click("Take over");

@@ -66,7 +66,7 @@ std::vector<PurposeCase> purpose_cases() {
 
 class Sessions : public testing::TestWithParam<PurposeCase> {
  protected:
-  const Game& game() const { return game_named(GetParam().game); }
+  static const Game& game() { return game_named(GetParam().game); }
   const quartet::Run& run() const { return session_->run(); }
 
   void open(KeptRun kept) {

@@ -68,8 +68,8 @@ const Frontend& frontend_of(Frontends frontends, const Game& game);
 std::unique_ptr<Screen> continue_run(Context& context, const Frontend& frontend,
                                      const Autosave& saved);
 
-/// What the play screen shows of that moment, shrunk to `size`.
-Sprite picture_of(const Frontend& frontend, const Simulation& simulation, Size size,
+/// A `part` of what the play screen shows at that moment, shrunk to `size`.
+Sprite picture_of(const Frontend& frontend, const Simulation& simulation, Rect part, Size size,
                   const Translator& tr);
 
 }  // namespace quartet

@@ -30,7 +30,7 @@ Sprite paint_preview(const Frontend& frontend, const Challenge& challenge, const
     return tick < idle_ticks;
   });
   if (simulation->is_decided()) simulation = challenge.start();
-  return picture_of(frontend, *simulation, preview_place.size(), context.tr);
+  return picture_of(frontend, *simulation, stage, preview_place.size(), context.tr);
 }
 
 class ChallengeCard : public Screen {

@@ -76,7 +76,7 @@ class Launcher : public Screen {
   void on_return() override {
     for (int index = 0; Cabinet & cabinet : cabinets_) {
       const Game& game = cabinet.frontend->game;
-      cabinet.has_autosave = !unfinished_runs(context().host.storage(), game).empty();
+      cabinet.has_autosave = has_unfinished_run(context().host.storage(), game);
       cabinet.best_result = game.best_result(context(), context().tr);
       cabinet.cups = cup_standings(context().host.storage(), game);
       const bool was_just_played =

@@ -27,7 +27,7 @@ Go MainMenu::on_action(ActionEvent event) {
 }
 
 void MainMenu::on_return() {
-  has_runs_ = !unfinished_runs(context().host.storage(), frontend_.game).empty();
+  has_runs_ = has_unfinished_run(context().host.storage(), frontend_.game);
 }
 
 // Upright with a keyboard, the footer would have no room for the keys' prompts.

@@ -49,7 +49,7 @@ std::vector<Listed> list_replays(Context& context, const Game& game) {
   std::vector<Listed> listed;
   const auto add = [&](const std::string& file, bool is_record) {
     const auto replay = context.or_report(load_replay(storage, file));
-    if (!replay || (!is_record && is_brief(*replay))) return;
+    if (!replay || (!is_record && is_brief(*replay, game.rule_sets))) return;
     auto known = std::ranges::find(listed, replay->seal,
                                    [](const Listed& each) { return each.replay.seal; });
     if (known == listed.end())

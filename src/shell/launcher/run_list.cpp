@@ -102,6 +102,8 @@ class RunList : public Screen {
   int selected_run() const { return list_.selected() - first_run_row_; }
   bool is_on_a_run() const { return selected_run() >= 0 && !runs_.empty(); }
   Size picture_size() const { return is_narrow() ? narrow_picture : wide_picture; }
+  // A narrow game would be mostly black, so its picture shows the top of its field.
+  Rect pictured_part() const { return frontend_.fits_narrow ? narrow_stage.strip(0, 122) : stage; }
   Rect bin_in(Rect row) const {
     const int width = context().target_side(32);
     return {list_.rows().right() - width, row.y, width, row.height};
@@ -114,7 +116,8 @@ class RunList : public Screen {
     card.name = name_of_run(frontend_.game, save.replay, save.purpose, context().host.storage(),
                             context().tr);
     if (const auto run = Run::load(save, frontend_.game.rule_sets))
-      card.picture = picture_of(frontend_, run->simulation(), picture_size(), context().tr);
+      card.picture =
+          picture_of(frontend_, run->simulation(), pictured_part(), picture_size(), context().tr);
     return card;
   }
 
@@ -132,7 +135,9 @@ class RunList : public Screen {
       return first_run_row_ > 0 ? Go::replace(*this, start_afresh(context(), frontend_))
                                 : Go::close(*this);
     };
-    const std::string heading = elided(card_of(selected_run()).name.heading(), Font::small(), 180);
+    const std::string heading = elided(card_of(selected_run()).name.heading(), Font::small(), 150) +
+                                " · " +
+                                duration_of(runs_[selected_run()].save.replay, frontend_.game);
     return Go::open(std::make_unique<Question>(
         context(), Phrase("Give up"),
         heading + ". " + context().tr(Phrase("This run will end and will not be ranked.")),
@@ -166,8 +171,11 @@ class RunList : public Screen {
     const int left = is_narrow() ? row.x : beside;
     const Font& small = Font::small();
     const std::string date = context().host.local_time(replay.date_to_show());
-    const std::string progress =
-        fmt::format("{} · {}{}", duration_of(replay, frontend_.game), is_narrow() ? "" : painter.tr(Phrase("Score")) + " ", replay.result.score);
+    const std::string time = duration_of(replay, frontend_.game);
+    std::string progress =
+        fmt::format("{} · {} {}", time, painter.tr(Phrase("Score")), replay.result.score);
+    if (beside + text_width(progress, small) > row.right() + 8)
+      progress = fmt::format("{} · {}", time, replay.result.score);
     write(left, 4, bin.x, card.name.heading(), is_narrow() ? small : Font::normal(), ink::white);
     write(left, is_narrow() ? 16 : 22, bin.x, card.name.group, small, ink::blue[3]);
     write(beside, 37, row.right() + 8, progress, small, style::accent);

@@ -11,11 +11,13 @@ namespace {
 
 class PauseMenu : public Dialog {
  public:
-  PauseMenu(Context& context, const Screen& game, bool is_practice, int width,
+  PauseMenu(Context& context, const Screen& game, const std::string& remark, int width,
             std::vector<MenuItem> items)
-      : Dialog(context,
-               {.title = Phrase("Paused"), .width = width, .content_height = is_practice ? 16 : 0},
-               std::move(items)) {
+      : Dialog(
+            context,
+            {.title = Phrase("Paused"), .width = width, .content_height = remark.empty() ? 0 : 16},
+            std::move(items)),
+        remark_(remark) {
     bindings_.push_back(*std::ranges::find(game.bindings(), action::pause, &Binding::action));
   }
 
@@ -28,16 +30,18 @@ class PauseMenu : public Dialog {
  private:
   void draw_content(const Painter& painter, Rect area) const override {
     if (!area.empty())
-      painter.text(area.strip(0, 12), painter.tr(Phrase("Practice is not ranked")),
+      painter.text(area.strip(0, 12), elided(remark_, Font::small(), area.width),
                    {.font = Font::small(), .color = ink::blue[3]});
   }
 
+  std::string remark_;
   Bindings bindings_ = menu_bindings();
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game, bool is_practice,
+std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
+                                        const std::string& remark,
                                         const std::vector<MenuItem>& own_items,
                                         std::function<Go()> leave) {
   std::vector<MenuItem> items{{Phrase("Resume"), "play", [&game] { return Go::back_to(game); }}};
@@ -48,7 +52,7 @@ std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game, bo
   items.push_back({Phrase("Leave"), "leave", std::move(leave)});
   const bool has_setting =
       std::ranges::any_of(own_items, [](const MenuItem& item) { return item.adjust != nullptr; });
-  return std::make_unique<PauseMenu>(context, game, is_practice, has_setting ? 300 : 240,
+  return std::make_unique<PauseMenu>(context, game, remark, has_setting ? 300 : 240,
                                      std::move(items));
 }
 

@@ -6,6 +6,7 @@
 
 #include "model/daily.h"
 #include "model/fairness.h"
+#include "model/run_names.h"
 #include "shell/play/pause_menu.h"
 #include "shell/play/verdict_dialog.h"
 #include "shell/replays/viewer.h"
@@ -108,8 +109,11 @@ Go PlayScreen::pause() {
   std::vector<MenuItem> items = own_pause_items();
   items.insert(items.begin(), {{Phrase("Restart"), "restart", [this] { return ask_to_restart(); }},
                                {Phrase("Rewind"), "rewind", [this] { return offer_rewind(); }}});
-  return Go::open(make_pause_menu(context(), *this, game().is_practice(run().flags()), items,
-                                  [this] { return leave(); }));
+  std::string remark;
+  if (game().is_practice(run().flags())) remark = context().tr(Phrase("Practice is not ranked"));
+  if (const std::optional<Rival>& rival = run().purpose().rival)
+    remark = name_of_contest(*rival, context().tr);
+  return Go::open(make_pause_menu(context(), *this, remark, items, [this] { return leave(); }));
 }
 
 // "Restart" is next to "Resume", and a slip of the finger must not end a long run.

@@ -204,9 +204,14 @@ class Viewer : public Screen {
   Go take_over() {
     if (play_from_) return play_from_(player_.target());
     const bool is_over = player_.at_end() && cursor().replay().result.outcome != Outcome::playing;
-    context().play_menu_sound(is_over ? "refuse" : "choose");
-    if (is_over) context().notices.post({context().tr(Phrase("The run has already ended"))});
-    return is_over ? Go{} : Go::replace(*this, frontend_.play(context(), cursor().take_over()));
+    const bool scouts = looks_ahead(context().host.storage(), frontend_.game, cursor().replay());
+    context().play_menu_sound(is_over || scouts ? "refuse" : "choose");
+    if (!is_over && !scouts)
+      return Go::replace(*this, frontend_.play(context(), cursor().take_over()));
+    context().notices.post(
+        {context().tr(is_over ? Phrase("The run has already ended")
+                              : Phrase("First finish this run under Continue"))});
+    return {};
   }
 
   const Frontend& frontend_;

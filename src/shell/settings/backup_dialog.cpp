@@ -27,6 +27,7 @@ Result<std::string> hand_over_backup(Host& host, const std::string& bytes) {
 Go back_up(Context& context) {
   context.retry_writes();
   std::vector<std::string_view> ids;
+  ids.reserve(context.games.size());
   for (const Game* game : context.games) ids.push_back(game->id());
   auto job = std::make_unique<Job>(context.host.storage());
   const auto file = plan_packing(*job, context.host.storage(), ids, context.host.now());

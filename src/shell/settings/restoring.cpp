@@ -30,7 +30,7 @@ void merge_game(Merger& merger, const Game& game) {
   game.merge_own_files(merger);
   merger.add_step([&] { merge_goal_progress(merger, game.id()); });
   merge_autosaves(merger, game.rule_sets);
-  merger.add_step([&] { merge_recent_replays(merger, game.id()); });
+  merger.add_step([&] { merge_recent_replays(merger, game.rule_sets); });
 }
 
 }  // namespace

@@ -56,14 +56,19 @@ Phrase caption_without_save(const Slot& slot) {
   return slot.error->kind == ErrorKind::newer ? Phrase("Newer version") : Phrase("Cannot be read");
 }
 
-// Two lines, from `line` down: the level's title, and its pack beside the date.
-void draw_name(const Painter& painter, Rect line, const RunName& name, const std::string& date) {
-  const Font& font = Font::small();
-  const Rect second = line.moved({0, 13});
-  painter.text(line, elided(name.heading(), font, line.width), {font, style::accent, Align::left});
-  painter.text(second, elided(name.group, font, line.width - text_width(date, font) - 4),
-               {font, ink::blue[3], Align::left});
-  painter.text(second, date, {font, style::text, Align::right});
+// Two lines, from `line` down: the level's title and the run's time, then its pack and the date.
+void draw_facts(const Painter& painter, const Host& host, Rect line, const RunName& name,
+                const SavedRun& saved) {
+  const auto draw_line = [&](Rect place, const std::string& left, Color color,
+                             const std::string& right) {
+    const Font& font = Font::small();
+    painter.text(place, elided(left, font, place.width - text_width(right, font) - 6),
+                 {font, color, Align::left});
+    painter.text(place, right, {font, style::text, Align::right});
+  };
+  draw_line(line, name.heading(), style::accent,
+            format_duration(saved.run.status().ticks, saved.run.simulation().rule_set().tick_rate));
+  draw_line(line.moved({0, 13}), name.group, ink::blue[3], host.local_time(saved.saved_at));
 }
 
 class SlotMenu : public CardMenu {
@@ -100,8 +105,7 @@ class SlotMenu : public CardMenu {
       return;
     }
     painter.canvas.draw_centred(shown.thumbnail, picture.centre());
-    draw_name(painter, caption.moved({0, -6}), shown.name,
-              context().host.local_time(shown.saved->saved_at));
+    draw_facts(painter, context().host, caption.moved({0, -6}), shown.name, *shown.saved);
   }
 
   std::vector<Slot> slots_;
@@ -112,7 +116,7 @@ class OverwriteDialog : public Dialog {
  public:
   OverwriteDialog(Context& context, Slot old, Slot wanted, std::function<Go()> overwrite)
       : Dialog(context,
-               {.title = Phrase("Overwrite this save?"), .width = 420, .content_height = 156},
+               {.title = Phrase("Overwrite this save?"), .width = 420, .content_height = 144},
                {{Phrase("Cancel"), "cross", [this] { return Go::close(*this); }},
                 {Phrase("Overwrite"), "save", std::move(overwrite)}}),
         slots_{std::move(old), std::move(wanted)} {}
@@ -121,7 +125,7 @@ class OverwriteDialog : public Dialog {
   void draw_content(const Painter& painter, Rect area) const override {
     const std::array titles{Phrase("In the slot"), Phrase("This game")};
     const std::vector<Rect> places =
-        grid_places(area.strip(0, 150), 2, 2, {slot_card.width, 150}, 8);
+        grid_places(area.strip(0, 140), 2, 2, {slot_card.width, 140}, 8);
     for (std::size_t index = 0; index < slots_.size(); ++index) {
       const Rect picture = places[index].strip(16, slot_picture.height).middle(slot_picture);
       painter.text(places[index].strip(0, 12), painter.tr(titles[index]), {.font = Font::small()});
@@ -137,12 +141,8 @@ class OverwriteDialog : public Dialog {
                    {.font = Font::small(), .color = style::bad});
       return;
     }
-    const Status status = slot.saved->run.status();
     painter.canvas.draw_centred(slot.thumbnail, picture.centre());
-    draw_name(painter, line, slot.name, context().host.local_time(slot.saved->saved_at));
-    painter.text(line.moved({0, 25}),
-                 format_duration(status.ticks, slot.saved->run.simulation().rule_set().tick_rate),
-                 {.font = Font::small()});
+    draw_facts(painter, context().host, line, slot.name, *slot.saved);
   }
 
   std::array<Slot, 2> slots_;
