@@ -70,7 +70,7 @@ test("closing an idle tab keeps what was played of the same run in another", asy
   const resume = async () => {
     const tab = await visitor.openTab();
     await tab.click("Continue");
-    await tab.sees("Continue?");
+    await tab.sees("Main menu");
     await tab.click("Continue");
     await tab.sees("Press any key");
     return tab;

@@ -94,6 +94,7 @@ for (const engine of ["Chromium", "Firefox", "WebKit"]) {
       for (const [way, steps] of firstLevel) await visitor.keys(...Array(steps).fill(keys[way]));
       await visitor.sees("Level complete!");
       await page.reload();
+      await visitor.click("Exit");
       await visitor.sees("Won: 1 of 28");
 
       for (const text of ["Settings", "Back up, restore", "Back up"]) await visitor.click(text);

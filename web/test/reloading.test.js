@@ -32,7 +32,7 @@ test("a reload keeps a link's card, and later returns to the contest", async () 
 test("after a link, a reload stays in the game that is being played", async () => {
   for (const address of [link, "?game=bricks&seed=7&lang=en"]) {
     const visitor = await Visitor.arrive(browser, site, desktop, address);
-    if (address !== link) await visitor.sees("Pause").then(() => visitor.keys("Escape"));
+    if (address !== link) await visitor.sees("0").then(() => visitor.keys("Escape"));
     await visitor.click("Leave");
     await visitor.sees("Replays");
     await visitor.keys(...(address === link ? ["ArrowRight", "ArrowRight"] : ["ArrowLeft"]));
