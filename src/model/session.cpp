@@ -182,7 +182,7 @@ KeptRun Session::load(Run copy) {
   }
   if (copy.flags().for_restart() == run_.flags().for_restart() &&
       copy.purpose().rival_id() == run_.purpose().rival_id() &&
-      continues(run_.replay(0), copy.replay(0)))
+      continues(copy.replay(0), run_.replay(0)))
     end();
   return resume_copy(profile_.host.storage(), game_, std::move(copy));
 }

@@ -118,8 +118,8 @@ class Session {
   /// Archives this attempt, and starts the next.
   void restart();
   /// Returns the run to play in place of this one, when the player loads a saved copy. In a
-  /// contest, a copy of the same game stays in the contest. If the copy is of an earlier moment of
-  /// this very run, this run is archived, so that retries do not pile up.
+  /// contest, a copy of the same game stays in the contest. This run stays unfinished, unless the
+  /// copy holds all its play.
   KeptRun load(Run copy);
   /// Saves the run to be continued, or archives it if there is nothing to continue.
   void close();

@@ -459,7 +459,7 @@ TEST_P(Continuing, AFullSlotIsOverwrittenOnlyAfterAQuestionAndThePauseMenuLoads)
   player.tap(Key::enter);
   EXPECT_TRUE(player.sees("0:01.0"));
   player.tap(Key::escape);
-  EXPECT_THAT(saved_lengths("supaplex"), ElementsAre(60));
+  EXPECT_THAT(saved_lengths("supaplex"), testing::UnorderedElementsAre(60, 90));
 }
 
 TEST_P(Continuing, AfterASaveTheGameGoesOnByItself) {

@@ -135,7 +135,8 @@ class RunList : public Screen {
       return first_run_row_ > 0 ? Go::replace(*this, start_afresh(context(), frontend_))
                                 : Go::close(*this);
     };
-    const std::string heading = elided(card_of(selected_run()).name.heading(), Font::small(), 150) +
+    const RunName& name = card_of(selected_run()).name;
+    const std::string heading = elided(name.heading() + " · " + name.group, Font::small(), 200) +
                                 " · " +
                                 duration_of(runs_[selected_run()].save.replay, frontend_.game);
     return Go::open(std::make_unique<Question>(
