@@ -39,7 +39,7 @@ BENCHMARK(tick_of_200_balls_at_top_speed)->Iterations(3000);
 // The aim changes on every frame. The time includes drawing the whole screen.
 void frame_with_a_200_ball_aim_line(benchmark::State& bench) {
   const Translator tr(languages.front());
-  Canvas canvas(stage.size());
+  Canvas canvas(LeastSize().wide);
   Random random;
   Percentiles frames;
   View view;
@@ -50,7 +50,7 @@ void frame_with_a_200_ball_aim_line(benchmark::State& bench) {
       bench.SkipWithError("invalid state");
     frames.time([&] {
       view.aim(random.between(least_aim, most_aim), state);
-      view.draw({canvas, tr}, *simulation, 0);
+      view.draw({canvas, tr}, canvas.bounds(), *simulation, 0);
     });
   }
   frames.report(bench);

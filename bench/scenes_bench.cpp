@@ -51,7 +51,7 @@ void tick_and_draw(benchmark::State& bench, const char* id, const SetupOptions& 
     if (!recorded.step()) recorded.idle();
   }
   const Translator tr(languages.front());
-  Canvas canvas(stage.size());
+  Canvas canvas(LeastSize().wide);
   const Painter painter{.canvas = canvas, .tr = tr, .effect_options = {true, true}};
   Mixer mixer;
   Percentiles frames;
@@ -64,7 +64,7 @@ void tick_and_draw(benchmark::State& bench, const char* id, const SetupOptions& 
         cursor.step();
         view->react(cursor.simulation(), mixer);
         view->tick();
-        view->draw(painter, cursor.simulation(), 0);
+        view->draw(painter, painter.stage, cursor.simulation(), 0);
       });
     }
   }

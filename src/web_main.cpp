@@ -28,15 +28,9 @@ using Parameters = std::map<std::string, std::string>;
 struct Program {
   WebHost host;
   std::unique_ptr<Shell> shell;
-  Size window;
-  bool touch_screen = false;
   std::vector<std::uint32_t> pixels;
   std::vector<float> samples;
   std::string answer;
-
-  Viewport viewport() const {
-    return (touch_screen ? Viewport::fill : Viewport::fit)(shell->picture().size(), window);
-  }
 };
 
 Program& program() {
@@ -62,7 +56,6 @@ QUARTET_FOR_PAGE(start) void web_start(bool touch_screen, bool can_save, bool is
   const Overrides overrides{.language = is_reload ? std::nullopt : link.language};
   program().shell = std::make_unique<Shell>(program().host, all_frontends(), overrides);
   Context& context = program().shell->context();
-  program().touch_screen = touch_screen;
   if (touch_screen) context.device = Device::touch;
   must(prepare_opening({link.game, link.setup, /*continues=*/true}))(*program().shell);
   report_ignored(context, link);
@@ -93,9 +86,8 @@ QUARTET_FOR_PAGE(large_folders) const char* web_large_folders() {
 }
 
 // Places are in the window's real pixels.
-QUARTET_FOR_PAGE(resize) void web_resize(int width, int height) {
-  program().window = {width, height};
-  send(WindowResized{{width, height}});
+QUARTET_FOR_PAGE(resize) void web_resize(int width, int height, double density) {
+  send(WindowResized{{width, height}, density});
 }
 
 QUARTET_FOR_PAGE(key) void web_key(int usage, bool down, bool with_alt) {
@@ -166,21 +158,24 @@ QUARTET_FOR_PAGE(answer) void web_answer(bool is_given) {
 }
 
 QUARTET_FOR_PAGE(pointer) void web_pointer(int phase, int x, int y) {
-  send(PointerEvent{static_cast<PointerEvent::Phase>(phase),
-                    program().viewport().to_canvas({x, y})});
+  send(PointerEvent{static_cast<PointerEvent::Phase>(phase), program().shell->to_stage({x, y})});
 }
 
 QUARTET_FOR_PAGE(rightButton) void web_right_button(bool down, int x, int y) {
-  send(RightButtonEvent{down, program().viewport().to_canvas({x, y})});
+  send(RightButtonEvent{down, program().shell->to_stage({x, y})});
 }
 
 QUARTET_FOR_PAGE(touch) void web_touch(int finger, int phase, int x, int y) {
-  send(TouchEvent{
-      finger, {static_cast<PointerEvent::Phase>(phase), program().viewport().to_canvas({x, y})}});
+  send(TouchEvent{finger,
+                  {static_cast<PointerEvent::Phase>(phase), program().shell->to_stage({x, y})}});
 }
 
 /// Runs the ticks that are due. Returns the new picture as RGBA, or null if there is none.
 QUARTET_FOR_PAGE(frame) const std::uint32_t* web_frame(int microseconds) {
+  // A page cannot ask for the display's rate, so this averages its frames, passing over stalls.
+  Microseconds& period = program().shell->context().display_period;
+  if (const Microseconds elapsed(microseconds); elapsed.count() > 0)
+    period += (std::min(elapsed, 2 * period) - period) / 16;
   if (!program().shell->frame(Microseconds(microseconds))) return nullptr;
   const auto picture = program().shell->picture().pixels();
   program().pixels.resize(picture.size());
@@ -192,10 +187,14 @@ QUARTET_FOR_PAGE(frame) const std::uint32_t* web_frame(int microseconds) {
 
 /// The picture's width and height, and then the x, y, width and height of its place in the window.
 QUARTET_FOR_PAGE(viewport) const Viewport* web_viewport() {
-  static_assert(sizeof(Viewport) == 6 * sizeof(std::int32_t));
+  static_assert(sizeof(Viewport) == 8 * sizeof(std::int32_t));
   static Viewport viewport;
-  viewport = program().viewport();
+  viewport = program().shell->viewport();
   return &viewport;
+}
+
+QUARTET_FOR_PAGE(stage_width) int web_stage_width() {
+  return program().shell->top_screen().stage().width;
 }
 
 QUARTET_FOR_PAGE(sound) const float* web_sound(int samples) {
@@ -213,28 +212,30 @@ QUARTET_FOR_PAGE(language) const char* web_language() {
   return program().answer.c_str();
 }
 
-/// The text and the touch buttons on the screen, with their middles in the picture's pixels.
+/// The text and the touch buttons on the screen, with their middles on the stage.
 /// The next frame is sure to have a picture.
 QUARTET_FOR_PAGE(inspect) const char* web_inspect() {
   Shell& shell = *program().shell;
   nlohmann::ordered_json items = nlohmann::ordered_json::array();
   const auto add = [&](std::string_view text, Rect place) {
-    const Point middle = place.centre() - shell.pictured().corner();
+    const Point middle = place.centre();
     items.push_back({{"text", text}, {"x", middle.x}, {"y", middle.y}});
   };
-  for (const DrawnText& drawn : shell.inspect()) add(drawn.text, drawn.area);
+  for (const DrawnText& drawn : shell.inspect()) {
+    if (drawn.is_written()) add(drawn.text, drawn.area);
+  }
   for (const TouchButton& button : shell.touch_buttons())
     add(fmt::format("[{}]", button.action.name), button.place);
   return answer_with(items);
 }
 
-/// Every place that can be touched, in the picture's pixels.
+/// Every place that can be touched, on the stage.
 QUARTET_FOR_PAGE(targets) const char* web_targets() {
   const Shell& shell = *program().shell;
   nlohmann::ordered_json places = nlohmann::ordered_json::array();
   for (const Rect target : shell.targets()) {
-    const auto [x, y] = target.corner() - shell.pictured().corner();
-    places.push_back({{"x", x}, {"y", y}, {"width", target.width}, {"height", target.height}});
+    places.push_back(
+        {{"x", target.x}, {"y", target.y}, {"width", target.width}, {"height", target.height}});
   }
   return answer_with(places);
 }

@@ -57,7 +57,8 @@ std::string HeadlessRun::summary() const {
 void HeadlessRun::draw(const Painter& painter) const {
   const Frontend& frontend = frontend_of(all_frontends(), *game_);
   const std::unique_ptr<GameView> fresh = view_ ? nullptr : frontend.make_view(run_.simulation());
-  (view_ ? view_ : fresh)->draw(painter.with_theme(frontend.theme), run_.simulation(), 1);
+  (view_ ? view_ : fresh)
+      ->draw(painter.with_theme(frontend.theme), painter.stage, run_.simulation(), 1);
 }
 
 }  // namespace quartet

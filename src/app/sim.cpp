@@ -63,7 +63,7 @@ Result<> write_replay(const Run& run, const std::string& file) {
 }
 
 Result<> write_screenshot(const HeadlessRun& headless, Language language, const std::string& file) {
-  Canvas canvas(stage.size());
+  Canvas canvas(LeastSize().wide);
   const Translator tr(language);
   headless.draw({canvas, tr});
   const auto written = write_unless_read_only(path_of(file), encode_png(canvas));

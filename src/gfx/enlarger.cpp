@@ -84,6 +84,7 @@ void Enlarger::scale_row(std::span<const Color> source, std::span<Color> target,
     const Color* const from = &source[first_column / 2];
     for (std::size_t x = 0; x < target.size() / 2; ++x)
       target[2 * x].argb = target[2 * x + 1].argb = from[x].argb;
+    target.back() = from[(target.size() - 1) / 2];  // A window may be of odd width.
     return;
   }
   for (int x = 0; x < std::ssize(target); ++x) {
@@ -96,8 +97,9 @@ Rect Enlarger::redraw(const Canvas& canvas, Rect changed, std::span<Color> windo
   const auto [width, height] = viewport_.canvas;
   const Rect& place = viewport_.place;
   const Point corner{changed.x * place.width / width, changed.y * place.height / height};
-  const Point end{(changed.right() * place.width + width - 1) / width,
-                  (changed.bottom() * place.height + height - 1) / height};
+  const Point end{
+      std::min(viewport_.window.width, (changed.right() * place.width + width - 1) / width),
+      std::min(viewport_.window.height, (changed.bottom() * place.height + height - 1) / height)};
   const Rect area = Rect::at(place.corner() + corner, {end.x - corner.x, end.y - corner.y});
   const auto source_row = [&](int y) { return canvas.pixels().subspan(y * canvas.size().width); };
   for (int y = corner.y; y < end.y; ++y) {

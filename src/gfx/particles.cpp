@@ -37,13 +37,14 @@ void Particles::tick() {
   std::erase_if(particles_, [](const Particle& particle) { return particle.ticks_left <= 0; });
 }
 
-void Particles::draw(Canvas& canvas, Point origin) const {
+void Particles::draw(Canvas& canvas, Point origin, float progress) const {
   for (const Particle& particle : particles_) {
     const auto scaled_by_life = [&](auto full) {
       return (static_cast<int>(full) * particle.ticks_left - 1) / particle.life_ticks;
     };
     const int side = scaled_by_life(particle.side) + 1;
-    const Point centre{static_cast<int>(particle.x), static_cast<int>(particle.y)};
+    const Point centre{static_cast<int>(particle.x - particle.speed_x * (1 - progress)),
+                       static_cast<int>(particle.y - particle.speed_y * (1 - progress))};
     canvas.fill(Rect::at(origin + centre - Point{side, side} / 2, {side, side}),
                 particle.shades[scaled_by_life(particle.shades.size())]);
   }

@@ -24,7 +24,8 @@ class Particles {
   /// `scale` enlarges all distances, for a scene drawn closer up.
   void emit(const Burst& burst, Point at, float scale = 1);
   void tick();
-  void draw(Canvas& canvas, Point origin) const;
+  /// `progress`, from 0 to 1, is how much of the last tick's move is shown.
+  void draw(Canvas& canvas, Point origin, float progress = 1) const;
 
  private:
   struct Particle {

@@ -99,26 +99,28 @@ Animation turned_clockwise(const Animation& animation) {
   return turned;
 }
 
-Sprite shrunk(const Sprite& sprite, Size size) {
+Sprite resized(const Sprite& sprite, Size size) {
+  if (size == sprite.size()) return sprite;
   const auto start_of = [&](Point at) {
     return Point{at.x * sprite.size().width / size.width,
                  at.y * sprite.size().height / size.height};
   };
-  Sprite small(size);
+  Sprite result(size);
   for (Point at; at.y < size.height; ++at.y) {
     for (at.x = 0; at.x < size.width; ++at.x) {
       const Point first = start_of(at);
       const Point span = start_of(at + Point{1, 1}) - first;
-      small.plot(at, mean_color(sprite, Rect::at(first, {span.x, span.y})));
+      result.plot(at,
+                  mean_color(sprite, Rect::at(first, {std::max(1, span.x), std::max(1, span.y)})));
     }
   }
-  return small;
+  return result;
 }
 
 SpriteSheet SpriteSheet::shrunk_to(Size size) const {
   SpriteSheet small = *this;
   for (auto& [name, animation] : small.animations_) {
-    for (Sprite& frame : animation.frames) frame = shrunk(frame, size);
+    for (Sprite& frame : animation.frames) frame = resized(frame, size);
   }
   return small;
 }

@@ -43,7 +43,8 @@ class SpriteSheet {
 
 Animation turned_clockwise(const Animation& animation);
 
-/// A smaller copy. Each pixel is the mean of those that it covers, or clear if most of them are.
-Sprite shrunk(const Sprite& sprite, Size size);
+/// A copy of another size. Each pixel is the mean of those that it covers, or clear if most of them
+/// are.
+Sprite resized(const Sprite& sprite, Size size);
 
 }  // namespace quartet

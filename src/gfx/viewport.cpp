@@ -5,23 +5,25 @@
 namespace quartet {
 namespace {
 
-// Uses a whole-number scale if that is at least `least_fill` times the largest scale that fits.
-Viewport scaled_into(Size canvas, Size window, double least_fill) {
-  const double largest = std::min(static_cast<double>(window.width) / canvas.width,
-                                  static_cast<double>(window.height) / canvas.height);
-  const double whole = std::floor(largest);
-  const double scale = whole >= largest * least_fill ? whole : largest;
-  const auto scaled = [&](int side) {
-    return std::max(1, static_cast<int>(std::lround(side * scale)));
-  };
-  return {canvas, Rect::at({}, window).middle({scaled(canvas.width), scaled(canvas.height)})};
-}
+constexpr double least_whole_share = 0.8;  // Of the largest scale that fits.
+constexpr int longest_canvas_side = 2048;  // px. Only a sliver of a window would need more.
 
 }  // namespace
 
-Viewport Viewport::fit(Size canvas, Size window) { return scaled_into(canvas, window, 0.9); }
-
-Viewport Viewport::fill(Size canvas, Size window) { return scaled_into(canvas, window, 1); }
+Viewport Viewport::covering(Size window, Size least, bool is_exact) {
+  window = {std::max(1, window.width), std::max(1, window.height)};
+  const double largest = std::min(static_cast<double>(window.width) / least.width,
+                                  static_cast<double>(window.height) / least.height);
+  const int whole = static_cast<int>(largest);
+  if (!is_exact && whole >= largest * least_whole_share) {
+    const Size canvas{(window.width + whole - 1) / whole, (window.height + whole - 1) / whole};
+    return {canvas, Rect::at({}, canvas * whole), window};
+  }
+  const auto unscaled = [&](int side) {
+    return std::min(longest_canvas_side, static_cast<int>(std::lround(side / largest)));
+  };
+  return {{unscaled(window.width), unscaled(window.height)}, Rect::at({}, window)};
+}
 
 Point Viewport::to_canvas(Point in_window) const {
   const auto unscaled = [](int offset, int canvas_side, int place_side) {

@@ -1,20 +1,24 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/geometry.h"
 
 namespace quartet {
 
-/// Where a canvas goes in a window, in the window's real pixels.
+/// How a canvas covers a window. Lengths other than the canvas's are in the window's real pixels.
 struct Viewport {
   Size canvas;
+  /// Where the canvas goes. At a whole scale its last row and column may overhang the window.
   Rect place;
+  Size window = place.size();
 
-  /// Scales by a whole number where that fills most of the window; never stretches.
-  static Viewport fit(Size canvas, Size window);
-  /// Scales as large as fits. This is for phones, where space is scarce and single pixels are too
-  /// small to see.
-  static Viewport fill(Size canvas, Size window);
+  /// The canvas of at least `least` that fills the window with the largest pixels. The scale is a
+  /// whole number, unless that would make the picture much smaller, or `is_exact` forbids it.
+  static Viewport covering(Size window, Size least, bool is_exact = false);
 
+  bool operator==(const Viewport&) const = default;
+  double scale() const { return static_cast<double>(place.width) / canvas.width; }
   bool is_whole_multiple() const { return place.size() == canvas * whole_factor(); }
   /// The smallest whole factor that makes the canvas at least as large as `place`.
   int whole_factor() const { return std::max(1, (place.width + canvas.width - 1) / canvas.width); }

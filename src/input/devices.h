@@ -127,7 +127,7 @@ struct PointerEvent {
   enum class Phase : std::uint8_t { moved, pressed, released };
 
   Phase phase = Phase::moved;
-  Point at;  ///< In canvas pixels. Screens receive it in stage coordinates.
+  Point at;  ///< On the stage: see `Shell::to_stage`.
 };
 
 /// The mouse's other button. Moves made while it is down come as `PointerEvent`s.
@@ -168,7 +168,8 @@ struct FocusLost {};
 struct BackPressed {};
 
 struct WindowResized {
-  Size size;
+  Size size;           ///< In real pixels.
+  double density = 1;  ///< Real pixels per CSS pixel.
 };
 
 using DeviceEvent = std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged,

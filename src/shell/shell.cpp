@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <iterator>
 
+#include "gfx/sprites.h"
 #include "shell/launcher/launcher.h"
 #include "shell/launcher/main_menu.h"
 #include "shell/launcher/replay_menu.h"
 #include "shell/play/play_screen.h"
 #include "shell/replays/viewer.h"
-#include "shell/rotate_prompt.h"
 #include "shell/settings/backup_dialog.h"
+#include "ui/decor.h"
 
 namespace quartet {
 namespace {
@@ -47,48 +48,36 @@ void Shell::quit() {
   if (running()) follow(Go::close(screens_.bottom()));
 }
 
-// A wide game would be too small to play on an upright phone, so the game is paused and the player
-// is asked to turn the phone.
-void Shell::ask_to_rotate() {
-  if (!running()) return;
-  const bool is_upright_phone = upright_ && context_.device == Device::touch;
-  if (rotate_prompt_ != nullptr && !is_upright_phone) follow_press(Go::close(*rotate_prompt_));
-  if (!is_upright_phone || screens_.fits_narrow()) return;
-  interrupt();
-  open(make_rotate_prompt(context_, screens_.nearest_narrow()));
-  rotate_prompt_ = &screens_.top();
+Viewport Shell::viewport_for(const Screen& screen) const {
+  return screen.traits().least_size.viewport_in(window_.size);
 }
 
-void Shell::choose_stage() {
-  const Rect shown = upright_ && screens_.fits_narrow() ? narrow_stage : stage;
+void Shell::fit_screens() {
+  if (!running()) return;
   // Nothing may move from under the first finger that touches a screen laid out for a mouse.
   const bool is_for_touch =
-      context_.device == Device::touch && (context_.is_for_touch || !pointing_finger_);
-  if (context_.shown != shown || context_.is_for_touch != is_for_touch) {
-    context_.shown = shown;
-    context_.is_for_touch = is_for_touch;
-    screens_.lay_out();
+      context_.device == Device::touch && (context_.stage.is_for_touch() || !pointing_finger_);
+  const auto stage_in = [&](const Viewport& viewport) {
+    return stage_of(viewport, window_.density, is_for_touch);
+  };
+  const Stage for_menus = stage_in(LeastSize().viewport_in(window_.size));
+  if (std::exchange(context_.stage, for_menus) != for_menus) {
     wipe_.skip();
     stale_ = true;
   }
-  const Rect pictured = part_to_picture();
-  if (std::exchange(pictured_, pictured) == pictured) return;
-  if (running() && !screens_.top().traits().is_gameplay) guard_.on_change_of_scale();
-  if (const Size size{stage.width, pictured.height}; canvas_.size() != size) canvas_ = Canvas(size);
-  framed_ = Canvas(pictured == canvas_.bounds() ? Size{} : pictured.size());
+  for (Screen* screen : {&screens_.scenery(), &screens_.top()})
+    screen->fit(stage_in(viewport_for(*screen)));
+  dimmed_scenery_ = Canvas();
+  viewport_ = viewport_for(screens_.top());
+  if (picture_.canvas.size() == viewport_.canvas) return;
+  if (!screens_.top().traits().is_gameplay) guard_.on_change_of_scale();
+  picture_ = Picture(viewport_.canvas);
   stale_ = true;
 }
 
-Rect Shell::part_to_picture() const {
-  if (!running() || !context_.is_for_touch) return context_.shown;
-  if (const auto buttons = touch_buttons(); !buttons.empty()) return stage_with(buttons);
-  return context_.shown.strip(
-      0, screens_.top().traits().has_footer ? style::tall_footer.bottom() : stage.height);
-}
-
 std::vector<TouchButton> Shell::touch_buttons() const {
-  return running() && context_.is_for_touch ? screens_.top().touch_buttons()
-                                            : std::vector<TouchButton>();
+  return running() && context_.stage.is_for_touch() ? screens_.top().touch_buttons()
+                                                    : std::vector<TouchButton>();
 }
 
 std::vector<Rect> Shell::targets() const {
@@ -113,17 +102,16 @@ void Shell::follow_press(Go go) {
 
 void Shell::change_screens(Go go) {
   if (running()) release_held();
-  rotate_prompt_ = nullptr;  // The prompt opens no other screen, so any change closes it.
   has_played_ = has_played_ || (running() && screens_.top().traits().is_gameplay);
   const bool goes_back = go.opens == nullptr;
   const bool has_new_scenery = screens_.follow(std::move(go));
-  if (has_new_scenery && has_drawn_) wipe_.start(canvas_);
+  if (has_new_scenery && has_drawn_) wipe_.start(picture());
   if (!running()) context_.retry_writes();
   // Back in a menu after a game, the player has a moment to read.
   if (running() && has_played_ && goes_back && has_new_scenery &&
       !screens_.top().traits().is_gameplay && !screens_.top().traits().is_overlay)
     warn_of_fragile_storage(context_);
-  choose_stage();
+  fit_screens();
   stale_ = true;
 }
 
@@ -165,8 +153,8 @@ bool Shell::frame(Microseconds elapsed) {
   return true;
 }
 
-std::optional<Microseconds> Shell::until_next_frame(Microseconds display_period) const {
-  if (running() && screens_.top().traits().draws_between_ticks) return display_period;
+std::optional<Microseconds> Shell::until_next_frame() const {
+  if (running() && screens_.top().traits().draws_between_ticks) return context_.display_period;
   if (running() && !is_animated() && !mapper_.anything_held() && !context_.has_pending_writes())
     return std::nullopt;
   return clock_.until_next_tick();
@@ -175,22 +163,56 @@ std::optional<Microseconds> Shell::until_next_frame(Microseconds display_period)
 std::vector<DrawnText> Shell::inspect() {
   std::vector<DrawnText> record;
   wipe_.skip();
+  fit_screens();
+  picture_.canvas.fill(picture_.canvas.bounds(), Color{});  // Shows what a screen leaves unpainted.
   draw(&record);
   stale_ = true;  // The host has not shown this picture.
   return record;
 }
 
+Painter Shell::painter_for(const Screen& screen, Picture& picture) const {
+  const Settings& settings = context_.settings();
+  return {.canvas = picture.canvas,
+          .tr = context_.tr,
+          .device = context_.device,
+          .stage = screen.stage(),
+          .effect_options = {settings.shake, settings.flashing, settings.high_contrast},
+          .theme = screens_.theme(),
+          .picture = &picture};
+}
+
+// The screen behind an overlay stands still, and may have a stage of another scale.
+void Shell::draw_scenery(const Painter& painter) {
+  constexpr int dimming_percent = 68;
+  if (dimmed_scenery_.bounds().empty()) {
+    const Screen& scenery = screens_.scenery();
+    Picture own(scenery.stage().size());
+    scenery.draw(painter_for(scenery, own));
+    own.finish();
+    dimmed_scenery_ = resized(own.finished(), painter.stage.size());
+    dimmed_scenery_.tint(painter.stage, ink::black, dimming_percent);
+  }
+  painter.canvas.draw(dimmed_scenery_, {});
+  draw_footer(painter);
+}
+
 void Shell::draw(std::vector<DrawnText>* record) {
-  const Painter painter{canvas_,         context_.tr,
-                        context_.device, record,
-                        context_.shown,  {context_.settings().shake, context_.settings().flashing}};
-  const Canvas::Clip clip(canvas_, pictured_);
-  screens_.draw(painter, context_);
-  wipe_.draw(canvas_);
-  context_.notices.draw(painter.with_theme(screens_.theme()), screens_.top().traits().is_gameplay);
-  if (pictured_ != canvas_.bounds()) framed_.draw(canvas_, Point{} - pictured_.corner());
-  if (pictured_.width > stage.width)
-    draw_gutters(framed_, screens_.theme(), touch_buttons(), fingers_);
+  const Screen& top = screens_.top();
+  const bool has_notices = context_.notices.showing() != nullptr;
+  std::vector<DrawnText> under_notices;
+  Painter painter = painter_for(top, picture_);
+  painter.record = record == nullptr && has_notices ? &under_notices : record;
+  if (&screens_.scenery() != &top) draw_scenery(painter);
+  top.draw(painter);
+  const std::vector<Prompt> prompts = screens_.prompts(context_);
+  const Bindings bindings = prompts.empty() ? Bindings() : top.own_bindings();
+  for (const Prompt& prompt : prompts) draw_prompt(painter, prompt, bindings);
+  draw_touch_buttons(painter, touch_buttons(), fingers_);
+  wipe_.draw(painter.canvas);
+  if (has_notices)
+    context_.notices.draw(painter, top.traits().is_gameplay, *painter.record,
+                          context_.stage.is_for_touch() ? targets() : top.targets());
+  picture_.finish();
   stale_ = false;
   has_drawn_ = true;
 }

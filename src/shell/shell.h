@@ -47,17 +47,18 @@ class Shell {
   /// Runs the ticks that are due, and returns whether there is a new picture to show.
   bool frame(Microseconds elapsed);
   /// The picture's size changes with the window's shape and the screen that is open.
-  const Canvas& picture() const { return pictured_ == canvas_.bounds() ? canvas_ : framed_; }
-  /// What the picture shows: the stage or a part of it, perhaps with gutters or a tall footer.
-  Rect pictured() const { return pictured_; }
+  const Canvas& picture() const { return picture_.finished(); }
+  /// How the picture covers the window.
+  Viewport viewport() const { return {picture().size(), viewport_.place, viewport_.window}; }
+  /// The point of the top screen's stage under a pixel of the window, as pointer events need it.
+  Point to_stage(Point in_window) const { return viewport_.to_canvas(in_window); }
   /// The on-screen buttons that can be touched now.
   std::vector<TouchButton> touch_buttons() const;
-  /// Every place that can be touched now, in stage coordinates.
+  /// Every place that can be touched now.
   std::vector<Rect> targets() const;
 
-  /// How long the host may sleep; nullopt means until the next event. `display_period` is the time
-  /// between two frames of the display.
-  std::optional<Microseconds> until_next_frame(Microseconds display_period) const;
+  /// How long the host may sleep; nullopt means until the next event.
+  std::optional<Microseconds> until_next_frame() const;
 
   /// For tests, which keep their own time: a frame of one tick, with no drawing.
   void tick() { run_frame(1); }
@@ -95,12 +96,13 @@ class Shell {
   void follow(Go go);
   void follow_press(Go go);
   void change_screens(Go go);
-  void ask_to_rotate();
-  void choose_stage();
-  Rect part_to_picture() const;
+  void fit_screens();
+  Viewport viewport_for(const Screen& screen) const;
   void run_frame(int ticks);
   void advance_top_screen();
   bool is_animated() const;
+  Painter painter_for(const Screen& screen, Picture& picture) const;
+  void draw_scenery(const Painter& painter);
   void draw(std::vector<DrawnText>* record);
 
   Context context_;
@@ -111,17 +113,16 @@ class Shell {
   TickClock clock_;
   int ticks_since_retry_ = 0;  // Since the failed writes were last tried.
   Wipe wipe_;
-  Canvas canvas_{stage.size()};
-  Rect pictured_ = stage;
-  Canvas framed_;  // The picture, when that is not just the canvas.
+  WindowResized window_{LeastSize().wide};
+  Viewport viewport_;  // Of the top screen's stage.
+  Picture picture_;
+  Canvas dimmed_scenery_;  // What lies behind an overlay. Empty if it must be drawn anew.
   Fingers fingers_;
   std::optional<int> pointing_finger_;
   std::map<int, Point> touches_;  // Each finger that is down, on a screen that takes a pinch.
   std::map<int, Microseconds> pad_press_times_;  // For each pad, the uptime of its last press.
   // The last key event was a press on a screen that takes no text.
   bool is_command_key_down_ = false;
-  const Screen* rotate_prompt_ = nullptr;
-  bool upright_ = false;
   std::optional<Action> clicked_prompt_;
   bool click_refused_ = false;
   bool stale_ = true;

@@ -23,8 +23,7 @@ bool belongs_to_desktop(const KeyEvent& event) {
 void Shell::handle(const DeviceEvent& event) {
   if (!running()) return;
   std::visit([this](const auto& each) { on(each); }, event);
-  ask_to_rotate();
-  choose_stage();
+  fit_screens();
 }
 
 std::optional<Go> Shell::send(const ExtraInput& input) {
@@ -124,7 +123,7 @@ void Shell::on(const PadUnplugged& event) {
 
 void Shell::on(const RightButtonEvent& event) {
   if (event.down && !admit(PointerEvent{PointerEvent::Phase::pressed, event.at})) return;
-  send(RightButtonEvent{event.down, event.at + pictured_.corner()});
+  send(event);
 }
 
 void Shell::on(const WheelEvent& event) { send(event); }
@@ -154,7 +153,10 @@ void Shell::on(const BackPressed& /*event*/) {
 }
 
 void Shell::on(const WindowResized& event) {
-  upright_ = event.size.height > event.size.width;
+  // The buttons move from under the thumbs, so a game in play must wait for the player.
+  const auto is_upright = [](Size size) { return size.height > size.width; };
+  const bool has_turned = is_upright(std::exchange(window_, event).size) != is_upright(event.size);
+  if (has_turned && has_drawn_ && screens_.top().traits().is_gameplay) interrupt();
   stale_ = true;
 }
 
@@ -170,7 +172,7 @@ void Shell::on(const TouchEvent& event) {
   if (pointer.phase == Phase::released) {
     actions = fingers_.lift(finger);
   } else if (pointer.phase == Phase::pressed || fingers_.has(finger)) {
-    actions = fingers_.move(finger, pointer.at + pictured_.corner(), touch_buttons());
+    actions = fingers_.move(finger, pointer.at, touch_buttons());
   }
   if (pointer.phase == Phase::pressed && !fingers_.has(finger) && !pointing_finger_)
     pointing_finger_ = finger;
@@ -192,8 +194,7 @@ bool Shell::pinch(const TouchEvent& event) {
   pointing_finger_.reset();
   const Point one = touches_.begin()->second;
   const Point other = std::next(touches_.begin())->second;
-  send(Pinch{(one + other) / 2 + pictured_.corner(),
-             static_cast<int>(std::hypot(one.x - other.x, one.y - other.y)),
+  send(Pinch{(one + other) / 2, static_cast<int>(std::hypot(one.x - other.x, one.y - other.y)),
              /*begins=*/pointer.phase != Phase::moved});
   return true;
 }
@@ -206,13 +207,12 @@ void Shell::on(PointerEvent event) {
 
 bool Shell::admit(PointerEvent event) {
   return event.phase != PointerEvent::Phase::pressed ||
-         guard_.admit(event.at + pictured_.corner(), /*is_back=*/false, context_.host.uptime());
+         guard_.admit(event.at, /*is_back=*/false, context_.host.uptime());
 }
 
 // A prompt acts as its key does: held for as long as the pointer is pressed.
 void Shell::point(PointerEvent event) {
   using Phase = PointerEvent::Phase;
-  event.at = event.at + pictured_.corner();
   stale_ = true;
   if (event.phase == Phase::pressed) {
     clear_the_view();

@@ -1,4 +1,5 @@
 #include "shell/wipe.h"
+#include "gfx/sprites.h"
 
 namespace quartet {
 namespace {
@@ -18,7 +19,9 @@ void Wipe::tick() {
   if (running() && ++age_ticks_ >= sweep_ticks + shrink_ticks) skip();
 }
 
-void Wipe::draw(Canvas& canvas) const {
+void Wipe::draw(Canvas& canvas) {
+  if (running() && old_picture_.size() != canvas.size())
+    old_picture_ = resized(old_picture_, canvas.size());
   const auto [width, height] = old_picture_.size();
   for (int y = 0; y < height; y += square_side) {
     for (int x = 0; x < width; x += square_side) {

@@ -13,7 +13,7 @@ class Wipe {
 
   void tick();
   /// Draws what is left of the old picture over the new one.
-  void draw(Canvas& canvas) const;
+  void draw(Canvas& canvas);
 
  private:
   Canvas old_picture_;

@@ -43,6 +43,8 @@ struct Settings {
   int window_height = 0;
   bool knows_of_backups = false;  ///< The player has been told that a browser may delete files.
   std::string last_game;          ///< The id of the game that was played last.
+  bool high_contrast = false;     ///< Whatever can hurt the player gets a bright outline.
+  bool auto_fire = false;         ///< A gun fires without its key being held.
 
   /// The games' own settings, by name. In the file they stand beside the fields.
   std::map<std::string, SettingValue> of_games;
@@ -65,6 +67,8 @@ struct Settings {
     field("window_height", self.window_height);
     field("knows_of_backups", self.knows_of_backups);
     field("last_game", self.last_game);
+    field("high_contrast", self.high_contrast);
+    field("auto_fire", self.auto_fire);
   }
 };
 

@@ -17,7 +17,8 @@ class Captions {
   /// Emits a phrase in the small font. `emit` uses that font only for scores.
   void emit_small(Phrase phrase, Point centre, Color color, int life_ticks);
   void tick();
-  /// Keeps every caption inside `window`, so that none is cut off.
+  /// Keeps every caption inside `window`, so that none is cut off. A caption that would lie on
+  /// an older one moves off it, or is left out if there is no room near by.
   void draw(const Painter& painter, Point origin, Rect window) const;
 
  private:
@@ -29,6 +30,8 @@ class Captions {
     bool is_small = false;
     int age_ticks = 0;
   };
+
+  void add(Caption caption);
 
   std::vector<Caption> captions_;
 };

@@ -64,18 +64,4 @@ void Chooser::move_to(int index) {
 
 void draw_hover_mark(Canvas& canvas, Rect place) { draw_outline(canvas, place, ink::steel[3]); }
 
-std::vector<Rect> grid_places(Rect area, int count, int columns, Size size, int gap) {
-  columns = std::min(columns, count);
-  const int rows = (count + columns - 1) / columns;
-  const Point pitch{size.width + gap, size.height + gap};
-  const Point first = area.middle({columns * pitch.x - gap, rows * pitch.y - gap}).corner();
-  std::vector<Rect> places;
-  places.reserve(count);
-  for (int index = 0; index < count; ++index) {
-    const Point offset{index % columns * pitch.x, index / columns * pitch.y};
-    places.push_back(Rect::at(first + offset, size));
-  }
-  return places;
-}
-
 }  // namespace quartet

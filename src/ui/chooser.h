@@ -8,6 +8,7 @@
 
 #include "input/bindings.h"
 #include "ui/context.h"
+#include "ui/layout.h"
 
 namespace quartet {
 
@@ -55,8 +56,5 @@ class Chooser {
 
 /// The mark of a place that is under the pointer, but not selected.
 void draw_hover_mark(Canvas& canvas, Rect place);
-
-/// Lays out `count` rectangles of one size in a grid of `columns` columns, centred in `area`.
-std::vector<Rect> grid_places(Rect area, int count, int columns, Size size, int gap);
 
 }  // namespace quartet

@@ -17,6 +17,7 @@
 #include "store/profile.h"
 #include "text/text_file.h"
 #include "ui/notices.h"
+#include "ui/stage.h"
 
 namespace quartet {
 
@@ -74,14 +75,16 @@ class Context final : public Profile {
   Notices notices;
   /// Every set of controls that can be rebound.
   std::vector<ControlSet> control_sets;
-  Rect shown = stage;                ///< `stage` or `narrow_stage`.
+  /// The stage of menus and dialogs. A game may ask for another: see `Traits::least_size`.
+  Stage stage{Rect::at({}, LeastSize().wide)};
   Device device = Device::keyboard;  ///< The one last used, which prompts are shown for.
-  bool is_for_touch = false;         ///< Screens are laid out for a finger.
+  /// The time between two frames of the display. The host keeps it up to date.
+  std::chrono::microseconds display_period{1'000'000 / ticks_per_second};
 
-  /// The size of a button or a row: `usual`, or more on a touch screen.
-  int target_side(int usual = style::row_height) const {
-    const int least = shown == narrow_stage ? style::narrow_target : style::wide_target;
-    return is_for_touch ? std::max(usual, least) : usual;
+  /// Whether rules that tick so often must be drawn between their ticks, to move on every frame.
+  bool draws_between(int tick_rate) const {
+    constexpr std::chrono::milliseconds fast_display{15};
+    return tick_rate != ticks_per_second || display_period < fast_display;
   }
 
  private:

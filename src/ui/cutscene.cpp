@@ -7,7 +7,7 @@ namespace quartet {
 void Cutscene::draw_caption(const Painter& painter, Rect strip, Phrase words, Ticks start) const {
   if (age() < start) return;
   const std::string line = painter.tr(words);
-  const Font& font = font_to_fit(line, painter.shown.width - 4, Font::heading());
+  const Font& font = font_to_fit(line, painter.stage.width - 4, Font::heading());
   const int letter_width = font.glyph_size().width;
   const Rect place = strip.middle({text_width(line, font) + 2, strip.height});
   const auto written =

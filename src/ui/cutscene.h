@@ -16,15 +16,14 @@ class Cutscene : public Screen {
   Go on_pointer(PointerEvent event) final {
     return event.phase == PointerEvent::Phase::pressed ? end() : Go{};
   }
-  std::vector<Rect> targets() const final { return {context().shown}; }
+  std::vector<Rect> targets() const final { return {stage()}; }
   std::vector<Prompt> prompts() const final {
-    const int height = context().target_side(18);
+    const int height = stage().target(18);
     return {{action::confirm,
              Phrase("Skip"),
-             {context().shown.right() - 112, stage.bottom() - 6 - height, 104, height},
+             {stage().right() - 112, stage().bottom() - 6 - height, 104, height},
              /*needs_backing=*/true}};
   }
-  Traits traits() const override { return {.has_footer = false, .fits_narrow = true}; }
 
  protected:
   /// Moves the scene on by a tick.

@@ -64,8 +64,8 @@ void draw_titled_panel(const Painter& painter, Rect area, std::string_view title
   fill_rounded(canvas, glass, ink::night[1], 2);
   draw_sign(canvas, sign, painter.theme, /*lit=*/true, 0);
   const Rect line = sign.inset(6, 0);
-  painter.text(line, title,
-               {.font = font_to_fit(title, line.width, Font::heading()), .color = color});
+  painter.with_role(DrawnText::Role::title)
+      .text(line, title, {.font = font_to_fit(title, line.width, Font::heading()), .color = color});
 }
 
 void draw_stripe(const Painter& painter, Rect row) {
@@ -94,18 +94,19 @@ void draw_selection(Canvas& canvas, Rect area) {
 
 void draw_header(const Painter& painter, std::string_view title) {
   const Theme theme = painter.theme;
-  const Rect rail = style::header.strip(style::header.height - 5, 6);
-  fill_gradient(painter.canvas, style::header, std::array{ink::black, theme[0], theme[1]});
+  const Rect rail = painter.stage.strip(Stage::header_height - 5, 6);
+  fill_gradient(painter.canvas, painter.stage.header(), std::array{ink::black, theme[0], theme[1]});
   draw_casing(painter.canvas, rail.inset(-2, 0), theme, 2);
   draw_bulbs(painter.canvas, rail.strip(2, 2), /*lit=*/true, 0);
-  const Rect place = painter.shown.strip(0, rail.y).inset(style::margin / 2, 0);
-  painter.text(place, title,
-               {.font = font_to_fit(title, place.width, Font::heading()), .color = style::accent});
+  const Rect place = painter.stage.strip(0, rail.y).inset(style::margin / 2, 0);
+  painter.with_role(DrawnText::Role::title)
+      .text(place, title,
+            {.font = font_to_fit(title, place.width, Font::heading()), .color = style::accent});
 }
 
 void draw_footer(const Painter& painter) {
-  painter.canvas.fill(style::footer, ink::black);
-  painter.canvas.fill(style::footer.strip(0, 1), painter.theme[1]);
+  painter.canvas.fill(painter.stage.footer(), ink::black);
+  painter.canvas.fill(painter.stage.footer().strip(0, 1), painter.theme[1]);
 }
 
 int key_cap_width(std::string_view name) { return text_width(name, Font::small()) + 7; }

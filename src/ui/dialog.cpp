@@ -15,21 +15,22 @@ constexpr int under_sign = panel_title_height + panel_padding - 2;
 constexpr int under_plain_title = 30;
 
 // A finger's taller rows need all the room that there is.
-int bottom_padding(const Context& context) { return context.is_for_touch ? 5 : panel_padding; }
+int bottom_padding(const Context& context) {
+  return context.stage.is_for_touch() ? 5 : panel_padding;
+}
 
 }  // namespace
 
 Dialog::Dialog(Context& context, const Layout& layout, std::vector<MenuItem> items)
-    : Screen(context), layout_(layout), menu_(context, stage, std::move(items)) {
-  Dialog::lay_out();
-}
+    : Screen(context), layout_(layout), menu_(context, std::move(items)) {}
 
-// Where the menu is too long for the panel to have a sign, the title is a plain line.
+// A long menu spreads over columns. Where those are too wide, the title gives up its sign first.
 void Dialog::lay_out() {
-  const Rect room = context().shown.strip(0, style::footer.y);
+  const Rect room = stage().over_footer();
   const int fixed_height = layout_.content_height + bottom_padding(context());
-  const MenuShape menu =
-      menu_shape(context(), menu_.item_count(), room.height - under_sign - fixed_height);
+  MenuShape menu = menu_.shape_in(room.height - under_sign - fixed_height);
+  if (room.width < menu.columns * (layout_.width - 2 * panel_padding))
+    menu = menu_.shape_in(room.height - under_plain_title - fixed_height);
   const bool has_sign = under_sign + fixed_height + menu.height <= room.height;
   content_top_ = has_sign ? under_sign : under_plain_title;
   const int width = menu.columns * (layout_.width - 2 * panel_padding) + 2 * panel_padding;
@@ -58,7 +59,8 @@ void Dialog::draw(const Painter& painter) const {
     draw_titled_panel(painter, panel_, title, layout_.title_color);
   } else {
     draw_panel(painter, panel_);
-    painter.text(panel_.strip(4, content_top_ - 4), title, {.color = layout_.title_color});
+    painter.with_role(DrawnText::Role::title)
+        .text(panel_.strip(4, content_top_ - 4), title, {.color = layout_.title_color});
   }
   const Size content{std::min(layout_.width, panel_.width) - 2 * panel_padding,
                      layout_.content_height};

@@ -29,6 +29,8 @@ class Dialog : public Screen {
 
  protected:
   Go tick() override;
+  /// For content whose height depends on the stage. Call it from `lay_out`.
+  void set_content_height(int height) { layout_.content_height = height; }
   virtual void draw_content(const Painter& /*painter*/, Rect /*area*/) const {}
 
  private:

@@ -26,10 +26,10 @@ struct Effects {
     shake.tick();
   }
 
-  void draw(const Painter& painter, Point origin, Rect window) const {
+  void draw(const Painter& painter, Point origin, Rect window, float progress = 1) const {
     fireballs.draw(painter.canvas, origin);
     ripples.draw(painter.canvas, origin);
-    particles.draw(painter.canvas, origin);
+    particles.draw(painter.canvas, origin, progress);
     captions.draw(painter, origin, window);
   }
 };

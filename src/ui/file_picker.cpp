@@ -31,7 +31,6 @@ class FileBrowser : public Screen {
   FileBrowser(Context& context, const Disk& disk, Screen& receiver,
               bool (*is_wanted)(const TextFile&))
       : Screen(context), disk_(disk), receiver_(receiver), is_wanted_(is_wanted), list_(context) {
-    FileBrowser::lay_out();
     enter(disk.downloads());
   }
 
@@ -48,18 +47,19 @@ class FileBrowser : public Screen {
   }
 
   void lay_out() override {
-    list_.move_to(
-        context().shown.strip(58, 272).middle({std::min(440, context().shown.width), 272}), 20);
+    const auto [header, list] =
+        rows_of(centred(stage().over_footer().inset(0, 5), {up_to(440)}), {48, the_rest}, 4);
+    header_ = header;
+    list_.move_to(list, 20);
   }
   Traits traits() const override { return {.is_overlay = true, .is_animated = false}; }
 
   void draw(const Painter& painter) const override {
-    const Rect header = painter.shown.strip(6, 48).middle({std::min(440, painter.shown.width), 48});
-    draw_sign(painter.canvas, header.inset(1), painter.theme, /*lit=*/true, 0);
+    draw_sign(painter.canvas, header_.inset(1), painter.theme, /*lit=*/true, 0);
     const std::string title = painter.tr(Phrase("Choose a file, or drop one"));
-    painter.text(header.strip(9, 16), title,
-                 {.font = font_to_fit(title, header.width - 12), .color = style::accent});
-    const Rect path = header.strip(27, 14).inset(8, 0);
+    painter.text(header_.strip(9, 16), title,
+                 {.font = font_to_fit(title, header_.width - 12), .color = style::accent});
+    const Rect path = header_.strip(27, 14).inset(8, 0);
     painter.text(path,
                  shorten_path(printable(folder_), path.width / Font::small().glyph_size().width),
                  {.font = Font::small()});
@@ -126,6 +126,7 @@ class FileBrowser : public Screen {
   bool (*is_wanted_)(const TextFile&);
   std::string folder_;
   std::vector<Disk::Entry> entries_;
+  Rect header_;
   ScrollList list_;
 };
 

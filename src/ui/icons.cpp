@@ -34,4 +34,10 @@ void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool li
   draw_icon(canvas, place, name, lit ? style::accent : style::text);
 }
 
+void draw_icon_button(const Painter& painter, Rect place, std::string_view name, Phrase meaning,
+                      bool lit) {
+  draw_icon_button(painter.canvas, place, name, lit);
+  painter.describe(place, painter.tr(meaning));
+}
+
 }  // namespace quartet

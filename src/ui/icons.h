@@ -4,6 +4,7 @@
 
 #include "gfx/canvas.h"
 #include "gfx/sprites.h"
+#include "ui/painter.h"
 
 namespace quartet {
 
@@ -15,6 +16,9 @@ const Animation& shell_sprite(std::string_view name);
 /// A cup, a medal or the like. One that is not won yet is a dark shape.
 void draw_prize(Canvas& canvas, const Sprite& prize, Point centre, bool is_won);
 /// A raised button with an icon on it.
+void draw_icon_button(const Painter& painter, Rect place, std::string_view name, Phrase meaning,
+                      bool lit = false);
+// TO BE DELETED, with everything that uses it.
 void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool lit = false);
 
 }  // namespace quartet

@@ -12,16 +12,14 @@ void draw_medal(Canvas& canvas, Point centre, Medal medal, bool is_won) {
 
 void draw_par_times(const Painter& painter, Rect row, const ParTimes& par,
                     std::optional<Ticks> time, const std::function<std::string(Ticks)>& format) {
-  const bool narrow = painter.is_narrow();
-  const std::vector<Rect> cells = grid_places(row, medals.size(), medals.size(),
-                                              {narrow ? 54 : 68, row.height}, narrow ? 11 : 20);
+  const std::vector<Rect> cells =
+      grid_places(row, medals.size(), medals.size(), {68, row.height}, 20);
   for (const Medal medal : medals) {
     const Rect cell = cells[static_cast<int>(medal)];
     const bool is_won = time && *time <= par.of(medal);
     draw_medal(painter.canvas, {cell.x + 6, cell.centre().y}, medal);
     painter.text(cell.inset(4, 0), format(par.of(medal)),
-                 {narrow ? Font::small() : Font::normal(), is_won ? style::good : style::quiet_text,
-                  Align::right});
+                 {Font::normal(), is_won ? style::good : style::quiet_text, Align::right});
     if (is_won)
       draw_icon(painter.canvas, {cell.right() - 2, cell.y, 14, cell.height}, "check", style::good);
   }

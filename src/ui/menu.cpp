@@ -15,22 +15,8 @@ constexpr int arrow_width = 5;
 constexpr int icon_room = 22;
 constexpr int first_hold_repeat_ticks = 24;
 
-std::vector<Rect> rows_in(const Context& context, Rect area, std::size_t items) {
-  const int count = static_cast<int>(items);
-  const MenuShape shape = menu_shape(context, count, area.height);
-  const Size row{area.width / shape.columns, context.target_side()};
-  const int rows = shape.height / row.height;
-  const Point first = area.middle({row.width * shape.columns, shape.height}).corner();
-  std::vector<Rect> places;
-  places.reserve(items);
-  for (int index = 0; index < count; ++index)
-    places.push_back(
-        Rect::at(first + Point{index / rows * row.width, index % rows * row.height}, row));
-  return places;
-}
-
 Rect value_place(Rect row) {
-  const int value_width = row.width < narrow_stage.width ? 82 : 124;
+  const int value_width = std::min(124, row.width * 2 / 5);
   return {row.right() - row_padding - value_width, row.y, value_width, row.height};
 }
 
@@ -67,14 +53,6 @@ void draw_value(const Painter& painter, Rect row, const MenuItem& item, bool sel
 
 }  // namespace
 
-MenuShape menu_shape(const Context& context, int items, int most_height) {
-  const int row_height = context.target_side();
-  const bool may_spread = context.is_for_touch && context.shown != narrow_stage;
-  const int most_rows = std::max(1, may_spread ? most_height / row_height : items);
-  const int columns = std::max(1, (items + most_rows - 1) / most_rows);
-  return {columns, (items + columns - 1) / columns * row_height};
-}
-
 void draw_switch(const Painter& painter, Rect place, bool on) {
   painter.text(place, painter.tr(on ? Phrase("On") : Phrase("Off")),
                {.color = on ? style::good : ink::steel[1]});
@@ -91,17 +69,35 @@ void draw_button(const Painter& painter, Rect place, const MenuItem& item, bool 
   const Font& font =
       place.width < 80 ? Font::small() : font_to_fit(item.text_in(painter.tr), place.width - 8);
   const int width = text_width(item.text_in(painter.tr), font);
-  const bool with_icon = !painter.is_narrow() && width + icon_room <= place.width - row_padding;
+  const bool with_icon = width + icon_room <= place.width - row_padding;
   draw_label(painter, place.middle({width + (with_icon ? icon_room : 0), place.height}), item,
              selected, font, with_icon);
 }
 
-Menu::Menu(Context& context, Rect area, std::vector<MenuItem> items)
+Menu::Menu(Context& context, std::vector<MenuItem> items)
     : context_(context),
       items_(std::move(items)),
-      chooser_(context, rows_in(context, area, items_.size())) {}
+      chooser_(context, std::vector<Rect>(items_.size())) {}
 
-void Menu::move_to(Rect area) { chooser_.move_places(rows_in(context_, area, items_.size())); }
+MenuShape Menu::shape_in(int most_height) const {
+  const int row_height = context_.stage.target();
+  const int most_rows = std::max(1, most_height / row_height);
+  const int columns = std::max(1, (item_count() + most_rows - 1) / most_rows);
+  return {columns, (item_count() + columns - 1) / columns * row_height};
+}
+
+void Menu::move_to(Rect area) {
+  const MenuShape shape = shape_in(area.height);
+  const Size row{area.width / shape.columns, context_.stage.target()};
+  const int rows = shape.height / row.height;
+  const Point first = area.middle({row.width * shape.columns, shape.height}).corner();
+  std::vector<Rect> places;
+  places.reserve(items_.size());
+  for (int index = 0; index < item_count(); ++index)
+    places.push_back(
+        Rect::at(first + Point{index / rows * row.width, index % rows * row.height}, row));
+  chooser_.move_places(std::move(places));
+}
 
 std::vector<Rect> Menu::targets() const {
   std::vector<Rect> places = chooser_.places();
@@ -153,13 +149,12 @@ void Menu::draw(const Painter& painter) const {
   const int room = selected_row().width - 2 * row_padding;
   const bool has_settings =
       std::ranges::any_of(items_, [](const MenuItem& item) { return item.adjust != nullptr; });
-  const bool is_cramped = has_settings && selected_row().width < narrow_stage.width;
   int widest = 0;
   for (const MenuItem& item : items_)
     widest = std::max(widest, text_width(item.text_in(painter.tr), Font::normal()));
-  const Font& font = is_cramped || widest > room + row_padding ? Font::small() : Font::normal();
-  const bool with_icons = !is_cramped && widest + icon_room <= room &&
-                          std::ranges::count(items_, "", &MenuItem::icon) == 0;
+  const Font& font = widest > room + row_padding ? Font::small() : Font::normal();
+  const bool with_icons =
+      widest + icon_room <= room && std::ranges::count(items_, "", &MenuItem::icon) == 0;
 
   for (int index = 0; const MenuItem& item : items_) {
     const Rect row = chooser_.place(index);
@@ -168,8 +163,8 @@ void Menu::draw(const Painter& painter) const {
     Rect place =
         row.middle({has_settings ? room : std::min(width, room + row_padding), row.height});
     if (item.adjust) place.width -= value_place(row).width + arrow_width;
-    const Rect face = context_.is_for_touch ? row.inset(1) : row;
-    if (context_.is_for_touch) fill_rounded(painter.canvas, face, ink::night[2], 2);
+    const Rect face = context_.stage.is_for_touch() ? row.inset(1) : row;
+    if (context_.stage.is_for_touch()) fill_rounded(painter.canvas, face, ink::night[2], 2);
     if (selected) draw_highlight(painter.canvas, face);
     draw_label(painter, place, item, selected, font, with_icons);
     if (item.adjust) draw_value(painter, row, item, selected);

@@ -25,12 +25,23 @@ struct MenuItem {
   std::string text_in(const Translator& tr) const { return text.empty() ? tr(label) : text; }
 };
 
-/// Items in a column, or for a finger in as many columns as they need.
+struct MenuShape {
+  int columns = 1;
+  int height = 0;
+};
+
+/// Items in a column, or in as many columns as they need to fit.
 class Menu {
  public:
-  /// The columns share the width of `area`, and are centred in it vertically.
-  Menu(Context& context, Rect area, std::vector<MenuItem> items);
+  Menu(Context& context, std::vector<MenuItem> items);
+  // TO BE DELETED, with everything that uses it.
+  Menu(Context& context, Rect area, std::vector<MenuItem> items) : Menu(context, std::move(items)) {
+    move_to(area);
+  }
 
+  /// The columns and the height that the menu needs to fit in `most_height`.
+  MenuShape shape_in(int most_height) const;
+  /// The columns share the width of `area`, and are centred in it vertically.
   void move_to(Rect area);
   std::vector<Rect> targets() const;
   int item_count() const { return chooser_.count(); }
@@ -69,13 +80,6 @@ class Menu {
   Chooser chooser_;
   std::optional<Hold> hold_;
 };
-
-struct MenuShape {
-  int columns = 1;
-  int height = 0;
-};
-/// The columns and the height that a menu needs to fit in `most_height`.
-MenuShape menu_shape(const Context& context, int items, int most_height);
 
 /// The value of a setting that is on or off.
 void draw_switch(const Painter& painter, Rect place, bool on);

@@ -1,9 +1,12 @@
 #include "ui/notices.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/ticks.h"
+#include "gfx/shapes.h"
 #include "ui/decor.h"
+#include "ui/layout.h"
 
 namespace quartet {
 namespace {
@@ -19,53 +22,55 @@ Color color_of(const Notice& notice) {
   return notice.is_good || notice.cause.empty() ? style::good : style::bad;
 }
 
-// Each `draw_` function below draws a notice from `top` down, and returns its bottom.
+constexpr Size padding{8, 3};
 
-int draw_thin_notice(const Painter& painter, const Notice& notice, int top) {
-  constexpr int padding = 4;
-  const Font& font = Font::small();
-  const int room = painter.shown.width - 2 * padding;
-  const int width = std::min(text_width(notice.text, font), room);
-  const int height = paragraph_height(notice.text, font, width);
-  // The cause is shown only if it fits on the same line.
-  int cause_width = notice.cause.empty() ? 0 : text_width(notice.cause, font) + 2 * padding;
-  if (width + cause_width > room) cause_width = 0;
-  const Rect box =
-      stage.strip(top, height + 2).middle({width + cause_width + 2 * padding, height + 2});
-  const Rect line = box.inset(padding, 1);
-  painter.canvas.tint(box, ink::black, 90);
-  painter.paragraph({line.x, line.y, width, height}, notice.text,
-                    {.font = font, .color = color_of(notice)});
-  if (cause_width > 0) painter.text(line, notice.cause, {.font = font, .align = Align::right});
-  return box.bottom();
-}
+struct NoticeShape {
+  const Font* font = nullptr;  // Of the text. The cause is always small.
+  int text_height = 0;
+  Size size;
+};
 
-int draw_short_notice(const Painter& painter, const Notice& notice, int top) {
-  const Font& font = font_to_fit(notice.text, painter.shown.width - 16);
-  const Rect box =
-      stage.strip(top + 2, 28)
-          .middle({std::min(text_width(notice.text, font) + 32, painter.shown.width), 28});
-  draw_panel(painter, box);
-  painter.text(box, notice.text, {.font = font, .color = color_of(notice)});
-  return box.bottom();
-}
-
-int draw_detailed_notice(const Painter& painter, const Notice& notice, int top) {
-  constexpr int padding = 8;
-  const bool narrow = painter.is_narrow();
-  const Rect span = narrow ? narrow_stage : stage.inset(2 * style::margin, 0);
-  const int width = span.width - 2 * padding;
-  const Font& font = narrow ? Font::small() : Font::normal();
-  const int text_height = paragraph_height(notice.text, font, width) + 4;
+NoticeShape shape_of(const Notice& notice, int room, bool is_small) {
+  constexpr int most_cause_height = 48;
+  const int widest = std::min(room, 620) - 2 * padding.width;
+  const Font& font =
+      is_small || !notice.cause.empty() ? Font::small() : font_to_fit(notice.text, widest);
+  const int width = std::min(
+      widest, std::max(text_width(notice.text, font), text_width(notice.cause, Font::small())));
+  const int text_height = paragraph_height(notice.text, font, width);
   const int cause_height =
-      std::min(paragraph_height(notice.cause, Font::small(), width), narrow ? 60 : 24);
-  const Rect box = span.strip(top, text_height + cause_height + 2 * padding);
-  const Rect inner = box.inset(padding);
-  draw_panel(painter, box);
-  painter.paragraph(inner.strip(0, text_height), notice.text,
-                    {.font = font, .color = color_of(notice)});
-  painter.paragraph(inner.strip(text_height, cause_height), notice.cause, {.font = Font::small()});
-  return box.bottom();
+      std::min(most_cause_height, paragraph_height(notice.cause, Font::small(), width));
+  return {&font,
+          text_height,
+          {width + 2 * padding.width, text_height + cause_height + 2 * padding.height}};
+}
+
+void draw_notice(const Painter& painter, const Notice& notice, const NoticeShape& shape, Rect box) {
+  const auto [text, cause] =
+      rows_of(box.inset(padding.width, padding.height), {shape.text_height, the_rest});
+  fill_rounded(painter.canvas, box, color_of(notice), 2);
+  fill_rounded(painter.canvas, box.inset(1), ink::night[1], 1);
+  painter.paragraph(text, notice.text, {*shape.font, color_of(notice)});
+  painter.paragraph(cause, notice.cause, {Font::small()});
+}
+
+// How much a pixel of such a thing is missed while a notice covers it.
+int weight_of(DrawnText::Role role) {
+  switch (role) {
+    case DrawnText::Role::field: return 1;
+    case DrawnText::Role::hint: return 2;
+    case DrawnText::Role::title: return 4;
+    default: return 100;
+  }
+}
+
+int cost_of(Rect box, const std::vector<DrawnText>& drawn, const std::vector<Rect>& targets) {
+  constexpr int target_weight = 8;
+  int cost = 0;
+  for (const DrawnText& each : drawn)
+    cost += weight_of(each.role) * box.overlap(each.area).size().area();
+  for (const Rect target : targets) cost += target_weight * box.overlap(target).size().area();
+  return cost;
 }
 
 }  // namespace
@@ -77,6 +82,7 @@ void Notices::post(Notice notice) {
   });
   if (!notice.cause.empty() && std::ssize(shown_) == most_detailed_notices)
     shown_.erase(shown_.begin());
+  if (shown_.empty()) top_ = 0;
   shown_.push_back({std::move(notice)});
 }
 
@@ -91,14 +97,28 @@ void Notices::tick(bool during_play) {
   });
 }
 
-void Notices::draw(const Painter& painter, bool during_play) const {
-  const int gap = during_play ? 0 : 4;
-  int bottom = 0;
+void Notices::draw(const Painter& painter, bool during_play, const std::vector<DrawnText>& drawn,
+                   const std::vector<Rect>& targets) const {
+  const Rect stage = painter.stage;
+  std::vector<NoticeShape> shapes;
+  Size all;
   for (const Shown& each : shown_) {
-    const auto draw_panel_notice =
-        each.notice.cause.empty() ? draw_short_notice : draw_detailed_notice;
-    bottom =
-        (during_play ? draw_thin_notice : draw_panel_notice)(painter, each.notice, bottom + gap);
+    const Size size = shapes.emplace_back(shape_of(each.notice, stage.width, during_play)).size;
+    all = {std::max(all.width, size.width), all.height + size.height};
+  }
+  const auto cost_at = [&](int top) {
+    return cost_of(stage.strip(top, all.height).middle(all), drawn, targets);
+  };
+  const int lowest = std::max(0, stage.height - all.height);
+  top_ = std::min(top_, lowest);
+  for (int least_cost = cost_at(top_), top = 0; top <= lowest && least_cost > 0; top += 2) {
+    if (const int cost = cost_at(top); cost < least_cost)
+      std::tie(least_cost, top_) = std::pair(cost, top);
+  }
+  for (int top = top_, index = 0; const NoticeShape& shape : shapes) {
+    draw_notice(painter, shown_[index++].notice, shape,
+                stage.strip(top, shape.size.height).middle(shape.size));
+    top += shape.size.height;
   }
 }
 

@@ -16,6 +16,7 @@ struct Notice {
 };
 
 /// Short messages over whatever is on screen. Each is shown at once, below any that is still up.
+/// They go where they cover the least.
 class Notices {
  public:
   void post(Notice notice);
@@ -24,9 +25,11 @@ class Notices {
   /// The newest notice that is up. Returns null if there is none.
   const Notice* showing() const { return shown_.empty() ? nullptr : &shown_.back().notice; }
 
-  /// During play a notice is one thin line at the screen's edge, and goes sooner.
+  /// During play a notice is in the small font, and goes sooner.
   void tick(bool during_play);
-  void draw(const Painter& painter, bool during_play) const;
+  /// `drawn` and `targets` say what is on the screen under the notices.
+  void draw(const Painter& painter, bool during_play, const std::vector<DrawnText>& drawn,
+            const std::vector<Rect>& targets) const;
 
  private:
   struct Shown {
@@ -35,6 +38,8 @@ class Notices {
   };
 
   std::vector<Shown> shown_;  // Oldest first.
+  mutable int top_ =
+      0;  // Where they were last drawn. They stay there unless another place is better.
 };
 
 }  // namespace quartet

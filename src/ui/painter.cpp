@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "text/unicode.h"
+#include "text/words.h"
 
 namespace quartet {
 namespace {
+
+constexpr int longest_measured = 1024;  // px
 
 Rect aligned(Rect place, Size size, Align align) {
   Rect area = place.middle(size);
@@ -53,13 +56,13 @@ std::size_t balanced_width(std::u32string_view words, std::size_t room) {
 
 int text_width(std::string_view line, const Font& font) {
   const int width = font.glyph_size().width;
-  return static_cast<int>(decode_at_least(line, stage.width / width).size()) * width;
+  return static_cast<int>(decode_at_least(line, longest_measured / width).size()) * width;
 }
 
 int paragraph_height(std::string_view words, const Font& font, int width) {
   const Size glyph = font.glyph_size();
   const std::u32string characters =
-      decode_at_least(words, characters_in({width, stage.height}, glyph));
+      decode_at_least(words, characters_in({width, longest_measured}, glyph));
   return glyph.height * count_lines(characters, static_cast<std::size_t>(width / glyph.width));
 }
 
@@ -95,7 +98,7 @@ void Painter::text(Rect place, std::string_view line, const TextStyle& style) co
   if (record == nullptr) return;
   const auto has_glyph = [&](char32_t character) { return font.has_glyph(character); };
   record->push_back({std::string(line), area, !too_long && glyph.height <= place.height,
-                     std::ranges::all_of(characters, has_glyph)});
+                     std::ranges::all_of(characters, has_glyph), role});
 }
 
 void Painter::paragraph(Rect place, std::string_view words, const TextStyle& style) const {
@@ -110,6 +113,16 @@ void Painter::paragraph(Rect place, std::string_view words, const TextStyle& sty
     text(place.strip(top, glyph.height), encode_utf8(take_line(rest, is_last ? rest.size() : room)),
          style);
   }
+}
+
+void Painter::fitted(Rect place, std::string_view words, TextStyle style) const {
+  const auto height = [&] { return paragraph_height(words, style.font, place.width); };
+  const auto is_too_long = [&](std::string_view word) {
+    return text_width(word, style.font) > place.width;
+  };
+  if (height() > place.height || std::ranges::any_of(split_words(words), is_too_long))
+    style.font = Font::small();
+  paragraph(place.middle({place.width, std::min(place.height, height())}), words, style);
 }
 
 }  // namespace quartet

@@ -4,12 +4,15 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "gfx/canvas.h"
 #include "gfx/font.h"
+#include "gfx/picture.h"
 #include "input/devices.h"
 #include "text/translator.h"
+#include "ui/stage.h"
 #include "ui/style.h"
 
 namespace quartet {
@@ -23,18 +26,31 @@ struct TextStyle {
   Color shadow = ink::black;
 };
 
-/// A line of text as it was drawn, for tests to inspect.
+/// Something with a meaning, as it was drawn. Screen readers are told of these, notices keep clear
+/// of them, and tests inspect them.
 struct DrawnText {
+  enum class Role : std::uint8_t {
+    text,
+    title,    ///< The screen's heading.
+    hint,     ///< A key, or what it does, in the footer.
+    picture,  ///< A logo or an icon, which `text` names.
+    field,    ///< A playfield. It has no text.
+  };
+
   std::string text;
   Rect area;
   bool fits = true;
   bool has_all_glyphs = true;
+  Role role = Role::text;
+
+  bool is_written() const { return role != Role::picture && role != Role::field; }
 };
 
-/// Accessibility settings: the effects that a player can turn off.
+/// The accessibility settings that change the picture.
 struct EffectOptions {
   bool shake = false;
   bool flashing = false;
+  bool high_contrast = false;  ///< Whatever can hurt the player gets a bright outline.
 
   /// Whether a warning that blinks while `timer` runs is lit now. With flashing off, it stays lit
   /// until the timer ends.
@@ -49,17 +65,35 @@ struct Painter {
   const Translator& tr;
   Device device = Device::keyboard;
   std::vector<DrawnText>* record = nullptr;
-  Rect shown = stage;
+  Stage stage{canvas.bounds()};
   EffectOptions effect_options;
   Theme theme = style::default_theme;
+  Picture* picture = nullptr;  ///< The one that `canvas` belongs to, if any.
+  DrawnText::Role role = DrawnText::Role::text;
 
-  bool is_narrow() const { return shown == narrow_stage; }
+  bool is_narrow() const { return false; }  // TO BE DELETED, with everything that uses it.
 
-  /// A painter that does not record its text for the tests. Use it for text that other text may
-  /// overlap.
-  Painter unrecorded() const { return {canvas, tr, device, nullptr, shown, effect_options, theme}; }
-  Painter with_theme(Theme other) const {
-    return {canvas, tr, device, record, shown, effect_options, other};
+  /// A painter that does not record its text. Use it for text that other text may overlap.
+  Painter unrecorded() const { return with(&Painter::record, nullptr); }
+  Painter with_theme(Theme other) const { return with(&Painter::theme, other); }
+  Painter with_role(DrawnText::Role other) const { return with(&Painter::role, other); }
+  /// A painter of the same options for another canvas, such as a field that is drawn apart.
+  Painter on(Canvas& other) const {
+    return {other, tr, device, nullptr, {other.bounds()}, effect_options, theme};
+  }
+  /// A painter with pixels of half the size, and so with doubled coordinates. What it draws shows
+  /// within `hole`, under whatever this painter draws there later. It needs a `picture`.
+  Painter fine(Rect hole) const { return on(picture->open_fine(hole)); }
+
+  /// Records that a logo or an icon, which means `words`, has been drawn in `area`.
+  void describe(Rect area, std::string_view words) const {
+    if (record != nullptr)
+      record->push_back(
+          {.text = std::string(words), .area = area, .role = DrawnText::Role::picture});
+  }
+  /// Records where the action of a game is.
+  void mark_field(Rect area) const {
+    if (record != nullptr) record->push_back({.area = area, .role = DrawnText::Role::field});
   }
 
   /// Draws one line, centred vertically in `place`. A line that is too long ends in an ellipsis.
@@ -68,9 +102,20 @@ struct Painter {
   /// Draws word-wrapped text from the top of `place`. The last line that fits gets all the
   /// remaining text. Centred lines are balanced in length, so that no word is left on its own.
   void paragraph(Rect place, std::string_view words, const TextStyle& style = {}) const;
+  /// Draws a paragraph that is centred in `place` vertically too. It uses the small font if the
+  /// text would not fit in the style's.
+  void fitted(Rect place, std::string_view words, TextStyle style = {}) const;
+
+ private:
+  template <class Member>
+  Painter with(Member Painter::* member, std::type_identity_t<Member> value) const {
+    Painter changed = *this;
+    changed.*member = value;
+    return changed;
+  }
 };
 
-/// The two measures are exact only for text that would fit on the stage.
+/// The two measures are exact only for text that would fit on a stage.
 int text_width(std::string_view line, const Font& font);
 int paragraph_height(std::string_view words, const Font& font, int width);
 

@@ -32,14 +32,14 @@ int total_width(std::span<Prompt* const> row) {
 }
 
 // Takes the first of these that fits: large labels, small ones, and small ones on several lines.
-void size_buttons(std::span<Prompt* const> row, const Context& context) {
+void size_buttons(std::span<Prompt* const> row, const Stage& stage, const Translator& tr) {
   const auto fit = [&](bool is_large, const auto& width_of) {
     for (Prompt* prompt : row) {
-      prompt->place = style::tall_footer;
-      prompt->place.width = context.target_side(width_of(context.tr(prompt->label)));
+      prompt->place = stage.footer();
+      prompt->place.width = stage.target(width_of(tr(prompt->label)));
       prompt->is_large = is_large;
     }
-    return total_width(row) <= context.shown.width;
+    return total_width(row) <= stage.width;
   };
   const auto in = [](const Font& font, int padding) {
     return [&font, padding](const std::string& label) { return text_width(label, font) + padding; };
@@ -47,6 +47,30 @@ void size_buttons(std::span<Prompt* const> row, const Context& context) {
   if (!fit(true, in(Font::normal(), 36)) && !fit(true, in(Font::normal(), 16)) &&
       !fit(false, in(Font::small(), 12)))
     fit(false, [](const std::string& label) { return longest_word_in(label) + 6; });
+}
+
+void centre_in(Rect line, std::span<Prompt* const> row) {
+  const int count = static_cast<int>(row.size());
+  const int spare = line.width - total_width(row);
+  const int gap = std::clamp(spare / std::max(1, count), 0, between_prompts);
+  int x = line.x + (spare - (count - 1) * gap) / 2;
+  for (Prompt* prompt : row) {
+    prompt->place = {x, line.y, prompt->place.width, line.height};
+    x += prompt->place.width + gap;
+  }
+}
+
+void wrap_in(Rect footer, std::span<Prompt* const> hints) {
+  constexpr int least_gap = 4;
+  std::vector<std::vector<Prompt*>> lines(1);
+  for (Prompt* hint : hints) {
+    const int gaps = least_gap * static_cast<int>(lines.back().size());
+    if (total_width(lines.back()) + gaps + hint->place.width > footer.width) lines.emplace_back();
+    lines.back().push_back(hint);
+  }
+  const int height = footer.height / static_cast<int>(lines.size());
+  for (int line = 0; line < std::ssize(lines); ++line)
+    centre_in(footer.strip(line * height, height), lines[line]);
 }
 
 void draw_as_button(const Painter& painter, const Prompt& prompt) {
@@ -75,25 +99,21 @@ std::string cap_name(const Binding& binding, Device device) {
   return controls.empty() ? "—" : name_of(controls.front());
 }
 
-void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Context& context) {
+void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Stage& stage,
+                   const Context& context) {
   std::vector<Prompt*> row;
   for (Prompt& prompt : prompts) {
-    if (!prompt.place.empty()) continue;
-    row.push_back(&prompt);
-    if (context.is_for_touch) continue;
-    prompt.place = style::footer;
-    prompt.place.width = key_cap_width(cap_name(prompt, bindings, context.device)) + cap_to_label +
-                         text_width(context.tr(prompt.label), Font::small());
+    if (prompt.place.empty()) row.push_back(&prompt);
   }
-  if (context.is_for_touch) size_buttons(row, context);
-  const int count = static_cast<int>(row.size());
-  const int spare = context.shown.width - total_width(row);
-  const int gap = std::clamp(spare / std::max(1, count), 0, between_prompts);
-  int x = context.shown.x + (spare - (count - 1) * gap) / 2;
-  for (Prompt* prompt : row) {
-    prompt->place.x = x;
-    x += prompt->place.width + gap;
+  if (stage.is_for_touch()) {
+    size_buttons(row, stage, context.tr);
+    centre_in(stage.footer(), row);
+    return;
   }
+  for (Prompt* prompt : row)
+    prompt->place.width = key_cap_width(cap_name(*prompt, bindings, context.device)) +
+                          cap_to_label + text_width(context.tr(prompt->label), Font::small());
+  wrap_in(stage.footer(), row);
 }
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings) {
@@ -102,14 +122,15 @@ void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& b
     return;
   }
   if (prompt.needs_backing) painter.canvas.tint(prompt.place.inset(-4, -1), ink::black, 72);
+  const Painter hint = painter.with_role(DrawnText::Role::hint);
   const std::string name = cap_name(prompt, bindings, painter.device);
-  draw_key_cap(painter, prompt.place, name, painter.device);
+  draw_key_cap(hint, prompt.place, name, painter.device);
   const int indent = key_cap_width(name) + cap_to_label;
   const Rect& place = prompt.place;
 
-  painter.text({place.x + indent, place.y, std::max(place.width - indent, 0), place.height},
-               painter.tr(prompt.label),
-               {.font = Font::small(), .color = style::quiet_text, .align = Align::left});
+  hint.text({place.x + indent, place.y, std::max(place.width - indent, 0), place.height},
+            painter.tr(prompt.label),
+            {.font = Font::small(), .color = style::quiet_text, .align = Align::left});
 }
 
 }  // namespace quartet

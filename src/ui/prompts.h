@@ -24,9 +24,10 @@ std::vector<Prompt> with_back_as_cancel(std::vector<Prompt> prompts);
 /// The label of the binding's first key, or of its first button.
 std::string cap_name(const Binding& binding, Device device);
 
-/// Lays out the prompts that have no place yet, side by side in the middle of the footer. The gaps
-/// shrink if necessary.
-void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Context& context);
+/// Lays out the prompts that have no place yet, in the middle of the footer. Key hints that do
+/// not fit on one line go on several.
+void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Stage& stage,
+                   const Context& context);
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings);
 

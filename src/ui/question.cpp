@@ -25,10 +25,7 @@ Go Question::close_if_answered(Go go) const {
 }
 
 void Question::draw_content(const Painter& painter, Rect area) const {
-  const Font& font = painter.is_narrow() ? Font::small() : Font::normal();
-  const Rect room = area.strip(0, 48);
-  const int height = std::min(room.height, paragraph_height(words_, font, room.width));
-  painter.paragraph(room.middle({room.width, height}), words_, {.font = font});
+  painter.fitted(area.strip(0, 48), words_);
 }
 
 MenuItem cancel_item() {

@@ -33,7 +33,6 @@ class ResultDialog : public Dialog {
   }
   Traits traits() const override {
     Traits traits = Dialog::traits();
-    traits.fits_narrow = true;
     traits.is_animated = guarded();
     return traits;
   }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -12,6 +13,7 @@
 #include "input/bindings.h"
 #include "input/chord.h"
 #include "ui/context.h"
+#include "ui/layout.h"
 #include "ui/prompts.h"
 #include "ui/touch_buttons.h"
 
@@ -24,6 +26,8 @@ struct Go {
   const Screen* closes = nullptr;      ///< Closes this screen and all above it.
   const Screen* returns_to = nullptr;  ///< Closes all screens above this one.
   std::unique_ptr<Screen> opens;
+  /// Opens under `opens`, to be what going back from there leads to.
+  std::unique_ptr<Screen> opens_under;
   /// A file or a text that the player has chosen. The shell then treats it as dropped or pasted.
   std::optional<DeviceEvent> sends;
 
@@ -62,10 +66,6 @@ struct Traits {
   bool is_gameplay = false;
   /// Letters type text, and are no shortcuts.
   bool is_typing = false;
-  /// On a touch screen a footer adds height, which shrinks the picture.
-  bool has_footer = true;
-  /// Has a layout for the narrow stage. An overlay also fits if the screen below does.
-  bool fits_narrow = false;
   /// Ticks alone change the picture. Otherwise the program sleeps until there is input.
   bool is_animated = true;
   /// Moves between ticks, and so is drawn for every frame of the display.
@@ -78,6 +78,8 @@ struct Traits {
   const Sound* music = nullptr;
   /// Empty for the theme of the screen below.
   Theme theme;
+  /// A game that needs more room than a menu, or less, says so here.
+  LeastSize least_size;
   /// Explains the screen's gestures, in the touch controls dialog.
   Phrase touch_help = Phrase("A thumb can slide from one button to the next.");
 };
@@ -85,7 +87,7 @@ struct Traits {
 /// Handles input, draws, and says where to go. Only the top screen gets input and ticks.
 class Screen {
  public:
-  explicit Screen(Context& context) : context_(context) {}
+  explicit Screen(Context& context) : context_(context), stage_(context.stage) {}
   virtual ~Screen() = default;
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
@@ -101,8 +103,12 @@ class Screen {
   /// Called once a frame, after the frame's ticks. Background work belongs here. `subtick` is the
   /// time since the last tick, out of `subticks_per_tick`.
   virtual void on_frame(int /*subtick*/) {}
-  /// Called when `Context::shown` or `Context::is_for_touch` has changed.
-  virtual void lay_out() {}
+  /// Hands the screen its stage, and has it laid out if that is new.
+  void fit(const Stage& new_stage) {
+    if (std::exchange(stage_, new_stage) != new_stage || !std::exchange(is_laid_out_, true))
+      lay_out();
+  }
+  const Stage& stage() const { return stage_; }
   /// Runs one tick.
   Go advance() {
     ++age_;
@@ -122,18 +128,22 @@ class Screen {
   virtual std::vector<TouchButton> touch_buttons() const { return {}; }
 
  protected:
+  /// Places the screen's parts on `stage()`. It is called before the screen is first drawn.
+  virtual void lay_out() {}
   virtual Go tick() { return {}; }
 
   Context& context() const { return context_; }
   /// How many ticks this has been the top screen.
   Ticks age() const { return age_; }
-  bool is_narrow() const { return context_.shown == narrow_stage; }
-  bool is_for_touch() const { return context_.is_for_touch; }
+  bool is_narrow() const { return false; }  // TO BE DELETED, with everything that uses it.
+  bool is_for_touch() const { return context_.stage.is_for_touch(); }
   /// Closes this screen with the sound of going back.
   Go go_back() const;
 
  private:
   Context& context_;
+  Stage stage_;
+  bool is_laid_out_ = false;
   Ticks age_ = 0;
 };
 

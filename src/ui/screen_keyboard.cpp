@@ -31,15 +31,15 @@ constexpr int erase_key = letter_keys + 2;
 constexpr int done_key = letter_keys + 3;
 
 // The keys touch, so that no tap is lost between them.
-std::vector<Rect> key_places(Rect shown) {
-  const int columns = shown == narrow_stage ? 7 : 14;
-  const int side = shown == narrow_stage ? 30 : 45;
-  const int letters_height = letter_keys / columns * side;
-  const Rect letters = shown.strip(style::footer.y - side - letters_height, letters_height);
-  std::vector<Rect> places = grid_places(letters, letter_keys, columns, {side, side}, 0);
-  std::ranges::copy(
-      grid_places(shown.strip(letters.bottom(), side), 4, 4, {columns * side / 4, side}, 0),
-      std::back_inserter(places));
+std::vector<Rect> key_places(const Stage& stage) {
+  const int columns = stage.width < 14 * 44 ? 7 : 14;
+  const Size key{stage.target(45), stage.target(columns == 7 ? 36 : 45)};
+  const int letters_height = letter_keys / columns * key.height;
+  const Rect letters = stage.strip(stage.footer().y - key.height - letters_height, letters_height);
+  std::vector<Rect> places = grid_places(letters, letter_keys, columns, key, 0);
+  std::ranges::copy(grid_places(stage.strip(letters.bottom(), key.height), 4, 4,
+                                {columns * key.width / 4, key.height}, 0),
+                    std::back_inserter(places));
   return places;
 }
 
@@ -51,9 +51,9 @@ ScreenKeyboard::ScreenKeyboard(Context& context)
                 std::ranges::find(alphabets, context.tr.language().code, &Alphabet::language) -
                 alphabets.begin()) %
             alphabets.size()),
-      keys_(context, key_places(context.shown)) {}
+      keys_(context, key_places(context.stage)) {}
 
-void ScreenKeyboard::lay_out() { keys_.move_places(key_places(context_.shown)); }
+void ScreenKeyboard::lay_out() { keys_.move_places(key_places(context_.stage)); }
 
 std::optional<ScreenKeyboard::Stroke> ScreenKeyboard::on_action(ActionEvent event) {
   return keys_.on_action(event) ? press(keys_.selected()) : std::nullopt;
@@ -88,17 +88,17 @@ std::string ScreenKeyboard::label_of(int key, const Translator& tr) const {
 
 void ScreenKeyboard::draw(const Painter& painter) const {
   const int top = keys_.place(0).y - 2;
-  painter.canvas.fill(stage.strip(top, style::footer.y - top), ink::night[1]);
+  painter.canvas.fill(painter.stage.strip(top, painter.stage.footer().y - top), ink::night[1]);
   for (int key = 0; key < keys_.count(); ++key) {
     const Rect place = keys_.place(key).inset(1);
     const bool selected = key == keys_.selected();
     const std::string label = label_of(key, painter.tr);
-    const Font& largest = painter.is_narrow() ? Font::normal() : Font::heading();
     fill_rounded(painter.canvas, place, painter.theme[0], 2);
     fill_rounded(painter.canvas, place.strip(0, place.height - 3), painter.theme[1], 2);
     if (selected) draw_highlight(painter.canvas, place);
-    painter.text(place, label,
-                 {font_to_fit(label, place.width, largest), selected ? ink::white : style::text});
+    painter.text(
+        place, label,
+        {font_to_fit(label, place.width, Font::heading()), selected ? ink::white : style::text});
   }
 }
 

@@ -16,6 +16,7 @@ bool ScreenStack::follow(Go go) {
       screens_.pop_back();
     }
   }
+  if (go.opens_under != nullptr) screens_.push_back(std::move(go.opens_under));
   if (go.opens != nullptr) {
     screens_.push_back(std::move(go.opens));
   } else if (!empty()) {
@@ -38,54 +39,17 @@ Theme ScreenStack::theme() const {
   return style::default_theme;
 }
 
-const Screen* ScreenStack::scenery() const {
+Screen& ScreenStack::scenery() const {
   for (const auto& screen : screens_ | std::views::reverse) {
-    if (!screen->traits().is_overlay) return screen.get();
-  }
-  return nullptr;
-}
-
-bool ScreenStack::fits_narrow() const {
-  for (const auto& screen : screens_ | std::views::reverse) {
-    if (screen->traits().fits_narrow || !screen->traits().is_overlay)
-      return screen->traits().fits_narrow;
-  }
-  return false;
-}
-
-const Screen& ScreenStack::nearest_narrow() const {
-  for (const auto& screen : screens_ | std::views::reverse) {
-    if (screen->traits().fits_narrow) return *screen;
+    if (!screen->traits().is_overlay) return *screen;
   }
   return bottom();
 }
 
-void ScreenStack::lay_out() const {
-  for (const auto& screen : screens_) screen->lay_out();
-}
-
 std::vector<Prompt> ScreenStack::prompts(const Context& context) const {
   std::vector<Prompt> prompts = top().prompts();
-  if (!prompts.empty()) place_prompts(prompts, top().own_bindings(), context);
+  if (!prompts.empty()) place_prompts(prompts, top().own_bindings(), top().stage(), context);
   return prompts;
-}
-
-void ScreenStack::draw(const Painter& plain, const Context& context) const {
-  constexpr int dimming_percent = 68;
-  const Painter painter = plain.with_theme(theme());
-  painter.canvas.fill(style::tall_footer.moved({0, style::footer.height}), ink::black);
-  {
-    const Canvas::Clip clip(painter.canvas, stage);
-    if (const Screen* behind = scenery(); behind != nullptr && behind != &top()) {
-      behind->draw(painter.unrecorded());
-      painter.canvas.tint(stage, ink::black, dimming_percent);
-      draw_footer(painter);
-    }
-    top().draw(painter);
-  }
-  const std::vector<Prompt> shown = prompts(context);
-  const Bindings bindings = shown.empty() ? Bindings() : top().own_bindings();
-  for (const Prompt& prompt : shown) draw_prompt(painter, prompt, bindings);
 }
 
 }  // namespace quartet

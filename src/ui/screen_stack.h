@@ -32,20 +32,13 @@ class ScreenStack {
   /// The theme of the highest screen that has one.
   Theme theme() const;
 
-  bool fits_narrow() const;
-  /// The highest screen that can be shown on the narrow stage, or else the bottom one.
-  const Screen& nearest_narrow() const;
-  void lay_out() const;
+  /// The highest screen that is no overlay.
+  Screen& scenery() const;
 
   /// The top screen's prompts, each with its place.
   std::vector<Prompt> prompts(const Context& context) const;
 
-  /// The top screen with its prompts; under an overlay, the nearest full screen, dimmed.
-  void draw(const Painter& plain, const Context& context) const;
-
  private:
-  const Screen* scenery() const;
-
   std::vector<std::unique_ptr<Screen>> screens_;
 };
 

@@ -38,6 +38,13 @@ void ScrollList::scroll_to(int first) {
   selected_ = std::clamp(selected_, first_, first_ + shown_rows() - 1);
 }
 
+std::vector<Rect> ScrollList::targets() const {
+  std::vector<Rect> places;
+  for (int row = 0; row < std::min(count_, shown_rows()); ++row)
+    places.push_back(rows_.strip(row * row_height(), row_height()));
+  return places;
+}
+
 Rect ScrollList::bar() const { return {rows_.right(), rows_.y, scroll_bar_room, rows_.height}; }
 
 bool ScrollList::on_action(ActionEvent event) {
@@ -62,7 +69,7 @@ bool ScrollList::on_pointer(PointerEvent event) {
   const int row = first_ + (event.at.y - rows_.y) / row_height();
   const bool on_row = rows_.contains(event.at) && row < std::min(count_, first_ + shown_rows());
   const bool on_bar =
-      !context_.is_for_touch && bar().contains(event.at);  // A finger drags the rows.
+      !context_.stage.is_for_touch() && bar().contains(event.at);  // A finger drags the rows.
   if (event.phase == PointerEvent::Phase::pressed && (on_row || on_bar))
     drag_ = ScrollDrag{event.at.y, first_, !on_row};
   if (drag_) drag_to(*drag_, event.at.y);

@@ -17,7 +17,8 @@ class ScrollList {
 
   /// A finger may get taller rows than `row_height`.
   void move_to(Rect area, int row_height);
-  std::vector<Rect> targets() const { return {rows_.strip(0, row_height())}; }
+  /// The rows that are in sight.
+  std::vector<Rect> targets() const;
   Rect rows() const { return rows_; }
   /// Keeps the selected index if it is still in range.
   void set_count(int count);
@@ -39,7 +40,7 @@ class ScrollList {
     bool dragged = false;
   };
 
-  int row_height() const { return context_.target_side(usual_row_height_); }
+  int row_height() const { return context_.stage.target(usual_row_height_); }
   int shown_rows() const { return std::max(1, rows_.height / row_height()); }
   Rect bar() const;
   void scroll_to(int first);

@@ -9,9 +9,9 @@
 
 namespace quartet {
 
-inline constexpr Rect stage{0, 0, 640, 360};
-/// The part of the stage that a portrait window shows, on screens that have a narrow layout.
-inline constexpr Rect narrow_stage = stage.middle({216, 360});
+// TO BE DELETED, with everything that uses it.
+inline constexpr Rect old_stage{0, 0, 640, 360};
+inline constexpr Rect narrow_stage = old_stage.middle({216, 360});
 
 /// The colours of a game's cabinet and menus: at least four, dark to light.
 using Theme = std::span<const Color>;
@@ -20,17 +20,11 @@ namespace style {
 
 inline constexpr int margin = 16;
 inline constexpr int row_height = 24;
-inline constexpr Rect header = stage.strip(0, 40);
-inline constexpr Rect footer = stage.strip(stage.height - 24, 24);
-inline constexpr Rect body{0, header.bottom(), stage.width, footer.y - header.bottom()};
-
-// On a touch screen the footer reaches below the stage, so that a finger can hit its buttons.
-inline constexpr Rect tall_footer = stage.strip(footer.y, 48);
-
-/// The least side of what a finger must hit. On a phone of 360×640 CSS pixels, where the picture is
-/// about life size when wide and enlarged by two thirds when narrow, either is 44 CSS pixels.
+// TO BE DELETED, with everything that uses it.
+inline constexpr Rect header = old_stage.strip(0, 40);
+inline constexpr Rect footer = old_stage.strip(old_stage.height - 24, 24);
+inline constexpr Rect body{0, header.bottom(), old_stage.width, footer.y - header.bottom()};
 inline constexpr int wide_target = 48;
-inline constexpr int narrow_target = 27;
 
 /// The theme of screens that belong to no game.
 inline constexpr Theme default_theme = ink::violet;

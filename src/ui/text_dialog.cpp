@@ -111,7 +111,7 @@ class TextDialog : public Screen {
     std::vector<Prompt> prompts{
         {done_action, Phrase("Done")},
         {action::back, form_.keeps_every_change ? Phrase("Back") : Phrase("Cancel")}};
-    if (context().device == Device::gamepad && !is_narrow())
+    if (context().device == Device::gamepad)
       prompts.insert(prompts.begin(),
                      {{action::confirm, Phrase("Choose")}, {erase_action, Phrase("Erase")}});
     return prompts;
@@ -129,9 +129,10 @@ class TextDialog : public Screen {
   bool shows_keyboard() const { return context().device != Device::keyboard && !is_asking_host_; }
 
   Rect panel() const {
-    const Size size{std::min(form_.longest > 12 ? 380 : 240, context().shown.width),
+    const Size size{std::min(form_.longest > 12 ? 380 : 240, stage().width),
                     panel_title_height + 14 + field_pitch * static_cast<int>(lines_.size())};
-    return stage.strip(0, shows_keyboard() ? size.height + 10 : 300).middle(size);
+    const int bottom = shows_keyboard() ? keyboard_.targets().front().y : stage().footer().y;
+    return stage().strip(0, bottom).middle(size);
   }
   Rect row_of(std::size_t field) const {
     return panel()

@@ -19,16 +19,6 @@ TouchButton pause_button(Gutters gutters) {
   return {action::pause, "pause", gutters.right(0, std::min(gutters.right_width, 62))};
 }
 
-Rect stage_with(std::span<const TouchButton> buttons) {
-  int left = stage.x;
-  int right = stage.right();
-  for (const TouchButton& button : buttons) {
-    left = std::min(left, button.place.x);
-    right = std::max(right, button.place.right());
-  }
-  return {left, stage.y, right - left, stage.height};
-}
-
 bool Fingers::hold(Action action) const {
   return std::ranges::count(actions_ | std::views::values, action) > 0;
 }
@@ -58,16 +48,14 @@ std::vector<ActionEvent> Fingers::lift_all() {
   return events;
 }
 
-void draw_gutters(Canvas& canvas, Theme theme, std::span<const TouchButton> buttons,
-                  const Fingers& fingers) {
-  const Point shift = Point{} - stage_with(buttons).corner();
-  for (const Rect gutter : parts_around(stage.moved(shift), canvas.bounds()))
-    canvas.fill(gutter, ink::black);
+void draw_touch_buttons(const Painter& painter, std::span<const TouchButton> buttons,
+                        const Fingers& fingers) {
+  Canvas& canvas = painter.canvas;
   for (const TouchButton& button : buttons) {
     const bool held = fingers.hold(button.action);
-    const Rect base = button.place.moved(shift).inset(2);
+    const Rect base = button.place.inset(2);
     const Rect cap = base.strip(held ? 3 : 0, base.height - 3);
-    const Theme shades = held ? Theme(ink::copper) : theme;
+    const Theme shades = held ? Theme(ink::copper) : painter.theme;
     fill_rounded(canvas, base.strip(3, base.height - 3), shades[0], 4);
     fill_rounded(canvas, cap, shades[1], 4);
     fill_rounded(canvas, cap.strip(0, cap.height - 2), shades[2], 4);

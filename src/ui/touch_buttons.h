@@ -8,19 +8,19 @@
 
 #include "gfx/canvas.h"
 #include "input/bindings.h"
+#include "ui/painter.h"
 #include "ui/style.h"
 
 namespace quartet {
 
-// A game that is played by touch gets a gutter on each side of the stage for its buttons, so that
-// neither buttons nor thumbs cover the stage.
-
+/// An on-screen button of a game. The game's layout keeps it clear of the playfield.
 struct TouchButton {
   Action action;
   std::string_view icon;  ///< A sprite of assets/shell/touch.txt.
-  Rect place;             ///< In stage coordinates, though it lies outside the stage.
+  Rect place;
 };
 
+// TO BE DELETED, with everything that uses it.
 /// The widths of the two gutters, which are as narrow as their buttons allow: each pixel of them
 /// makes the game smaller. On a phone 640 CSS pixels wide, every button gets at least 44.
 struct Gutters {
@@ -30,19 +30,16 @@ struct Gutters {
   /// A button's place is a strip across the whole width of its gutter.
   constexpr Rect left(int top, int height) const { return {-left_width, top, left_width, height}; }
   constexpr Rect right(int top, int height) const {
-    return {stage.right(), top, right_width, height};
+    return {old_stage.right(), top, right_width, height};
   }
 };
 inline constexpr Gutters even_gutters{84, 84};
 inline constexpr Gutters gutters_for_steering{112, 56};  ///< Two buttons abreast on the left.
 inline constexpr Gutters gutters_for_two_players{122, 122};
 
-/// The stage, widened to take in these buttons.
-Rect stage_with(std::span<const TouchButton> buttons);
-
 /// Adds two buttons that share `strip`, for going left and right.
 void add_steering(std::vector<TouchButton>& buttons, Rect strip, Action left, Action right);
-TouchButton pause_button(Gutters gutters);
+TouchButton pause_button(Gutters gutters);  // TO BE DELETED
 
 /// Tracks which finger is on which button. A finger may slide from one button to another.
 class Fingers {
@@ -59,9 +56,8 @@ class Fingers {
   std::map<int, Action> actions_;
 };
 
-/// `canvas` must cover `stage_with(buttons)`.
-void draw_gutters(Canvas& canvas, Theme theme, std::span<const TouchButton> buttons,
-                  const Fingers& fingers);
+void draw_touch_buttons(const Painter& painter, std::span<const TouchButton> buttons,
+                        const Fingers& fingers);
 
 const Canvas& touch_icon(std::string_view name);
 

@@ -14,11 +14,11 @@ void scribble(Canvas& canvas, Random& random) {
 
 TEST(Enlarger, RedrawingOnlyTheChangesGivesTheSamePictureAsRedrawingAll) {
   for_any_seed([](Random& random) {
-    Canvas canvas({54, 50});
-    canvas.fill(canvas.bounds(), ink::black);
-    const Size window = random.chance(30) ? canvas.size() * 2
+    const Size window = random.chance(30) ? Size{random.between(108, 111), random.between(100, 103)}
                                           : Size{random.between(30, 200), random.between(30, 200)};
-    const Viewport viewport = Viewport::fit(canvas.size(), window);
+    const Viewport viewport = Viewport::covering(window, {54, 50});
+    Canvas canvas(viewport.canvas);
+    canvas.fill(canvas.bounds(), ink::black);
     std::vector<Color> patched(window.area());
     Enlarger enlarger(viewport);
     for (int frame = 0; frame < 6; ++frame) {

@@ -6,20 +6,22 @@
 namespace quartet {
 namespace {
 
-TEST(Viewport, ScalesByAWholeNumberWhereThatFillsMostOfTheWindow) {
-  EXPECT_EQ(Viewport::fit({640, 360}, {1920, 1080}).place, (Rect{0, 0, 1920, 1080}));
-  EXPECT_EQ(Viewport::fit({640, 360}, {1366, 768}).place, (Rect{43, 24, 1280, 720}));
+TEST(Viewport, ScalesByAWholeNumberAndGrowsTheCanvasToCoverTheWindow) {
+  EXPECT_EQ(Viewport::covering({1920, 1080}, {640, 360}),
+            (Viewport{{640, 360}, {0, 0, 1920, 1080}}));
+  EXPECT_EQ(Viewport::covering({1365, 768}, {640, 360}),
+            (Viewport{{683, 384}, {0, 0, 1366, 768}, {1365, 768}}));
 }
 
-TEST(Viewport, OtherwiseFillsTheWindowWithoutStretching) {
-  EXPECT_EQ(Viewport::fit({640, 360}, {1120, 900}).place, (Rect{0, 135, 1120, 630}));
+TEST(Viewport, ScalesByAFractionWhereAWholeNumberWouldMakeThePictureMuchSmaller) {
+  EXPECT_EQ(Viewport::covering({1024, 768}, {640, 360}), (Viewport{{640, 480}, {0, 0, 1024, 768}}));
 }
 
 TEST(Viewport, PutsThePointerOnThePixelUnderIt) {
-  const Viewport viewport = Viewport::fit({640, 360}, {1366, 768});
-  EXPECT_EQ(viewport.to_canvas({43, 24}), (Point{0, 0}));
-  EXPECT_EQ(viewport.to_canvas({1322, 743}), (Point{639, 359}));
-  EXPECT_LT(viewport.to_canvas({42, 24}).x, 0);
+  const Viewport viewport = Viewport::covering({1365, 768}, {640, 360});
+  EXPECT_EQ(viewport.to_canvas({1, 1}), (Point{0, 0}));
+  EXPECT_EQ(viewport.to_canvas({1364, 767}), (Point{682, 383}));
+  EXPECT_LT(viewport.to_canvas({-1, 24}).x, 0);
 }
 
 TEST(Sprites, HaveTheirFramesSideBySideAndDotsForClear) {

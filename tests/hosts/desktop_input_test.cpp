@@ -48,8 +48,9 @@ class DesktopEditor : public testing::Test {
       must(prepare_editing(TextFile{file, map}, file))(shell);
       for (SDL_Event& event : events_) SDL_PushEvent(&event);
     };
-    EXPECT_TRUE(run_on_desktop({.window_size = stage.size(), .data_folder = scratch_.path("data")},
-                               all_frontends(), open_screens));
+    EXPECT_TRUE(
+        run_on_desktop({.window_size = old_stage.size(), .data_folder = scratch_.path("data")},
+                       all_frontends(), open_screens));
     return contents_of(file);
   }
 

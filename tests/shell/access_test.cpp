@@ -114,7 +114,7 @@ TEST(CalmSettings, KeepThePictureFromShakingAndFlashing) {
   const auto picture_of_a_hit = [](EffectOptions effect_options) {
     auto headless = must(HeadlessRun::start(game_named("invaders"), {}, {}, {.effects = true}));
     while (Json::parse(headless.summary())["lives"] != 2) headless.idle();
-    Canvas canvas(stage.size());
+    Canvas canvas(LeastSize().wide);
     const Translator tr(languages.front());
     headless.draw({.canvas = canvas, .tr = tr, .effect_options = effect_options});
     return canvas;
@@ -163,9 +163,9 @@ TEST_P(Access, AMouseAloneCanPauseEveryWideGame) {
     Player player(host, GetParam());
     open(player, id, {.level = 1});
     player.wait(200);
-    player.point(PointerEvent::Phase::moved, stage.centre());
+    player.point(PointerEvent::Phase::moved, old_stage.centre());
     player.click("Pause");
-    EXPECT_TRUE(player.sees("Resume")) << id;
+    EXPECT_TRUE(player.sees("Continue")) << id;
   }
 }
 

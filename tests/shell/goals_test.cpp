@@ -260,7 +260,7 @@ TEST_P(GoalScreens, EveryGoalFitsItsEndScreens) {
                                                {"invaders", {288, 40}},
                                                {"bricks", {192, 50}}};
   const Translator tr(GetParam());
-  Canvas canvas(stage.size());
+  Canvas canvas(LeastSize().wide);
   for (const Game* game : all_games()) {
     for (const Goal& goal : game->goals) {
       const Standing nearly{&goal, 0, goal.target - 1};

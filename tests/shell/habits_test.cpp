@@ -57,7 +57,7 @@ TEST(KeypadArrows, GiveWayToThePlayersOwnKeys) {
   player.tap(Key::keypad_two);
   EXPECT_TRUE(player.sees("Sound off"));
   player.tap(Key::keypad_four);
-  EXPECT_TRUE(player.sees("Quit"));
+  EXPECT_TRUE(player.sees("Leave"));
 }
 
 TEST(Mute, IsRememberedAndAnnouncedAtTheNextStart) {
@@ -94,10 +94,10 @@ TEST(SystemBack, ClosesADialogPausesPlayAndNeverQuits) {
   });
   player.click("Settings");
   for (int press = 0; press < 3; ++press) player.shell.handle(BackPressed{});
-  EXPECT_TRUE(player.sees("Quit"));
+  EXPECT_TRUE(player.sees("Leave"));
   player.open(game_named("bricks"));
   player.shell.handle(BackPressed{});
-  EXPECT_TRUE(player.sees("Resume"));
+  EXPECT_TRUE(player.sees("Continue"));
 }
 
 class AskingForAKey : public InEachLanguage {

@@ -130,7 +130,6 @@ class View : public GameView {
             float progress) const override {
     seen_.time = static_cast<double>(simulation.status().ticks) + progress;
   }
-  bool interpolates() const override { return is_slow_; }
   void show_ghost(const Simulation* ghost) override {
     if (ghost != nullptr) seen_.ghost = ghost->status();
   }

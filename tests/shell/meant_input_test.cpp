@@ -12,7 +12,8 @@ class BricksByTouch : public testing::Test {
   BricksByTouch() { player.take_phone({844, 390}); }
 
   void touch(int finger, Phase phase, Point at) {
-    player.shell.handle(TouchEvent{finger, {phase, at - player.shell.pictured().corner()}});
+    player.shell.handle(
+        TouchEvent{finger, {phase, at - player.shell.top_screen().stage().corner()}});
     player.wait(2);
   }
   std::int64_t shots() const { return as<bricks::Rules>(play.run().simulation()).state().shots; }
@@ -23,11 +24,11 @@ class BricksByTouch : public testing::Test {
 };
 
 TEST_F(BricksByTouch, TheDragStaysTheFirstFingers) {
-  touch(1, Phase::pressed, stage.centre());
-  touch(2, Phase::pressed, stage.centre() + Point{40, 0});
-  touch(2, Phase::released, stage.centre() + Point{40, 0});
+  touch(1, Phase::pressed, old_stage.centre());
+  touch(2, Phase::pressed, old_stage.centre() + Point{40, 0});
+  touch(2, Phase::released, old_stage.centre() + Point{40, 0});
   EXPECT_EQ(shots(), 0);
-  touch(1, Phase::released, stage.centre());
+  touch(1, Phase::released, old_stage.centre());
   EXPECT_EQ(shots(), 1);
 }
 
@@ -37,7 +38,7 @@ TEST_F(BricksByTouch, ATapOnTheScoreMaySlideTwoMillimetres) {
   touch(1, Phase::moved, start + Point{11, 0});
   touch(1, Phase::released, start + Point{11, 0});
   EXPECT_EQ(shots(), 0);
-  EXPECT_TRUE(player.sees("Resume"));
+  EXPECT_TRUE(player.sees("Continue"));
 }
 
 TEST(APadThatPowersOff, PausesOnlyIfSomeoneIsUsingIt) {
@@ -51,7 +52,7 @@ TEST(APadThatPowersOff, PausesOnlyIfSomeoneIsUsingIt) {
   for (const int idle : {0, 1}) player.shell.handle(PadUnplugged{idle});
   EXPECT_TRUE(player.shell.top_screen().traits().is_gameplay);
   player.shell.handle(PadUnplugged{2});
-  EXPECT_TRUE(player.sees("Resume"));
+  EXPECT_TRUE(player.sees("Continue"));
 }
 
 }  // namespace

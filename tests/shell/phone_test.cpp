@@ -27,7 +27,7 @@ class PhoneHost : public TestHost {
 // Reading the screen also checks that its text fits.
 void expect_targets_to_suit(Player& player, Size phone) {
   const std::string screen = fmt::format("{}", fmt::join(player.read(), " | "));
-  const Rect picture = player.shell.pictured();
+  const Rect picture = player.shell.top_screen().stage();
   const double scale =
       std::min(1.0 * phone.width / picture.width, 1.0 * phone.height / picture.height);
   for (const Rect target : player.shell.targets()) {
@@ -163,18 +163,18 @@ TEST_P(Phones, ExplainEveryTouchButtonUnderPauseAndControls) {
     Player player(host, GetParam());
     player.take_phone(phones[1]);
     const PlayScreen& play = open_new_run(player, game_named(id), options);
-    expect_to_suit_every_phone(player, play.traits().fits_narrow);
+    expect_to_suit_every_phone(player);
     player.shell.handle(BackPressed{});
-    expect_to_suit_every_phone(player, play.traits().fits_narrow);
+    expect_to_suit_every_phone(player);
     player.click("Controls");
-    expect_to_suit_every_phone(player, play.traits().fits_narrow);
+    expect_to_suit_every_phone(player);
     for (const TouchButton& button : play.touch_buttons()) {
       const Binding& binding = *std::ranges::find(play.bindings(), button.action, &Binding::action);
       EXPECT_THAT(player.read(), Contains(player.shell.context().tr(binding.label)));
     }
     player.click("Keys and gamepad");
     EXPECT_TRUE(player.sees("Keyboard"));
-    expect_to_suit_every_phone(player, play.traits().fits_narrow);
+    expect_to_suit_every_phone(player);
   }
 }
 

@@ -270,7 +270,8 @@ TEST_F(RuleVersions, ASecondRuleSetKeepsItsNameAndItsTickRate) {
 
 TEST_F(RuleVersions, AViewThatInterpolatesMovesEvenlyAtAnyDisplayRateInPlayAndInTheViewer) {
   const auto expect_even_motion = [&](Player& player, Microseconds period) {
-    EXPECT_EQ(player.shell.until_next_frame(period), period);
+    player.shell.context().display_period = period;
+    EXPECT_EQ(player.shell.until_next_frame(), period);
     player.shell.frame(period);
     for (int frame = 0; frame < 40; ++frame) {
       const double before = game.seen.time;

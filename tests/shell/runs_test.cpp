@@ -299,9 +299,9 @@ TEST_P(Runs, AreListedAndPlayedAtAnySpeedStepByStepOrFromAnywhere) {
     is_at("0:10.8");
     player.hold(Key::backspace, 60);
     is_at("0:09.8");
-    const Rect shown = player.shell.context().shown;
+    const Rect shown = player.shell.context().stage;
     for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
-      player.point(phase, shown == stage ? Point{222, 12} : Point{shown.x + 2, 298});
+      player.point(phase, shown == old_stage ? Point{222, 12} : Point{shown.x + 2, 298});
     player.wait(1);
     is_at("0:00.0");
   }

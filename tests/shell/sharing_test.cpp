@@ -271,7 +271,7 @@ TEST_F(Contest, KeepsItsSeedAndItsRulesThroughARestart) {
   paste_code(player, code);
   player.click("Beat it");
   lose_by_itself(player);
-  player.click("Try again");
+  player.click("Play again");
   EXPECT_EQ(play_on_top(player).run().simulation().hash(), checked(code).start()->hash());
 }
 

@@ -22,7 +22,7 @@ TEST(TickClock, DoesNotCatchUpAfterAStall) {
 }
 
 TEST(Painter, NotesTextThatOverflowsOrLacksAGlyph) {
-  Canvas canvas(stage.size());
+  Canvas canvas(LeastSize().wide);
   const Translator tr(languages.front());
   std::vector<DrawnText> record;
   const Painter painter{canvas, tr, Device::keyboard, &record};
@@ -53,7 +53,7 @@ TEST(Shell, TogglesFullscreenByF11AndAltEnter) {
   EXPECT_TRUE(host.fullscreen());
   player.shell.handle(KeyEvent{Key::enter, true, true});
   EXPECT_FALSE(host.fullscreen());
-  EXPECT_TRUE(player.sees("Quit"));
+  EXPECT_TRUE(player.sees("Leave"));
 }
 
 TEST(Shell, DrawsNothingAndSleepsWhileThePictureStandsStill) {
@@ -62,7 +62,7 @@ TEST(Shell, DrawsNothingAndSleepsWhileThePictureStandsStill) {
   player.click("Settings");
   EXPECT_TRUE(player.shell.frame(Microseconds(20'000)));
   EXPECT_FALSE(player.shell.frame(Microseconds(20'000)));
-  EXPECT_EQ(player.shell.until_next_frame(Microseconds(16'667)), std::nullopt);
+  EXPECT_EQ(player.shell.until_next_frame(), std::nullopt);
 }
 
 class ShellScreens : public InEachLanguage {};
@@ -115,7 +115,7 @@ TEST_P(ShellScreens, QuitOnlyOnPurpose) {
   player.wait(600);
   player.tap(Key::escape, 5);
   EXPECT_TRUE(player.shell.running());
-  player.click("Quit");
+  player.click("Leave");
   EXPECT_FALSE(player.shell.running());
 }
 
@@ -131,7 +131,7 @@ TEST_P(ShellScreens, StayTidyUnderRandomKeysAndClicks) {
         EXPECT_THAT(player.read(), Not(IsEmpty()));
       }
       const Key key = keys[random.below(keys.size())];
-      const Point place{random.below(stage.width), random.below(stage.height)};
+      const Point place{random.below(old_stage.width), random.below(old_stage.height)};
       player.press(key);
       player.wait(random.below(20));
       player.release(key);

@@ -20,7 +20,8 @@ TEST(Fingers, SlideFromButtonToButtonAndKeepHoldWhenTheyStray) {
 
 void touch(Player& player, Point on_stage) {
   for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released}) {
-    player.shell.handle(TouchEvent{0, {phase, on_stage - player.shell.pictured().corner()}});
+    player.shell.handle(
+        TouchEvent{0, {phase, on_stage - player.shell.top_screen().stage().corner()}});
   }
 }
 
@@ -32,18 +33,18 @@ TEST_P(TouchScreens, GiveEachWideGameButtonsBesideTheStageAndAskForAnUprightPhon
     Player player(host, GetParam());
     player.open(*must(find_game(all_games(), id)), {.level = 1});
     EXPECT_THAT(player.shell.touch_buttons(), IsEmpty());
-    touch(player, stage.centre());
+    touch(player, old_stage.centre());
     ASSERT_THAT(player.shell.touch_buttons(), Not(IsEmpty()));
     for (const TouchButton& button : player.shell.touch_buttons())
-      EXPECT_FALSE(button.place.touches(stage));
+      EXPECT_FALSE(button.place.touches(old_stage));
     player.read();
 
     player.shell.handle(WindowResized{{390, 844}});
     EXPECT_TRUE(player.sees("Turn your phone on its side to play this game"));
     player.shell.handle(WindowResized{{844, 390}});
-    player.click("Resume");
-    touch(player, Point{stage.right() + 20, 20});
-    EXPECT_TRUE(player.sees("Resume"));
+    player.click("Continue");
+    touch(player, Point{old_stage.right() + 20, 20});
+    EXPECT_TRUE(player.sees("Continue"));
 
     player.shell.handle(WindowResized{{390, 844}});
     player.click("Leave");
@@ -56,7 +57,7 @@ TEST_P(TouchScreens, AskForATouchRatherThanAKey) {
   Player player(host, GetParam());
   touch(player, {});
   player.open(*must(find_game(all_games(), "supaplex")), {.level = 1});
-  EXPECT_TRUE(player.sees("Touch to begin"));
+  EXPECT_TRUE(player.sees("Touch to play"));
 }
 
 TEST(TouchScreen, IsNotAskedForInAnUprightWindowWithAKeyboard) {

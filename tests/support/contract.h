@@ -81,10 +81,10 @@ class Contract : public testing::Test {
 
   static void draw(const quartet::Run& run) {
     static const Translator tr(languages.front());
-    Canvas canvas(stage.size());
+    Canvas canvas(LeastSize().wide);
     frontend_of(all_frontends(), Subject::game())
         .make_view(run.simulation())
-        ->draw({canvas, tr}, run.simulation(), 0);
+        ->draw({canvas, tr}, canvas.bounds(), run.simulation(), 0);
   }
 };
 

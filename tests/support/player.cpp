@@ -55,7 +55,7 @@ void Player::type(const std::string& text) {
 
 void Player::point(PointerEvent::Phase phase, Point at) {
   if (phase == PointerEvent::Phase::pressed) take_time();
-  const PointerEvent event{phase, at - shell.pictured().corner()};
+  const PointerEvent event{phase, at};
   shell.handle(uses_finger ? DeviceEvent(TouchEvent{0, event}) : event);
 }
 
@@ -64,10 +64,10 @@ void Player::click(Point at) {
   point(PointerEvent::Phase::released, at);
 }
 
-void Player::take_phone(Size size) {
+void Player::take_phone(Size size, int density) {
   uses_finger = true;
   shell.context().device = Device::touch;
-  shell.handle(WindowResized{size});
+  shell.handle(WindowResized{size * density, 1.0 * density});
 }
 
 void Player::tap(Key key, int times) {
@@ -95,12 +95,13 @@ void Player::wait(int ticks) {
 std::vector<DrawnText> Player::look() {
   std::vector<DrawnText> texts = shell.inspect();
   keep_picture(shell.picture(), texts, shell.context().tr.language());
-  std::erase_if(texts, [](const DrawnText& drawn) { return drawn.text.empty(); });
+  std::erase_if(texts,
+                [](const DrawnText& drawn) { return drawn.text.empty() || !drawn.is_written(); });
   const bool notice_covers = shell.context().notices.showing() != nullptr;
   for (const DrawnText& drawn : texts) {
     EXPECT_TRUE(drawn.fits) << "overflows its place: " << drawn.text;
     EXPECT_TRUE(drawn.has_all_glyphs) << "lacks a glyph: " << drawn.text;
-    EXPECT_TRUE(drawn.area.overlap(shell.pictured()) == drawn.area)
+    EXPECT_TRUE(drawn.area.overlap(shell.top_screen().stage()) == drawn.area)
         << "is off screen: " << drawn.text;
     for (const DrawnText& other : texts) {
       if (notice_covers || &other == &drawn) continue;

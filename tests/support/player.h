@@ -100,8 +100,8 @@ class Player {
   /// `at` is in stage coordinates.
   void point(PointerEvent::Phase phase, Point at);
   void click(Point at);
-  /// From now on the window has that size, and the player uses a finger.
-  void take_phone(Size size);
+  /// From now on the window has that size in CSS pixels, and the player uses a finger.
+  void take_phone(Size size, int density = 2);
   void wait(int ticks);
 
   std::vector<std::string> read();

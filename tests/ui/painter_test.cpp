@@ -6,7 +6,7 @@ namespace quartet {
 namespace {
 
 std::vector<std::string> lines_of(std::string_view words, Size characters, Align align) {
-  Canvas canvas(stage.size());
+  Canvas canvas(LeastSize().wide);
   const Translator tr(languages.front());
   std::vector<DrawnText> drawn;
   const Size glyph = Font::normal().glyph_size();
@@ -46,7 +46,7 @@ TEST(Paragraph, LooksAtNoMoreOfAHugeTextThanItCouldShow) {
   const auto lines = lines_of(huge, {7, 2}, Align::centre);
   EXPECT_THAT(lines, ElementsAre("Ёж и уж", StartsWith("Ёж и уж Ёж")));
   EXPECT_LT(lines.back().size(), 200);
-  EXPECT_GT(text_width(huge, Font::small()), stage.width);
+  EXPECT_GT(text_width(huge, Font::small()), old_stage.width);
 }
 
 }  // namespace

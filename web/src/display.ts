@@ -18,9 +18,10 @@ export class Display {
     this.area = this.safeArea.getBoundingClientRect();
     const width = Math.round(this.area.width * devicePixelRatio);
     const height = Math.round(this.area.height * devicePixelRatio);
-    if (this.windowSize === `${width}x${height}`) return;
-    this.windowSize = `${width}x${height}`;
-    this.program.resize(width, height);
+    const windowSize = `${width}x${height} at ${devicePixelRatio}`;
+    if (this.windowSize === windowSize) return;
+    this.windowSize = windowSize;
+    this.program.resize(width, height, devicePixelRatio);
   }
 
   /** The real pixel of the program's window that a pointer is on. */
@@ -31,10 +32,10 @@ export class Display {
     ];
   }
 
-  /** Where a point of the picture is on the page. */
+  /** Where a point of the stage is on the page. */
   toPage(x: number, y: number): { x: number; y: number } {
     const place = this.canvas.getBoundingClientRect();
-    const scale = place.width / this.source.width;
+    const scale = place.width / this.program.stage_width();
     return { x: place.x + x * scale, y: place.y + y * scale };
   }
 

@@ -9,7 +9,7 @@ export interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   start(touchScreen: boolean, canSave: boolean, isReload: boolean): void;
-  resize(width: number, height: number): void;
+  resize(width: number, height: number, density: number): void;
   key(usage: number, down: boolean, withAlt: boolean): void;
   chord(usage: number, symbol: number, withShift: boolean, isRepeat: boolean): number;
   text(): void;
@@ -36,6 +36,7 @@ export interface Exports {
   touch(finger: number, phase: number, x: number, y: number): void;
   frame(microseconds: number): number;
   viewport(): number;
+  stage_width(): number;
   sound(samples: number): number;
   is_audible(): number;
   language(): number;

@@ -14,7 +14,7 @@ test("Supaplex is won by touch, and left again", async () => {
   await visitor.sees("Settings");
   await visitor.photograph("launcher-sideways");
   for (const text of ["Won: 0 of 28", "New game", "Play"]) await visitor.tap(text);
-  await visitor.sees("Touch to begin");
+  await visitor.sees("Touch to play");
   await visitor.photograph("supaplex");
   for (const [way, steps] of firstLevel) await visitor.tap(`[${way}]`, steps);
   await visitor.sees("Level complete!");

@@ -55,15 +55,15 @@ class MainLoop {
 
       const auto elapsed = std::chrono::duration_cast<Microseconds>(Clock::now() - last_frame);
       last_frame += elapsed;
+      shell_.context().display_period = window_.display_period();
       // Out of sight, time stands still.
       const bool seen = !window_.is_hidden();
       if (seen && (shell_.frame(elapsed) || window_changed_))
-        window_.present(shell_.picture(), std::exchange(window_changed_, false));
+        window_.present(shell_.picture(), shell_.viewport(), std::exchange(window_changed_, false));
       keep_display_on(seen && shell_.running() && shell_.top_screen().traits().keeps_display_on);
       speaker_.recover(last_frame);
 
-      if (const auto wait =
-              seen ? shell_.until_next_frame(window_.display_period()) : std::nullopt) {
+      if (const auto wait = seen ? shell_.until_next_frame() : std::nullopt) {
         std::this_thread::sleep_until(last_frame + *wait);
       } else if (dropped_.empty()) {
         constexpr int longest_sleep_ms = 250;  // SDL notices signals and new gamepads only awake.
@@ -96,7 +96,7 @@ class MainLoop {
       case SDL_MOUSEBUTTONUP:
         if (event.button.button == SDL_BUTTON_RIGHT)
           shell_.handle(RightButtonEvent{event.button.state == SDL_PRESSED,
-                                         window_.to_canvas({event.button.x, event.button.y})});
+                                         on_stage({event.button.x, event.button.y})});
         if (event.button.button != SDL_BUTTON_LEFT) break;
         point(event.button.state == SDL_PRESSED ? Phase::pressed : Phase::released,
               {event.button.x, event.button.y});
@@ -105,6 +105,8 @@ class MainLoop {
         if (const auto translated = gamepads_.translate(event)) shell_.handle(*translated);
     }
   }
+
+  Point on_stage(Point pointer) const { return shell_.to_stage(window_.to_pixels(pointer)); }
 
   void queue_drop(const std::string& path) {
     std::error_code unknown;
@@ -162,7 +164,7 @@ class MainLoop {
     const bool first_report = !std::exchange(pointer_seen_, true);
     if (first_report && phase == PointerEvent::Phase::moved) return;
     SDL_ShowCursor(SDL_ENABLE);
-    shell_.handle(PointerEvent{phase, window_.to_canvas(in_window)});
+    shell_.handle(PointerEvent{phase, on_stage(in_window)});
   }
 
   Window& window_;
@@ -191,17 +193,17 @@ void remember_size(Context& context, Size size) {
 
 Result<> run_in_window(const DesktopOptions& options, Frontends frontends,
                        const std::function<void(Shell&)>& open_screens) {
-  auto window = Window::open(stage.size(), options.window_size);
+  auto window = Window::open(LeastSize().wide, options.window_size);
   if (!window) return pass_on(window);
   window->set_icon(SpriteSheet::bundled("shell/icon.txt")["icon"][0]);
 
   DesktopHost host(*window, options.data_folder.value_or(default_data_folder()));
   Shell shell(host, frontends, options.overrides);
   if (!options.window_size) restore_size(*window, shell.context().settings());
-  open_screens(shell);
   shell.handle(WindowResized{window->pixel_size()});
+  open_screens(shell);
   shell.frame({});
-  window->present(shell.picture(), /*afresh=*/true);
+  window->present(shell.picture(), shell.viewport(), /*afresh=*/true);
 
   // Finding devices can be slow, so it waits until there is a picture.
   Speaker speaker(shell.context().mixer);

@@ -17,10 +17,9 @@ class GpuPresenter : public Presenter {
     return size;
   }
 
-  void present(const Canvas& canvas, bool /*afresh*/) override {
+  void present(const Canvas& canvas, const Viewport& viewport, bool /*afresh*/) override {
     if (!fit(picture_, canvas.size(), SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeNearest)) return;
     SDL_UpdateTexture(picture_.get(), nullptr, canvas.pixels().data(), canvas.size().width * 4);
-    const Viewport viewport = Viewport::fit(canvas.size(), pixel_size());
     SDL_Texture* const texture = viewport.is_whole_multiple()
                                      ? picture_.get()
                                      : enlarged(canvas.size() * viewport.whole_factor());

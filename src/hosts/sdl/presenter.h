@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "gfx/canvas.h"
+#include "gfx/viewport.h"
 #include "hosts/sdl/sdl.h"
 
 namespace quartet {
@@ -14,7 +15,7 @@ class Presenter {
 
   virtual Size pixel_size() const = 0;
   /// `afresh` means that the window may have lost its contents, so everything must be redrawn.
-  virtual void present(const Canvas& canvas, bool afresh) = 0;
+  virtual void present(const Canvas& canvas, const Viewport& viewport, bool afresh) = 0;
 };
 
 /// Each returns null if that kind of presenter is not available.

@@ -19,17 +19,12 @@ class SoftwarePresenter : public Presenter {
     return size;
   }
 
-  void present(const Canvas& canvas, bool afresh) override {
+  void present(const Canvas& canvas, const Viewport& viewport, bool afresh) override {
     SDL_Surface* const surface = SDL_GetWindowSurface(window_);
-    if (surface == nullptr) return;
-    const Size window{surface->w, surface->h};
-    afresh = afresh || window != window_size_;
-    if (afresh || canvas.size() != enlarger_.viewport().canvas) {
-      afresh = true;
-      window_size_ = window;
-      enlarger_ = Enlarger(Viewport::fit(canvas.size(), window));
-      SDL_FillRect(surface, nullptr, 0);
-    }
+    // A window that has just been resized gets a new picture in a moment.
+    if (surface == nullptr || viewport.window != Size{surface->w, surface->h}) return;
+    afresh = afresh || viewport != enlarger_.viewport();
+    if (afresh) enlarger_ = Enlarger(viewport);
     const std::span pixels(static_cast<Color*>(surface->pixels),
                            static_cast<std::size_t>(surface->h) * surface->pitch / sizeof(Color));
     std::vector<SDL_Rect> changed;
@@ -45,7 +40,6 @@ class SoftwarePresenter : public Presenter {
 
  private:
   SDL_Window* window_;
-  Size window_size_;
   Enlarger enlarger_;
 };
 

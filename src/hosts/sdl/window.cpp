@@ -24,15 +24,17 @@ bool lacks_gpu() {
                               });
 }
 
-// Twice the canvas, or on a large desktop the largest multiple that takes up to 3/4 of it.
+// Twice the canvas, or on a large desktop the largest multiple that takes up to 3/4 of it. On a
+// small desktop the window is smaller, to leave room for its frame and title bar.
 Size comfortable_size(Size canvas) {
   SDL_Rect desktop{};
   if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return canvas * 2;
-  const auto multiple = [&](int quarters) {
-    return std::min(desktop.w * quarters / 4 / canvas.width,
-                    desktop.h * quarters / 4 / canvas.height);
-  };
-  return canvas * std::max({1, std::min(2, multiple(4)), multiple(3)});
+  constexpr Size frame{16, 48};
+  const int multiple =
+      std::min(desktop.w * 3 / 4 / canvas.width, desktop.h * 3 / 4 / canvas.height);
+  const Size wanted = canvas * std::max(2, multiple);
+  return {std::min(wanted.width, desktop.w - frame.width),
+          std::min(wanted.height, desktop.h - frame.height)};
 }
 
 }  // namespace
@@ -49,7 +51,6 @@ Result<Window> Window::open(Size canvas, std::optional<Size> size) {
   made.window_.reset(
       SDL_CreateWindow("Quartet", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
-  made.canvas_size_ = canvas;
   if (made.window_ && lacks_gpu()) made.presenter_ = make_software_presenter(made.window_.get());
   if (made.window_ && !made.presenter_) made.presenter_ = make_gpu_presenter(made.window_.get());
   if (!made.presenter_) return fail("cannot open a window: {}", SDL_GetError());
@@ -86,10 +87,9 @@ void Window::set_icon(const Canvas& icon) {
   SDL_SetWindowIcon(window_.get(), surface.get());
 }
 
-void Window::present(const Canvas& canvas, bool afresh) {
+void Window::present(const Canvas& canvas, const Viewport& viewport, bool afresh) {
   if (!std::exchange(shown_, true)) SDL_ShowWindow(window_.get());
-  canvas_size_ = canvas.size();
-  presenter_->present(canvas, afresh);
+  presenter_->present(canvas, viewport, afresh);
 }
 
 bool Window::is_hidden() const {
@@ -104,13 +104,12 @@ std::chrono::microseconds Window::display_period() const {
       1'000'000 / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate));
 }
 
-Point Window::to_canvas(Point pointer) const {
+Point Window::to_pixels(Point pointer) const {
   Size points;
   SDL_GetWindowSize(window_.get(), &points.width, &points.height);
   const Size pixels = pixel_size();
-  return Viewport::fit(canvas_size_, pixels)
-      .to_canvas({pointer.x * pixels.width / std::max(1, points.width),
-                  pointer.y * pixels.height / std::max(1, points.height)});
+  return {pointer.x * pixels.width / std::max(1, points.width),
+          pointer.y * pixels.height / std::max(1, points.height)};
 }
 
 bool Window::fullscreen() const {

@@ -22,10 +22,10 @@ class Window {
 
   void set_icon(const Canvas& icon);
   /// `afresh` redraws everything, for when the system may have lost the last picture.
-  void present(const Canvas& canvas, bool afresh);
+  void present(const Canvas& canvas, const Viewport& viewport, bool afresh);
 
-  /// The canvas pixel under the pointer, whose place SDL gives in points, not pixels.
-  Point to_canvas(Point pointer) const;
+  /// The window's pixel under the pointer, whose place SDL gives in points, not pixels.
+  Point to_pixels(Point pointer) const;
   Size pixel_size() const { return presenter_->pixel_size(); }
   bool is_hidden() const;
   /// The time between two frames of the display that the window is on.
@@ -35,7 +35,6 @@ class Window {
   void set_fullscreen(bool fullscreen);
 
  private:
-  Size canvas_size_;
   SdlPointer<SDL_Window> window_;
   std::unique_ptr<Presenter> presenter_;
   bool shown_ = false;

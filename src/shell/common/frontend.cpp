@@ -23,15 +23,15 @@ std::unique_ptr<Screen> continue_run(Context& context, const Frontend& frontend,
   return context.check(kept) ? frontend.play(context, std::move(*kept)) : nullptr;
 }
 
-Sprite picture_of(const Frontend& frontend, const Simulation& simulation, Rect part, Size size,
+Sprite picture_of(const Frontend& frontend, const Simulation& simulation, Size size,
                   const Translator& tr) {
   const std::unique_ptr<GameView> view = frontend.make_view(simulation);
   view->cut_to(simulation);
-  Canvas canvas(stage.size());
-  view->draw(Painter{canvas, tr}.with_theme(frontend.theme), simulation, 1);
-  Canvas cropped(part.size());
-  cropped.draw(canvas, Point{} - part.corner());
-  return shrunk(cropped, size);
+  Canvas canvas(frontend.view_size.wide);
+  view->draw(Painter{canvas, tr}.with_theme(frontend.theme), canvas.bounds(), simulation, 1);
+  Canvas cropped(frontend.pictured_part.size());
+  cropped.draw(canvas, Point{} - frontend.pictured_part.corner());
+  return resized(cropped, size);
 }
 
 std::vector<const Game*> games_of(Frontends frontends) {

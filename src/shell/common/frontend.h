@@ -26,8 +26,10 @@ struct FrontendInfo {
   Theme theme;
   /// The controls of the play screen, and of any other screen that has more than a menu's.
   std::vector<ControlSet> control_sets;
-  bool has_menu = true;      ///< False if the game opens straight into play.
-  bool fits_narrow = false;  ///< The game can be played on the narrow stage.
+  bool has_menu = true;  ///< False if the game opens straight into play.
+  LeastSize view_size;   ///< The least room that the game's view can be drawn in.
+  /// The part of a view of the least wide size that a small picture of a run shows.
+  Rect pictured_part = Rect::at({}, LeastSize().wide);
 };
 
 /// The half of a game that is shown: its pictures, sounds and screens.
@@ -68,8 +70,8 @@ const Frontend& frontend_of(Frontends frontends, const Game& game);
 std::unique_ptr<Screen> continue_run(Context& context, const Frontend& frontend,
                                      const Autosave& saved);
 
-/// A `part` of what the play screen shows at that moment, shrunk to `size`.
-Sprite picture_of(const Frontend& frontend, const Simulation& simulation, Rect part, Size size,
+/// What the game's view shows at that moment, shrunk to `size`.
+Sprite picture_of(const Frontend& frontend, const Simulation& simulation, Size size,
                   const Translator& tr);
 
 }  // namespace quartet

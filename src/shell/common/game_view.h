@@ -17,11 +17,12 @@ class GameView {
   virtual void cut_to(const Simulation& simulation) = 0;
   /// Advances the effects. Called 60 times a second, even while the rules stand still.
   virtual void tick() = 0;
-  /// `progress`, from 0 to 1, is how much of the time until the rules' next tick has passed.
-  virtual void draw(const Painter& painter, const Simulation& simulation, float progress) const = 0;
+  /// Draws the field and the HUD within `room`, which is at least `Frontend::view_size`, and
+  /// scenery over the rest of the stage. `progress`, from 0 to 1, is how much of the last tick's
+  /// movement is shown.
+  virtual void draw(const Painter& painter, Rect room, const Simulation& simulation,
+                    float progress) const = 0;
 
-  /// True if `draw` uses `progress`, and so is called for every frame of the display.
-  virtual bool interpolates() const { return false; }
   /// Shows another run of the same world beside this one. Null takes it away.
   virtual void show_ghost(const Simulation* /*ghost*/) {}
 };

@@ -13,10 +13,10 @@ namespace quartet {
 namespace {
 
 constexpr int horizon = 246;  // Where the wall meets the floor, in px from the top.
-constexpr Point sign_centre{stage.width / 2, 31};
+constexpr Point sign_centre{old_stage.width / 2, 31};
 
 void draw_skyline(Canvas& canvas, Random random, int tallest, Color wall, Color window) {
-  for (int x = -6; x < stage.width;) {
+  for (int x = -6; x < old_stage.width;) {
     const int width = random.between(22, 40);
     const int height = random.between(tallest / 3, tallest);
     const Rect tower{x, horizon - height, width, height};
@@ -32,19 +32,19 @@ void draw_skyline(Canvas& canvas, Random random, int tallest, Color wall, Color 
 }
 
 Canvas paint_hall() {
-  Canvas hall(stage.size());
+  Canvas hall(old_stage.size());
   fill_gradient(
-      hall, stage.strip(0, horizon),
+      hall, old_stage.strip(0, horizon),
       std::array{ink::black, ink::night[1], ink::violet[0], ink::violet[1], ink::pink[0]});
   draw_glow(hall, Rect::at(sign_centre, {}).inset(-210, -44), ink::violet[0]);
   draw_skyline(hall, Random(5), 130, ink::violet[0], ink::violet[1]);
   draw_skyline(hall, Random(12), 80, ink::night[1], ink::yellow[0]);
 
-  const Rect floor = stage.strip(horizon, stage.height - horizon);
+  const Rect floor = old_stage.strip(horizon, old_stage.height - horizon);
   fill_gradient(hall, floor, std::array{ink::violet[0], ink::night[1], ink::black});
   for (int lane = -16; lane <= 16; ++lane) {
-    draw_line(hall, {sign_centre.x + lane * 22, horizon}, {sign_centre.x + lane * 80, stage.height},
-              ink::violet[1]);
+    draw_line(hall, {sign_centre.x + lane * 22, horizon},
+              {sign_centre.x + lane * 80, old_stage.height}, ink::violet[1]);
   }
   for (int rank = 1; rank < 8; ++rank)
     hall.fill(floor.strip(2 * rank * (rank + 1), 1), ink::violet[1]);
@@ -57,7 +57,7 @@ void draw_stars(Canvas& canvas, Ticks time) {
                                ink::steel[2], ink::steel[0], ink::night[3], ink::night[3]};
   Random random(3);
   for (int star = 0; star < 70; ++star) {
-    const int x = random.below(stage.width);
+    const int x = random.below(old_stage.width);
     const int y = random.below(104);
     const int pace = random.between(14, 40);
     canvas.plot({x, y}, twinkle[(time / pace + star) % twinkle.size()]);

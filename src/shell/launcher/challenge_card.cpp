@@ -17,7 +17,7 @@
 namespace quartet {
 namespace {
 
-constexpr Rect preview_place{16, 124, stage.width / 2, stage.height / 2};
+constexpr Rect preview_place{16, 124, old_stage.width / 2, old_stage.height / 2};
 constexpr std::chrono::milliseconds checking_time{12};  // Per frame.
 constexpr int card_menu_top = 138;
 
@@ -30,7 +30,7 @@ Sprite paint_preview(const Frontend& frontend, const Challenge& challenge, const
     return tick < idle_ticks;
   });
   if (simulation->is_decided()) simulation = challenge.start();
-  return picture_of(frontend, *simulation, stage, preview_place.size(), context.tr);
+  return picture_of(frontend, *simulation, preview_place.size(), context.tr);
 }
 
 class ChallengeCard : public Screen {
@@ -76,7 +76,7 @@ class ChallengeCard : public Screen {
     draw_arcade_room(painter.canvas, age());
     draw_header(painter, painter.tr(heading()));
     draw_footer(painter);
-    const Rect sign = is_narrow() ? stage.strip(45, 42) : preview_place.strip(-56, 42);
+    const Rect sign = is_narrow() ? old_stage.strip(45, 42) : preview_place.strip(-56, 42);
     draw_marquee(painter, sign.middle({is_narrow() ? 150 : 200, 42}), frontend_,
                  /*lit=*/true, age());
     if (!is_narrow()) {
@@ -93,9 +93,7 @@ class ChallengeCard : public Screen {
     return is_for_touch() ? std::vector<Prompt>{{action::back, Phrase("Leave")}}
                           : Screen::prompts();
   }
-  Traits traits() const override {
-    return {.is_preview = true, .fits_narrow = true, .theme = frontend_.theme};
-  }
+  Traits traits() const override { return {.is_preview = true, .theme = frontend_.theme}; }
 
  private:
   const Share& share() const { return challenge_.share(); }

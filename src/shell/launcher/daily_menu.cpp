@@ -92,8 +92,8 @@ class DailyMenu : public Screen {
     draw_header(painter, painter.tr(Phrase("Daily challenge")));
     draw_footer(painter);
     const std::string date = painter.tr(Phrase("{0}: same game for all"), format_day(day_));
-    painter.text(painter.shown.strip(style::body.y + 4, 18), date,
-                 {.font = font_to_fit(date, painter.shown.width)});
+    painter.text(painter.stage.strip(style::body.y + 4, 18), date,
+                 {.font = font_to_fit(date, painter.stage.width)});
     for (int index = 0; index < chooser_.count(); ++index)
       draw_card(painter, chooser_.place(index), challenges_[index], index == chooser_.selected());
     chooser_.draw_hover(painter.canvas);
@@ -109,7 +109,7 @@ class DailyMenu : public Screen {
     return prompts;
   }
   const Bindings& bindings() const override { return bindings_; }
-  Traits traits() const override { return {.fits_narrow = true}; }
+  Traits traits() const override { return {}; }
 
  private:
   struct DailyGame {

@@ -18,8 +18,8 @@
 namespace quartet {
 namespace {
 
-constexpr Rect column_area = stage.strip(44, 250);
-constexpr Rect task_strip = stage.strip(297, 36);
+constexpr Rect column_area = old_stage.strip(44, 250);
+constexpr Rect task_strip = old_stage.strip(297, 36);
 constexpr int goal_row_height = 19;
 constexpr int first_goal_top = 46;
 constexpr std::chrono::milliseconds reviewing_time{8};  // Per frame.
@@ -126,7 +126,7 @@ class GoalsScreen : public Screen {
   }
 
   std::vector<Prompt> prompts() const override { return {{action::back, Phrase("Back")}}; }
-  Traits traits() const override { return {.fits_narrow = true}; }
+  Traits traits() const override { return {}; }
 
  private:
   void load(GoalColumn& column) const {
@@ -140,13 +140,13 @@ class GoalsScreen : public Screen {
   bool is_paged() const { return is_narrow() || is_for_touch(); }
   bool is_shown(int column) const { return !is_paged() || column == column_; }
   Rect place_of(int column) const {
-    if (is_paged()) return column_area.overlap(context().shown).inset(is_narrow() ? 2 : 7, 0);
+    if (is_paged()) return column_area.overlap(stage()).inset(is_narrow() ? 2 : 7, 0);
     const int count = static_cast<int>(columns_.size());
     return grid_places(column_area, count, count,
-                       {std::min(152, stage.width / count - 6), column_area.height}, 6)[column];
+                       {std::min(152, old_stage.width / count - 6), column_area.height}, 6)[column];
   }
   Rect arrow(int step) const {
-    const Size size{context().target_side(30), context().target_side(42)};
+    const Size size{stage().target(30), stage().target(42)};
     const int away = (152 + size.width) / 2 + (is_narrow() ? 0 : 8);
     return Rect::around(column_area.strip(0, 42).centre() + Point{step * away, 0}, size);
   }
@@ -188,7 +188,7 @@ class GoalsScreen : public Screen {
   }
 
   static void draw_task(const Painter& painter, const Standing& standing) {
-    const Rect panel = task_strip.overlap(painter.shown).inset(painter.is_narrow() ? 2 : 7, 0);
+    const Rect panel = task_strip.overlap(painter.stage).inset(painter.is_narrow() ? 2 : 7, 0);
     const Font& font = painter.is_narrow() ? Font::small() : Font::normal();
     std::string words = standing.task(painter.tr);
     if (!standing.is_earned() && standing.best > 0) words += fmt::format(" ({})", standing.steps());

@@ -16,7 +16,7 @@
 namespace quartet {
 namespace {
 
-constexpr Rect cabinet_row = stage.strip(62, 240).inset(style::margin / 2, 0);
+constexpr Rect cabinet_row = old_stage.strip(62, 240).inset(style::margin / 2, 0);
 constexpr Rect card_column = narrow_stage.strip(44, 260);
 constexpr int cabinet_width = 150;
 constexpr int widest_gap = 8;
@@ -28,13 +28,13 @@ std::vector<Rect> launcher_places(const Context& context, int games, int buttons
   const int width = std::min(cabinet_width, cabinet_row.width / games);
   const int gap =
       std::min(widest_gap, (cabinet_row.width - games * width) / std::max(1, games - 1));
-  const bool narrow = context.shown == narrow_stage;
+  const bool narrow = Rect(context.stage) == narrow_stage;
   auto places = narrow ? grid_places(card_column, games, 1,
                                      {208, std::min(62, card_column.height / games - 3)}, 3)
                        : grid_places(cabinet_row, games, games, {width, cabinet_row.height}, gap);
-  const int height = context.target_side();
+  const int height = context.stage.target();
   const auto add_row = [&](int top, int count) {
-    const Rect row = context.shown.strip(top, height);
+    const Rect row = Rect(context.stage).strip(top, height);
     const int button_gap = narrow ? 0 : 5;
     const int button_width = narrow ? 210 / count : std::min(cabinet_width, 624 / count - 4);
     std::ranges::copy(grid_places(row, count, count, {button_width, height}, button_gap),
@@ -88,10 +88,7 @@ class Launcher : public Screen {
   }
 
   std::vector<Rect> targets() const override { return chooser_.places(); }
-  Traits traits() const override {
-    return {
-        .has_footer = shows_footer(), .fits_narrow = true, .music = &shell_sounds()["launcher"]};
-  }
+  Traits traits() const override { return {.music = &shell_sounds()["launcher"]}; }
   void lay_out() override {
     buttons_ = make_buttons();
     chooser_.move_places(
@@ -141,7 +138,7 @@ class Launcher : public Screen {
     if (!shows_footer()) buttons.push_back({Phrase("Paste"), "paste", [this] { return paste(); }});
     buttons.push_back(settings_item(context()));
     if (context().host.can_quit())
-      buttons.push_back({Phrase("Quit"), "power", [this] { return Go::close(*this); }});
+      buttons.push_back({Phrase("Leave"), "power", [this] { return Go::close(*this); }});
     return buttons;
   }
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "shell/launcher/arcade.h"
 #include "shell/launcher/run_list.h"
 
 namespace quartet {
@@ -30,24 +29,17 @@ void MainMenu::on_return() {
   has_runs_ = has_unfinished_run(context().host.storage(), frontend_.game);
 }
 
-// Upright with a keyboard, the footer would have no room for the keys' prompts.
-Traits MainMenu::traits() const {
-  return {.fits_narrow = context().device == Device::touch, .theme = frontend_.theme};
-}
+Traits MainMenu::traits() const { return {.theme = frontend_.theme}; }
 
 void MainMenu::draw_logo(const Painter& painter, const Sprite& logo, Point centre) const {
-  if (is_narrow()) {
-    draw_marquee(painter, Rect::around(centre, {narrow_stage.width - 24, 52}), frontend_,
-                 /*lit=*/true, age());
-  } else {
-    painter.canvas.draw_centred(logo, centre);
-  }
+  painter.canvas.draw_centred(logo, centre);
+  painter.describe(Rect::around(centre, logo.size()), painter.tr(game().full_name));
 }
 
 std::vector<Prompt> MainMenu::prompts() const {
   std::vector<Prompt> prompts;
   if (has_runs_) prompts.push_back({continue_action, Phrase("Continue")});
-  if (!is_narrow() && !is_for_touch()) prompts.push_back({action::confirm, Phrase("Choose")});
+  if (!is_for_touch()) prompts.push_back({action::confirm, Phrase("Choose")});
   prompts.push_back({action::back, Phrase("Back")});
   return prompts;
 }

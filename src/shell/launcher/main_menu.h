@@ -20,7 +20,6 @@ class MainMenu : public Screen {
   Traits traits() const override;
 
  protected:
-  /// Draws the logo or, on the narrow stage, which has no room for it, the game's lit sign.
   void draw_logo(const Painter& painter, const Sprite& logo, Point centre) const;
 
  private:

@@ -106,11 +106,11 @@ class ReplayMenu : public Screen {
   }
 
   void lay_out() override {
-    const int height = is_for_touch() && !is_narrow() ? 4 * context().target_side() + 12 : 236;
-    list_.move_to(context()
-                      .shown.strip(96, 236)
-                      .middle({stage.width, height})
-                      .overlap(context().shown.inset(is_narrow() ? 0 : style::margin, 0)),
+    const int height = is_for_touch() && !is_narrow() ? 4 * stage().target() + 12 : 236;
+    list_.move_to(stage()
+                      .strip(96, 236)
+                      .middle({old_stage.width, height})
+                      .overlap(stage().inset(is_narrow() ? 0 : style::margin, 0)),
                   is_narrow() ? 40 : 36);
   }
 
@@ -140,15 +140,13 @@ class ReplayMenu : public Screen {
       prompts.insert(prompts.begin(), {action::confirm, Phrase("Watch the replay")});
     return prompts;
   }
-  Traits traits() const override {
-    return {.fits_narrow = true, .theme = frontends_[game_]->theme};
-  }
+  Traits traits() const override { return {.theme = frontends_[game_]->theme}; }
 
  private:
   // Each tab's place, with the index of its game. The narrow stage shows one tab and two arrows.
   std::vector<std::pair<Rect, int>> tabs() const {
-    const Rect strip = context().shown.strip(44, 48).middle(
-        {context().shown.width, context().target_side(tab_size.height)});
+    const Rect strip =
+        stage().strip(44, 48).middle({stage().width, stage().target(tab_size.height)});
     if (is_narrow()) {
       const Rect arrow{strip.x + 2, strip.y, 30, strip.height};
       return {{arrow, game_ - 1},

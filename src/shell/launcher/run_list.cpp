@@ -32,7 +32,7 @@ class RunList : public Screen {
   /// With `is_way_in`, a first row leads on to the main menu or a new game.
   RunList(Context& context, const Frontend& frontend, bool is_way_in)
       : Screen(context), frontend_(frontend), first_run_row_(is_way_in ? 1 : 0), list_(context) {
-    bindings_.push_back({give_up_action, Phrase("Give up"), {Key::x}, {Button::x}});
+    bindings_.push_back({give_up_action, Phrase("Delete"), {Key::x}, {Button::x}});
     RunList::lay_out();
     RunList::on_return();
     list_.select(first_run_row_);
@@ -59,7 +59,7 @@ class RunList : public Screen {
     list_.set_count(first_run_row_ + static_cast<int>(runs_.size()));
   }
   void lay_out() override {
-    const Rect area = style::body.overlap(context().shown).inset(is_narrow() ? 0 : 56, 2);
+    const Rect area = style::body.overlap(stage()).inset(is_narrow() ? 0 : 56, 2);
     list_.move_to(area, is_narrow() ? 70 : 56);
     cards_.clear();
   }
@@ -78,7 +78,7 @@ class RunList : public Screen {
     });
   }
 
-  Traits traits() const override { return {.fits_narrow = true, .theme = frontend_.theme}; }
+  Traits traits() const override { return {.theme = frontend_.theme}; }
   const Bindings& bindings() const override { return bindings_; }
   std::vector<Rect> targets() const override {
     return {list_.targets().front(), bin_in(list_.targets().front())};
@@ -88,7 +88,7 @@ class RunList : public Screen {
     std::vector<Prompt> prompts{{action::confirm, Phrase("Continue")},
                                 {action::back, Phrase("Back")}};
     if (!is_narrow() && !is_for_touch())
-      prompts.insert(prompts.begin() + 1, {give_up_action, Phrase("Give up")});
+      prompts.insert(prompts.begin() + 1, {give_up_action, Phrase("Delete")});
     return prompts;
   }
 
@@ -102,10 +102,8 @@ class RunList : public Screen {
   int selected_run() const { return list_.selected() - first_run_row_; }
   bool is_on_a_run() const { return selected_run() >= 0 && !runs_.empty(); }
   Size picture_size() const { return is_narrow() ? narrow_picture : wide_picture; }
-  // A narrow game would be mostly black, so its picture shows the top of its field.
-  Rect pictured_part() const { return frontend_.fits_narrow ? narrow_stage.strip(0, 122) : stage; }
   Rect bin_in(Rect row) const {
-    const int width = context().target_side(32);
+    const int width = stage().target(32);
     return {list_.rows().right() - width, row.y, width, row.height};
   }
 
@@ -116,8 +114,7 @@ class RunList : public Screen {
     card.name = name_of_run(frontend_.game, save.replay, save.purpose, context().host.storage(),
                             context().tr);
     if (const auto run = Run::load(save, frontend_.game.rule_sets))
-      card.picture =
-          picture_of(frontend_, run->simulation(), pictured_part(), picture_size(), context().tr);
+      card.picture = picture_of(frontend_, run->simulation(), picture_size(), context().tr);
     return card;
   }
 
@@ -140,9 +137,9 @@ class RunList : public Screen {
                                 " · " +
                                 duration_of(runs_[selected_run()].save.replay, frontend_.game);
     return Go::open(std::make_unique<Question>(
-        context(), Phrase("Give up"),
+        context(), Phrase("Delete"),
         heading + ". " + context().tr(Phrase("This run will end and will not be ranked.")),
-        std::vector<MenuItem>{cancel_item(), {Phrase("Give up"), "flag", give_up_run}}));
+        std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), "flag", give_up_run}}));
   }
 
   void draw_way_on(const Painter& painter, Rect row) const {

@@ -44,7 +44,7 @@ std::unique_ptr<Screen> make_pause_menu(Context& context, const Screen& game,
                                         const std::string& remark,
                                         const std::vector<MenuItem>& own_items,
                                         std::function<Go()> leave) {
-  std::vector<MenuItem> items{{Phrase("Resume"), "play", [&game] { return Go::back_to(game); }}};
+  std::vector<MenuItem> items{{Phrase("Continue"), "play", [&game] { return Go::back_to(game); }}};
   items.insert(items.end(), own_items.begin(), own_items.end());
   items.push_back({Phrase("Controls"), "gamepad",
                    [&context, &game] { return Go::open(make_controls_dialog(context, game)); }});

@@ -116,7 +116,7 @@ Go PlayScreen::pause() {
   return Go::open(make_pause_menu(context(), *this, remark, items, [this] { return leave(); }));
 }
 
-// "Restart" is next to "Resume", and a slip of the finger must not end a long run.
+// "Restart" is next to "Continue", and a slip of the finger must not end a long run.
 Go PlayScreen::ask_to_restart() {
   constexpr Ticks short_run_seconds = 15;
   const bool is_short =
@@ -206,35 +206,41 @@ Go PlayScreen::tick() {
   return show_results_(context(), *this);
 }
 
+bool PlayScreen::interpolates() const {
+  return context().draws_between(run().simulation().rule_set().tick_rate * session_.speed() /
+                                 full_speed);
+}
+
 void PlayScreen::on_frame(int subtick) {
-  if (view_->interpolates()) session_.advance_to(subtick);
+  if (interpolates()) session_.advance_to(subtick);
   session_.work_in_background();
 }
 
 void PlayScreen::draw(const Painter& painter) const {
-  view_->draw(painter, run().simulation(), session_.progress());
+  view_->draw(painter, room(), run().simulation(), interpolates() ? session_.progress() : 1);
   if (is_altered_)
-    draw_banner(painter, stage.strip(30, 16), painter.tr(Phrase("Altered game")), style::bad);
+    draw_banner(painter, room().strip(30, 16), painter.tr(Phrase("Altered game")), style::bad);
 }
 
 Traits PlayScreen::traits() const {
   return {.is_gameplay = true,
-          .has_footer = false,
-          .fits_narrow = frontend_.fits_narrow,
-          .draws_between_ticks = view_->interpolates() && session_.is_moving(),
+          .draws_between_ticks = interpolates() && session_.is_moving(),
           .keeps_display_on = true,
-          .theme = frontend_.theme};
+          .theme = frontend_.theme,
+          .least_size = frontend_.view_size};
 }
 
 std::vector<Prompt> PlayScreen::prompts() const {
   if (mouse_ticks_ == 0 || is_decided() || is_for_touch()) return {};
-  return {
-      {action::pause, Phrase("Pause"), {stage.right() - 102, 30, 96, 18}, /*needs_backing=*/true}};
+  return {{action::pause,
+           Phrase("Pause"),
+           {room().right() - 102, room().y + 30, 96, 18},
+           /*needs_backing=*/true}};
 }
 
 void draw_key_request(const Painter& painter, Rect strip) {
   const Phrase words =
-      painter.device == Device::touch ? Phrase("Touch to begin") : Phrase("Press any key");
+      painter.device == Device::touch ? Phrase("Touch to play") : Phrase("Press any key");
   draw_banner(painter, strip, painter.tr(words), style::accent);
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "model/session.h"
@@ -70,6 +71,11 @@ class PlayScreen : public Screen {
     return dynamic_cast<Controls&>(*controls_);
   }
 
+  /// Where the view is drawn. A game that has touch buttons sets it in `lay_out`, and adds their
+  /// room to `Traits::least_size`.
+  Rect room() const { return room_.value_or(stage()); }
+  void set_room(Rect room) { room_ = room; }
+
   bool is_decided() const { return session_.is_decided(); }
   Go pause();
   void autosave() { session_.save(); }
@@ -78,6 +84,7 @@ class PlayScreen : public Screen {
   std::function<std::vector<MenuItem>()> own_pause_items = [] { return std::vector<MenuItem>(); };
 
  private:
+  bool interpolates() const;
   Go ask_to_restart();
   Go leave();
   Go on_rewind_key(ActionEvent event);
@@ -92,11 +99,12 @@ class PlayScreen : public Screen {
   std::unique_ptr<SessionListener> listener_;
   Session session_;
   ShowResults show_results_;
+  std::optional<Rect> room_;
   bool is_altered_;
   int mouse_ticks_ = 0;  // Until the mouse counts as unused.
 };
 
 /// A small panel that says "Press any key", in the middle of `strip`.
-void draw_key_request(const Painter& painter, Rect strip = stage.strip(250, 20));
+void draw_key_request(const Painter& painter, Rect strip = old_stage.strip(250, 20));
 
 }  // namespace quartet

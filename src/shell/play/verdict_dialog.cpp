@@ -39,7 +39,7 @@ Replay answer_to(const Rival& rival, Replay answer) {
 std::vector<MenuItem> verdict_items(Context& context, PlayScreen& play, const Rival& rival) {
   const Replay answer = answer_to(rival, play.run().replay(context.host.now()));
   std::vector<MenuItem> items{
-      {Phrase("Try again"), "restart", [&play] { return play.restart(); }},
+      {Phrase("Play again"), "restart", [&play] { return play.restart(); }},
       {Phrase("Send the answer"), "share",
        [&context, &play, answer, answered = rival.result] {
          return share_answer(context, play.game(), answer, answered);

@@ -20,13 +20,13 @@ Rect share_of(Rect track, Ticks part, Ticks whole) {
 // On the wide stage the bar is one line at the top, as the action is mostly lower down. On the
 // narrow stage it is three lines at the bottom, within a thumb's reach.
 PlaybackBar::PlaybackBar(const Context& context) {
-  const Rect shown = context.shown;
-  const Size control_size{context.target_side(28), context.target_side(26)};
+  const Rect shown = Rect(context.stage);
+  const Size control_size{context.stage.target(28), context.stage.target(26)};
   constexpr int speed_width = 40;
   const int buttons_width = 6 * control_size.width + speed_width + 8;
   Rect row;
   if (shown == narrow_stage) {
-    const int timeline_height = context.target_side(20);
+    const int timeline_height = context.stage.target(20);
     const int height = 18 + timeline_height + control_size.height + style::footer.height;
     area_ = shown.strip(shown.height - height, height);
     const Rect words = area_.strip(4, 12).inset(8, 0);
@@ -119,7 +119,7 @@ void PlaybackBar::draw_tag(const Painter& painter, std::string_view text) const 
 }
 
 void PlaybackBar::draw_folded(const Painter& painter, const ReplayCursor& cursor) {
-  const Rect track = painter.shown.strip(painter.shown.height - 2, 2);
+  const Rect track = painter.stage.strip(painter.stage.height - 2, 2);
   painter.canvas.fill(track, ink::night[3]);
   painter.canvas.fill(share_of(track, cursor.position(), cursor.length()), style::accent);
 }

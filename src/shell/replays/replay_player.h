@@ -8,6 +8,7 @@
 #include "model/pacer.h"
 #include "run/replay_cursor.h"
 #include "shell/common/game_view.h"
+#include "ui/context.h"
 
 namespace quartet {
 
@@ -42,12 +43,15 @@ class ReplayPlayer {
   void step_once(int direction, Mixer& mixer);
 
   void tick(Mixer& mixer);
-  bool draws_between_ticks() const {
-    return view_->interpolates() && motion_ == Motion::forwards && !sought_;
+  bool draws_between_ticks(const Context& context) const {
+    const bool is_slow = speed_ < full_speed;
+    return motion_ == Motion::forwards && !sought_ && !at_end() &&
+           (is_slow || context.draws_between(tick_rate()));
   }
   void between_ticks(int subtick, Mixer& mixer);
-  void draw(const Painter& painter) const {
-    view_->draw(painter, cursor_.simulation(), at_end() ? 1 : pacer_.progress());
+  void draw(const Painter& painter, Rect room, const Context& context) const {
+    view_->draw(painter, room, cursor_.simulation(),
+                draws_between_ticks(context) ? pacer_.progress() : 1);
   }
 
  private:

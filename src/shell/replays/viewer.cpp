@@ -91,17 +91,16 @@ class Viewer : public Screen {
 
   Traits traits() const override {
     return {.is_preview = !play_from_,
-            .fits_narrow = frontend_.fits_narrow,
             .is_animated = player_.motion() != Motion::paused || !checked_ ||
                            idle_ticks_ < bar_shown_ticks || player_.target() != cursor().position(),
-            .draws_between_ticks = player_.draws_between_ticks(),
+            .draws_between_ticks = player_.draws_between_ticks(context()),
             .keeps_display_on = player_.motion() != Motion::paused,
             .music = &silence,
             .theme = frontend_.theme};
   }
 
   void on_frame(int subtick) override {
-    if (player_.draws_between_ticks()) player_.between_ticks(subtick, context().mixer);
+    if (player_.draws_between_ticks(context())) player_.between_ticks(subtick, context().mixer);
     if (checked_) return;
     context().work_for(indexing_time, [this] { return player_.index(); });
     checked_ = cursor().history().indexed() == cursor().length();
@@ -116,7 +115,7 @@ class Viewer : public Screen {
 
   void draw(const Painter& painter) const override {
     // The bar may cover the game's own text.
-    player_.draw(painter.unrecorded());
+    player_.draw(painter.unrecorded(), stage(), context());
     if (!play_from_ && player_.at_end() && checked_ && !mismatch_) draw_result(painter);
     if (!play_from_ && bar_is_shown())
       bar().draw_tag(painter, describe_help(cursor().replay().flags, is_altered_, painter.tr));
@@ -165,7 +164,7 @@ class Viewer : public Screen {
   // The bar may cover the game's own score, so the result is spelt out.
   void draw_result(const Painter& painter) const {
     const Replay& replay = cursor().replay();
-    const Rect panel = stage.strip(160, 84).middle({200, 84});
+    const Rect panel = old_stage.strip(160, 84).middle({200, 84});
     const auto [ending, color] = ending_of(replay.result.outcome, Phrase("Unfinished"));
     draw_panel(painter, panel);
     painter.text(panel.strip(8, 16), painter.tr(ending), {.color = color});

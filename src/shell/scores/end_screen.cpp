@@ -103,20 +103,18 @@ class EndScreen : public Screen {
     return prompts;
   }
 
-  Traits traits() const override {
-    return {.fits_narrow = true, .music = look_.music, .theme = frontend_.theme};
-  }
+  Traits traits() const override { return {.music = look_.music, .theme = frontend_.theme}; }
 
  private:
   Rect panel() const { return is_narrow() ? narrow_result_panel : wide_result_panel; }
   Rect lines() const { return panel().inset(is_narrow() ? 6 : 10, 0); }
   Rect name_row() const { return lines().strip(146, 36); }
-  Rect name_target() const { return name_row().middle({lines().width, context().target_side(36)}); }
+  Rect name_target() const { return name_row().middle({lines().width, stage().target(36)}); }
 
   // The buttons that get no place here are in the footer.
   std::vector<Rect> button_places() const {
     const Rect area = lines().strip(buttons_top, panel().height - buttons_top - 4);
-    const Size row{area.width, context().target_side()};
+    const Size row{area.width, stage().target()};
     if (is_narrow())
       return is_for_touch() ? grid_places(area, 4, 1, row, 2)
                             : grid_places(area, 5, 1, {row.width, 23}, 0);
@@ -197,11 +195,11 @@ class EndScreen : public Screen {
   void draw_banner(const Painter& painter) const {
     const Sprite& banner = end_banner(record_->entry().won);
     if (!is_narrow()) {
-      painter.canvas.draw_centred(banner, {stage.width / 2, 33 + sway(age(), 200, 2)});
+      painter.canvas.draw_centred(banner, {old_stage.width / 2, 33 + sway(age(), 200, 2)});
       return;
     }
     const Size half{banner.size().width / 2, banner.size().height / 2};
-    painter.canvas.draw_centred(shrunk(banner, half), {stage.width / 2, 16});
+    painter.canvas.draw_centred(resized(banner, half), {old_stage.width / 2, 16});
   }
 
   void draw_result(const Painter& painter) const {
@@ -261,7 +259,7 @@ class EndScreen : public Screen {
   GoalNews news_;
   std::vector<EndButton> buttons_;
   Chooser chooser_;
-  Fireworks fireworks_{stage.strip(10, 40)};
+  Fireworks fireworks_{old_stage.strip(10, 40)};
 };
 
 }  // namespace

@@ -108,7 +108,7 @@ class HighScoresScreen : public Screen {
   }
 
   const Bindings& bindings() const override { return bindings_; }
-  Traits traits() const override { return {.fits_narrow = true, .theme = frontend_.theme}; }
+  Traits traits() const override { return {.theme = frontend_.theme}; }
 
  private:
   struct Table {
@@ -131,9 +131,9 @@ class HighScoresScreen : public Screen {
 
   // A finger's taller rows take two columns or, on the narrow stage, the room of the sign.
   BoardLayout layout_of(int index) const {
-    const Rect whole = style::body.overlap(context().shown).inset(2, 1);
+    const Rect whole = style::body.overlap(stage()).inset(2, 1);
     if (is_for_touch())
-      return {whole, context().target_side(), is_narrow() ? 1 : 2, /*has_sign=*/!is_narrow()};
+      return {whole, stage().target(), is_narrow() ? 1 : 2, /*has_sign=*/!is_narrow()};
     return {
         grid_places(whole, page_size(), page_size(), score_board_size, 8)[index].overlap(whole)};
   }

@@ -124,11 +124,10 @@ class ControlsDialog : public Screen {
 
   Rect list_area() const {
     constexpr int most_rows_height = 11 * controls_row_height;
-    const int row_height = context().target_side(controls_row_height);
+    const int row_height = stage().target(controls_row_height);
     const int rows = std::min(most_rows_height / row_height, static_cast<int>(defaults_.size()));
     const int height = rows * row_height + 12;
-    return stage.strip(56, style::footer.y - 56)
-        .middle({std::min(460, context().shown.width), height});
+    return old_stage.strip(56, style::footer.y - 56).middle({std::min(460, stage().width), height});
   }
   Rect row_span() const { return {list_area().x + 14, list_area().y, list_area().width - 38, 1}; }
 
@@ -289,8 +288,8 @@ class ControlsDialog : public Screen {
 // A finger's rows are too tall for one page to hold every set.
 std::unique_ptr<Screen> make_page_of_sets(Context& context, std::span<const ControlSet> sets) {
   constexpr std::size_t sets_on_a_touch_page = 9;
-  const auto shown =
-      sets.first(context.is_for_touch ? std::min(sets_on_a_touch_page, sets.size()) : sets.size());
+  const auto shown = sets.first(
+      context.stage.is_for_touch() ? std::min(sets_on_a_touch_page, sets.size()) : sets.size());
   std::vector<MenuItem> items;
   for (const ControlSet& set : shown)
     items.push_back({set.name, set.icon, [&context, &set] {
@@ -311,8 +310,8 @@ std::unique_ptr<Screen> make_key_table(Context& context, const Bindings& default
 }
 
 std::unique_ptr<Screen> make_controls_dialog(Context& context, const Screen& screen) {
-  return context.is_for_touch ? make_touch_controls_dialog(context, screen)
-                              : make_key_table(context, screen.bindings());
+  return context.stage.is_for_touch() ? make_touch_controls_dialog(context, screen)
+                                      : make_key_table(context, screen.bindings());
 }
 
 std::unique_ptr<Screen> make_control_sets_dialog(Context& context) {

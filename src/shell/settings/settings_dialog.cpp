@@ -92,6 +92,16 @@ MenuItem speed_item(Context& context) {
               }};
 }
 
+std::unique_ptr<Screen> make_accessibility_dialog(Context& context) {
+  return std::make_unique<Dialog>(
+      context, Dialog::Layout{.title = Phrase("Accessibility"), .width = 320},
+      std::vector{switch_item(context, Phrase("Screen shake"), "shake", &Settings::shake),
+                  switch_item(context, Phrase("Flashing"), "bolt", &Settings::flashing),
+                  switch_item(context, Phrase("High contrast"), "eye", &Settings::high_contrast),
+                  switch_item(context, Phrase("Auto-fire"), "restart", &Settings::auto_fire),
+                  speed_item(context)});
+}
+
 class SettingsDialog : public Dialog {
  public:
   explicit SettingsDialog(Context& context)
@@ -100,9 +110,8 @@ class SettingsDialog : public Dialog {
                 volume_item(context, Phrase("Music"), "music", &Settings::music_volume),
                 volume_item(context, Phrase("Effects"), "speaker", &Settings::effects_volume),
                 fullscreen_item(context),
-                switch_item(context, Phrase("Screen shake"), "shake", &Settings::shake),
-                switch_item(context, Phrase("Flashing"), "bolt", &Settings::flashing),
-                speed_item(context),
+                {Phrase("Accessibility"), "eye",
+                 [&context] { return Go::open(make_accessibility_dialog(context)); }},
                 {Phrase("Controls"), "gamepad",
                  [&context] { return Go::open(make_control_sets_dialog(context)); }},
                 {Phrase("Back up, restore"), "save",

@@ -187,7 +187,7 @@ class BricksScreens : public InEachLanguage {
       player.wait(60);
       player.tap(Key::s);
       player.wait(1);
-      if (player.sees("Again")) break;
+      if (player.sees("Play again")) break;
     }
   }
 };
@@ -243,7 +243,7 @@ TEST_P(BricksScreens, StartAtOnceAndShowNothingButTheScoreOnBlack) {
   EXPECT_THAT(player.read(), ElementsAre("0"));
   EXPECT_EQ(player.shell.picture().at({100, 100}), ink::black);
   player.click("0");
-  EXPECT_TRUE(player.sees("Resume"));
+  EXPECT_TRUE(player.sees("Continue"));
 }
 
 TEST_P(BricksScreens, DoNotFinishAnInterruptedDragWithTheClickOnResume) {
@@ -252,7 +252,7 @@ TEST_P(BricksScreens, DoNotFinishAnInterruptedDragWithTheClickOnResume) {
   player.open(game(), {.seed = 3});
   player.point(Phase::pressed, field.centre());
   player.shell.handle(FocusLost{});
-  player.click("Resume");
+  player.click("Continue");
   player.wait(200);
   EXPECT_THAT(player.read(), ElementsAre("0"));
 }
@@ -269,7 +269,7 @@ TEST_P(BricksScreens, KeepTheBestScoreAndOfferAgain) {
   ASSERT_TRUE(player.sees("A new record!"));
   const auto best = must(score_board().table.load(host.storage())).at(0).score;
   EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Best: {0}"), best)));
-  player.click("Again");
+  player.click("Play again");
   EXPECT_THAT(player.read(), ElementsAre("0"));
 }
 
@@ -291,9 +291,9 @@ TEST_P(BricksScreens, AndTheSharedOnesFitAnUprightWindow) {
   player.click("Done");
   player.shell.handle(WindowResized{{844, 390}});
   player.read();
-  EXPECT_EQ(player.shell.picture().size(), stage.size());
+  EXPECT_EQ(player.shell.picture().size(), old_stage.size());
   player.shell.handle(WindowResized{{390, 844}});
-  player.click("Resume");
+  player.click("Continue");
 
   for (const Phase phase : {Phase::pressed, Phase::released}) player.point(phase, field.centre());
   player.wait(300);

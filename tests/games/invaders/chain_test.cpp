@@ -157,7 +157,7 @@ TEST_F(InvadersTeam, SharesKillsAndTheBonusShipWhileFlyingClose) {
 
 TEST(InvadersWithoutChains, HasTheSameMusicAndPlaceTitles) {
   const auto title_of = [](const Battle& battle) {
-    Canvas canvas(stage.size());
+    Canvas canvas(LeastSize().wide);
     const Translator tr(languages.front());
     draw_level_title({canvas, tr}, battle.state, 50);
     return canvas;
@@ -167,7 +167,7 @@ TEST(InvadersWithoutChains, HasTheSameMusicAndPlaceTitles) {
     const Battle chained = second_rules(level);
     EXPECT_EQ(&music_of(plain.state), &music_of(chained.state)) << level;
     EXPECT_TRUE(title_of(plain) == title_of(chained)) << level;
-    EXPECT_FALSE(title_of(plain) == Canvas(stage.size())) << level;
+    EXPECT_FALSE(title_of(plain) == Canvas(old_stage.size())) << level;
   }
 }
 

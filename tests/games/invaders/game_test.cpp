@@ -181,7 +181,7 @@ TEST_P(InvadersScreens, OpenOnAMenuThatDigitsPickFrom) {
   player.tap(Key::down);
   EXPECT_EQ(scores_shown_after(Key::space), 2);
   player.tap(Key::escape);
-  EXPECT_TRUE(player.sees("Quit"));
+  EXPECT_TRUE(player.sees("Leave"));
 }
 
 TEST_P(InvadersScreens, TakeBothNamesAndLeaveTheOtherTableAlone) {

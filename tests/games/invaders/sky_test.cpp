@@ -13,7 +13,7 @@ namespace {
 constexpr int sky_count = 9;
 
 Canvas sky_picture(int level, Ticks travel, int streak = 0) {
-  Canvas canvas(stage.size());
+  Canvas canvas(LeastSize().wide);
   draw_sky(canvas, level, travel, streak);
   return canvas;
 }
@@ -30,9 +30,9 @@ int percent_changed(const Canvas& before, const Canvas& after) {
   const auto old_pixels = before.pixels();
   const auto new_pixels = after.pixels();
   int changed = 0;
-  for (int index = 0; index < stage.size().area(); ++index)
+  for (int index = 0; index < old_stage.size().area(); ++index)
     changed += old_pixels[index] == new_pixels[index] ? 0 : 1;
-  return 100 * changed / stage.size().area();
+  return 100 * changed / old_stage.size().area();
 }
 
 TEST(InvadersSky, EachLevelHasItsOwnAndThenTheyRepeat) {
@@ -57,14 +57,14 @@ TEST(InvadersSky, CoversTheStageHoweverFarItHasTravelled) {
 }
 
 TEST(InvadersSky, StaysDarkBehindTheAliens) {
-  constexpr Rect swarm_rows = stage.strip(45, 175);
+  constexpr Rect swarm_rows = old_stage.strip(45, 175);
   constexpr int bright = luma_of(ink::steel[0]);
   for (int level = 1; level <= sky_count; ++level) {
     const Canvas sky = sky_picture(level, 500);
     int total = 0;
     int bright_pixels = 0;
     for (int y = swarm_rows.y; y < swarm_rows.bottom(); ++y) {
-      for (int x = 0; x < stage.width; ++x) {
+      for (int x = 0; x < old_stage.width; ++x) {
         const int luma = luma_of(sky.at({x, y}));
         total += luma;
         bright_pixels += luma > bright ? 1 : 0;
@@ -77,9 +77,9 @@ TEST(InvadersSky, StaysDarkBehindTheAliens) {
 
 TEST(InvadersSky, TheHorizonIsGroundUnderClearSky) {
   const Canvas& planet = horizon();
-  ASSERT_EQ(planet.size().width, stage.width);
-  EXPECT_TRUE(planet.at({stage.width / 2, 0}).is_clear());
-  EXPECT_FALSE(planet.at({stage.width / 2, planet.size().height - 1}).is_clear());
+  ASSERT_EQ(planet.size().width, old_stage.width);
+  EXPECT_TRUE(planet.at({old_stage.width / 2, 0}).is_clear());
+  EXPECT_FALSE(planet.at({old_stage.width / 2, planet.size().height - 1}).is_clear());
 }
 
 }  // namespace

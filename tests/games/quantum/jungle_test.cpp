@@ -122,9 +122,9 @@ TEST(QuantumPictures, ShowNothingOfTheWorldInTheStripOfTheHud) {
   const Translator tr(languages.front());
   const auto strip_of = [&](std::uint32_t seed) {
     const SimulationPtr simulation = start<Rules>({seed});
-    Canvas canvas(stage.size());
+    Canvas canvas(LeastSize().wide);
     View().draw({canvas, tr}, *simulation, 0);
-    Canvas strip({stage.width, jungle_top});
+    Canvas strip({old_stage.width, jungle_top});
     strip.draw(canvas, {});
     return std::pair(strip, canvas);
   };

@@ -115,8 +115,8 @@ TEST(QuantumWorld, LooksTheSameAfterALongFlightRightAndBack) {
     state.tick = state.clock = state.safe_ticks = 0;
     state.ticks_to_jump = jump_period_ticks;
     state.ship = {from_px(1000), from_px(180)};
-    Canvas canvas(stage.size());
-    FlightView().draw({canvas, tr}, stage, state, world_of(state));
+    Canvas canvas(LeastSize().wide);
+    FlightView().draw({canvas, tr}, old_stage, state, world_of(state));
     return canvas;
   };
   State state = Rules::start({3, Mode::endless});

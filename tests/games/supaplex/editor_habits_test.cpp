@@ -93,7 +93,7 @@ TEST_P(EditorHabits, HoldingASizeButtonRepeatsUntilItIsLetGo) {
   player.point(Phase::released, more);
   EXPECT_TRUE(player.sees("8"));
   player.point(Phase::pressed, more);
-  EXPECT_TRUE(player.shell.until_next_frame({})) << "the host must not sleep";
+  EXPECT_TRUE(player.shell.until_next_frame()) << "the host must not sleep";
   player.wait(60);
   player.point(Phase::released, more);
   player.wait(60);

@@ -142,7 +142,7 @@ TEST_P(SupaplexScreens, KeepTheBestOfSeveralTimes) {
     play_by_keys(player, level);
     player.wait(100);
     const bool is_record = player.sees("A new best time!");
-    player.click("Try again");
+    player.click("Play again");
     return is_record;
   };
   win_after(".");
@@ -283,7 +283,7 @@ TEST_P(SupaplexScreens, ALossOffersToTryAgainLoadOrLeave) {
   lose();
   player.click("Load game");
   player.click("Cancel");
-  player.click("Try again");
+  player.click("Play again");
   EXPECT_TRUE(player.sees("Press any key"));
   lose();
   player.click("Leave");
@@ -335,7 +335,7 @@ TEST_P(SupaplexScreens, PauseWhenTheFocusIsLostAndLeaveNoKeyStuck) {
   player.click("Controls");
   EXPECT_TRUE(player.sees("Restart (hold)"));
   player.click("Done");
-  player.click("Resume");
+  player.click("Continue");
   player.wait(100);
   EXPECT_TRUE(player.sees("1/3"));
 }
@@ -348,7 +348,7 @@ TEST_P(SupaplexScreens, WorkWithAGamepadAloneAndPauseWhenItIsUnplugged) {
   player.wait(25);
   EXPECT_TRUE(player.sees("1/8"));
   player.shell.handle(PadUnplugged{0});
-  EXPECT_TRUE(player.sees("Resume"));
+  EXPECT_TRUE(player.sees("Continue"));
 }
 
 TEST(SupaplexStoredFiles, OfVersionOneOpenWhole) {

@@ -79,7 +79,7 @@ class FieldScreen : public PlayScreen {
 
   // On a phone that is held sideways, the bar alone is too low for a finger.
   TapZones tap_zones() const {
-    const int height = context().target_side(bottom_bar.height);
+    const int height = stage().target(bottom_bar.height);
     const auto zone = [&](Rect place) { return place.strip(place.height - height, height); };
     return {zone(score_place), zone(recall_button)};
   }

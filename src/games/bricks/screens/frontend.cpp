@@ -16,11 +16,12 @@ namespace {
 class BricksFrontend : public Frontend {
  public:
   BricksFrontend()
-      : Frontend({.game = bricks::game(),
-                  .theme = View::theme,
-                  .control_sets = {{Phrase("Bricks"), "gamepad", Controls::bindings()}},
-                  .has_menu = false,
-                  .fits_narrow = true}) {}
+      : Frontend({
+            .game = bricks::game(),
+            .theme = View::theme,
+            .control_sets = {{Phrase("Bricks"), "gamepad", Controls::bindings()}},
+            .has_menu = false,
+        }) {}
 
   const Sprite& marquee(Language /*language*/) const override { return sprites()["marquee"][0]; }
   std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }

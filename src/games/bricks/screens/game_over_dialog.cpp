@@ -21,7 +21,7 @@
 namespace quartet::bricks {
 namespace {
 
-void draw_black(Canvas& canvas, Ticks /*time*/) { canvas.fill(stage, ink::black); }
+void draw_black(Canvas& canvas, Ticks /*time*/) { canvas.fill(old_stage, ink::black); }
 
 class GameOverDialog : public ResultDialog {
  public:
@@ -33,7 +33,7 @@ class GameOverDialog : public ResultDialog {
              .width = 212,
              .content_height = 146,
              .title_color = record->entry().won ? style::good : ink::white},
-            {{again.label_or(Phrase("Again")), "restart",
+            {{again.label_or(Phrase("Play again")), "restart",
               [&context, &game, again] { return Go::replace(game, again.make_screen(context)); }},
              share_item(context, bricks::game(), record->replay()),
              {Phrase("High scores"), "medal",

@@ -122,10 +122,11 @@ void View::draw_bottom_bar(const Painter& painter, const State& state) const {
                               centre);
 }
 
-void View::draw(const Painter& painter, const Simulation& simulation, float /*progress*/) const {
+void View::draw(const Painter& painter, Rect /*room*/, const Simulation& simulation,
+                float /*progress*/) const {
   const State& state = as<Rules>(simulation).state();
   Canvas& canvas = painter.canvas;
-  canvas.fill(stage, ink::black);
+  canvas.fill(old_stage, ink::black);
   draw_walls(canvas, state, time_);
   field_.draw(canvas, field.corner(), state, painter.effect_options.flashing);
   if (forecast_) draw_aim_line(canvas, *forecast_);

@@ -20,7 +20,8 @@ class View : public GameView {
   void aim(std::optional<Angle> angle, const State& state);
   void cut_to(const Simulation& simulation) override;
   void tick() override;
-  void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
+  void draw(const Painter& painter, Rect room, const Simulation& simulation,
+            float progress) const override;
 
  private:
   void draw_aim_line(Canvas& canvas, const Forecast& forecast) const;

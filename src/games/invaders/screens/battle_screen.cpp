@@ -40,7 +40,7 @@ Go show_end_screen(Context& context, PlayScreen& play) {
 }
 
 void draw_count(const Painter& painter, int number) {
-  const Rect panel = stage.strip(236, 36).middle({44, 36});
+  const Rect panel = old_stage.strip(236, 36).middle({44, 36});
   draw_panel(painter, panel);
   painter.text(panel, std::to_string(number), {.font = Font::heading(), .color = style::accent});
 }

@@ -86,8 +86,8 @@ class TitleScreen : public MainMenu {
     draw_menu_sky(canvas, age());
     canvas.draw_centred(sprites()["bonus_ship"][age() / 6],
                         {static_cast<int>(age() * 3 / 2 % 1500) - 40, 26 + sway(age(), 90, 5)});
-    draw_logo(painter, signs()["logo"][0], {stage.width / 2, is_narrow() ? 72 : 58});
-    painter.text(stage.strip(108, 24), painter.tr(Phrase("A New Threat")),
+    draw_logo(painter, signs()["logo"][0], {old_stage.width / 2, is_narrow() ? 72 : 58});
+    painter.text(old_stage.strip(108, 24), painter.tr(Phrase("A New Threat")),
                  {.font = Font::heading(), .color = ink::pink[2], .shadow = ink::pink[0]});
     if (!is_narrow()) draw_charts(painter);
     draw_panel(painter, menu_panel());
@@ -111,8 +111,8 @@ class TitleScreen : public MainMenu {
 
  private:
   Rect menu_panel() const {
-    return Rect::around({stage.width / 2, 218},
-                        {is_narrow() ? 200 : 220, 3 * context().target_side() + 24});
+    return Rect::around({old_stage.width / 2, 218},
+                        {is_narrow() ? 200 : 220, 3 * stage().target() + 24});
   }
 
   std::vector<Prompt> prompts() const override {
@@ -145,7 +145,7 @@ class TitleScreen : public MainMenu {
   void draw_fighters(Canvas& canvas) const {
     for (int player = 0; player < most_players; ++player) {
       const Ticks phase = age() + 130 * player;
-      const Point centre{stage.width / 2 - 45 + 90 * player + sway(phase, 300, 22),
+      const Point centre{old_stage.width / 2 - 45 + 90 * player + sway(phase, 300, 22),
                          298 + sway(phase, 110, 3)};
       for (const int side : {-4, 4})
         canvas.draw_centred(sprites()["flame"][age() / 3], centre + Point{side, 13});

@@ -288,7 +288,7 @@ void BattleEffects::draw(const Painter& painter, Point origin) const {
 
 void BattleEffects::draw_glare(const Painter& painter) const {
   if (painter.effect_options.flashing && glare_ticks_ > 0)
-    painter.canvas.tint(stage, glare_, 2 * glare_ticks_);
+    painter.canvas.tint(old_stage, glare_, 2 * glare_ticks_);
 }
 
 }  // namespace quartet::invaders

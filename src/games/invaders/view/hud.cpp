@@ -12,8 +12,8 @@
 namespace quartet::invaders {
 namespace {
 
-constexpr Rect top_line = stage.strip(0, arena.y);
-constexpr Rect bottom_line = stage.strip(344, 15).inset(6, 0);
+constexpr Rect top_line = old_stage.strip(0, arena.y);
+constexpr Rect bottom_line = old_stage.strip(344, 15).inset(6, 0);
 constexpr Rect meter_line = bottom_line.middle({220, bottom_line.height});
 
 void draw_score(const Painter& painter, const State& state, int player) {
@@ -36,7 +36,7 @@ void draw_lives(Canvas& canvas, int lives) {
 
 void draw_health_bar(Canvas& canvas, const Boss& boss) {
   constexpr std::array colors{ink::green[4], ink::copper[3], ink::red[2]};
-  constexpr Rect bar = stage.strip(arena.y + 1, 5).inset(140, 0);
+  constexpr Rect bar = old_stage.strip(arena.y + 1, 5).inset(140, 0);
   canvas.fill(bar.inset(-1), ink::black);
   draw_gauge(canvas, bar, boss.health, boss.full_health, colors[boss.phase() - 1]);
   for (const int third : {1, 2})
@@ -103,7 +103,7 @@ std::string name_of_level(const State& state, int level, const Translator& tr) {
 void draw_rival_score(const Painter& painter, const State& state, std::int64_t score) {
   const std::int64_t lead = Rules::status(state).score - score;
   const bool has_room = state.players() == 1;
-  painter.text((has_room ? top_line : stage.strip(arena.y + 1, 12)).inset(8, 0),
+  painter.text((has_room ? top_line : old_stage.strip(arena.y + 1, 12)).inset(8, 0),
                fmt::format("{}  {:06} {:+}", painter.tr(Phrase("Rival")), score, lead),
                {has_room ? Font::normal() : Font::small(), lead < 0 ? style::bad : style::good,
                 Align::right});

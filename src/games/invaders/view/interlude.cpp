@@ -31,8 +31,8 @@ constexpr int share_width = 120;  // The width of one player's counts and points
 // A band across the stage that opens after the level's last kill, and closes before the next.
 Rect draw_band(Canvas& canvas, const State& state, int height, Color color) {
   const int opening = std::min(state.interlude_ticks - 6, interlude_age(state) - 20);
-  const Rect band = Rect::around({stage.width / 2, 150},
-                                 {stage.width, std::clamp(height * opening / 12, 0, height)});
+  const Rect band = Rect::around({old_stage.width / 2, 150},
+                                 {old_stage.width, std::clamp(height * opening / 12, 0, height)});
   if (band.empty()) return band;
   canvas.tint(band, ink::black, 82);
   for (const int top : {0, band.height - 1}) canvas.fill(band.strip(top, 1), color);
@@ -45,9 +45,9 @@ void draw_banner(const Painter& painter, const State& state) {
   const Rect band = draw_band(painter.canvas, state, 64, color);
   if (band.empty()) return;
   const Canvas::Clip clip(painter.canvas, band);
-  painter.text(stage.strip(127, 24), name_of_level(state, state.level + 1, painter.tr),
+  painter.text(old_stage.strip(127, 24), name_of_level(state, state.level + 1, painter.tr),
                {.font = Font::heading(), .color = color});
-  painter.text(stage.strip(156, 16),
+  painter.text(old_stage.strip(156, 16),
                painter.tr(boss_is_next ? Phrase("The carrier is coming")
                                        : Phrase("Shoot round drops. Leave the spiked ones.")));
 }
@@ -114,7 +114,7 @@ void draw_tally(const Painter& painter, const State& state) {
   if (band.empty()) return;
   const Canvas::Clip clip(painter.canvas, band);
   const Rect sheet = band.middle({200 + share_width * state.players(), height});
-  painter.text({0, sheet.y + 8, stage.width, 24},
+  painter.text({0, sheet.y + 8, old_stage.width, 24},
                painter.tr(Phrase("Level {0} cleared"), state.level),
                {.font = Font::heading(), .color = style::good});
   const auto is_shown = [&](int index) {
@@ -128,7 +128,8 @@ void draw_tally(const Painter& painter, const State& state) {
   std::string note = painter.tr(Phrase("Press fire to go on"));
   if (state.lives < most_lives)
     note = painter.tr(Phrase("Extra life at {0}"), next_life_score(state)) + "  ·  " + note;
-  painter.text({0, sheet.bottom() - 22, stage.width, 12}, note, {Font::small(), style::quiet_text});
+  painter.text({0, sheet.bottom() - 22, old_stage.width, 12}, note,
+               {Font::small(), style::quiet_text});
 }
 
 }  // namespace
@@ -148,9 +149,9 @@ void draw_level_title(const Painter& painter, const State& state, Ticks level_ti
   constexpr int shown_ticks = 100;
   if (state.interlude_ticks > 0 || level_ticks >= shown_ticks) return;
   const int opening = static_cast<int>(std::min(level_ticks, shown_ticks - level_ticks));
-  const Canvas::Clip clip(painter.canvas, stage.middle({40 * opening, stage.height}));
+  const Canvas::Clip clip(painter.canvas, old_stage.middle({40 * opening, old_stage.height}));
   const std::string name = painter.tr(name_of_place(state.level));
-  const Rect band = stage.strip(state.on_boss_level() ? 198 : 98, 28)
+  const Rect band = old_stage.strip(state.on_boss_level() ? 198 : 98, 28)
                         .middle({text_width(name, Font::heading()) + 32, 28});
   painter.canvas.tint(band, ink::black, 78);
   for (const int edge : {0, band.height - 1})

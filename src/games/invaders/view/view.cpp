@@ -44,7 +44,8 @@ void View::tick() {
   effects_.tick();
 }
 
-void View::draw(const Painter& painter, const Simulation& simulation, float /*progress*/) const {
+void View::draw(const Painter& painter, Rect /*room*/, const Simulation& simulation,
+                float /*progress*/) const {
   const State& state = as<Rules>(simulation).state();
   Canvas& canvas = painter.canvas;
   const Point origin = effects_.origin(painter.effect_options);
@@ -53,7 +54,8 @@ void View::draw(const Painter& painter, const Simulation& simulation, float /*pr
   // The sky fades to black and back as it changes from one level to the next.
   const Ticks from_change = state.interlude_ticks > 0 ? state.interlude_ticks : level_ticks;
   if (level_start_ > 0 && from_change < tally_closing_ticks)
-    canvas.tint(stage, ink::black, 100 - 100 * static_cast<int>(from_change) / tally_closing_ticks);
+    canvas.tint(old_stage, ink::black,
+                100 - 100 * static_cast<int>(from_change) / tally_closing_ticks);
   draw_landing_line(canvas, origin, state);
 
   if (state.facing_boss() || effects_.is_boss_burning()) {

@@ -15,9 +15,9 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr Rect demo_window = stage.strip(0, 230);
+constexpr Rect demo_window = old_stage.strip(0, 230);
 constexpr Rect lesson_panel =
-    stage.strip(demo_window.bottom(), style::footer.y - demo_window.bottom());
+    old_stage.strip(demo_window.bottom(), style::footer.y - demo_window.bottom());
 constexpr int page_ticks = 400;
 
 // The first key or button of each action, as the player has bound it.
@@ -72,7 +72,7 @@ class HowToPlay : public Screen {
     scene_.draw(painter, demo_window, state_, world());
     draw_gauges(painter, state_);
     if (lesson.bonus_kind && *lesson.bonus_kind <= BonusKind::sharp_speed)
-      draw_trade_off_card(painter, {stage.width - 172, jungle_top + 4}, state_.uncertainty);
+      draw_trade_off_card(painter, {old_stage.width - 172, jungle_top + 4}, state_.uncertainty);
     painter.canvas.fill(lesson_panel, ink::black);
     draw_panel(painter, lesson_panel);
     Rect heading = lesson_panel.strip(8, 24).inset(style::margin, 0);

@@ -20,7 +20,7 @@ namespace {
 constexpr int collapse_tick = 170;
 constexpr int observation_ticks = 380;
 constexpr int self_count = 28;
-constexpr Point observed_place{stage.width / 2, 200};
+constexpr Point observed_place{old_stage.width / 2, 200};
 constexpr std::array<std::span<const Color>, 4> self_shades{ink::blue, ink::pink, ink::green,
                                                             ink::yellow};
 
@@ -32,21 +32,21 @@ class Observation : public Cutscene {
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
     const int travel = 7 * now();
-    canvas.fill(stage, ink::black);
+    canvas.fill(old_stage, ink::black);
     if (now() >= collapse_tick) {
       const int glow = std::min(now() - collapse_tick, 40);
       draw_glow(canvas, Rect::around(observed_place, {14 * glow, 7 * glow}), ink::violet[0]);
       draw_glow(canvas, Rect::around(observed_place, {5 * glow, 3 * glow}), ink::violet[1]);
     }
-    draw_starfield(canvas, stage, travel, 0, {now() < collapse_tick ? 7 : 2, 0});
-    draw_jungle_edge(canvas, stage.width + 60 - travel);
+    draw_starfield(canvas, old_stage, travel, 0, {now() < collapse_tick ? 7 : 2, 0});
+    draw_jungle_edge(canvas, old_stage.width + 60 - travel);
     sparks_.draw(canvas, {});
     rings_.draw(canvas, {});
     for (int self = 0; now() < collapse_tick && self < self_count; ++self)
       draw_ghost_ship(canvas, from_px(place_of(self)), sway(now() + 9 * self, 70, 25) * degree,
                       self_shades[self % self_shades.size()].back());
     if (now() >= collapse_tick) draw_ship(canvas, from_px(observed_place), 0);
-    draw_caption(painter, stage.strip(70, 28), Phrase("Observed at last"), collapse_tick + 30);
+    draw_caption(painter, old_stage.strip(70, 28), Phrase("Observed at last"), collapse_tick + 30);
   }
 
   Traits traits() const override {
@@ -62,10 +62,10 @@ class Observation : public Cutscene {
   // The last sector slides away to the left, and frays into space.
   void draw_jungle_edge(Canvas& canvas, int edge_x) const {
     constexpr int band_height = 6;
-    for (int y = 0; y < stage.height && edge_x > -60; y += band_height) {
+    for (int y = 0; y < old_stage.height && edge_x > -60; y += band_height) {
       const Rect band{0, y, std::max(0, edge_x + sway(y + 3 * now(), 130, 26)), band_height};
       const Canvas::Clip clip(canvas, band);
-      draw_backdrop(canvas, stage, sector_count - 1, Ticks{7} * now(), 0, now());
+      draw_backdrop(canvas, old_stage, sector_count - 1, Ticks{7} * now(), 0, now());
       canvas.fill({band.right() - 2, y, 2, band_height}, ink::violet[3]);
     }
   }

@@ -126,7 +126,7 @@ class RaceScreen : public PlayScreen {
     draw_countdown_number(painter, left / beat + 1, 100 - left % beat * 100 / beat);
     if (is_trial() || state().tick > 0) return;
     // The one rule that no other race has, for whoever has skipped "How to play".
-    const Rect note = stage.strip(236, 44).middle({400, 44});
+    const Rect note = old_stage.strip(236, 44).middle({400, 44});
     painter.canvas.tint(note, ink::black, 72);
     painter.paragraph(
         note.inset(8, 6),
@@ -198,7 +198,7 @@ class RaceScreen : public PlayScreen {
 }  // namespace
 
 void draw_menu_backdrop(Canvas& canvas, Ticks time) {
-  draw_backdrop(canvas, stage, 0, time, 0, time);
+  draw_backdrop(canvas, old_stage, 0, time, 0, time);
 }
 
 std::unique_ptr<PlayScreen> make_race_screen(Context& context, KeptRun kept) {

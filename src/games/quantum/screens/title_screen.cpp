@@ -18,7 +18,7 @@ namespace quartet::quantum {
 namespace {
 
 // The demo's ship is a third of the way across the screen, so the text stays on the right.
-constexpr Rect shaded_side{300, 0, 340, stage.height};
+constexpr Rect shaded_side{300, 0, 340, old_stage.height};
 constexpr int text_middle = 480;
 constexpr Point logo_centre{text_middle - 12, 78};
 
@@ -58,10 +58,10 @@ class TitleScreen : public MainMenu {
 
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
-    demo_race_.draw(canvas, stage);
+    demo_race_.draw(canvas, old_stage);
     if (is_narrow()) {
-      canvas.tint(stage, ink::black, 50);
-      draw_logo(painter, signs(painter.tr.language())["logo"][0], {stage.width / 2, 72});
+      canvas.tint(old_stage, ink::black, 50);
+      draw_logo(painter, signs(painter.tr.language())["logo"][0], {old_stage.width / 2, 72});
     } else {
       shade_side(canvas);
       draw_orbited_logo(canvas, signs(painter.tr.language())["logo"][0]);
@@ -86,7 +86,7 @@ class TitleScreen : public MainMenu {
 
  private:
   Rect menu_panel() const {
-    if (is_narrow()) return Rect::around({stage.width / 2, 236}, {200, 152});
+    if (is_narrow()) return Rect::around({old_stage.width / 2, 236}, {200, 152});
     return is_for_touch() ? Rect{270, 174, 364, 158} : Rect::around({text_middle, 254}, {210, 140});
   }
 
@@ -94,7 +94,7 @@ class TitleScreen : public MainMenu {
     constexpr int fade_width = 70;
     canvas.tint(shaded_side.moved({fade_width / 2, 0}), ink::black, 76);
     for (int x = 0; x < fade_width; ++x)
-      canvas.tint({shaded_side.x - fade_width / 2 + x, 0, 1, stage.height}, ink::black,
+      canvas.tint({shaded_side.x - fade_width / 2 + x, 0, 1, old_stage.height}, ink::black,
                   76 * x / fade_width);
   }
 

@@ -110,7 +110,8 @@ std::vector<Ticks> other_best_splits(Storage& storage, const TableRecord& record
 std::vector<MenuItem> trial_items(Context& context, PlayScreen& play, const TableRecord& record,
                                   int trial) {
   const bool is_won = record.entry().won;
-  std::vector<MenuItem> items{{Phrase("Try again"), "restart", [&play] { return play.restart(); }}};
+  std::vector<MenuItem> items{
+      {Phrase("Play again"), "restart", [&play] { return play.restart(); }}};
   if (is_won && trial < last_level_of(Mode::trial)) {
     items.push_back({Phrase("Next trial"), "play", [&context, &play, trial] {
                        return Go::replace(play, frontend().play(context, trial_run(trial + 1)));

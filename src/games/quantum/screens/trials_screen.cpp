@@ -22,8 +22,8 @@ namespace {
 
 constexpr int trial_count = trials.size();
 constexpr Action watch_action{"watch"};
-constexpr Rect card_area = stage.strip(46, 226);
-constexpr Rect detail_panel = stage.strip(276, 54).inset(120, 0);
+constexpr Rect card_area = old_stage.strip(46, 226);
+constexpr Rect detail_panel = old_stage.strip(276, 54).inset(120, 0);
 constexpr Size card_size{120, 108};
 constexpr Size preview_size{112, 72};
 
@@ -81,7 +81,7 @@ class TrialsScreen : public Screen {
   }
 
   void draw(const Painter& painter) const override {
-    draw_backdrop(painter.canvas, stage, trial_of(selected()).style, age(), 0, age());
+    draw_backdrop(painter.canvas, old_stage, trial_of(selected()).style, age(), 0, age());
     draw_header(painter, painter.tr(Phrase("Trials")));
     for (int trial = 1; trial <= trial_count; ++trial) draw_card(painter, trial);
     draw_selection(painter.canvas, cards_.place(cards_.selected()).inset(-3));

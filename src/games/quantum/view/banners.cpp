@@ -14,7 +14,7 @@ void draw_place_banner(const Painter& painter, const State& state) {
   if (!at_gate || state.outcome != Outcome::playing) return;
   const SectorStyle& look = sector_style(state.course().style_at(chunk_at(gate_x)));
   const auto& shades = look.growth.shades;
-  const Rect panel = stage.strip(40, 48).inset(170, 0);
+  const Rect panel = old_stage.strip(40, 48).inset(170, 0);
   // Several overlapping tints, so that the banner's ends fade out.
   for (int step = 0; step < 8; ++step)
     painter.canvas.tint(panel.inset(8 * step - 40, 0), ink::black, 15);
@@ -42,7 +42,7 @@ void draw_news(const Painter& painter, std::string_view words, Color color) {
 }
 
 void draw_countdown_number(const Painter& painter, int beat, int percent) {
-  constexpr Point centre{stage.width / 2, jungle_middle};
+  constexpr Point centre{old_stage.width / 2, jungle_middle};
   fill_disc(painter.canvas, centre, 22, ink::night[1]);
   draw_ring(painter.canvas, centre, 22, 2, style::accent);
   draw_ring(painter.canvas, centre, 50 - 28 * percent / 100, 1, ink::copper[2]);

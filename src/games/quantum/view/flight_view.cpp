@@ -68,7 +68,7 @@ void FlightView::tick() {
 }
 
 FlightView::Camera FlightView::camera_for(Rect window, const State& state, bool shakes) const {
-  const int lead = to_px(lead_) * window.width / stage.width;
+  const int lead = to_px(lead_) * window.width / old_stage.width;
   return {window.moved(effects_.shake.offset(shakes)),
           state.ship.x / subpixels + lead - window.width / 2,
           std::clamp(to_px(state.ship.y + lag_y_) - window.height / 2, 0,

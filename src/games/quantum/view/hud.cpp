@@ -15,7 +15,7 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr Rect hud_strip = stage.strip(0, jungle_top);
+constexpr Rect hud_strip = old_stage.strip(0, jungle_top);
 constexpr Rect speed_bar{174, 4, 144, 6};
 constexpr Rect fuel_bar{174, 15, 88, 4};
 constexpr Rect route_bar{340, 5, 170, 3};

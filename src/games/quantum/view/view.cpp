@@ -52,9 +52,10 @@ void View::show_ghost(const Simulation* ghost) {
   flight_.show_ghost(is_flying ? std::optional(as<Rules>(*ghost).state().ship) : std::nullopt);
 }
 
-void View::draw(const Painter& painter, const Simulation& simulation, float /*progress*/) const {
+void View::draw(const Painter& painter, Rect /*room*/, const Simulation& simulation,
+                float /*progress*/) const {
   const State& state = as<Rules>(simulation).state();
-  flight_.draw(painter, stage, state, world_of(state));
+  flight_.draw(painter, old_stage, state, world_of(state));
   draw_gauges(painter, state);
   draw_progress(painter, state);
   // The name has a time limit, because a ship can stay near a gate for ever.

@@ -26,7 +26,8 @@ class View : public GameView {
   void cut_to(const Simulation& simulation) override;
   void show_ghost(const Simulation* ghost) override;
   void tick() override { flight_.tick(); }
-  void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
+  void draw(const Painter& painter, Rect room, const Simulation& simulation,
+            float progress) const override;
 
  private:
   void draw_latest_split(const Painter& painter, const State& state) const;

@@ -43,7 +43,7 @@ class ObjectPicker : public Screen {
     const Rect first = chooser_.place(0);
     const int top = first.y - panel_title_height - 8;
     const int bottom = chooser_.places().back().bottom() + 12;
-    draw_titled_panel(painter, stage.strip(top, bottom - top).inset(first.x - 14, 0),
+    draw_titled_panel(painter, old_stage.strip(top, bottom - top).inset(first.x - 14, 0),
                       painter.tr(name_of_brush(selected(), is_classic_)));
     for (int index = 0; index < chooser_.count(); ++index)
       draw_brush(painter.canvas, chooser_.place(index), palette_.brushes()[index], is_classic_,

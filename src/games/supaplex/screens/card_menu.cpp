@@ -13,7 +13,7 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr Rect card_scroll_bar{stage.right() - 7, style::body.y + 4, 4, style::body.height - 8};
+constexpr Rect card_scroll_bar{old_stage.right() - 7, style::body.y + 4, 4, style::body.height - 8};
 
 }  // namespace
 

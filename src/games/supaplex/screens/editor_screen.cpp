@@ -92,8 +92,7 @@ class Editor : public Screen {
     return places;
   }
   Traits traits() const override {
-    return {.has_footer = false,
-            .takes_pinch = true,
+    return {.takes_pinch = true,
             .music = &silence,
             .theme = View::theme,
             .touch_help = Phrase("One finger draws. Two fingers move the map, and zoom it.")};
@@ -325,7 +324,7 @@ class Editor : public Screen {
     return Go::open(std::make_unique<Dialog>(
         context(), Dialog::Layout{.title = Phrase("Level editor"), .width = 260},
         std::vector<MenuItem>{
-            {Phrase("Resume"), "play", [this] { return Go::back_to(*this); }},
+            {Phrase("Continue"), "play", [this] { return Go::back_to(*this); }},
             {Phrase("Save"), "save",
              [this] { return keeper_.save([this] { return Go::back_to(*this); }); }},
             {Phrase("Title and author"), "pencil", opening(make_title_dialog)},

@@ -19,8 +19,8 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr Rect ending_panel = stage.strip(24, 96).middle({400, 96});
-constexpr Point dance_centre{stage.width / 2, 208};
+constexpr Rect ending_panel = old_stage.strip(24, 96).middle({400, 96});
+constexpr Point dance_centre{old_stage.width / 2, 208};
 
 // The sum of the best times. Returns nullopt unless every level has one.
 std::optional<Ticks> total_time(const Progress& progress) {
@@ -43,7 +43,7 @@ class Ending : public Screen {
   Go on_pointer(PointerEvent event) override {
     return event.phase == PointerEvent::Phase::released ? go_back() : Go{};
   }
-  std::vector<Rect> targets() const override { return {context().shown}; }
+  std::vector<Rect> targets() const override { return {stage()}; }
 
   Go tick() override {
     scenery_.tick();
@@ -55,7 +55,7 @@ class Ending : public Screen {
     scenery_.draw(painter.canvas);
     fireworks_.draw(painter.canvas);
     draw_dance(painter.canvas);
-    const Rect panel = ending_panel.overlap(painter.shown);
+    const Rect panel = ending_panel.overlap(painter.stage);
     const auto write = [&](Rect line, const std::string& words, const Font& font, Color color) {
       painter.text(line, words, {font_to_fit(words, panel.width - 12, font), color});
     };
@@ -72,7 +72,7 @@ class Ending : public Screen {
   }
 
   std::vector<Prompt> prompts() const override { return {{action::confirm, Phrase("Continue")}}; }
-  Traits traits() const override { return {.fits_narrow = true, .theme = View::theme}; }
+  Traits traits() const override { return {.theme = View::theme}; }
 
  private:
   // The hero hops, with electrons circling him.
@@ -94,7 +94,7 @@ class Ending : public Screen {
 
   std::optional<Ticks> total_;
   Scenery scenery_;
-  Fireworks fireworks_{stage.strip(120, 100).inset(110, 0)};
+  Fireworks fireworks_{old_stage.strip(120, 100).inset(110, 0)};
 };
 
 }  // namespace

@@ -46,7 +46,7 @@ std::optional<Level> level_after(Storage& storage, const Setup& setup) {
 
 MenuItem retry_item(PlayScreen& game) {
   const bool is_taken_over = game.run().flags().origin == Origin::taken_over;
-  return {is_taken_over ? Phrase("Practise again") : Phrase("Try again"), "restart",
+  return {is_taken_over ? Phrase("Practise again") : Phrase("Play again"), "restart",
           [&game] { return game.restart(); }};
 }
 

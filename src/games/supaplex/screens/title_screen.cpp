@@ -30,7 +30,7 @@ class TitleScreen : public MainMenu {
              {Phrase("Level editor"), "",
               [&context] { return Go::open(make_my_levels_menu(context)); }},
              settings_item(context),
-             {Phrase("Exit"), "", [this] { return Go::close(*this); }}}),
+             {Phrase("Leave"), "", [this] { return Go::close(*this); }}}),
         cursor_y_(menu_.selected_row().centre().y) {}
 
   Go on_menu_action(ActionEvent event) override { return menu_.on_action(event); }
@@ -47,7 +47,7 @@ class TitleScreen : public MainMenu {
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
     scenery_.draw(canvas);
-    draw_logo(painter, sign("logo"), {stage.width / 2, 70 + sway(scenery_.time(), 240, 2)});
+    draw_logo(painter, sign("logo"), {old_stage.width / 2, 70 + sway(scenery_.time(), 240, 2)});
     draw_panel(painter, panel());
     menu_.draw(painter);
     if (!is_for_touch())
@@ -63,8 +63,8 @@ class TitleScreen : public MainMenu {
 
  private:
   Rect panel() const {
-    if (!is_for_touch()) return stage.strip(116, 164).middle({236, 164});
-    return stage.strip(116, 178).middle(is_narrow() ? Size{200, 178} : Size{400, 160});
+    if (!is_for_touch()) return old_stage.strip(116, 164).middle({236, 164});
+    return old_stage.strip(116, 178).middle(is_narrow() ? Size{200, 178} : Size{400, 160});
   }
   Rect rows() const {
     if (is_for_touch()) return panel().inset(8);

@@ -13,7 +13,7 @@ namespace quartet::supaplex {
 namespace {
 
 constexpr int track_pitch = 10;  // px between the nodes that tracks run through.
-constexpr Rect nodes{0, 0, stage.width / track_pitch + 1, stage.height / track_pitch + 1};
+constexpr Rect nodes{0, 0, old_stage.width / track_pitch + 1, old_stage.height / track_pitch + 1};
 constexpr std::array<Point, 8> compass{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
@@ -65,9 +65,9 @@ struct Circuit {
 
 Circuit etch_circuit() {
   Circuit circuit;
-  Canvas picture(stage.size());
-  picture.fill(stage, ink::black);
-  draw_glow(picture, stage.inset(-260, -150), ink::green[0]);
+  Canvas picture(old_stage.size());
+  picture.fill(old_stage, ink::black);
+  draw_glow(picture, old_stage.inset(-260, -150), ink::green[0]);
   Router router;
   for (int attempt = 0; attempt < 420; ++attempt) {
     const CopperTrack track = router.lay();
@@ -89,7 +89,7 @@ void draw_backdrop(Canvas& canvas, Ticks time, Rect covered) {
   constexpr int pulse_period_ticks = 1300;
   constexpr int pulse_length = 14;  // px
   static const Circuit circuit = etch_circuit();
-  for (const Rect part : parts_around(covered, stage)) {
+  for (const Rect part : parts_around(covered, old_stage)) {
     const Canvas::Clip clip(canvas, part);
     circuit.picture.draw(canvas, {});
   }

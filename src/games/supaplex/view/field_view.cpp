@@ -131,7 +131,7 @@ void FieldView::show(const Cue& cue, const Scene& scene) {
 
 // A chain of blasts can have thousands of cues in a tick, so those far from the hero get no effect.
 void FieldView::react(const Scene& scene) {
-  const int sight = stage.width / tiles_->side;  // cells
+  const int sight = old_stage.width / tiles_->side;  // cells
   for (const Cue& cue : scene.cues) {
     hero_.react(cue);
     const Point away = cue.at - scene.hero.cell;

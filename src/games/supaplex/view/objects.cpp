@@ -83,7 +83,7 @@ const Sprite& board_at(const Tileset& tiles, Point at, int chapter) {
 
 void draw_shrunk(Canvas& canvas, const Sprite& sprite, Point centre, int part) {
   const int side = sprite.size().width * std::min(part, cell_units) / cell_units;
-  if (side > 0) canvas.draw_centred(shrunk(sprite, {side, side}), centre);
+  if (side > 0) canvas.draw_centred(resized(sprite, {side, side}), centre);
 }
 
 void draw_piece(const Easel& easel, const Scene& scene, Point at) {

@@ -18,9 +18,9 @@ void Scenery::tick() {
 
 void Scenery::draw(Canvas& canvas) const {
   const Tileset& tiles = Tileset::large();
-  const Point origin{stage.middle(scene_.size * tiles.side).x, 0};
+  const Point origin{old_stage.middle(scene_.size * tiles.side).x, 0};
   draw_backdrop(canvas, time());
-  draw_objects({canvas, tiles, origin, stage, time()}, scene_);
+  draw_objects({canvas, tiles, origin, old_stage, time()}, scene_);
 }
 
 }  // namespace quartet::supaplex

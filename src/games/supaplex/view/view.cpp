@@ -81,7 +81,8 @@ Rect View::place_of(Point cell) const {
 
 Point View::cell_at(Point on_canvas) const {
   const int side = field_.tiles().side;
-  const Point far_up_left = Point{1, 1} * stage.width;  // In cells. Division rounds towards zero.
+  const Point far_up_left =
+      Point{1, 1} * old_stage.width;  // In cells. Division rounds towards zero.
   return (on_canvas - place_of({}).corner() + far_up_left * side) / side - far_up_left;
 }
 
@@ -90,14 +91,16 @@ bool View::shows_exit_in(Rect area) const {
                              [&](Point exit) { return place_of(exit).touches(area); });
 }
 
-void View::draw(const Painter& painter, const Simulation& /*simulation*/, float progress) const {
+void View::draw(const Painter& painter, Rect /*room*/, const Simulation& /*simulation*/,
+                float progress) const {
   const Rect whole = field_.place_in(field_window, scene_, progress);
   const Rect seen = whole.overlap(field_window);
   // A field that fills its window leaves only a rim of the backdrop, round itself and the panel.
   const Rect field_and_panel =
       Rect{seen.x, seen.y, side_panel.right() - seen.x, seen.height}.inset(3);
   draw_backdrop(painter.canvas, time_, seen == field_window ? field_and_panel : seen);
-  if (seen == field_window) painter.canvas.fill({side_panel.x - 1, 0, 1, stage.height}, ink::black);
+  if (seen == field_window)
+    painter.canvas.fill({side_panel.x - 1, 0, 1, old_stage.height}, ink::black);
   draw_field_frame(painter.canvas, seen);
   field_.draw(painter.canvas, field_window, scene_, progress, painter.effect_options);
   if (ghost_scene_)

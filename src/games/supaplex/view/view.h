@@ -26,8 +26,8 @@ class View : public GameView {
   void cut_to(const Simulation& simulation) override;
   void show_ghost(const Simulation* ghost) override;
   void tick() override;
-  void draw(const Painter& painter, const Simulation& simulation, float progress) const override;
-  bool interpolates() const override { return scene_.tick_rate != ticks_per_second; }
+  void draw(const Painter& painter, Rect room, const Simulation& simulation,
+            float progress) const override;
 
   const Scene& scene() const { return scene_; }
   const PanelLayout& panel() const { return panel_; }

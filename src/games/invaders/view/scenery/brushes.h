@@ -49,7 +49,7 @@ inline double length_of(double across, double down) {
 double wave(int x, int cycles, double phase = 0);
 
 /// A clear layer. One that is wider than the stage lets a thing leave before it comes back.
-inline Canvas blank_layer(int width = stage.width) { return Canvas({width, stage.height}); }
+inline Canvas blank_layer(int width = old_stage.width) { return Canvas({width, old_stage.height}); }
 
 /// Asks `color_at` for each pixel of `area`, and paints those that are not clear.
 void paint_each(Canvas& canvas, Rect area, auto color_at) {

@@ -14,7 +14,7 @@ constexpr Color night_sea = mix(ink::black, ink::blue[0], 80);
 
 // How far `at` is above the ground, in px, when the top of the globe is on the row `top`.
 double altitude_of(Point at, int top) {
-  return length_of(at.x - stage.centre().x, top + earth_radius - at.y) - earth_radius;
+  return length_of(at.x - old_stage.centre().x, top + earth_radius - at.y) - earth_radius;
 }
 
 // The air at `altitude`, or clear where the ground shows through. It is thickest towards the dawn,
@@ -33,7 +33,7 @@ Color air_at(Point at, double altitude) {
                                                 {14, ink::blue[0]},
                                                 {26, mix(orbit_sky, ink::blue[0], 55)},
                                                 {44, mix(orbit_sky, ink::blue[0], 22)}}};
-  const double thickness = 1.5 - 0.9 * at.x / stage.width;
+  const double thickness = 1.5 - 0.9 * at.x / old_stage.width;
   for (const Shell& shell : shells)
     if (altitude < shell.top * thickness) return shell.color;
   return orbit_sky;
@@ -54,12 +54,12 @@ void draw_city(Canvas& map, Point centre, Color land, Random& random) {
 Canvas paint_continents(int top, int bottom) {
   constexpr Color land = mix(ink::green[0], ink::green[1], 40);
   constexpr Color shallows = mix(night_sea, ink::blue[1], 20);
-  const Rect area = stage.strip(top, bottom - top);
-  Canvas map({stage.width, bottom});
+  const Rect area = old_stage.strip(top, bottom - top);
+  Canvas map({old_stage.width, bottom});
   paint_each(map, area, [&](Point at) {
     // Rows near the horizon are far away, so each of them covers more ground.
     const int distance = whole(26 * std::sqrt(at.y - top));
-    const double height = clouds_at({at.x, distance}, {128, 72}, stage.width, 3);
+    const double height = clouds_at({at.x, distance}, {128, 72}, old_stage.width, 3);
     if (height > 0.51) return land;
     return height > 0.47 ? shallows : night_sea;
   });
@@ -74,13 +74,13 @@ Canvas paint_continents(int top, int bottom) {
 
 Canvas paint_clouds(int top) {
   Canvas clouds = blank_layer();
-  draw_wisps(clouds, stage.strip(top + 16, 90), 11, 150, mix(night_sea, ink::steel[1], 20));
+  draw_wisps(clouds, old_stage.strip(top + 16, 90), 11, 150, mix(night_sea, ink::steel[1], 20));
   return clouds;
 }
 
 Canvas paint_air(int top) {
   Canvas air = blank_layer();
-  paint_each(air, stage.strip(top - 70, 130), [&](Point at) {
+  paint_each(air, old_stage.strip(top - 70, 130), [&](Point at) {
     // Open sky is left clear for the stars, except where it must hide the corners of the map.
     const Color color = air_at(at, altitude_of(at, top));
     return color == orbit_sky && at.y < top ? Color{} : color;
@@ -89,7 +89,7 @@ Canvas paint_air(int top) {
 }
 
 void add_earth(Panorama& panorama, int top) {
-  panorama.add_layer(paint_continents(top, stage.height), 30);
+  panorama.add_layer(paint_continents(top, old_stage.height), 30);
   panorama.add_layer(paint_clouds(top), 50);
   panorama.add_layer(paint_air(top), 0);
 }
@@ -172,7 +172,7 @@ Panorama paint_high_orbit() {
 Canvas paint_earth_horizon() {
   constexpr int top = 18;
   constexpr int air_shown = 14;  // In px of altitude.
-  Canvas globe({stage.width, 46});
+  Canvas globe({old_stage.width, 46});
   const Canvas continents = paint_continents(top, globe.size().height);
   paint_each(globe, globe.bounds(), [&](Point at) {
     const double altitude = altitude_of(at, top);

@@ -99,7 +99,7 @@ Panorama paint_gate() {
   panorama.add_haze(200, 340, mix(ink::violet[0], gate_glow, 25));
   panorama.add_layer(paint_gate_ring(), 0);
   constexpr Tones far = tones_of(mix(ink::violet[0], ink::night[2], 40), ink::violet[1], 100);
-  panorama.add_layer(paint_fleet(stage.width, 46,
+  panorama.add_layer(paint_fleet(old_stage.width, 46,
                                  {{40, 250},
                                   {84, 236},
                                   {92, 264},

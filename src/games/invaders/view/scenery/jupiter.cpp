@@ -87,7 +87,7 @@ Panorama paint_jupiter() {
   panorama.add_layer(paint_europa(), 40);
   // Jupiter has a faint ring of dust, which passes under the fighter.
   Canvas dust = blank_layer();
-  draw_wisps(dust, stage.strip(338, 28), 12, 260, mix(ink::night[1], ink::copper[0], 36));
+  draw_wisps(dust, old_stage.strip(338, 28), 12, 260, mix(ink::night[1], ink::copper[0], 36));
   panorama.add_layer(dust, 100);
   return panorama;
 }

@@ -36,7 +36,7 @@ Canvas paint_highlands(Random& random) {
 Canvas paint_plain(int top, int bottom, int width, const Tones& dust, Random& random) {
   Canvas layer = blank_layer();
   draw_ground(layer, top, bottom, width / 24, dust);
-  const int craters = stage.width * 2 / (3 * width);
+  const int craters = old_stage.width * 2 / (3 * width);
   // Small craters first, so that the large ones overlap them.
   for (const int shrink : {5, 3, 1}) {
     for (int crater = 0; crater < craters; ++crater) {
@@ -61,7 +61,7 @@ Panorama paint_moon() {
   panorama.add_layer(paint_plain(290, 326, 84, tones_of(ink::night[1], ink::steel[0], 92), random),
                      60);
   const Tones near = tones_of(mix(ink::black, ink::night[1], 60), ink::steel[0], 76);
-  panorama.add_layer(paint_plain(319, stage.height, 150, near, random), 100);
+  panorama.add_layer(paint_plain(319, old_stage.height, 150, near, random), 100);
   return panorama;
 }
 

@@ -85,7 +85,7 @@ Panorama paint_outer_ice() {
   panorama.add_layer(paint_ice_field(288, 13, 52, far, random), 16);
   const Tones middle = tones_of(mix(outer_sky, ink::blue[0], 55), ink::blue[2], 52);
   Canvas plain = paint_ice_field(312, 5, 116, middle, random);
-  draw_wisps(plain, stage.strip(326, 24), 9, 130, middle.body);
+  draw_wisps(plain, old_stage.strip(326, 24), 9, 130, middle.body);
   panorama.add_layer(plain, 45);
   // The nearest ice stays below the fighter, which would otherwise seem to run into it.
   const Tones near = tones_of(mix(ink::black, ink::blue[0], 32), ink::blue[1], 70);
