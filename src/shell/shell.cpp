@@ -20,7 +20,9 @@ constexpr int retry_period_ticks = 2 * ticks_per_second;
 }  // namespace
 
 Shell::Shell(Host& host, Frontends frontends, const Overrides& overrides)
-    : context_(host, overrides, games_of(frontends)), router_(context_, frontends) {
+    : context_(host, overrides, games_of(frontends)),
+      frontends_(frontends),
+      router_(context_, frontends) {
   for (const Frontend* frontend : frontends) {
     std::ranges::copy(frontend->control_sets, std::back_inserter(context_.control_sets));
     settle_autosaves(context_, frontend->game);
@@ -46,6 +48,17 @@ std::string Shell::place() const {
 
 void Shell::quit() {
   if (running()) follow(Go::close(screens_.bottom()));
+}
+
+void Shell::note_game_in_hand() {
+  const auto* menu = screens_.highest<MainMenu>();
+  const bool is_playing = screens_.highest<PlayScreen>() != nullptr;
+  const std::string_view id =
+      menu != nullptr && !is_playing ? menu->game().id() : context_.settings().last_game;
+  for (int first_set = 0; const Frontend* frontend : frontends_) {
+    if (frontend->game.id() == id) context_.control_set_in_hand = first_set;
+    first_set += static_cast<int>(frontend->control_sets.size());
+  }
 }
 
 Viewport Shell::viewport_for(const Screen& screen) const {
@@ -111,6 +124,7 @@ void Shell::change_screens(Go go) {
   if (running() && has_played_ && goes_back && has_new_scenery &&
       !screens_.top().traits().is_gameplay && !screens_.top().traits().is_overlay)
     warn_of_fragile_storage(context_);
+  note_game_in_hand();
   fit_screens();
   stale_ = true;
 }

@@ -96,6 +96,7 @@ class Shell {
   void follow(Go go);
   void follow_press(Go go);
   void change_screens(Go go);
+  void note_game_in_hand();
   void fit_screens();
   Viewport viewport_for(const Screen& screen) const;
   void run_frame(int ticks);
@@ -106,6 +107,7 @@ class Shell {
   void draw(std::vector<DrawnText>* record);
 
   Context context_;
+  Frontends frontends_;
   Router router_;
   ScreenStack screens_;
   ActionMapper mapper_;

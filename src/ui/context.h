@@ -75,6 +75,7 @@ class Context final : public Profile {
   Notices notices;
   /// Every set of controls that can be rebound.
   std::vector<ControlSet> control_sets;
+  int control_set_in_hand = 0;  ///< The first one of the game that is open, or was played last.
   /// The stage of menus and dialogs. A game may ask for another: see `Traits::least_size`.
   Stage stage{Rect::at({}, LeastSize().wide)};
   Device device = Device::keyboard;  ///< The one last used, which prompts are shown for.

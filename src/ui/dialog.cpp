@@ -22,7 +22,9 @@ int bottom_padding(const Context& context) {
 }  // namespace
 
 Dialog::Dialog(Context& context, const Layout& layout, std::vector<MenuItem> items)
-    : Screen(context), layout_(layout), menu_(context, std::move(items)) {}
+    : Screen(context), layout_(layout), menu_(context, std::move(items)) {
+  menu_.select(layout.selected);
+}
 
 // A long menu spreads over columns. Where those are too wide, the title gives up its sign first.
 void Dialog::lay_out() {

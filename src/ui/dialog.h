@@ -14,6 +14,7 @@ class Dialog : public Screen {
     int width = 240;  ///< With the menu in one column.
     int content_height = 0;
     Color title_color = style::accent;
+    int selected = 0;  ///< The item that is selected at first.
   };
 
   Dialog(Context& context, const Layout& layout, std::vector<MenuItem> items);

@@ -57,10 +57,11 @@ class Menu {
 
   /// Selects that item and activates it, as if the player had.
   Go choose(int index) {
-    chooser_.select(index);
+    select(index);
     return activate(1);
   }
 
+  void select(int index) { chooser_.select(index); }
   int selected() const { return chooser_.selected(); }
   Rect selected_row() const { return chooser_.place(chooser_.selected()); }
   bool on_a_setting() const { return items_[chooser_.selected()].adjust != nullptr; }

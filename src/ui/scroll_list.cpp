@@ -66,7 +66,7 @@ void ScrollList::drag_to(ScrollDrag& drag, int y) {
 }
 
 bool ScrollList::on_pointer(PointerEvent event) {
-  const int row = first_ + (event.at.y - rows_.y) / row_height();
+  const int row = index_at(event.at);
   const bool on_row = rows_.contains(event.at) && row < std::min(count_, first_ + shown_rows());
   const bool on_bar =
       !context_.stage.is_for_touch() && bar().contains(event.at);  // A finger drags the rows.
@@ -93,7 +93,7 @@ void ScrollList::draw(const Painter& painter,
     if (index % 2 == 0) draw_stripe(painter, place);
     if (index == hovered_) draw_hover_mark(canvas, place);
     if (index == selected_) draw_highlight(canvas, place);
-    draw_row(place.inset(8, 0), index);
+    draw_row(place.inset(row_padding, 0), index);
   }
   const int hidden_rows = count_ - shown_rows();
   if (count_ == 0 || hidden_rows <= 0) return;

@@ -13,12 +13,15 @@ namespace quartet {
 /// selects a row, but hovering does not: the pointer crosses rows on its way to the footer.
 class ScrollList {
  public:
+  static constexpr int row_padding = 8;  ///< On each side of what `draw` hands to `draw_row`.
+
   explicit ScrollList(Context& context) : context_(context) {}
 
   /// A finger may get taller rows than `row_height`.
   void move_to(Rect area, int row_height);
   /// The rows that are in sight.
   std::vector<Rect> targets() const;
+  int index_at(Point at) const { return first_ + (at.y - rows_.y) / row_height(); }
   Rect rows() const { return rows_; }
   /// Keeps the selected index if it is still in range.
   void set_count(int count);

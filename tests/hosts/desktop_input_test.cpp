@@ -49,7 +49,7 @@ class DesktopEditor : public testing::Test {
       for (SDL_Event& event : events_) SDL_PushEvent(&event);
     };
     EXPECT_TRUE(
-        run_on_desktop({.window_size = old_stage.size(), .data_folder = scratch_.path("data")},
+        run_on_desktop({.window_size = LeastSize().wide, .data_folder = scratch_.path("data")},
                        all_frontends(), open_screens));
     return contents_of(file);
   }

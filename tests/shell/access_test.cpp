@@ -31,7 +31,7 @@ TEST_P(Access, EveryTableOfControlsFitsAndStartsWithNoClash) {
       player.click(name.english());
       player.read();
       player.tap(Key::up);
-      player.click("Done");
+      player.tap(Key::escape);
       for (const Binding& binding : bindings) {
         for (const Device device : {Device::keyboard, Device::gamepad}) {
           EXPECT_LE(controls_of(binding, device).size(), controls_per_action);
@@ -94,13 +94,24 @@ TEST(Rebinding, NeverLeavesAClashInATable) {
   });
 }
 
+TEST_P(Access, ControlsOpenOnTheGameInHand) {
+  Player player(host, GetParam());
+  open(player, "invaders", {.seed = 1});
+  player.tap(Key::escape);
+  player.click("Settings");
+  player.click("Controls");
+  player.tap(Key::enter);
+  EXPECT_TRUE(player.sees("Player 2: fire"));
+}
+
 TEST_P(Access, ASlowedGameRunsSlowerAndIsPractice) {
   Player player(host, GetParam());
   player.click("Settings");
-  player.tap(Key::up, 3);
+  player.click("Accessibility");
+  player.tap(Key::up);
   player.tap(Key::left, 9);
   EXPECT_TRUE(player.sees("Slowed runs are not ranked"));
-  player.tap(Key::escape);
+  player.tap(Key::escape, 2);
   open(player, "quantum", {.seed = 1});
   player.wait(100);
   EXPECT_EQ(kept_state(player, "quantum")["tick"], 50);
@@ -163,7 +174,7 @@ TEST_P(Access, AMouseAloneCanPauseEveryWideGame) {
     Player player(host, GetParam());
     open(player, id, {.level = 1});
     player.wait(200);
-    player.point(PointerEvent::Phase::moved, old_stage.centre());
+    player.point(PointerEvent::Phase::moved, player.stage().centre());
     player.click("Pause");
     EXPECT_TRUE(player.sees("Continue")) << id;
   }

@@ -131,8 +131,9 @@ TEST(AlteredRun, EarnsNothingThroughARestore) {
   Player player(host);
   player.click("Goals");
   player.wait(60);
-  EXPECT_THAT(player.read(), Contains("Points: 0").Times(4));
   for (const Game* game : all_games()) {
+    EXPECT_TRUE(player.sees("Points: 0"));
+    player.tap(Key::right);
     const GoalProgress progress = must(load_goal_progress(host.storage(), game->id()));
     for (const Standing& each : standings_of(game->goals, progress, host.storage()))
       EXPECT_EQ(each.best, 0) << each.goal->id;

@@ -102,7 +102,7 @@ TEST_P(Continuing, ChoosingALevelOrAModeStartsAfreshAndTheOldRunStaysUnderContin
   }
 }
 
-TEST_P(Continuing, GivingUpEndsOnlyTheChosenRunAndOnlyAfterAQuestion) {
+TEST_P(Continuing, DeletingEndsOnlyTheChosenRunAndOnlyAfterAQuestion) {
   Player player(host, GetParam());
   player.open(game_named("invaders"));
   EXPECT_FALSE(player.sees("Continue"));
@@ -122,10 +122,21 @@ TEST_P(Continuing, GivingUpEndsOnlyTheChosenRunAndOnlyAfterAQuestion) {
   EXPECT_THAT(saved_lengths("invaders"), ElementsAre(310, 330));
 
   player.take_phone({390, 844});
-  player.click(player.shell.top_screen().targets().back().centre());  // The first row's bin.
+  player.click(player.shell.top_screen().targets()[2].centre());  // The first row's bin.
   player.click(player.shell.top_screen().targets().back().centre());
   EXPECT_THAT(saved_lengths("invaders"), ElementsAre(330));
   EXPECT_EQ(recent_replay_files(host.storage(), "invaders").size(), 2);
+}
+
+TEST_P(Continuing, AndThenLeavingLeadsToTheGamesMenuFromTheLauncherToo) {
+  Player player(host, GetParam());
+  player.open(game_named("invaders"));
+  player.click("1 player");
+  play_and_leave(player, 330);
+  player.click("Back");
+  player.tap(Key::enter, 2);
+  play_and_leave(player, 10);
+  EXPECT_TRUE(player.sees("2 players"));
 }
 
 TEST_P(Continuing, LeavesInvadersMenuItsThreeItems) {
@@ -135,7 +146,7 @@ TEST_P(Continuing, LeavesInvadersMenuItsThreeItems) {
     player.wait(2 * ticks_per_second);  // For the notice that the run is saved to go.
     std::vector<std::string> words;
     for (const DrawnText& drawn : player.shell.inspect()) {
-      if (!style::footer.contains(drawn.area.centre())) words.push_back(drawn.text);
+      if (!player.stage().footer().contains(drawn.area.centre())) words.push_back(drawn.text);
     }
     return words;
   };
@@ -308,6 +319,7 @@ TEST_P(Continuing, ARankedRunCannotBeTakenOverFromWhatAnotherWindowMadeOfIt) {
   first.tap(Key::escape);
   first.hold(Key::d, 5);
   first.tap(Key::escape);
+  second.click("Back");
   second.click("Replays");
   second.tap(Key::enter);
   second.tap(Key::t);

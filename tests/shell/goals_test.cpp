@@ -143,6 +143,7 @@ TEST_F(GoalsTest, TablesAndReplaysFromBeforeThereWereGoalsEarnWhatTheyProve) {
   player.click("Goals");
   player.wait(60);
   EXPECT_GE(best_at("quantum", "grazes"), 100);
+  player.tap(Key::right);
   EXPECT_THAT(player.read(), testing::Contains(fmt::format("Points: {}", old.result.score)));
 }
 

@@ -7,8 +7,9 @@ namespace quartet {
 namespace {
 
 void sweep_the_screen(Player& player) {
-  for (int y = 0; y < style::footer.y; y += 8) {
-    for (int x = 0; x < old_stage.width; x += 40) player.point(PointerEvent::Phase::moved, {x, y});
+  for (int y = 0; y < player.stage().footer().y; y += 8) {
+    for (int x = 0; x < player.stage().width; x += 40)
+      player.point(PointerEvent::Phase::moved, {x, y});
   }
 }
 

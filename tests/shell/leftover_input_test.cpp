@@ -45,8 +45,7 @@ TEST(LeftoverInput, ADoubleTapOnSaveGameLandsOnNoSlot) {
         return;
       }
       for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
-        player.shell.handle(
-            TouchEvent{0, {phase, at - player.shell.top_screen().stage().corner()}});
+        player.shell.handle(TouchEvent{0, {phase, at - player.stage().corner()}});
     };
     player.hurries = true;
     tap();

@@ -130,7 +130,7 @@ TEST_F(Looks, OfInvadersAreAsPictured) {
   player.open(game_named("invaders"));
   follow({});
   expect_look("invaders-menu");
-  follow({"High scores", "Other rules"});
+  follow({"High scores", "Next table"});
   expect_look("high-scores");
   play_until("rules-2/invaders-two-players-win.json", 6330);
   expect_look("invaders-play");

@@ -121,12 +121,12 @@ struct Seen {
 
 class View : public GameView {
  public:
-  View(Seen& seen, bool is_slow) : seen_(seen), is_slow_(is_slow) {}
+  explicit View(Seen& seen) : seen_(seen) {}
 
   void react(const Simulation& /*simulation*/, Mixer& /*mixer*/) override { ++seen_.reactions; }
   void cut_to(const Simulation& /*simulation*/) override {}
   void tick() override { ++seen_.effect_ticks; }
-  void draw(const Painter& /*painter*/, const Simulation& simulation,
+  void draw(const Painter& /*painter*/, Rect /*room*/, const Simulation& simulation,
             float progress) const override {
     seen_.time = static_cast<double>(simulation.status().ticks) + progress;
   }
@@ -136,7 +136,6 @@ class View : public GameView {
 
  private:
   Seen& seen_;
-  bool is_slow_;
 };
 
 class Controls : public GameControls {
@@ -207,8 +206,8 @@ class Marble : public Game, public Frontend {
   std::unique_ptr<AttractMode> attract_mode() const override {
     return std::make_unique<StillPicture>();
   }
-  std::unique_ptr<GameView> make_view(const Simulation& simulation) const override {
-    return std::make_unique<View>(seen, simulation.rule_set().name == "slow");
+  std::unique_ptr<GameView> make_view(const Simulation& /*simulation*/) const override {
+    return std::make_unique<View>(seen);
   }
 
   std::unique_ptr<Screen> main_menu(Context& context) const override {

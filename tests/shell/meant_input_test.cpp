@@ -12,8 +12,7 @@ class BricksByTouch : public testing::Test {
   BricksByTouch() { player.take_phone({844, 390}); }
 
   void touch(int finger, Phase phase, Point at) {
-    player.shell.handle(
-        TouchEvent{finger, {phase, at - player.shell.top_screen().stage().corner()}});
+    player.shell.handle(TouchEvent{finger, {phase, at - player.stage().corner()}});
     player.wait(2);
   }
   std::int64_t shots() const { return as<bricks::Rules>(play.run().simulation()).state().shots; }
@@ -24,11 +23,11 @@ class BricksByTouch : public testing::Test {
 };
 
 TEST_F(BricksByTouch, TheDragStaysTheFirstFingers) {
-  touch(1, Phase::pressed, old_stage.centre());
-  touch(2, Phase::pressed, old_stage.centre() + Point{40, 0});
-  touch(2, Phase::released, old_stage.centre() + Point{40, 0});
+  touch(1, Phase::pressed, player.stage().centre());
+  touch(2, Phase::pressed, player.stage().centre() + Point{40, 0});
+  touch(2, Phase::released, player.stage().centre() + Point{40, 0});
   EXPECT_EQ(shots(), 0);
-  touch(1, Phase::released, old_stage.centre());
+  touch(1, Phase::released, player.stage().centre());
   EXPECT_EQ(shots(), 1);
 }
 

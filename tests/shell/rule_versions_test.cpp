@@ -158,7 +158,7 @@ TEST_F(RuleVersions, ATableOfEarlierRulesStaysOnShowWithItsReplays) {
   {
     Player player = new_release();
     player.tap(Key::enter);
-    EXPECT_FALSE(player.sees("Other rules"));
+    EXPECT_FALSE(player.sees("Next table"));
   }
   {
     Player player = old_release();
@@ -174,7 +174,7 @@ TEST_F(RuleVersions, ATableOfEarlierRulesStaysOnShowWithItsReplays) {
     player.tap(Key::escape);
     player.open(game);
     EXPECT_FALSE(player.sees("600"));
-    player.click("Other rules");
+    player.click("Next table");
     EXPECT_TRUE(player.sees(rules_1));
     player.click("600");
     player.click("Watch the replay");

@@ -299,9 +299,8 @@ TEST_P(Runs, AreListedAndPlayedAtAnySpeedStepByStepOrFromAnywhere) {
     is_at("0:10.8");
     player.hold(Key::backspace, 60);
     is_at("0:09.8");
-    const Rect shown = player.shell.context().stage;
-    for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released})
-      player.point(phase, shown == old_stage ? Point{222, 12} : Point{shown.x + 2, 298});
+    const Rect timeline = player.shell.targets().front();
+    player.click({timeline.x + 1, timeline.centre().y});
     player.wait(1);
     is_at("0:00.0");
   }

@@ -131,7 +131,7 @@ TEST_P(ShellScreens, StayTidyUnderRandomKeysAndClicks) {
         EXPECT_THAT(player.read(), Not(IsEmpty()));
       }
       const Key key = keys[random.below(keys.size())];
-      const Point place{random.below(old_stage.width), random.below(old_stage.height)};
+      const Point place{random.below(player.stage().width), random.below(player.stage().height)};
       player.press(key);
       player.wait(random.below(20));
       player.release(key);

@@ -1,4 +1,5 @@
 #include "app/games.h"
+#include "support/play_throughs.h"
 #include "support/player.h"
 
 namespace quartet {
@@ -18,54 +19,40 @@ TEST(Fingers, SlideFromButtonToButtonAndKeepHoldWhenTheyStray) {
   EXPECT_THAT(fingers.lift_all(), ElementsAre(ActionEvent{action::right, released}));
 }
 
-void touch(Player& player, Point on_stage) {
-  for (const auto phase : {PointerEvent::Phase::pressed, PointerEvent::Phase::released}) {
-    player.shell.handle(
-        TouchEvent{0, {phase, on_stage - player.shell.top_screen().stage().corner()}});
-  }
-}
-
 class TouchScreens : public InEachLanguage {};
 INSTANTIATE_TEST_SUITE_P(, TouchScreens, testing::ValuesIn(languages), InEachLanguage::name);
 
-TEST_P(TouchScreens, GiveEachWideGameButtonsBesideTheStageAndAskForAnUprightPhoneToBeTurned) {
+TEST_P(TouchScreens, KeepEachGamesButtonsOffItsFieldAndLoseNothingWhenThePhoneIsTurned) {
   for (const char* id : {"supaplex", "quantum", "invaders"}) {
     Player player(host, GetParam());
-    player.open(*must(find_game(all_games(), id)), {.level = 1});
+    const PlayScreen& play = open_new_run(player, game_named(id), {.level = 1});
     EXPECT_THAT(player.shell.touch_buttons(), IsEmpty());
-    touch(player, old_stage.centre());
-    ASSERT_THAT(player.shell.touch_buttons(), Not(IsEmpty()));
-    for (const TouchButton& button : player.shell.touch_buttons())
-      EXPECT_FALSE(button.place.touches(old_stage));
-    player.read();
+    player.take_phone({390, 844});
+    for (const Size turned : {Size{844, 390}, Size{390, 844}}) {
+      const std::vector<DrawnText> drawn = player.shell.inspect();
+      const auto field = std::ranges::find(drawn, DrawnText::Role::field, &DrawnText::role);
+      ASSERT_NE(field, drawn.end());
+      ASSERT_THAT(player.shell.touch_buttons(), Not(IsEmpty()));
+      for (const TouchButton& button : player.shell.touch_buttons())
+        EXPECT_FALSE(button.place.touches(field->area)) << id << ' ' << button.action.name;
+      player.click(field->area.centre());
+      player.wait(20);
 
-    player.shell.handle(WindowResized{{390, 844}});
-    EXPECT_TRUE(player.sees("Turn your phone on its side to play this game"));
-    player.shell.handle(WindowResized{{844, 390}});
-    player.click("Continue");
-    touch(player, Point{old_stage.right() + 20, 20});
-    EXPECT_TRUE(player.sees("Continue"));
-
-    player.shell.handle(WindowResized{{390, 844}});
-    player.click("Leave");
-    EXPECT_EQ(player.shell.depth(), 2) << "it is the game's menu";
-    EXPECT_EQ(player.shell.picture().size().width, narrow_stage.width);
+      const auto hash = play.run().simulation().hash();
+      player.take_phone(turned);
+      player.wait(ticks_per_second);
+      player.click("Continue");
+      EXPECT_EQ(&player.shell.top_screen(), &play);
+      EXPECT_EQ(play.run().simulation().hash(), hash);
+    }
   }
 }
 
 TEST_P(TouchScreens, AskForATouchRatherThanAKey) {
   Player player(host, GetParam());
-  touch(player, {});
+  player.take_phone({390, 844});
   player.open(*must(find_game(all_games(), "supaplex")), {.level = 1});
   EXPECT_TRUE(player.sees("Touch to play"));
-}
-
-TEST(TouchScreen, IsNotAskedForInAnUprightWindowWithAKeyboard) {
-  TestHost host;
-  Player player(host);
-  player.shell.handle(WindowResized{{600, 800}});
-  player.tap(Key::enter);
-  EXPECT_TRUE(player.sees("New game"));
 }
 
 }  // namespace

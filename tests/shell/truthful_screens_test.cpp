@@ -270,7 +270,7 @@ TEST_P(TruthfulScreens, EnterAndTheFooterMeanDoneWhereverTheMouseHasMoved) {
       const std::string done = player.shell.context().tr(Phrase("Done"));
       const auto words = player.shell.inspect();
       const auto footer = std::ranges::find(words.rbegin(), words.rend(), done, &DrawnText::text);
-      ASSERT_TRUE(style::footer.contains(footer->area.centre()));
+      ASSERT_TRUE(player.stage().footer().contains(footer->area.centre()));
       player.point(PointerEvent::Phase::pressed, footer->area.centre());
     } else {
       player.tap(Key::enter);
@@ -280,7 +280,7 @@ TEST_P(TruthfulScreens, EnterAndTheFooterMeanDoneWhereverTheMouseHasMoved) {
   }
 }
 
-TEST(Notices, AreShownAtOnceAndApartAndKeepToTheEdgeDuringPlay) {
+TEST(Notices, AreShownAtOnceAndApartAndAreSmallAndBriefDuringPlay) {
   TestHost host;
   Player player(host);
   const auto post_two = [&] {
@@ -299,8 +299,8 @@ TEST(Notices, AreShownAtOnceAndApartAndKeepToTheEdgeDuringPlay) {
   player.open(game_named("invaders"), {.seed = 3});
   post_two();
   EXPECT_FALSE(area_of("Warning").empty());
-  EXPECT_EQ(area_of("its cause").y, area_of("Warning").y);
-  EXPECT_LT(area_of("News").bottom(), 30);
+  EXPECT_EQ(area_of("News").height, Font::small().glyph_size().height);
+  EXPECT_GE(area_of("Warning").y, area_of("Level 1").bottom()) << "the HUD stays in sight";
   player.wait(3 * ticks_per_second);
   EXPECT_EQ(player.shell.context().notices.showing(), nullptr);
 }

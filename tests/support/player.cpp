@@ -101,8 +101,7 @@ std::vector<DrawnText> Player::look() {
   for (const DrawnText& drawn : texts) {
     EXPECT_TRUE(drawn.fits) << "overflows its place: " << drawn.text;
     EXPECT_TRUE(drawn.has_all_glyphs) << "lacks a glyph: " << drawn.text;
-    EXPECT_TRUE(drawn.area.overlap(shell.top_screen().stage()) == drawn.area)
-        << "is off screen: " << drawn.text;
+    EXPECT_TRUE(drawn.area.overlap(stage()) == drawn.area) << "is off screen: " << drawn.text;
     for (const DrawnText& other : texts) {
       if (notice_covers || &other == &drawn) continue;
       EXPECT_TRUE(drawn.area.overlap(other.area).empty())

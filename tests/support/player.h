@@ -104,6 +104,7 @@ class Player {
   void take_phone(Size size, int density = 2);
   void wait(int ticks);
 
+  const Stage& stage() const { return shell.top_screen().stage(); }
   std::vector<std::string> read();
   /// These take English text, and look for its translation in the current language.
   bool sees(std::string_view english);

@@ -46,7 +46,7 @@ TEST(Paragraph, LooksAtNoMoreOfAHugeTextThanItCouldShow) {
   const auto lines = lines_of(huge, {7, 2}, Align::centre);
   EXPECT_THAT(lines, ElementsAre("Ёж и уж", StartsWith("Ёж и уж Ёж")));
   EXPECT_LT(lines.back().size(), 200);
-  EXPECT_GT(text_width(huge, Font::small()), old_stage.width);
+  EXPECT_GT(text_width(huge, Font::small()), LeastSize().wide.width);
 }
 
 }  // namespace

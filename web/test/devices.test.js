@@ -123,7 +123,7 @@ test("Tab does what the footer says", async () => {
     localStorage.setItem("quartet/quantum/scores-endless.json", table);
   });
   await visitor.click("High scores");
-  await visitor.sees("Other rules");
+  await visitor.sees("Next table");
   await visitor.keys("Tab");
   await visitor.sees("Old");
   await visitor.leave();

@@ -3,20 +3,18 @@
 #include <array>
 
 #include "core/random.h"
-#include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
 #include "shell/scores/goal_news.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
+#include "ui/layout.h"
 
 namespace quartet {
 namespace {
 
-constexpr int horizon = 246;  // Where the wall meets the floor, in px from the top.
-constexpr Point sign_centre{old_stage.width / 2, 31};
-
-void draw_skyline(Canvas& canvas, Random random, int tallest, Color wall, Color window) {
-  for (int x = -6; x < old_stage.width;) {
+void draw_skyline(Canvas& canvas, int horizon, Random random, int tallest, Color wall,
+                  Color window) {
+  for (int x = -6; x < canvas.size().width;) {
     const int width = random.between(22, 40);
     const int height = random.between(tallest / 3, tallest);
     const Rect tower{x, horizon - height, width, height};
@@ -31,21 +29,23 @@ void draw_skyline(Canvas& canvas, Random random, int tallest, Color wall, Color 
   }
 }
 
-Canvas paint_hall() {
-  Canvas hall(old_stage.size());
+Canvas paint_hall(Size size) {
+  Canvas hall(size);
+  const Rect floor = hall.bounds().strip(size.height - 114, 114);
+  const int horizon = floor.y;
+  const int middle = size.width / 2;
   fill_gradient(
-      hall, old_stage.strip(0, horizon),
+      hall, hall.bounds().strip(0, horizon),
       std::array{ink::black, ink::night[1], ink::violet[0], ink::violet[1], ink::pink[0]});
-  draw_glow(hall, Rect::at(sign_centre, {}).inset(-210, -44), ink::violet[0]);
-  draw_skyline(hall, Random(5), 130, ink::violet[0], ink::violet[1]);
-  draw_skyline(hall, Random(12), 80, ink::night[1], ink::yellow[0]);
+  draw_glow(hall, Rect::around({middle, 31}, {420, 88}), ink::violet[0]);
+  draw_skyline(hall, horizon, Random(5), 130, ink::violet[0], ink::violet[1]);
+  draw_skyline(hall, horizon, Random(12), 80, ink::night[1], ink::yellow[0]);
 
-  const Rect floor = old_stage.strip(horizon, old_stage.height - horizon);
   fill_gradient(hall, floor, std::array{ink::violet[0], ink::night[1], ink::black});
-  for (int lane = -16; lane <= 16; ++lane) {
-    draw_line(hall, {sign_centre.x + lane * 22, horizon},
-              {sign_centre.x + lane * 80, old_stage.height}, ink::violet[1]);
-  }
+  constexpr int lane_width = 22;  // At the horizon.
+  for (int lane = -middle / lane_width; lane <= middle / lane_width; ++lane)
+    draw_line(hall, {middle + lane * lane_width, horizon}, {middle + lane * 80, size.height},
+              ink::violet[1]);
   for (int rank = 1; rank < 8; ++rank)
     hall.fill(floor.strip(2 * rank * (rank + 1), 1), ink::violet[1]);
   hall.fill(floor.strip(0, 1), ink::pink[1]);
@@ -57,8 +57,8 @@ void draw_stars(Canvas& canvas, Ticks time) {
                                ink::steel[2], ink::steel[0], ink::night[3], ink::night[3]};
   Random random(3);
   for (int star = 0; star < 70; ++star) {
-    const int x = random.below(old_stage.width);
-    const int y = random.below(104);
+    const int x = random.below(canvas.size().width);
+    const int y = random.below(canvas.size().height - 256);
     const int pace = random.between(14, 40);
     canvas.plot({x, y}, twinkle[(time / pace + star) % twinkle.size()]);
   }
@@ -98,6 +98,7 @@ void draw_marquee(const Painter& painter, Rect area, const Frontend& frontend, b
                   Ticks time) {
   draw_sign(painter.canvas, area, frontend.theme, lit, time);
   painter.canvas.draw_centred(frontend.marquee(painter.tr.language()), area.centre());
+  painter.describe(area, painter.tr(frontend.game.full_name));
 }
 
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet) {
@@ -113,35 +114,10 @@ void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
 }
 
 void draw_arcade_room(Canvas& canvas, Ticks time) {
-  static const PackedPicture hall(paint_hall());
-  hall.draw(canvas, {});
+  static Canvas hall;
+  if (hall.size() != canvas.size()) hall = paint_hall(canvas.size());
+  canvas.draw_on_black(hall, {});
   draw_stars(canvas, time);
-}
-
-void draw_arcade_hall(const Painter& painter, Ticks time) {
-  Canvas& canvas = painter.canvas;
-  draw_arcade_room(canvas, time);
-  const bool narrow = painter.is_narrow();
-  canvas.draw_centred(shell_sprite(narrow ? "small_logo" : "logo")[0],
-                      narrow ? sign_centre - Point{0, 8} : sign_centre);
-}
-
-void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
-                    Ticks time) {
-  constexpr int marquee_width = 130;
-  const Rect front = place.inset(2);
-  draw_casing(painter.canvas, front, cabinet.frontend->theme, 1);
-  draw_marquee(painter, {front.x, front.y, marquee_width, 42}, *cabinet.frontend, selected, time);
-  const Rect plate{front.x + 3, front.y + 43, marquee_width - 6, 13};
-  if (plate.bottom() <= front.bottom()) draw_plate(painter, plate, cabinet);
-  const Rect screen =
-      Rect{front.x + marquee_width, front.y, front.width - marquee_width, front.height}.inset(4);
-  draw_well(painter.canvas, screen.inset(-1));
-  cabinet.attract_mode->draw(painter.canvas, screen);
-  painter.canvas.fill(screen.strip(0, 15), ink::black);
-  draw_cups(painter.canvas, screen.strip(0, 15).centre(), 20, cabinet);
-  draw_continue_ribbon(painter, screen, cabinet);
-  if (selected) draw_selection(painter.canvas, place);
 }
 
 void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
@@ -151,12 +127,16 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   const Rect front = place.inset(5);
   canvas.tint(front.strip(front.height - 3, 7).inset(-2, 0), ink::black, 60);
   draw_casing(canvas, front.inset(5, 0), theme, 1);
-  draw_marquee(painter, front.strip(0, 42), *cabinet.frontend, selected, time);
+  // A low cabinet does without its control panel.
+  const int panel_height = place.height >= 210 ? 25 : 0;
+  const auto [marquee, monitor, panel, base] =
+      rows_of(front, {marquee_height, the_rest, panel_height, 39});
+  draw_marquee(painter, marquee, *cabinet.frontend, selected, time);
+  draw_monitor(painter, monitor.inset(13, 8), cabinet);
+  if (!panel.empty())
+    draw_control_panel(canvas, panel.strip(0, 21), theme, selected ? time / 20 : 0);
 
-  draw_monitor(painter, front.strip(50, 108).inset(13, 0), cabinet);
-  draw_control_panel(canvas, front.strip(166, 21), theme, selected ? time / 20 : 0);
-
-  const Rect plate = front.strip(191, 34).inset(10, 0);
+  const Rect plate = base.strip(0, 34).inset(10, 0);
   draw_well(canvas, plate);
   draw_cups(canvas, plate.strip(3, 15).centre(), 24, cabinet);
   painter.text(plate.strip(20, 12), cabinet.best_result,

@@ -19,9 +19,10 @@ struct Cabinet {
   std::vector<Standing> cups;
 };
 
-/// Draws the room without its sign, as a backdrop for screens that open from the launcher.
+/// Draws the room, as a backdrop for the launcher and the screens that open from it.
 void draw_arcade_room(Canvas& canvas, Ticks time);
-/// A game's lit sign, 42 px high.
+inline constexpr int marquee_height = 42;
+/// A game's lit sign.
 void draw_marquee(const Painter& painter, Rect area, const Frontend& frontend, bool lit,
                   Ticks time);
 
@@ -29,14 +30,8 @@ void draw_marquee(const Painter& painter, Rect area, const Frontend& frontend, b
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet);
 /// The plate that shows the game's best result.
 void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet);
-/// The room, with Quartet's sign on its wall.
-void draw_arcade_hall(const Painter& painter, Ticks time);
 
 void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
                   Ticks time);
-
-/// A compact form of the cabinet, low enough for all the games to be stacked in a narrow window.
-void draw_game_card(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
-                    Ticks time);
 
 }  // namespace quartet

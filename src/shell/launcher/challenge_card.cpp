@@ -17,9 +17,8 @@
 namespace quartet {
 namespace {
 
-constexpr Rect preview_place{16, 124, old_stage.width / 2, old_stage.height / 2};
 constexpr std::chrono::milliseconds checking_time{12};  // Per frame.
-constexpr int card_menu_top = 138;
+constexpr int facts_height = 134;
 
 // Some games begin with an empty field, so a run is pictured a moment after its start.
 Sprite paint_preview(const Frontend& frontend, const Challenge& challenge, const Context& context) {
@@ -30,7 +29,7 @@ Sprite paint_preview(const Frontend& frontend, const Challenge& challenge, const
     return tick < idle_ticks;
   });
   if (simulation->is_decided()) simulation = challenge.start();
-  return picture_of(frontend, *simulation, preview_place.size(), context.tr);
+  return picture_of(frontend, *simulation, frontend.pictured_part.size(), context.tr);
 }
 
 class ChallengeCard : public Screen {
@@ -41,7 +40,7 @@ class ChallengeCard : public Screen {
         challenge_(std::move(challenge)),
         caption_(
             caption_of_run(challenge_.game(), *challenge_.start(), challenge_.flags(), context.tr)),
-        preview_(paint_preview(frontend, challenge_, context)) {
+        picture_(paint_preview(frontend, challenge_, context)) {
     ChallengeCard::on_frame(0);
   }
 
@@ -69,6 +68,17 @@ class ChallengeCard : public Screen {
     if (menu_) make_menu();
   }
   void lay_out() override {
+    const int most_items = share().claim ? 2 : 3;
+    const int panel_height = facts_height + most_items * stage().target() + 6;
+    const auto [game, panel] =
+        flow(stage().body().inset(4, 0), {{{300, 332}, {110, 240}}, {{272, 320}, panel_height}}, 6);
+    const auto [marquee, monitor] = rows_of(game, {marquee_height, the_rest}, 4);
+    const Size room = monitor.inset(6).size();
+    const int height = std::min(room.height, room.width * 9 / 16);
+    preview_ = resized(picture_, {height * 16 / 9, height});
+    monitor_ = monitor.middle(preview_.size());
+    marquee_ = marquee.middle({200, marquee_height});
+    panel_ = panel;
     if (menu_) make_menu();
   }
 
@@ -76,34 +86,22 @@ class ChallengeCard : public Screen {
     draw_arcade_room(painter.canvas, age());
     draw_header(painter, painter.tr(heading()));
     draw_footer(painter);
-    const Rect sign = is_narrow() ? old_stage.strip(45, 42) : preview_place.strip(-56, 42);
-    draw_marquee(painter, sign.middle({is_narrow() ? 150 : 200, 42}), frontend_,
-                 /*lit=*/true, age());
-    if (!is_narrow()) {
-      draw_casing(painter.canvas, preview_place.inset(-6), painter.theme, 1);
-      draw_well(painter.canvas, preview_place.inset(-2));
-      painter.canvas.draw(preview_, preview_place.corner());
-    }
-    draw_panel(painter, panel());
-    draw_facts(painter, panel().inset(8, 0));
+    draw_marquee(painter, marquee_, frontend_, /*lit=*/true, age());
+    draw_casing(painter.canvas, monitor_.inset(-6), painter.theme, 1);
+    draw_well(painter.canvas, monitor_.inset(-2));
+    painter.canvas.draw(preview_, monitor_.corner());
+    draw_panel(painter, panel_);
+    draw_facts(painter, panel_.inset(8, 0));
     if (menu_) menu_->draw(painter);
   }
 
   std::vector<Prompt> prompts() const override {
-    return is_for_touch() ? std::vector<Prompt>{{action::back, Phrase("Leave")}}
-                          : Screen::prompts();
+    return is_for_touch() ? std::vector<Prompt>{{action::back, Phrase("Back")}} : Screen::prompts();
   }
   Traits traits() const override { return {.is_preview = true, .theme = frontend_.theme}; }
 
  private:
   const Share& share() const { return challenge_.share(); }
-  Rect panel() const {
-    if (is_narrow()) return narrow_stage.strip(91, 242).inset(2, 0);
-    return Rect{354, 68, 272, 242}.inset(0, is_for_touch() ? -23 : 0);
-  }
-  Rect menu_area() const {
-    return panel().strip(card_menu_top, panel().height - card_menu_top - 6).inset(10, 0);
-  }
 
   Phrase heading() const {
     if (!share().claim) return Phrase("A level for you");
@@ -119,8 +117,8 @@ class ChallengeCard : public Screen {
                        [this, &run = *replay] { return watch(context(), frontend_, run); }});
     if (!share().claim)
       items.push_back({Phrase("Keep this level"), "import", [this] { return keep_level(); }});
-    if (!is_for_touch()) items.push_back(leave_item(*this));
-    menu_.emplace(context(), menu_area(), std::move(items));
+    menu_.emplace(context(), std::move(items));
+    menu_->move_to(panel_.strip(facts_height, panel_.height - facts_height - 6).inset(10, 0));
   }
 
   std::optional<Autosave> unfinished_contest() const {
@@ -194,7 +192,11 @@ class ChallengeCard : public Screen {
   Challenge challenge_;
   std::string caption_;
   std::string level_;  // The one that the sender reached.
-  Sprite preview_;
+  Sprite picture_;
+  Sprite preview_;  // The picture, at the size of the monitor.
+  Rect marquee_;
+  Rect monitor_;
+  Rect panel_;
   std::optional<Menu> menu_;  // Once the check is done.
 };
 

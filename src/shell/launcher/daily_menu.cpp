@@ -32,7 +32,6 @@ class DailyMenu : public Screen {
             {{frontend, frontend->attract_mode()}, daily_board(boards.front()).table});
     }
     bindings_.push_back(share_binding());
-    DailyMenu::lay_out();
     DailyMenu::on_return();
   }
 
@@ -43,7 +42,13 @@ class DailyMenu : public Screen {
                           challenges_[chooser_.selected()].table.replay_file(*todays_best()));
     return chooser_.on_action(event) ? play() : Go{};
   }
-  Go on_pointer(PointerEvent event) override { return chooser_.on_pointer(event) ? play() : Go{}; }
+  // A finger cannot hover, so its first tap on a card that can also be shared only selects it.
+  Go on_pointer(PointerEvent event) override {
+    const int before = chooser_.selected();
+    if (!chooser_.on_pointer(event)) return {};
+    return is_for_touch() && chooser_.selected() != before && todays_best() != nullptr ? Go{}
+                                                                                       : play();
+  }
   std::vector<Rect> targets() const override { return chooser_.places(); }
 
   void on_return() override {
@@ -75,10 +80,9 @@ class DailyMenu : public Screen {
 
   void lay_out() override {
     const int count = static_cast<int>(challenges_.size());
-    const Rect area = style::body.strip(22, style::body.height - 22);
-    chooser_.move_places(
-        is_narrow() ? grid_places(area, count, 1, {208, 62}, 4)
-                    : grid_places(area, count, count, {std::min(192, 600 / count - 8), 268}, 12));
+    const auto [date, cards] = rows_of(stage().body(), {22, up_to(540)});
+    date_ = date;
+    chooser_.move_places(grid(cards.inset(4, 1), count, {{190, 400}, {116, 290}}));
   }
 
   Go tick() override {
@@ -92,8 +96,7 @@ class DailyMenu : public Screen {
     draw_header(painter, painter.tr(Phrase("Daily challenge")));
     draw_footer(painter);
     const std::string date = painter.tr(Phrase("{0}: same game for all"), format_day(day_));
-    painter.text(painter.stage.strip(style::body.y + 4, 18), date,
-                 {.font = font_to_fit(date, painter.stage.width)});
+    painter.fitted(date_, date);
     for (int index = 0; index < chooser_.count(); ++index)
       draw_card(painter, chooser_.place(index), challenges_[index], index == chooser_.selected());
     chooser_.draw_hover(painter.canvas);
@@ -102,14 +105,12 @@ class DailyMenu : public Screen {
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts{{action::back, Phrase("Back")}};
     if (todays_best() != nullptr) prompts.insert(prompts.begin(), {action::share, Phrase("Share")});
-    if (todays_best() == nullptr || !is_narrow())
-      prompts.insert(prompts.begin(), {action::confirm, challenges_[chooser_.selected()].autosave
-                                                            ? Phrase("Continue")
-                                                            : Phrase("Play")});
+    prompts.insert(prompts.begin(),
+                   {action::confirm, challenges_[chooser_.selected()].autosave ? Phrase("Continue")
+                                                                               : Phrase("Play")});
     return prompts;
   }
   const Bindings& bindings() const override { return bindings_; }
-  Traits traits() const override { return {}; }
 
  private:
   struct DailyGame {
@@ -139,17 +140,15 @@ class DailyMenu : public Screen {
   void draw_card(const Painter& painter, Rect place, const DailyGame& challenge,
                  bool selected) const {
     const Cabinet& cabinet = challenge.cabinet;
-    if (painter.is_narrow()) {
-      draw_game_card(painter, place, cabinet, selected, age());
-      return;
-    }
-    const Rect front = place.inset(5);
+    const Rect front = place.inset(3);
+    const auto [game, results] = flow(front, {{at_least(140), at_least(100)}, {at_least(150), 88}});
+    const auto [marquee, monitor] = rows_of(game, {marquee_height, the_rest});
+    const auto [plate, week] = rows_of(results.inset(10, 0), {17, 60}, 4);
     draw_casing(painter.canvas, front.inset(5, 0), cabinet.frontend->theme, 1);
-    draw_marquee(painter, front.strip(0, 42), *cabinet.frontend, selected, age());
-    draw_monitor(painter, front.strip(50, 114).inset(13, 0), cabinet);
-    draw_plate(painter, front.strip(171, 17).inset(10, 0), cabinet);
-    draw_week(painter.with_theme(cabinet.frontend->theme), front.strip(192, 60).inset(10, 0),
-              challenge);
+    draw_marquee(painter, marquee, *cabinet.frontend, selected, age());
+    draw_monitor(painter, monitor.inset(13, 8), cabinet);
+    draw_plate(painter, plate, cabinet);
+    draw_week(painter.with_theme(cabinet.frontend->theme), week, challenge);
     if (selected) draw_selection(painter.canvas, place);
   }
 
@@ -183,6 +182,7 @@ class DailyMenu : public Screen {
   }
 
   std::vector<DailyGame> challenges_;
+  Rect date_;
   Chooser chooser_;
   Bindings bindings_ = menu_bindings();
   int day_ = 0;

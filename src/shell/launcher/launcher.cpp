@@ -11,57 +11,30 @@
 #include "shell/launcher/run_list.h"
 #include "shell/settings/settings_dialog.h"
 #include "ui/decor.h"
+#include "ui/icons.h"
 #include "ui/menu.h"
 
 namespace quartet {
 namespace {
 
-constexpr Rect cabinet_row = old_stage.strip(62, 240).inset(style::margin / 2, 0);
-constexpr Rect card_column = narrow_stage.strip(44, 260);
-constexpr int cabinet_width = 150;
-constexpr int widest_gap = 8;
 constexpr Action paste_action{"paste"};
-
-// The places of the cabinets, and then of the buttons. Where there is no footer, the buttons also
-// take its room. With more than four games the cabinets get narrower.
-std::vector<Rect> launcher_places(const Context& context, int games, int buttons) {
-  const int width = std::min(cabinet_width, cabinet_row.width / games);
-  const int gap =
-      std::min(widest_gap, (cabinet_row.width - games * width) / std::max(1, games - 1));
-  const bool narrow = Rect(context.stage) == narrow_stage;
-  auto places = narrow ? grid_places(card_column, games, 1,
-                                     {208, std::min(62, card_column.height / games - 3)}, 3)
-                       : grid_places(cabinet_row, games, games, {width, cabinet_row.height}, gap);
-  const int height = context.stage.target();
-  const auto add_row = [&](int top, int count) {
-    const Rect row = Rect(context.stage).strip(top, height);
-    const int button_gap = narrow ? 0 : 5;
-    const int button_width = narrow ? 210 / count : std::min(cabinet_width, 624 / count - 4);
-    std::ranges::copy(grid_places(row, count, count, {button_width, height}, button_gap),
-                      std::back_inserter(places));
-  };
-  if (narrow) {
-    add_row(332 - height, 3);
-    add_row(332, buttons - 3);
-  } else {
-    add_row(308, buttons);
-  }
-  return places;
-}
+constexpr Length cabinet_width{140, 176};
+constexpr int tallest_cabinet = 280;
 
 class Launcher : public Screen {
  public:
   Launcher(Context& context, Frontends frontends)
-      : Screen(context), frontends_(frontends), chooser_(context, {}) {
+      : Screen(context),
+        frontends_(frontends),
+        chooser_(context, std::vector<Rect>(frontends.size())) {
     bindings_.push_back({paste_action, Phrase("Paste"), {Key::v}, {Button::x}});
     for (const Frontend* frontend : frontends)
       cabinets_.push_back({frontend, frontend->attract_mode()});
-    Launcher::lay_out();
     Launcher::on_return();
   }
 
   Go on_action(ActionEvent event) override {
-    // Going back only selects Quit: one Esc too many must not close the program.
+    // Going back only selects Leave: one Esc too many must not close the program.
     if (event.presses(action::back)) {
       context().play_menu_sound("move");
       chooser_.select(chooser_.count() - 1);
@@ -89,10 +62,25 @@ class Launcher : public Screen {
 
   std::vector<Rect> targets() const override { return chooser_.places(); }
   Traits traits() const override { return {.music = &shell_sounds()["launcher"]}; }
+
   void lay_out() override {
+    constexpr int gap = 4;
     buttons_ = make_buttons();
-    chooser_.move_places(
-        launcher_places(context(), cabinet_count(), static_cast<int>(buttons_.size())));
+    const int count = static_cast<int>(buttons_.size());
+    const Block button{{98, 150}, stage().target()};
+    const Rect room = (shows_footer() ? stage().over_footer() : Rect(stage())).inset(gap, 2);
+    const int rows_of_buttons = count * (button.width.least + gap) <= room.width ? 1 : 2;
+    const int rows_of_games = room.width >= 4 * cabinet_width.least ? 1 : 2;
+    const auto [logo, games, bar] = rows_of(room, {{54, 60},
+                                                   up_to(rows_of_games * tallest_cabinet),
+                                                   rows_of_buttons * (button.height.least + gap)});
+    logo_ = logo;
+    const int games_abreast = (cabinet_count() + rows_of_games - 1) / rows_of_games;
+    const Size cabinet{std::min(cabinet_width.most, games.width / games_abreast),
+                       games.height / rows_of_games};
+    std::vector<Rect> places = grid_places(games, cabinet_count(), games_abreast, cabinet, 0);
+    std::ranges::copy(grid(bar, count, button, gap), std::back_inserter(places));
+    chooser_.move_places(places);
   }
 
   Go tick() override {
@@ -101,13 +89,15 @@ class Launcher : public Screen {
   }
 
   void draw(const Painter& painter) const override {
-    draw_arcade_hall(painter, age());
+    const Sprite& logo = shell_sprite("logo")[0];
+    draw_arcade_room(painter.canvas, age());
+    painter.canvas.draw_centred(logo, logo_.centre());
+    painter.describe(Rect::around(logo_.centre(), logo.size()), "Quartet");
     for (int index = 0; index < chooser_.count(); ++index) {
       const Rect place = chooser_.place(index);
       const bool selected = index == chooser_.selected();
       if (index < cabinet_count()) {
-        const auto draw_game = !painter.is_narrow() ? draw_cabinet : draw_game_card;
-        draw_game(painter, place, cabinets_[index], selected, age());
+        draw_cabinet(painter, place, cabinets_[index], selected, age());
       } else {
         draw_button(painter, place, buttons_[index - cabinet_count()], selected);
       }
@@ -124,7 +114,7 @@ class Launcher : public Screen {
   const Bindings& bindings() const override { return bindings_; }
 
  private:
-  bool shows_footer() const { return !is_narrow() && !is_for_touch(); }
+  bool shows_footer() const { return !is_for_touch(); }
   int cabinet_count() const { return static_cast<int>(cabinets_.size()); }
 
   // With no footer, Paste is a button.
@@ -159,6 +149,7 @@ class Launcher : public Screen {
   Bindings bindings_ = menu_bindings();
   std::vector<Cabinet> cabinets_;
   std::vector<MenuItem> buttons_;
+  Rect logo_;
   Chooser chooser_;
   std::string last_game_;  // As the launcher last saw it.
 };

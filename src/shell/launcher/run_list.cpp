@@ -18,8 +18,7 @@ namespace quartet {
 namespace {
 
 constexpr Action give_up_action{"give_up"};
-constexpr Size wide_picture{88, 50};
-constexpr Size narrow_picture{64, 36};
+constexpr Size picture_size{80, 45};
 
 // The game's main menu, or a new run if it has none.
 std::unique_ptr<Screen> start_afresh(Context& context, const Frontend& frontend) {
@@ -33,7 +32,6 @@ class RunList : public Screen {
   RunList(Context& context, const Frontend& frontend, bool is_way_in)
       : Screen(context), frontend_(frontend), first_run_row_(is_way_in ? 1 : 0), list_(context) {
     bindings_.push_back({give_up_action, Phrase("Delete"), {Key::x}, {Button::x}});
-    RunList::lay_out();
     RunList::on_return();
     list_.select(first_run_row_);
   }
@@ -57,17 +55,18 @@ class RunList : public Screen {
     runs_ = unfinished_runs(context().host.storage(), frontend_.game);
     cards_.clear();
     list_.set_count(first_run_row_ + static_cast<int>(runs_.size()));
+    RunList::lay_out();
   }
   void lay_out() override {
-    const Rect area = style::body.overlap(stage()).inset(is_narrow() ? 0 : 56, 2);
-    list_.move_to(area, is_narrow() ? 70 : 56);
-    cards_.clear();
+    constexpr int row_height = 60;
+    const int whole_list = (first_run_row_ + static_cast<int>(runs_.size())) * row_height + 12;
+    list_.move_to(centred(stage().body().inset(0, 2), {up_to(480), up_to(whole_list)}), row_height);
   }
 
   void draw(const Painter& painter) const override {
     draw_arcade_room(painter.canvas, age());
-    const std::string game = is_narrow() ? "" : painter.tr(frontend_.game.full_name) + " · ";
-    draw_header(painter, game + painter.tr(Phrase("Continue")));
+    draw_header(painter,
+                painter.tr(frontend_.game.full_name) + " · " + painter.tr(Phrase("Continue")));
     draw_footer(painter);
     list_.draw(painter, [&](Rect row, int index) {
       if (index < first_run_row_) {
@@ -81,14 +80,17 @@ class RunList : public Screen {
   Traits traits() const override { return {.theme = frontend_.theme}; }
   const Bindings& bindings() const override { return bindings_; }
   std::vector<Rect> targets() const override {
-    return {list_.targets().front(), bin_in(list_.targets().front())};
+    std::vector<Rect> places = list_.targets();
+    for (const Rect row : list_.targets()) {
+      if (list_.index_at(row.centre()) >= first_run_row_) places.push_back(bin_in(row));
+    }
+    return places;
   }
   std::vector<Prompt> prompts() const override {
     if (!is_on_a_run()) return Screen::prompts();
     std::vector<Prompt> prompts{{action::confirm, Phrase("Continue")},
                                 {action::back, Phrase("Back")}};
-    if (!is_narrow() && !is_for_touch())
-      prompts.insert(prompts.begin() + 1, {give_up_action, Phrase("Delete")});
+    if (!is_for_touch()) prompts.insert(prompts.begin() + 1, {give_up_action, Phrase("Delete")});
     return prompts;
   }
 
@@ -101,7 +103,6 @@ class RunList : public Screen {
 
   int selected_run() const { return list_.selected() - first_run_row_; }
   bool is_on_a_run() const { return selected_run() >= 0 && !runs_.empty(); }
-  Size picture_size() const { return is_narrow() ? narrow_picture : wide_picture; }
   Rect bin_in(Rect row) const {
     const int width = stage().target(32);
     return {list_.rows().right() - width, row.y, width, row.height};
@@ -114,7 +115,7 @@ class RunList : public Screen {
     card.name = name_of_run(frontend_.game, save.replay, save.purpose, context().host.storage(),
                             context().tr);
     if (const auto run = Run::load(save, frontend_.game.rule_sets))
-      card.picture = picture_of(frontend_, run->simulation(), picture_size(), context().tr);
+      card.picture = picture_of(frontend_, run->simulation(), picture_size, context().tr);
     return card;
   }
 
@@ -122,7 +123,11 @@ class RunList : public Screen {
     context().play_menu_sound("choose");
     auto screen = is_on_a_run() ? continue_run(context(), frontend_, runs_[selected_run()])
                                 : start_afresh(context(), frontend_);
-    return screen ? Go::replace(*this, std::move(screen)) : Go{};
+    if (screen == nullptr) return {};
+    Go go = Go::replace(*this, std::move(screen));
+    // Leaving a run leads to the game's menu, however the player came to the run.
+    if (is_on_a_run() && first_run_row_ > 0) go.opens_under = frontend_.main_menu(context());
+    return go;
   }
 
   Go ask_to_give_up() {
@@ -139,46 +144,40 @@ class RunList : public Screen {
     return Go::open(std::make_unique<Question>(
         context(), Phrase("Delete"),
         heading + ". " + context().tr(Phrase("This run will end and will not be ranked.")),
-        std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), "flag", give_up_run}}));
+        std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), "bin", give_up_run}}));
   }
 
   void draw_way_on(const Painter& painter, Rect row) const {
-    const Rect icon{row.x, row.y, is_narrow() ? 24 : wide_picture.width, row.height};
-    draw_icon_button(painter.canvas, icon.middle({24, 24}), frontend_.has_menu ? "list" : "play");
+    const Rect icon{row.x, row.y, picture_size.width, row.height};
+    draw_icon(painter.canvas, icon, frontend_.has_menu ? "list" : "play", style::accent);
     painter.text({icon.right() + 10, row.y, row.width - icon.width - 10, row.height},
                  painter.tr(frontend_.has_menu ? Phrase("Main menu") : Phrase("New game")),
                  {.color = style::accent, .align = Align::left});
   }
 
-  // On the narrow stage the two lines of the name need the whole width, and go over the picture.
   void draw_run(const Painter& painter, Rect row, int index) const {
     const Replay& replay = runs_[index].save.replay;
     const Card& card = card_of(index);
-    const Rect picture = Rect::at(row.corner() + Point{0, is_narrow() ? 30 : 3}, picture_size());
     const Rect bin = bin_in(row);
+    const auto [picture, words] =
+        line_up({row.x - 4, row.y, bin.x - row.x + 8, row.height}, Orientation::across,
+                {{picture_size.width, picture_size.height}, {}}, 6);
+    const auto [heading, group, progress, date] = rows_of(words, {16, 12, 12, 12});
     draw_well(painter.canvas, picture);
     painter.canvas.draw(card.picture, picture.corner());
-    draw_icon_button(painter.canvas, bin.strip(is_narrow() ? 2 : 15, 26).middle({22, 22}), "bin");
+    draw_icon_button(painter, bin.middle({26, 26}), "bin", Phrase("Delete"));
 
-    const auto write = [&](int left, int top, int right, const std::string& words, const Font& font,
-                           Color color) {
-      painter.text({left, row.y + top, right - left, font.glyph_size().height},
-                   elided(words, font, right - left), {font, color, Align::left});
+    const auto write = [&](Rect line, const std::string& text, Color color, const Font& font) {
+      painter.text(line, elided(text, font, line.width), {font, color, Align::left});
     };
-    const int beside = picture.right() + (is_narrow() ? 6 : 10);
-    const int left = is_narrow() ? row.x : beside;
     const Font& small = Font::small();
-    const std::string date = context().host.local_time(replay.date_to_show());
-    const std::string time = duration_of(replay, frontend_.game);
-    std::string progress =
-        fmt::format("{} · {} {}", time, painter.tr(Phrase("Score")), replay.result.score);
-    if (beside + text_width(progress, small) > row.right() + 8)
-      progress = fmt::format("{} · {}", time, replay.result.score);
-    write(left, 4, bin.x, card.name.heading(), is_narrow() ? small : Font::normal(), ink::white);
-    write(left, is_narrow() ? 16 : 22, bin.x, card.name.group, small, ink::blue[3]);
-    write(beside, 37, row.right() + 8, progress, small, style::accent);
-    write(is_narrow() ? beside : bin.x - 104, is_narrow() ? 51 : 37, row.right() + 8, date, small,
-          style::quiet_text);
+    write(heading, card.name.heading(), ink::white, font_to_fit(card.name.heading(), words.width));
+    write(group, card.name.group, ink::blue[3], small);
+    write(progress,
+          fmt::format("{} · {} {}", duration_of(replay, frontend_.game),
+                      painter.tr(Phrase("Score")), replay.result.score),
+          style::accent, small);
+    write(date, context().host.local_time(replay.date_to_show()), style::quiet_text, small);
   }
 
   const Frontend& frontend_;

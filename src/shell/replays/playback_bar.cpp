@@ -1,14 +1,21 @@
 #include "shell/replays/playback_bar.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "gfx/shapes.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
+#include "ui/layout.h"
 
 namespace quartet {
 namespace {
+
+constexpr int button_side = 28;
+constexpr int timeline_height = 40;
+constexpr int speed_width = 44;
+constexpr int button_count = 6;
 
 Rect share_of(Rect track, Ticks part, Ticks whole) {
   track.width = static_cast<int>(track.width * part / std::max<Ticks>(1, whole));
@@ -17,45 +24,42 @@ Rect share_of(Rect track, Ticks part, Ticks whole) {
 
 }  // namespace
 
-// On the wide stage the bar is one line at the top, as the action is mostly lower down. On the
-// narrow stage it is three lines at the bottom, within a thumb's reach.
-PlaybackBar::PlaybackBar(const Context& context) {
-  const Rect shown = Rect(context.stage);
-  const Size control_size{context.stage.target(28), context.stage.target(26)};
-  constexpr int speed_width = 40;
-  const int buttons_width = 6 * control_size.width + speed_width + 8;
-  Rect row;
-  if (shown == narrow_stage) {
-    const int timeline_height = context.stage.target(20);
-    const int height = 18 + timeline_height + control_size.height + style::footer.height;
-    area_ = shown.strip(shown.height - height, height);
-    const Rect words = area_.strip(4, 12).inset(8, 0);
-    clock_ = {words.x, words.y, 104, words.height};
-    remark_ = {clock_.right(), words.y, 96, words.height};
-    timeline_ = area_.strip(16, timeline_height);
-    row = timeline_.strip(timeline_.height, control_size.height)
-              .middle({buttons_width, control_size.height});
-  } else {
-    area_ = shown.strip(0, control_size.height + 2);
-    row = {area_.x + 2, area_.y, buttons_width, control_size.height};
-    clock_ = {area_.right() - 112, row.centre().y - 12, 108, 12};
-    remark_ = clock_.moved({0, 12});
-    timeline_ = {row.right() + 2, row.y, clock_.x - row.right() - 2, row.height};
-  }
-  int x = row.x;
-  const auto add = [&](Action action, std::string_view icon) {
-    controls_.push_back({action, icon, Rect::at({x, row.y}, control_size)});
-    x += control_size.width;
+// A finger's target is a share of the window, so it grows with the stage that is being sought.
+LeastSize PlaybackBar::least_size_with(LeastSize view, const Stage& menus) {
+  const auto grow = [&](Size& size, std::initializer_list<int> row_heights) {
+    const int for_view = size.height;
+    for (int before = 0; size.height != before;) {
+      before = std::exchange(size.height, for_view);
+      for (const int usual : row_heights)
+        size.height += std::max(usual, menus.least_target * before / menus.height + 1);
+    }
   };
-  add(action::rewind, "rewind");
-  add(action::step_back, "step_back");
-  add(action::confirm, "play");
-  add(action::step_on, "step_on");
-  x += 8;
-  add(action::down, "minus");
-  speed_ = {x, row.y, speed_width, row.height};
-  x += speed_width;
-  add(action::up, "plus");
+  view.upright.width = std::max(view.upright.width, LeastSize().upright.width);
+  if (menus.is_upright())
+    grow(view.upright, {timeline_height, button_side, menus.is_for_touch() ? 32 : 48});
+  if (!menus.is_upright()) grow(view.wide, {timeline_height, menus.is_for_touch() ? 32 : 24});
+  return view;
+}
+
+PlaybackBar::PlaybackBar(const Stage& stage) {
+  const int side = stage.target(button_side);
+  const Block timeline{at_least(320), stage.target(timeline_height)};
+  const Block buttons{button_count * side + speed_width, side};
+  const bool is_stacked =
+      orientation_for(stage, std::array{timeline, buttons}, 0) == Orientation::down;
+  const int height = timeline.height.least + (is_stacked ? side : 0);
+  area_ = stage.strip(stage.footer().y - height, height);
+  const auto [line, row] = flow(area_, {timeline, buttons});
+  const auto [rewind, back, play, on, slower, speed, faster] =
+      columns_of(row, {side, side, side, side, side, speed_width, side});
+  timeline_ = line;
+  speed_ = speed;
+  controls_ = {{action::rewind, "rewind", Phrase("Rewind"), rewind},
+               {action::step_back, "step_back", Phrase("Step back"), back},
+               {action::confirm, "play", Phrase("Watch"), play},
+               {action::step_on, "step_on", Phrase("Step"), on},
+               {action::down, "minus", Phrase("Slower"), slower},
+               {action::up, "plus", Phrase("Faster"), faster}};
 }
 
 std::vector<Rect> PlaybackBar::targets() const {
@@ -76,10 +80,10 @@ Ticks PlaybackBar::tick_at(Point at, Ticks length) const {
 }
 
 void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player, std::string_view remark,
-                       Color remark_color) const {
+                       Color remark_color, std::string_view tag) const {
   Canvas& canvas = painter.canvas;
-  canvas.tint(area_, ink::black, 86);
-  canvas.fill(area_.strip(painter.is_narrow() ? 0 : area_.height - 1, 1), painter.theme[2]);
+  canvas.fill(area_, ink::black);
+  canvas.fill(area_.strip(0, 1), painter.theme[2]);
   draw_footer(painter);
 
   const ReplayCursor& cursor = player.cursor();
@@ -94,34 +98,21 @@ void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player, std::
   fill_disc(canvas, knob, 6, style::accent);
   fill_disc(canvas, knob - Point{2, 2}, 1, ink::white);
 
-  for (const auto& [action, icon, place] : controls_) {
+  for (const auto& [action, icon, meaning, place] : controls_) {
+    const bool pauses = action == action::confirm && player.is_moving();
     draw_icon_button(
-        canvas, place, action == action::confirm && player.is_moving() ? "pause" : icon,
+        painter, place, pauses ? "pause" : icon, pauses ? Phrase("Pause") : meaning,
         action == action::rewind && player.motion() == ReplayPlayer::Motion::backwards);
   }
   const Font& font = Font::small();
+  const auto [above, around_track, below] = rows_of(timeline_.inset(4, 0), {12, 14, 12});
   painter.text(speed_, "×" + player.speed_name(), {.color = style::accent});
-  painter.text(clock_,
+  painter.text(above,
                fmt::format("{}/{}", format_duration(cursor.position(), player.tick_rate()),
                            format_duration(length, player.tick_rate())),
-               {font, style::text, painter.is_narrow() ? Align::left : Align::right});
-  painter.text(remark_, remark, {font, remark_color, Align::right});
-}
-
-void PlaybackBar::draw_tag(const Painter& painter, std::string_view text) const {
-  if (text.empty()) return;
-  const int width = std::min(text_width(text, Font::small()), area_.width - 8);
-  const int height = paragraph_height(text, Font::small(), width) + 4;
-  const Rect tag{area_.right() - width - 8, painter.is_narrow() ? area_.y - height : area_.bottom(),
-                 width + 8, height};
-  painter.canvas.tint(tag, ink::black, 86);
-  painter.paragraph(tag.inset(4, 2), text, {.font = Font::small(), .color = ink::blue[3]});
-}
-
-void PlaybackBar::draw_folded(const Painter& painter, const ReplayCursor& cursor) {
-  const Rect track = painter.stage.strip(painter.stage.height - 2, 2);
-  painter.canvas.fill(track, ink::night[3]);
-  painter.canvas.fill(share_of(track, cursor.position(), cursor.length()), style::accent);
+               {font, style::text, Align::left});
+  painter.text(above, remark, {font, remark_color, Align::right});
+  painter.text(below, elided(tag, font, below.width), {font, ink::blue[3], Align::left});
 }
 
 }  // namespace quartet

@@ -13,10 +13,14 @@ inline constexpr Action step_back{"step_back"};
 inline constexpr Action step_on{"step_on"};
 }  // namespace action
 
-/// The viewer's buttons and timeline, along an edge of the picture.
+/// The viewer's buttons and timeline, below the picture.
 class PlaybackBar {
  public:
-  explicit PlaybackBar(const Context& context);
+  /// The bar lies just above the stage's footer.
+  explicit PlaybackBar(const Stage& stage);
+
+  /// The stage that a view needs with the bar and the footer below it. `menus` is their stage.
+  static LeastSize least_size_with(LeastSize view, const Stage& menus);
 
   Rect area() const { return area_; }
   std::vector<Rect> targets() const;
@@ -25,18 +29,15 @@ class PlaybackBar {
   bool is_on_timeline(Point at) const { return timeline_.contains(at); }
   Ticks tick_at(Point at, Ticks length) const;
 
-  /// `remark` says whether the replay is verified.
+  /// `remark` says whether the replay is verified, and `tag` how its player was helped.
   void draw(const Painter& painter, const ReplayPlayer& player, std::string_view remark,
-            Color remark_color) const;
-  /// A note on the run, just beside the bar. An empty one is not drawn.
-  void draw_tag(const Painter& painter, std::string_view text) const;
-  /// The thin progress line that is shown while the bar is hidden.
-  static void draw_folded(const Painter& painter, const ReplayCursor& cursor);
+            Color remark_color, std::string_view tag) const;
 
  private:
   struct Control {
     Action action;
     std::string_view icon;
+    Phrase meaning;
     Rect place;
   };
 
@@ -44,8 +45,6 @@ class PlaybackBar {
 
   Rect area_;
   Rect timeline_;
-  Rect clock_;
-  Rect remark_;
   Rect speed_;
   std::vector<Control> controls_;
 };

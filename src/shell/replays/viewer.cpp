@@ -20,7 +20,6 @@ namespace {
 
 constexpr Action take_over_action{"take_over"};
 constexpr Action export_action{"export"};
-constexpr int bar_shown_ticks = 3 * ticks_per_second;
 constexpr std::chrono::milliseconds indexing_time{12};  // Per frame.
 
 class Viewer : public Screen {
@@ -47,18 +46,15 @@ class Viewer : public Screen {
       return {};
     }
     if (const int way = direction_of_step(action); way != 0) {
-      player_.step_once(way, context().mixer);  // The bar stays hidden, to show the whole picture.
+      player_.step_once(way, context().mixer);
       return {};
     }
-    idle_ticks_ = 0;
     if (action == action::left || action == action::right) jump(action == action::left ? -1 : 1);
     return event.is_press() ? on_press(action) : Go{};
   }
 
   Go on_pointer(PointerEvent event) override {
-    const bool was_shown = bar_is_shown();
-    idle_ticks_ = 0;
-    if (event.phase == PointerEvent::Phase::pressed && was_shown) {
+    if (event.phase == PointerEvent::Phase::pressed) {
       scrubbing_ = bar().is_on_timeline(event.at);
       pressed_ = bar().area().contains(event.at) ? bar().action_at(event.at) : action::confirm;
       on_action({pressed_});
@@ -78,25 +74,24 @@ class Viewer : public Screen {
   Go on_interrupt() {
     player_.set_motion(Motion::paused);
     scrubbing_ = false;
-    idle_ticks_ = 0;
     return {};
   }
 
   Go tick() override {
     if (scrubbing_) player_.seek(player_.target());
     player_.tick(context().mixer);
-    idle_ticks_ = std::min(idle_ticks_ + 1, bar_shown_ticks);
     return {};
   }
 
   Traits traits() const override {
     return {.is_preview = !play_from_,
             .is_animated = player_.motion() != Motion::paused || !checked_ ||
-                           idle_ticks_ < bar_shown_ticks || player_.target() != cursor().position(),
+                           player_.target() != cursor().position(),
             .draws_between_ticks = player_.draws_between_ticks(context()),
             .keeps_display_on = player_.motion() != Motion::paused,
             .music = &silence,
-            .theme = frontend_.theme};
+            .theme = frontend_.theme,
+            .least_size = PlaybackBar::least_size_with(frontend_.view_size, context().stage)};
   }
 
   void on_frame(int subtick) override {
@@ -106,7 +101,6 @@ class Viewer : public Screen {
     checked_ = cursor().history().indexed() == cursor().length();
     if (!checked_) return;
     mismatch_ = cursor().mismatch();
-    idle_ticks_ = 0;
     if (mismatch_)
       context().notices.post(
           {context().tr(Phrase("This replay goes out of sync at second {0}."), mismatch_->second),
@@ -114,32 +108,22 @@ class Viewer : public Screen {
   }
 
   void draw(const Painter& painter) const override {
-    // The bar may cover the game's own text.
-    player_.draw(painter.unrecorded(), stage(), context());
-    if (!play_from_ && player_.at_end() && checked_ && !mismatch_) draw_result(painter);
-    if (!play_from_ && bar_is_shown())
-      bar().draw_tag(painter, describe_help(cursor().replay().flags, is_altered_, painter.tr));
-    if (!bar_is_shown()) {
-      PlaybackBar::draw_folded(painter, cursor());
-    } else if (!checked_) {
-      const std::string progress = painter.tr(Phrase("Checking: {0}%"), cursor().percent_indexed());
-      bar().draw(painter, player_, progress, style::quiet_text);
-    } else if (play_from_) {
-      bar().draw(painter, player_, painter.tr(Phrase("Rewind")), style::accent);
-    } else if (mismatch_ || is_altered_) {
-      bar().draw(painter, player_, painter.tr(mismatch_ ? Phrase("Mismatch") : Phrase("Altered")),
-                 style::bad);
-    } else {
-      bar().draw(painter, player_, painter.tr(Phrase("Verified")), style::good);
-    }
+    const PlaybackBar controls = bar();
+    const Rect room = stage().strip(0, controls.area().y);
+    const bool shows_result = !play_from_ && player_.at_end() && checked_ && !mismatch_;
+    player_.draw(shows_result ? painter.unrecorded() : painter, room, context());
+    if (shows_result) draw_result(painter, room.middle({200, 84}));
+    const auto [remark, color] = verdict(painter.tr);
+    controls.draw(
+        painter, player_, remark, color,
+        play_from_ ? "" : describe_help(cursor().replay().flags, is_altered_, painter.tr));
   }
 
   const Bindings& bindings() const override { return viewer_bindings(); }
 
   std::vector<Prompt> prompts() const override {
-    if (!bar_is_shown()) return {};
     std::vector<Prompt> prompts;
-    if (!is_narrow() && context().device != Device::touch) {
+    if (!is_for_touch()) {
       prompts = {
           {action::confirm, player_.is_moving() ? Phrase("Pause") : Phrase("Watch")},
           {action::right, player_.motion() == Motion::paused ? Phrase("Step") : Phrase("Seek")},
@@ -147,7 +131,7 @@ class Viewer : public Screen {
     }
     prompts.push_back(
         {take_over_action, play_from_ ? Phrase("Play from here") : Phrase("Take over")});
-    if (!play_from_ && !is_narrow()) prompts.push_back({action::share, Phrase("Share")});
+    if (!play_from_) prompts.push_back({action::share, Phrase("Share")});
     if (!play_from_) prompts.push_back({export_action, Phrase("Export")});
     prompts.push_back({action::back, Phrase("Back")});
     return prompts;
@@ -155,16 +139,19 @@ class Viewer : public Screen {
 
  private:
   const ReplayCursor& cursor() const { return player_.cursor(); }
-  PlaybackBar bar() const { return PlaybackBar(context()); }
-  bool bar_is_shown() const {
-    return idle_ticks_ < bar_shown_ticks || player_.at_end() || !checked_ || scrubbing_ ||
-           play_from_;
+  PlaybackBar bar() const { return PlaybackBar(stage()); }
+
+  std::pair<std::string, Color> verdict(const Translator& tr) const {
+    if (!checked_)
+      return {tr(Phrase("Checking: {0}%"), cursor().percent_indexed()), style::quiet_text};
+    if (play_from_) return {tr(Phrase("Rewind")), style::accent};
+    if (mismatch_) return {tr(Phrase("Mismatch")), style::bad};
+    if (is_altered_) return {tr(Phrase("Altered")), style::bad};
+    return {tr(Phrase("Verified")), style::good};
   }
 
-  // The bar may cover the game's own score, so the result is spelt out.
-  void draw_result(const Painter& painter) const {
+  void draw_result(const Painter& painter, Rect panel) const {
     const Replay& replay = cursor().replay();
-    const Rect panel = old_stage.strip(160, 84).middle({200, 84});
     const auto [ending, color] = ending_of(replay.result.outcome, Phrase("Unfinished"));
     draw_panel(painter, panel);
     painter.text(panel.strip(8, 16), painter.tr(ending), {.color = color});
@@ -220,7 +207,6 @@ class Viewer : public Screen {
   std::string progress_;
   bool checked_ = false;
   std::optional<Mismatch> mismatch_;
-  int idle_ticks_ = 0;
   bool scrubbing_ = false;
   Action pressed_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "gfx/fireworks.h"
@@ -21,10 +22,6 @@
 namespace quartet {
 namespace {
 
-constexpr Rect wide_result_panel = Rect::at({8, 64}, score_board_size);
-constexpr Rect narrow_result_panel = narrow_stage.strip(30, 305).inset(2, 0);
-constexpr Point board_corner{wide_result_panel.right() + 8, wide_result_panel.y};
-constexpr int buttons_top = 184;
 // The player sees the result before a dialog asks for their name.
 constexpr int ticks_before_asking = 3 * ticks_per_second / 2;
 
@@ -45,7 +42,7 @@ class EndScreen : public Screen {
         news_(GoalNews::take(context, frontend.game,
                              *must(start_of(record_->replay(), frontend.game.rule_sets)))),
         buttons_(make_buttons(again)),
-        chooser_(context, button_places()) {}
+        chooser_(context, {}) {}
 
   Go on_action(ActionEvent event) override {
     if (age() < ResultDialog::guard_ticks) return {};
@@ -58,19 +55,36 @@ class EndScreen : public Screen {
 
   Go on_pointer(PointerEvent event) override {
     if (age() < ResultDialog::guard_ticks) return {};
-    if (event.phase == PointerEvent::Phase::pressed && name_target().contains(event.at))
-      return edit_names((event.at.x - name_target().x) * record_->board().players /
-                        name_target().width);
+    if (event.phase == PointerEvent::Phase::pressed && names_.contains(event.at))
+      return edit_names((event.at.x - names_.x) * record_->board().players / names_.width);
     return chooser_.on_pointer(event) ? choose(buttons_[chooser_.selected()]) : Go{};
   }
 
   std::vector<Rect> targets() const override {
     std::vector<Rect> places = chooser_.places();
-    places.push_back(name_target());
+    places.push_back(names_);
     return places;
   }
 
-  void lay_out() override { chooser_.move_places(button_places()); }
+  void lay_out() override {
+    const int names_height = stage().target(36);
+    const int buttons_height = is_for_touch() ? stage().target() : 3 * style::row_height + 2;
+    const int least = 138 + names_height + buttons_height;
+    const Block own{BoardLayout::width, {least, std::max(least + 24, 266)}};
+    const Block board{BoardLayout::width, {BoardLayout::least_height, 266}};
+    const Rect room = stage().over_footer().inset(4, 1);
+    const bool is_stacked = orientation_for(room, std::array{own, board}, 8) == Orientation::down;
+    const Length panels =
+        is_stacked ? Length(least + board.height.least + 4, own.height.most + 274) : own.height;
+    const auto [banner, below] = rows_of(room, {{26, 62}, panels});
+    const auto [panel, table] = flow(below, {own, board}, is_stacked ? 4 : 8);
+    const auto [result, verdict, news, names, buttons] =
+        rows_of(panel.inset(8, 5), {54, {28, 40}, {46, 60}, names_height, buttons_height});
+    std::tie(panel_, table_, result_, verdict_, news_place_, names_) =
+        std::tie(panel, table, result, verdict, news, names);
+    chooser_.move_places(button_places(buttons));
+    place_banner(banner);
+  }
 
   Go tick() override {
     if (record_->entry().won) fireworks_.tick();
@@ -81,18 +95,19 @@ class EndScreen : public Screen {
   void draw(const Painter& painter) const override {
     look_.draw_backdrop(painter.canvas, age());
     fireworks_.draw(painter.canvas);
-    draw_banner(painter);
+    painter.canvas.draw_centred(banner_, banner_place_.centre() + Point{0, sway(age(), 200, 1)});
+    painter.describe(Rect::around(banner_place_.centre(), banner_.size()),
+                     painter.tr(record_->entry().won ? Phrase("Victory") : Phrase("Game over")));
     draw_footer(painter);
-    if (!is_narrow())
-      draw_score_board(painter, context().host, {Rect::at(board_corner, score_board_size)},
-                       record_->board(), record_->scores(), record_->place());
-    draw_panel(painter, panel());
+    draw_panel(painter, panel_);
     draw_result(painter);
-    news_.draw(painter, lines().strip(is_narrow() ? 96 : 100, is_narrow() ? 50 : 40));
+    news_.draw(painter, news_place_);
     draw_names(painter);
     for (int index = 0; index < chooser_.count(); ++index)
       draw_button(painter, chooser_.place(index), buttons_[index].item,
                   index == chooser_.selected());
+    draw_score_board(painter, context().host, BoardLayout(table_), record_->board(),
+                     record_->scores(), record_->place());
   }
 
   std::vector<Prompt> prompts() const override {
@@ -106,28 +121,23 @@ class EndScreen : public Screen {
   Traits traits() const override { return {.music = look_.music, .theme = frontend_.theme}; }
 
  private:
-  Rect panel() const { return is_narrow() ? narrow_result_panel : wide_result_panel; }
-  Rect lines() const { return panel().inset(is_narrow() ? 6 : 10, 0); }
-  Rect name_row() const { return lines().strip(146, 36); }
-  Rect name_target() const { return name_row().middle({lines().width, stage().target(36)}); }
-
-  // The buttons that get no place here are in the footer.
-  std::vector<Rect> button_places() const {
-    const Rect area = lines().strip(buttons_top, panel().height - buttons_top - 4);
-    const Size row{area.width, stage().target()};
-    if (is_narrow())
-      return is_for_touch() ? grid_places(area, 4, 1, row, 2)
-                            : grid_places(area, 5, 1, {row.width, 23}, 0);
-    if (is_for_touch()) return {area.middle(row)};
-    // The first has a row to itself. The others are in two columns, the longer words on the left.
-    constexpr int left_width = 160;
-    std::vector<Rect> places{area.strip(0, row.height)};
-    for (const int top : {26, 52}) {
-      const Rect pair = area.strip(top, row.height);
-      places.push_back({pair.x, pair.y, left_width, pair.height});
-      places.push_back({pair.x + left_width + 2, pair.y, pair.width - left_width - 2, pair.height});
-    }
+  // The first button has a row to itself. For a finger the others are in the footer.
+  std::vector<Rect> button_places(Rect area) const {
+    if (is_for_touch()) return {area};
+    const auto [first, others] = rows_of(area, {style::row_height, the_rest}, 1);
+    std::vector<Rect> places = grid_places(others, 4, 2, {others.width / 2, style::row_height}, 1);
+    places.insert(places.begin(), first);
     return places;
+  }
+
+  // The banner shrinks to fit.
+  void place_banner(Rect place) {
+    const Sprite& banner = end_banner(record_->entry().won);
+    const auto [width, height] = banner.size();
+    const int fitted = std::min({height, place.height - 2, place.width * height / width});
+    banner_ = resized(banner, {width * fitted / height, fitted});
+    banner_place_ = place;
+    fireworks_ = Fireworks(place);
   }
 
   std::vector<EndButton> make_buttons(const PlayAgain& again) {
@@ -192,20 +202,10 @@ class EndScreen : public Screen {
                               : tr(Phrase("Place {0} in the table"), *place + 1);
   }
 
-  void draw_banner(const Painter& painter) const {
-    const Sprite& banner = end_banner(record_->entry().won);
-    if (!is_narrow()) {
-      painter.canvas.draw_centred(banner, {old_stage.width / 2, 33 + sway(age(), 200, 2)});
-      return;
-    }
-    const Size half{banner.size().width / 2, banner.size().height / 2};
-    painter.canvas.draw_centred(resized(banner, half), {old_stage.width / 2, 16});
-  }
-
   void draw_result(const Painter& painter) const {
     const HighScore& result = record_->entry();
-    const Rect well = lines().strip(8, 54);
-    const std::string remark = is_narrow() ? "" : breakdown_.remark;
+    const Rect well = result_;
+    const std::string& remark = breakdown_.remark;
     const Rect labels = well.strip(2, 12).inset(8, 0);
     const Rect values = well.strip(remark.empty() ? 20 : 14, 24).inset(8, 0);
     const Color ranked_color = record_->place() ? style::good : style::quiet_text;
@@ -222,14 +222,15 @@ class EndScreen : public Screen {
     painter.text(well.strip(39, 12).inset(2, 0), remark,
                  {.font = Font::small(), .color = style::quiet_text});
     const std::string words = verdict(painter.tr);
+    const auto [first_line, second_line] = rows_of(verdict_, {16, margin.empty() ? 0 : 12});
     painter.text(
-        lines().strip(margin.empty() ? 73 : 67, 16), words,
+        first_line, words,
         {font_to_fit(words, well.width), record_->is_unsaved() ? style::bad : ranked_color});
-    painter.text(lines().strip(84, 12), margin, {.font = Font::small()});
+    painter.text(second_line, margin, {.font = Font::small()});
   }
 
   void draw_names(const Painter& painter) const {
-    const Rect row = name_row();
+    const Rect row = names_.middle({names_.width, 36});
     const int players = record_->board().players;
     const std::vector<Rect> cells =
         grid_places(row, players, players, {row.width / players - players + 1, row.height}, 2);
@@ -237,7 +238,7 @@ class EndScreen : public Screen {
       const Rect caption = cells[player].strip(0, 12);
       std::string label = painter.tr(Phrase("Your name"));
       if (!breakdown_.shares.empty())
-        label = painter.tr(Phrase("Player {0}"), player + 1) + (is_narrow() ? " " : ": ") +
+        label = painter.tr(Phrase("Player {0}"), player + 1) + ": " +
                 std::to_string(breakdown_.shares[player]);
       painter.text(caption, label, {Font::small(), style::quiet_text, Align::left});
       const std::string& name = record_->entry().names[player];
@@ -259,7 +260,9 @@ class EndScreen : public Screen {
   GoalNews news_;
   std::vector<EndButton> buttons_;
   Chooser chooser_;
-  Fireworks fireworks_{old_stage.strip(10, 40)};
+  Sprite banner_;
+  Rect banner_place_, panel_, table_, result_, verdict_, news_place_, names_;
+  Fireworks fireworks_{Rect()};
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ class HighScoresScreen : public Screen {
   HighScoresScreen(Context& context, const Frontend& frontend, std::vector<ScoreBoard> boards,
                    MenuLook look)
       : Screen(context), frontend_(frontend), look_(look), chooser_(context, {}, Hover::marks) {
-    bindings_.push_back({next_page_action, Phrase("Other rules"), {Key::tab}, {Button::x}});
+    bindings_.push_back({next_page_action, Phrase("Next table"), {Key::tab}, {Button::x}});
     bindings_.push_back(share_binding());
     const auto has_scores = [](const Table& table) { return !table.scores.empty(); };
     const int newest = boards.front().table.rules;
@@ -43,7 +43,6 @@ class HighScoresScreen : public Screen {
     const auto taken = std::ranges::find_if(tables_, has_scores);
     if (taken != tables_.end() && taken->board.table.daily)
       first_ = static_cast<int>(taken - tables_.begin());
-    HighScoresScreen::lay_out();
   }
 
   Go on_action(ActionEvent event) override {
@@ -59,12 +58,15 @@ class HighScoresScreen : public Screen {
     return chooser_.on_action(event) ? choose_selected() : Go{};
   }
   Go on_pointer(PointerEvent event) override {
-    return chooser_.on_pointer(event) ? choose_selected() : Go{};
+    // A finger cannot hover, so its first tap only selects an entry, which can then be shared.
+    const int before = chooser_.selected();
+    if (!chooser_.on_pointer(event)) return {};
+    return is_for_touch() && chooser_.selected() != before ? Go{} : choose_selected();
   }
   std::vector<Rect> targets() const override { return chooser_.places(); }
 
   void lay_out() override {
-    first_ -= first_ % page_size();
+    if (!is_daily(first_)) first_ -= first_ % page_size();
     std::vector<Rect> rows;
     entries_.clear();
     for (int index = 0; index < page_size(); ++index) {
@@ -93,16 +95,11 @@ class HighScoresScreen : public Screen {
 
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts;
-    if (!entries_.empty() && !is_narrow())
+    if (!entries_.empty())
       prompts.push_back(
           {action::confirm, lacks_a_name() ? Phrase("Name or watch") : Phrase("Watch the replay")});
-    if (!entries_.empty() && (!is_narrow() || !has_pages() || is_for_touch()))
-      prompts.push_back({action::share, Phrase("Share")});
-    const bool meets_daily = is_daily(first_) || is_daily(next_page());
-    if (has_pages())
-      prompts.push_back({next_page_action, page_size() == boards_per_version_ && !meets_daily
-                                               ? Phrase("Other rules")
-                                               : Phrase("Next table")});
+    if (!entries_.empty()) prompts.push_back({action::share, Phrase("Share")});
+    if (has_pages()) prompts.push_back({next_page_action, Phrase("Next table")});
     prompts.push_back({action::back, Phrase("Back")});
     return prompts;
   }
@@ -124,18 +121,21 @@ class HighScoresScreen : public Screen {
 
   bool is_daily(int table) const { return tables_[table].board.table.daily; }
   int page_size() const {
-    return is_narrow() || is_for_touch() || is_daily(first_) ? 1 : boards_per_version_;
+    return is_daily(first_) || panels(boards_per_version_).empty() ? 1 : boards_per_version_;
   }
   int next_page() const { return (first_ + page_size()) % static_cast<int>(tables_.size()); }
   bool has_pages() const { return std::ssize(tables_) > page_size(); }
 
-  // A finger's taller rows take two columns or, on the narrow stage, the room of the sign.
+  Rect area() const { return stage().body().inset(2, 1); }
+  int row_height() const { return stage().target(BoardLayout::usual_row_height); }
+  // Empty if so many boards do not fit whole.
+  std::vector<Rect> panels(int count) const {
+    return grid(area(), count, {BoardLayout::width, BoardLayout::height_for(row_height())}, 8);
+  }
   BoardLayout layout_of(int index) const {
-    const Rect whole = style::body.overlap(stage()).inset(2, 1);
-    if (is_for_touch())
-      return {whole, stage().target(), is_narrow() ? 1 : 2, /*has_sign=*/!is_narrow()};
-    return {
-        grid_places(whole, page_size(), page_size(), score_board_size, 8)[index].overlap(whole)};
+    const std::vector<Rect> whole = panels(page_size());
+    const Block squeezed{up_to(2 * BoardLayout::width.most)};
+    return BoardLayout(whole.empty() ? centred(area(), squeezed) : whole[index], row_height());
   }
 
   std::string title(const Translator& tr) const {
@@ -145,7 +145,7 @@ class HighScoresScreen : public Screen {
         tables_, [&](const Table& other) { return other.board.table.rules != board.table.rules; });
     std::string name = tr(layout_of(0).has_sign ? Phrase("High scores") : board.title);
     if (!has_versions) return name;
-    return is_narrow() && !is_for_touch() ? rules : name + " · " + rules;
+    return name + " · " + rules;
   }
 
   const Entry& selected() const { return entries_[chooser_.selected()]; }

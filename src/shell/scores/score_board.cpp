@@ -16,12 +16,16 @@ namespace {
 struct ScoreCells {
   explicit ScoreCells(Rect row)
       : rank{row.x + 4, row.y, 16, row.height},
-        name{rank.right() + 8, row.y, row.width > 250 ? 140 : 62, row.height},
-        level{name.right() + 2, row.y, row.width > 250 ? 54 : 48, row.height},
+        name{rank.right() + 8, row.y, row.width - 156, row.height},
+        level{name.right() + 2, row.y, 54, row.height},
         score{level.right() + 2, row.y, row.right() - level.right() - 8, row.height} {}
 
   Rect rank, name, level, score;
 };
+
+const Font& font_for(Rect row) {
+  return row.height < Font::normal().glyph_size().height ? Font::small() : Font::normal();
+}
 
 std::string progress_of(const HighScore& entry, const ScoreTable& table, const Translator& tr) {
   if (table.ranking == Ranking::winners_by_time) return entry.won ? result_of(entry, table) : "-";
@@ -39,18 +43,12 @@ std::string label_of(const HighScore& entry, const ScoreBoard& board, const Host
 void draw_entry(const Painter& painter, const ScoreCells& cells, const std::string& names,
                 const HighScore& entry, const ScoreTable& table, Color color) {
   const std::string score = std::to_string(entry.score);
-  // In a narrow row, two players' names need the level's column too, and perhaps a second line.
-  if (painter.is_narrow() && text_width(names, Font::small()) > cells.name.width) {
-    const int width = cells.level.right() - cells.name.x;
-    const int height = std::min(cells.name.height, paragraph_height(names, Font::small(), width));
-    painter.paragraph({cells.name.x, cells.name.centre().y - height / 2, width, height}, names,
-                      {Font::small(), color, Align::left});
-  } else {
-    painter.text(cells.name, names, {font_to_fit(names, cells.name.width), color, Align::left});
-    painter.text(cells.level, progress_of(entry, table, painter.tr),
-                 {.font = Font::small(), .color = entry.won ? style::good : style::quiet_text});
-  }
-  painter.text(cells.score, score, {font_to_fit(score, cells.score.width), color, Align::right});
+  const Font& font = font_for(cells.name);
+  painter.text(cells.name, names, {font_to_fit(names, cells.name.width, font), color, Align::left});
+  painter.text(cells.level, progress_of(entry, table, painter.tr),
+               {.font = Font::small(), .color = entry.won ? style::good : style::quiet_text});
+  painter.text(cells.score, score,
+               {font_to_fit(score, cells.score.width, font), color, Align::right});
 }
 
 void draw_headings(const Painter& painter, const ScoreCells& cells, const ScoreBoard& board) {
@@ -63,11 +61,14 @@ void draw_headings(const Painter& painter, const ScoreCells& cells, const ScoreB
 
 void draw_rank(const Painter& painter, Rect cell, int place, bool is_taken) {
   const Animation& cups = shell_sprite("cup");
-  if (place < std::ssize(cups.frames)) {
+  if (place < std::ssize(cups.frames) && cell.height >= cups[place].size().height) {
     painter.canvas.draw_centred(cups[place], cell.centre() + Point{3, 0});
+    painter.describe(cell, std::to_string(place + 1));
   } else {
     painter.text(cell, std::to_string(place + 1),
-                 {.color = is_taken ? painter.theme[3] : ink::steel[0], .align = Align::right});
+                 {.font = font_for(cell),
+                  .color = is_taken ? painter.theme[3] : ink::steel[0],
+                  .align = Align::right});
   }
 }
 
@@ -78,11 +79,19 @@ void draw_empty_row(const Painter& painter, const ScoreCells& cells) {
 
 }  // namespace
 
+BoardLayout::BoardLayout(Rect its_panel, int wanted_row_height) : panel(its_panel) {
+  if (panel.height < height_for(wanted_row_height) && panel.width >= 2 * width.least) columns = 2;
+  const int rows = high_score_count / columns;
+  has_sign = panel.height >= height_for(0) + rows * wanted_row_height;
+  row_height = std::min(wanted_row_height, (panel.height - (has_sign ? height_for(0) : 22)) / rows);
+}
+
 Rect BoardLayout::row(int place) const {
   const int rows = high_score_count / columns;
   const Rect first = panel.strip(has_sign ? 50 : 18, row_height).inset(6, 0);
-  const int width = first.width / columns;
-  return {first.x + place / rows * width, first.y + place % rows * row_height, width, row_height};
+  const Size size{first.width / columns, row_height};
+  return Rect::at(first.corner() + Point{place / rows * size.width, place % rows * size.height},
+                  size);
 }
 
 void draw_score_board(const Painter& painter, const Host& host, const BoardLayout& layout,

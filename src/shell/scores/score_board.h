@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "shell/common/frontend.h"
+#include "ui/layout.h"
 
 namespace quartet {
 
@@ -15,13 +16,21 @@ struct MenuLook {
   const Sound* music = nullptr;
 };
 
-inline constexpr Size score_board_size{308, 266};
-
+/// Where a board's rows go. In a low panel the board first takes two columns, if it is wide
+/// enough, then gives up the sign with its title, and then lowers its rows.
 struct BoardLayout {
+  static constexpr Length width{308, 380};
+  static constexpr int usual_row_height = 21;
+  static constexpr int least_height = 142;
+  /// The height of a board that has its sign, and rows of that height.
+  static constexpr int height_for(int row_height) { return 56 + high_score_count * row_height; }
+
+  explicit BoardLayout(Rect its_panel, int wanted_row_height = usual_row_height);
+
   Rect panel;
-  int row_height = 21;
   int columns = 1;
-  bool has_sign = true;  ///< With the board's title.
+  bool has_sign = true;
+  int row_height = 0;
 
   Rect row(int place) const;
 };

@@ -75,7 +75,7 @@ class BackupDialog : public Dialog {
             ? painter.tr(Phrase("A browser may delete all this. Safari does after seven days "
                                 "without a visit."))
             : "";
-    const Font& font = warning.empty() && !painter.is_narrow() ? Font::normal() : Font::small();
+    const Font& font = warning.empty() ? Font::normal() : Font::small();
     const int purpose_height = paragraph_height(purpose, font, area.width);
     const int warning_height = paragraph_height(warning, font, area.width);
     const int gap = warning.empty() ? 0 : 6;

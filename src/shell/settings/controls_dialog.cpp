@@ -34,7 +34,6 @@ class ControlsDialog : public Screen {
     bindings_.push_back({clear_control_action, Phrase("Clear"), {Key::backspace}, {Button::x}});
     bindings_.push_back({defaults_action, Phrase("Defaults"), {Key::r}, {Button::y}});
     list_.set_count(static_cast<int>(defaults_.size()));
-    ControlsDialog::lay_out();
   }
 
   std::optional<Go> on_input(const ExtraInput& input) override {
@@ -70,15 +69,31 @@ class ControlsDialog : public Screen {
       return {};
     }
     if (!list_.on_pointer(event)) return {};
-    for (const int column : shown_columns()) {
-      if (cell_in(row_span(), column).contains({event.at.x, row_span().y})) column_ = column;
+    for (int column = 0; column < columns; ++column) {
+      if (event.at.x >= cell_in(first_row(), column).x) column_ = column;
     }
     listen();
     return {};
   }
 
-  std::vector<Rect> targets() const override { return {cell_in(list_.targets().front(), column_)}; }
-  void lay_out() override { list_.move_to(list_area(), controls_row_height); }
+  std::vector<Rect> targets() const override {
+    std::vector<Rect> cells;
+    for (const Rect row : list_.targets()) {
+      for (int column = 0; column < columns; ++column)
+        cells.push_back({cell_in(first_row(), column).x, row.y, key_cell_width, row.height});
+    }
+    return cells;
+  }
+
+  void lay_out() override {
+    const Rect room = centred(stage().over_footer().inset(0, 2), {up_to(480)});
+    const int row_height =
+        stage().target(room.width < 440 ? 2 * controls_row_height - 6 : controls_row_height);
+    const int whole_list = row_height * static_cast<int>(defaults_.size()) + 12;
+    const auto [heading, list] = rows_of(room, {52, up_to(whole_list)});
+    heading_ = heading.strip(0, 51).inset(1, 0);
+    list_.move_to(list, row_height);
+  }
 
   Go tick() override {
     count_down(listening_ticks_);
@@ -89,8 +104,8 @@ class ControlsDialog : public Screen {
     const Bindings rows = context().rebound(defaults_);
     draw_heading(painter);
     list_.draw(painter, [&](Rect row, int index) {
-      draw_name(painter, row, painter.tr(rows[index].label));
-      for (const int column : shown_columns())
+      painter.fitted(parts_of(row)[0], painter.tr(rows[index].label), {.align = Align::left});
+      for (int column = 0; column < columns; ++column)
         draw_cell(painter, cell_in(row, column), rows, index, column);
     });
   }
@@ -98,12 +113,10 @@ class ControlsDialog : public Screen {
   const Bindings& bindings() const override { return bindings_; }
   std::vector<Prompt> prompts() const override {
     if (listening_ticks_ > 0) return {};
-    std::vector<Prompt> prompts{{defaults_action, Phrase("Defaults")},
-                                {action::back, Phrase("Done")}};
-    if (!is_narrow())
-      prompts.insert(prompts.begin(), {{action::confirm, Phrase("Change")},
-                                       {clear_control_action, Phrase("Clear")}});
-    return prompts;
+    return {{action::confirm, Phrase("Change")},
+            {clear_control_action, Phrase("Clear")},
+            {defaults_action, Phrase("Defaults")},
+            {action::back, Phrase("Back")}};
   }
   Traits traits() const override {
     return {.is_overlay = true, .is_animated = listening_ticks_ > 0};
@@ -116,26 +129,17 @@ class ControlsDialog : public Screen {
     return column < controls_per_action ? Device::keyboard : Device::gamepad;
   }
   Device device() const { return device_of(column_); }
-  // The narrow layout has room for only one device's columns.
-  std::vector<int> shown_columns() const {
-    const int first = column_ - column_ % controls_per_action;
-    return is_narrow() ? std::vector{first, first + 1} : std::vector{0, 1, 2, 3};
-  }
 
-  Rect list_area() const {
-    constexpr int most_rows_height = 11 * controls_row_height;
-    const int row_height = stage().target(controls_row_height);
-    const int rows = std::min(most_rows_height / row_height, static_cast<int>(defaults_.size()));
-    const int height = rows * row_height + 12;
-    return old_stage.strip(56, style::footer.y - 56).middle({std::min(460, stage().width), height});
+  // The action's name, and beside or below it the cells.
+  static std::array<Rect, 2> parts_of(Rect row) {
+    return flow(row, {{at_least(190), {16, controls_row_height}},
+                      {columns * key_cell_width, {20, controls_row_height}}});
   }
-  Rect row_span() const { return {list_area().x + 14, list_area().y, list_area().width - 38, 1}; }
-
-  Rect cell_in(Rect row, int column) const {
-    const int width = is_narrow() ? key_cell_width - 7 : key_cell_width;
-    const int from_right = shown_columns().back() - column + 1;
-    return {row.right() + 6 - from_right * width, row.y, width, row.height};
+  static Rect cell_in(Rect row, int column) {
+    const Rect cells = parts_of(row)[1];
+    return {cells.x + column * key_cell_width, cells.y, key_cell_width, cells.height};
   }
+  Rect first_row() const { return list_.targets().front().inset(ScrollList::row_padding, 0); }
 
   // An action that has lost its default Esc, such as Pause, can be given it back.
   bool escape_cancels() const {
@@ -209,7 +213,7 @@ class ControlsDialog : public Screen {
   }
 
   void draw_heading(const Painter& painter) const {
-    const Rect panel = list_area().strip(-52, 51).inset(1, 0);
+    const Rect panel = heading_;
     draw_sign(painter.canvas, panel, painter.theme, /*lit=*/true, 0);
     if (listening_ticks_ > 0) {
       draw_request(painter, panel);
@@ -231,28 +235,17 @@ class ControlsDialog : public Screen {
 
   void draw_titles(const Painter& painter, Rect panel) const {
     const std::string title = painter.tr(title_);
-    painter.text(
-        panel.strip(6, 24), title,
-        {.font = font_to_fit(title, panel.width - 12, Font::heading()), .color = style::accent});
-    for (const int column : shown_columns()) {
+    painter.with_role(DrawnText::Role::title)
+        .text(panel.strip(6, 24), title,
+              {.font = font_to_fit(title, panel.width - 12, Font::heading()),
+               .color = style::accent});
+    for (int column = 0; column < columns; ++column) {
       if (column % controls_per_action != 0) continue;
-      const Rect first = cell_in(row_span(), column);
+      const Rect first = cell_in(first_row(), column);
       painter.text({first.x, panel.y + 32, controls_per_action * first.width, 12},
                    painter.tr(device_of(column) == Device::keyboard ? Phrase("Keyboard")
                                                                     : Phrase("Gamepad")),
                    {.font = Font::small(), .color = ink::white});
-    }
-  }
-
-  // In the narrow layout, a long name wraps onto two lines.
-  void draw_name(const Painter& painter, Rect row, const std::string& name) const {
-    const Rect place{row.x, row.y, cell_in(row, shown_columns().front()).x - row.x, row.height};
-    const Font& font = is_narrow() ? Font::small() : font_to_fit(name, place.width);
-    const TextStyle style{.font = font, .align = Align::left};
-    if (text_width(name, font) <= place.width) {
-      painter.text(place, name, style);
-    } else {
-      painter.paragraph(place.middle({place.width, controls_row_height}), name, style);
     }
   }
 
@@ -262,14 +255,14 @@ class ControlsDialog : public Screen {
     const int slot = column % controls_per_action;
     const bool is_selected = index == list_.selected() && column == column_;
     if (is_selected)
-      fill_rounded(painter.canvas, cell.middle({cell.width - 2, controls_row_height - 2}),
+      fill_rounded(painter.canvas, cell.inset(1),
                    listening_ticks_ > 0 ? ink::green[3] : ink::copper[2]);
     if (slot >= std::ssize(controls) || (is_selected && listening_ticks_ > 0)) {
       painter.canvas.fill(cell.middle({6, 1}), is_selected ? ink::white : ink::steel[0]);
       return;
     }
     const std::string name = name_of(controls[slot]);
-    const Rect cap = cell.middle({key_cap_width(name), controls_row_height});
+    const Rect cap = cell.middle({key_cap_width(name), cell.height});
     draw_key_cap(painter, cap, name, device_of(column));
     // Marks a conflict. One can arise when a menu key or a shortcut is rebound in another table.
     if (find_conflict(rows, rows[index], controls[slot]) == nullptr) return;
@@ -279,29 +272,12 @@ class ControlsDialog : public Screen {
 
   Phrase title_;
   Bindings defaults_;
+  Rect heading_;
   ScrollList list_;
   int column_;
   int listening_ticks_ = 0;
   Bindings bindings_ = menu_bindings();
 };
-
-// A finger's rows are too tall for one page to hold every set.
-std::unique_ptr<Screen> make_page_of_sets(Context& context, std::span<const ControlSet> sets) {
-  constexpr std::size_t sets_on_a_touch_page = 9;
-  const auto shown = sets.first(
-      context.stage.is_for_touch() ? std::min(sets_on_a_touch_page, sets.size()) : sets.size());
-  std::vector<MenuItem> items;
-  for (const ControlSet& set : shown)
-    items.push_back({set.name, set.icon, [&context, &set] {
-                       return Go::open(
-                           std::make_unique<ControlsDialog>(context, set.name, set.bindings));
-                     }});
-  if (const auto rest = sets.subspan(shown.size()); !rest.empty())
-    items.push_back({Phrase("More"), "plus",
-                     [&context, rest] { return Go::open(make_page_of_sets(context, rest)); }});
-  return std::make_unique<Dialog>(
-      context, Dialog::Layout{.title = Phrase("Controls"), .width = 260}, std::move(items));
-}
 
 }  // namespace
 
@@ -315,7 +291,17 @@ std::unique_ptr<Screen> make_controls_dialog(Context& context, const Screen& scr
 }
 
 std::unique_ptr<Screen> make_control_sets_dialog(Context& context) {
-  return make_page_of_sets(context, context.control_sets);
+  std::vector<MenuItem> items;
+  for (const ControlSet& set : context.control_sets)
+    items.push_back({set.name, set.icon, [&context, &set] {
+                       return Go::open(
+                           std::make_unique<ControlsDialog>(context, set.name, set.bindings));
+                     }});
+  return std::make_unique<Dialog>(
+      context,
+      Dialog::Layout{
+          .title = Phrase("Controls"), .width = 260, .selected = context.control_set_in_hand},
+      std::move(items));
 }
 
 }  // namespace quartet

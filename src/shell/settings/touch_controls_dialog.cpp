@@ -11,22 +11,13 @@
 namespace quartet {
 namespace {
 
-constexpr int legend_columns = 3;
-constexpr int legend_row_height = 36;
-constexpr int gestures_height = 64;
-
-int legend_height(const Screen& screen) {
-  const int count = static_cast<int>(screen.touch_buttons().size());
-  return (count + legend_columns - 1) / legend_columns * legend_row_height;
-}
+constexpr Block legend_cell{{140, 200}, 36};
+constexpr int widest_content = 580;
 
 class TouchControlsDialog : public Dialog {
  public:
   TouchControlsDialog(Context& context, const Screen& screen)
-      : Dialog(context,
-               {.title = Phrase("Controls"),
-                .width = 600,
-                .content_height = legend_height(screen) + gestures_height},
+      : Dialog(context, {.title = Phrase("Controls"), .width = widest_content + 20},
                {{Phrase("Keys and gamepad"), "gamepad",
                  [&context, &screen] {
                    return Go::open(make_key_table(context, screen.bindings()));
@@ -34,20 +25,27 @@ class TouchControlsDialog : public Dialog {
         screen_(screen) {}
 
  private:
+  int content_width() const { return std::min(widest_content, stage().width - 20); }
+  int legend_height() const {
+    const int abreast = content_width() / legend_cell.width.least;
+    return (static_cast<int>(screen_.touch_buttons().size()) + abreast - 1) / abreast *
+           legend_cell.height.least;
+  }
+
+  void lay_out() override {
+    const std::string words = context().tr(screen_.traits().touch_help);
+    set_content_height(legend_height() + paragraph_height(words, Font::normal(), content_width()) +
+                       12);
+    Dialog::lay_out();
+  }
+
   void draw_content(const Painter& painter, Rect area) const override {
     const std::vector<TouchButton> buttons = screen_.touch_buttons();
-    const Size cell{area.width / legend_columns, legend_row_height};
-    for (int index = 0; const TouchButton& button : buttons) {
-      const Point offset{index % legend_columns * cell.width, index / legend_columns * cell.height};
-      draw_entry(painter, Rect::at(area.corner() + offset, cell), button);
-      ++index;
-    }
-    const std::string words = painter.tr(screen_.traits().touch_help);
-    const Font& font = painter.is_narrow() ? Font::small() : Font::normal();
-    const int height = std::min(gestures_height, paragraph_height(words, font, area.width));
-    painter.paragraph(
-        area.strip(legend_height(screen_), gestures_height).middle({area.width, height}), words,
-        {.font = font, .color = style::accent});
+    const auto [legend, gestures] = rows_of(area, {legend_height(), the_rest});
+    for (int index = 0;
+         const Rect cell : grid(legend, static_cast<int>(buttons.size()), legend_cell))
+      draw_entry(painter, cell, buttons[index++]);
+    painter.fitted(gestures, painter.tr(screen_.traits().touch_help), {.color = style::accent});
   }
 
   void draw_entry(const Painter& painter, Rect cell, const TouchButton& button) const {
@@ -58,7 +56,7 @@ class TouchControlsDialog : public Dialog {
     const std::string label = painter.tr(binding.label);
     draw_well(painter.canvas, well);
     painter.canvas.draw_centred(touch_icon(button.icon), well.centre());
-    painter.text(words, label, {font_to_fit(label, words.width), style::text, Align::left});
+    painter.fitted(words, label, {.align = Align::left});
   }
 
   const Screen& screen_;

@@ -13,7 +13,7 @@ namespace {
 constexpr int sky_count = 9;
 
 Canvas sky_picture(int level, Ticks travel, int streak = 0) {
-  Canvas canvas(LeastSize().wide);
+  Canvas canvas(Size{640, 360});
   draw_sky(canvas, level, travel, streak);
   return canvas;
 }

@@ -1,0 +1,234 @@
+#pragma once
+
+#include <fmt/ranges.h>
+#include <functional>
+
+#include "app/opening.h"
+#include "games/supaplex/screens/ending.h"
+#include "shell/sharing/sending.h"
+#include "support/play_throughs.h"
+#include "ui/file_picker.h"
+#include "ui/progress_dialog.h"
+
+// The way to every screen of the program.
+
+namespace quartet {
+
+struct Stop {
+  std::string name;
+  std::function<void(Player&)> go_there;
+  bool scrolls = false;
+  bool is_black = false;  ///< Bricks has no scenery.
+};
+
+/// Gives the host a player's files of a release, with every level of Invaders opened.
+inline TestHost& stocked(TestHost& host) {
+  host.memory.files = released_files();
+  host.memory.files["invaders/progress.json"] =
+      R"({"format": "quartet-invaders-progress", "version": 1, "level": 9, "hard_level": 2})";
+  host.clock = 1'798'274'400;  // The day of the folder's daily challenges.
+  host.is_fragile = true;
+  return host;
+}
+
+namespace tours {
+
+using Start = std::function<void(Player&)>;
+
+/// After `start`, presses what has these labels. "Esc" is the system's Back.
+inline Stop stop(std::string name, const Start& start,
+                 const std::vector<std::string>& labels = {}) {
+  const bool is_black = name.starts_with("bricks");
+  return {.name = fmt::format("{} {}", name, fmt::join(labels, " > ")),
+          .go_there =
+              [=](Player& player) {
+                if (start) start(player);
+                for (const std::string& label : labels) {
+                  if (label == "Esc") {
+                    player.shell.handle(BackPressed{});
+                  } else {
+                    player.click(label);
+                  }
+                }
+              },
+          .is_black = is_black};
+}
+
+inline Stop scrolling(Stop stop) {
+  stop.scrolls = true;
+  return stop;
+}
+
+inline Start menu_of(const char* id) {
+  return [id](Player& player) { player.open(game_named(id)); };
+}
+
+inline Start run_of(const char* id, const SetupOptions& options) {
+  return [=](Player& player) { open_new_run(player, game_named(id), options); };
+}
+
+inline Start end_of(const std::string& replay, int seconds = 1) {
+  return [=](Player& player) {
+    player.shell.context().change_settings(
+        [](Settings& settings) { settings.names = {"Ayşe", "Вова"}; });
+    play_stored_run(player, replay);
+    player.wait(seconds * ticks_per_second);
+  };
+}
+
+/// Presses and releases the keys in turn.
+inline Start then_keys(const Start& start, const std::vector<Key>& keys) {
+  return [=](Player& player) {
+    if (start) start(player);
+    for (const Key key : keys) player.tap(key);
+  };
+}
+
+inline void open_challenge(Player& player) {
+  const Replay run = must(parse_replay({"run", fixture("v1/short-replays/invaders.json")}));
+  share_run(player.shell.context(), game_named("invaders"), run, "Ayşe");
+  player.shell.handle(PasteEvent{player.shell.context().host.read_clipboard().value_or("")});
+  player.wait(3 * ticks_per_second);
+}
+
+inline void lose_challenge(Player& player) {
+  open_challenge(player);
+  player.tap(Key::enter);
+  player.tap(Key::space);
+  while (player.shell.top_screen().traits().is_gameplay) player.wait(1);
+  player.wait(ticks_per_second);
+}
+
+inline void start_long_job(Player& player) {
+  Context& context = player.shell.context();
+  auto job = std::make_unique<Job>(context.host.storage());
+  for (int step = 0; step < 10'000; ++step) job->add([] { return Result<>(); });
+  player.shell.open(run_job(context, Phrase("Importing"), std::move(job), [](const Result<>&) {
+                      return Go{};
+                    }).opens);
+}
+
+inline void browse_files(Player& player) {
+  struct OneFile : Disk {
+    std::string downloads() const override { return "/home/ada/Downloads"; }
+    std::vector<Entry> entries_of(const std::string& /*folder*/) const override {
+      return {{.name = "levels.dat", .path = "levels.dat"}};
+    }
+    bool exists(const std::string& /*path*/) const override { return true; }
+    Result<> write(const std::string& /*path*/, std::string_view /*bytes*/) const override {
+      return {};
+    }
+    Result<std::string> read(const std::string& /*path*/) const override { return ""; }
+  };
+  static const OneFile disk;
+  dynamic_cast<TestHost&>(player.shell.context().host).files_outside = &disk;
+  player.click("Replays");
+  player.click("Open a file");
+}
+
+inline Start editor_of(const std::string& level) {
+  return [=](Player& player) {
+    must(prepare_editing(TextFile{"own", level}, std::nullopt))(player.shell);
+  };
+}
+
+inline std::vector<Stop> of_the_shell() {
+  return {stop("launcher", {}),
+          stop("launcher", {}, {"Daily"}),
+          stop("launcher", {}, {"Goals"}),
+          stop("goals 2", then_keys([](Player& player) { player.click("Goals"); }, {Key::right})),
+          stop("goals 3",
+               then_keys([](Player& player) { player.click("Goals"); }, {Key::right, Key::right})),
+          stop("goals 4", then_keys([](Player& player) { player.click("Goals"); }, {Key::left})),
+          scrolling(stop("launcher", {}, {"Replays"})),
+          stop("launcher", {}, {"Settings"}),
+          stop("launcher", {}, {"Settings", "Accessibility"}),
+          stop("launcher", {}, {"Settings", "Controls"}),
+          scrolling(stop("launcher", {}, {"Settings", "Controls", "Replay viewer"})),
+          stop("launcher", {}, {"Settings", "Controls", "Menus", "Defaults"}),
+          stop("launcher", {}, {"Settings", "Back up, restore"}),
+          scrolling(stop("runs", menu_of("quantum"), {"Continue"})),
+          stop("files", browse_files),
+          stop("job", start_long_job),
+          stop("challenge", open_challenge),
+          stop("challenge", open_challenge, {"Watch"}),
+          stop("verdict", lose_challenge)};
+}
+
+inline std::vector<Stop> of_supaplex() {
+  const Start menu = menu_of("supaplex");
+  const Start level = run_of("supaplex", {.level = 9});
+  const Start classic =
+      run_of("supaplex", {.level_file = TextFile{"jumble.txt", fixture("classic/jumble.txt")}});
+  const Start editor = editor_of("@:O*\n:v.E");
+  const Start won = end_of("rules-1/supaplex-level-01.json");
+  return {stop("supaplex", menu),
+          scrolling(stop("supaplex", menu, {"New game"})),
+          scrolling(stop("supaplex", menu, {"New game", "My levels"})),
+          scrolling(stop("supaplex", menu, {"Load game"})),
+          scrolling(stop("supaplex", menu, {"Level packs"})),
+          scrolling(stop("supaplex", menu, {"Level packs", "Classic school"})),
+          stop("supaplex", menu, {"Level packs", "Classic school", "More"}),
+          stop("supaplex level", level),
+          stop("supaplex level", level, {"Esc"}),
+          scrolling(stop("supaplex level", level, {"Esc", "Save game"})),
+          stop("supaplex classic", classic),
+          scrolling(stop("supaplex classic", classic, {"Esc", "Controls"})),
+          stop("supaplex won", won),
+          stop("supaplex won", won, {"Watch the replay"}),
+          stop("supaplex lost", end_of("rules-1/supaplex-stone-on-hero.json")),
+          stop("supaplex ending",
+               [](Player& player) {
+                 player.shell.open(supaplex::make_ending(player.shell.context()));
+               }),
+          stop("editor", editor),
+          stop("editor", editor, {"Esc"}),
+          stop("editor", editor, {"Esc", "Size and goal"}),
+          stop("editor", editor, {"Esc", "Title and author"}),
+          stop("editor", editor, {"Esc", "Solve"}),
+          stop("editor", editor, {"Test"}),
+          stop("editor classic", editor_of(fixture("classic/jumble.txt")))};
+}
+
+inline std::vector<Stop> of_the_others() {
+  const Start lost = end_of("rules-2/invaders-loss.json");
+  const Start bricks_lost = end_of("rules-2/bricks-loss.json");
+  return {stop("quantum", menu_of("quantum")),
+          scrolling(stop("quantum", menu_of("quantum"), {"Trials"})),
+          stop("quantum", menu_of("quantum"), {"How to play"}),
+          stop("quantum", menu_of("quantum"), {"High scores"}),
+          stop("quantum race", run_of("quantum", {.seed = 1})),
+          stop("quantum race", run_of("quantum", {.seed = 1}), {"Esc"}),
+          scrolling(stop("quantum race", run_of("quantum", {.seed = 1}), {"Esc", "Controls"})),
+          stop("quantum finish", end_of("rules-2/quantum-win.json", 3)),
+          stop("quantum won", end_of("rules-2/quantum-win.json", 14)),
+          stop("quantum won", end_of("rules-2/quantum-win.json", 14), {"Watch the replay"}),
+          stop("quantum trial", end_of("rules-2/quantum-gold-1.json")),
+          stop("invaders", menu_of("invaders")),
+          stop("invaders", menu_of("invaders"), {"Practice"}),
+          stop("invaders", menu_of("invaders"), {"High scores"}),
+          stop("invaders one", run_of("invaders", {.seed = 1})),
+          stop("invaders two", run_of("invaders", {.players = 2})),
+          scrolling(stop("invaders two", run_of("invaders", {.players = 2}), {"Esc", "Controls"})),
+          stop("invaders lost", lost),
+          stop("invaders lost", lost, {"Change the name"}),
+          stop("invaders lost", lost, {"Watch the replay"}),
+          stop("invaders home", end_of("rules-2/invaders-two-players-win.json", 3)),
+          stop("invaders won", end_of("rules-2/invaders-two-players-win.json", 14)),
+          stop("bricks", run_of("bricks", {.seed = 1})),
+          stop("bricks", run_of("bricks", {.seed = 1}), {"Esc"}),
+          stop("bricks lost", bricks_lost),
+          stop("bricks lost", bricks_lost, {"Watch the replay"}),
+          stop("bricks lost", bricks_lost, {"High scores"})};
+}
+
+}  // namespace tours
+
+inline std::vector<Stop> tour() {
+  std::vector<Stop> stops;
+  for (const auto& part : {tours::of_the_shell(), tours::of_supaplex(), tours::of_the_others()})
+    stops.insert(stops.end(), part.begin(), part.end());
+  return stops;
+}
+
+}  // namespace quartet
