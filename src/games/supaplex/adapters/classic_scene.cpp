@@ -98,6 +98,10 @@ void fill_pieces(Scene& scene, const Scene* before, const State& state, const Se
     if (takes_turns(cell.kind))
       piece.slide = slide_of(course_of(cell), piece.tile, scene.place_of(index), before);
   }
+  for (const Fuse& fuse : state.fuses) {
+    const int index = fuse.cell - state.board.first();
+    if (index >= 0 && index < scene.size.area()) scene.pieces[index].has_fuse = true;
+  }
 }
 
 // How far he is from his cell, along the way that he faces.

@@ -12,18 +12,27 @@ Tile tile_of(Kind kind) {
 }
 
 // The first tick of a move already shows movement, so that a key press is visible on the very next
-// frame. These rules tick as fast as the screen, so there is nothing in between.
+// frame.
 Slide slide_of(const Cell& cell) {
   if (!is_busy(cell) || is_turn(cell.motion) || cell.motion == Motion::none) return {};
-  const Point place =
-      offset(cell.heading) * -(cell_units * (cell.timer - 1) / duration(cell.motion));
-  return {place, place};
+  const auto place_with = [&](int ticks_left) {
+    return offset(cell.heading) * -(cell_units * ticks_left / duration(cell.motion));
+  };
+  return {place_with(cell.timer), place_with(cell.timer - 1)};
+}
+
+// After a jump there is no earlier place to come from.
+void stop_slides(Scene& scene) {
+  scene.hero.slide.from = scene.hero.slide.to;
+  for (Piece& piece : scene.pieces) piece.slide.from = piece.slide.to;
 }
 
 Piece piece_in(const Cell& cell) {
   if (cell.kind == Kind::hero || cell.kind == Kind::trail) return {};
   if (cell.kind == Kind::blast)
-    return {.tile = Tile::blast, .spent = cell_units * (blast_ticks - cell.timer) / blast_ticks};
+    return {.tile = Tile::blast,
+            .has_fuse = cell.fuse > 0,
+            .spent = cell_units * (blast_ticks - cell.timer) / blast_ticks};
   Piece piece{.tile = tile_of(cell.kind),
               .facing = cell.heading,
               .is_active = is_falling(cell),
@@ -83,7 +92,10 @@ void fill_scene(Scene& scene, const Scene* before, const SimulationOf<Rules>& si
            .outlook = outlook_of(state)};
   scene.pieces.resize(state.grid.cells.size());
   std::ranges::transform(state.grid.cells, scene.pieces.begin(), piece_in);
-  if (before == nullptr) return;
+  if (before == nullptr) {
+    stop_slides(scene);
+    return;
+  }
   for (const Event& event : simulation.events())
     scene.cues.push_back({cue_for(event.what), event.at, tile_of(event.kind), event.direction});
 }

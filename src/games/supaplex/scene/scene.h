@@ -47,6 +47,9 @@ constexpr bool is_scissors(Tile tile) {
   return tile == Tile::right_scissors || tile == Tile::left_scissors;
 }
 constexpr bool is_enemy(Tile tile) { return is_scissors(tile) || tile == Tile::wisp; }
+constexpr bool is_heavy(Tile tile) {
+  return tile == Tile::stone || tile == Tile::electron || tile == Tile::orange_disk;
+}
 constexpr bool is_port(Tile tile) { return tile >= Tile::port && tile <= Tile::cross_port; }
 
 /// Places within a cell, and parts of an action, are counted in these.
@@ -68,6 +71,7 @@ struct Piece {
   /// A stone or a disk falls, scissors are half way to the next direction clockwise, a bug sparks,
   /// a terminal has been used, or a blast will leave an electron.
   bool is_active = false;
+  bool has_fuse = false;     ///< A blast is about to start from this cell.
   std::uint8_t variant = 0;  ///< Which decoration to draw.
   int spent = 0;             ///< In `cell_units`: how far it has burnt down, or has been snapped.
   Slide slide;
@@ -114,8 +118,6 @@ struct Cue {
   Tile tile = Tile::none;  ///< The tile that the cue is about.
   Direction direction = Direction::up;
 };
-
-/// `open` is no promise that the level can be won.
 
 /// What only the classic rules' panel shows.
 struct Gear {

@@ -19,11 +19,9 @@ bool senses_danger(const Scene& scene) {
     for (int across = -reach; across <= reach; ++across) {
       const Point at = scene.hero.cell + Point{across, down};
       const Piece& piece = scene[at];
-      const bool is_heavy = piece.tile == Tile::stone || piece.tile == Tile::electron ||
-                            piece.tile == Tile::orange_disk;
       const bool overhead = across == 0 && down < 0;
       if (is_enemy(piece.tile) || at == scene.ticking_disk ||
-          (overhead && is_heavy && piece.is_active))
+          (overhead && is_heavy(piece.tile) && piece.is_active))
         return true;
     }
   }
