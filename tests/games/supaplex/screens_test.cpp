@@ -85,7 +85,10 @@ TEST(SupaplexInvitation, NeverHidesAnExitOfTheCampaign) {
     player.open(game(), {.level = level.setup.level});
     const std::vector<DrawnText> texts = player.shell.inspect();
     const Rect words = std::ranges::find(texts, "Press any key", &DrawnText::text)->area;
-    EXPECT_FALSE(View(*start_level(level)).shows_exit_in(words)) << level.setup.name;
+    const View view(*start_level(level));
+    const Stage& stage = player.shell.top_screen().stage();
+    EXPECT_FALSE(view.shows_exit_in(words, view.layout_in(stage, stage).window))
+        << level.setup.name;
   }
 }
 
@@ -382,20 +385,6 @@ TEST(SupaplexStoredFiles, OfVersionTwoOpenWhole) {
   EXPECT_TRUE(as<Rules>(cursor.simulation()).state() == state_of(run));
 }
 
-TEST(SupaplexView, FollowsTheHeroAtTheLargeSizeAndShowsTheWholeMapOnRequest) {
-  Rows map(25, std::string(37, ':'));
-  map[12][36] = '@';
-  View view(*start_level({.setup = {.rows = map}}));
-  EXPECT_TRUE(view.is_large());
-  EXPECT_EQ(view.place_of({36, 12}).size(), Tileset::large().cell());
-  EXPECT_EQ(view.place_of({36, 12}).right(), field_window.right());
-  EXPECT_EQ(view.place_of({36, 12}).centre().y, field_window.centre().y);
-
-  view.show_whole_map(true);
-  EXPECT_EQ(view.place_of({0, 0}).corner(), field_window.corner());
-  EXPECT_EQ(view.place_of({37, 25}).corner(), (Point{field_window.right(), field_window.bottom()}));
-}
-
 TEST(SupaplexView, RemembersTheWholeMapAndOffersItOnlyOnALargeLevel) {
   TestHost host;
   {
@@ -415,7 +404,8 @@ TEST(SupaplexMouse, WalksTheHeroToTheCellThatIsClicked) {
   TestHost host;
   Player player(host);
   player.open(game(), on_map("@#*****\n::::##E"));
-  const Rect field = field_window.middle(Size{7, 2} * Tileset::large().side);
+  const std::vector<DrawnText> drawn = player.shell.inspect();
+  const Rect field = std::ranges::find(drawn, DrawnText::Role::field, &DrawnText::role)->area;
   const Point fifth_cell = field.corner() + Point{4 * Tileset::large().side + 9, 9};
   player.point(PointerEvent::Phase::pressed, fifth_cell);
   player.point(PointerEvent::Phase::released, fifth_cell);

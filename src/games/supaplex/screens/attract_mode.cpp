@@ -3,6 +3,7 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/view/field_view.h"
+#include "gfx/regions.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -24,7 +25,11 @@ class SolutionDemo : public AttractMode {
     start(campaign()[index_ + 1].lessons.empty() ? 0 : index_ + 1);
   }
 
-  void draw(Canvas& canvas, Rect screen) const override { field_.draw(canvas, screen, scene_); }
+  void draw(Canvas& canvas, Rect screen) const override {
+    for (const Rect bare : parts_around(field_.place_in(screen, scene_).overlap(screen), screen))
+      canvas.fill(bare, ink::black);
+    field_.draw(canvas, screen, scene_);
+  }
 
  private:
   void start(int index) {

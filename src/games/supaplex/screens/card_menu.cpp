@@ -11,18 +11,33 @@
 #include "ui/decor.h"
 
 namespace quartet::supaplex {
-namespace {
 
-constexpr Rect card_scroll_bar{old_stage.right() - 7, style::body.y + 4, 4, style::body.height - 8};
-
-}  // namespace
-
-CardMenu::CardMenu(Context& context, Phrase title, std::vector<Rect> places, int count)
+// Until the screen is laid out there is one place, so that a card can be selected already.
+CardMenu::CardMenu(Context& context, Phrase title, const CardGrid& grid, int count)
     : Screen(context),
       title_(title),
-      columns_(static_cast<int>(std::ranges::count(places, places.front().y, &Rect::y))),
+      grid_(grid),
       count_(count),
-      chooser_(context, std::move(places), Hover::marks) {}
+      chooser_(context, {Rect()}, Hover::marks) {}
+
+void CardMenu::place_cards(Rect area) {
+  const int before = selected();
+  const Rect room = area.inset(8, 1);
+  const auto how_many_fit = [&](int length, Length card) {
+    return (length + grid_.gap) / (card.least + grid_.gap);
+  };
+  const bool all_fit = how_many_fit(room.width, grid_.card.width) >= grid_.columns;
+  columns_ = all_fit ? grid_.columns : grid_.columns_if_narrow;
+  const int rows = std::clamp(how_many_fit(room.height, grid_.card.height), 1, row_count());
+  const Rect share{0, 0, (room.width + grid_.gap) / columns_ - grid_.gap,
+                   (room.height + grid_.gap) / rows - grid_.gap};
+  chooser_.move_places(grid_places(room, std::min(count_, rows * columns_), columns_,
+                                   centred(share, grid_.card).size(), grid_.gap));
+  scroll_bar_ = {area.right() - 6, area.y + 4, 4, area.height - 8};
+  top_row_ = 0;
+  drag_.reset();
+  select(before);
+}
 
 void CardMenu::select(int index) {
   index = std::clamp(index, 0, count_ - 1);
@@ -58,15 +73,14 @@ Go CardMenu::on_action(ActionEvent event) {
 bool CardMenu::follow_drag(PointerEvent event) {
   constexpr int least_drag = 20;  // px
   if (event.phase == PointerEvent::Phase::pressed && scrolls())
-    drag_ = {event.at.y, top_row_, !is_for_touch() && event.at.x >= card_scroll_bar.x - 3};
+    drag_ = {event.at.y, top_row_, !is_for_touch() && event.at.x >= scroll_bar_.x - 3};
   if (!drag_) return false;
   const int moved = event.at.y - drag_->y;
   drag_->has_scrolled = drag_->has_scrolled || drag_->on_bar || std::abs(moved) >= least_drag;
   if (drag_->on_bar) {
-    scroll_to((event.at.y - card_scroll_bar.y) * row_count() / card_scroll_bar.height -
-              shown_rows() / 2);
+    scroll_to((event.at.y - scroll_bar_.y) * row_count() / scroll_bar_.height - shown_rows() / 2);
   } else if (drag_->has_scrolled) {
-    scroll_to(drag_->top_row - 2 * moved * shown_rows() / style::body.height);
+    scroll_to(drag_->top_row - 2 * moved * shown_rows() / scroll_bar_.height);
   }
   const bool has_scrolled = drag_->has_scrolled;
   if (event.phase == PointerEvent::Phase::released) drag_.reset();
@@ -80,7 +94,9 @@ Go CardMenu::on_pointer(PointerEvent event) {
     select(before);
     return {};
   }
-  return selected() != before && has_more_to_offer(selected()) ? Go{} : choose(selected());
+  if (has_more_to_offer(selected()) && !second_tap_.chooses(selected(), before, context().device))
+    return {};
+  return choose(selected());
 }
 
 Go CardMenu::refuse() {
@@ -118,6 +134,7 @@ void CardMenu::draw(const Painter& painter) const {
         chooser_.place(index - first()).moved({is_selected ? sway(refusal_ticks_, 7, 3) : 0, 0});
     draw_panel(is_selected ? painter.with_theme(Theme(ink::copper).last(4)) : painter, place);
     draw_card(painter, place, index);
+    if (is_selected) second_tap_.draw(painter, index, place.corner() + Point{16, 16});
     if (is_selected) draw_selection(painter.canvas, place);
   }
   chooser_.draw_hover(painter.canvas);
@@ -125,10 +142,10 @@ void CardMenu::draw(const Painter& painter) const {
 }
 
 void CardMenu::draw_scroll_bar(Canvas& canvas) const {
-  const int height = std::max(12, card_scroll_bar.height * shown_rows() / row_count());
-  const int top = (card_scroll_bar.height - height) * top_row_ / (row_count() - shown_rows());
-  canvas.fill(card_scroll_bar, ink::night[2]);
-  fill_rounded(canvas, card_scroll_bar.strip(top, height), style::accent);
+  const int height = std::max(12, scroll_bar_.height * shown_rows() / row_count());
+  const int top = (scroll_bar_.height - height) * top_row_ / (row_count() - shown_rows());
+  canvas.fill(scroll_bar_, ink::night[2]);
+  fill_rounded(canvas, scroll_bar_.strip(top, height), style::accent);
 }
 
 }  // namespace quartet::supaplex

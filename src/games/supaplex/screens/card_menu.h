@@ -4,16 +4,24 @@
 #include <vector>
 
 #include "core/ticks.h"
+#include "games/supaplex/screens/second_tap.h"
 #include "ui/chooser.h"
 #include "ui/screen.h"
 
 namespace quartet::supaplex {
 
+/// How cards are arranged. Rows that do not fit scroll.
+struct CardGrid {
+  int columns = 1;
+  int columns_if_narrow = 1;  ///< Where `columns` cards of the least width do not fit.
+  Block card;
+  int gap = 0;  ///< In px.
+};
+
 /// A full screen of cards to choose from: levels, or save slots.
 class CardMenu : public Screen {
  public:
-  /// `places` are in rows. If there are more cards than places, the rows scroll.
-  CardMenu(Context& context, Phrase title, std::vector<Rect> places, int count);
+  CardMenu(Context& context, Phrase title, const CardGrid& grid, int count);
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
@@ -26,6 +34,10 @@ class CardMenu : public Screen {
   void draw(const Painter& painter) const override;
 
  protected:
+  void lay_out() override { place_cards(stage().body()); }
+  void place_cards(Rect area);
+  Size card_size() const { return chooser_.place(0).size(); }
+
   int selected() const { return first() + chooser_.selected(); }
   /// Scrolls to it, if need be.
   void select(int index);
@@ -41,7 +53,7 @@ class CardMenu : public Screen {
 
   virtual void draw_heading(const Painter& painter) const;
   virtual void draw_card(const Painter& painter, Rect place, int index) const = 0;
-  /// True if a first click only selects the card, and a second chooses it.
+  /// True if a first click or tap only selects the card, and a second chooses it.
   virtual bool has_more_to_offer(int /*index*/) const { return false; }
   virtual Go choose(int index) = 0;
   virtual Go leave() const { return Go::close(*this); }
@@ -63,10 +75,13 @@ class CardMenu : public Screen {
   void draw_scroll_bar(Canvas& canvas) const;
 
   Phrase title_;
-  int columns_;
+  CardGrid grid_;
+  Rect scroll_bar_;
+  int columns_ = 1;
   int count_;
   int top_row_ = 0;
   Chooser chooser_;
+  SecondTap second_tap_;
   std::optional<Drag> drag_;
   int refusal_ticks_ = 0;
 };

@@ -19,9 +19,6 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr Rect ending_panel = old_stage.strip(24, 96).middle({400, 96});
-constexpr Point dance_centre{old_stage.width / 2, 208};
-
 // The sum of the best times. Returns nullopt unless every level has one.
 std::optional<Ticks> total_time(const Progress& progress) {
   Ticks total = 0;
@@ -45,6 +42,14 @@ class Ending : public Screen {
   }
   std::vector<Rect> targets() const override { return {stage()}; }
 
+  void lay_out() override {
+    const auto [words, dance] =
+        rows_of(stage().over_footer().inset(8, 24), {total_ ? 96 : 76, {140, 280}});
+    panel_ = centred(words, {up_to(400)});
+    dance_centre_ = dance.centre();
+    fireworks_ = Fireworks(centred(dance.strip(0, dance.height / 2), {up_to(420)}));
+  }
+
   Go tick() override {
     scenery_.tick();
     if (fireworks_.tick()) context().mixer.play(sounds()["rocket"]);
@@ -55,17 +60,16 @@ class Ending : public Screen {
     scenery_.draw(painter.canvas);
     fireworks_.draw(painter.canvas);
     draw_dance(painter.canvas);
-    const Rect panel = ending_panel.overlap(painter.stage);
     const auto write = [&](Rect line, const std::string& words, const Font& font, Color color) {
-      painter.text(line, words, {font_to_fit(words, panel.width - 12, font), color});
+      painter.text(line, words, {font_to_fit(words, panel_.width - 12, font), color});
     };
-    draw_panel(painter, panel.strip(0, total_ ? panel.height : 76));
-    write(panel.strip(14, 24), painter.tr(Phrase("The circuit is alive!")), Font::heading(),
+    draw_panel(painter, panel_);
+    write(panel_.strip(14, 24), painter.tr(Phrase("The circuit is alive!")), Font::heading(),
           style::accent);
-    write(panel.strip(46, 16), painter.tr(Phrase("Thank you for playing.")), Font::normal(),
+    write(panel_.strip(46, 16), painter.tr(Phrase("Thank you for playing.")), Font::normal(),
           style::text);
     if (total_)
-      write(panel.strip(68, 16),
+      write(panel_.strip(68, 16),
             painter.tr(Phrase("Sum of your best times: {0}"), format_duration(*total_)),
             Font::normal(), style::good);
     draw_footer(painter);
@@ -83,18 +87,20 @@ class Ending : public Screen {
     const int time = static_cast<int>(scenery_.time() % turn_period_ticks);
     const int hop = std::abs(sway(time, 56, 16));
     canvas.draw_centred(tiles.sheet["hero_cheer"][hop > 4 ? 0 : 1],
-                        dance_centre - Point{0, hop - 8});
+                        dance_centre_ - Point{0, hop - 8});
     for (int dancer = 0; dancer < dancers; ++dancer) {
       const int phase = time + dancer * turn_period_ticks / dancers;
       const Point away{sway(phase, turn_period_ticks, 84),
                        sway(phase + turn_period_ticks / 4, turn_period_ticks, 48)};
-      canvas.draw_centred(tiles.electron[time / 10 + dancer], dance_centre + away);
+      canvas.draw_centred(tiles.electron[time / 10 + dancer], dance_centre_ + away);
     }
   }
 
   std::optional<Ticks> total_;
   Scenery scenery_;
-  Fireworks fireworks_{old_stage.strip(120, 100).inset(110, 0)};
+  Fireworks fireworks_{Rect()};
+  Rect panel_;
+  Point dance_centre_;
 };
 
 }  // namespace

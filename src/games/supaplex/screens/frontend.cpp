@@ -32,7 +32,8 @@ class SupaplexFrontend : public Frontend {
                                    {Phrase("Level menu"), "list", level_menu_bindings()},
                                    {Phrase("Level packs"), "folder", pack_bindings()},
                                    {Phrase("My levels"), "folder", my_levels_bindings()},
-                                   {Phrase("Level editor"), "pencil", editor_bindings()}}}) {}
+                                   {Phrase("Level editor"), "pencil", editor_bindings()}},
+                  .view_size = least_view_size}) {}
 
   const Sprite& marquee(Language /*language*/) const override { return sign("marquee"); }
   std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }

@@ -20,9 +20,14 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr int most_level_cards = levels_per_chapter * chapter_count;
-constexpr Size level_card{86, 70};
-constexpr Size level_picture{74, 50};
+// A chapter to a row, or as many columns as there are chapters.
+constexpr CardGrid level_cards{levels_per_chapter, chapter_count, {{72, 110}, {64, 90}}, 3};
+
+Rect picture_in(Rect card) { return card.strip(4, card.height - 20).inset(6, 0); }
+
+std::string joined_facts(const std::string& one, const std::string& other) {
+  return one.empty() || other.empty() ? one + other : one + " · " + other;
+}
 
 int count_of(const Pack& pack) { return static_cast<int>(pack.levels.size()); }
 
@@ -39,12 +44,31 @@ void draw_wall_under(Canvas& canvas, Rect picture, int chapter) {
 }  // namespace
 
 LevelGrid::LevelGrid(Context& context, Pack pack)
-    : CardMenu(context, Phrase("Choose a level"),
-               grid_places(style::body, std::min(count_of(pack), most_level_cards),
-                           levels_per_chapter, level_card, 3),
-               count_of(pack)),
+    : CardMenu(context, Phrase("Choose a level"), level_cards, count_of(pack)),
       pack_(std::move(pack)) {
   read_progress();
+}
+
+// The details share the header with the screen's name. If that is too narrow they get a panel
+// under the cards, next to the buttons that act on the level.
+void LevelGrid::lay_out() {
+  constexpr int name_width = 220;
+  constexpr int least_details_width = 390;
+  constexpr int details_panel_height = 54;
+  thumbnails_.clear();
+  const Rect line = stage().header().strip(3, 30).inset(style::margin - 4, 0);
+  if (line.width >= name_width + least_details_width) {
+    const auto [left, right] = columns_of(line, {name_width, the_rest});
+    name_ = left;
+    details_ = right;
+    place_cards(stage().body());
+  } else {
+    const auto [cards, panel] =
+        rows_of(stage().body().inset(0, 2), {the_rest, details_panel_height}, 2);
+    name_ = line;
+    details_ = panel.inset(12, 6);
+    place_cards(cards);
+  }
 }
 
 Go LevelGrid::on_action(ActionEvent event) {
@@ -74,21 +98,25 @@ std::string LevelGrid::duration_of(const Progress::Win& win) const {
   return format_duration(win.best_ticks, adapter_for(selected_level()).info().tick_rate);
 }
 
-std::string LevelGrid::facts_of(const Setup& level, const Translator& tr) const {
+std::string LevelGrid::times_of(const Setup& level, const Translator& tr) const {
   std::string times;
   if (const auto win = progress_.win_with(level, Help::none))
-    times += " · " + tr(Phrase("Best time: {0}"), duration_of(*win));
+    times = tr(Phrase("Best time: {0}"), duration_of(*win));
   if (const auto win = progress_.win_with(level, Help::rewinding))
-    times += " · " + tr(Phrase("With rewind: {0}"), duration_of(*win));
+    times = joined_facts(times, tr(Phrase("With rewind: {0}"), duration_of(*win)));
+  return times;
+}
+
+std::string LevelGrid::aim_of(const Setup& level, const Translator& tr) const {
   const auto par = progress_.is_won(level) ? par_times_of(level) : std::nullopt;
   const auto medal = medal_of(level, progress_);
-  if (!par || medal == Medal::gold) return tr(Phrase("Electrons: {0}"), level.needed) + times;
+  if (!par || medal == Medal::gold) return tr(Phrase("Electrons: {0}"), level.needed);
   constexpr std::array next_medals{Phrase("Bronze: {0}"), Phrase("Silver: {0}"),
                                    Phrase("Gold: {0}")};
   const std::size_t next = medal ? static_cast<std::size_t>(*medal) + 1 : 0;
   // The medal's time replaces the count of electrons, which a player who has won the level has
   // seen.
-  return tr(next_medals[next], duration_of({.best_ticks = par->of(medals[next])})) + times;
+  return tr(next_medals[next], duration_of({.best_ticks = par->of(medals[next])}));
 }
 
 const Canvas& LevelGrid::thumbnail_of(int index) const {
@@ -96,31 +124,44 @@ const Canvas& LevelGrid::thumbnail_of(int index) const {
   std::erase_if(thumbnails_, [&](const auto& each) { return !is_shown(each.first); });
   const Level& level = pack_.levels[index];
   return thumbnails_[index] =
-             make_thumbnail(still_scene(level.setup.rows, level.classic.has_value()), level_picture,
-                            chapter_of(level.setup));
+             make_thumbnail(still_scene(level.setup.rows, level.classic.has_value()),
+                            picture_in(Rect::at({}, card_size())).size(), chapter_of(level.setup));
 }
 
-// Beside the screen's name are the selected level's title and best times.
 void LevelGrid::draw_heading(const Painter& painter) const {
-  const Setup& level = selected_level().setup;
-  const Rect line = style::header.strip(0, 35).inset(style::margin - 4, 0);
   draw_header(painter, "");
-  draw_name(painter, {line.x, line.y, 230, line.height});
+  draw_name(painter, name_);
+  const bool is_in_header = stage().header().touches(details_);
+  if (!is_in_header) draw_panel(painter, details_.inset(-6));
+  draw_details(painter, is_in_header ? Align::right : Align::centre);
+}
+
+void LevelGrid::draw_details(const Painter& painter, Align align) const {
+  const Setup& level = selected_level().setup;
   if (!progress_.is_open(level)) {
-    painter.text(line, painter.tr(Phrase("Win level {0} to unlock it."), level.level - 1),
-                 {.color = style::quiet_text, .align = Align::right});
+    painter.fitted(details_, painter.tr(Phrase("Win level {0} to unlock it."), level.level - 1),
+                   {.color = style::quiet_text, .align = align});
     return;
   }
-  painter.text(line.strip(3, 16), shown_title(level, painter.tr.language()),
-               {.color = ink::white, .align = Align::right});
-  painter.text(line.strip(20, 12), facts_of(level, painter.tr),
-               {Font::small(), style::text, Align::right});
+  const auto [title, facts] = rows_of(details_, {16, the_rest});
+  const std::string words = shown_title(level, painter.tr.language());
+  painter.text(title, words, {font_to_fit(words, title.width), ink::white, align});
+  const TextStyle small{Font::small(), style::text, align};
+  const std::string aim = aim_of(level, painter.tr);
+  const std::string times = times_of(level, painter.tr);
+  if (facts.height < 2 * Font::small().glyph_size().height) {
+    painter.text(facts, joined_facts(aim, times), small);
+  } else {
+    const auto [first, second] = rows_of(facts, {the_rest, the_rest});
+    painter.text(first, aim, small);
+    painter.text(second, times, small);
+  }
 }
 
 void LevelGrid::draw_card(const Painter& painter, Rect place, int index) const {
   const Setup& level = pack_.levels[index].setup;
   const bool open = progress_.is_open(level);
-  const Rect picture = place.strip(4, level_picture.height).middle(level_picture);
+  const Rect picture = picture_in(place);
   painter.canvas.fill(picture, ink::black);
   if (open) {
     painter.canvas.draw_centred(thumbnail_of(index), picture.centre());
@@ -130,7 +171,7 @@ void LevelGrid::draw_card(const Painter& painter, Rect place, int index) const {
     painter.canvas.draw_centred(sign("sealed_chip"), picture.centre());
     painter.text(picture.moved({1, 0}), "?", {.font = Font::heading(), .color = ink::steel[2]});
   }
-  const Rect caption = place.strip(55, 12).inset(7, 0);
+  const Rect caption = place.strip(place.height - 15, 12).inset(5, 0);
   painter.text(caption, std::to_string(level.level),
                {Font::small(), open ? style::accent : ink::steel[1], Align::left});
   const int mark_x = std::max(14, text_width(std::to_string(level.level), Font::small()) + 2);

@@ -26,15 +26,18 @@ class LevelGrid : public CardMenu {
     return progress_.best_win(selected_level().setup);
   }
 
-  /// Draws the left half of the heading.
+  /// Draws two lines of the header: all of it, or its left if the details are beside them.
   virtual void draw_name(const Painter& painter, Rect place) const = 0;
 
  private:
   void read_progress();
   std::string duration_of(const Progress::Win& win) const;
-  std::string facts_of(const Setup& level, const Translator& tr) const;
+  std::string aim_of(const Setup& level, const Translator& tr) const;
+  std::string times_of(const Setup& level, const Translator& tr) const;
   const Canvas& thumbnail_of(int index) const;
 
+  void lay_out() override;
+  void draw_details(const Painter& painter, Align align) const;
   void draw_heading(const Painter& painter) const override;
   void draw_card(const Painter& painter, Rect place, int index) const override;
   bool has_more_to_offer(int index) const override;
@@ -42,6 +45,8 @@ class LevelGrid : public CardMenu {
 
   Pack pack_;
   Progress progress_;
+  Rect name_;
+  Rect details_;                              // The selected level's title and times.
   mutable std::map<int, Canvas> thumbnails_;  // Only for the cards in sight: packs can be huge.
 };
 

@@ -36,10 +36,10 @@ class LevelMenu : public LevelGrid {
  private:
   void draw_name(const Painter& painter, Rect place) const override {
     const int chapter = chapter_of(selected_level().setup);
-    painter.text(place.strip(3, 16), painter.tr(Phrase("Choose a level")),
+    painter.text(place.strip(0, 16), painter.tr(Phrase("Choose a level")),
                  {Font::normal(), style::accent, Align::left});
     painter.text(
-        place.strip(20, 12),
+        place.strip(17, 12),
         painter.tr(Phrase("Chapter {0}: {1}"), chapter + 1, painter.tr(chapter_names[chapter])),
         {Font::small(), style::text, Align::left});
   }

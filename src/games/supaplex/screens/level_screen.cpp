@@ -12,7 +12,7 @@
 #include "games/supaplex/screens/packs_menu.h"
 #include "games/supaplex/screens/results.h"
 #include "games/supaplex/screens/slot_menus.h"
-#include "games/supaplex/view/panel.h"
+#include "games/supaplex/screens/touch_layout.h"
 #include "games/supaplex/view/sounds.h"
 #include "gfx/shapes.h"
 #include "shell/replays/viewer.h"
@@ -42,7 +42,21 @@ LevelScreen::LevelScreen(Context& context, KeptRun kept, const RunPolicy& policy
   own_pause_items = [this] { return pause_items(); };
   if (const auto source = run().purpose().level_file.bytes.empty() ? std::nullopt : source_level())
     view().set_lessons(source->lessons);
-  view().show_whole_map(context.settings().is_on(whole_map_setting));
+}
+
+void LevelScreen::lay_out() {
+  const TouchLayout touch(stage());
+  const Rect for_keys = has_footer() ? stage().over_footer() : Rect(stage());
+  set_room(is_for_touch() ? touch.view : for_keys);
+  layout_ = view().layout_in(room(), stage());
+  touch_buttons_ = touch.buttons(is_classic_level(), layout_.is_large);
+  choose_tiles();
+}
+
+void LevelScreen::choose_tiles() {
+  view().use_tiles(context().settings().is_on(whole_map_setting)
+                       ? tiles_to_fit(view().scene().size, layout_.window.size())
+                       : Tileset::large());
 }
 
 std::optional<Level> LevelScreen::source_level() const {
@@ -68,12 +82,12 @@ Go LevelScreen::restart() {
 }
 
 void LevelScreen::toggle_map() {
-  if (!view().is_large()) return;
+  if (!layout_.is_large) return;
   context().play_menu_sound("adjust");
   context().change_settings([](Settings& settings) {
     settings.of_games[whole_map_setting.name] = !settings.is_on(whole_map_setting);
   });
-  view().show_whole_map(context().settings().is_on(whole_map_setting));
+  choose_tiles();
 }
 
 Go LevelScreen::on_action(ActionEvent event) {
@@ -97,11 +111,10 @@ Go LevelScreen::on_action(ActionEvent event) {
 // Touch has its own buttons, so a finger that strays on to the field must not move the hero.
 Go LevelScreen::on_pointer(PointerEvent event) {
   const bool is_press = event.phase == PointerEvent::Phase::pressed;
-  if (is_press && !is_for_touch() && view().panel().map.contains(event.at))
-    return on_action({map_action});
-  if (is_press && context().device != Device::touch && field_window.contains(event.at)) {
+  if (is_press && !is_for_touch() && layout_.map.contains(event.at)) return on_action({map_action});
+  if (is_press && context().device != Device::touch && layout_.window.contains(event.at)) {
     held_pointer_ = event.at;
-    controls_as<Controls>().click(view().cell_at(event.at), view().scene().hero.cell);
+    controls_as<Controls>().click(cell_at(event.at), view().scene().hero.cell);
   }
   if (held_pointer_) held_pointer_ = event.at;
   if (event.phase == PointerEvent::Phase::released) held_pointer_.reset();
@@ -130,7 +143,7 @@ std::optional<Go> LevelScreen::on_input(const ExtraInput& input) {
 Go LevelScreen::tick() {
   count_down(advice_ticks_);
   if (held_pointer_)
-    controls_as<Controls>().hold_on(view().cell_at(*held_pointer_), view().scene().hero.cell);
+    controls_as<Controls>().hold_on(cell_at(*held_pointer_), view().scene().hero.cell);
   if (restart_held_ticks_ && ++*restart_held_ticks_ >= restart_hold_ticks) {
     restart_held_ticks_.reset();
     advice_ticks_ = 0;
@@ -143,9 +156,10 @@ Go LevelScreen::tick() {
 
 void LevelScreen::draw(const Painter& painter) const {
   PlayScreen::draw(painter);
+  if (has_footer()) draw_footer(painter);
   if (const auto& goal = controls_as<Controls>().goal(); goal && !is_decided()) {
-    const Canvas::Clip clip(painter.canvas, field_window);
-    draw_selection(painter.canvas, view().place_of(*goal));
+    const Canvas::Clip clip(painter.canvas, layout_.window);
+    draw_selection(painter.canvas, view().place_of(*goal, layout_.window));
   }
   if (const auto* waiting = session().in<phase::Waiting>())
     draw_start_hint(painter, waiting->ticks);
@@ -154,37 +168,27 @@ void LevelScreen::draw(const Painter& painter) const {
 
 std::vector<Prompt> LevelScreen::prompts() const {
   if (is_for_touch()) return {};
-  std::vector<Prompt> prompts{{action::pause, Phrase("Pause"), prompt_place(0)},
-                              {save_action, Phrase("Save"), prompt_place(1)},
-                              {restart_action, Phrase("Restart"), prompt_place(2)},
-                              {action::rewind, Phrase("Rewind"), prompt_place(3)}};
-  if (view().is_large()) {
+  std::vector<Prompt> prompts{{action::pause, Phrase("Pause"), layout_.prompt_place(0)},
+                              {save_action, Phrase("Save"), layout_.prompt_place(1)},
+                              {restart_action, Phrase("Restart"), layout_.prompt_place(2)},
+                              {action::rewind, Phrase("Rewind"), layout_.prompt_place(3)}};
+  if (layout_.is_large) {
     prompts.push_back(
         {map_action,
          context().settings().is_on(whole_map_setting) ? Phrase("Close up") : Phrase("Whole map"),
-         view().panel().map_prompt});
+         layout_.map_prompt});
   }
   return prompts;
-}
-
-std::vector<TouchButton> LevelScreen::touch_buttons() const {
-  constexpr Gutters gutters = gutters_for_steering;
-  constexpr int side = gutters.right_width;
-  std::vector<TouchButton> buttons{{action::up, "up", gutters.left(140, 66)},
-                                   {action::down, "down", gutters.left(276, 66)}};
-  add_steering(buttons, gutters.left(206, 70), action::left, action::right);
-  buttons.insert(buttons.end(), {pause_button(gutters),
-                                 {save_action, "save", gutters.right(side, side)},
-                                 {restart_action, "restart", gutters.right(2 * side, side)},
-                                 {action::rewind, "rewind", gutters.right(3 * side, side)}});
-  if (view().scene().gear) buttons.push_back({snap_action, "snap", gutters.right(236, 112)});
-  if (view().is_large()) buttons.push_back({map_action, "map", gutters.left(0, side)});
-  return buttons;
 }
 
 Traits LevelScreen::traits() const {
   Traits traits = PlayScreen::traits();
   traits.music = &tune_of(view().chapter());
+  traits.least_size = is_for_touch() ? least_size_for_touch() : LeastSize();
+  if (is_classic_level())
+    traits.touch_help = Phrase(
+        "Hold Snap with an arrow to take what is next to you without moving. Hold it alone to "
+        "plant a red disk.");
   return traits;
 }
 
@@ -233,12 +237,14 @@ Go LevelScreen::open_save_menu() {
 
 // A banner goes at the foot of the field, unless the hero is down there. It keeps clear of the exit
 // too.
-Rect LevelScreen::banner_strip(int height) const {
-  const Rect head = field_window.strip(0, height);
-  const Rect foot = field_window.strip(field_window.height - height, height);
-  const int hero_y = hero_place().centre().y;
-  if (hero_y > field_window.height * 3 / 4) return head;
-  return hero_y > 2 * height && view().shows_exit_in(foot.middle({160, height})) ? head : foot;
+Rect LevelScreen::banner_place(Size size) const {
+  const Rect window = layout_.window;
+  const Rect head = window.strip(0, size.height).middle(size);
+  const Rect foot = head.moved({0, window.height - size.height});
+  const int hero_y = hero_place().centre().y - window.y;
+  if (hero_y > window.height * 3 / 4 || hero_place().touches(foot)) return head;
+  const bool hides_exit = view().shows_exit_in(foot, window);
+  return hero_y > 2 * size.height && hides_exit ? head : foot;
 }
 
 void LevelScreen::draw_start_hint(const Painter& painter, Ticks waited) const {
@@ -246,29 +252,46 @@ void LevelScreen::draw_start_hint(const Painter& painter, Ticks waited) const {
   constexpr int beacon_ticks = 24;
   const int closing = beacon_ticks - static_cast<int>(waited % beacon_period_ticks);
   if (closing > 0) {
-    const Canvas::Clip clip(painter.canvas, field_window);
+    const Canvas::Clip clip(painter.canvas, layout_.window);
     draw_ring(painter.canvas, hero_place().centre(), 14 + closing * closing / 20, 2, style::accent);
   }
   if (shows_restart_gauge()) return;
-  if (!view().scene().gear || painter.device == Device::touch) {
-    draw_key_request(painter, banner_strip(20));
-    return;
+  if (is_classic_level()) {
+    draw_snap_hint(painter);
+  } else {
+    draw_key_request(painter, banner_place({160, 20}));
   }
+}
+
+// The request for a key, and under it how to snap: with the key's name, or the button's picture.
+void LevelScreen::draw_snap_hint(const Painter& painter) const {
+  constexpr int padding = 10;  // px
+  const bool is_touch = painter.device == Device::touch;
   const Bindings own = own_bindings();
-  const std::string key =
-      cap_name(*std::ranges::find(own, snap_action, &Binding::action), painter.device);
   const std::string words =
-      painter.tr(Phrase("{0} with a direction snaps. {0} alone plants a red disk."), key);
-  const Rect banner = banner_strip(34).middle(
-      {std::min(field_window.width, text_width(words, Font::small()) + 20), 34});
+      is_touch ? painter.tr(Phrase("With an arrow: take without moving. Alone: plant a red disk."))
+               : painter.tr(Phrase("{0} with a direction snaps. {0} alone plants a red disk."),
+                            cap_name(*std::ranges::find(own, snap_action, &Binding::action),
+                                     painter.device));
+  const Font& font = is_touch ? Font::normal() : Font::small();
+  const Sprite& icon = touch_icon("snap");
+  const int indent = is_touch ? icon.size().width + padding / 2 : 0;
+  const int width = std::min(text_width(words, font), layout_.window.width - indent - 2 * padding);
+  const int height =
+      std::max(paragraph_height(words, font, width), is_touch ? icon.size().height : 0);
+
+  const Rect banner = banner_place({indent + width + 2 * padding, height + 22});
+  const auto [picture, text] = columns_of(banner.strip(17, height), {indent, width});
   draw_panel(painter, banner);
-  painter.text(banner.strip(4, 12), painter.tr(Phrase("Press any key")),
+  painter.text(banner.strip(4, 12),
+               painter.tr(is_touch ? Phrase("Touch to play") : Phrase("Press any key")),
                {.font = Font::small(), .color = style::accent});
-  painter.text(banner.strip(17, 12), words, {.font = Font::small()});
+  if (is_touch) painter.canvas.draw(icon, {picture.x, picture.middle(icon.size()).y});
+  painter.fitted(text, words, {.font = font});
 }
 
 void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) const {
-  const Rect banner = banner_strip(30).middle({220, 30});
+  const Rect banner = banner_place({220, 30});
   draw_panel(painter, banner);
   painter.text(banner.strip(4, 12), painter.tr(Phrase("Hold to restart")), {.font = Font::small()});
   draw_gauge(painter.canvas, banner.strip(19, 4).inset(10, 0), held_ticks, restart_hold_ticks,

@@ -30,8 +30,11 @@ class LevelScreen : public PlayScreen {
 
   const Bindings& bindings() const override { return Controls::bindings(); }
   std::vector<Prompt> prompts() const override;
-  std::vector<TouchButton> touch_buttons() const override;
+  std::vector<TouchButton> touch_buttons() const override { return touch_buttons_; }
   Traits traits() const override;
+
+ protected:
+  void lay_out() override;
 
  private:
   std::vector<MenuItem> pause_items();
@@ -41,14 +44,21 @@ class LevelScreen : public PlayScreen {
   bool is_from_classic_file() const;
 
   View& view() const { return view_as<View>(); }
-  Rect hero_place() const { return view().place_of(view().scene().hero.cell); }
+  Rect hero_place() const { return view().place_of(view().scene().hero.cell, layout_.window); }
+  Point cell_at(Point on_stage) const { return view().cell_at(on_stage, layout_.window); }
+  bool is_classic_level() const { return view().scene().gear.has_value(); }
   bool shows_restart_gauge() const { return restart_held_ticks_ || advice_ticks_ > 0; }
+  bool has_footer() const { return !is_for_touch() && stage().is_upright(); }
+  void choose_tiles();
   void toggle_map();
   Go open_save_menu();
-  Rect banner_strip(int height) const;
+  Rect banner_place(Size size) const;
   void draw_start_hint(const Painter& painter, Ticks waited) const;
+  void draw_snap_hint(const Painter& painter) const;
   void draw_restart_gauge(const Painter& painter, int held_ticks) const;
 
+  ViewLayout layout_;
+  std::vector<TouchButton> touch_buttons_;
   std::optional<int> restart_held_ticks_;
   int advice_ticks_ = 0;  // How long "Hold to restart" is still shown.
   std::optional<Point> held_pointer_;

@@ -9,8 +9,17 @@
 namespace quartet::supaplex {
 
 ListMenu::ListMenu(Context& context, Phrase title)
-    : Screen(context), title_(title), list_(context) {
-  list_.move_to(list_rows, style::row_height);
+    : Screen(context), title_(title), list_(context) {}
+
+void ListMenu::lay_out() {
+  constexpr int tallest = 420;  // px
+  const auto [list, panel] = flow(stage().body().inset(8),
+                                  {{{272, 420}, {150, tallest}}, {{296, 420}, {196, tallest}}}, 8);
+  list_.move_to(list, style::row_height);
+  panel_ = panel;
+  const auto [top, bottom] = rows_of(panel.inset(10, 8), {the_rest, 48}, 6);
+  picture_ = top;
+  caption_ = bottom;
 }
 
 Go ListMenu::confirm() {
@@ -26,7 +35,10 @@ Go ListMenu::on_action(ActionEvent event) {
 Go ListMenu::on_pointer(PointerEvent event) {
   const int before = selected_row();
   if (!list_.on_pointer(event)) return {};
-  return selected_row() != before && has_more_to_offer(selected_row()) ? Go{} : confirm();
+  if (has_more_to_offer(selected_row()) &&
+      !second_tap_.chooses(selected_row(), before, context().device))
+    return {};
+  return confirm();
 }
 
 Traits ListMenu::traits() const { return {.theme = View::theme}; }
@@ -36,37 +48,42 @@ void ListMenu::draw(const Painter& painter) const {
   draw_header(painter, painter.tr(title_));
   draw_footer(painter);
   list_.draw(painter, [&](Rect row, int index) {
-    draw_row(painter, {row.x, row.y, 14, row.height},
-             {row.x + 20, row.y, row.width - 20, row.height}, index);
+    const auto [icon, words, mark] = columns_of(row, {14, the_rest, is_for_touch() ? 26 : 0}, 6);
+    draw_row(painter, icon, words, index);
+    if (index == selected_row()) second_tap_.draw(painter, index, mark.centre());
   });
-  draw_panel(painter, list_panel);
-  draw_well(painter.canvas, list_picture);
-  draw_details(painter, list_panel.strip(222, 48).inset(12, 0));
+  draw_panel(painter, panel_);
+  draw_well(painter.canvas, picture_);
+  draw_details(painter, caption_);
 }
 
 void ListMenu::draw_command(const Painter& painter, Rect icon, Rect words,
                             std::string_view icon_name, Phrase label) {
   draw_icon(painter.canvas, icon, icon_name, ink::blue[3]);
-  painter.text(words, painter.tr(label), {.color = ink::blue[4], .align = Align::left});
+  const std::string name = painter.tr(label);
+  painter.text(words, name, {font_to_fit(name, words.width), ink::blue[4], Align::left});
 }
 
-void ListMenu::draw_error(const Painter& painter, const Error& error) {
-  painter.paragraph(list_picture.inset(10), painter.tr(error),
+void ListMenu::draw_error(const Painter& painter, const Error& error) const {
+  painter.paragraph(picture_.inset(10), painter.tr(error),
                     {.font = Font::small(), .color = style::bad});
 }
 
-void ListMenu::draw_drop_target(Canvas& canvas, const Rows& rows, bool is_classic) const {
-  const Rect target = list_picture.inset(10);
+void ListMenu::draw_drop_target(Canvas& canvas, const Rows& level, bool is_classic) const {
+  constexpr int icon_height = 16;
+  const Rect target = picture_.inset(6);
+  const auto [paper, under] = rows_of(target, {112, up_to(2 * icon_height)});
   draw_glow(canvas, target, ink::green[1]);
-  const Rect sheet = target.middle({90, 112}).moved({0, sway(age(), 160, 3) - 12});
+  const Rect sheet = centred(paper, {90}).moved({0, sway(age(), 160, 3)});
   fill_rounded(canvas, sheet.moved({3, 3}), ink::black, 3);
   fill_rounded(canvas, sheet, ink::steel[3], 3);
   for (int line = 0; line < 3; ++line)
     canvas.fill({sheet.x + 10, sheet.y + 10 + 7 * line, 70 - 18 * line, 2}, ink::steel[1]);
   const Rect map = sheet.strip(42, 56).inset(10, 0);
   canvas.fill(map, ink::black);
-  draw_objects({canvas, Tileset::small(), map.corner(), map, age()}, still_scene(rows, is_classic));
-  draw_icon(canvas, target.strip(target.height - 24, 16), "import", style::accent);
+  draw_objects({canvas, Tileset::small(), map.corner(), map, age()},
+               still_scene(level, is_classic));
+  if (under.height >= icon_height) draw_icon(canvas, under, "import", style::accent);
 }
 
 }  // namespace quartet::supaplex

@@ -3,16 +3,13 @@
 #include <string_view>
 
 #include "games/supaplex/common/setup.h"
+#include "games/supaplex/screens/second_tap.h"
 #include "ui/screen.h"
 #include "ui/scroll_list.h"
 
 namespace quartet::supaplex {
 
-inline constexpr Rect list_rows{style::margin, 50, 280, 276};
-inline constexpr Rect list_panel{list_rows.right() + 8, list_rows.y, 320, list_rows.height};
-inline constexpr Rect list_picture = list_panel.strip(10, 204).inset(10, 0);
-
-/// A full screen with a list, and beside it a picture and a caption for the selected row.
+/// A full screen with a list, and beside or under it a picture and a caption for the selected row.
 class ListMenu : public Screen {
  public:
   ListMenu(Context& context, Phrase title);
@@ -20,7 +17,7 @@ class ListMenu : public Screen {
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;
   std::vector<Rect> targets() const override { return list_.targets(); }
-  void lay_out() override { list_.move_to(list_rows, style::row_height); }
+  void lay_out() override;
   std::optional<Go> on_input(const ExtraInput& input) override {
     if (const auto* wheel = std::get_if<WheelEvent>(&input)) list_.on_wheel(wheel->notches);
     return std::nullopt;
@@ -29,6 +26,9 @@ class ListMenu : public Screen {
   Traits traits() const override;
 
  protected:
+  Rect rows() const { return list_.rows(); }
+  Rect picture() const { return picture_; }
+
   int selected_row() const { return list_.selected(); }
   void select_row(int row) { list_.select(row); }
   void set_row_count(int count) { list_.set_count(count); }
@@ -36,11 +36,11 @@ class ListMenu : public Screen {
   static void draw_command(const Painter& painter, Rect icon, Rect words,
                            std::string_view icon_name, Phrase label);
   /// In place of the picture.
-  static void draw_error(const Painter& painter, const Error& error);
+  void draw_error(const Painter& painter, const Error& error) const;
   /// The picture for importing: a level of 5×4 cells on a hovering sheet of paper.
-  void draw_drop_target(Canvas& canvas, const Rows& rows, bool is_classic) const;
+  void draw_drop_target(Canvas& canvas, const Rows& level, bool is_classic) const;
 
-  /// True if a first click only selects the row, for the footer's buttons to act on.
+  /// True if a first click or tap only selects the row, for the footer's buttons to act on.
   virtual bool has_more_to_offer(int row) const = 0;
   virtual Go choose() = 0;
   virtual void draw_row(const Painter& painter, Rect icon, Rect words, int row) const = 0;
@@ -51,6 +51,10 @@ class ListMenu : public Screen {
 
   Phrase title_;
   ScrollList list_;
+  SecondTap second_tap_;
+  Rect panel_;
+  Rect picture_;
+  Rect caption_;
 };
 
 }  // namespace quartet::supaplex

@@ -15,7 +15,6 @@
 #include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/screens/list_menu.h"
 #include "games/supaplex/view/art.h"
-#include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/thumbnail.h"
 #include "text/unicode.h"
 #include "ui/file_picker.h"
@@ -184,9 +183,9 @@ class MyLevelsMenu : public ListMenu {
         {font_to_fit(name, words.width), own->level ? style::text : style::bad, Align::left});
   }
 
-  static void draw_preview(Canvas& canvas, const Level& level) {
+  void draw_preview(Canvas& canvas, const Level& level) const {
     const Scene scene = still_scene(level.setup.rows, level.classic.has_value());
-    canvas.draw_centred(make_thumbnail(scene, list_picture.size()), list_picture.centre());
+    canvas.draw_centred(make_thumbnail(scene, picture().size()), picture().centre());
   }
 
   void draw_command_details(const Painter& painter, Rect area) const {
@@ -198,7 +197,7 @@ class MyLevelsMenu : public ListMenu {
     } else {
       draw_preview(painter.canvas, blank_level());
     }
-    painter.paragraph(area, painter.tr(captions[selected_row()]), {.color = style::quiet_text});
+    painter.fitted(area, painter.tr(captions[selected_row()]), {.color = style::quiet_text});
   }
 
   void draw_details(const Painter& painter, Rect area) const override {
@@ -221,7 +220,7 @@ class MyLevelsMenu : public ListMenu {
       painter.text(area.strip(22, 16), painter.tr(Phrase("Unsaved work")),
                    {.color = style::accent});
     } else if (const auto remark = remark_on(solution_of(*own))) {
-      painter.text(area.strip(22, 16), painter.tr(remark->words), {.color = remark->color});
+      painter.fitted(area.strip(18, 24), painter.tr(remark->words), {.color = remark->color});
     }
   }
 

@@ -75,9 +75,10 @@ class PackMenu : public LevelGrid {
   bool has_demo() const { return !selected_level().solution.empty(); }
 
   void draw_name(const Painter& painter, Rect place) const override {
-    painter.unrecorded().text(place.strip(3, 16), shown_name(pack(), painter.tr),
-                              {Font::normal(), style::accent, Align::left});
-    painter.text(place.strip(20, 12),
+    painter.text(place.strip(0, 16),
+                 elided(shown_name(pack(), painter.tr), Font::normal(), place.width),
+                 {Font::normal(), style::accent, Align::left});
+    painter.text(place.strip(17, 12),
                  painter.tr(Phrase("Level {0} of {1}"), selected() + 1, pack().levels.size()),
                  {Font::small(), style::text, Align::left});
   }

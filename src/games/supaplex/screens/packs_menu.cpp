@@ -40,6 +40,11 @@ class PacksMenu : public ListMenu {
 
   void on_return() override { reload(is_pack(selected_row()) ? packs_[selected_row()].id : ""); }
 
+  void lay_out() override {
+    ListMenu::lay_out();
+    details_.id.clear();  // The picture has a new size.
+  }
+
   const Bindings& bindings() const override { return pack_bindings(); }
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts = Screen::prompts();
@@ -81,7 +86,7 @@ class PacksMenu : public ListMenu {
     details_.won = progress.levels_won(levels);
     const Level& next = first_not_won(levels, progress);
     details_.picture = make_thumbnail(still_scene(next.setup.rows, next.classic.has_value()),
-                                      list_picture.size(), chapter_of(next.setup));
+                                      picture().size(), chapter_of(next.setup));
     return details_;
   }
 
@@ -125,7 +130,7 @@ class PacksMenu : public ListMenu {
 
   void draw_details(const Painter& painter, Rect caption) const override {
     if (packs_.size() == 1)
-      draw_file_kinds(painter, list_rows.strip(list_rows.height - 48, 36).inset(16, 0));
+      draw_file_kinds(painter, rows().strip(rows().height - 40, 36).inset(8, 0));
     if (!is_pack(selected_row())) {
       draw_drop_target(painter.canvas, {":!::*", "@.>T:", "::Y::", "$:B:E"}, /*is_classic=*/true);
       draw_file_kinds(painter, caption);
@@ -137,7 +142,7 @@ class PacksMenu : public ListMenu {
       return;
     }
     const auto count = std::ssize(shown.pack->levels);
-    painter.canvas.draw_centred(shown.picture, list_picture.centre());
+    painter.canvas.draw_centred(shown.picture, picture().centre());
     painter.text(caption.strip(0, 16), painter.tr(Phrase("Won: {0} of {1}"), shown.won, count));
     draw_gauge(painter.canvas, caption.strip(20, 4).inset(40, 0), shown.won, count, style::good);
     if (!is_imported(selected_row())) {

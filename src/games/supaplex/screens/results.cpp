@@ -83,12 +83,11 @@ void draw_result(const Painter& painter, Rect area, std::string_view pose, std::
   const Rect well = area.strip(0, 54);
   const Tileset& tiles = Tileset::large();
   draw_well(painter.canvas, well);
-  // On the narrow stage the remark needs the whole width, so the pictures move up.
-  const Rect pictures = painter.is_narrow() ? well.strip(3, 30).inset(18, 0) : well.inset(26, 0);
+  const Rect pictures = well.inset(26, 0);
   painter.canvas.draw_centred(tiles.sheet[pose][0], {pictures.x, pictures.centre().y});
   painter.canvas.draw_centred(tiles.electron[1], {pictures.right(), pictures.centre().y});
   painter.text(well.strip(6, 24), figure, {.font = Font::heading(), .color = ink::white});
-  painter.text(well.strip(34, 12).inset(painter.is_narrow() ? 0 : 42, 0), remark,
+  painter.text(well.strip(34, 12).inset(42, 0), remark,
                {.font = Font::small(), .color = style::accent});
 }
 

@@ -9,7 +9,6 @@
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/card_menu.h"
 #include "games/supaplex/screens/level_screen.h"
-#include "games/supaplex/view/panel.h"
 #include "games/supaplex/view/sounds.h"
 #include "games/supaplex/view/thumbnail.h"
 #include "model/game.h"
@@ -22,26 +21,28 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr int slot_columns = 3;
-constexpr Size slot_card{196, 136};
-constexpr Size slot_picture{180, 92};
+constexpr CardGrid slot_cards{3, 2, {{148, 220}, {116, 156}}, 8};
+
+Rect picture_on(Rect card) { return card.strip(8, card.height - 44).inset(8, 0); }
 
 struct Slot {
   std::optional<SavedRun> saved;
   std::optional<Error> error;
-  Canvas thumbnail;
   RunName name;
 
   bool is_free() const { return !saved && !error; }
 };
 
 Slot slot_holding(const Context& context, SavedRun saved) {
-  const Simulation& simulation = saved.run.simulation();
-  Canvas thumbnail =
-      make_thumbnail(scene_of(simulation), slot_picture, chapter_of(level_of(simulation).setup));
   RunName name = name_of_run(game(), saved.run.replay(0), saved.run.purpose(),
                              context.host.storage(), context.tr);
-  return {.saved = std::move(saved), .thumbnail = std::move(thumbnail), .name = std::move(name)};
+  return {.saved = std::move(saved), .name = std::move(name)};
+}
+
+Canvas thumbnail_of(const Slot& slot, Size room) {
+  if (!slot.saved) return {};
+  const Simulation& simulation = slot.saved->run.simulation();
+  return make_thumbnail(scene_of(simulation), room, chapter_of(level_of(simulation).setup));
 }
 
 Slot read_slot(const Context& context, int number) {
@@ -73,9 +74,7 @@ void draw_facts(const Painter& painter, const Host& host, Rect line, const RunNa
 
 class SlotMenu : public CardMenu {
  public:
-  SlotMenu(Context& context, Phrase title)
-      : CardMenu(context, title, grid_places(style::body, slot_count, slot_columns, slot_card, 8),
-                 slot_count) {
+  SlotMenu(Context& context, Phrase title) : CardMenu(context, title, slot_cards, slot_count) {
     for (int number = 1; number <= slot_count; ++number) {
       slots_.push_back(read_slot(context, number));
     }
@@ -88,15 +87,26 @@ class SlotMenu : public CardMenu {
   }
 
  private:
+  void lay_out() override {
+    CardMenu::lay_out();
+    thumbnails_.clear();
+    for (const Slot& each : slots_)
+      thumbnails_.push_back(thumbnail_of(each, picture_on(Rect::at({}, card_size())).size()));
+  }
+
+  // A finger that only wants a closer look must not load or overwrite a game.
+  bool has_more_to_offer(int index) const override { return is_for_touch() && slots_[index].saved; }
+
   void draw_card(const Painter& painter, Rect place, int index) const override {
     const Slot& shown = slots_[index];
-    const Rect picture = place.strip(8, slot_picture.height).middle(slot_picture);
+    const Rect picture = picture_on(place);
     draw_well(painter.canvas, picture);
-    const Rect caption = place.strip(110, 12).inset(9, 0);
+    const Rect caption = place.strip(place.height - 26, 12).inset(9, 0);
     if (!shown.saved) {
       draw_bare_boards(painter.canvas, picture);
       if (shown.error) {
-        draw_icon_button(painter.canvas, picture.middle({36, 36}), "question", /*lit=*/true);
+        draw_icon_button(painter, picture.middle({36, 36}), "question", caption_without_save(shown),
+                         /*lit=*/true);
       } else {
         painter.canvas.draw_centred(sign("socket"), picture.centre());
       }
@@ -104,11 +114,12 @@ class SlotMenu : public CardMenu {
                    {.font = Font::small(), .color = shown.error ? style::bad : style::quiet_text});
       return;
     }
-    painter.canvas.draw_centred(shown.thumbnail, picture.centre());
+    painter.canvas.draw_centred(thumbnails_[index], picture.centre());
     draw_facts(painter, context().host, caption.moved({0, -6}), shown.name, *shown.saved);
   }
 
   std::vector<Slot> slots_;
+  std::vector<Canvas> thumbnails_;
 };
 
 // Shows what a slot holds beside what would replace it.
@@ -124,10 +135,9 @@ class OverwriteDialog : public Dialog {
  private:
   void draw_content(const Painter& painter, Rect area) const override {
     const std::array titles{Phrase("In the slot"), Phrase("This game")};
-    const std::vector<Rect> places =
-        grid_places(area.strip(0, 140), 2, 2, {slot_card.width, 140}, 8);
+    const auto places = columns_of(area, {up_to(180), up_to(180)}, 16);
     for (std::size_t index = 0; index < slots_.size(); ++index) {
-      const Rect picture = places[index].strip(16, slot_picture.height).middle(slot_picture);
+      const Rect picture = places[index].strip(16, 92);
       painter.text(places[index].strip(0, 12), painter.tr(titles[index]), {.font = Font::small()});
       draw_well(painter.canvas, picture);
       draw_details(painter, picture, slots_[index]);
@@ -141,7 +151,7 @@ class OverwriteDialog : public Dialog {
                    {.font = Font::small(), .color = style::bad});
       return;
     }
-    painter.canvas.draw_centred(slot.thumbnail, picture.centre());
+    painter.canvas.draw_centred(thumbnail_of(slot, picture.size()), picture.centre());
     draw_facts(painter, context().host, line, slot.name, *slot.saved);
   }
 

@@ -1,6 +1,5 @@
 #include "games/supaplex/screens/test_play.h"
 
-#include <algorithm>
 #include <vector>
 
 #include "games/supaplex/screens/level_screen.h"
@@ -58,8 +57,9 @@ class TestPlay : public LevelScreen {
 
   std::vector<TouchButton> touch_buttons() const override {
     std::vector<TouchButton> buttons = LevelScreen::touch_buttons();
-    TouchButton& save = *std::ranges::find(buttons, save_action, &TouchButton::action);
-    save = {test_action, "pencil", save.place};
+    for (TouchButton& button : buttons) {
+      if (button.action == save_action) button = {test_action, "pencil", button.place};
+    }
     return buttons;
   }
 

@@ -16,27 +16,48 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr int cursor_room = 44;  // px at the panel's left.
+// All in px.
+constexpr int cursor_room = 40;
+constexpr int title_column_width = 216;
+constexpr int title_padding = 10;
+constexpr int title_gap = 14;
 
 class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
       : MainMenu(context, frontend()),
         menu_(
-            context, rows(),
+            context,
             {{Phrase("New game"), "", [&context] { return Go::open(make_level_menu(context)); }},
              {Phrase("Load game"), "", [&context] { return Go::open(make_load_menu(context)); }},
              {Phrase("Level packs"), "", [&context] { return Go::open(make_packs_menu(context)); }},
              {Phrase("Level editor"), "",
               [&context] { return Go::open(make_my_levels_menu(context)); }},
              settings_item(context),
-             {Phrase("Leave"), "", [this] { return Go::close(*this); }}}),
-        cursor_y_(menu_.selected_row().centre().y) {}
+             {Phrase("Leave"), "", [this] { return Go::close(*this); }}}) {}
 
   Go on_menu_action(ActionEvent event) override { return menu_.on_action(event); }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
   std::vector<Rect> targets() const override { return menu_.targets(); }
-  void lay_out() override { menu_.move_to(rows()); }
+
+  void lay_out() override {
+    const Rect room =
+        stage().over_footer().strip(0, stage().over_footer().height - title_gap).inset(6, 0);
+    const Size whole = sign("logo").size();
+    const int logo_width = std::min(whole.width, room.width);
+    logo_ = resized(sign("logo"), {logo_width, whole.height * logo_width / whole.width});
+
+    const MenuShape shape =
+        menu_.shape_in(room.height - whole.height - title_gap - 2 * title_padding);
+    const auto [top, bottom] =
+        rows_of(room, {whole.height, shape.height + 2 * title_padding}, title_gap);
+    logo_centre_ = top.centre();
+    panel_ = centred(bottom, {shape.columns * title_column_width + 2 * title_padding});
+    // A finger's rows are buttons, which the hero stands on. Otherwise he walks beside the rows.
+    menu_.move_to(columns_of(panel_.inset(title_padding),
+                             {is_for_touch() ? 0 : cursor_room - 6, the_rest})[1]);
+    cursor_y_ = menu_.selected_row().centre().y;
+  }
 
   Go tick() override {
     scenery_.tick();
@@ -47,11 +68,11 @@ class TitleScreen : public MainMenu {
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
     scenery_.draw(canvas);
-    draw_logo(painter, sign("logo"), {old_stage.width / 2, 70 + sway(scenery_.time(), 240, 2)});
-    draw_panel(painter, panel());
+    draw_logo(painter, logo_, logo_centre_ + Point{0, sway(scenery_.time(), 240, 2)});
+    draw_panel(painter, panel_);
     menu_.draw(painter);
-    if (!is_for_touch())
-      canvas.draw_centred(cursor(), {panel().x + cursor_room / 2 + 2, cursor_y_});
+    const int cursor_x = menu_.selected_row().x + (is_for_touch() ? cursor_room : -cursor_room) / 2;
+    canvas.draw_centred(cursor(), {cursor_x, cursor_y_});
     draw_footer(painter);
   }
 
@@ -62,15 +83,6 @@ class TitleScreen : public MainMenu {
   }
 
  private:
-  Rect panel() const {
-    if (!is_for_touch()) return old_stage.strip(116, 164).middle({236, 164});
-    return old_stage.strip(116, 178).middle(is_narrow() ? Size{200, 178} : Size{400, 160});
-  }
-  Rect rows() const {
-    if (is_for_touch()) return panel().inset(8);
-    return {panel().x + cursor_room, panel().y, panel().width - cursor_room - 12, panel().height};
-  }
-
   int cursor_lag() const { return menu_.selected_row().centre().y - cursor_y_; }
 
   const Sprite& cursor() const {
@@ -81,7 +93,10 @@ class TitleScreen : public MainMenu {
 
   Scenery scenery_;
   Menu menu_;
-  int cursor_y_;
+  Sprite logo_;
+  Point logo_centre_;
+  Rect panel_;
+  int cursor_y_ = 0;
 };
 
 }  // namespace

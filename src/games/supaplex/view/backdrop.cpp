@@ -7,13 +7,11 @@
 #include "gfx/packed_picture.h"
 #include "gfx/regions.h"
 #include "gfx/shapes.h"
-#include "ui/style.h"
 
 namespace quartet::supaplex {
 namespace {
 
 constexpr int track_pitch = 10;  // px between the nodes that tracks run through.
-constexpr Rect nodes{0, 0, old_stage.width / track_pitch + 1, old_stage.height / track_pitch + 1};
 constexpr std::array<Point, 8> compass{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
@@ -22,8 +20,12 @@ using CopperTrack = std::vector<Point>;  // A track's pixels, in order.
 // Lays tracks that bend by 45 degrees and never meet or cross.
 class Router {
  public:
+  explicit Router(Size size)
+      : nodes_{0, 0, size.width / track_pitch + 1, size.height / track_pitch + 1},
+        taken_(nodes_.size().area()) {}
+
   CopperTrack lay() {
-    Point node{random_.below(nodes.width), random_.below(nodes.height)};
+    Point node{random_.below(nodes_.width), random_.below(nodes_.height)};
     int heading = 2 * random_.below(4);
     std::vector<Point> route;
     for (int left = random_.between(6, 22); left > 0 && is_free(node); --left) {
@@ -39,14 +41,14 @@ class Router {
 
  private:
   bool is_free(Point node) const {
-    return nodes.contains(node) && !taken_[node.y * nodes.width + node.x];
+    return nodes_.contains(node) && !taken_[node.y * nodes_.width + node.x];
   }
 
   CopperTrack claim(const std::vector<Point>& route) {
     CopperTrack track;
     for (std::size_t index = 0; index < route.size(); ++index) {
       const Point node = route[index];
-      taken_[node.y * nodes.width + node.x] = true;
+      taken_[node.y * nodes_.width + node.x] = true;
       for (int step = 0; index + 1 < route.size() && step < track_pitch; ++step) {
         track.push_back(node * track_pitch + (route[index + 1] - node) * step);
       }
@@ -55,21 +57,25 @@ class Router {
   }
 
   Random random_{7};
-  std::array<bool, nodes.size().area()> taken_{};
+  Rect nodes_;
+  std::vector<bool> taken_;
 };
 
 struct Circuit {
+  Size size;
   PackedPicture picture;
   std::vector<CopperTrack> tracks;
 };
 
-Circuit etch_circuit() {
-  Circuit circuit;
-  Canvas picture(old_stage.size());
-  picture.fill(old_stage, ink::black);
-  draw_glow(picture, old_stage.inset(-260, -150), ink::green[0]);
-  Router router;
-  for (int attempt = 0; attempt < 420; ++attempt) {
+Circuit etch_circuit(Size size) {
+  constexpr int area_per_attempt = 548;  // px²
+  Circuit circuit{size};
+  Canvas picture(size);
+  picture.fill(picture.bounds(), ink::black);
+  draw_glow(picture, picture.bounds().inset(-size.width * 13 / 32, -size.height * 5 / 12),
+            ink::green[0]);
+  Router router(size);
+  for (int attempt = 0; attempt < size.area() / area_per_attempt; ++attempt) {
     const CopperTrack track = router.lay();
     if (track.empty()) continue;
     for (const Point pixel : track) picture.fill(Rect::at(pixel, {2, 2}), ink::green[1]);
@@ -88,8 +94,9 @@ Circuit etch_circuit() {
 void draw_backdrop(Canvas& canvas, Ticks time, Rect covered) {
   constexpr int pulse_period_ticks = 1300;
   constexpr int pulse_length = 14;  // px
-  static const Circuit circuit = etch_circuit();
-  for (const Rect part : parts_around(covered, old_stage)) {
+  static Circuit circuit;
+  if (circuit.size != canvas.size()) circuit = etch_circuit(canvas.size());
+  for (const Rect part : parts_around(covered, canvas.bounds())) {
     const Canvas::Clip clip(canvas, part);
     circuit.picture.draw(canvas, {});
   }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "games/supaplex/view/hazards.h"
 #include "games/supaplex/view/shades.h"
 #include "gfx/shapes.h"
 
@@ -72,7 +74,7 @@ Point FieldView::centre_of(Point cell) const {
 }
 
 void FieldView::change_tiles(const Tileset& tiles) {
-  tiles_ = &tiles;
+  if (std::exchange(tiles_, &tiles) == &tiles) return;
   particles_ = {};
   ripples_ = {};
 }
@@ -131,7 +133,8 @@ void FieldView::show(const Cue& cue, const Scene& scene) {
 
 // A chain of blasts can have thousands of cues in a tick, so those far from the hero get no effect.
 void FieldView::react(const Scene& scene) {
-  const int sight = old_stage.width / tiles_->side;  // cells
+  constexpr int sight_px = 840;
+  const int sight = sight_px / tiles_->side;  // cells
   for (const Cue& cue : scene.cues) {
     hero_.react(cue);
     const Point away = cue.at - scene.hero.cell;
@@ -198,8 +201,10 @@ void FieldView::draw(Canvas& canvas, Rect window, const Scene& scene, float prog
   if (scene.ticking_disk) draw_ticking_disk(easel, *scene.ticking_disk, effects.flashing);
   hero_.draw(easel, scene);
   draw_blasts(easel, scene);
+  if (effects.high_contrast) mark_hazards(easel, scene);
   ripples_.draw(canvas, easel.origin);
-  particles_.draw(canvas, easel.origin);
+  // `progress` is that of the rules' tick, which the effects share only if the rates are equal.
+  particles_.draw(canvas, easel.origin, scene.tick_rate == ticks_per_second ? progress : 1);
   // Some levels are paved with exits, so only the nearest calls.
   const auto nearest = std::ranges::min_element(open_exits_, {}, [&](Point exit) {
     return std::abs(exit.x - scene.hero.cell.x) + std::abs(exit.y - scene.hero.cell.y);

@@ -8,17 +8,6 @@
 namespace quartet::supaplex {
 namespace {
 
-// Includes a margin of one cell, since sliding objects and flames reach into neighbouring cells.
-void for_each_visible_cell(const Easel& easel, const Scene& scene, const auto& visit) {
-  const int side = easel.tiles.side;
-  const Rect seen = Rect::at((easel.window.corner() - easel.origin) / side,
-                             {easel.window.width / side + 2, easel.window.height / side + 2});
-  const Rect cells = seen.inset(-1).overlap(Rect::at({}, scene.size));
-  for (int y = cells.y; y < cells.bottom(); ++y) {
-    for (int x = cells.x; x < cells.right(); ++x) visit(Point{x, y});
-  }
-}
-
 const Sprite& scissors_sprite(const Tileset& tiles, const Piece& piece, Ticks time) {
   const ScissorsArt& art =
       piece.tile == Tile::right_scissors ? tiles.right_scissors : tiles.left_scissors;
@@ -50,6 +39,8 @@ const Sprite* classic_sprite(const ClassicArt& art, const Piece& piece, Ticks ti
   }
 }
 
+}  // namespace
+
 const Sprite* sprite_of(const Easel& easel, const Scene& scene, Point at) {
   const Tileset& tiles = easel.tiles;
   const Piece& piece = scene[at];
@@ -74,8 +65,6 @@ const Sprite* sprite_of(const Easel& easel, const Scene& scene, Point at) {
     default: return classic_sprite(tiles.classic(), piece, easel.time);
   }
 }
-
-}  // namespace
 
 const Sprite& board_at(const Tileset& tiles, Point at, int chapter) {
   return (*tiles.boards[chapter])[Random::at(at).below(1000)];

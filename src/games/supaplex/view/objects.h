@@ -21,6 +21,20 @@ struct Easel {
   }
 };
 
+/// Includes a margin of one cell, since sliding objects and flames reach into neighbouring cells.
+void for_each_visible_cell(const Easel& easel, const Scene& scene, const auto& visit) {
+  const int side = easel.tiles.side;
+  const Rect seen = Rect::at((easel.window.corner() - easel.origin) / side,
+                             {easel.window.width / side + 2, easel.window.height / side + 2});
+  const Rect cells = seen.inset(-1).overlap(Rect::at({}, scene.size));
+  for (int y = cells.y; y < cells.bottom(); ++y) {
+    for (int x = cells.x; x < cells.right(); ++x) visit(Point{x, y});
+  }
+}
+
+/// Null for a cell that has no sprite.
+const Sprite* sprite_of(const Easel& easel, const Scene& scene, Point at);
+
 /// Draws everything except the hero and the blasts.
 void draw_objects(const Easel& easel, const Scene& scene);
 /// Covers every cell with black ground, and draws the objects on it.

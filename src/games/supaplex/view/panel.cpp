@@ -11,18 +11,11 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr Rect inner = side_panel.inset(7);
-constexpr Rect label_place = inner.strip(0, 16);
-constexpr Rect title_place = inner.strip(17, 24);
-constexpr Rect counter_place = inner.strip(43, 39);
-constexpr Rect clock_place = inner.strip(85, 18);
-constexpr Rect prompts_place = inner.strip(268, 72);
-
-void draw_counter(const Painter& painter, const Scene& scene, Ticks time) {
+void draw_counter(const Painter& painter, Rect place, const Scene& scene, Ticks time) {
   const Color color = scene.has_enough() ? style::good : ink::pink[2];
   const std::string count = fmt::format("{}/{}", scene.collected, scene.needed);
-  draw_well(painter.canvas, counter_place);
-  Rect figure = counter_place.strip(2, 28).inset(2, 0);
+  draw_well(painter.canvas, place);
+  Rect figure = place.strip(2, 28).inset(2, 0);
   const int icon_room = Tileset::large_side + 2;
   if (text_width(count, Font::small()) <= figure.width - icon_room) {
     painter.canvas.draw(Tileset::large().electron[time / 12], figure.corner());
@@ -31,14 +24,13 @@ void draw_counter(const Painter& painter, const Scene& scene, Ticks time) {
   const Font& font =
       font_to_fit(count, figure.width, font_to_fit(count, figure.width, Font::heading()));
   painter.text(figure, count, {.font = font, .color = color});
-  draw_gauge(painter.canvas, counter_place.strip(32, 4).inset(5, 0), scene.collected, scene.needed,
-             color);
+  draw_gauge(painter.canvas, place.strip(32, 4).inset(5, 0), scene.collected, scene.needed, color);
 }
 
-void draw_clock(const Painter& painter, const Scene& scene) {
-  draw_well(painter.canvas, clock_place);
-  painter.canvas.draw_centred(sign("clock"), {clock_place.x + 12, clock_place.centre().y});
-  painter.text(clock_place.inset(6, 0), format_duration(scene.ticks, scene.tick_rate),
+void draw_clock(const Painter& painter, Rect place, const Scene& scene) {
+  draw_well(painter.canvas, place);
+  painter.canvas.draw_centred(sign("clock"), {place.x + 12, place.centre().y});
+  painter.text(place.inset(6, 0), format_duration(scene.ticks, scene.tick_rate),
                {.align = Align::right});
 }
 
@@ -92,9 +84,17 @@ void draw_map(Canvas& canvas, Rect place, const Scene& scene, Rect seen, Ticks t
   if (scene.hero.pose != Hero::Pose::gone) mark(scene.hero.cell, ink::copper[3]);
 }
 
-void draw_advice(const Painter& painter, Rect place, const Level& level, const Scene& scene) {
+void draw_advice(const Painter& painter, const ViewLayout& layout, const Level& level,
+                 const Scene& scene) {
+  const Rect place = layout.advice;
   const auto say = [&](const std::string& words, Color color) {
-    painter.paragraph(place, words, {.font = Font::small(), .color = color});
+    if (words.empty()) return;
+    if (!place.touches(layout.panel)) {
+      fill_rounded(painter.canvas, place.inset(0, -1), ink::night[1], 2);
+      painter.fitted(place.inset(2, 0), words, {.color = color});
+    } else {
+      painter.paragraph(place, words, {.font = Font::small(), .color = color});
+    }
   };
   const Translator& tr = painter.tr;
   const std::string& lesson = text_in(level.lessons, tr.language().code);
@@ -111,40 +111,18 @@ void draw_advice(const Painter& painter, Rect place, const Level& level, const S
 
 }  // namespace
 
-Rect prompt_place(int row) {
-  const int height = prompts_place.height / 4;
-  return prompts_place.strip(row * height, height);
-}
-
-PanelLayout::PanelLayout(const Scene& scene, bool is_large, bool has_lesson) {
-  int top = clock_place.bottom() - inner.y + 3;
-  const auto take = [&](int height) {
-    return inner.strip(std::exchange(top, top + height + 3), height);
-  };
-  if (scene.gear) gear = take(18);
-  const int advice_height = (has_lesson ? 7 : 5) * Font::small().glyph_size().height;
-  const Rect room =
-      inner.strip(top, prompts_place.y - inner.y - 7 - top - advice_height - (is_large ? 18 : 0))
-          .inset(1);
-  map = take(small_map_place(scene.size, room).height + 2)
-            .inset(1)
-            .middle(small_map_place(scene.size, room).size());
-  if (is_large) map_prompt = take(15);
-  advice = inner.strip(top, prompts_place.y - inner.y - 4 - top);
-}
-
-void draw_side_panel(const Painter& painter, const PanelLayout& layout, const Level& level,
-                     const Scene& scene, Rect seen, Ticks time) {
-  draw_panel(painter, side_panel);
-  painter.text(label_place, level_name(level.setup.level, painter.tr), {.color = style::accent});
-  painter.paragraph(title_place, shown_title(level.setup, painter.tr.language()),
+void draw_level_panel(const Painter& painter, const ViewLayout& layout, const Level& level,
+                      const Scene& scene, Rect seen, Ticks time) {
+  draw_panel(painter, layout.panel);
+  painter.text(layout.label, level_name(level.setup.level, painter.tr), {.color = style::accent});
+  painter.paragraph(layout.title, shown_title(level.setup, painter.tr.language()),
                     {.font = Font::small(), .color = style::quiet_text});
-  draw_counter(painter, scene, time);
-  draw_clock(painter, scene);
+  draw_counter(painter, layout.counter, scene, time);
+  draw_clock(painter, layout.clock, scene);
   if (scene.gear) draw_gear(painter, layout.gear, *scene.gear);
   draw_map(painter.canvas, layout.map, scene, seen, time);
-  draw_advice(painter, layout.advice, level, scene);
-  painter.canvas.fill(prompts_place.strip(-3, 1), ink::night[3]);
+  draw_advice(painter, layout, level, scene);
+  if (!layout.prompts.empty()) painter.canvas.fill(layout.prompts.strip(-3, 1), ink::night[3]);
 }
 
 }  // namespace quartet::supaplex

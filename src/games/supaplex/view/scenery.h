@@ -7,6 +7,7 @@
 namespace quartet::supaplex {
 
 /// The background of the title and ending screens: a real level that runs with its hero hidden.
+/// It lies at the foot of the canvas, and still earth continues it to the sides and the top.
 class Scenery {
  public:
   Scenery();

@@ -6,20 +6,16 @@
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/packs.h"
 #include "games/supaplex/view/backdrop.h"
+#include "gfx/regions.h"
 #include "gfx/shapes.h"
 
 namespace quartet::supaplex {
-namespace {
 
-int side_to_fit(Size map) {
-  const int side = std::min(field_window.width / map.width, field_window.height / map.height);
-  return side >= Tileset::large_side ? Tileset::large_side
-                                     : std::clamp(side, 1, Tileset::small_side);
+const Tileset& tiles_to_fit(Size map, Size room) {
+  const int side = std::min(room.width / map.width, room.height / map.height);
+  return side >= Tileset::large_side ? Tileset::large()
+                                     : Tileset::of_side(std::clamp(side, 1, Tileset::small_side));
 }
-
-}  // namespace
-
-const Tileset& tiles_to_fit(Size map) { return Tileset::of_side(side_to_fit(map)); }
 
 void draw_field_frame(Canvas& canvas, Rect seen) {
   draw_outline(canvas, seen.inset(-3), ink::black);
@@ -30,16 +26,9 @@ void draw_field_frame(Canvas& canvas, Rect seen) {
 View::View(const Simulation& simulation)
     : level_(level_of(simulation)),
       scene_(scene_of(simulation)),
-      tiles_to_fit_side_(side_to_fit(scene_.size)),
-      panel_(scene_, is_large(), /*has_lesson=*/false),
       field_(Tileset::large(), chapter()) {
   if (const Level* bundled = bundled_level(level_.setup.name)) set_lessons(bundled->lessons);
   field_.react(scene_);
-}
-
-void View::set_lessons(std::vector<Title> lessons) {
-  level_.lessons = std::move(lessons);
-  panel_ = PanelLayout(scene_, is_large(), !level_.lessons.empty());
 }
 
 void View::react(const Simulation& simulation, Mixer& mixer) {
@@ -60,8 +49,9 @@ void View::show_ghost(const Simulation* ghost) {
   if (ghost == nullptr || ghost->is_decided()) {
     ghost_scene_.reset();
   } else if (!ghost_scene_ || ghost_scene_->ticks != ghost->status().ticks) {
-    adapter_for(*ghost).fill(ghost_scene_ ? *ghost_scene_ : ghost_scene_.emplace(), nullptr,
-                             *ghost);
+    const std::optional<Scene> before = std::exchange(ghost_scene_, std::nullopt);
+    const bool follows_on = before && before->ticks + 1 == ghost->status().ticks;
+    adapter_for(*ghost).fill(ghost_scene_.emplace(), follows_on ? &*before : nullptr, *ghost);
   }
 }
 
@@ -70,47 +60,45 @@ void View::tick() {
   field_.tick();
 }
 
-void View::show_whole_map(bool is_whole) {
-  field_.change_tiles(is_whole ? tiles_to_fit(scene_.size) : Tileset::large());
-}
-
-Rect View::place_of(Point cell) const {
+Rect View::place_of(Point cell, Rect window) const {
   const Tileset& tiles = field_.tiles();
-  return Rect::at(field_.place_in(field_window, scene_).corner() + cell * tiles.side, tiles.cell());
+  return Rect::at(field_.place_in(window, scene_).corner() + cell * tiles.side, tiles.cell());
 }
 
-Point View::cell_at(Point on_canvas) const {
+Point View::cell_at(Point on_canvas, Rect window) const {
   const int side = field_.tiles().side;
-  const Point far_up_left =
-      Point{1, 1} * old_stage.width;  // In cells. Division rounds towards zero.
-  return (on_canvas - place_of({}).corner() + far_up_left * side) / side - far_up_left;
+  const auto rounded_down = [side](int px) { return (px < 0 ? px - side + 1 : px) / side; };
+  const Point in_field = on_canvas - place_of({}, window).corner();
+  return {rounded_down(in_field.x), rounded_down(in_field.y)};
 }
 
-bool View::shows_exit_in(Rect area) const {
+bool View::shows_exit_in(Rect area, Rect window) const {
   return std::ranges::any_of(scene_.places_of(Tile::exit),
-                             [&](Point exit) { return place_of(exit).touches(area); });
+                             [&](Point exit) { return place_of(exit, window).touches(area); });
 }
 
-void View::draw(const Painter& painter, Rect /*room*/, const Simulation& /*simulation*/,
+void View::draw(const Painter& painter, Rect room, const Simulation& /*simulation*/,
                 float progress) const {
-  const Rect whole = field_.place_in(field_window, scene_, progress);
-  const Rect seen = whole.overlap(field_window);
-  // A field that fills its window leaves only a rim of the backdrop, round itself and the panel.
-  const Rect field_and_panel =
-      Rect{seen.x, seen.y, side_panel.right() - seen.x, seen.height}.inset(3);
-  draw_backdrop(painter.canvas, time_, seen == field_window ? field_and_panel : seen);
-  if (seen == field_window)
-    painter.canvas.fill({side_panel.x - 1, 0, 1, old_stage.height}, ink::black);
-  draw_field_frame(painter.canvas, seen);
-  field_.draw(painter.canvas, field_window, scene_, progress, painter.effect_options);
-  if (ghost_scene_)
-    field_.draw_ghost(painter.canvas, field_window, scene_, ghost_scene_->hero, progress);
+  constexpr int high_contrast_dimming_percent = 60;
+  Canvas& canvas = painter.canvas;
+  const ViewLayout layout = layout_in(room, painter.stage);
+  const Rect whole = field_.place_in(layout.window, scene_, progress);
+  const Rect seen = whole.overlap(layout.window);
+  draw_backdrop(canvas, time_, seen);
+  if (painter.effect_options.high_contrast) {
+    for (const Rect part : parts_around(seen, canvas.bounds()))
+      canvas.tint(part, ink::black, high_contrast_dimming_percent);
+  }
+  draw_field_frame(canvas, seen);
+  field_.draw(canvas, layout.window, scene_, progress, painter.effect_options);
+  if (ghost_scene_) field_.draw_ghost(canvas, layout.window, scene_, ghost_scene_->hero, progress);
+  painter.mark_field(seen);
 
   const int side = field_.tiles().side;
   const Rect seen_units =
       Rect::at((seen.corner() - whole.corner()) * cell_units / side,
                {seen.width * cell_units / side, seen.height * cell_units / side});
-  draw_side_panel(painter, panel_, level_, scene_, seen_units, time_);
+  draw_level_panel(painter, layout, level_, scene_, seen_units, time_);
 }
 
 }  // namespace quartet::supaplex

@@ -7,11 +7,11 @@
 
 namespace quartet::supaplex {
 
-/// 37×25 cells of the small tiles.
+// TO BE DELETED, with everything that uses it.
 inline constexpr Rect field_window{4, 5, 518, 350};
 
-/// The largest tiles with which a map of this size fits in the window, or else the smallest.
-const Tileset& tiles_to_fit(Size map);
+/// The largest tiles with which a map of this size fits in `room`, or else the smallest.
+const Tileset& tiles_to_fit(Size map, Size room = field_window.size());
 /// A copper edge round the part of a field that is seen.
 void draw_field_frame(Canvas& canvas, Rect seen);
 
@@ -30,29 +30,27 @@ class View : public GameView {
             float progress) const override;
 
   const Scene& scene() const { return scene_; }
-  const PanelLayout& panel() const { return panel_; }
   int chapter() const { return chapter_of(level_.setup); }
-  /// A run does not store them.
-  void set_lessons(std::vector<Title> lessons);
+  /// A run does not store its level's lessons.
+  void set_lessons(std::vector<Title> lessons) { level_.lessons = std::move(lessons); }
 
-  /// Whether the level is too large to be seen whole with the large tiles.
-  bool is_large() const { return tiles_to_fit_side_ < Tileset::large_side; }
-  /// Chooses between showing the whole map and a camera that follows the hero.
-  void show_whole_map(bool is_whole);
+  ViewLayout layout_in(Rect room, const Stage& stage) const {
+    return {room, stage, scene_, !level_.lessons.empty()};
+  }
+  /// The camera follows the hero if the field is then larger than its window.
+  void use_tiles(const Tileset& tiles) { field_.change_tiles(tiles); }
 
-  /// A cell, on the canvas.
-  Rect place_of(Point cell) const;
-  /// The cell at a point of the canvas, which may lie outside the map.
-  Point cell_at(Point on_canvas) const;
-  bool shows_exit_in(Rect area) const;
+  /// A cell on the canvas, when the field is shown in `window`.
+  Rect place_of(Point cell, Rect window) const;
+  /// The cell at a point of the canvas. It may lie outside the map.
+  Point cell_at(Point on_canvas, Rect window) const;
+  bool shows_exit_in(Rect area, Rect window) const;
 
  private:
   Level level_;
   Scene scene_;
   Scene scene_before_;
   std::optional<Scene> ghost_scene_;
-  int tiles_to_fit_side_;
-  PanelLayout panel_;
   FieldView field_;
   SoundEffects sound_effects_;
   Ticks time_ = 0;
