@@ -32,7 +32,7 @@ TEST_F(BricksByTouch, TheDragStaysTheFirstFingers) {
 }
 
 TEST_F(BricksByTouch, ATapOnTheScoreMaySlideTwoMillimetres) {
-  const Point start = bricks::score_place.centre();
+  const Point start = bricks::places_in(player.shell.top_screen().stage()).score.centre();
   touch(1, Phase::pressed, start);
   touch(1, Phase::moved, start + Point{11, 0});
   touch(1, Phase::released, start + Point{11, 0});

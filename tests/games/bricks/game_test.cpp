@@ -13,7 +13,7 @@
 namespace quartet::bricks {
 namespace {
 
-constexpr TapZones zones{score_place, recall_button};
+constexpr Places places = places_in(Rect::at({}, least_room.wide));
 
 using Phase = PointerEvent::Phase;
 
@@ -91,11 +91,11 @@ TEST_F(BricksSim, TakesTenDegreesForFarRightAndRefusesWhatIsOutOfRange) {
 class BricksControls : public testing::Test {
  protected:
   Input drag(Point from, Point to) {
-    controls.on_pointer({Phase::pressed, from}, state, zones);
-    controls.on_pointer({Phase::moved, to}, state, zones);
+    controls.on_pointer({Phase::pressed, from}, state, places);
+    controls.on_pointer({Phase::moved, to}, state, places);
     EXPECT_FALSE(controls.take(state).shoot);
     const auto shown = controls.aim();
-    controls.on_pointer({Phase::released, to}, state, zones);
+    controls.on_pointer({Phase::released, to}, state, places);
     const Input input = controls.take(state);
     EXPECT_EQ(shown, input.shoot ? std::optional(input.aim) : std::nullopt);
     return input;
@@ -116,16 +116,16 @@ class BricksControls : public testing::Test {
   ActionMapper mapper;
   Controls controls;
   State state = Rules::start({});
-  Point cannon = cannon_place(state);
+  Point cannon = places.field.corner() + on_floor(state.cannon_x);
 };
 
 TEST_F(BricksControls, ADragInTheFieldAimsAtThePointerWithinTheCannonsRange) {
-  EXPECT_NEAR(drag(field.centre(), cannon + Point{60, -60}).aim, 45 * degree, 1);
-  EXPECT_EQ(drag(field.centre(), cannon + Point{-90, -1}), Input::shoot_at(most_aim));
+  EXPECT_NEAR(drag(places.field.centre(), cannon + Point{60, -60}).aim, 45 * degree, 1);
+  EXPECT_EQ(drag(places.field.centre(), cannon + Point{-90, -1}), Input::shoot_at(most_aim));
 }
 
 TEST_F(BricksControls, ADragInTheFieldIsCancelledBelowTheCannon) {
-  EXPECT_FALSE(drag(field.centre(), cannon + Point{40, 9}).shoot);
+  EXPECT_FALSE(drag(places.field.centre(), cannon + Point{40, 9}).shoot);
 }
 
 TEST_F(BricksControls, ADragFromBelowIsASlingshotThatIsCancelledWhereItBegan) {
@@ -136,19 +136,19 @@ TEST_F(BricksControls, ADragFromBelowIsASlingshotThatIsCancelledWhereItBegan) {
 
 TEST_F(BricksControls, TheMagnetRecallsAndTheScorePauses) {
   const auto tap_pauses = [this](Point at) {
-    EXPECT_FALSE(controls.on_pointer({Phase::pressed, at}, state, zones));
+    EXPECT_FALSE(controls.on_pointer({Phase::pressed, at}, state, places));
     return controls.on_pointer({Phase::released, at + Point{2, 3}}, state,
-                               zones);  // A finger rolls.
+                               places);  // A finger rolls.
   };
-  EXPECT_FALSE(tap_pauses(recall_button.centre()));
+  EXPECT_FALSE(tap_pauses(places.recall.centre()));
   EXPECT_EQ(controls.take(state), Input{.recall = true});
-  EXPECT_TRUE(tap_pauses(score_place.centre()));
+  EXPECT_TRUE(tap_pauses(places.score.centre()));
   EXPECT_EQ(controls.take(state), Input{});
   EXPECT_EQ(controls.aim(), straight_up);
 }
 
 TEST_F(BricksControls, ASlingshotCanBeGrippedOnTheMagnetOrTheScore) {
-  for (const Point grip : {recall_button.centre(), score_place.centre()}) {
+  for (const Point grip : {places.recall.centre(), places.score.centre()}) {
     const Input input = drag(grip, grip + Point{10, 10});
     EXPECT_TRUE(input.shoot);
     EXPECT_FALSE(input.recall);
@@ -157,10 +157,10 @@ TEST_F(BricksControls, ASlingshotCanBeGrippedOnTheMagnetOrTheScore) {
 }
 
 TEST_F(BricksControls, ASlingshotCancelledOnTheMagnetOrTheScoreIsNoTap) {
-  for (const Point grip : {recall_button.centre(), score_place.centre()}) {
-    EXPECT_FALSE(controls.on_pointer({Phase::pressed, grip}, state, zones));
-    controls.on_pointer({Phase::moved, grip + Point{10, 10}}, state, zones);
-    EXPECT_FALSE(controls.on_pointer({Phase::released, grip}, state, zones));
+  for (const Point grip : {places.recall.centre(), places.score.centre()}) {
+    EXPECT_FALSE(controls.on_pointer({Phase::pressed, grip}, state, places));
+    controls.on_pointer({Phase::moved, grip + Point{10, 10}}, state, places);
+    EXPECT_FALSE(controls.on_pointer({Phase::released, grip}, state, places));
     EXPECT_EQ(controls.take(state), Input{});
   }
 }
@@ -232,7 +232,7 @@ TEST_P(BricksScreens, LeadFromGameOverToTheTopTenInAnUprightWindow) {
   const auto best = must(score_board().table.load(host.storage())).at(0);
   EXPECT_TRUE(player.sees(std::to_string(best.score)));
   EXPECT_TRUE(player.sees(format_day(best.day())));
-  EXPECT_EQ(player.shell.picture().size(), narrow_stage.size());
+  EXPECT_EQ(player.shell.picture().size(), (Size{390, 844}));
 }
 
 TEST_P(BricksScreens, StartAtOnceAndShowNothingButTheScoreOnBlack) {
@@ -250,7 +250,7 @@ TEST_P(BricksScreens, DoNotFinishAnInterruptedDragWithTheClickOnResume) {
   Player player(host, GetParam());
   retire_first_hint(player.shell.context());
   player.open(game(), {.seed = 3});
-  player.point(Phase::pressed, field.centre());
+  player.point(Phase::pressed, places.field.centre());
   player.shell.handle(FocusLost{});
   player.click("Continue");
   player.wait(200);
@@ -278,7 +278,7 @@ TEST_P(BricksScreens, AndTheSharedOnesFitAnUprightWindow) {
   Player player(host, GetParam());
   player.shell.handle(WindowResized{{390, 844}});
   EXPECT_TRUE(player.sees("A file is damaged. It has been left as it is."));
-  EXPECT_EQ(player.shell.picture().size(), narrow_stage.size());
+  EXPECT_EQ(player.shell.picture().size(), (Size{390, 844}));
   player.wait(500);
   player.click("Settings");
   player.click("Back");
@@ -291,11 +291,11 @@ TEST_P(BricksScreens, AndTheSharedOnesFitAnUprightWindow) {
   player.click("Done");
   player.shell.handle(WindowResized{{844, 390}});
   player.read();
-  EXPECT_EQ(player.shell.picture().size(), old_stage.size());
+  EXPECT_EQ(player.shell.picture().size(), (Size{844, 390}));
   player.shell.handle(WindowResized{{390, 844}});
   player.click("Continue");
 
-  for (const Phase phase : {Phase::pressed, Phase::released}) player.point(phase, field.centre());
+  player.click(player.shell.top_screen().stage().centre());
   player.wait(300);
   EXPECT_TRUE(player.sees("Cleared!"));
   EXPECT_TRUE(player.sees("Practice is not ranked"));

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "games/bricks/rules/rules.h"
-#include "games/bricks/view/places.h"
 #include "run/simulation_of.h"
 
 namespace quartet::bricks {
@@ -60,12 +59,13 @@ void Controls::on_action(ActionEvent event) {
 
 // The score and the magnet lie where a slingshot is gripped, so only the release can tell a tap on
 // them from a pull.
-bool Controls::on_pointer(PointerEvent event, const State& state, const TapZones& zones) {
+bool Controls::on_pointer(PointerEvent event, const State& state, const Places& places) {
+  const Point origin = places.field.corner();
   if (event.phase == PointerEvent::Phase::pressed)
-    drag_ = Drag{.start = event.at,
-                 .is_tap = zones.pause.contains(event.at) || zones.recall.contains(event.at)};
+    drag_ = Drag{.start = event.at - origin,
+                 .is_tap = places.score.contains(event.at) || places.recall.contains(event.at)};
   if (!drag_) return false;
-  drag_->now = event.at;
+  drag_->now = event.at - origin;
   if (is_longer(drag_->start - drag_->now, tap_radius)) drag_->is_tap = false;
   const Drag drag = *drag_;
   follow_drag(state);
@@ -76,19 +76,19 @@ bool Controls::on_pointer(PointerEvent event, const State& state, const TapZones
     pending_.shoot = std::exchange(aiming_, false);
     return false;
   }
-  if (zones.recall.contains(drag.start)) pending_.recall = true;
-  return zones.pause.contains(drag.start);
+  if (places.recall.contains(origin + drag.start)) pending_.recall = true;
+  return places.score.contains(origin + drag.start);
 }
 
-// A drag that starts in the field points the cannon at the pointer. A drag that starts below the
-// field pulls back like a slingshot, so that the finger does not hide the aim line.
+// A drag that starts in or beside the field points the cannon at the pointer. A drag that starts
+// below the field pulls back like a slingshot, so that the finger does not hide the aim line.
 void Controls::follow_drag(const State& state) {
   if (!drag_ || drag_->is_tap) return;
   const Point start = drag_->start;
   const Point now = drag_->now;
-  const bool is_slingshot = start.y > field.bottom();
-  const Point direction = is_slingshot ? start - now : now - cannon_place(state);
-  aiming_ = is_slingshot ? is_longer(direction, slack_radius) : now.y <= field.bottom();
+  const bool is_slingshot = start.y > field_size.height;
+  const Point direction = is_slingshot ? start - now : now - on_floor(state.cannon_x);
+  aiming_ = is_slingshot ? is_longer(direction, slack_radius) : now.y <= field_size.height;
   if (aiming_) aim_ = aim_along(direction);
 }
 

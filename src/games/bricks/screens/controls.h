@@ -3,16 +3,11 @@
 #include <optional>
 
 #include "games/bricks/rules/state.h"
+#include "games/bricks/view/places.h"
 #include "input/latch.h"
 #include "shell/play/game_controls.h"
 
 namespace quartet::bricks {
-
-/// Where a tap is no shot: on the score, and on the magnet.
-struct TapZones {
-  Rect pause;
-  Rect recall;
-};
 
 inline constexpr Action shoot_action{"shoot"};
 
@@ -23,7 +18,7 @@ class Controls : public GameControls {
 
   void on_action(ActionEvent event) override;
   /// Returns whether the player has tapped the score, to pause.
-  bool on_pointer(PointerEvent event, const State& state, const TapZones& zones);
+  bool on_pointer(PointerEvent event, const State& state, const Places& places);
   /// Forgets a drag whose end will not be seen, because another screen has taken the pointer.
   void cancel_drag() { drag_.reset(); }
   /// The input for the tick that follows `state`. Call once a tick.
@@ -38,6 +33,7 @@ class Controls : public GameControls {
   void turn_by_keys();
   void follow_drag(const State& state);
 
+  // Its points are measured from the field's top left.
   struct Drag {
     Point start;
     Point now;

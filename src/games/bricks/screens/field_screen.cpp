@@ -32,7 +32,9 @@ class FieldScreen : public PlayScreen {
   FieldScreen(Context& context, KeptRun kept)
       : PlayScreen(context, bricks::frontend(), std::move(kept), std::make_unique<Controls>(),
                    field_policy(), show_game_over),
-        shows_hint_(needs_first_hint(context)) {}
+        shows_hint_(needs_first_hint(context)) {
+    own_pause_items = [&context] { return std::vector{top_ten_item(context)}; };
+  }
 
   Go tick() override {
     Go go = PlayScreen::tick();
@@ -47,17 +49,20 @@ class FieldScreen : public PlayScreen {
 
   void draw(const Painter& painter) const override {
     PlayScreen::draw(painter);
-    if (shows_hint_ && state().shots == 0) draw_first_hint(painter, own_bindings(), age());
+    if (shows_hint_ && state().shots == 0)
+      draw_first_hint(painter, places_in(room()), own_bindings(), age());
   }
 
   Go on_pointer(PointerEvent event) override {
-    if (controls_as<Controls>().on_pointer(event, state(), tap_zones())) return pause();
+    if (controls_as<Controls>().on_pointer(event, state(), tap_places())) return pause();
     return PlayScreen::on_pointer(event);
   }
 
-  std::vector<Rect> targets() const override { return {tap_zones().pause, tap_zones().recall}; }
+  std::vector<Rect> targets() const override { return {tap_places().score, tap_places().recall}; }
   Traits traits() const override {
     Traits traits = PlayScreen::traits();
+    // Only the window's height limits the field, which needs none of a menu's width.
+    traits.least_size.wide.width = least_room.upright.width;
     traits.music = run().over() ? &silence : &sounds()["field"];
     traits.touch_help = Phrase(
         "Drag to aim, and let go to shoot. Tap the magnet to call the balls back, and the score to "
@@ -78,10 +83,14 @@ class FieldScreen : public PlayScreen {
   const State& state() const { return as<Rules>(run().simulation()).state(); }
 
   // On a phone that is held sideways, the bar alone is too low for a finger.
-  TapZones tap_zones() const {
-    const int height = stage().target(bottom_bar.height);
-    const auto zone = [&](Rect place) { return place.strip(place.height - height, height); };
-    return {zone(score_place), zone(recall_button)};
+  Places tap_places() const {
+    Places places = places_in(room());
+    for (Rect* place : {&places.score, &places.recall}) {
+      const int height = stage().target(place->height);
+      *place = place->strip(place->height - height, height)
+                   .middle({stage().target(place->width), height});
+    }
+    return places;
   }
 
   bool shows_hint_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/bricks/view/places.h"
 #include "ui/screen.h"
 
 namespace quartet::bricks {
@@ -9,6 +10,7 @@ bool needs_first_hint(Context& context);
 void retire_first_hint(Context& context);
 
 /// Shows how to aim and shoot with the device in hand, and that the score pauses.
-void draw_first_hint(const Painter& painter, const Bindings& bindings, Ticks time);
+void draw_first_hint(const Painter& painter, const Places& places, const Bindings& bindings,
+                     Ticks time);
 
 }  // namespace quartet::bricks

@@ -13,6 +13,12 @@
 namespace quartet::bricks {
 namespace {
 
+// Small pictures are 16:9, and the blocks are at the top.
+constexpr Rect top_of_field() {
+  constexpr Size size{224, 126};
+  return Rect::at({}, least_room.wide).strip(0, size.height).middle(size);
+}
+
 class BricksFrontend : public Frontend {
  public:
   BricksFrontend()
@@ -21,6 +27,8 @@ class BricksFrontend : public Frontend {
             .theme = View::theme,
             .control_sets = {{Phrase("Bricks"), "gamepad", Controls::bindings()}},
             .has_menu = false,
+            .view_size = least_room,
+            .pictured_part = top_of_field(),
         }) {}
 
   const Sprite& marquee(Language /*language*/) const override { return sprites()["marquee"][0]; }

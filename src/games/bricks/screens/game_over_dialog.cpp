@@ -21,7 +21,19 @@
 namespace quartet::bricks {
 namespace {
 
-void draw_black(Canvas& canvas, Ticks /*time*/) { canvas.fill(old_stage, ink::black); }
+void draw_black(Canvas& canvas, Ticks /*time*/) { canvas.fill(canvas.bounds(), ink::black); }
+
+// A wide phone has room for this much over three rows of buttons.
+constexpr int score_well_height = 90;
+constexpr int goal_news_height = 38;
+
+// Such as "Daily challenge · Level 3 · Shots: 41".
+std::string summary_of(const Run& run, const Translator& tr) {
+  const State& state = as<Rules>(run.simulation()).state();
+  std::string summary = level_name(state.level, tr) + " · " + tr(Phrase("Shots: {0}"), state.shots);
+  if (run.flags().origin != Origin::daily) return summary;
+  return tr(Phrase("Daily challenge")) + " · " + summary;
+}
 
 class GameOverDialog : public ResultDialog {
  public:
@@ -30,43 +42,36 @@ class GameOverDialog : public ResultDialog {
       : ResultDialog(
             context, game,
             {.title = record->entry().won ? Phrase("Cleared!") : Phrase("Game over"),
-             .width = 212,
-             .content_height = 146,
+             .width = 300,
+             .content_height = score_well_height + goal_news_height,
              .title_color = record->entry().won ? style::good : ink::white},
             {{again.label_or(Phrase("Play again")), "restart",
               [&context, &game, again] { return Go::replace(game, again.make_screen(context)); }},
              share_item(context, bricks::game(), record->replay()),
-             {Phrase("High scores"), "medal",
-              [&context] {
-                return Go::open(make_high_scores_screen(context, bricks::frontend(),
-                                                        {score_board()}, {draw_black}));
-              }},
+             top_ten_item(context),
              watch_item(context, frontend(), record->replay()),
              leave_item(game)}),
         record_(std::move(record)),
-        shots_(as<Rules>(game.run().simulation()).state().shots),
+        summary_(summary_of(game.run(), context.tr)),
         news_(GoalNews::take(context, game.game(), game.run().simulation())) {}
 
  private:
   void draw_content(const Painter& painter, Rect area) const override {
-    const Rect well = area.strip(0, 95);
+    const auto [well, goals] = rows_of(area, {score_well_height, goal_news_height});
     draw_well(painter.canvas, well);
     for (int ball = 0; ball < 5; ++ball) {
       const Point place{8 + 6 * ball, 8 + 5 * ball - ball * (ball - 1) / 2};
       for (const int x : {well.x + place.x, well.right() - 1 - place.x})
         fill_disc(painter.canvas, {x, well.y + place.y}, 2, colors_of_ball(ball)[2]);
     }
-    painter.text(well.strip(6, 24), std::to_string(record_->entry().score),
+    painter.text(well.strip(4, 24), std::to_string(record_->entry().score),
                  {.font = Font::heading(), .color = ink::white});
-    painter.text(well.strip(32, 12),
-                 level_name(record_->entry().level, painter.tr) + " · " +
-                     painter.tr(Phrase("Shots: {0}"), shots_),
-                 {.font = Font::small()});
-    painter.text(well.strip(49, 16), painter.tr(Phrase("Best: {0}"), record_->best_score()),
+    painter.text(well.strip(30, 12), summary_, {.font = Font::small()});
+    painter.text(well.strip(44, 16), painter.tr(Phrase("Best: {0}"), record_->best_score()),
                  {.color = style::accent});
-    painter.text(well.strip(80, 12), record_->margin(painter.tr),
+    painter.text(well.strip(75, 12), record_->margin(painter.tr),
                  {Font::small(), style::quiet_text});
-    news_.draw(painter, area.strip(96, 50));
+    news_.draw(painter, goals);
     const bool is_record = record_->is_best() && !record_->is_unsaved();
     std::string remark;
     if (const auto place = record_->place(); place && !record_->board().table.daily)
@@ -74,16 +79,23 @@ class GameOverDialog : public ResultDialog {
     if (record_->practice()) remark = painter.tr(Phrase("Practice is not ranked"));
     if (record_->is_unsaved()) remark = painter.tr(Phrase("Not saved yet"));
     if (is_record) remark = painter.tr(Phrase("A new record!"));
-    painter.text(well.strip(67, 12), remark,
+    painter.text(well.strip(62, 12), remark,
                  {.font = Font::small(), .color = is_record ? style::good : style::quiet_text});
   }
 
   std::shared_ptr<TableRecord> record_;
-  std::int64_t shots_;
+  std::string summary_;
   GoalNews news_;
 };
 
 }  // namespace
+
+MenuItem top_ten_item(Context& context) {
+  return {Phrase("High scores"), "medal", [&context] {
+            return Go::open(
+                make_high_scores_screen(context, frontend(), {score_board()}, {draw_black}));
+          }};
+}
 
 std::unique_ptr<Screen> make_game_over_dialog(Context& context, const PlayScreen& game,
                                               std::shared_ptr<TableRecord> record,

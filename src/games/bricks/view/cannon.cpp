@@ -9,7 +9,6 @@
 
 #include "games/bricks/rules/rules.h"
 #include "games/bricks/view/art.h"
-#include "games/bricks/view/places.h"
 #include "gfx/shapes.h"
 
 namespace quartet::bricks {
@@ -33,7 +32,7 @@ std::vector<Point> heap_places(int radius) {
   return places;
 }
 
-void draw_hopper(Canvas& canvas, Point pivot, int balls, int radius) {
+void draw_hopper(Canvas& canvas, Rect field, Point pivot, int balls, int radius) {
   static const std::array heaps{heap_places(1), heap_places(2)};
   const int left = std::clamp(pivot.x - hopper_size.width / 2, field.x - 2,
                               field.right() + 2 - hopper_size.width);
@@ -54,10 +53,11 @@ int balls_in_cannon(const State& state) {
   return lowest_row(state.blocks) < 0 ? first_balls : std::min(shot.hits, most_balls);
 }
 
-void draw_cannon(Canvas& canvas, Point pivot, Angle aim, int recoil, const State& state) {
+void draw_cannon(Canvas& canvas, Rect field, Point pivot, Angle aim, int recoil,
+                 const State& state) {
   const int balls = balls_in_cannon(state);
   const bool is_firing = state.shot.launched < state.shot.size;
-  draw_hopper(canvas, pivot, balls, radius_for(is_firing ? state.shot.size : balls));
+  draw_hopper(canvas, field, pivot, balls, radius_for(is_firing ? state.shot.size : balls));
   const int length = 12 - recoil;
   for (const auto& [radius, color] : {std::pair(3, ink::steel[0]), std::pair(2, ink::steel[3])}) {
     for (int along = 2; along <= length; ++along)

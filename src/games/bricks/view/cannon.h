@@ -9,7 +9,8 @@ namespace quartet::bricks {
 /// shot has earned for the next.
 int balls_in_cannon(const State& state);
 
-/// `pivot` is on the stage. `recoil` shortens the barrel, in px.
-void draw_cannon(Canvas& canvas, Point pivot, Angle aim, int recoil, const State& state);
+/// `field` and `pivot` are on the stage. `recoil` shortens the barrel, in px.
+void draw_cannon(Canvas& canvas, Rect field, Point pivot, Angle aim, int recoil,
+                 const State& state);
 
 }  // namespace quartet::bricks

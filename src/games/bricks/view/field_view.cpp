@@ -1,9 +1,11 @@
 #include "games/bricks/view/field_view.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
+#include "games/bricks/rules/flight.h"
 #include "games/bricks/rules/rules.h"
 #include "gfx/shapes.h"
 
@@ -34,14 +36,42 @@ BlockLook look_of(const State& state, int index) {
   return {design->hues[first_index], wear_of(number, design->blocks[first_index])};
 }
 
-// Warning stripes run along the top and the bottom of a block, faster the lower it is.
-void draw_warning(Canvas& canvas, Point corner, int row, Ticks time) {
+// Warning stripes run along the top and the bottom of a block, faster the lower it is. In high
+// contrast they become a solid white frame.
+void draw_warning(Canvas& canvas, Point corner, int row, Ticks time, bool high_contrast) {
   const auto shift = static_cast<int>(time * (row - rows + danger_rows + 2) / 8 % 6);
+  const Color stripe = high_contrast ? ink::white : ink::red[2];
   for (const int y : {0, 1, block_side - 3, block_side - 2}) {
     for (int x = 0; x < block_side - 1; ++x)
-      canvas.plot(corner + Point{x, y},
-                  (corner.x + x + y + shift) % 6 < 3 ? ink::red[2] : ink::white);
+      canvas.plot(corner + Point{x, y}, (corner.x + x + y + shift) % 6 < 3 ? stripe : ink::white);
   }
+  if (high_contrast)
+    draw_outline(canvas, Rect::at(corner - Point{1, 1}, {block_side + 1, block_side + 1}),
+                 ink::white);
+}
+
+// A timer's value between two ticks.
+float ticks_left_at(int timer, float progress) {
+  return timer == 0 ? 0 : static_cast<float>(timer + 1) - progress;
+}
+
+int scaled(int length, float share) { return static_cast<int>(static_cast<float>(length) * share); }
+
+// The shot part of the way through a tick. A fast ball bounces several times in one, so a straight
+// line between its two places would cut through blocks. The tick's first sub-steps are flown again.
+Shot shot_between(const State& last, const State& now, float progress) {
+  const int sub_steps = now.shot.sub_steps - last.shot.sub_steps;
+  if (progress >= 1 || last.shots != now.shots || sub_steps <= 0 || sub_steps > top_speed)
+    return now.shot;
+  Shot shot = last.shot;
+  Blocks blocks = last.blocks;
+  const float flown = static_cast<float>(sub_steps) * progress;
+  const float whole = std::ceil(flown);
+  for (int step = 0; step < static_cast<int>(whole); ++step) sub_step(shot, blocks, nullptr);
+  for (Ball& ball : shot.balls)
+    ball.at = ball.at -
+              Point{scaled(ball.velocity.x, whole - flown), scaled(ball.velocity.y, whole - flown)};
+  return shot;
 }
 
 // The tails are drawn first, so that no tail covers a ball. They are clipped to the field.
@@ -140,6 +170,7 @@ void FieldView::burst_picture(Point last_block, const State& state) {
 }
 
 void FieldView::react(const Events& events, const State& state) {
+  previous_ = std::exchange(present_, state);
   std::optional<Point> last_broken;
   bool is_empty = lowest_row(state.blocks) < 0;
   for (const Event& event : events) {
@@ -150,7 +181,6 @@ void FieldView::react(const Events& events, const State& state) {
   if (last_broken && is_empty)
     burst_picture(*last_broken * block_side + Point{block_side, block_side} / 2, previous_);
   is_slow_ = state.slow_ticks > previous_.slow_ticks;
-  previous_ = state;
 }
 
 void FieldView::tick() {
@@ -161,8 +191,10 @@ void FieldView::tick() {
   ripples_.tick();
 }
 
-void FieldView::draw_blocks(Canvas& canvas, Point origin, const State& state, bool flashing) const {
-  const int above = block_side * slide_ticks_ * slide_ticks_ / (lowering_ticks * lowering_ticks);
+void FieldView::draw_blocks(Canvas& canvas, Point origin, const State& state, EffectOptions options,
+                            float progress) const {
+  const float share_left = ticks_left_at(slide_ticks_, progress) / lowering_ticks;
+  const int above = std::min(block_side, scaled(block_side, share_left * share_left));
   for (int index = 0; index < columns * rows; ++index) {
     if (state.blocks[index] == 0) continue;
     const Point cell = cell_of(index);
@@ -171,11 +203,11 @@ void FieldView::draw_blocks(Canvas& canvas, Point origin, const State& state, bo
         arrival_ticks_ == 0 ? -flash_ticks : arrival_ticks_ - total_arrival_ticks + cell.x + cell.y;
     if (wait > 0) continue;
     BlockLook look = look_of(state, index);
-    look.is_flashing = flashing && (flash_ends_[index] > time_ || wait > -flash_ticks);
+    look.is_flashing = options.flashing && (flash_ends_[index] > time_ || wait > -flash_ticks);
     const Point corner = origin + cell * block_side - Point{0, above};
     draw_block(canvas, corner, state.blocks[index], look);
     if (cell.y >= rows - 1 - danger_rows)
-      draw_warning(canvas, corner, cell.y, flashing ? time_ : 0);
+      draw_warning(canvas, corner, cell.y, options.flashing ? time_ : 0, options.high_contrast);
     // A ring closes on the last block, as it is about to fall.
     if (state.slow_ticks > 0)
       draw_ring(canvas, corner + Point{block_side, block_side} / 2,
@@ -183,24 +215,30 @@ void FieldView::draw_blocks(Canvas& canvas, Point origin, const State& state, bo
   }
 }
 
-void FieldView::draw_recalled(Canvas& canvas, Point origin) const {
+void FieldView::draw_recalled(Canvas& canvas, Point origin, float progress) const {
   if (recall_ticks_ == 0) return;
+  const float left = ticks_left_at(recall_ticks_, progress);
   for (const auto& [from, to, number] : recalled_) {
-    const auto along = [&](int ticks_left) {
-      return origin + to + (from - to) * ticks_left / total_recall_ticks;
+    const Point end = origin + to;
+    const Point way = from - to;
+    const auto along = [end, way](float ticks_left) {
+      const float share = ticks_left / total_recall_ticks;
+      return end + Point{scaled(way.x, share), scaled(way.y, share)};
     };
-    draw_line(canvas, along(recall_ticks_), along(recall_ticks_ - 1), colors_of_ball(number)[2]);
+    draw_line(canvas, along(left), along(left - 1), colors_of_ball(number)[2]);
   }
 }
 
 // The blocks are drawn over all effects, so that their numbers can always be read.
-void FieldView::draw(Canvas& canvas, Point origin, const State& state, bool flashing) const {
+void FieldView::draw(Canvas& canvas, Point origin, const State& state, EffectOptions options,
+                     float progress) const {
   const Canvas::Clip clip(canvas, Rect::at(origin, field_size));
   ripples_.draw(canvas, origin);
-  particles_.draw(canvas, origin);
-  draw_recalled(canvas, origin);
-  draw_balls(canvas, origin, state.shot);
-  draw_blocks(canvas, origin, state, flashing);
+  // In slow motion the particles skip ticks, and would jump back on those.
+  particles_.draw(canvas, origin, is_slow_ ? 1 : progress);
+  draw_recalled(canvas, origin, progress);
+  draw_balls(canvas, origin, shot_between(previous_, state, progress));
+  draw_blocks(canvas, origin, state, options, progress);
 }
 
 }  // namespace quartet::bricks

@@ -7,6 +7,7 @@
 #include "games/bricks/view/art.h"
 #include "gfx/particles.h"
 #include "gfx/ripples.h"
+#include "ui/painter.h"
 
 namespace quartet::bricks {
 
@@ -18,8 +19,9 @@ class FieldView {
  public:
   void react(const Events& events, const State& state);
   void tick();
-  /// `origin` is the field's top left.
-  void draw(Canvas& canvas, Point origin, const State& state, bool flashing = false) const;
+  /// `origin` is the field's top left. `progress` is how much of the last tick's movement is shown.
+  void draw(Canvas& canvas, Point origin, const State& state, EffectOptions options = {},
+            float progress = 1) const;
 
  private:
   struct Recalled {
@@ -30,15 +32,16 @@ class FieldView {
 
   void show(const Event& event, const State& state);
   void burst_picture(Point last_block, const State& state);
-  void draw_blocks(Canvas& canvas, Point origin, const State& state, bool flashing) const;
-  void draw_recalled(Canvas& canvas, Point origin) const;
+  void draw_blocks(Canvas& canvas, Point origin, const State& state, EffectOptions options,
+                   float progress) const;
+  void draw_recalled(Canvas& canvas, Point origin, float progress) const;
 
   Particles particles_;
   Ripples ripples_;
   Ticks time_ = 0;
   std::array<Ticks, columns * rows> flash_ends_{};
-  // As of the previous tick, to find the colour of a block that has just broken.
-  State previous_;
+  State present_;
+  State previous_;  // A tick before, for where the balls were and what a broken block looked like.
   bool is_slow_ = false;
   int slide_ticks_ = 0;
   int arrival_ticks_ = 0;

@@ -7,7 +7,8 @@
 #include "games/bricks/rules/rules.h"
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/cannon.h"
-#include "games/bricks/view/places.h"
+#include "gfx/motion.h"
+#include "gfx/regions.h"
 #include "gfx/shapes.h"
 #include "run/simulation_of.h"
 
@@ -16,21 +17,36 @@ namespace {
 
 constexpr int level_shown_ticks = 70;
 
-// The floor pulses red once the blocks are close to it.
-void draw_walls(Canvas& canvas, const State& state, Ticks time) {
-  static const Canvas frame = [] {
-    Canvas picture(field.inset(-2).size());
+void draw_walls(Canvas& canvas, Rect field) {
+  const Rect outside = field.inset(-2);
+  static const Canvas gradient = [size = outside.size()] {
+    Canvas picture(size);
     fill_gradient(picture, picture.bounds(),
                   std::array{ink::pink[2], ink::violet[2], ink::blue[2], ink::blue[1]});
-    picture.fill({2, 2, field.width, field.height + 2}, ink::black);
     return picture;
   }();
-  canvas.draw(frame, field.inset(-2).corner());
+  for (const Rect wall : parts_around(field, outside)) {
+    const Canvas::Clip clip(canvas, wall);
+    canvas.draw(gradient, outside.corner());
+  }
+}
+
+void draw_hatched(Canvas& canvas, Rect area) {
+  constexpr int pitch = 7;  // px
+  const Canvas::Clip clip(canvas, area);
+  for (int x = area.x - area.height; x < area.right(); x += pitch)
+    draw_line(canvas, {x, area.bottom()}, {x + area.height, area.y}, ink::steel[2]);
+  draw_outline(canvas, area, ink::white);
+}
+
+// The row that ends the game pulses red once the blocks are close to it. In high contrast it is
+// always marked.
+void draw_fatal_row(const Painter& painter, Rect field, const State& state, Ticks time) {
+  const Rect row = field.strip(field.height - block_side, block_side);
   const bool in_danger = lowest_row(state.blocks) >= rows - 1 - danger_rows;
-  if (in_danger)
-    canvas.tint(field.strip(field.height - block_side, block_side), ink::red[2],
-                24 + sway(time, 60, 14));
-  canvas.fill(field.strip(field.height, 2), in_danger ? ink::red[2] : ink::blue[1]);
+  if (in_danger) painter.canvas.tint(row, ink::red[2], 24 + sway(time, 60, 14));
+  if (painter.effect_options.high_contrast) draw_hatched(painter.canvas, row);
+  painter.canvas.fill(field.strip(field.height, 2), in_danger ? ink::red[2] : ink::blue[1]);
 }
 
 }  // namespace
@@ -71,24 +87,25 @@ void View::cut_to(const Simulation& simulation) {
   forecast_.reset();
   cannon_x_ = state.cannon_x;
   if (state.shot.size > 0) barrel_ = state.shot.aim;
-  cannon_lag_ = recoil_ticks_ = level_ticks_ = recall_ticks_ = score_ticks_ = 0;
+  cannon_lag_ = last_cannon_lag_ = recoil_ticks_ = level_ticks_ = recall_ticks_ = score_ticks_ = 0;
 }
 
 void View::tick() {
   ++time_;
   field_.tick();
-  cannon_lag_ = cannon_lag_ / 2;
+  last_cannon_lag_ = std::exchange(cannon_lag_, cannon_lag_ / 2);
   for (int* timer : {&recoil_ticks_, &level_ticks_, &recall_ticks_, &score_ticks_})
     count_down(*timer);
 }
 
 // The far end is drawn first and dimmest, so that the near end stays clear where the path crosses
 // itself. Moving dashes show the direction of travel.
-void View::draw_aim_line(Canvas& canvas, const Forecast& forecast) const {
+void View::draw_aim_line(Canvas& canvas, Rect field, const Forecast& forecast) const {
   constexpr std::array fade{ink::white,   ink::blue[4],   ink::blue[3],
                             ink::blue[2], ink::violet[2], ink::blue[1]};
   constexpr std::array<std::ptrdiff_t, fade.size() - 1> fade_starts{50, 120, 220, 400,
                                                                     800};  // In sub-steps.
+  const auto on_stage = [field](Point place) { return field.corner() + place / units_per_px; };
   const std::vector<Point>& path = forecast.path();
   for (auto index = std::ssize(path) - 1; index > 0; --index) {
     const auto shade = std::ranges::lower_bound(fade_starts, index) - fade_starts.begin();
@@ -100,38 +117,44 @@ void View::draw_aim_line(Canvas& canvas, const Forecast& forecast) const {
     draw_ring(canvas, {on_stage(path.back()).x, field.bottom()}, 3, 1, ink::blue[3]);
 }
 
-void View::draw_floor(Canvas& canvas, const State& state) const {
-  draw_cannon(canvas, cannon_place(state) + Point{cannon_lag_, 0}, barrel_, recoil_ticks_, state);
+void View::draw_floor(Canvas& canvas, Rect field, const State& state, float progress) const {
+  const int lag = between(last_cannon_lag_, cannon_lag_, progress, field.width);
+  const Point pivot = field.corner() + on_floor(state.cannon_x) + Point{lag, 0};
+  draw_cannon(canvas, field, pivot, barrel_, recoil_ticks_, state);
   if (state.shot.has_landing)
-    canvas.draw_silhouette(
-        sprites()["landing"][0],
-        on_stage({state.shot.landing_x, field.height * units_per_px}) + Point{-3, -4},
-        ink::blue[3]);
+    canvas.draw_silhouette(sprites()["landing"][0],
+                           field.corner() + on_floor(state.shot.landing_x) + Point{-3, -4},
+                           ink::blue[3]);
 }
 
-void View::draw_bottom_bar(const Painter& painter, const State& state) const {
-  const Rect place = score_place.inset(4, 0);
+void View::draw_bottom_bar(const Painter& painter, const Places& places, const State& state) const {
+  const Rect place = places.score.inset(4, 0);
   const std::string score = std::to_string(state.score);
   painter.text(place, score,
                {font_to_fit(score, place.width, Font::heading()),
                 score_ticks_ > 0 ? ink::yellow[1] : ink::white, Align::left});
 
-  const Point centre = recall_button.centre();
+  painter.describe(places.recall, painter.tr(Phrase("Recall the balls")));
+  const Point centre = places.recall.centre();
   if (recall_ticks_ > 0) draw_ring(painter.canvas, centre, 8 + recall_ticks_, 1, ink::blue[4]);
   painter.canvas.draw_centred(sprites()["magnet"][state.can_shoot() ? 0 : 1 + time_ / 10 % 2],
                               centre);
 }
 
-void View::draw(const Painter& painter, Rect /*room*/, const Simulation& simulation,
-                float /*progress*/) const {
+void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
+                float progress) const {
   const State& state = as<Rules>(simulation).state();
   Canvas& canvas = painter.canvas;
-  canvas.fill(old_stage, ink::black);
-  draw_walls(canvas, state, time_);
-  field_.draw(canvas, field.corner(), state, painter.effect_options.flashing);
-  if (forecast_) draw_aim_line(canvas, *forecast_);
-  draw_floor(canvas, state);
-  draw_bottom_bar(painter, state);
+  const Places places = places_in(room);
+  const Rect field = places.field;
+  canvas.fill(painter.stage, ink::black);
+  painter.mark_field(field);
+  draw_walls(canvas, field);
+  draw_fatal_row(painter, field, state, time_);
+  field_.draw(canvas, field.corner(), state, painter.effect_options, progress);
+  if (forecast_) draw_aim_line(canvas, field, *forecast_);
+  draw_floor(canvas, field, state, progress);
+  draw_bottom_bar(painter, places, state);
   if (level_ticks_ > 0) {
     painter.text(
         field.strip(256, 24), painter.tr(Phrase("Level {0}"), state.level),

@@ -5,6 +5,7 @@
 
 #include "games/bricks/rules/forecast.h"
 #include "games/bricks/view/field_view.h"
+#include "games/bricks/view/places.h"
 #include "games/bricks/view/sounds.h"
 #include "shell/common/game_view.h"
 
@@ -24,9 +25,9 @@ class View : public GameView {
             float progress) const override;
 
  private:
-  void draw_aim_line(Canvas& canvas, const Forecast& forecast) const;
-  void draw_floor(Canvas& canvas, const State& state) const;
-  void draw_bottom_bar(const Painter& painter, const State& state) const;
+  void draw_aim_line(Canvas& canvas, Rect field, const Forecast& forecast) const;
+  void draw_floor(Canvas& canvas, Rect field, const State& state, float progress) const;
+  void draw_bottom_bar(const Painter& painter, const Places& places, const State& state) const;
 
   FieldView field_;
   SoundEffects sound_effects_;
@@ -35,6 +36,7 @@ class View : public GameView {
   Angle barrel_ = straight_up;
   Ticks time_ = 0;
   int cannon_lag_ = 0;  // The px that the cannon has yet to slide.
+  int last_cannon_lag_ = 0;
   int cannon_x_ = State().cannon_x;
   int recoil_ticks_ = 0;
   int level_ticks_ = 0;
