@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "app/opening.h"
-#include "games/supaplex/view/view.h"
+#include "games/supaplex/editor/editor_layout.h"
 #include "hosts/sdl/desktop.h"
 #include "hosts/sdl/sdl.h"
 #include "support/player.h"
@@ -71,7 +71,7 @@ TEST_F(DesktopEditor, UndoesRedoesAndSavesByTheLettersOfAGermanKeyboard) {
 }
 
 TEST_F(DesktopEditor, ErasesWithTheRightButton) {
-  right_click(supaplex::field_window.centre());
+  right_click(supaplex::editor_layout({Rect::at({}, LeastSize().wide)}).map.centre());
   tap(SDL_SCANCODE_F2, SDLK_F2);
   EXPECT_EQ(file_after_editing("@:::E"), "@:.:E\n");
 }

@@ -2,6 +2,7 @@
 #include <string>
 #include <string_view>
 
+#include "games/supaplex/editor/editor_layout.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/model/game.h"
@@ -43,8 +44,9 @@ class EditorHabits : public InEachLanguage {
   }
 
   // The middle of a cell of a map that has one row of five.
-  static Point cell(int column) {
-    return field_window.centre() + Point{(column - 2) * Tileset::large().side, 0};
+  Point cell(int column) const {
+    return editor_layout(player.shell.top_screen().stage()).map.centre() +
+           Point{(column - 2) * Tileset::large().side, 0};
   }
 
   Player player{host, GetParam()};

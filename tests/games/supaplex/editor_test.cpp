@@ -1,14 +1,13 @@
 #include <string_view>
 #include <vector>
 
+#include "games/supaplex/editor/editor_layout.h"
 #include "games/supaplex/field.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/levels/moves.h"
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/editor_screen.h"
-#include "games/supaplex/view/panel.h"
-#include "games/supaplex/view/view.h"
 #include "store/replays.h"
 #include "support/checks.h"
 #include "support/player.h"
@@ -152,7 +151,7 @@ TEST_P(SupaplexEditor, DrawsByPointerWarnsResizesAndSolves) {
     player.point(PointerEvent::Phase::moved, to);
     player.point(PointerEvent::Phase::released, to);
   };
-  drag(field_window.centre(), {600, 0});
+  drag(editor_layout(player.shell.top_screen().stage()).map.centre(), {600, 0});
   EXPECT_TRUE(player.sees("There is no exit."));
   player.tap(Key::z);
   choose_from_menu(player, "Size and goal");
@@ -191,7 +190,8 @@ TEST_P(SupaplexEditor, NamesEachObjectAndTool) {
     EXPECT_TRUE(player.sees(tool)) << tool;
     player.tap(Key::f);
   }
-  player.point(PointerEvent::Phase::moved, side_panel.corner() + Point{67, 170});
+  player.point(PointerEvent::Phase::moved,
+               editor_layout(player.shell.top_screen().stage()).toolbox.corner() + Point{67, 170});
   EXPECT_TRUE(player.sees("Move the map"));
   choose_from_menu(player, "Size and goal");
   EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("All {0}"), 0)));

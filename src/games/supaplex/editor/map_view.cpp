@@ -11,6 +11,8 @@ namespace quartet::supaplex {
 namespace {
 
 constexpr std::array zoom_sides{4, 8, Tileset::small_side, Tileset::large_side};  // px
+// The focus is measured in parts of a cell, so that it suits every zoom. Each side divides this.
+constexpr int focus_units_per_cell = 56;
 
 struct Clipboard {
   Rows rows;
@@ -58,9 +60,12 @@ void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, 
 }
 
 int MapView::side() const {
-  return chosen_side_.value_or(
-      std::max(Tileset::small_side, tiles_to_fit(size_of(draft_.rows())).side));
+  const Size large = size_of(draft_.rows()) * Tileset::large_side;
+  const bool fits_large = large.width <= window_.width && large.height <= window_.height;
+  return chosen_side_.value_or(fits_large ? Tileset::large_side : Tileset::small_side);
 }
+
+int MapView::units_per_px() const { return focus_units_per_cell / side(); }
 
 bool MapView::can_zoom(int step) const {
   return side() != (step > 0 ? zoom_sides.back() : zoom_sides.front());
@@ -68,10 +73,9 @@ bool MapView::can_zoom(int step) const {
 
 void MapView::zoom(int step, Point on_stage) {
   if (!can_zoom(step)) return;
-  const int before = side();
-  const Point in_map = on_stage - place().corner();
-  chosen_side_ = std::ranges::find(zoom_sides, before)[step];
-  scroll_ = in_map * side() / before - (on_stage - field_window.corner());
+  const Point in_map = (on_stage - place().corner()) * units_per_px();
+  chosen_side_ = std::ranges::find(zoom_sides, side())[step];
+  focus_ = in_map + (window_.centre() - on_stage) * units_per_px();
 }
 
 Rect MapView::stage_place(Rect cells) const {
@@ -80,22 +84,23 @@ Rect MapView::stage_place(Rect cells) const {
 
 Rect MapView::place() const {
   const Size size = size_of(draft_.rows()) * side();
-  Rect whole = field_window.middle(size);
-  if (size.width > field_window.width)
-    whole.x = field_window.x - std::clamp(scroll_.x, 0, size.width - field_window.width);
-  if (size.height > field_window.height)
-    whole.y = field_window.y - std::clamp(scroll_.y, 0, size.height - field_window.height);
+  const Point corner = window_.centre() - focus_ / units_per_px();
+  Rect whole = window_.middle(size);
+  if (size.width > window_.width)
+    whole.x = std::clamp(corner.x, window_.right() - size.width, window_.x);
+  if (size.height > window_.height)
+    whole.y = std::clamp(corner.y, window_.bottom() - size.height, window_.y);
   return whole;
 }
 
-bool MapView::can_scroll() const { return place().overlap(field_window) != place(); }
+bool MapView::can_scroll() const { return place().overlap(window_) != place(); }
 
 void MapView::scroll_by(Point pixels) {
-  scroll_ = field_window.corner() - place().corner() + pixels;
+  focus_ = (window_.centre() - place().corner() + pixels) * units_per_px();
 }
 
 Point MapView::cell_at(Point on_stage) const {
-  const Rect seen = place().overlap(field_window);
+  const Rect seen = place().overlap(window_);
   return (Point{std::clamp(on_stage.x, seen.x, seen.right() - 1),
                 std::clamp(on_stage.y, seen.y, seen.bottom() - 1)} -
           place().corner()) /
@@ -112,10 +117,8 @@ void MapView::move_cursor(Point cell) {
   cursor_ = cell;
   cursor_ = cursor();
   const Rect square = stage_place(Rect::at(cursor_, {1, 1}));
-  scroll_by(
-      {std::min(0, square.x - field_window.x) + std::max(0, square.right() - field_window.right()),
-       std::min(0, square.y - field_window.y) +
-           std::max(0, square.bottom() - field_window.bottom())});
+  scroll_by({std::min(0, square.x - window_.x) + std::max(0, square.right() - window_.right()),
+             std::min(0, square.y - window_.y) + std::max(0, square.bottom() - window_.bottom())});
   if (!anchor_ || stroke_tool() != Tool::pencil) return;
   draft_.set_rows(with_stroke(*anchor_));
   anchor_ = cursor_;
@@ -195,9 +198,11 @@ void MapView::draw_marks(Canvas& canvas) const {
   draw_selection(canvas, square.inset(-1));
 }
 
-void MapView::draw(Canvas& canvas, Ticks time) const {
+void MapView::draw(const Painter& painter, Ticks time) const {
+  Canvas& canvas = painter.canvas;
   const Rect whole = place();
-  const Rect seen = whole.overlap(field_window);
+  const Rect seen = whole.overlap(window_);
+  painter.mark_field(seen);
   draw_field_frame(canvas, seen);
   const Canvas::Clip clip(canvas, seen);
   canvas.fill(seen, ink::black);
@@ -208,7 +213,7 @@ void MapView::draw(Canvas& canvas, Ticks time) const {
 
   Rows shown = tool == Tool::paste && !(anchor_ && is_erasing_) ? with_paste() : draft_.rows();
   if (anchor_ && stroke_tool() < Tool::select) shown = with_stroke(*anchor_);
-  draw_for_editing({canvas, Tileset::of_side(side()), whole.corner(), field_window, time}, shown,
+  draw_for_editing({canvas, Tileset::of_side(side()), whole.corner(), window_, time}, shown,
                    draft_.is_classic());
   draw_marks(canvas);
 }

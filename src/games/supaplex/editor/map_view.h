@@ -15,9 +15,13 @@ class MapView {
   Tool tool = Tool::pencil;
   Brush brush;
 
+  /// Shows the map in another part of the stage, with the same place in the middle.
+  void move_to(Rect window) { window_ = window; }
+  Rect window() const { return window_; }
+
   /// The cell at that point of the stage, or the nearest visible cell.
   Point cell_at(Point on_stage) const;
-  bool covers(Point on_stage) const { return place().overlap(field_window).contains(on_stage); }
+  bool covers(Point on_stage) const { return place().overlap(window_).contains(on_stage); }
   bool can_scroll() const;
   void scroll_by(Point pixels);
   /// Goes to the next larger or smaller tiles, and keeps what is at that point of the stage there.
@@ -48,10 +52,11 @@ class MapView {
   void copy_selection();
   bool can_paste() const;
 
-  void draw(Canvas& canvas, Ticks time) const;
+  void draw(const Painter& painter, Ticks time) const;
 
  private:
   int side() const;
+  int units_per_px() const;
   Rect place() const;
   void start_stroke(bool is_erasing);
   Tool stroke_tool() const { return is_erasing_ ? Tool::pencil : tool; }
@@ -62,7 +67,8 @@ class MapView {
 
   Draft& draft_;
   Point cursor_{3, 3};
-  Point scroll_;
+  Rect window_;
+  Point focus_;  // The point of the map that is in the window's middle, as far as the edges allow.
   std::optional<Point> anchor_;
   std::optional<Rect> selection_;
   std::optional<int> chosen_side_;  // Until the player zooms, the tiles suit the map.

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "games/supaplex/editor/editor_layout.h"
 #include "games/supaplex/editor/map_view.h"
-#include "games/supaplex/editor/toolbox.h"
 #include "gfx/shapes.h"
 #include "ui/decor.h"
-#include "ui/icons.h"
+#include "ui/layout.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -19,8 +19,6 @@ constexpr std::string_view classic_palette =
     ".#:CO*E@S%B!Y$T"
     "^>v<URDL|-+[]MW"
     "0123456789?";
-
-Rect palette_place(int index) { return toolbox_grid_place(14, index); }
 
 }  // namespace
 
@@ -39,8 +37,10 @@ Phrase name_of_brush(Brush brush, bool is_classic) {
                         : names[static_cast<int>(piece_of(brush.glyph, is_classic).tile)];
 }
 
-void draw_brush(Canvas& canvas, Rect place, Brush brush, bool is_classic, bool is_chosen,
+void draw_brush(const Painter& painter, Rect place, Brush brush, bool is_classic, bool is_chosen,
                 Ticks time) {
+  Canvas& canvas = painter.canvas;
+  painter.describe(place, painter.tr(name_of_brush(brush, is_classic)));
   fill_rounded(canvas, place.inset(1), ink::night[2], 2);
   const Tileset& tiles = place.height > Tileset::large_side ? Tileset::large() : Tileset::small();
   const Rect cell = place.middle(tiles.cell());
@@ -55,6 +55,12 @@ Palette::Palette(bool is_classic) : is_classic_(is_classic) {
   if (is_classic) brushes_.push_back({glyph::hero, /*is_dummy=*/true});
 }
 
+void Palette::move_to(Rect area) {
+  caption_ = area.strip(0, 12);
+  places_ = grid(rows_of(area, {toolbox_caption_height, the_rest})[1], palette_places,
+                 {toolbox_button_side, toolbox_button_side});
+}
+
 int Palette::page_size() const {
   return std::ssize(brushes_) > palette_places ? palette_places - 1 : palette_places;
 }
@@ -65,13 +71,13 @@ int Palette::page_count() const {
 std::optional<Brush> Palette::brush_at(Point at) const {
   for (int place = 0; place < page_size(); ++place) {
     const int index = page_ * page_size() + place;
-    if (index < std::ssize(brushes_) && palette_place(place).contains(at)) return brushes_[index];
+    if (index < std::ssize(brushes_) && places_[place].contains(at)) return brushes_[index];
   }
   return std::nullopt;
 }
 
 bool Palette::turn_page_at(Point at) {
-  if (page_count() == 1 || !palette_place(page_size()).contains(at)) return false;
+  if (page_count() == 1 || !places_.back().contains(at)) return false;
   page_ = (page_ + 1) % page_count();
   return true;
 }
@@ -84,18 +90,16 @@ Brush Palette::step_from(Brush brush, int step) {
 }
 
 void Palette::draw(const Painter& painter, Brush chosen, Point pointer, Ticks time) const {
-  Canvas& canvas = painter.canvas;
-  painter.text(toolbox_inside.strip(0, 12),
-               painter.tr(name_of_brush(brush_at(pointer).value_or(chosen), is_classic_)),
+  painter.text(caption_, painter.tr(name_of_brush(brush_at(pointer).value_or(chosen), is_classic_)),
                {.font = Font::small(), .color = style::accent});
   for (int index = 0; index < page_size(); ++index) {
-    const Rect place = palette_place(index);
+    const Rect place = places_[index];
     const auto brush = brush_at(place.centre());
-    if (brush) draw_brush(canvas, place, *brush, is_classic_, brush == chosen, time);
+    if (brush) draw_brush(painter, place, *brush, is_classic_, brush == chosen, time);
   }
   if (page_count() == 1) return;
-  draw_casing(canvas, palette_place(page_size()).inset(1), ink::night, 2);
-  painter.text(palette_place(page_size()), fmt::format("{}/{}", page_ + 1, page_count()),
+  draw_casing(painter.canvas, places_.back().inset(1), ink::night, 2);
+  painter.text(places_.back(), fmt::format("{}/{}", page_ + 1, page_count()),
                {.font = Font::small(), .color = ink::blue[4]});
 }
 

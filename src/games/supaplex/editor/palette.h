@@ -10,7 +10,7 @@
 namespace quartet::supaplex {
 
 Phrase name_of_brush(Brush brush, bool is_classic);
-void draw_brush(Canvas& canvas, Rect place, Brush brush, bool is_classic, bool is_chosen,
+void draw_brush(const Painter& painter, Rect place, Brush brush, bool is_classic, bool is_chosen,
                 Ticks time);
 
 /// The editor's grid of objects. If they do not all fit, its last place turns the page.
@@ -18,6 +18,9 @@ class Palette {
  public:
   explicit Palette(bool is_classic);
 
+  /// `area` includes the caption.
+  void move_to(Rect area);
+  const std::vector<Rect>& places() const { return places_; }
   const std::vector<Brush>& brushes() const { return brushes_; }
   /// The brush at that point of the stage, if there is one.
   std::optional<Brush> brush_at(Point at) const;
@@ -35,6 +38,8 @@ class Palette {
 
   bool is_classic_;
   std::vector<Brush> brushes_;
+  Rect caption_;
+  std::vector<Rect> places_;
   int page_ = 0;
 };
 

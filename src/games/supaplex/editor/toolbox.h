@@ -1,19 +1,16 @@
 #pragma once
 
 #include <array>
-#include <optional>
-#include <string_view>
 #include <vector>
 
+#include "games/supaplex/editor/editor_layout.h"
 #include "games/supaplex/editor/map_view.h"
 #include "games/supaplex/files/solution_check.h"
 #include "input/bindings.h"
 
-// The editor's side panel.
+// The editor's panel of buttons, and what it says of the level.
 
 namespace quartet::supaplex {
-
-inline constexpr Rect toolbox_inside = side_panel.inset(7);
 
 /// In the order of `Tool`.
 inline constexpr std::array<Action, 6> tool_actions{
@@ -33,15 +30,12 @@ struct ToolboxButton {
   Phrase label;
   Rect place;
 };
-std::vector<ToolboxButton> toolbox_buttons(bool is_for_touch);
+std::vector<ToolboxButton> toolbox_buttons(const EditorLayout& layout);
+/// The name of the button that has this action.
+Phrase label_of_button(Action action);
 
-/// A place in a grid of buttons that starts `top` px down the panel.
-Rect toolbox_grid_place(int top, int index);
 /// The action of the button at that point, or `Action{}` if there is none.
-Action toolbox_action_at(Point at, bool is_for_touch);
-
-/// The rectangle for prompt number `row`, at the bottom of the panel.
-Rect toolbox_prompt_place(int row, bool is_for_touch);
+Action toolbox_action_at(const EditorLayout& layout, Point at);
 
 /// What is known of the draft from trying it.
 struct Diagnosis {
@@ -52,11 +46,10 @@ struct Diagnosis {
 struct ToolboxState {
   bool is_panning = false;
   Point pointer;  ///< If it is over a button, the caption names that button.
-  bool is_for_touch = false;
 };
 
 /// All but the palette.
-void draw_toolbox(const Painter& painter, const Draft& draft, Diagnosis diagnosis,
-                  const MapView& map_view, const ToolboxState& state);
+void draw_toolbox(const Painter& painter, const EditorLayout& layout, const Draft& draft,
+                  Diagnosis diagnosis, const MapView& map_view, const ToolboxState& state);
 
 }  // namespace quartet::supaplex

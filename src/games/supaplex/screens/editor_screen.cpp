@@ -86,9 +86,9 @@ class Editor : public Screen {
   }
 
   std::vector<Rect> targets() const override {
-    std::vector<Rect> places{field_window};
-    for (const ToolboxButton& button : toolbox_buttons(is_for_touch()))
-      places.push_back(button.place);
+    std::vector<Rect> places{layout_.map};
+    for (const ToolboxButton& button : toolbox_buttons(layout_)) places.push_back(button.place);
+    places.insert(places.end(), palette_.places().begin(), palette_.places().end());
     return places;
   }
   Traits traits() const override {
@@ -165,11 +165,11 @@ class Editor : public Screen {
 
   void draw(const Painter& painter) const override {
     draw_backdrop(painter.canvas, age());
-    map_view_.draw(painter.canvas, age());
-    draw_toolbox(painter, draft_,
+    map_view_.draw(painter, age());
+    draw_toolbox(painter, layout_, draft_,
                  {checked_ == draft_.level() ? outlook_ : outlook(), solution_.status()}, map_view_,
-                 {panning_, pointer_, is_for_touch()});
-    if (!is_for_touch()) palette_.draw(painter, map_view_.brush, pointer_, age());
+                 {panning_, pointer_});
+    if (!layout_.is_for_touch()) palette_.draw(painter, map_view_.brush, pointer_, age());
   }
 
   const Bindings& bindings() const override { return editor_bindings(); }
@@ -180,17 +180,30 @@ class Editor : public Screen {
                                 {next_tool_action, Phrase("Tool")},
                                 {test_action, Phrase("Test")},
                                 {action::pause, Phrase("Menu")}};
-    if (is_for_touch())
+    if (layout_.is_for_touch())
       prompts = {{test_action, Phrase("Test")},
                  {save_action, Phrase("Save")},
                  {action::pause, Phrase("Menu")}};
-    for (int row = 0; Prompt & prompt : prompts)
-      prompt.place = toolbox_prompt_place(row++, is_for_touch());
+    const int height = layout_.is_for_touch() ? layout_.finger : key_hint_height;
+    const std::vector<Rect> places =
+        grid(layout_.prompts, static_cast<int>(prompts.size()), {at_least(height), height});
+    for (std::size_t index = 0; index < places.size(); ++index) {
+      prompts[index].place = places[index];
+      prompts[index].is_large = true;
+    }
     return prompts;
   }
 
  private:
   enum class Drag : std::uint8_t { none, drawing, erasing, panning };
+
+  // If the map moves from under a finger, the rest of its drag would draw a stray line.
+  void lay_out() override {
+    layout_ = editor_layout(stage());
+    if (drag_ != Drag::none && layout_.map != map_view_.window()) on_interrupt();
+    map_view_.move_to(layout_.map);
+    palette_.move_to(layout_.palette);
+  }
 
   // A line or a rectangle runs from the key's press to its release. If the cursor did not move in
   // between, it runs to the next press instead.
@@ -230,11 +243,11 @@ class Editor : public Screen {
       map_view_.move_cursor(map_view_.cell_at(at));
       begin_stroke();
     }
-    if (!is_for_touch()) {
+    if (!layout_.is_for_touch()) {
       if (const auto brush = palette_.brush_at(at)) choose_brush(*brush);
       if (palette_.turn_page_at(at)) context().play_menu_sound("adjust");
     }
-    const Action action = toolbox_action_at(at, is_for_touch());
+    const Action action = toolbox_action_at(layout_, at);
     if (action == objects_action)
       return Go::open(make_object_picker(context(), draft_.is_classic(), map_view_.brush,
                                          [this](Brush brush) { choose_brush(brush); }));
@@ -295,7 +308,7 @@ class Editor : public Screen {
     const Point cursor = map_view_.cursor_on_stage();
     return context().device != Device::touch && pointer_ == Point{} && map_view_.covers(cursor)
                ? cursor
-               : field_window.centre();
+               : layout_.map.centre();
   }
 
   Go export_draft() {
@@ -357,6 +370,7 @@ class Editor : public Screen {
     if (draft_.level().solution.empty()) check_solution();
   }
 
+  EditorLayout layout_ = editor_layout(stage());
   Draft draft_;
   MapView map_view_;
   Palette palette_;

@@ -1,4 +1,5 @@
 #include "games/supaplex/classic/sample_files.h"
+#include "games/supaplex/editor/palette.h"
 #include "games/supaplex/editor/toolbox.h"
 #include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/model/game.h"
@@ -14,8 +15,9 @@ class ClassicEditor : public InEachLanguage {
   void edit(const std::string& text) {
     player.shell.open(make_editor(player.shell.context(), classic::level_in(text)));
   }
-  static Point on_map(Point cell) {
-    return field_window.centre() + (cell - Point{2, 1}) * Tileset::large().side;
+  EditorLayout layout() const { return editor_layout(player.shell.top_screen().stage()); }
+  Point on_map(Point cell) const {
+    return layout().map.centre() + (cell - Point{2, 1}) * Tileset::large().side;
   }
   void drag(Point from, Point to) {
     player.point(PointerEvent::Phase::pressed, from);
@@ -23,7 +25,11 @@ class ClassicEditor : public InEachLanguage {
     player.point(PointerEvent::Phase::released, to);
   }
   void click(Point at) { drag(at, at); }
-  void pick(int place) { click(toolbox_grid_place(14, place).centre()); }
+  void pick(int place) {
+    Palette palette(/*is_classic=*/true);
+    palette.move_to(layout().palette);
+    click(palette.places()[place].centre());
+  }
   void turn_page() { pick(15); }
   void touch(int finger, PointerEvent::Phase phase, Point at) {
     player.shell.handle(TouchEvent{finger, {phase, at}});
@@ -106,7 +112,7 @@ TEST_P(ClassicEditor, ZoomsForAPinchAndDrawsNothing) {
   touch(2, Phase::released, on_map({2, 1}));
   touch(1, Phase::moved, on_map({1, 2}));
   touch(1, Phase::released, on_map({1, 2}));
-  click(field_window.centre() + Point{2 * Tileset::small_side, 0});
+  click(layout().map.centre() + Point{2 * Tileset::small_side, 0});
   EXPECT_THAT(saved().setup.rows, ElementsAre("@....", "....#", "....."));
 }
 
