@@ -123,8 +123,8 @@ TEST(QuantumPictures, ShowNothingOfTheWorldInTheStripOfTheHud) {
   const auto strip_of = [&](std::uint32_t seed) {
     const SimulationPtr simulation = start<Rules>({seed});
     Canvas canvas(LeastSize().wide);
-    View().draw({canvas, tr}, {0, 0, 640, 360}, *simulation, 0);
-    Canvas strip({old_stage.width, jungle_top});
+    View().draw({canvas, tr}, canvas.bounds(), *simulation, 1);
+    Canvas strip({canvas.size().width, jungle_top});
     strip.draw(canvas, {});
     return std::pair(strip, canvas);
   };

@@ -116,7 +116,7 @@ TEST(QuantumWorld, LooksTheSameAfterALongFlightRightAndBack) {
     state.ticks_to_jump = jump_period_ticks;
     state.ship = {from_px(1000), from_px(180)};
     Canvas canvas(LeastSize().wide);
-    FlightView().draw({canvas, tr}, old_stage, state, world_of(state));
+    FlightView().draw({canvas, tr}, {.field = {canvas.bounds()}}, state, world_of(state));
     return canvas;
   };
   State state = Rules::start({3, Mode::endless});

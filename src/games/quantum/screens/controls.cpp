@@ -13,8 +13,8 @@ Angle course_along(Point direction) {
   return normalised(angle_of(direction) + degree / 2) / degree * degree;
 }
 
-// Straight up and down lean a little forward, so that the short way from one to the other leads
-// through "right", and never turns the ship back.
+// The two ways straight across the course lean a little forward, so that the short turn from one to
+// the other never turns the ship back.
 Angle course_of_keys(Point direction) {
   if (direction.x == 0) return (direction.y < 0 ? 271 : 89) * degree;
   return course_along(direction * subpixels);
@@ -64,12 +64,13 @@ const Bindings& Controls::bindings(Steering steering) {
 }
 
 void Controls::on_action(ActionEvent event) {
-  for (Axis* axis : {&across_, &upright_, &throttle_}) axis->on(event);
+  for (Axis* axis : {&horizontal_, &vertical_, &throttle_}) axis->on(event);
 }
 
 void Controls::on_stick(Point tilt) {
   constexpr int dead_zone = 40;  // percent
-  course_ = within(tilt, {}, dead_zone) ? std::nullopt : std::optional(course_along(tilt));
+  course_ =
+      within(tilt, {}, dead_zone) ? std::nullopt : std::optional(course_along(in_world(tilt)));
 }
 
 // A drag is measured from `drag_anchor_`, which trails the pointer at a short distance. The ship
@@ -80,7 +81,7 @@ void Controls::on_pointer(PointerEvent event) {
   if (event.phase == PointerEvent::Phase::pressed) drag_anchor_ = event.at;
   if (!drag_anchor_) return;
   const Point pull = event.at - *drag_anchor_;
-  if (!within(pull, {}, slack)) course_ = course_along(pull);
+  if (!within(pull, {}, slack)) course_ = course_along(in_world(pull));
   if (!within(pull, {}, lead)) drag_anchor_ = event.at - towards(course_along(pull), lead);
   if (event.phase == PointerEvent::Phase::released) {
     drag_anchor_.reset();
@@ -89,11 +90,11 @@ void Controls::on_pointer(PointerEvent event) {
 }
 
 Input Controls::take(const State& /*state*/) {
-  const Point keys{across_.take(), upright_.take()};
+  const Point keys{horizontal_.take(), vertical_.take()};
   const int push = throttle_.take();
   const bool points = steering_ == Steering::pointing;
   std::optional<Angle> course = course_;
-  if (points && keys != Point{}) course = course_of_keys(keys);
+  if (points && keys != Point{}) course = course_of_keys(in_world(keys));
   if (course) levels_out_ = !course_;
   if (levels_out_) course = course.value_or(0);
   return {!points && keys.x < 0, !points && keys.x > 0, push > 0, push < 0,
@@ -106,7 +107,7 @@ InputCode Controls::next_input(const Simulation& simulation, int /*player*/) {
 
 // The keys that were steering the ship have been let go meanwhile, which means "straight on".
 void Controls::reset(const Run& run) {
-  *this = Controls(steering_);
+  *this = Controls(steering_, is_upright_);
   const std::optional<InputLog>& inputs = run.inputs();
   if (steering_ != Steering::pointing || (inputs && inputs->length() == 0)) return;
   levels_out_ =

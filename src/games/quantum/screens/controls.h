@@ -32,8 +32,12 @@ constexpr Action slower_action(Steering steering) {
 
 class Controls : public GameControls {
  public:
-  explicit Controls(Steering steering = Steering::pointing) : steering_(steering) {}
+  explicit Controls(Steering steering = Steering::pointing, bool is_upright = false)
+      : steering_(steering), is_upright_(is_upright) {}
   static const Bindings& bindings(Steering steering);
+
+  /// Directions are those of the screen, on which the course runs upwards if `is_upright`.
+  void set_upright(bool is_upright) { is_upright_ = is_upright; }
 
   void on_action(ActionEvent event) override;
   void on_stick(Point tilt);
@@ -44,9 +48,13 @@ class Controls : public GameControls {
   void reset(const Run& run) override;
 
  private:
+  /// The world's direction for one on the screen.
+  Point in_world(Point way) const { return is_upright_ ? Point{-way.y, way.x} : way; }
+
   Steering steering_;
-  Axis across_{action::left, action::right};
-  Axis upright_{action::up, action::down};
+  bool is_upright_;
+  Axis horizontal_{action::left, action::right};
+  Axis vertical_{action::up, action::down};
   Axis throttle_{slower_action(steering_), faster_action(steering_)};
   std::optional<Angle> course_;  // Where a stick or a drag points.
   bool levels_out_ = false;      // The keys steered last, and so letting go means "straight on".

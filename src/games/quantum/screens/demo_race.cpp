@@ -31,7 +31,8 @@ void DemoRace::tick() {
 
 void DemoRace::draw(Canvas& canvas, Rect screen) const {
   static const Translator english(languages.front());
-  scene_.draw({canvas, english}, screen, run_.state(), world_of(run_.state()));
+  const Field field = Field::in(screen, screen.height > screen.width, field_height);
+  scene_.draw({canvas, english}, {field, screen}, run_.state(), world_of(run_.state()));
 }
 
 }  // namespace quartet::quantum

@@ -8,6 +8,7 @@
 namespace quartet::quantum {
 
 /// The expert bot flies an endless race: in the launcher's attract mode, and behind the main menu.
+/// On a screen that is taller than it is wide, it flies upwards.
 class DemoRace : public AttractMode {
  public:
   DemoRace();

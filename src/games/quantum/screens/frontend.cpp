@@ -9,6 +9,7 @@
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/screens/title_screen.h"
 #include "games/quantum/view/figures.h"
+#include "games/quantum/view/race_layout.h"
 #include "games/quantum/view/view.h"
 
 namespace quartet::quantum {
@@ -19,10 +20,11 @@ class QuantumFrontend : public Frontend {
   QuantumFrontend()
       : Frontend({.game = quantum::game(),
                   .theme = View::theme,
-                  .control_sets = {
-                      {Phrase("Quantum Race"), "gamepad", Controls::bindings(Steering::pointing)},
-                      {Phrase("Quantum Race: turning"), "gamepad",
-                       Controls::bindings(Steering::turning)}}}) {}
+                  .control_sets = {{Phrase("Quantum Race"), "gamepad",
+                                    Controls::bindings(Steering::pointing)},
+                                   {Phrase("Quantum Race: turning"), "gamepad",
+                                    Controls::bindings(Steering::turning)}},
+                  .view_size = least_race_size}) {}
 
   const Sprite& marquee(Language language) const override { return signs(language)["marquee"][0]; }
   std::unique_ptr<AttractMode> attract_mode() const override {

@@ -1,14 +1,18 @@
 #include "games/quantum/screens/race_screen.h"
 
+#include <algorithm>
+
 #include "games/quantum/model/game.h"
 #include "games/quantum/model/records.h"
 #include "games/quantum/rules/rules.h"
 #include "games/quantum/screens/controls.h"
 #include "games/quantum/screens/frontend.h"
 #include "games/quantum/screens/observation.h"
+#include "games/quantum/screens/touch_layout.h"
 #include "games/quantum/screens/trial_results.h"
 #include "games/quantum/view/backdrop.h"
 #include "games/quantum/view/banners.h"
+#include "games/quantum/view/race_layout.h"
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
 #include "shell/scores/end_screen.h"
@@ -65,6 +69,33 @@ Best best_for(Storage& storage, const Run& run) {
   return {.distance = scores.empty() || scores.front().won ? 0 : scores.front().score};
 }
 
+// The one rule that no other race has, for whoever has skipped "How to play".
+void draw_jump_note(const Painter& painter, Rect strip) {
+  constexpr Point padding{8, 6};
+  const std::string words = painter.tr(
+      Phrase("When the ring closes, the ship jumps within its cloud. Keep the cloud clear!"));
+  Rect note = centred(strip, {up_to(400)});
+  note.height = paragraph_height(words, Font::normal(), note.width - 2 * padding.x) + 2 * padding.y;
+  painter.canvas.tint(note, ink::black, 72);
+  painter.paragraph(note.inset(padding.x, padding.y), words, {.color = ink::blue[4]});
+}
+
+// Puts the hints in columns of two, from the top of `area`.
+void place_hints(std::vector<Prompt>& hints, Rect area) {
+  constexpr Size pitch{126, 20};
+  const int count = static_cast<int>(hints.size());
+  const int columns = std::min((count + 1) / 2, area.width / pitch.width);
+  const int left = area.centre().x - columns * pitch.width / 2;
+  for (int index = 0; Prompt & hint : hints) {
+    // Pairs stay together. A hint for which there is no column goes under the first.
+    const Point cell = index < 2 * columns ? Point{index / 2, index % 2} : Point{0, 2};
+    hint.place = {left + cell.x * pitch.width + 4, area.y + cell.y * pitch.height, pitch.width - 8,
+                  pitch.height - 2};
+    hint.needs_backing = true;
+    ++index;
+  }
+}
+
 class RaceScreen : public PlayScreen {
  public:
   RaceScreen(Context& context, KeptRun kept, const RunPolicy& policy)
@@ -101,7 +132,15 @@ class RaceScreen : public PlayScreen {
   // The steering may have been changed in the pause menu.
   void on_return() override {
     controls_as<Controls>() = Controls(steering());
+    lay_out();
     PlayScreen::on_return();
+  }
+
+  void lay_out() override {
+    controls_as<Controls>().set_upright(stage().is_upright());
+    touch_ =
+        is_for_touch() ? lay_out_for_touch(stage(), steering(), is_trial()) : TouchLayout{stage()};
+    set_room(touch_.room);
   }
 
   // A race begins with a countdown, or waits for a key, so these frames can afford it.
@@ -119,20 +158,13 @@ class RaceScreen : public PlayScreen {
 
   void draw(const Painter& painter) const override {
     PlayScreen::draw(painter);
-    if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter);
+    if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter, below_count(58, 20));
     if (countdown_ticks() == 0) return;
     const int beat = ticks_per_beat(state());
     const int left = countdown_ticks() - 1;
-    draw_countdown_number(painter, left / beat + 1, 100 - left % beat * 100 / beat);
-    if (is_trial() || state().tick > 0) return;
-    // The one rule that no other race has, for whoever has skipped "How to play".
-    const Rect note = old_stage.strip(236, 44).middle({400, 44});
-    painter.canvas.tint(note, ink::black, 72);
-    painter.paragraph(
-        note.inset(8, 6),
-        painter.tr(
-            Phrase("When the ring closes, the ship jumps within its cloud. Keep the cloud clear!")),
-        {.color = ink::blue[4]});
+    draw_countdown_number(painter, below_count(0, 0).centre(), left / beat + 1,
+                          100 - left % beat * 100 / beat);
+    if (!is_trial() && state().tick == 0) draw_jump_note(painter, below_count(44, 0));
   }
 
   std::vector<Prompt> prompts() const override {
@@ -144,37 +176,23 @@ class RaceScreen : public PlayScreen {
     if (steering() == Steering::turning) {
       hints.insert(hints.begin(),
                    {{action::left, Phrase("Turn left")}, {action::right, Phrase("Turn right")}});
+    } else if (stage().is_upright()) {
+      hints.insert(hints.begin(),
+                   {{action::left, Phrase("Left")}, {action::right, Phrase("Right")}});
     } else {
       hints.insert(hints.begin(), {{action::up, Phrase("Up")}, {action::down, Phrase("Down")}});
     }
     if (is_trial()) hints.push_back({restart_action, Phrase("Restart")});
-    for (int index = 0; index < std::ssize(hints); ++index) {
-      hints[index].place = {212 + 126 * (index / 2), 300 + 20 * (index % 2), 118, 18};
-      hints[index].needs_backing = true;
-    }
+    place_hints(hints, below_count(108, 0));
     return hints;
   }
 
-  std::vector<TouchButton> touch_buttons() const override {
-    const bool turns = steering() == Steering::turning;
-    const Gutters gutters = turns ? gutters_for_steering : even_gutters;
-    std::vector<TouchButton> buttons;
-    if (turns) {
-      add_steering(buttons, gutters.left(200, 140), action::left, action::right);
-    } else {
-      buttons = {{action::up, "up", gutters.left(160, 90)},
-                 {action::down, "down", gutters.left(250, 90)}};
-    }
-    buttons.insert(buttons.end(), {{faster_action(steering()), "faster", gutters.right(160, 90)},
-                                   {slower_action(steering()), "slower", gutters.right(250, 90)},
-                                   pause_button(gutters)});
-    if (is_trial()) buttons.push_back({restart_action, "restart", gutters.left(0, 62)});
-    return buttons;
-  }
+  std::vector<TouchButton> touch_buttons() const override { return touch_.buttons; }
   Traits traits() const override {
     Traits traits = PlayScreen::traits();
     traits.music = music();
     traits.touch_help = touch_steering_help;
+    if (is_for_touch()) traits.least_size = least_size_for_touch();
     return traits;
   }
 
@@ -190,16 +208,22 @@ class RaceScreen : public PlayScreen {
     view_as<View>().compare_with(best_for(context().host.storage(), run()));
   }
 
+  // A strip across the field, `offset` below the countdown, which is well clear of the ship.
+  Rect below_count(int offset, int height) const {
+    constexpr int count_y = jungle_middle - jungle_top;
+    return RaceLayout(room(), stage().is_upright(), state().field_top())
+        .field.place.strip(count_y + offset, height);
+  }
   const State& state() const { return state_of(run()); }
   bool is_trial() const { return state().mode == Mode::trial; }
   Steering steering() const { return steering_in(context().settings()); }
+
+  TouchLayout touch_;
 };
 
 }  // namespace
 
-void draw_menu_backdrop(Canvas& canvas, Ticks time) {
-  draw_backdrop(canvas, old_stage, 0, time, 0, time);
-}
+void draw_menu_backdrop(Canvas& canvas, Ticks time) { draw_menu_scenery(canvas, 0, time); }
 
 std::unique_ptr<PlayScreen> make_race_screen(Context& context, KeptRun kept) {
   const int beat = ticks_per_beat(as<Rules>(*kept.run.start()).state());

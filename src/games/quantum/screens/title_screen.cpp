@@ -1,5 +1,7 @@
 #include "games/quantum/screens/title_screen.h"
 
+#include <algorithm>
+
 #include "games/quantum/model/records.h"
 #include "games/quantum/screens/demo_race.h"
 #include "games/quantum/screens/frontend.h"
@@ -17,10 +19,8 @@
 namespace quartet::quantum {
 namespace {
 
-// The demo's ship is a third of the way across the screen, so the text stays on the right.
-constexpr Rect shaded_side{300, 0, 340, old_stage.height};
-constexpr int text_middle = 480;
-constexpr Point logo_centre{text_middle - 12, 78};
+constexpr int shade_percent = 76;
+constexpr int panel_padding = 7;
 
 std::vector<MenuItem> title_items(Context& context) {
   const auto race = [&context](Mode mode) {
@@ -44,36 +44,41 @@ std::vector<MenuItem> title_items(Context& context) {
 class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
-      : MainMenu(context, frontend()),
-        menu_(context, menu_panel().inset(7), title_items(context)) {}
+      : MainMenu(context, frontend()), menu_(context, title_items(context)) {}
 
   Go on_menu_action(ActionEvent event) override { return menu_.on_action(event); }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
   std::vector<Rect> targets() const override { return menu_.targets(); }
-  void lay_out() override { menu_.move_to(menu_panel().inset(7)); }
+  void lay_out() override {
+    constexpr int logo_height = 108;
+    constexpr int motto_height = 24;
+    constexpr int column_width = 196;
+    const Rect area =
+        centred(ahead_of_ship().overlap(stage().over_footer()).inset(4), {up_to(364), up_to(380)});
+    const MenuShape menu =
+        menu_.shape_in(area.height - logo_height - motto_height - 2 * panel_padding - 8);
+    const auto [logo, motto, panel] = rows_of(
+        area, {{logo_height, logo_height + 28}, motto_height, menu.height + 2 * panel_padding}, 4);
+    logo_centre_ = logo.centre();
+    motto_ = motto;
+    panel_ = centred(panel, {up_to(menu.columns * column_width + 2 * panel_padding)});
+    menu_.move_to(panel_.inset(panel_padding));
+  }
   Go tick() override {
     demo_race_.tick();
     return {};
   }
 
   void draw(const Painter& painter) const override {
-    Canvas& canvas = painter.canvas;
-    demo_race_.draw(canvas, old_stage);
-    if (is_narrow()) {
-      canvas.tint(old_stage, ink::black, 50);
-      draw_logo(painter, signs(painter.tr.language())["logo"][0], {old_stage.width / 2, 72});
-    } else {
-      shade_side(canvas);
-      draw_orbited_logo(canvas, signs(painter.tr.language())["logo"][0]);
-    }
+    demo_race_.draw(painter.canvas, stage());
+    draw_shade(painter.canvas);
+    draw_orbited_logo(painter);
     const std::string motto = painter.tr(Phrase("Nothing is certain"));
-    const Rect line =
-        is_narrow() ? narrow_stage.strip(112, 24) : Rect::around({text_middle, 156}, {290, 24});
-    painter.text(line, motto,
-                 {.font = font_to_fit(motto, line.width, Font::heading()),
+    painter.text(motto_, motto,
+                 {.font = font_to_fit(motto, motto_.width, Font::heading()),
                   .color = ink::violet[3],
                   .shadow = ink::violet[1]});
-    draw_panel(painter, menu_panel());
+    draw_panel(painter, panel_);
     menu_.draw(painter);
     draw_footer(painter);
   }
@@ -85,29 +90,37 @@ class TitleScreen : public MainMenu {
   }
 
  private:
-  Rect menu_panel() const {
-    if (is_narrow()) return Rect::around({old_stage.width / 2, 236}, {200, 152});
-    return is_for_touch() ? Rect{270, 174, 364, 158} : Rect::around({text_middle, 254}, {210, 140});
+  // The words stay at the far end of the demo's course, and leave its ship in view.
+  Rect ahead_of_ship() const {
+    if (stage().is_upright()) return stage().strip(0, std::max(400, stage().height * 3 / 5));
+    const int width = std::max(stage().width / 2, is_for_touch() ? 372 : 0);
+    return {stage().width - width, 0, width, stage().height};
   }
 
-  static void shade_side(Canvas& canvas) {
-    constexpr int fade_width = 70;
-    canvas.tint(shaded_side.moved({fade_width / 2, 0}), ink::black, 76);
-    for (int x = 0; x < fade_width; ++x)
-      canvas.tint({shaded_side.x - fade_width / 2 + x, 0, 1, old_stage.height}, ink::black,
-                  76 * x / fade_width);
+  // Darkens what lies under the words, and fades out towards the ship.
+  void draw_shade(Canvas& canvas) const {
+    constexpr int fade_length = 60;
+    const Rect shaded = ahead_of_ship();
+    canvas.tint(shaded, ink::black, shade_percent);
+    for (int out = 0; out < fade_length; ++out) {
+      const Rect line = stage().is_upright() ? shaded.strip(shaded.height + out, 1)
+                                             : Rect{shaded.x - 1 - out, 0, 1, shaded.height};
+      canvas.tint(line, ink::black, shade_percent * (fade_length - out) / fade_length);
+    }
   }
 
   // The logo has two wobbling ghost images, and an electron that orbits it.
-  void draw_orbited_logo(Canvas& canvas, const Sprite& logo) const {
-    const Point corner = logo_centre - logo.bounds().centre();
+  void draw_orbited_logo(const Painter& painter) const {
+    Canvas& canvas = painter.canvas;
+    const Sprite& logo = signs(painter.tr.language())["logo"][0];
+    const Point corner = logo_centre_ - logo.bounds().centre();
     const Point blur{sway(age(), 170, 4), sway(age(), 110, 2)};
     const auto orbit = [&](Ticks time) {
-      return logo_centre + Point{sway(time, 200, 160), sway(time + 64, 200, 54)};
+      return logo_centre_ + Point{sway(time, 200, 154), sway(time + 64, 200, 54)};
     };
     canvas.draw_silhouette(logo, corner + blur, ink::pink[0]);
     canvas.draw_silhouette(logo, corner - blur, ink::blue[0]);
-    canvas.draw(logo, corner);
+    draw_logo(painter, logo, logo_centre_);
     for (int behind = 30; behind > 0; --behind)
       draw_line(canvas, orbit(age() + 200 - behind), orbit(age() + 201 - behind),
                 ink::blue[4 - behind / 8]);
@@ -116,6 +129,9 @@ class TitleScreen : public MainMenu {
 
   DemoRace demo_race_;
   Menu menu_;
+  Point logo_centre_;
+  Rect motto_;
+  Rect panel_;
 };
 
 }  // namespace

@@ -23,6 +23,9 @@
 namespace quartet::quantum {
 namespace {
 
+constexpr int finished_width = 400;
+constexpr int news_top = 118;
+
 // What the dialog says of a run.
 struct TrialReport {
   State state;
@@ -47,9 +50,16 @@ class TrialDialog : public ResultDialog {
   }
   const Bindings& bindings() const override { return bindings_; }
 
+  void lay_out() override {
+    // In a dialog that the stage makes narrower, the next goal takes a second line.
+    const int news_height = stage().width < finished_width ? 40 : 28;
+    if (report_.state.outcome == Outcome::won) set_content_height(news_top + news_height);
+    ResultDialog::lay_out();
+  }
+
  private:
   static Layout layout_for(const State& state) {
-    if (state.outcome == Outcome::won) return {Phrase("Finished"), 400, 146, style::good};
+    if (state.outcome == Outcome::won) return {Phrase("Finished"), finished_width, 0, style::good};
     return {.title = Phrase("Wrecked"), .title_color = style::bad};
   }
 
@@ -66,11 +76,9 @@ class TrialDialog : public ResultDialog {
                    report_.is_ranked ? std::optional(report_.state.tick) : std::nullopt,
                    format_trial_time);
     draw_splits(painter, area.strip(68, 36));
-    // On the narrow stage the news needs this line too.
-    if (!painter.is_narrow())
-      painter.text(area.strip(105, 12), describe_daring(report_.state.daring, painter.tr),
-                   {.font = Font::small(), .color = ink::yellow[1]});
-    report_.news.draw(painter, painter.is_narrow() ? area.strip(105, 40) : area.strip(118, 27));
+    painter.text(area.strip(105, 12), describe_daring(report_.state.daring, painter.tr),
+                 {.font = Font::small(), .color = ink::yellow[1]});
+    report_.news.draw(painter, area.strip(news_top, area.height - news_top - 1));
   }
 
   void draw_splits(const Painter& painter, Rect row) const {

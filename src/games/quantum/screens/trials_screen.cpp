@@ -22,10 +22,33 @@ namespace {
 
 constexpr int trial_count = trials.size();
 constexpr Action watch_action{"watch"};
-constexpr Rect card_area = old_stage.strip(46, 226);
-constexpr Rect detail_panel = old_stage.strip(276, 54).inset(120, 0);
-constexpr Size card_size{120, 108};
-constexpr Size preview_size{112, 72};
+constexpr int least_card_width = 116;
+constexpr Size largest_card{168, 108};
+constexpr int card_gap = 6;
+constexpr Size preview_size{160, 72};
+
+struct CardLayout {
+  Rect preview;
+  Rect name;
+  Rect result;
+};
+
+// A card that is too low for its picture to lie over its result has them side by side.
+CardLayout lay_out_card(Rect card) {
+  constexpr int least_stacked_height = 56;
+  const auto [name, rest] = rows_of(card.inset(4, 3), {13, the_rest});
+  const Orientation orientation =
+      rest.height >= least_stacked_height ? Orientation::down : Orientation::across;
+  const Length result_width = orientation == Orientation::down ? the_rest : 86;
+  const auto [preview, result] = line_up(rest, orientation, {Block{}, Block{result_width, 16}}, 1);
+  return {preview, name, result};
+}
+
+// The cards fill either two rows or two columns, so that no row is left short.
+Size cells_for(int width) {
+  constexpr int half = trial_count / 2;
+  return width + card_gap >= half * (least_card_width + card_gap) ? Size{half, 2} : Size{2, half};
+}
 
 // A stretch of the course, at a fifth of its size.
 Canvas paint_preview(int trial) {
@@ -35,7 +58,7 @@ Canvas paint_preview(int trial) {
   Canvas full({preview_size.width * scale, field_height});
   draw_backdrop(full, full.bounds(), look, 0, 0, 0);
   for (int index = 1; index <= 3; ++index) {
-    const Point origin{(index - 2) * chunk_width + 80, 0};
+    const Point origin{(index - 2) * chunk_width + 200, 0};
     const Chunk& chunk = world(index);
     draw_obstacles(full, origin, chunk.obstacles, 0, sector_style(look));
     if (chunk.barrier) full.fill(chunk.barrier->moved(origin).inset(-scale, 0), ink::blue[3]);
@@ -53,8 +76,7 @@ Canvas paint_preview(int trial) {
 class TrialsScreen : public Screen {
  public:
   explicit TrialsScreen(Context& context)
-      : Screen(context),
-        cards_(context, grid_places(card_area, trial_count, trial_count / 2, card_size, 6)) {
+      : Screen(context), cards_(context, std::vector<Rect>(trial_count)) {
     bindings_.push_back({watch_action, Phrase("Watch the replay"), {Key::tab}, {Button::x}});
     bindings_.push_back(share_binding());
     for (int trial = 1; trial <= trial_count; ++trial) previews_.push_back(paint_preview(trial));
@@ -71,7 +93,12 @@ class TrialsScreen : public Screen {
       return share_stored(context(), quantum::game(), best_replay_file());
     return cards_.on_action(event) ? race() : Go{};
   }
-  Go on_pointer(PointerEvent event) override { return cards_.on_pointer(event) ? race() : Go{}; }
+  // A finger cannot hover, so its first tap on a card only selects it.
+  Go on_pointer(PointerEvent event) override {
+    if (event.phase == PointerEvent::Phase::pressed) selected_at_press_ = selected();
+    if (!cards_.on_pointer(event)) return {};
+    return context().device != Device::touch || selected() == selected_at_press_ ? race() : Go{};
+  }
   std::vector<Rect> targets() const override { return cards_.places(); }
   void on_return() override {
     scores_.clear();
@@ -80,21 +107,43 @@ class TrialsScreen : public Screen {
           context().or_report(trial_board(trial).table.load(context().host.storage())));
   }
 
+  void lay_out() override {
+    const Rect body = stage().body().inset(6, 4);
+    const Size cells = cells_for(body.width);
+    const int detail_width = std::min(body.width, 400);
+    const auto [card_area, detail] =
+        rows_of(body,
+                {up_to(cells.height * (largest_card.height + card_gap)),
+                 idea_height(detail_width - 16) + 38},
+                4);
+    detail_ = centred(detail, {detail_width});
+    const Size card{
+        std::min(largest_card.width, (card_area.width + card_gap) / cells.width - card_gap),
+        std::min(largest_card.height, (card_area.height + card_gap) / cells.height - card_gap)};
+    cards_.move_places(grid_places(card_area, trial_count, cells.width, card, card_gap));
+    const int height = lay_out_card(cards_.place(0)).preview.height;
+    fitted_previews_.clear();
+    for (const Canvas& preview : previews_)
+      fitted_previews_.push_back(
+          resized(preview, {preview_size.width * height / preview_size.height, height}));
+  }
+
   void draw(const Painter& painter) const override {
-    draw_backdrop(painter.canvas, old_stage, trial_of(selected()).style, age(), 0, age());
+    draw_menu_scenery(painter.canvas, trial_of(selected()).style, age());
     draw_header(painter, painter.tr(Phrase("Trials")));
     for (int trial = 1; trial <= trial_count; ++trial) draw_card(painter, trial);
     draw_selection(painter.canvas, cards_.place(cards_.selected()).inset(-3));
-    draw_panel(painter, detail_panel);
-    painter.text(detail_panel.strip(7, 16), painter.tr(title_of_trial(selected()).idea));
-    draw_par_times(painter, detail_panel.strip(28, 20), par_times_of(selected()),
-                   best_time(selected()), format_trial_time);
+    draw_panel(painter, detail_);
+    const auto [idea, par_times] = rows_of(detail_.inset(8, 6), {the_rest, 20}, 4);
+    painter.fitted(idea, painter.tr(title_of_trial(selected()).idea));
+    draw_par_times(painter, par_times, par_times_of(selected()), best_time(selected()),
+                   format_trial_time);
     draw_footer(painter);
   }
 
   const Bindings& bindings() const override { return bindings_; }
   std::vector<Prompt> prompts() const override {
-    std::vector<Prompt> prompts = Screen::prompts();
+    std::vector<Prompt> prompts{{action::confirm, Phrase("Play")}, {action::back, Phrase("Back")}};
     if (best_time(selected()))
       prompts.insert(prompts.begin() + 1, {{watch_action, Phrase("Watch the replay")},
                                            {action::share, Phrase("Share")}});
@@ -106,6 +155,14 @@ class TrialsScreen : public Screen {
   std::optional<Ticks> best_time(int trial) const {
     const HighScores& scores = scores_[trial - 1];
     return scores.empty() ? std::nullopt : std::optional(scores.front().ticks);
+  }
+
+  int idea_height(int width) const {
+    int height = 0;
+    for (int trial = 1; trial <= trial_count; ++trial)
+      height = std::max(height, paragraph_height(context().tr(title_of_trial(trial).idea),
+                                                 Font::normal(), width));
+    return height;
   }
 
   std::string best_replay_file() const {
@@ -122,12 +179,15 @@ class TrialsScreen : public Screen {
     const Rect card = cards_.place(trial - 1);
     fill_rounded(canvas, card, ink::night[1]);
     draw_outline(canvas, card, ink::violet[2]);
-    canvas.draw(previews_[trial - 1], card.corner() + Point{4, 4});
-    painter.text(card.strip(78, 12).inset(4, 0),
-                 fmt::format("{}. {}", trial, painter.tr(title_of_trial(trial).name)),
+    const CardLayout layout = lay_out_card(card);
+    {
+      const Canvas::Clip clip(canvas, layout.preview);
+      canvas.draw_centred(fitted_previews_[trial - 1], layout.preview.centre());
+    }
+    painter.text(layout.name, fmt::format("{}. {}", trial, painter.tr(title_of_trial(trial).name)),
                  {Font::small(), style::text, Align::left});
     const std::optional<Ticks> time = best_time(trial);
-    const Rect row = card.strip(90, 16).inset(5, 0);
+    const Rect row = layout.result.inset(1, 0);
     for (int x = row.x + 5; const Medal medal : medals) {
       draw_medal(canvas, {x, row.centre().y}, medal, time && *time <= time_for(medal, trial));
       x += 14;
@@ -137,8 +197,11 @@ class TrialsScreen : public Screen {
   }
 
   Chooser cards_;
+  int selected_at_press_ = 0;
+  Rect detail_;
   std::vector<Canvas> previews_;
-  std::vector<HighScores> scores_;  // For each trial.
+  std::vector<Canvas> fitted_previews_;  // As high as the cards have room for.
+  std::vector<HighScores> scores_;       // For each trial.
   Bindings bindings_ = menu_bindings();
 };
 

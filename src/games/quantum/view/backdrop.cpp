@@ -3,7 +3,9 @@
 #include <array>
 #include <optional>
 
+#include "games/quantum/rules/route.h"
 #include "games/quantum/view/backdrops/jungle.h"
+#include "games/quantum/view/banks.h"
 
 namespace quartet::quantum {
 namespace {
@@ -30,6 +32,16 @@ const backdrops::Vista& vista_of(int style) {
 void draw_backdrop(Canvas& canvas, Rect window, int style, std::int64_t camera_x, int camera_y,
                    Ticks time) {
   vista_of(style).draw(canvas, window, camera_x, camera_y, time);
+}
+
+void draw_menu_scenery(Canvas& canvas, int style, Ticks time) {
+  const Rect area = canvas.bounds();
+  const Field field = Field::in(area, area.height > area.width, field_height);
+  const Rect window = field.window();
+  draw_banks(canvas, area, field, style, time);
+  field.draw(canvas, [&](Canvas& world) {
+    draw_backdrop(world, window, style, time, (field_height - window.height) / 2, time);
+  });
 }
 
 void prepare_next_backdrop() {

@@ -12,6 +12,9 @@ namespace quartet::quantum {
 void draw_backdrop(Canvas& canvas, Rect window, int style, std::int64_t camera_x, int camera_y,
                    Ticks time);
 
+/// Covers the whole canvas with a place that drifts by, for a menu to stand on.
+void draw_menu_scenery(Canvas& canvas, int style, Ticks time);
+
 /// Paints one more of the five backdrops in advance, if any is left. Otherwise each new place would
 /// delay a frame in the middle of a race.
 void prepare_next_backdrop();

@@ -49,7 +49,8 @@ void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color) {
   }
 }
 
-void draw_bonus(Canvas& canvas, Point centre, BonusKind bonus_kind, Ticks time) {
+void draw_bonus(Canvas& canvas, Point centre, BonusKind bonus_kind, Ticks time,
+                bool will_be_turned) {
   constexpr std::array names{"sharp_position", "sharp_speed", "life", "fuel"};
   // Only bonuses glow, which tells them apart from obstacles.
   draw_glow(canvas, Rect::around(centre, {52, 52}), shades_of(bonus_kind).front());
@@ -57,7 +58,8 @@ void draw_bonus(Canvas& canvas, Point centre, BonusKind bonus_kind, Ticks time) 
     const Point place = centre + towards(normalised(time * 3 * degree + spark * 90 * degree), 16);
     canvas.fill(Rect::around(place, {2, 2}), shades_of(bonus_kind).back());
   }
-  canvas.draw_centred(sprites()[names[static_cast<int>(bonus_kind)]][time / 20], centre);
+  const Sprite& symbol = sprites()[names[static_cast<int>(bonus_kind)]][time / 20];
+  canvas.draw_centred(will_be_turned ? turned_clockwise({{symbol}})[0] : symbol, centre);
 }
 
 void draw_mote(Canvas& canvas, Point centre, Ticks time) {

@@ -16,7 +16,9 @@ const SpriteSheet& signs(Language language);
 void draw_ship(Canvas& canvas, Point at, Angle heading);
 void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color);
 
-void draw_bonus(Canvas& canvas, Point centre, BonusKind bonus_kind, Ticks time);
+/// If the canvas `will_be_turned` with the world, the symbol is drawn so that it ends up upright.
+void draw_bonus(Canvas& canvas, Point centre, BonusKind bonus_kind, Ticks time,
+                bool will_be_turned = false);
 void draw_mote(Canvas& canvas, Point centre, Ticks time);
 std::span<const Color> shades_of(BonusKind bonus_kind);
 Phrase name_of(BonusKind bonus_kind);

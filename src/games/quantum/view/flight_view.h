@@ -3,9 +3,8 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
-#include <span>
 
-#include "games/quantum/rules/state.h"
+#include "games/quantum/view/camera.h"
 #include "ui/effects.h"
 
 namespace quartet::quantum {
@@ -19,49 +18,77 @@ class FlightView {
 
   void react(const Events& events, const State& state);
   void cut_to(const State& state);
-  void show_ghost(std::optional<Ship> ghost) { ghost_ = ghost; }
+  /// Null takes the ghost away.
+  void show_ghost(const State* ghost);
   /// Marks that distance, in px, unless it is 0.
   void show_best(std::int64_t distance) { best_distance_ = distance; }
   void tick();
-  /// If `window` is shorter than the field, the camera also follows the ship vertically.
-  void draw(const Painter& painter, Rect window, const State& state, const World& world) const;
+
+  /// Where and when a picture is taken.
+  struct Shot {
+    Field field;
+    Rect area;  ///< Scenery covers what the field leaves of this.
+    float progress = 1;
+    Rect message;  ///< Will be covered by words, so captions and pennants keep out of it.
+  };
+  void draw(const Painter& painter, const Shot& shot, const State& state, const World& world) const;
 
  private:
   static constexpr int total_collapse_ticks = 12;
+  static constexpr int trail_length = 26;  // ticks
+  static constexpr int tail_offset = 6;    // px from the ship's centre to where its trail begins
 
-  // `x` and `y` are the world position at the window's top left, in px.
-  struct Camera {
-    Rect window;
-    std::int64_t x = 0;
-    int y = 0;
+  // The last two ticks of something that moves.
+  template <class T>
+  struct Track {
+    void add(Ticks new_tick, const T& value) {
+      if (new_tick != tick) last = new_tick - 1 == tick ? now : value;
+      now = value;
+      tick = new_tick;
+    }
+    T at(float progress) const { return between(last, now, progress); }
 
-    Point on_canvas(std::int64_t world_x, int world_y = 0) const;
+    T last;
+    T now;
+    std::optional<Ticks> tick;
+  };
+
+  // What one frame shows.
+  struct Moment {
+    const State& state;
+    const World& world;
+    Pose pose;
+    Camera camera;
+    float progress = 1;
   };
 
   void show(const Event& event, const State& state);
   void say(Phrase words, Color color);
   void ease_lead(const State& state);
   Point ship_in_effects(const State& state) const;
-  Camera camera_for(Rect window, const State& state, bool shakes) const;
+  Pose pose_of(const State& state) const { return {state.ship, lead_, state.chaser_x}; }
+  void draw_world(const Painter& painter, const Moment& moment) const;
   void draw_background(const Painter& painter, const Camera& camera, const Course& course) const;
-  void draw_markers(const Painter& painter, const Camera& camera, Mode mode) const;
-  void draw_chunk(const Painter& painter, Point origin, const Chunk& chunk, std::int64_t index,
-                  const State& state) const;
-  static void draw_ghost(Canvas& canvas, const Camera& camera, const Ship& ghost);
-  void draw_player(const Painter& painter, Point origin, Point centre, const State& state,
-                   const World& world, std::span<const Shape> solids) const;
+  void draw_chunk(const Painter& painter, const Moment& moment, std::int64_t index) const;
+  void draw_ghost(Canvas& canvas, const Moment& moment) const;
+  void draw_trail(Canvas& canvas, const Moment& moment) const;
+  void draw_player(const Painter& painter, const Moment& moment) const;
+  void draw_markers(const Painter& painter, const Camera& camera, Mode mode, Rect message) const;
+  void draw_caption(const Painter& painter, const Moment& moment, Rect message) const;
 
   Words words_;
   Effects effects_;
   Captions captions_;  // Captions move with the ship.
   std::int64_t best_distance_ = 0;
-  std::optional<Ship> ghost_;
+  Track<Pose> poses_;
+  Track<Ship> ghost_;
   // In px. Effects are positioned relative to this, as the world's x can overflow an int.
   std::int64_t anchor_x_ = 0;
   std::deque<Point> trail_;
   Ticks time_ = 0;
-  int lead_ = from_px(130);  // How far ahead of the ship the camera looks, in a full-width window.
-  int lag_y_ = 0;
+  int clock_ = 0;       // The world's, at the last tick seen.
+  int clock_step_ = 0;  // How far that tick has moved it.
+  Point lead_{from_px(cruising_lead), 0};
   Point collapsing_;
   int collapsing_radius_ = 0;
   int collapse_ticks_ = 0;

@@ -1,12 +1,71 @@
+// The part of `FlightView` that follows the rules from tick to tick.
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/flight_view.h"
 
 namespace quartet::quantum {
 
-// Shows one caption at a time, behind the ship, where it hides nothing that is coming.
+Point FlightView::ship_in_effects(const State& state) const {
+  return {static_cast<int>(state.ship.x / subpixels - anchor_x_), to_px(state.ship.y)};
+}
+
+void FlightView::react(const Events& events, const State& state) {
+  constexpr std::int64_t anchor_range = 1'000'000;
+  if (const std::int64_t x = state.ship.x / subpixels; std::abs(x - anchor_x_) > anchor_range) {
+    anchor_x_ = x;
+    trail_.clear();
+  }
+  thrust_ = 0;
+  for (const Event& event : events) show(event, state);
+  trail_.push_front(ship_in_effects(state) - towards(state.ship.heading, tail_offset));
+  if (std::ssize(trail_) > trail_length) trail_.pop_back();
+  ease_lead(state);
+  poses_.add(state.tick, pose_of(state));
+  clock_step_ = (state.clock - std::exchange(clock_, state.clock) + clock_period) % clock_period;
+  if (collapse_ticks_ == 1) effects_.ripples.emit(ship_in_effects(state), 30, 14, ink::white);
+}
+
+void FlightView::ease_lead(const State& state) {
+  const int lead = cruising_lead + std::max(0, state.ship.burst) / 4;
+  lead_.x += (towards(state.ship.heading, from_px(lead)).x - lead_.x) / 50;
+  lead_.y = lead_.y * 15 / 16;
+}
+
+void FlightView::cut_to(const State& state) {
+  effects_.clear();
+  captions_ = {};
+  trail_.clear();
+  anchor_x_ = state.ship.x / subpixels;
+  lead_.y = collapse_ticks_ = thrust_ = clock_step_ = 0;
+  clock_ = state.clock;
+  ease_lead(state);
+  poses_ = {};
+  poses_.add(state.tick, pose_of(state));
+}
+
+void FlightView::show_ghost(const State* ghost) {
+  if (ghost != nullptr) {
+    ghost_.add(ghost->tick, ghost->ship);
+  } else {
+    ghost_ = {};
+  }
+}
+
+void FlightView::tick() {
+  ++time_;
+  count_down(collapse_ticks_);
+  effects_.tick();
+  captions_.tick();
+}
+
+// Shows one caption at a time.
 void FlightView::say(Phrase words, Color color) {
   captions_ = {};
-  if (words_ == Words::shown) captions_.emit(words, {-64, -22}, color, 44);
+  if (words_ == Words::shown) captions_.emit(words, {}, color, 44);
 }
 
 void FlightView::show(const Event& event, const State& state) {
@@ -29,8 +88,10 @@ void FlightView::show(const Event& event, const State& state) {
       break;
     case jumped:
       // The camera stays where it was, so that the ship appears to jump and not the world.
-      lead_ -= event.offset.x;
-      lag_y_ -= event.offset.y;
+      lead_ = lead_ - event.offset;
+      poses_.now.lead = poses_.now.lead - event.offset;
+      poses_.now.ship.x += event.offset.x;
+      poses_.now.ship.y += event.offset.y;
       collapsing_ = ship - to_px(event.offset);
       collapsing_radius_ = state.position_spread();
       collapse_ticks_ = total_collapse_ticks;

@@ -15,28 +15,21 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr Rect hud_strip = old_stage.strip(0, jungle_top);
-constexpr Rect speed_bar{174, 4, 144, 6};
-constexpr Rect fuel_bar{174, 15, 88, 4};
-constexpr Rect route_bar{340, 5, 170, 3};
-constexpr Rect route_words{route_bar.x, 11, route_bar.width + 10, 12};
-constexpr Rect score_place{524, 0, 111, jungle_top - 1};
-
-void draw_lives(Canvas& canvas, int lives) {
+void draw_lives(Canvas& canvas, Point first, int lives) {
   constexpr int row_width = 48;  // Past five, the hearts overlap to stay in one row.
   const int pitch = std::min(11, row_width / std::max(1, lives - 1));
   for (int life = lives - 1; life >= 0; --life) {
-    const Point corner{5 + pitch * life, 8};
+    const Point corner = first + Point{pitch * life, 0};
     canvas.draw_silhouette(sprites()["heart"][0], corner + Point{1, 0}, ink::black);
     canvas.draw(sprites()["heart"][0], corner);
   }
 }
 
 // The green band is where a jump may put the speed. The thin part shows how high a burst can get.
-void draw_speed(const Painter& painter, const State& state) {
+void draw_speed(const Painter& painter, Rect speed_bar, const State& state) {
   Canvas& canvas = painter.canvas;
   static constexpr int highest = top_speed + most_burst;
-  const auto x_of = [](int speed) {
+  const auto x_of = [&](int speed) {
     return speed_bar.x + (std::clamp(speed, least_speed, highest) - least_speed) * speed_bar.width /
                              (highest - least_speed);
   };
@@ -53,19 +46,20 @@ void draw_speed(const Painter& painter, const State& state) {
              std::min(top_speed, ship.speed + state.speed_spread()), ink::green[3]);
   fill_range(ship.speed, ship.speed + std::max(0, ship.burst), ink::yellow[1], 1);
   canvas.fill({x_of(ship.speed) - 1, speed_bar.y - 2, 2, speed_bar.height + 4}, ink::white);
-  painter.text({speed_bar.x - 30, 1, 25, 12}, std::to_string(ground_speed(world_of(state), state)),
+  painter.text({speed_bar.x - 30, speed_bar.y - 3, 25, 12},
+               std::to_string(ground_speed(world_of(state), state)),
                {Font::small(), ship.burst > 0 ? ink::yellow[2] : ink::white, Align::right});
 }
 
-void draw_fuel(const Painter& painter, const State& state) {
+void draw_fuel(const Painter& painter, Rect fuel_bar, const State& state) {
   painter.canvas.draw_centred(sprites()["spark"][0], {fuel_bar.x - 9, fuel_bar.centre().y});
   draw_gauge(painter.canvas, fuel_bar, state.fuel, full_tank, ink::yellow[1]);
-  painter.text({fuel_bar.right() + 5, 11, 60, 12}, painter.tr(name_of(BonusKind::fuel)),
+  painter.text({fuel_bar.right() + 5, fuel_bar.y - 4, 60, 12}, painter.tr(name_of(BonusKind::fuel)),
                {Font::small(), state.fuel == 0 ? style::bad : ink::yellow[0], Align::left});
 }
 
 // The sectors of a lap, or the quarters of a trial.
-void draw_route_map(Canvas& canvas, const State& state) {
+void draw_route_map(Canvas& canvas, Rect route_bar, const State& state) {
   const bool is_trial = state.mode == Mode::trial;
   const int parts = is_trial ? split_count : sector_count;
   const int length = is_trial ? trial_chunks * chunk_width : finish_x;
@@ -85,7 +79,7 @@ void draw_route_map(Canvas& canvas, const State& state) {
 }
 
 // A set piece is named as soon as it comes into view.
-void draw_place_name(const Painter& painter, const State& state) {
+void draw_place_name(const Painter& painter, Rect route_words, const State& state) {
   const Piece piece = state.course().stretch_at(chunk_at(state.ship.x) + 1).piece;
   std::string name = painter.tr(Phrase("Sector {0}"), state.sector());
   Color color = style::quiet_text;
@@ -121,9 +115,9 @@ void draw_trade_off(Canvas& canvas, Point centre, int uncertainty) {
 }  // namespace
 
 void draw_trade_off_card(const Painter& painter, Point corner, int uncertainty) {
-  Canvas small({84, 24});
+  Canvas small({trade_off_card_size.width / 2, 24});
   draw_trade_off(small, {42, 13}, uncertainty);
-  const Rect card = Rect::at(corner, {2 * small.size().width, 64});
+  const Rect card = Rect::at(corner, trade_off_card_size);
   painter.canvas.tint(card, ink::black, 75);
   for (int index = 0; const Color color : small.pixels()) {
     const Point place{index % small.size().width, index / small.size().width};
@@ -136,24 +130,30 @@ void draw_trade_off_card(const Painter& painter, Point corner, int uncertainty) 
                {.font = Font::small(), .color = ink::green[4]});
 }
 
-void draw_gauges(const Painter& painter, const State& state) {
-  Canvas& canvas = painter.canvas;
-  // Under rules 1 the field reaches to the top of the stage, and must show through.
-  if (state.field_top() == 0) {
-    canvas.tint(hud_strip, ink::black, 55);
-  } else {
-    canvas.fill(hud_strip, ink::night[1]);
-    canvas.fill(hud_strip.strip(jungle_top - 1, 1), ink::steel[0]);
+void draw_hud_strip(Canvas& canvas, Rect strip, Rect field) {
+  if (strip.touches(field)) {
+    canvas.tint(strip, ink::black, 55);
+    return;
   }
-  draw_lives(canvas, state.lives);
-  draw_trade_off(canvas, {102, 11}, state.uncertainty);
-  draw_speed(painter, state);
-  draw_fuel(painter, state);
+  canvas.fill(strip, ink::night[1]);
+  canvas.fill(strip.strip(strip.y < field.y ? strip.height - 1 : 0, 1).overlap(strip),
+              ink::steel[0]);
 }
 
-void draw_progress(const Painter& painter, const State& state) {
-  draw_route_map(painter.canvas, state);
-  draw_place_name(painter, state);
+void draw_gauges(const Painter& painter, Rect area, const State& state) {
+  const Rect speed_bar{area.x + 174, area.y + 4, area.width - 184, 6};
+  draw_lives(painter.canvas, area.corner() + Point{5, 8}, state.lives);
+  draw_trade_off(painter.canvas, area.corner() + Point{102, 11}, state.uncertainty);
+  draw_speed(painter, speed_bar, state);
+  draw_fuel(painter, {speed_bar.x, area.y + 15, speed_bar.width - 56, 4}, state);
+}
+
+void draw_progress(const Painter& painter, Rect area, const State& state) {
+  const Rect score_place{area.right() - 116, area.y, 111, area.height - 1};
+  const Rect route_bar{area.x + 12, area.y + 5, area.width - 142, 3};
+  const Rect route_words{route_bar.x, area.y + 11, route_bar.width + 10, 12};
+  draw_route_map(painter.canvas, route_bar, state);
+  draw_place_name(painter, route_words, state);
   const std::string result = state.mode == Mode::trial
                                  ? format_trial_time(state.tick)
                                  : std::to_string(state.farthest_x / subpixels);

@@ -38,13 +38,24 @@ void draw_finish_line(Canvas& canvas, Point top, Ticks time) {
     canvas.fill({x, top.y, 2, field_height}, ink::yellow[time / 10 % 2 + 1]);
 }
 
-void draw_marker(const Painter& painter, Point top, std::string_view label, Color color) {
-  const Rect pennant{top.x, top.y + jungle_top + 4, text_width(label, Font::small()) + 10, 14};
-  if (!pennant.inset(0, -field_height).touches(painter.canvas.clip())) return;
-  for (int y = 0; y < field_height; y += 12) painter.canvas.fill({top.x, top.y + y, 2, 7}, color);
-  painter.canvas.fill(pennant, color);
-  painter.unrecorded().text(pennant, label,
-                            {.font = Font::small(), .color = ink::black, .shadow = color});
+void draw_marker(const Painter& painter, const Camera& camera, std::int64_t world_x,
+                 const Pennant& pennant, Rect message) {
+  const Field& field = camera.field;
+  const Size flag_size{text_width(pennant.label, Font::small()) + 10, 14};
+  const Point top = camera.in_window(world_x);
+  if (top.x < field.window().x - flag_size.width || top.x > field.window().right()) return;
+  // Upright, the corner of what is drawn here is at its far end along the course.
+  const auto corner_at = [&](int y, int length) {
+    return field.on_stage(top + Point{field.is_upright ? length - 1 : 0, y});
+  };
+  const Size dash = field.is_upright ? Size{7, 2} : Size{2, 7};
+  for (int y = 0; y < field_height; y += 12)
+    painter.canvas.fill(Rect::at(corner_at(y, 2), dash), pennant.color);
+  const Rect flag = Rect::at(corner_at(jungle_top + 4, flag_size.height), flag_size);
+  if (flag.touches(message)) return;
+  painter.canvas.fill(flag, pennant.color);
+  painter.unrecorded().text(flag, pennant.label,
+                            {.font = Font::small(), .color = ink::black, .shadow = pennant.color});
 }
 
 // A barrier has the cloud's colour, because only the cloud can cross it.

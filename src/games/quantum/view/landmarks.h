@@ -1,8 +1,9 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 #include "core/ticks.h"
+#include "games/quantum/view/camera.h"
 #include "games/quantum/view/places.h"
 #include "ui/painter.h"
 
@@ -15,8 +16,15 @@ namespace quartet::quantum {
 void draw_start_line(Canvas& canvas, Point top);
 void draw_gate(Canvas& canvas, Point top, const SectorStyle& next, Ticks time);
 void draw_finish_line(Canvas& canvas, Point top, Ticks time);
-/// A dashed line with a pennant, which is blank if `label` is empty.
-void draw_marker(const Painter& painter, Point top, std::string_view label, Color color);
+
+struct Pennant {
+  std::string label;
+  Color color;
+};
+/// A dashed line across the course at `world_x`, in px. It is drawn on the stage, after the world
+/// has been turned, so that its pennant can be read. A pennant that touches `message` is left out.
+void draw_marker(const Painter& painter, const Camera& camera, std::int64_t world_x,
+                 const Pennant& pennant, Rect message);
 
 void draw_barrier(Canvas& canvas, Rect barrier, Ticks time);
 void draw_mire(Canvas& canvas, Rect mire, Ticks time);

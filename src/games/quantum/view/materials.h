@@ -28,8 +28,9 @@ struct Material {
 inline constexpr Material hazard_material{
     {ink::red[0], ink::red[1], ink::red[2], ink::red[3], ink::white}};
 
-/// `shape` is in canvas subpixels. The light comes from the top left.
-void draw_solid(Canvas& canvas, const Shape& shape, const Material& material);
+/// `shape` is in canvas subpixels. The light comes from the top left. The white rim of
+/// `high_contrast` lies inside the shape.
+void draw_solid(Canvas& canvas, const Shape& shape, const Material& material, bool high_contrast);
 
 /// Plots `shade(pixel, depth)`, unless it is clear, for each pixel of the shape. `depth` is the
 /// distance from the edge, in px.

@@ -19,17 +19,20 @@ const Material& material_of(const Obstacle& obstacle, const SectorStyle& look) {
 }
 
 // Shading is slow, so all that stands still in a chunk is painted once.
-const PackedPicture& still_picture(std::span<const Obstacle> obstacles, const SectorStyle& look) {
+const PackedPicture& still_picture(std::span<const Obstacle> obstacles, const SectorStyle& look,
+                                   bool high_contrast) {
   struct Painted {
     std::vector<Obstacle> obstacles;
     const SectorStyle* look = nullptr;
+    bool high_contrast = false;
     PackedPicture picture;
   };
-  constexpr std::size_t most_painted = 8;  // A screen shows at most three chunks.
+  constexpr std::size_t most_painted = 8;  // The widest stage shows seven chunks.
   static std::deque<Painted> recent;
 
   const auto found = std::ranges::find_if(recent, [&](const Painted& each) {
-    return each.look == &look && std::ranges::equal(each.obstacles, obstacles);
+    return each.look == &look && each.high_contrast == high_contrast &&
+           std::ranges::equal(each.obstacles, obstacles);
   });
   if (found != recent.end()) return found->picture;
   if (recent.size() == most_painted) recent.pop_back();
@@ -37,9 +40,10 @@ const PackedPicture& still_picture(std::span<const Obstacle> obstacles, const Se
   for (const Obstacle& obstacle : obstacles) {
     if (obstacle.is_lively()) continue;
     draw_solid(picture, obstacle.shape.moved(from_px({chunk_overhang, 0})),
-               material_of(obstacle, look));
+               material_of(obstacle, look), high_contrast);
   }
-  recent.push_front({{obstacles.begin(), obstacles.end()}, &look, PackedPicture(picture)});
+  recent.push_front(
+      {{obstacles.begin(), obstacles.end()}, &look, high_contrast, PackedPicture(picture)});
   return recent.front().picture;
 }
 
@@ -79,9 +83,12 @@ void draw_inner_light(Canvas& canvas, Point origin, const Obstacle& obstacle, in
 
 // While a particle does not exist, a dotted outline shows where it will appear. The outline
 // brightens and blinks just before it does.
-void draw_absent_particle(Canvas& canvas, const Shape& shape, Angle cycle, bool flashing) {
+void draw_absent_particle(Canvas& canvas, const Shape& shape, Angle cycle,
+                          const EffectOptions& options) {
   const bool imminent = cycle > full_turn * 5 / 6;
-  const Color color = ink::red[imminent && (!flashing || cycle / (9 * degree) % 2 == 0) ? 3 : 1];
+  const bool is_lit = imminent && (!options.flashing || cycle / (9 * degree) % 2 == 0);
+  const Color lit = options.high_contrast ? ink::white : ink::red[3];
+  const Color color = is_lit ? lit : ink::red[options.high_contrast ? 3 : 1];
   fill_shape(canvas, Outline(shape), [&](Point pixel, float depth) {
     return depth < 1 && (pixel.x / 2 % 2 == 0 || imminent) ? color : Color{};
   });
@@ -100,20 +107,29 @@ void draw_track(Canvas& canvas, Point origin, const Obstacle& obstacle) {
 }  // namespace
 
 void draw_obstacles(Canvas& canvas, Point origin, std::span<const Obstacle> obstacles, int clock,
-                    const SectorStyle& look, bool flashing) {
-  for (const Obstacle& obstacle : obstacles) draw_track(canvas, origin, obstacle);
-  still_picture(obstacles, look).draw(canvas, origin + chunk_bounds.corner());
+                    const SectorStyle& look, const EffectOptions& options, Angle lag) {
+  const auto is_in_view = [&](const Obstacle& obstacle) {
+    const int side = 2 * to_px(obstacle.reach()) + 8;
+    return Rect::around(origin + to_px(obstacle.shape.centre), {side, side}).touches(canvas.clip());
+  };
   for (const Obstacle& obstacle : obstacles) {
-    if (!obstacle.is_lively())
+    if (obstacle.is_lively() && is_in_view(obstacle)) draw_track(canvas, origin, obstacle);
+  }
+  still_picture(obstacles, look, options.high_contrast)
+      .draw(canvas, origin + chunk_bounds.corner());
+  for (const Obstacle& obstacle : obstacles) {
+    if (!obstacle.is_lively() && is_in_view(obstacle))
       draw_inner_light(canvas, origin, obstacle, clock, material_of(obstacle, look));
   }
   for (const Obstacle& obstacle : obstacles) {
-    if (!obstacle.is_lively()) continue;
-    const Shape shape = obstacle.shape_at(clock).moved(from_px(origin));
+    if (!obstacle.is_lively() || !is_in_view(obstacle)) continue;
+    Obstacle lagging = obstacle;
+    lagging.phase -= lag;
+    const Shape shape = lagging.shape_at(clock).moved(from_px(origin));
     if (obstacle.exists_at(clock)) {
-      draw_solid(canvas, shape, hazard_material);
+      draw_solid(canvas, shape, hazard_material, options.high_contrast);
     } else {
-      draw_absent_particle(canvas, shape, obstacle.cycle_at(clock), flashing);
+      draw_absent_particle(canvas, shape, obstacle.cycle_at(clock), options);
     }
   }
 }

@@ -1,10 +1,12 @@
 #include "games/quantum/view/view.h"
 
+#include <tuple>
 #include <utility>
 
 #include "games/quantum/rules/rules.h"
 #include "games/quantum/view/banners.h"
 #include "games/quantum/view/hud.h"
+#include "games/quantum/view/race_layout.h"
 #include "run/simulation_of.h"
 
 namespace quartet::quantum {
@@ -27,8 +29,10 @@ void View::react(const Simulation& simulation, Mixer& mixer) {
   if (std::ranges::count(events, Event::What::entered_sector, &Event::what) > 0)
     gate_tick_ = state.tick;
   for (const Event& event : events) {
-    if (event.what == Event::What::took_bonus && event.bonus_kind <= BonusKind::sharp_speed)
+    if (event.what == Event::What::took_bonus && event.bonus_kind <= BonusKind::sharp_speed) {
       trade_tick_ = state.tick;
+      trade_y_ = state.ship.y;
+    }
   }
   const std::int64_t before = std::exchange(distance_, simulation.status().score);
   if (best_.distance > 0 && before <= best_.distance && distance_ > best_.distance) {
@@ -49,38 +53,52 @@ void View::cut_to(const Simulation& simulation) {
 
 void View::show_ghost(const Simulation* ghost) {
   const bool is_flying = ghost != nullptr && ghost->status().outcome != Outcome::lost;
-  flight_.show_ghost(is_flying ? std::optional(as<Rules>(*ghost).state().ship) : std::nullopt);
+  flight_.show_ghost(is_flying ? &as<Rules>(*ghost).state() : nullptr);
 }
 
-void View::draw(const Painter& painter, Rect /*room*/, const Simulation& simulation,
-                float /*progress*/) const {
+void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
+                float progress) const {
   const State& state = as<Rules>(simulation).state();
-  flight_.draw(painter, old_stage, state, world_of(state));
-  draw_gauges(painter, state);
-  draw_progress(painter, state);
-  // The name has a time limit, because a ship can stay near a gate for ever.
-  if (state.tick - gate_tick_ < 5 * ticks_per_second) draw_place_banner(painter, state);
-  if (best_tick_ && state.tick - *best_tick_ < news_ticks && state.outcome == Outcome::playing)
-    draw_news(painter, painter.tr(Phrase("Past your best!")), ink::yellow[2]);
-  draw_latest_split(painter, state);
-  // The trade-off is shown behind the ship, so that it hides nothing that is coming.
-  if (trade_tick_ && state.tick - *trade_tick_ < ticks_per_second &&
-      state.outcome == Outcome::playing)
-    draw_trade_off_card(painter.unrecorded(), {0, jungle_top}, state.uncertainty);
+  const RaceLayout layout(room, painter.stage.is_upright(), state.field_top());
+  const Message message = message_for(painter, layout.field, state);
+  flight_.draw(painter, {layout.field, painter.stage, progress, message.place}, state,
+               world_of(state));
+  painter.mark_field(layout.field.place);
+  for (const Rect strip : {layout.top_strip, layout.bottom_strip})
+    draw_hud_strip(painter.canvas, strip, layout.field.place);
+  draw_gauges(painter, layout.gauges, state);
+  draw_progress(painter, layout.progress, state);
+  if (message.draw) message.draw(message.place);
 }
 
-void View::draw_latest_split(const Painter& painter, const State& state) const {
-  if (state.splits.empty() || state.outcome != Outcome::playing ||
-      state.tick - state.splits.back() >= news_ticks)
-    return;
-  const Ticks split = state.splits.back();
-  if (state.splits.size() > best_.splits.size()) {
-    draw_news(painter, format_trial_time(split), style::text);
-    return;
+View::Message View::message_for(const Painter& painter, const Field& field,
+                                const State& state) const {
+  const auto is_within = [&](Ticks ticks, std::optional<Ticks> since) {
+    return state.outcome == Outcome::playing && since && state.tick - *since < ticks;
+  };
+  const auto news = [&](const std::string& words, Color color) -> Message {
+    return {place_of_news(field, words),
+            [&painter, words, color](Rect box) { draw_news(painter, box, words, color); }};
+  };
+  if (is_within(ticks_per_second, trade_tick_)) {
+    return {place_of_card(field, trade_y_),
+            [&](Rect card) { draw_trade_off_card(painter, card.corner(), state.uncertainty); }};
   }
+  if (is_within(news_ticks, best_tick_))
+    return news(painter.tr(Phrase("Past your best!")), ink::yellow[2]);
+  if (!state.splits.empty() && is_within(news_ticks, state.splits.back()))
+    return std::apply(news, latest_split(state));
+  // The name has a time limit, because a ship can stay near a gate for ever.
+  if (is_within(5 * ticks_per_second, gate_tick_) && is_at_gate(state))
+    return {place_of_banner(field), [&](Rect place) { draw_place_banner(painter, place, state); }};
+  return {};
+}
+
+std::pair<std::string, Color> View::latest_split(const State& state) const {
+  const Ticks split = state.splits.back();
+  if (state.splits.size() > best_.splits.size()) return {format_trial_time(split), style::text};
   const Ticks gap = split - best_.splits[state.splits.size() - 1];
-  draw_news(painter, fmt::format("{}  {}", format_trial_time(split), format_gap(gap)),
-            color_of_gap(gap));
+  return {fmt::format("{}  {}", format_trial_time(split), format_gap(gap)), color_of_gap(gap)};
 }
 
 }  // namespace quartet::quantum

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "games/quantum/view/flight_view.h"
@@ -30,13 +33,21 @@ class View : public GameView {
             float progress) const override;
 
  private:
-  void draw_latest_split(const Painter& painter, const State& state) const;
+  // Words over the field. Only one message is shown at a time, so none covers another.
+  struct Message {
+    Rect place;
+    std::function<void(Rect place)> draw;
+  };
+
+  Message message_for(const Painter& painter, const Field& field, const State& state) const;
+  std::pair<std::string, Color> latest_split(const State& state) const;
 
   FlightView flight_;
   Soundtrack soundtrack_;
   Best best_;
   Ticks gate_tick_ = 0;              // When the last gate was passed, as far as this view has seen.
   std::optional<Ticks> trade_tick_;  // When the uncertainty last changed.
+  int trade_y_ = 0;                  // Where the ship then was.
   std::int64_t distance_ = 0;        // At the last tick seen, in px.
   std::optional<Ticks> best_tick_;   // When the best distance was passed.
 };

@@ -5,9 +5,23 @@
 #include "gfx/shapes.h"
 
 namespace quartet::quantum::backdrops {
+namespace {
+
+// A sky's two ends do not match, but with its mirror image beside it, it repeats without a seam.
+Canvas with_mirror_image(const Canvas& sky) {
+  const auto [width, height] = sky.size();
+  Canvas both({2 * width, height});
+  both.draw(sky, {});
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) both.plot({2 * width - 1 - x, y}, sky.at({x, y}));
+  }
+  return both;
+}
+
+}  // namespace
 
 Vista::Vista(const Canvas& sky, Color beyond) : size_(sky.size()), beyond_(beyond) {
-  add_layer(sky, 0);
+  add_layer(with_mirror_image(sky), 0);
 }
 
 void Vista::set_specks(Color color, Point drift) {
@@ -27,7 +41,8 @@ void Vista::draw_specks(Canvas& canvas, Point corner, std::int64_t camera_x, Tic
     const std::int64_t y = random.below(size_.height) + sway(own_time, sway_ticks, 4) +
                            own_time * speck_drift_.y / ticks_per_second;
     const Point place = corner + Point{wrapped(x, size_.width), wrapped(y, size_.height)};
-    canvas.fill(Rect::at(place, {pace > 45 ? 2 : 1, 1}), speck_color_);
+    for (int repeat = place.x; repeat < canvas.clip().right(); repeat += size_.width)
+      canvas.fill({repeat, place.y, pace > 45 ? 2 : 1, 1}, speck_color_);
   }
 }
 
