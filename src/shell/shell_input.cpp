@@ -168,6 +168,7 @@ void Shell::on(const TouchEvent& event) {
   context_.device = Device::touch;
   stale_ = true;
   if (!admit(pointer) || pinch(event)) return;
+  send(event);
   std::vector<ActionEvent> actions;
   if (pointer.phase == Phase::released) {
     actions = fingers_.lift(finger);

@@ -49,10 +49,12 @@ struct Pinch {
 /// Input that few screens take.
 ///   `TextEvent` comes only while the screen `is_typing`.
 ///   `Control` is a raw key or button, before it becomes an action.
+///   `TouchEvent` tells of every finger. Only the first is also the pointer.
 ///   `TextFile` is a dropped or chosen file, before the router opens it.
 ///   `FocusLost` means that the player has gone: the window lost the focus, or a pad was unplugged.
-using ExtraInput = std::variant<StickEvent, TextEvent, AnswerEvent, Control, Chord,
-                                RightButtonEvent, WheelEvent, Pinch, TextFile, FocusLost>;
+using ExtraInput =
+    std::variant<StickEvent, TextEvent, AnswerEvent, Control, Chord, RightButtonEvent, WheelEvent,
+                 TouchEvent, Pinch, TextFile, FocusLost>;
 
 inline const Sound silence;
 
