@@ -45,7 +45,7 @@ void Captions::tick() {
                 [](const Caption& caption) { return caption.age_ticks >= caption.life_ticks; });
 }
 
-void Captions::draw(const Painter& painter, Point origin, Rect window) const {
+void Captions::draw(const Painter& painter, Point origin, Rect window, bool is_large) const {
   // Captions may float across other text, so they are hidden from the tests' overlap check.
   const Painter unrecorded = painter.unrecorded();
   window = window.inset(4, 0);
@@ -54,7 +54,8 @@ void Captions::draw(const Painter& painter, Point origin, Rect window) const {
     const auto* const phrase = std::get_if<Phrase>(&caption.words);
     const std::string words =
         phrase != nullptr ? painter.tr(*phrase) : std::get<std::string>(caption.words);
-    const Font& font = caption.is_small ? Font::small() : Font::normal();
+    const Font& usual_font = caption.is_small ? Font::small() : Font::normal();
+    const Font& font = is_large ? Font::heading() : usual_font;
     const int rise = std::min(caption.age_ticks / 2, 6 + caption.age_ticks / 6);
     Rect place = Rect::around(origin + caption.centre - Point{0, rise},
                               {text_width(words, font), font.glyph_size().height});

@@ -18,8 +18,9 @@ class Captions {
   void emit_small(Phrase phrase, Point centre, Color color, int life_ticks);
   void tick();
   /// Keeps every caption inside `window`, so that none is cut off. A caption that would lie on
-  /// an older one moves off it, or is left out if there is no room near by.
-  void draw(const Painter& painter, Point origin, Rect window) const;
+  /// an older one moves off it, or is left out if there is no room near by. `is_large` is for a
+  /// canvas of fine pixels, on which only the heading font can be read.
+  void draw(const Painter& painter, Point origin, Rect window, bool is_large = false) const;
 
  private:
   struct Caption {
