@@ -159,7 +159,9 @@ TEST(InvadersWithoutChains, HasTheSameMusicAndPlaceTitles) {
   const auto title_of = [](const Battle& battle) {
     Canvas canvas(LeastSize().wide);
     const Translator tr(languages.front());
-    draw_level_title({canvas, tr}, battle.state, 50);
+    const Painter painter{canvas, tr};
+    draw_level_title({painter, canvas, lay_out_battle(painter.stage, painter.stage)}, battle.state,
+                     50);
     return canvas;
   };
   for (int level = 1; level <= boss_level; ++level) {
@@ -167,7 +169,7 @@ TEST(InvadersWithoutChains, HasTheSameMusicAndPlaceTitles) {
     const Battle chained = second_rules(level);
     EXPECT_EQ(&music_of(plain.state), &music_of(chained.state)) << level;
     EXPECT_TRUE(title_of(plain) == title_of(chained)) << level;
-    EXPECT_FALSE(title_of(plain) == Canvas(old_stage.size())) << level;
+    EXPECT_FALSE(title_of(plain) == Canvas(LeastSize().wide)) << level;
   }
 }
 

@@ -72,7 +72,8 @@ class InvadersControls : public testing::Test {
 
  private:
   ActionMapper mapper_;
-  Controls controls_;
+  Settings settings_;
+  Controls controls_{settings_};
 };
 
 TEST_F(InvadersControls, LetTwoPlayersMoveAndFireAtOnce) {
@@ -319,7 +320,8 @@ TEST_P(InvadersScreens, SayThatTheDiskIsFullAndLeaveTheOldScoresWhole) {
 
 TEST(InvadersMouse, LeadsTheFighterAfterAClickAndToTheMirrorImageWhenReversed) {
   Battle battle;
-  Controls controls;
+  const Settings settings;
+  Controls controls(settings);
   Fighter& fighter = battle.state.fighters.front();
   const auto x_after = [&](PointerEvent::Phase phase, int x) {
     controls.on_pointer({phase, {x, 200}});

@@ -12,6 +12,15 @@ namespace {
 
 constexpr int shrink = 3;
 constexpr int first_shown_level = 3;
+constexpr int full_height = 112;  // px. This shows the field down to the fighter.
+
+// Where a place on the field is drawn, from the top left of the field. A screen that is `lacking`
+// some px of the full height loses half of them at the top, and half from the gap under the swarm.
+Point shrunk(Point at, int lacking) {
+  constexpr int gap_top = 170;
+  const int depth = std::clamp(at.y, gap_top, fighter_y) - gap_top;
+  return at / shrink - Point{0, lacking / 2 + lacking / 2 * depth / (fighter_y - gap_top)};
+}
 
 class InvadersDemo : public AttractMode {
  public:
@@ -31,12 +40,14 @@ class InvadersDemo : public AttractMode {
     const State& state = run_.state();
     const Canvas::Clip clip(canvas, screen);
     const int hidden = arena.width / shrink - screen.width;
+    const int lacking = std::max(0, full_height - screen.height);
     const Point origin{screen.x - hidden * to_px(focus_x_) / arena.width,
-                       screen.y - 2 - std::max(0, 100 - screen.height) / 4};
-    const auto place = [&](Point at) { return origin + to_px(at) / shrink; };
+                       screen.y - 2 + std::max(0, screen.height - full_height) * 3 / 4};
+    const auto place = [&](Point at) { return origin + shrunk(to_px(at), lacking); };
     canvas.fill(screen, ink::night[1]);
     draw_starfield(canvas, screen, 0, state.tick / 5);
-    canvas.draw(horizon(), {screen.centre().x - horizon().size().width / 2, origin.y + 96});
+    canvas.draw(horizon(),
+                {screen.centre().x - horizon().size().width / 2, origin.y + 96 - lacking});
 
     for (const Alien& alien : state.aliens) {
       if (alien.is_on_field())
@@ -53,7 +64,7 @@ class InvadersDemo : public AttractMode {
     for (const Shot& shot : state.shots)
       canvas.fill(Rect::around(place(shot.at), {2, 2}), ink::pink[2]);
     canvas.draw_centred(sprites()["tiny_fighter"][0], place(state.fighters.front().at()));
-    particles_.draw(canvas, origin);
+    particles_.draw(canvas, origin - Point{0, lacking / 2});
   }
 
  private:

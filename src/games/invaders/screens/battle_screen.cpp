@@ -8,6 +8,7 @@
 #include "games/invaders/screens/controls.h"
 #include "games/invaders/screens/frontend.h"
 #include "games/invaders/screens/homecoming.h"
+#include "games/invaders/screens/touch_controls.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
@@ -39,8 +40,8 @@ Go show_end_screen(Context& context, PlayScreen& play) {
                                : results(context));
 }
 
-void draw_count(const Painter& painter, int number) {
-  const Rect panel = old_stage.strip(236, 36).middle({44, 36});
+void draw_count(const Painter& painter, Rect strip, int number) {
+  const Rect panel = strip.middle({44, 36});
   draw_panel(painter, panel);
   painter.text(panel, std::to_string(number), {.font = Font::heading(), .color = style::accent});
 }
@@ -48,37 +49,65 @@ void draw_count(const Painter& painter, int number) {
 class BattleScreen : public PlayScreen {
  public:
   BattleScreen(Context& context, KeptRun kept)
-      : PlayScreen(context, invaders::frontend(), std::move(kept), std::make_unique<Controls>(),
+      : PlayScreen(context, invaders::frontend(), std::move(kept),
+                   std::make_unique<Controls>(context.settings()),
                    {.resume_ticks = resume_countdown_ticks,
                     .win_finale_ticks = RunPolicy().win_finale_ticks + BattleEffects::wreck_ticks},
-                   show_end_screen) {}
+                   show_end_screen),
+        touch_(stage(), state().players()) {}
 
   Go on_pointer(PointerEvent event) override {
-    if (context().device != Device::touch) controls_as<Controls>().on_pointer(event);
+    if (context().device != Device::touch)
+      controls_as<Controls>().on_pointer({event.phase, touch_.battle().to_field(event.at)});
     return PlayScreen::on_pointer(event);
+  }
+
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* touch = std::get_if<TouchEvent>(&input))
+      touch_.on_touch(*touch, controls_as<Controls>());
+    return PlayScreen::on_input(input);
+  }
+
+  // The fingers that were down have been lifted over another screen, so they are forgotten.
+  void on_return() override {
+    PlayScreen::on_return();
+    touch_.let_go(controls_as<Controls>());
   }
 
   void draw(const Painter& painter) const override {
     constexpr int keys_shown_ticks = 150;
     PlayScreen::draw(painter);
-    if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter);
-    if (countdown_ticks() > 0) draw_count(painter, (countdown_ticks() - 1) / resume_beat_ticks + 1);
-    if (state().tick < keys_shown_ticks && painter.device != Device::touch) draw_keys(painter);
+    touch_.draw_strips(painter, state(), age());
+    const Rect message = touch_.battle().strip_around(260, 20);
+    if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter, message);
+    if (countdown_ticks() > 0) {
+      draw_count(painter, message, (countdown_ticks() - 1) / resume_beat_ticks + 1);
+    } else if (state().tick < keys_shown_ticks && painter.device != Device::touch) {
+      draw_keys(painter);
+    }
   }
 
-  std::vector<TouchButton> touch_buttons() const override {
-    return Controls::touch_buttons(state().players());
-  }
+  std::vector<TouchButton> touch_buttons() const override { return touch_.buttons(); }
+  std::vector<Rect> targets() const override { return touch_.strips(); }
 
   Traits traits() const override {
     Traits traits = PlayScreen::traits();
     traits.music = &music_of(state());
+    if (is_for_touch()) traits.least_size = TouchControls::least_size(state().players());
+    if (stage().is_upright())
+      traits.touch_help = Phrase("Drag a thumb below the field: the fighter follows it and fires.");
     return traits;
   }
 
   const Bindings& bindings() const override { return Controls::bindings(); }
 
  private:
+  void lay_out() override {
+    touch_.let_go(controls_as<Controls>());
+    touch_ = TouchControls(stage(), state().players());
+    set_room(touch_.room());
+  }
+
   const State& state() const { return as<Rules>(run().simulation()).state(); }
 
   // Over each fighter's starting place: left, right and fire.
@@ -87,7 +116,8 @@ class BattleScreen : public PlayScreen {
     const Bindings keys = own_bindings();
     const int players = state().players();
     for (int player = 0; player < players; ++player) {
-      Rect place{arena.width * (player + 1) / (players + 1) - 36, fighter_y - 40, 72, 16};
+      const Point over{arena.width * (player + 1) / (players + 1), fighter_y - 32};
+      Rect place = Rect::around(touch_.battle().to_stage(over), {72, 16});
       for (const Binding& binding :
            std::span(keys).subspan(player * bindings_per_player, bindings_per_player)) {
         const std::string name = cap_name(binding, painter.device);
@@ -96,6 +126,8 @@ class BattleScreen : public PlayScreen {
       }
     }
   }
+
+  TouchControls touch_;
 };
 
 }  // namespace

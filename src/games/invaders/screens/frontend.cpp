@@ -19,7 +19,8 @@ class InvadersFrontend : public Frontend {
   InvadersFrontend()
       : Frontend({.game = invaders::game(),
                   .theme = View::theme,
-                  .control_sets = {{Phrase("Space Invaders"), "gamepad", Controls::bindings()}}}) {}
+                  .control_sets = {{Phrase("Space Invaders"), "gamepad", Controls::bindings()}},
+                  .view_size = invaders::view_size}) {}
 
   const Sprite& marquee(Language /*language*/) const override { return signs()["marquee"][0]; }
   std::unique_ptr<AttractMode> attract_mode() const override { return make_attract_mode(); }

@@ -33,9 +33,7 @@ void draw_formation(Canvas& canvas, Rect area, const LevelPlan& plan, Ticks fram
 class PracticeScreen : public Screen {
  public:
   PracticeScreen(Context& context, Progress progress)
-      : Screen(context),
-        progress_(progress),
-        cards_(context, grid_places(style::body, card_count, 3, {168, 84}, 10)) {
+      : Screen(context), progress_(progress), cards_(context, std::vector<Rect>(card_count)) {
     bindings_.push_back({players_action, Phrase("2 players"), {Key::p}, {Button::x}});
     bindings_.push_back({mode_action, Phrase("Hard mode"), {Key::h}, {Button::y}});
     cards_.select(progress_.level - 1);
@@ -60,7 +58,7 @@ class PracticeScreen : public Screen {
   void draw(const Painter& painter) const override {
     const int selected = cards_.selected() + 1;
     if (is_open(selected)) {
-      draw_sky(painter.canvas, selected, age() / 3);
+      draw_sky(painter.canvas, stage(), selected, age() / 3);
     } else {
       draw_menu_sky(painter.canvas, age());
     }
@@ -85,6 +83,11 @@ class PracticeScreen : public Screen {
   }
 
  private:
+  void lay_out() override {
+    constexpr Block card{{148, 168}, {64, 84}};
+    cards_.move_places(grid(stage().body().inset(3, 0), card_count, card, 10));
+  }
+
   bool is_open(int level) const { return level <= progress_.furthest(mode_); }
 
   Go practise() {
@@ -98,7 +101,7 @@ class PracticeScreen : public Screen {
   void draw_card(const Painter& painter, int level) const {
     Canvas& canvas = painter.canvas;
     const Rect card = cards_.place(level - 1);
-    const Rect picture = card.strip(4, 60);
+    const Rect picture = card.strip(4, card.height - 24);
     canvas.tint(card, ink::black, 72);
     draw_outline(canvas, card, is_open(level) ? ink::blue[2] : ink::night[3]);
     std::string name =
@@ -113,7 +116,8 @@ class PracticeScreen : public Screen {
       draw_formation(canvas, picture, plans_[level - 1], age() / 30);
     }
     if (is_open(level)) name = fmt::format("{}. {}", level, painter.tr(name_of_place(level)));
-    painter.text(card.strip(65, 16), name, {.color = is_open(level) ? style::text : ink::steel[1]});
+    painter.text(card.strip(card.height - 19, 16), name,
+                 {.color = is_open(level) ? style::text : ink::steel[1]});
   }
 
   Progress progress_;

@@ -19,8 +19,8 @@
 namespace quartet::invaders {
 namespace {
 
-constexpr Rect alien_chart{40, 152, 130, 132};
-constexpr Rect drop_chart{452, 140, 180, 161};
+constexpr Block alien_chart{130, 132};
+constexpr Block drop_chart{180, 161};
 constexpr std::array<Action, 3> digit_actions{{{"1"}, {"2"}, {"3"}}};
 constexpr Action practice_action{"practice"};
 constexpr Action hard_action{"hard"};
@@ -54,7 +54,7 @@ class TitleScreen : public MainMenu {
  public:
   explicit TitleScreen(Context& context)
       : MainMenu(context, frontend(), title_bindings()),
-        menu_(context, menu_panel().inset(10), items_for(context, Mode::normal)),
+        menu_(context, items_for(context, Mode::normal)),
         progress_(context.or_report(load_progress(context.host.storage()))) {}
 
   Go on_menu_action(ActionEvent event) override {
@@ -79,40 +79,63 @@ class TitleScreen : public MainMenu {
   }
   Go on_pointer(PointerEvent event) override { return menu_.on_pointer(event); }
   std::vector<Rect> targets() const override { return menu_.targets(); }
-  void lay_out() override { menu_.move_to(menu_panel().inset(10)); }
 
   void draw(const Painter& painter) const override {
     Canvas& canvas = painter.canvas;
     draw_menu_sky(canvas, age());
+    const int flown = static_cast<int>(age() * 3 / 2 % (stage().width + 860));
     canvas.draw_centred(sprites()["bonus_ship"][age() / 6],
-                        {static_cast<int>(age() * 3 / 2 % 1500) - 40, 26 + sway(age(), 90, 5)});
-    draw_logo(painter, signs()["logo"][0], {old_stage.width / 2, is_narrow() ? 72 : 58});
-    painter.text(old_stage.strip(108, 24), painter.tr(Phrase("A New Threat")),
+                        {flown - 40, logo_.y + 12 + sway(age(), 90, 5)});
+    draw_logo(painter, signs()["logo"][0], logo_.centre());
+    painter.text(subtitle_, painter.tr(Phrase("A New Threat")),
                  {.font = Font::heading(), .color = ink::pink[2], .shadow = ink::pink[0]});
-    if (!is_narrow()) draw_charts(painter);
-    draw_panel(painter, menu_panel());
+    draw_charts(painter);
+    draw_panel(painter, panel_);
     menu_.draw(painter);
-    for (int item = 0; item < std::ssize(digit_actions) && painter.device == Device::keyboard;
-         ++item) {
-      const Rect row = menu_panel()
-                           .middle({menu_panel().width - 36, 3 * style::row_height})
-                           .strip(item * style::row_height, style::row_height);
-      draw_key_cap(painter, row, digit_actions[item].name, Device::keyboard);
-    }
-    if (is_narrow() || !is_for_touch()) draw_fighters(canvas);
+    const std::vector<Rect> rows = menu_.targets();
+    for (int item = 0; item < std::ssize(rows) && painter.device == Device::keyboard; ++item)
+      draw_key_cap(painter, rows[item].inset(8, 0), digit_actions[item].name, Device::keyboard);
+    draw_fighters(canvas);
     draw_footer(painter);
   }
 
   Traits traits() const override {
     Traits traits = MainMenu::traits();
     traits.music = &sounds()["menu"];
+    traits.least_size.upright = {360, 540};  // The logo is wider than the usual stage.
     return traits;
   }
 
  private:
-  Rect menu_panel() const {
-    return Rect::around({old_stage.width / 2, 218},
-                        {is_narrow() ? 200 : 220, 3 * stage().target() + 24});
+  // The legends stand beside the menu if there is room, and otherwise under it.
+  void lay_out() override {
+    const Block panel{220, menu_.item_count() * stage().target() + 24};
+    const Rect page = centred(stage().over_footer(), {up_to(620), up_to(620)});
+    const std::array abreast{alien_chart, panel, drop_chart};
+    const bool fits_abreast = orientation_for(page, abreast, 0) == Orientation::across;
+    const int height = std::max(drop_chart.height.least, panel.height.least) +
+                       (fits_abreast ? 0 : panel.height.least);
+    const auto [logo, subtitle, middle, runway] =
+        rows_of(page, {{88, 120}, 24, {height, height + 48}, {36, 52}});
+    logo_ = logo;
+    subtitle_ = subtitle;
+    runway_ = runway;
+    if (fits_abreast) {
+      const auto [left, centre, right] = columns_of(middle, {the_rest, panel.width, the_rest}, 8);
+      place(left, centre, right, panel);
+    } else {
+      const auto [top, charts] =
+          rows_of(middle, {at_least(panel.height.least), at_least(drop_chart.height.least)});
+      const auto [left, right] = columns_of(charts, {{140, 160}, {180, 200}});
+      place(left, top, right, panel);
+    }
+  }
+
+  void place(Rect for_aliens, Rect for_menu, Rect for_drops, Block panel) {
+    aliens_ = centred(for_aliens, alien_chart);
+    drops_ = centred(for_drops, drop_chart);
+    panel_ = centred(for_menu, panel);
+    menu_.move_to(panel_.inset(10));
   }
 
   std::vector<Prompt> prompts() const override {
@@ -126,7 +149,7 @@ class TitleScreen : public MainMenu {
   void draw_charts(const Painter& painter) const {
     for (int row = 0; row <= static_cast<int>(last_value(Species{})); ++row) {
       const auto species = static_cast<Species>(row);
-      const Rect line = alien_chart.strip(row * 27, 24);
+      const Rect line = aliens_.strip(row * 27, 24);
       painter.canvas.draw_centred(sprite_of(species)[age() / 15], {line.x + 20, line.centre().y});
       painter.canvas.draw_centred(sprite_of(static_cast<ShotKind>(row))[age() / 6],
                                   {line.x + 54, line.centre().y});
@@ -135,7 +158,7 @@ class TitleScreen : public MainMenu {
     }
     for (int row = 0; row < static_cast<int>(Power::jammed); ++row) {
       const auto power = static_cast<Power>(row + 1);
-      const Rect line = drop_chart.strip(row * 23, 23);
+      const Rect line = drops_.strip(row * 23, 23);
       draw_drop(painter.canvas, {line.x + 14, line.centre().y}, power, age());
       painter.text({line.x + 32, line.y, line.width - 32, line.height}, painter.tr(name_of(power)),
                    {Font::small(), is_penalty(power) ? style::bad : style::good, Align::left});
@@ -145,8 +168,8 @@ class TitleScreen : public MainMenu {
   void draw_fighters(Canvas& canvas) const {
     for (int player = 0; player < most_players; ++player) {
       const Ticks phase = age() + 130 * player;
-      const Point centre{old_stage.width / 2 - 45 + 90 * player + sway(phase, 300, 22),
-                         298 + sway(phase, 110, 3)};
+      const Point centre{runway_.centre().x - 45 + 90 * player + sway(phase, 300, 22),
+                         runway_.centre().y - 2 + sway(phase, 110, 3)};
       for (const int side : {-4, 4})
         canvas.draw_centred(sprites()["flame"][age() / 3], centre + Point{side, 13});
       canvas.draw_centred(fighter_sprite(player)[1 + sway(phase + 75, 300, 1)], centre);
@@ -155,6 +178,7 @@ class TitleScreen : public MainMenu {
 
   Menu menu_;
   Progress progress_;
+  Rect logo_, subtitle_, panel_, aliens_, drops_, runway_;
 };
 
 }  // namespace

@@ -38,6 +38,7 @@ void draw_alien(const Painter& painter, Point centre, const Alien& alien, const 
   } else if (alien.is_attacking()) {
     const Point wake = to_px(alien.flight.velocity * 3);
     draw_centred_silhouette(canvas, sprite, centre - wake, look_of(alien.species).shades.front());
+    if (painter.effect_options.high_contrast) draw_hazard_rim(canvas, sprite, centre);
     draw_rim(canvas, sprite, centre, ink::black);
   } else if (alien.in_formation() && is_wanted(alien.species, state)) {
     draw_rim(canvas, sprite, centre, light);
@@ -109,12 +110,13 @@ void draw_link(Canvas& canvas, Point origin, const State& state) {
 }
 
 // In the first levels, a drop says what to do with it.
-void draw_advice(const Painter& painter, Point centre, Power power) {
-  const bool is_bad = is_penalty(power);
+void draw_advice(const Painter& painter, Point origin, const Drop& drop, const Font& font) {
+  const bool is_bad = is_penalty(drop.power);
   const std::string advice = painter.tr(is_bad ? Phrase("Don't shoot") : Phrase("Shoot it"));
-  Rect place = Rect::around(centre + Point{0, 19}, {text_width(advice, Font::small()), 12});
+  const Size size{text_width(advice, font), font.glyph_size().height};
+  Rect place = Rect::around(to_px(drop.at) + Point{0, 13 + size.height / 2}, size);
   place.x = std::clamp(place.x, arena.x, arena.right() - place.width);
-  painter.unrecorded().text(place, advice, {Font::small(), is_bad ? style::bad : style::good});
+  painter.unrecorded().text(place.moved(origin), advice, {font, is_bad ? style::bad : style::good});
 }
 
 }  // namespace
@@ -144,7 +146,7 @@ void draw_fighters(const Painter& painter, Point origin, const State& state) {
     draw_fighter(painter, origin, state, player);
 }
 
-void draw_prizes(const Painter& painter, Point origin, const State& state) {
+void draw_prizes(const Painter& painter, Point origin, const State& state, const Font& font) {
   constexpr int last_advised_level = 2;
   Canvas& canvas = painter.canvas;
   if (state.bonus_ship.flying) {
@@ -160,8 +162,10 @@ void draw_prizes(const Painter& painter, Point origin, const State& state) {
   for (const Drop& drop : state.drops) {
     const Point centre = origin + to_px(drop.at);
     if (is_armed(drop)) {
+      if (painter.effect_options.high_contrast && is_penalty(drop.power))
+        draw_hazard_rim(canvas, shell_of(drop.power, state.tick), centre);
       draw_drop(canvas, centre, drop.power, state.tick);
-      if (state.level <= last_advised_level) draw_advice(painter, centre, drop.power);
+      if (state.level <= last_advised_level) draw_advice(painter, origin, drop, font);
       continue;
     }
     // While a drop cannot be hit yet, a shrinking ring stands in for its shell.

@@ -12,7 +12,7 @@ namespace quartet::invaders {
 /// the first few ticks.
 void draw_aliens(const Painter& painter, Point origin, const State& state, Ticks level_ticks);
 void draw_fighters(const Painter& painter, Point origin, const State& state);
-void draw_prizes(const Painter& painter, Point origin, const State& state);
+void draw_prizes(const Painter& painter, Point origin, const State& state, const Font& font);
 
 /// How far the swarm is above the line on which it lands, in px.
 int height_of_swarm(const State& state);

@@ -87,9 +87,18 @@ void draw_rim(Canvas& canvas, const Sprite& sprite, Point centre, Color color) {
     draw_centred_silhouette(canvas, sprite, centre + side, color);
 }
 
+void draw_hazard_rim(Canvas& canvas, const Sprite& sprite, Point centre) {
+  for (const Point side : {Point{-2, 0}, Point{2, 0}, Point{0, -2}, Point{0, 2}})
+    draw_rim(canvas, sprite, centre + side, ink::white);
+  draw_rim(canvas, sprite, centre, ink::black);
+}
+
+const Sprite& shell_of(Power power, Ticks time) {
+  return sprites()[is_penalty(power) ? "penalty_shell" : "bonus_shell"][time / 7];
+}
+
 void draw_drop(Canvas& canvas, Point centre, Power power, Ticks time) {
-  canvas.draw_centred(sprites()[is_penalty(power) ? "penalty_shell" : "bonus_shell"][time / 7],
-                      centre);
+  canvas.draw_centred(shell_of(power, time), centre);
   canvas.draw_centred(icon_of(power), centre);
 }
 

@@ -34,6 +34,10 @@ void draw_centred_silhouette(Canvas& canvas, const Sprite& sprite, Point centre,
 /// Draws what will be an outline, once the sprite is drawn over it.
 void draw_rim(Canvas& canvas, const Sprite& sprite, Point centre, Color color);
 
+/// For high contrast: a thick white outline, set off from the sprite by a black one.
+void draw_hazard_rim(Canvas& canvas, const Sprite& sprite, Point centre);
+
+const Sprite& shell_of(Power power, Ticks time);
 /// A bonus in its round bubble, or a penalty in its spiked box.
 void draw_drop(Canvas& canvas, Point centre, Power power, Ticks time);
 

@@ -70,8 +70,7 @@ void BattleEffects::show_combat(const Event& event, const State& state) {
           {.shades = shades, .count = 24, .speed = 3.2F, .life_ticks = 26, .side = 3, .scatter = 8},
           event.at);
       effects_.ripples.emit(event.at, 18, 10, ink::steel[2]);
-      effects_.captions.emit(std::to_string(event.points), event.at - Point{0, 6}, ink::steel[3],
-                             24);
+      captions_.emit(std::to_string(event.points), event.at - Point{0, 6}, ink::steel[3], 24);
       break;
     }
     case fighter_hit: wreck_fighter(event.player, state.lives == 0 ? 40 : 24); break;
@@ -82,11 +81,11 @@ void BattleEffects::show_combat(const Event& event, const State& state) {
   }
 }
 
+// Of two captions in one place, the second goes on the line below.
 void BattleEffects::show_bonus(Phrase name, const Event& event, Point at, Color color) {
   constexpr int life_ticks = 50;
-  effects_.captions.emit_small(name, at, color, life_ticks);
-  effects_.captions.emit(fmt::format("+{}", event.points), at + Point{0, 11}, ink::white,
-                         life_ticks);
+  captions_.emit_small(name, at, color, life_ticks);
+  captions_.emit(fmt::format("+{}", event.points), at, ink::white, life_ticks);
 }
 
 void BattleEffects::show_reward(const Event& event, const State& state) {
@@ -110,35 +109,32 @@ void BattleEffects::show_reward(const Event& event, const State& state) {
     case multiplier_raised: {
       const Color color = color_of_multiplier(multiplier_of({.links = event.links}));
       effects_.ripples.emit(event.at, 44, 22, color);
-      effects_.captions.emit_small(Phrase("Chain"), event.at - Point{0, 44}, color, 50);
-      effects_.captions.emit(multiplier_text(event), event.at - Point{0, 33}, color, 50);
+      captions_.emit_small(Phrase("Chain"), event.at - Point{0, 44}, color, 50);
+      captions_.emit(multiplier_text(event), event.at - Point{0, 44}, color, 50);
       break;
     }
     case chain_broken:
-      effects_.captions.emit_small(Phrase("Chain lost"), event.at - Point{0, 44}, style::bad, 60);
+      captions_.emit_small(Phrase("Chain lost"), event.at - Point{0, 44}, style::bad, 60);
       break;
     case fighters_linked:
-      effects_.captions.emit_small(Phrase("Linked: kills are shared"), event.at - Point{0, 56},
-                                   ink::white, 70);
+      captions_.emit_small(Phrase("Linked: kills are shared"), event.at - Point{0, 56}, ink::white,
+                           70);
       break;
     case life_gained:
       if (state.outcome != Outcome::playing) break;
       effects_.ripples.emit(fighter, 70, 30, style::good);
-      effects_.captions.emit(Phrase("Extra life"), {arena.centre().x, fighter_y - 76}, style::good,
-                             100);
+      captions_.emit(Phrase("Extra life"), {arena.centre().x, fighter_y - 76}, style::good, 100);
       break;
     case bonus_ship_killed:
       blow_up(event.at, 22, ink::yellow);
       wreckage_.shatter(sprites()["bonus_ship"][0], event.at, 6, 2);
-      effects_.captions.emit(std::to_string(event.points), event.at + Point{0, 22}, ink::yellow[2],
-                             70);
+      captions_.emit(std::to_string(event.points), event.at + Point{0, 22}, ink::yellow[2], 70);
       break;
     case power_gained: {
       const Color color = is_penalty(event.power) ? style::bad : style::good;
       for (const Point at : {event.at, fighter}) effects_.ripples.emit(at, 34, 20, color);
-      effects_.captions.emit(name_of(event.power), fighter - Point{0, 26}, color, 80);
-      if (event.points > 0)
-        effects_.captions.emit(std::to_string(event.points), event.at, ink::yellow[2]);
+      captions_.emit(name_of(event.power), fighter - Point{0, 26}, color, 80);
+      if (event.points > 0) captions_.emit(std::to_string(event.points), event.at, ink::yellow[2]);
       break;
     }
     default: break;
@@ -169,8 +165,7 @@ void BattleEffects::show_boss(const Event& event, const State& state) {
       wreckage_.shatter(sprite_of(std::ranges::min(boss_parts, {}, distance).kind)[2], event.at, 5,
                         1.6F);
       blow_up(event.at, 34, ink::copper);
-      effects_.captions.emit(std::to_string(event.points), event.at + Point{0, 40}, ink::yellow[2],
-                             70);
+      captions_.emit(std::to_string(event.points), event.at + Point{0, 40}, ink::yellow[2], 70);
       effects_.shake.start(5);
       break;
     }
@@ -242,6 +237,7 @@ void BattleEffects::tick() {
   for (Flash& flash : flashes_) --flash.ticks_left;
   std::erase_if(flashes_, [](const Flash& flash) { return flash.ticks_left <= 0; });
   effects_.tick();
+  captions_.tick();
   wreckage_.tick();
 }
 
@@ -252,7 +248,8 @@ void BattleEffects::draw_flash(const Painter& painter, Point origin, const Flash
     draw_lightning(painter.canvas, origin + event.from, at,
                    Random::at(event.at + Point{flash.ticks_left / 3, 0}));
   } else if (event.what == Event::What::column_cleared) {
-    const Rect column{at.x - flash.ticks_left, arena.y, 2 * flash.ticks_left, fighter_y - arena.y};
+    const Rect column{at.x - flash.ticks_left, origin.y + arena.y, 2 * flash.ticks_left,
+                      fighter_y - arena.y};
     painter.canvas.tint(column, ink::blue[4], 3 * flash.ticks_left);
   } else if (painter.effect_options.flashing) {
     const Sprite& alien = sprite_of(event.species)[0];
@@ -279,16 +276,19 @@ void BattleEffects::draw_wreck_rays(Canvas& canvas, Point origin) const {
   fill_disc(canvas, eye, age * age / 700, ink::white);
 }
 
-void BattleEffects::draw(const Painter& painter, Point origin) const {
+void BattleEffects::draw(const Painter& painter, Point origin, float progress,
+                         bool has_fine_pixels) const {
   wreckage_.draw(painter.canvas, origin);
   if (is_boss_burning()) draw_wreck_rays(painter.canvas, origin);
   for (const Flash& flash : flashes_) draw_flash(painter, origin, flash);
-  effects_.draw(painter, origin, arena);
+  const Rect field = arena.moved(origin);
+  effects_.draw(painter, origin, field, progress);
+  captions_.draw(painter, origin, field, has_fine_pixels);
 }
 
 void BattleEffects::draw_glare(const Painter& painter) const {
   if (painter.effect_options.flashing && glare_ticks_ > 0)
-    painter.canvas.tint(old_stage, glare_, 2 * glare_ticks_);
+    painter.canvas.tint(painter.canvas.clip(), glare_, 2 * glare_ticks_);
 }
 
 }  // namespace quartet::invaders

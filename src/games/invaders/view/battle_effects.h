@@ -20,12 +20,13 @@ class BattleEffects {
   void tick();
 
   /// How far the picture is shaken.
-  Point origin(EffectOptions options) const { return effects_.shake.offset(options.shake); }
+  Point shake(EffectOptions options) const { return effects_.shake.offset(options.shake); }
   bool is_boss_flashing() const { return boss_flash_ticks_ > 0; }
   bool is_boss_burning() const { return wreck_ticks_left_ > 0; }
 
-  void draw(const Painter& painter, Point origin) const;
-  /// Tints the whole stage, after a hit or the boss's end.
+  /// `has_fine_pixels` makes the captions larger.
+  void draw(const Painter& painter, Point origin, float progress, bool has_fine_pixels) const;
+  /// Tints the whole field, after a hit or the boss's end.
   void draw_glare(const Painter& painter) const;
 
  private:
@@ -47,6 +48,7 @@ class BattleEffects {
   void draw_wreck_rays(Canvas& canvas, Point origin) const;
 
   Effects effects_;
+  Captions captions_;  // Apart from the effects, as their size depends on the canvas.
   Wreckage wreckage_;
   std::vector<Flash> flashes_;
   Random random_;

@@ -133,14 +133,14 @@ void draw_carrier(Canvas& canvas, Point origin, const State& state, Ticks time, 
   draw_eye(canvas, middle, state, time);
 }
 
-void draw_carrier_weapons(Canvas& canvas, Point origin, const State& state) {
+void draw_carrier_weapons(const Painter& painter, Point origin, const State& state) {
   const Boss& boss = state.boss;
-  const auto draw = boss.task == Task::warn ? draw_beam_warning : draw_beam;
-  for (const Rect beam : beams_of(boss)) draw(canvas, beam.moved(origin), boss.task_ticks);
+  for (const Rect beam : beams_of(boss))
+    draw_beam(painter, beam.moved(origin), boss.task_ticks, boss.task == Task::warn);
   if (boss.task != Task::warn) return;
   for (const Point muzzle : muzzles_of(boss)) {
     for (const Fighter& fighter : state.fighters)
-      draw_warning(canvas, origin + muzzle, origin + to_px(fighter.at()), boss);
+      draw_warning(painter.canvas, origin + muzzle, origin + to_px(fighter.at()), boss);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/invaders/rules/boss_damage.h"
 #include "gfx/sprites.h"
+#include "ui/painter.h"
 
 namespace quartet::invaders {
 
@@ -16,6 +17,6 @@ Point centre_of_hull(const Boss& boss);
 void draw_carrier(Canvas& canvas, Point origin, const State& state, Ticks time, bool flashing);
 
 /// Draws the boss's beams, and the warning of its next attack.
-void draw_carrier_weapons(Canvas& canvas, Point origin, const State& state);
+void draw_carrier_weapons(const Painter& painter, Point origin, const State& state);
 
 }  // namespace quartet::invaders

@@ -12,12 +12,7 @@
 namespace quartet::invaders {
 namespace {
 
-constexpr Rect top_line = old_stage.strip(0, arena.y);
-constexpr Rect bottom_line = old_stage.strip(344, 15).inset(6, 0);
-constexpr Rect meter_line = bottom_line.middle({220, bottom_line.height});
-
-void draw_score(const Painter& painter, const State& state, int player) {
-  const Rect place = top_line.inset(8, 0);
+void draw_score(const Painter& painter, Rect place, const State& state, int player) {
   painter.text(place,
                fmt::format("{}  {:06}", painter.tr(Phrase("Player {0}"), player + 1),
                            state.fighters[player].score),
@@ -25,31 +20,32 @@ void draw_score(const Painter& painter, const State& state, int player) {
                 .align = player == 0 ? Align::left : Align::right});
 }
 
-void draw_lives(Canvas& canvas, int lives) {
+void draw_lives(Canvas& canvas, Rect line, int lives) {
   const Sprite& icon = sprites()["life"][0];
   for (int life = 0; life < std::max(lives, starting_lives); ++life) {
-    const Point corner{top_line.centre().x + 20 + 16 * life, 5};
+    const Point corner{line.centre().x + 20 + 16 * life, line.y + 5};
     canvas.draw_silhouette(icon, corner, ink::night[3]);
     if (life < lives) canvas.draw(icon, corner);
   }
 }
 
-void draw_health_bar(Canvas& canvas, const Boss& boss) {
+void draw_health_bar(Canvas& canvas, Point origin, const Boss& boss) {
   constexpr std::array colors{ink::green[4], ink::copper[3], ink::red[2]};
-  constexpr Rect bar = old_stage.strip(arena.y + 1, 5).inset(140, 0);
+  const Rect bar = arena.moved(origin).strip(1, 5).inset(140, 0);
   canvas.fill(bar.inset(-1), ink::black);
   draw_gauge(canvas, bar, boss.health, boss.full_health, colors[boss.phase() - 1]);
   for (const int third : {1, 2})
     canvas.fill({bar.x + bar.width * third / 3, bar.y, 1, bar.height}, ink::black);
 }
 
-void draw_powers(Canvas& canvas, const Fighter& fighter, int player) {
+void draw_powers(Canvas& canvas, const BattleLayout& layout, const Fighter& fighter, int player) {
+  const Rect line = layout.power_line;
   const int count = std::max(1, static_cast<int>(fighter.powers.size()));
-  const int slot_width = std::min(52, (meter_line.x - bottom_line.x) / count);
+  const int slot_width = std::min(52, layout.powers_width / count);
   for (int index = 0; const ActivePower& active : fighter.powers) {
-    const int x = player == 0 ? bottom_line.x + index * slot_width
-                              : bottom_line.right() - (index + 1) * slot_width + 3;
-    const Rect slot{x, bottom_line.y + 1, slot_width - 3, 13};
+    const int x =
+        player == 0 ? line.x + index * slot_width : line.right() - (index + 1) * slot_width + 3;
+    const Rect slot{x, line.y + 1, slot_width - 3, 13};
     const Color color = is_penalty(active.power) ? ink::red[2] : ink::green[4];
     fill_rounded(canvas, slot, ink::black);
     draw_outline(canvas, slot, color);
@@ -85,11 +81,11 @@ void draw_chain_meter(const Painter& painter, Rect meter, const Chain& chain, in
 }
 
 // The chain's time is also shown under the fighter, where the player is looking.
-void draw_fuse(Canvas& canvas, const Fighter& fighter) {
+void draw_fuse(Canvas& canvas, Point origin, const Fighter& fighter) {
   const Chain& chain = fighter.chain;
   if (multiplier_of(chain) == 1) return;
   const int width = 2 + 30 * chain.ticks_left / pause_ticks_of(chain) / 2 * 2;
-  canvas.fill(Rect::around({to_px(fighter.x), arena.bottom() - 1}, {width, 2}),
+  canvas.fill(Rect::around(origin + Point{to_px(fighter.x), arena.bottom() - 1}, {width, 2}),
               color_of_multiplier(multiplier_of(chain)));
 }
 
@@ -99,33 +95,43 @@ std::string name_of_level(const State& state, int level, const Translator& tr) {
   return level > std::ssize(state.plans) ? tr(Phrase("Boss")) : tr(Phrase("Level {0}"), level);
 }
 
-// The rival's score goes at the right of the top line, or just below if player 2's score is there.
-void draw_rival_score(const Painter& painter, const State& state, std::int64_t score) {
+// The rival's score goes where player 2's would be, or just below the HUD if that is taken.
+void draw_rival_score(const Painter& painter, const BattleLayout& layout, const State& state,
+                      std::int64_t score) {
   const std::int64_t lead = Rules::status(state).score - score;
+  const std::string words = fmt::format("{}  {:06} {:+}", painter.tr(Phrase("Rival")), score, lead);
   const bool has_room = state.players() == 1;
-  painter.text((has_room ? top_line : old_stage.strip(arena.y + 1, 12)).inset(8, 0),
-               fmt::format("{}  {:06} {:+}", painter.tr(Phrase("Rival")), score, lead),
-               {has_room ? Font::normal() : Font::small(), lead < 0 ? style::bad : style::good,
-                Align::right});
+  if (!has_room && state.interlude_ticks > 0) return;  // The tally may need that place.
+  painter.text(has_room ? layout.score_line : layout.field().strip(1, 12).inset(8, 0), words,
+               {has_room ? font_to_fit(words, layout.score_line.width / 2) : Font::small(),
+                lead < 0 ? style::bad : style::good, Align::right});
 }
 
-void draw_hud(const Painter& painter, const State& state) {
-  painter.canvas.fill(top_line, ink::black);
-  painter.canvas.fill(top_line.strip(top_line.height - 1, 1), ink::green[2]);
-  painter.text({top_line.centre().x - 120, 0, 120, top_line.height},
+void draw_hud(const Painter& painter, const BattleLayout& layout, const State& state) {
+  constexpr int level_width = 120;
+  const Rect top = layout.level_line;
+  painter.canvas.fill(layout.hud, ink::black);
+  painter.canvas.fill(layout.hud.strip(layout.hud.height - 1, 1), ink::green[2]);
+  painter.text({top.centre().x - level_width, top.y, level_width, top.height},
                name_of_level(state, state.level, painter.tr),
                {.color = style::good, .align = Align::right});
-  draw_lives(painter.canvas, state.lives);
+  draw_lives(painter.canvas, top, state.lives);
+  Rect meter = layout.meter_line;
+  meter.width /= state.players();
   for (int player = 0; player < state.players(); ++player) {
-    draw_score(painter, state, player);
-    draw_powers(painter.canvas, state.fighters[player], player);
-    if (!state.tuning.has_chains) continue;
-    const int width = meter_line.width / state.players();
-    const Rect meter{meter_line.x + player * width, meter_line.y, width, meter_line.height};
-    draw_chain_meter(painter, meter.inset(2, 0), state.fighters[player].chain, player);
-    if (state.outcome == Outcome::playing) draw_fuse(painter.canvas, state.fighters[player]);
+    const Fighter& fighter = state.fighters[player];
+    draw_score(painter, layout.score_line, state, player);
+    draw_powers(painter.canvas, layout, fighter, player);
+    if (state.tuning.has_chains)
+      draw_chain_meter(painter, meter.inset(2, 0), fighter.chain, player);
+    meter.x += meter.width;
   }
-  if (state.facing_boss()) draw_health_bar(painter.canvas, state.boss);
+}
+
+void draw_field_gauges(Canvas& canvas, Point origin, const State& state) {
+  if (state.facing_boss()) draw_health_bar(canvas, origin, state.boss);
+  if (!state.tuning.has_chains || state.outcome != Outcome::playing) return;
+  for (const Fighter& fighter : state.fighters) draw_fuse(canvas, origin, fighter);
 }
 
 }  // namespace quartet::invaders

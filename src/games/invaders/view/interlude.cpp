@@ -9,6 +9,7 @@
 #include "games/invaders/view/hud.h"
 #include "games/invaders/view/sky.h"
 #include "gfx/shapes.h"
+#include "ui/layout.h"
 
 namespace quartet::invaders {
 namespace {
@@ -26,30 +27,32 @@ constexpr std::array<TallyRow, 5> tally_rows{{{Phrase("Targets"), &Tally::target
 constexpr int first_line_ticks = 44;
 constexpr int line_period_ticks = 12;
 constexpr int line_height = 19;
-constexpr int share_width = 120;  // The width of one player's counts and points.
+constexpr int example_width = 44;
+constexpr int name_width = 156;
+constexpr int share_width = 120;  // The width of one player's counts and points, if there is room.
+constexpr int band_y = 150;       // The row of the field that a band opens from.
 
-// A band across the stage that opens after the level's last kill, and closes before the next.
-Rect draw_band(Canvas& canvas, const State& state, int height, Color color) {
+// The band opens after the level's last kill, and closes before the next level.
+Rect open_part_of(Rect band, const State& state) {
   const int opening = std::min(state.interlude_ticks - 6, interlude_age(state) - 20);
-  const Rect band = Rect::around({old_stage.width / 2, 150},
-                                 {old_stage.width, std::clamp(height * opening / 12, 0, height)});
-  if (band.empty()) return band;
-  canvas.tint(band, ink::black, 82);
-  for (const int top : {0, band.height - 1}) canvas.fill(band.strip(top, 1), color);
-  return band;
+  return Rect::around(band.centre(),
+                      {band.width, std::clamp(band.height * opening / 12, 0, band.height)});
 }
 
-void draw_banner(const Painter& painter, const State& state) {
+void draw_banner(const FieldOverlay& overlay, const State& state) {
+  const Painter& painter = overlay.painter;
   const bool boss_is_next = state.level == std::ssize(state.plans);
   const Color color = boss_is_next ? ink::red[2] : style::good;
-  const Rect band = draw_band(painter.canvas, state, 64, color);
-  if (band.empty()) return;
-  const Canvas::Clip clip(painter.canvas, band);
-  painter.text(old_stage.strip(127, 24), name_of_level(state, state.level + 1, painter.tr),
+  const Rect band = overlay.layout.strip_around(band_y, 72);
+  const Rect open = open_part_of(band, state);
+  if (open.empty()) return;
+  overlay.draw_band(open, 82, color);
+  const Canvas::Clip clip(painter.canvas, open);
+  painter.text(band.strip(9, 24), name_of_level(state, state.level + 1, painter.tr),
                {.font = Font::heading(), .color = color});
-  painter.text(old_stage.strip(156, 16),
-               painter.tr(boss_is_next ? Phrase("The carrier is coming")
-                                       : Phrase("Shoot round drops. Leave the spiked ones.")));
+  painter.fitted(band.strip(35, 32).inset(4, 0),
+                 painter.tr(boss_is_next ? Phrase("The carrier is coming")
+                                         : Phrase("Shoot round drops. Leave the spiked ones.")));
 }
 
 // A small picture of how the row's points are earned, 40 px wide.
@@ -73,24 +76,33 @@ void draw_example(Canvas& canvas, Point centre, const TallyRow& row) {
   }
 }
 
+// The players' shares give way to the names, but keep room for a count and six digits.
 Rect share_of(Rect row, const State& state, int player) {
-  return {row.right() - share_width * (state.players() - player), row.y, share_width, row.height};
+  constexpr int least_width = 78;
+  const int width =
+      std::max(least_width, (row.width - example_width - name_width) / state.players());
+  return {row.right() - width * (state.players() - player), row.y, width, row.height};
+}
+
+void draw_name(const Painter& painter, Rect row, Phrase name, Color color, const State& state) {
+  const int left = row.x + example_width;
+  painter.text({left, row.y, share_of(row, state, 0).x - left, row.height}, painter.tr(name),
+               {.color = color, .align = Align::left});
 }
 
 void draw_row(const Painter& painter, Rect place, const TallyRow& row, const State& state) {
   draw_example(painter.canvas, {place.x + 20, place.centre().y}, row);
-  painter.text({place.x + 50, place.y, 150, place.height}, painter.tr(row.name),
-               {.align = Align::left});
+  draw_name(painter, place, row.name, style::text, state);
   for (int player = 0; player < state.players(); ++player) {
     const Tally::Line& line = state.fighters[player].tally.*row.line;
     const Rect share = share_of(place, state, player);
     const bool is_empty = line.points == 0;
-    painter.text({share.x, share.y, 56, share.height},
+    const int points_width = std::min(64, share.width * 2 / 3);
+    painter.text({share.x, share.y, share.width - points_width, share.height},
                  row.line == &Tally::chain ? fmt::format("×{}", std::max(1, line.count))
                                            : std::to_string(line.count),
                  {.color = is_empty ? ink::steel[1] : style::text, .align = Align::right});
-    painter.text({share.x + 56, share.y, share.width - 56, share.height},
-                 std::to_string(line.points),
+    painter.text(share, std::to_string(line.points),
                  {.color = is_empty ? ink::steel[1] : look_of_player(player).shades.back(),
                   .align = Align::right});
   }
@@ -98,8 +110,7 @@ void draw_row(const Painter& painter, Rect place, const TallyRow& row, const Sta
 
 void draw_totals(const Painter& painter, Rect place, const State& state) {
   painter.canvas.fill(place.strip(-2, 1), ink::steel[0]);
-  painter.text({place.x + 50, place.y, 150, place.height}, painter.tr(Phrase("Total")),
-               {.color = style::accent, .align = Align::left});
+  draw_name(painter, place, Phrase("Total"), style::accent, state);
   for (int player = 0; player < state.players(); ++player) {
     std::int64_t total = 0;
     for (const TallyRow& row : tally_rows) total += (state.fighters[player].tally.*row.line).points;
@@ -108,14 +119,16 @@ void draw_totals(const Painter& painter, Rect place, const State& state) {
   }
 }
 
-void draw_tally(const Painter& painter, const State& state) {
-  constexpr int height = 190;
-  const Rect band = draw_band(painter.canvas, state, height, style::good);
-  if (band.empty()) return;
-  const Canvas::Clip clip(painter.canvas, band);
-  const Rect sheet = band.middle({200 + share_width * state.players(), height});
-  painter.text({0, sheet.y + 8, old_stage.width, 24},
-               painter.tr(Phrase("Level {0} cleared"), state.level),
+void draw_tally(const FieldOverlay& overlay, const State& state) {
+  const Painter& painter = overlay.painter;
+  const Rect band = overlay.layout.strip_around(band_y, 190);
+  const Rect open = open_part_of(band, state);
+  if (open.empty()) return;
+  overlay.draw_band(open, 82, style::good);
+  const Canvas::Clip clip(painter.canvas, open);
+  const Rect sheet = centred(band.inset(3, 0),
+                             {up_to(example_width + name_width + share_width * state.players())});
+  painter.text(band.strip(8, 24), painter.tr(Phrase("Level {0} cleared"), state.level),
                {.font = Font::heading(), .color = style::good});
   const auto is_shown = [&](int index) {
     return interlude_age(state) >= first_line_ticks + index * line_period_ticks;
@@ -128,11 +141,15 @@ void draw_tally(const Painter& painter, const State& state) {
   std::string note = painter.tr(Phrase("Press fire to go on"));
   if (state.lives < most_lives)
     note = painter.tr(Phrase("Extra life at {0}"), next_life_score(state)) + "  ·  " + note;
-  painter.text({0, sheet.bottom() - 22, old_stage.width, 12}, note,
-               {Font::small(), style::quiet_text});
+  painter.text(band.strip(band.height - 22, 12), note, {Font::small(), style::quiet_text});
 }
 
 }  // namespace
+
+void FieldOverlay::draw_band(Rect band, int dark_percent, Color edge) const {
+  field.tint(layout.in_field_px(band), ink::black, dark_percent);
+  for (const int top : {0, band.height - 1}) painter.canvas.fill(band.strip(top, 1), edge);
+}
 
 bool adds_tally_line(const State& state) {
   const int age = interlude_age(state) - first_line_ticks;
@@ -140,22 +157,22 @@ bool adds_tally_line(const State& state) {
          age % line_period_ticks == 0 && age / line_period_ticks <= std::ssize(tally_rows);
 }
 
-void draw_interlude(const Painter& painter, const State& state) {
+void draw_interlude(const FieldOverlay& overlay, const State& state) {
   if (state.interlude_ticks == 0) return;
-  (state.tuning.has_chains ? draw_tally : draw_banner)(painter, state);
+  (state.tuning.has_chains ? draw_tally : draw_banner)(overlay, state);
 }
 
-void draw_level_title(const Painter& painter, const State& state, Ticks level_ticks) {
+void draw_level_title(const FieldOverlay& overlay, const State& state, Ticks level_ticks) {
   constexpr int shown_ticks = 100;
   if (state.interlude_ticks > 0 || level_ticks >= shown_ticks) return;
   const int opening = static_cast<int>(std::min(level_ticks, shown_ticks - level_ticks));
-  const Canvas::Clip clip(painter.canvas, old_stage.middle({40 * opening, old_stage.height}));
+  const Painter& painter = overlay.painter;
   const std::string name = painter.tr(name_of_place(state.level));
-  const Rect band = old_stage.strip(state.on_boss_level() ? 198 : 98, 28)
-                        .middle({text_width(name, Font::heading()) + 32, 28});
-  painter.canvas.tint(band, ink::black, 78);
-  for (const int edge : {0, band.height - 1})
-    painter.canvas.fill(band.strip(edge, 1), ink::blue[2]);
+  const Rect strip = overlay.layout.strip_around(state.on_boss_level() ? 212 : 112, 28);
+  const Rect band = strip.middle({text_width(name, Font::heading()) + 32, strip.height});
+  const Rect open = band.overlap(strip.middle({40 * opening, strip.height}));
+  overlay.draw_band(open, 78, ink::blue[2]);
+  const Canvas::Clip clip(painter.canvas, open);
   painter.text(band, name, {.font = Font::heading(), .color = ink::white});
 }
 

@@ -35,12 +35,12 @@ const Canvas& horizon() {
   return planet;
 }
 
-void draw_sky(Canvas& canvas, int level, Ticks travel, int streak) {
-  cached_panorama(journey[(level - 1) % journey.size()]).draw(canvas, travel, streak);
+void draw_sky(Canvas& canvas, Rect over, int level, Ticks travel, int streak) {
+  cached_panorama(journey[(level - 1) % journey.size()]).draw(canvas, over, travel, streak);
 }
 
 void draw_menu_sky(Canvas& canvas, Ticks time) {
-  cached_panorama(scenery::paint_high_orbit).draw(canvas, time / 3, 0);
+  cached_panorama(scenery::paint_high_orbit).draw(canvas, canvas.bounds(), time / 3, 0);
 }
 
 }  // namespace quartet::invaders

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "games/invaders/view/battle_effects.h"
+#include "games/invaders/view/interlude.h"
 #include "shell/common/game_view.h"
 
 namespace quartet::invaders {
@@ -20,10 +21,16 @@ class View : public GameView {
             float progress) const override;
 
  private:
+  void draw_backdrop(const FieldOverlay& overlay, Rect room, const State& state,
+                     float progress) const;
+  void draw_field(const Painter& field, const FieldOverlay& overlay, const State& state,
+                  float progress) const;
+
+  State before_;  // A tick before `seen_`, or the same after a cut.
+  State seen_;
   BattleEffects effects_;
   std::optional<std::int64_t> ghost_score_;
   Ticks time_ = 0;
-  Ticks last_seen_ = 0;    // In the rules' ticks.
   Ticks level_start_ = 0;  // In the rules' ticks.
   Ticks star_travel_ = 0;  // In thirds of a px.
   int star_speed_ = 1;

@@ -17,7 +17,7 @@ Canvas paint_dust_lane() {
   for (int band = 1; band <= bands; ++band) {
     const Color color = mix(belt_sky, belt_dust, 100 * band / bands);
     const int reach = 12 + 3 * (bands - band) * (bands - band + 2);
-    for (int x = 0; x < old_stage.width; ++x) {
+    for (int x = 0; x < backdrop.width; ++x) {
       const int top = belt_row(x) - reach + whole(reach * wave(x, 3, band) / 9);
       layer.fill({x, top, 1, 2 * reach + whole(reach * wave(x, 2, 2 * band) / 6)}, color);
     }
@@ -30,7 +30,7 @@ void draw_rubble(Canvas& layer, Random& random) {
   constexpr Tones rock = tones_of(mix(belt_sky, belt_dust, 48), belt_dust, 100);
   constexpr int stones = 150;
   for (int stone = 0; stone < stones; ++stone) {
-    const int x = random.below(old_stage.width);
+    const int x = random.below(backdrop.width);
     // Two throws added together gather the stones along the middle.
     int y = belt_row(x) + random.between(-24, 24);
     y += random.between(-16, 24);

@@ -5,7 +5,7 @@
 namespace quartet::invaders::scenery {
 
 double wave(int x, int cycles, double phase) {
-  return std::sin(full_turn * cycles * x / old_stage.width + phase);
+  return std::sin(full_turn * cycles * x / backdrop.width + phase);
 }
 
 void stand(Canvas& layer, const Canvas& picture, Point foot) {

@@ -8,11 +8,13 @@
 
 #include "gfx/brushwork.h"
 #include "gfx/canvas.h"
-#include "ui/style.h"
 
 namespace quartet::invaders::scenery {
 
 // The colours and plain shapes that every panorama is painted with.
+
+/// The part of a panorama that is behind the field. Every place in one is given within this.
+inline constexpr Rect backdrop{0, 0, 640, 360};
 
 inline constexpr double full_turn = 2 * std::numbers::pi;
 
@@ -45,11 +47,12 @@ inline double length_of(double across, double down) {
   return std::sqrt(across * across + down * down);
 }
 
-/// A sine from -1 to 1 that fits `cycles` times across the stage, so that it repeats with a layer.
+/// A sine from -1 to 1 that fits `cycles` times across the backdrop, so that it repeats with a
+/// layer.
 double wave(int x, int cycles, double phase = 0);
 
-/// A clear layer. One that is wider than the stage lets a thing leave before it comes back.
-inline Canvas blank_layer(int width = old_stage.width) { return Canvas({width, old_stage.height}); }
+/// A clear layer. One that is wider than the backdrop lets a thing leave before it comes back.
+inline Canvas blank_layer(int width = backdrop.width) { return Canvas({width, backdrop.height}); }
 
 /// Asks `color_at` for each pixel of `area`, and paints those that are not clear.
 void paint_each(Canvas& canvas, Rect area, auto color_at) {

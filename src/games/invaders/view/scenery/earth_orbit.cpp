@@ -14,7 +14,7 @@ constexpr Color night_sea = mix(ink::black, ink::blue[0], 80);
 
 // How far `at` is above the ground, in px, when the top of the globe is on the row `top`.
 double altitude_of(Point at, int top) {
-  return length_of(at.x - old_stage.centre().x, top + earth_radius - at.y) - earth_radius;
+  return length_of(at.x - backdrop.centre().x, top + earth_radius - at.y) - earth_radius;
 }
 
 // The air at `altitude`, or clear where the ground shows through. It is thickest towards the dawn,
@@ -33,7 +33,7 @@ Color air_at(Point at, double altitude) {
                                                 {14, ink::blue[0]},
                                                 {26, mix(orbit_sky, ink::blue[0], 55)},
                                                 {44, mix(orbit_sky, ink::blue[0], 22)}}};
-  const double thickness = 1.5 - 0.9 * at.x / old_stage.width;
+  const double thickness = 1.5 - 0.9 * std::clamp(at.x, 0, backdrop.width) / backdrop.width;
   for (const Shell& shell : shells)
     if (altitude < shell.top * thickness) return shell.color;
   return orbit_sky;
@@ -54,12 +54,12 @@ void draw_city(Canvas& map, Point centre, Color land, Random& random) {
 Canvas paint_continents(int top, int bottom) {
   constexpr Color land = mix(ink::green[0], ink::green[1], 40);
   constexpr Color shallows = mix(night_sea, ink::blue[1], 20);
-  const Rect area = old_stage.strip(top, bottom - top);
-  Canvas map({old_stage.width, bottom});
+  const Rect area = backdrop.strip(top, bottom - top);
+  Canvas map({backdrop.width, bottom});
   paint_each(map, area, [&](Point at) {
     // Rows near the horizon are far away, so each of them covers more ground.
     const int distance = whole(26 * std::sqrt(at.y - top));
-    const double height = clouds_at({at.x, distance}, {128, 72}, old_stage.width, 3);
+    const double height = clouds_at({at.x, distance}, {128, 72}, backdrop.width, 3);
     if (height > 0.51) return land;
     return height > 0.47 ? shallows : night_sea;
   });
@@ -74,24 +74,29 @@ Canvas paint_continents(int top, int bottom) {
 
 Canvas paint_clouds(int top) {
   Canvas clouds = blank_layer();
-  draw_wisps(clouds, old_stage.strip(top + 16, 90), 11, 150, mix(night_sea, ink::steel[1], 20));
+  draw_wisps(clouds, backdrop.strip(top + 16, 90), 11, 150, mix(night_sea, ink::steel[1], 20));
   return clouds;
 }
 
-Canvas paint_air(int top) {
-  Canvas air = blank_layer();
-  paint_each(air, old_stage.strip(top - 70, 130), [&](Point at) {
+// The air hides all of the map that is off the globe, so it is as wide as the widest stage.
+void add_air(Panorama& panorama, int top) {
+  constexpr int width = 2048;
+  constexpr int depth = 70;  // px above the top of the globe.
+  const Point corner{backdrop.centre().x - width / 2, top - depth};
+  Canvas air({width, backdrop.height - corner.y});
+  paint_each(air, air.bounds(), [&](Point in_air) {
     // Open sky is left clear for the stars, except where it must hide the corners of the map.
+    const Point at = corner + in_air;
     const Color color = air_at(at, altitude_of(at, top));
     return color == orbit_sky && at.y < top ? Color{} : color;
   });
-  return air;
+  panorama.add_landmark(air, corner);
 }
 
 void add_earth(Panorama& panorama, int top) {
-  panorama.add_layer(paint_continents(top, old_stage.height), 30);
+  panorama.add_layer(paint_continents(top, backdrop.height), 30);
   panorama.add_layer(paint_clouds(top), 50);
-  panorama.add_layer(paint_air(top), 0);
+  add_air(panorama, top);
 }
 
 // A wing of solar cells. It leans, as the station is seen from one side.
@@ -154,7 +159,7 @@ Canvas paint_far_moon(Point centre) {
 
 Panorama paint_earth_orbit() {
   Panorama panorama(orbit_sky);
-  panorama.add_layer(paint_far_moon({566, 74}), 0);
+  panorama.add_landmark(paint_far_moon({566, 74}));
   add_earth(panorama, 268);
   Canvas orbit = blank_layer(760);
   stand(orbit, paint_station(), {470, 256});
@@ -164,7 +169,7 @@ Panorama paint_earth_orbit() {
 
 Panorama paint_high_orbit() {
   Panorama panorama(orbit_sky);
-  panorama.add_layer(paint_far_moon({590, 84}), 0);
+  panorama.add_landmark(paint_far_moon({590, 84}));
   add_earth(panorama, 300);
   return panorama;
 }
@@ -172,7 +177,7 @@ Panorama paint_high_orbit() {
 Canvas paint_earth_horizon() {
   constexpr int top = 18;
   constexpr int air_shown = 14;  // In px of altitude.
-  Canvas globe({old_stage.width, 46});
+  Canvas globe({backdrop.width, 46});
   const Canvas continents = paint_continents(top, globe.size().height);
   paint_each(globe, globe.bounds(), [&](Point at) {
     const double altitude = altitude_of(at, top);

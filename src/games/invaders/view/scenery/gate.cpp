@@ -8,7 +8,8 @@ namespace {
 constexpr Color gate_sky = mix(ink::black, ink::violet[0], 35);
 constexpr Color gate_glow = mix(ink::violet[1], ink::pink[0], 45);
 constexpr Tones gate_metal = tones_of(mix(ink::black, ink::night[1], 80), ink::steel[0], 72);
-constexpr Point gate_centre{320, 178};
+constexpr int gate_headroom = 40;  // px. The pylons reach above the backdrop.
+constexpr Point gate_centre{320, gate_headroom + 178};
 constexpr int gate_opening = 122;  // The radii of the ring, in px.
 constexpr int gate_outside = 152;
 
@@ -54,7 +55,7 @@ void draw_pylon(Canvas& layer, double turns) {
 }
 
 Canvas paint_gate_ring() {
-  Canvas layer = blank_layer();
+  Canvas layer({backdrop.width, gate_headroom + backdrop.height});
   paint_each(layer, Rect::around(gate_centre, Size{2, 2} * gate_outside), [](Point at) {
     const Point offset = at - gate_centre;
     const double radius = length_of(offset.x, offset.y);
@@ -97,9 +98,9 @@ Canvas paint_fleet(int width, int length, std::initializer_list<Point> places, c
 Panorama paint_gate() {
   Panorama panorama(gate_sky);
   panorama.add_haze(200, 340, mix(ink::violet[0], gate_glow, 25));
-  panorama.add_layer(paint_gate_ring(), 0);
+  panorama.add_landmark(paint_gate_ring(), {0, -gate_headroom});
   constexpr Tones far = tones_of(mix(ink::violet[0], ink::night[2], 40), ink::violet[1], 100);
-  panorama.add_layer(paint_fleet(old_stage.width, 46,
+  panorama.add_layer(paint_fleet(backdrop.width, 46,
                                  {{40, 250},
                                   {84, 236},
                                   {92, 264},

@@ -16,7 +16,7 @@ Canvas paint_red_star(Random& random) {
   constexpr Point centre{330, 214};
   constexpr int radius = 148;
   Canvas layer = blank_layer();
-  const Canvas::Clip above_ground(layer, old_stage.strip(0, 294));
+  const Canvas::Clip above_ground(layer, backdrop.strip(0, 294));
   // The corona: two shells of gas, whose edges billow. Each has a depth in px and a brightness.
   constexpr int billows = 60;
   for (const auto& [depth, brightness] : {std::pair{22, 34}, {10, 54}}) {
@@ -122,9 +122,9 @@ Panorama paint_hive() {
   Random random(9);
   Panorama panorama(hive_sky);
   panorama.add_haze(20, 290, hive_haze);
-  panorama.add_layer(paint_red_star(random), 0);
+  panorama.add_landmark(paint_red_star(random));
   Canvas smoke = blank_layer();
-  draw_wisps(smoke, old_stage.strip(150, 110), 4, 280, mix(hive_sky, ink::red[0], 38));
+  draw_wisps(smoke, backdrop.strip(150, 110), 4, 280, mix(hive_sky, ink::red[0], 38));
   panorama.add_layer(smoke, 28);
   const Tones far = tones_of(mix(hive_sky, ink::red[0], 28), ink::red[0], 25);
   panorama.add_layer(paint_colony(290, 7, 72, far, random), 14);

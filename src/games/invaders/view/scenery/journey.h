@@ -21,7 +21,7 @@ Panorama paint_hive();
 /// Earth from higher up, which leaves the sky clear for the menus' text.
 Panorama paint_high_orbit();
 
-/// The top of Earth alone, on a clear canvas as wide as the stage.
+/// The top of Earth alone, on a clear canvas as wide as the field.
 Canvas paint_earth_horizon();
 
 }  // namespace quartet::invaders::scenery

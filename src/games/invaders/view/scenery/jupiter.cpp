@@ -47,9 +47,9 @@ Color jovian_cloud_at(BallPoint ball) {
 }
 
 Canvas paint_gas_giant() {
-  constexpr Point centre{450, 190};
+  constexpr Point centre{250, 250};
   constexpr int radius = 236;
-  Canvas layer = blank_layer();
+  Canvas layer({2 * centre.x, 2 * centre.y});
   fill_disc(layer, centre - Point{6, 2}, radius + 2, mix(jupiter_sky, ink::copper[0], 30));
   fill_disc(layer, centre - Point{2, 1}, radius, mix(cream_cloud, ink::copper[2], 20));
   draw_ball(layer, centre, radius, jupiter_night, jovian_cloud_at);
@@ -82,12 +82,12 @@ Canvas paint_europa() {
 
 Panorama paint_jupiter() {
   Panorama panorama(jupiter_sky);
-  panorama.add_layer(paint_gas_giant(), 0);
+  panorama.add_landmark(paint_gas_giant(), {200, -60});
   panorama.add_layer(paint_io(), 18);
   panorama.add_layer(paint_europa(), 40);
   // Jupiter has a faint ring of dust, which passes under the fighter.
   Canvas dust = blank_layer();
-  draw_wisps(dust, old_stage.strip(338, 28), 12, 260, mix(ink::night[1], ink::copper[0], 36));
+  draw_wisps(dust, backdrop.strip(338, 28), 12, 260, mix(ink::night[1], ink::copper[0], 36));
   panorama.add_layer(dust, 100);
   return panorama;
 }

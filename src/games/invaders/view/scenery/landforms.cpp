@@ -133,7 +133,7 @@ double terrain_at(BallPoint ball, Size grain, int seed) {
   // The map crowds together towards the edge of the ball.
   const double scale = 100 / (1 + ball.depth / 2);
   const Point place{whole(100 + scale * ball.across), whole(100 + scale * ball.down)};
-  return clouds_at(place, grain, old_stage.width, seed);
+  return clouds_at(place, grain, backdrop.width, seed);
 }
 
 int spread(const Canvas& layer, int index, int count, Random& random) {

@@ -71,10 +71,10 @@ Panorama paint_mars() {
   Random random(3);
   Panorama panorama(mars_sky);
   panorama.add_haze(30, 270, mars_dust);
-  panorama.add_layer(paint_martian_sky(random), 0);
+  panorama.add_landmark(paint_martian_sky(random));
 
   Canvas high_dust = blank_layer();
-  draw_wisps(high_dust, old_stage.strip(170, 76), 6, 260, mix(ink::copper[0], mars_dust, 35));
+  draw_wisps(high_dust, backdrop.strip(170, 76), 6, 260, mix(ink::copper[0], mars_dust, 35));
   panorama.add_layer(high_dust, 24);
 
   const Color far_rock = mix(ink::copper[0], mars_dust, 30);
@@ -83,12 +83,12 @@ Panorama paint_mars() {
   panorama.add_layer(paint_desert(308, 2, 92, tones_of(near_rock, ink::copper[1], 80), random), 40);
 
   Canvas low_dust = blank_layer();
-  draw_wisps(low_dust, old_stage.strip(316, 18), 5, 190, mix(near_rock, ink::copper[0], 85));
+  draw_wisps(low_dust, backdrop.strip(316, 18), 5, 190, mix(near_rock, ink::copper[0], 85));
   panorama.add_layer(low_dust, 75);
 
   Canvas dunes = blank_layer();
   const Color sand = mix(ink::black, ink::copper[0], 30);
-  draw_ground(dunes, 334, old_stage.height, 9, tones_of(sand, ink::copper[1], 50));
+  draw_ground(dunes, 334, backdrop.height, 9, tones_of(sand, ink::copper[1], 50));
   panorama.add_layer(dunes, 100);
   return panorama;
 }

@@ -36,7 +36,7 @@ Canvas paint_highlands(Random& random) {
 Canvas paint_plain(int top, int bottom, int width, const Tones& dust, Random& random) {
   Canvas layer = blank_layer();
   draw_ground(layer, top, bottom, width / 24, dust);
-  const int craters = old_stage.width * 2 / (3 * width);
+  const int craters = backdrop.width * 2 / (3 * width);
   // Small craters first, so that the large ones overlap them.
   for (const int shrink : {5, 3, 1}) {
     for (int crater = 0; crater < craters; ++crater) {
@@ -54,14 +54,14 @@ Canvas paint_plain(int top, int bottom, int width, const Tones& dust, Random& ra
 Panorama paint_moon() {
   Random random(2);
   Panorama panorama(ink::black);
-  panorama.add_layer(paint_far_earth(), 0);
+  panorama.add_landmark(paint_far_earth());
   panorama.add_layer(paint_highlands(random), 15);
   panorama.add_layer(paint_plain(270, 296, 44, tones_of(ink::night[1], ink::steel[0], 80), random),
                      35);
   panorama.add_layer(paint_plain(290, 326, 84, tones_of(ink::night[1], ink::steel[0], 92), random),
                      60);
   const Tones near = tones_of(mix(ink::black, ink::night[1], 60), ink::steel[0], 76);
-  panorama.add_layer(paint_plain(319, old_stage.height, 150, near, random), 100);
+  panorama.add_layer(paint_plain(319, backdrop.height, 150, near, random), 100);
   return panorama;
 }
 

@@ -14,7 +14,7 @@ Canvas paint_comet() {
   constexpr Point head{112, 214};
   constexpr Color glow = mix(ink::blue[1], ink::green[3], 30);
   constexpr int plumes = 6;
-  Canvas layer = blank_layer();
+  Canvas layer = blank_layer(head.x + 100 * plumes);
   for (int plume = 1; plume <= plumes; ++plume) {
     const Color color = mix(outer_sky, glow, 12 + 88 * plume * plume / (plumes * plumes));
     const int faintness = plumes + 1 - plume;
@@ -80,12 +80,12 @@ Panorama paint_outer_ice() {
   Random random(7);
   Panorama panorama(outer_sky);
   panorama.add_haze(170, 286, frost_haze);
-  panorama.add_layer(paint_comet(), 0);
+  panorama.add_landmark(paint_comet());
   const Tones far = tones_of(mix(frost_haze, outer_sky, 25), ink::blue[1], 50);
   panorama.add_layer(paint_ice_field(288, 13, 52, far, random), 16);
   const Tones middle = tones_of(mix(outer_sky, ink::blue[0], 55), ink::blue[2], 52);
   Canvas plain = paint_ice_field(312, 5, 116, middle, random);
-  draw_wisps(plain, old_stage.strip(326, 24), 9, 130, middle.body);
+  draw_wisps(plain, backdrop.strip(326, 24), 9, 130, middle.body);
   panorama.add_layer(plain, 45);
   // The nearest ice stays below the fighter, which would otherwise seem to run into it.
   const Tones near = tones_of(mix(ink::black, ink::blue[0], 32), ink::blue[1], 70);

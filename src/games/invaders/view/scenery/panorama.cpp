@@ -7,11 +7,11 @@
 
 namespace quartet::invaders::scenery {
 
-Panorama::Panorama(Color space) : sky_rows_(old_stage.height, space) {}
+Panorama::Panorama(Color space) : sky_rows_(backdrop.height, space) {}
 
 void Panorama::add_haze(int top, int bottom, Color haze) {
   constexpr int bands = 9;
-  for (int y = top; y < old_stage.height; ++y) {
+  for (int y = top; y < backdrop.height; ++y) {
     // Every other row takes its colour from higher up, which interlaces the edges of the bands.
     const int depth = std::max(0, y - top - 4 * (y % 2));
     const int band = std::min(bands, depth * bands / (bottom - top));
@@ -20,12 +20,32 @@ void Panorama::add_haze(int top, int bottom, Color haze) {
   }
 }
 
-void Panorama::draw(Canvas& canvas, Ticks travel, int streak) const {
-  for (int y = 0; y < old_stage.height; ++y) canvas.fill(old_stage.strip(y, 1), sky_rows_[y]);
+void Panorama::add_layer(const Canvas& picture, int pace) {
+  layers_.push_back({PackedPicture(picture), {}, picture.size().width, pace});
+}
+
+void Panorama::add_landmark(const Canvas& picture, Point corner) {
+  layers_.push_back({PackedPicture(picture), corner});
+}
+
+void Panorama::draw(Canvas& canvas, Rect over, Ticks travel, int streak) const {
+  const Rect sky = canvas.bounds().strip(0, over.bottom());
+  const Point origin{over.centre().x - backdrop.width / 2, sky.bottom() - backdrop.height};
+  const Canvas::Clip clip(canvas, sky);
+  for (int y = 0; y < sky.height; ++y)
+    canvas.fill(sky.strip(y, 1), sky_rows_[std::max(0, y - origin.y)]);
   // The stars are the farthest things, so they are slow. Their streaks lie across the path of the
   // shots, and cannot be taken for them.
-  draw_starfield(canvas, old_stage, -travel / 8, 0, {-3 * streak, 0});
-  draw_layers(canvas, old_stage, travel);
+  draw_starfield(canvas, sky, -travel / 8, 0, {-3 * streak, 0});
+  for (const Layer& layer : layers_) {
+    if (layer.period == 0) {
+      layer.picture.draw(canvas, origin + layer.corner);
+      continue;
+    }
+    const int shift = brushwork::wrapped(travel * layer.pace / 100 - origin.x, layer.period);
+    for (int x = -shift; x < sky.width; x += layer.period)
+      layer.picture.draw(canvas, {x, origin.y});
+  }
 }
 
 }  // namespace quartet::invaders::scenery

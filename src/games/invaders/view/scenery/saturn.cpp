@@ -72,8 +72,8 @@ Canvas paint_ringed_planet() {
 // that they read as ground, and not as obstacles.
 Canvas paint_ring_lane(int top, int radius, const Tones& ice, Random& random) {
   Canvas layer = blank_layer();
-  layer.fill(old_stage.strip(top + radius, 2 * radius + 8), ice.shadow);
-  const int blocks = old_stage.width / radius;
+  layer.fill(backdrop.strip(top + radius, 2 * radius + 8), ice.shadow);
+  const int blocks = backdrop.width / radius;
   for (int row = 0; row < 2; ++row) {
     for (int block = 0; block < blocks; ++block) {
       const int size = random.between(radius / 2, radius + radius / 3);
@@ -92,9 +92,9 @@ Panorama paint_saturn() {
   Random random(6);
   Panorama panorama(saturn_sky);
   panorama.add_haze(190, 300, ink::violet[0]);
-  panorama.add_layer(paint_ringed_planet(), 0);
+  panorama.add_landmark(paint_ringed_planet());
   Canvas dust = blank_layer();
-  draw_wisps(dust, old_stage.strip(284, 18), 9, 220, mix(ink::violet[0], ring_ice, 42));
+  draw_wisps(dust, backdrop.strip(284, 18), 9, 220, mix(ink::violet[0], ring_ice, 42));
   panorama.add_layer(dust, 14);
   constexpr Tones far = tones_of(mix(ink::violet[0], ring_ice, 28), ring_ice, 48);
   panorama.add_layer(paint_ring_lane(296, 6, far, random), 30);

@@ -1,0 +1,50 @@
+#include "games/invaders/view/battle_layout.h"
+
+namespace quartet::invaders {
+namespace {
+
+constexpr int hud_line_height = 20;
+constexpr int gauge_height = 15;
+constexpr int side_gap = 6;
+constexpr int under_arena = view_size.wide.height - arena.bottom();  // In the field's px.
+
+// The HUD has one line over the field, and its gauges share one line under it.
+BattleLayout wide_layout(Rect frame) {
+  constexpr int meters_width = 220;
+  const Rect hud = frame.strip(0, arena.y);
+  const Rect gauges = frame.strip(arena.bottom() + 2, gauge_height).inset(side_gap, 0);
+  return {.origin = frame.corner(),
+          .frame = frame,
+          .hud = hud,
+          .level_line = hud,
+          .score_line = hud.inset(8, 0),
+          .meter_line = gauges.middle({meters_width, gauge_height}),
+          .power_line = gauges,
+          .powers_width = (gauges.width - meters_width) / 2};
+}
+
+// The HUD is half as wide, so each of its parts needs a line of its own. The block ends
+// below the frame, as the tally is taller than the field.
+BattleLayout upright_layout(Rect block) {
+  const Rect powers = block.strip(0, gauge_height).inset(side_gap, 0);
+  const Rect hud = block.strip(gauge_height + 3, 2 * hud_line_height + gauge_height + 3);
+  const Rect frame = hud.strip(0, hud.height + (arena.height + under_arena) / Picture::fine_factor);
+  return {.shrink = Picture::fine_factor,
+          .origin = {hud.x, hud.bottom() - arena.y / Picture::fine_factor},
+          .frame = frame,
+          .hud = hud,
+          .level_line = hud.strip(0, hud_line_height),
+          .score_line = hud.strip(hud_line_height - 1, hud_line_height).inset(side_gap, 0),
+          .meter_line = hud.strip(2 * hud_line_height - 1, gauge_height).inset(side_gap - 2, 0),
+          .power_line = powers,
+          .powers_width = powers.width / 2};
+}
+
+}  // namespace
+
+BattleLayout lay_out_battle(const Stage& stage, Rect room) {
+  return stage.is_upright() ? upright_layout(room.middle(view_size.upright))
+                            : wide_layout(room.middle(view_size.wide));
+}
+
+}  // namespace quartet::invaders
