@@ -98,6 +98,13 @@ QUARTET_FOR_PAGE(chord) bool web_chord(int usage, int symbol, bool with_shift, b
   return program().shell->offer(
       {static_cast<Key>(usage), static_cast<char32_t>(symbol), with_shift, is_repeat});
 }
+/// The reply is a JSON list of pairs: a key's usage, and the code point that it types.
+QUARTET_FOR_PAGE(layout) void web_layout() {
+  LayoutChanged layout;
+  for (const auto& pair : nlohmann::json::parse(take_reply()))
+    layout.symbols[static_cast<Key>(pair[0].get<int>())] = pair[1].get<int>();
+  send(layout);
+}
 QUARTET_FOR_PAGE(text) void web_text() { send(TextEvent{take_reply()}); }
 QUARTET_FOR_PAGE(button) void web_button(int pad, int button, bool down) {
   send(ButtonEvent{pad, static_cast<Button>(button), down});

@@ -1,5 +1,7 @@
 #include "input/bindings.h"
 
+#include <algorithm>
+
 namespace quartet {
 
 Bindings directions_and(const Bindings& others) {
@@ -11,6 +13,11 @@ Bindings directions_and(const Bindings& others) {
   };
   bindings.insert(bindings.end(), others.begin(), others.end());
   return bindings;
+}
+
+Binding by_place(Binding binding) {
+  binding.is_by_place = true;
+  return binding;
 }
 
 Bindings in_scope(std::string_view scope, Bindings bindings) {
@@ -39,6 +46,14 @@ const Bindings& shortcut_bindings() {
   static const Bindings bindings =
       in_scope("shortcuts", {{action::fullscreen, Phrase("Fullscreen"), {Key::f11}, {}},
                              {action::mute, Phrase("Mute"), {Key::m}, {}}});
+  return bindings;
+}
+
+Bindings with_shortcuts(Bindings bindings) {
+  for (const Binding& shortcut : shortcut_bindings()) {
+    if (std::ranges::count(bindings, shortcut.action, &Binding::action) == 0)
+      bindings.push_back(shortcut);
+  }
   return bindings;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,8 @@ struct ActionEvent {
 };
 
 /// The keys and buttons of one action. Prompts show the first key, or the first button.
+/// A default letter goes by the letter: `Key::m` stands for whichever key prints M. The exceptions
+/// are WASD and bindings made `by_place`.
 struct Binding {
   Action action;
   Phrase label;
@@ -40,6 +43,9 @@ struct Binding {
   std::optional<int> player;
   /// The player's rebinding is stored under SCOPE.NAME. A binding with no scope cannot be changed.
   std::string_view scope;
+  bool is_by_place = false;
+  /// The first key's label on the player's keyboard. `rebound` fills it in.
+  std::string key_name;
 };
 
 using Bindings = std::vector<Binding>;
@@ -70,6 +76,9 @@ struct ControlSet {
 /// The arrows, WASD, the d-pad and the stick as up, down, left and right; then `others`.
 Bindings directions_and(const Bindings& others);
 
+/// For letter keys that were chosen for where they lie, such as a pair side by side.
+Binding by_place(Binding binding);
+
 /// Sets `scope` on every binding that has no scope yet.
 Bindings in_scope(std::string_view scope, Bindings bindings);
 
@@ -78,6 +87,8 @@ const Bindings& menu_bindings();
 Bindings menu_bindings_and(std::string_view scope, const Bindings& others);
 /// Global shortcuts. They work on every screen that does not bind their keys to something else.
 const Bindings& shortcut_bindings();
+/// Adds the global shortcuts at the end, unless they are there already.
+Bindings with_shortcuts(Bindings bindings);
 Binding pause_binding();
 Binding rewind_binding();
 Binding share_binding(Button button = Button::right_shoulder);

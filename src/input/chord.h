@@ -4,8 +4,7 @@
 
 namespace quartet {
 
-/// A key pressed with Ctrl, or with Cmd on a Mac. People know these by their letters, whereas they
-/// know the keys of a game by their places.
+/// A key pressed with Ctrl, or with Cmd on a Mac.
 struct Chord {
   Key key{};
   char32_t symbol = 0;  ///< What the keyboard layout puts on the key.

@@ -20,12 +20,12 @@ constexpr std::array<std::pair<int, std::string_view>, 36> key_names{{
 
 }  // namespace
 
-std::string name_of(Key key) {
+std::string us_name_of(Key key) {
   constexpr int first_function_key = 58;
   const int usage = static_cast<int>(key);
   const int letter = usage - static_cast<int>(Key::a);
   const int function = usage - first_function_key + 1;
-  if (letter >= 0 && letter < 26) return {static_cast<char>('A' + letter)};
+  if (is_letter(key)) return {static_cast<char>('A' + letter)};
   if (function >= 1 && function <= 12) return fmt::format("F{}", function);
   for (const auto& [named, name] : key_names) {
     if (named == usage) return std::string(name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -14,20 +15,26 @@ namespace quartet {
 /// as on a US keyboard. Hosts also send keys that have no name here.
 enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones pass 255.
   a = 4,
+  b = 5,
   c = 6,
   d = 7,
   e = 8,
   f = 9,
   g = 10,
   h = 11,
+  i = 12,
+  j = 13,
+  k = 14,
   l = 15,
   m = 16,
+  n = 17,
   o = 18,
   p = 19,
   q = 20,
   r = 21,
   s = 22,
   t = 23,
+  u = 24,
   v = 25,
   w = 26,
   x = 27,
@@ -68,6 +75,8 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones
   right_system = 231,
 };
 
+constexpr bool is_letter(Key key) { return key >= Key::a && key <= Key::z; }
+
 /// Named as on an Xbox pad. The left stick counts as four more buttons. Settings store these
 /// numbers.
 enum class Button : std::uint8_t {
@@ -91,8 +100,9 @@ enum class Button : std::uint8_t {
 
 constexpr Button last_value(Button /*unused*/) { return Button::stick_left; }
 
-/// The label to draw on a picture of the key or button.
-std::string name_of(Key key);
+/// The key's label on a US keyboard. `KeyboardLayout` knows the player's own.
+std::string us_name_of(Key key);
+/// The label to draw on a picture of the button.
 std::string name_of(Button button);
 
 enum class Device : std::uint8_t { keyboard, gamepad, touch };
@@ -106,6 +116,11 @@ struct KeyEvent {
 /// The text that a key typed, according to the keyboard layout.
 struct TextEvent {
   std::string text;  ///< UTF-8.
+};
+
+/// The host has learnt the keyboard layout, or the player has switched to another.
+struct LayoutChanged {
+  std::map<Key, char32_t> symbols;  ///< What each key types with no modifier.
 };
 
 struct ButtonEvent {
@@ -172,8 +187,9 @@ struct WindowResized {
   double density = 1;  ///< Real pixels per CSS pixel.
 };
 
-using DeviceEvent = std::variant<KeyEvent, TextEvent, ButtonEvent, StickEvent, PadUnplugged,
-                                 PointerEvent, RightButtonEvent, TouchEvent, WheelEvent, FileEvent,
-                                 PasteEvent, AnswerEvent, FocusLost, BackPressed, WindowResized>;
+using DeviceEvent =
+    std::variant<KeyEvent, TextEvent, LayoutChanged, ButtonEvent, StickEvent, PadUnplugged,
+                 PointerEvent, RightButtonEvent, TouchEvent, WheelEvent, FileEvent, PasteEvent,
+                 AnswerEvent, FocusLost, BackPressed, WindowResized>;
 
 }  // namespace quartet

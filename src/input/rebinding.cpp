@@ -1,6 +1,7 @@
 #include "input/rebinding.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace quartet {
@@ -38,22 +39,69 @@ std::vector<Control> exchanged(std::vector<Control> list, std::optional<Control>
   return list;
 }
 
-}  // namespace
-
-std::string name_of(Control control) {
-  return std::visit([](auto code) { return name_of(code); }, control);
+// Returns false if the player has left the binding at its default.
+bool apply_choice(Binding& binding, const Rebindings& choices) {
+  if (choices.empty() || binding.scope.empty()) return false;
+  const auto choice = std::ranges::find(choices, stored_name(binding), &Rebinding::action);
+  if (choice == choices.end()) return false;
+  binding.keys.clear();
+  for (const std::uint16_t usage : choice->keys) binding.keys.push_back(static_cast<Key>(usage));
+  binding.buttons = choice->buttons;
+  return true;
 }
 
-Bindings rebound(Bindings defaults, const Rebindings& choices) {
-  if (choices.empty()) return defaults;
-  for (Binding& binding : defaults) {
-    const auto choice = std::ranges::find(choices, stored_name(binding), &Rebinding::action);
-    if (choice == choices.end() || binding.scope.empty()) continue;
-    binding.keys.clear();
-    for (const std::uint16_t usage : choice->keys) binding.keys.push_back(static_cast<Key>(usage));
-    binding.buttons = choice->buttons;
+bool goes_by_letter(Key key, const Binding& binding) {
+  return !binding.is_by_place && key != Key::w && key != Key::a && key != Key::s && key != Key::d;
+}
+
+// Every letter that can have its own key gets it before the displaced ones look for another.
+void move_letters(const std::vector<Key*>& letters, std::set<Key> taken,
+                  const KeyboardLayout& layout) {
+  const auto take = [&](Key key) { return taken.insert(key).second; };
+  std::vector<Key*> displaced;
+  for (Key* key : letters) {
+    const Key wanted = layout.key_with_letter_of(*key);
+    if (take(wanted)) {
+      *key = wanted;
+    } else {
+      displaced.push_back(key);
+    }
   }
-  return defaults;
+  for (Key* key : displaced) {
+    for (int next = static_cast<int>(Key::a); !take(*key); ++next)
+      *key = layout.key_with_letter_of(static_cast<Key>(next));
+  }
+}
+
+}  // namespace
+
+std::string name_of(Control control, const KeyboardLayout& layout) {
+  const Key* key = std::get_if<Key>(&control);
+  return key != nullptr ? layout.name_of(*key) : name_of(std::get<Button>(control));
+}
+
+// The global shortcuts take part, so that no letter moves onto one of their keys.
+Bindings rebound(const Bindings& defaults, const Rebindings& choices,
+                 const KeyboardLayout& layout) {
+  Bindings bindings = with_shortcuts(defaults);
+  std::vector<Key*> moving;
+  std::set<Key> staying;
+  for (Binding& binding : bindings) {
+    const bool is_chosen = apply_choice(binding, choices);
+    for (Key& key : binding.keys) {
+      if (!is_chosen && goes_by_letter(key, binding) && layout.key_with_letter_of(key) != key) {
+        moving.push_back(&key);
+      } else {
+        staying.insert(key);
+      }
+    }
+  }
+  move_letters(moving, std::move(staying), layout);
+  bindings.erase(bindings.begin() + std::ssize(defaults), bindings.end());
+  for (Binding& binding : bindings) {
+    if (!binding.keys.empty()) binding.key_name = layout.name_of(binding.keys.front());
+  }
+  return bindings;
 }
 
 std::vector<Control> controls_of(const Binding& binding, Device device) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "input/bindings.h"
+#include "input/keyboard_layout.h"
 
 namespace quartet {
 
@@ -30,10 +31,13 @@ using Rebindings = std::vector<Rebinding>;
 inline constexpr int controls_per_action = 2;
 
 using Control = std::variant<Key, Button>;
-std::string name_of(Control control);
+std::string name_of(Control control, const KeyboardLayout& layout);
 
-/// Returns `defaults` with the player's rebindings applied.
-Bindings rebound(Bindings defaults, const Rebindings& choices);
+/// Returns `defaults` as physical keys: with the player's rebindings, which are all by place, and
+/// with each other letter on the key that prints it. If that key has another job, the action keeps
+/// its US place, or else takes the first free letter.
+Bindings rebound(const Bindings& defaults, const Rebindings& choices,
+                 const KeyboardLayout& layout = {});
 
 /// The binding's keys or its buttons, depending on `device`.
 std::vector<Control> controls_of(const Binding& binding, Device device);

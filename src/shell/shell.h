@@ -68,6 +68,7 @@ class Shell {
  private:
   void on(KeyEvent event);
   void on(const TextEvent& event);
+  void on(const LayoutChanged& event);
   void on(const ButtonEvent& event);
   void on(const StickEvent& event);
   void on(const PadUnplugged& event);
@@ -83,6 +84,7 @@ class Shell {
   void on(const WindowResized& event);
 
   Bindings key_bindings() const;
+  Bindings bindings_with_shortcuts() const;
   bool admit(Control control, Action action);
   bool admit(PointerEvent event);
   bool pinch(const TouchEvent& event);

@@ -50,8 +50,7 @@ void Shell::on(KeyEvent event) {
     if (event.key == Key::enter && event.with_alt)
       context_.set_fullscreen(!context_.host.fullscreen());
     if (belongs_to_desktop(event) || !admit(event.key, bound_to(event, bindings))) return;
-    if (intercept(event.key, bound_to(event, bindings),
-                  bound_to(event, context_.rebound(shortcut_bindings()))))
+    if (intercept(event.key, bound_to(event, bindings), bound_to(event, bindings_with_shortcuts())))
       return;
   }
   deliver(mapper_.map(event, bindings));
@@ -66,7 +65,12 @@ bool Shell::admit(Control control, Action action) {
 Bindings Shell::key_bindings() const {
   const Screen& top = screens_.top();
   if (top.traits().is_typing) return top.own_bindings();
-  return with_keypad_arrows(top.own_bindings(), context_.rebound(shortcut_bindings()));
+  return with_keypad_arrows(top.own_bindings(), bindings_with_shortcuts());
+}
+
+// Which key a shortcut is on can depend on the keys that the screen uses.
+Bindings Shell::bindings_with_shortcuts() const {
+  return context_.rebound(with_shortcuts(screens_.top().bindings()));
 }
 
 // Returns whether the press was taken: by a screen that is learning it, or as a shortcut.
@@ -89,6 +93,11 @@ void Shell::on(const TextEvent& event) {
     send(event);
 }
 
+void Shell::on(const LayoutChanged& event) {
+  context_.keyboard = KeyboardLayout(event);
+  stale_ = true;
+}
+
 void Shell::on(const ButtonEvent& event) {
   const Bindings bindings = screens_.top().own_bindings();
   if (event.down) {
@@ -96,7 +105,7 @@ void Shell::on(const ButtonEvent& event) {
     pad_press_times_[event.pad] = context_.host.uptime();
     if (!admit(event.button, bound_to(event, bindings))) return;
     if (intercept(event.button, bound_to(event, bindings),
-                  bound_to(event, context_.rebound(shortcut_bindings()))))
+                  bound_to(event, bindings_with_shortcuts())))
       return;
   }
   deliver(mapper_.map(event, bindings));

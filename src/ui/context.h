@@ -49,9 +49,9 @@ class Context final : public Profile {
   /// Replaces every setting. A change to `fullscreen` or `muted` is stored, but not applied.
   void set_settings(const Settings& wanted);
 
-  /// `defaults` with the player's own keys and buttons.
+  /// `defaults` with the player's own keys and buttons, on the player's keyboard.
   Bindings rebound(const Bindings& defaults) const {
-    return quartet::rebound(defaults, settings().controls);
+    return quartet::rebound(defaults, settings().controls, keyboard);
   }
 
   void report(const Error& error) override;
@@ -71,6 +71,7 @@ class Context final : public Profile {
 
   std::vector<const Game*> games;
   Translator tr;
+  KeyboardLayout keyboard;
   Mixer mixer;
   Notices notices;
   /// Every set of controls that can be rebound.

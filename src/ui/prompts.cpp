@@ -95,8 +95,8 @@ std::vector<Prompt> with_back_as_cancel(std::vector<Prompt> prompts) {
 }
 
 std::string cap_name(const Binding& binding, Device device) {
-  const std::vector<Control> controls = controls_of(binding, device);
-  return controls.empty() ? "—" : name_of(controls.front());
+  if (controls_of(binding, device).empty()) return "—";
+  return device == Device::gamepad ? name_of(binding.buttons.front()) : binding.key_name;
 }
 
 void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const Stage& stage,

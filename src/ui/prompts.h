@@ -21,7 +21,7 @@ struct Prompt {
 /// Labels Back as Cancel.
 std::vector<Prompt> with_back_as_cancel(std::vector<Prompt> prompts);
 
-/// The label of the binding's first key, or of its first button.
+/// The label of the binding's first key, or of its first button. It must be `rebound`.
 std::string cap_name(const Binding& binding, Device device);
 
 /// Lays out the prompts that have no place yet, in the middle of the footer. Key hints that do

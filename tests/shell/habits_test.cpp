@@ -29,7 +29,7 @@ TEST(KeypadArrows, PlayEveryGameAsTheArrowKeysDo) {
   for (const Game* game : all_games()) {
     for (const auto& [arrow, twin] : keypad_twins) {
       EXPECT_TRUE(state_after_holding(*game, twin) == state_after_holding(*game, arrow))
-          << game->id() << ' ' << name_of(twin);
+          << game->id() << ' ' << us_name_of(twin);
     }
   }
 }

@@ -25,7 +25,67 @@ const usages = new Map([
   ...numbered(228, ["ControlRight", "ShiftRight"]),
 ]);
 
-export function listenToKeyboard({ exports, strings }: Program): void {
+/** Only Chromium has it, and refuses it to a frame from another site. */
+interface KeyboardMap {
+  getLayoutMap(): Promise<Map<string, string>>;
+}
+
+/**
+ * Tells the program what the keys type. Where the browser does not say, the layout is taken for a
+ * US one, and each key that is pressed corrects it.
+ */
+class Layout {
+  private readonly symbols = new Map(
+    [
+      ...numbered(4, [..."abcdefghijklmnopqrstuvwxyz"]),
+      ...numbered(45, [..."-=[]\\"]),
+      ...numbered(51, [...";'`,./"]),
+    ].map(([symbol, usage]) => [usage, symbol]),
+  );
+
+  constructor(private readonly program: Program) {
+    this.ask();
+    addEventListener("focus", () => this.ask());
+  }
+
+  /** Call it before the program gets the key, so that a shortcut works at the first press. */
+  learnFrom(event: KeyboardEvent): void {
+    const modifiers = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock"];
+    if (modifiers.some((name) => event.getModifierState(name))) return;
+    if (!this.learn(event.code, event.key)) return;
+    this.tell();
+    this.ask(); // No event says that the player has switched layouts.
+  }
+
+  private async ask(): Promise<void> {
+    const { keyboard } = navigator as { keyboard?: KeyboardMap };
+    const known = await keyboard?.getLayoutMap().catch(() => {});
+    if (!known) return;
+    for (const [code, symbol] of known) this.learn(code, symbol);
+    this.tell();
+  }
+
+  /** The key that was thought to type `symbol` takes this key's old one, so no letter is lost. */
+  private learn(code: string, symbol: string): boolean {
+    const usage = usages.get(code) ?? 0;
+    const old = this.symbols.get(usage);
+    const small = symbol.toLowerCase();
+    if (old === undefined || old === small || !/^[!-ž]$/.test(small)) return false;
+    for (const [other, its] of this.symbols) if (its === small) this.symbols.set(other, old);
+    this.symbols.set(usage, small);
+    return true;
+  }
+
+  private tell(): void {
+    const pairs = [...this.symbols].map(([usage, symbol]) => [usage, symbol.codePointAt(0)]);
+    this.program.strings.offer(JSON.stringify(pairs));
+    this.program.exports.layout();
+  }
+}
+
+export function listenToKeyboard(program: Program): void {
+  const { exports, strings } = program;
+  const layout = new Layout(program);
   // Right Ctrl is the second player's fire, and must not turn the first one's keys into shortcuts.
   let rightControlHeld = false;
   const held = new Set<number>();
@@ -59,6 +119,7 @@ export function listenToKeyboard({ exports, strings }: Program): void {
     if (usage === undefined || (down && isShortcut)) return;
     event.preventDefault();
     if (event.repeat) return;
+    if (down) layout.learnFrom(event);
     if (down) held.add(usage);
     else held.delete(usage);
     exports.key(usage, down, event.altKey);

@@ -12,6 +12,7 @@ export interface Exports {
   resize(width: number, height: number, density: number): void;
   key(usage: number, down: boolean, withAlt: boolean): void;
   chord(usage: number, symbol: number, withShift: boolean, isRepeat: boolean): number;
+  layout(): void;
   text(): void;
   button(pad: number, button: number, down: boolean): void;
   stick(pad: number, x: number, y: number): void;

@@ -41,6 +41,17 @@ void keep_display_on(bool on) {
   }
 }
 
+// The keys from A to the slash are those that type. A key that types nothing has a code that is no
+// character.
+LayoutChanged current_layout() {
+  LayoutChanged layout;
+  for (int place = SDL_SCANCODE_A; place <= SDL_SCANCODE_SLASH; ++place) {
+    layout.symbols[static_cast<Key>(place)] =
+        static_cast<char32_t>(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(place)));
+  }
+  return layout;
+}
+
 class MainLoop {
  public:
   MainLoop(Window& window, Speaker& speaker, Shell& shell)
@@ -87,6 +98,7 @@ class MainLoop {
       case SDL_WINDOWEVENT: handle_window(event.window); break;
       case SDL_KEYDOWN:
       case SDL_KEYUP: handle_key(event.key); break;
+      case SDL_KEYMAPCHANGED: shell_.handle(current_layout()); break;
       case SDL_TEXTINPUT:
         // A key that is still held from play must not fill a name with its letter.
         if (!key_repeating_) shell_.handle(TextEvent{event.text.text});
@@ -200,6 +212,7 @@ Result<> run_in_window(const DesktopOptions& options, Frontends frontends,
   DesktopHost host(*window, options.data_folder.value_or(default_data_folder()));
   Shell shell(host, frontends, options.overrides);
   if (!options.window_size) restore_size(*window, shell.context().settings());
+  shell.handle(current_layout());
   shell.handle(WindowResized{window->pixel_size()});
   open_screens(shell);
   shell.frame({});

@@ -27,10 +27,9 @@ class ControlsDialog : public Screen {
   ControlsDialog(Context& context, Phrase title, Bindings defaults)
       : Screen(context),
         title_(title),
-        defaults_(std::move(defaults)),
+        defaults_(with_shortcuts(std::move(defaults))),
         list_(context),
         column_(context.device == Device::gamepad ? controls_per_action : 0) {
-    defaults_.insert(defaults_.end(), shortcut_bindings().begin(), shortcut_bindings().end());
     bindings_.push_back({clear_control_action, Phrase("Clear"), {Key::backspace}, {Button::x}});
     bindings_.push_back({defaults_action, Phrase("Defaults"), {Key::r}, {Button::y}});
     list_.set_count(static_cast<int>(defaults_.size()));
@@ -185,8 +184,8 @@ class ControlsDialog : public Screen {
       return {};
     }
     const Translator& tr = context().tr;
-    const std::string words =
-        tr(Phrase("{0} is already used for “{1}”."), name_of(control), tr(other->label));
+    const std::string words = tr(Phrase("{0} is already used for “{1}”."),
+                                 name_of(control, context().keyboard), tr(other->label));
     std::vector<MenuItem> answers{cancel_item()};
     const bool leaves_other_unbound =
         column_ % controls_per_action >= std::ssize(controls_of(row, device())) &&
@@ -261,7 +260,7 @@ class ControlsDialog : public Screen {
       painter.canvas.fill(cell.middle({6, 1}), is_selected ? ink::white : ink::steel[0]);
       return;
     }
-    const std::string name = name_of(controls[slot]);
+    const std::string name = name_of(controls[slot], context().keyboard);
     const Rect cap = cell.middle({key_cap_width(name), cell.height});
     draw_key_cap(painter, cap, name, device_of(column));
     // Marks a conflict. One can arise when a menu key or a shortcut is rebound in another table.

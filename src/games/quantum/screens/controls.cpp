@@ -44,16 +44,18 @@ Steering steering_in(const Settings& settings) {
 
 const Bindings& Controls::bindings(Steering steering) {
   static const Bindings pointing = with_common_bindings(
-      "quantum_pointing",
-      {{action::up, Phrase("Up"), {Key::up, Key::w}, {Button::up}},
-       {action::down, Phrase("Down"), {Key::down, Key::s}, {Button::down}},
-       {action::left, Phrase("Left"), {Key::left, Key::a}, {Button::left}},
-       {action::right, Phrase("Right"), {Key::right, Key::d}, {Button::right}},
-       {faster_action(Steering::pointing), Phrase("Faster"), {Key::x, Key::space}, {Button::a}},
-       {slower_action(Steering::pointing),
-        Phrase("Slower"),
-        {Key::z, Key::left_shift},
-        {Button::b}}});
+      "quantum_pointing", {{action::up, Phrase("Up"), {Key::up, Key::w}, {Button::up}},
+                           {action::down, Phrase("Down"), {Key::down, Key::s}, {Button::down}},
+                           {action::left, Phrase("Left"), {Key::left, Key::a}, {Button::left}},
+                           {action::right, Phrase("Right"), {Key::right, Key::d}, {Button::right}},
+                           by_place({faster_action(Steering::pointing),
+                                     Phrase("Faster"),
+                                     {Key::x, Key::space},
+                                     {Button::a}}),
+                           by_place({slower_action(Steering::pointing),
+                                     Phrase("Slower"),
+                                     {Key::z, Key::left_shift},
+                                     {Button::b}})});
   static const Bindings turning = with_common_bindings(
       "quantum",
       {{action::left, Phrase("Turn left"), {Key::left, Key::a}, {Button::left}},

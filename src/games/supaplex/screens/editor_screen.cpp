@@ -392,8 +392,11 @@ const Bindings& editor_bindings() {
       directions_and({
           {action::confirm, Phrase("Draw"), {Key::space, Key::enter}, {Button::a}},
           {erase_cell_action, Phrase("Erase"), {Key::backspace}, {}},
-          {previous_object_action, Phrase("Previous object"), {Key::q}, {Button::left_shoulder}},
-          {next_object_action, Phrase("Next object"), {Key::e}, {Button::right_shoulder}},
+          by_place({previous_object_action,
+                    Phrase("Previous object"),
+                    {Key::q},
+                    {Button::left_shoulder}}),
+          by_place({next_object_action, Phrase("Next object"), {Key::e}, {Button::right_shoulder}}),
           {next_tool_action, Phrase("Next tool"), {Key::f}, {Button::x}},
           {undo_action, Phrase("Undo"), {Key::z}, {Button::b}},
           {redo_action, Phrase("Redo"), {Key::y}, {Button::back}},
