@@ -29,6 +29,7 @@ class HeadlessHost : public Host {
   }
   std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override { return system_languages; }
+  bool prefers_reduced_motion() const override { return reduces_motion; }
   void set_typing(bool now_typing) override { typing = now_typing; }
   std::string site_address() const override { return site; }
   Result<Handover> share(const std::string& text) override {
@@ -49,6 +50,7 @@ class HeadlessHost : public Host {
   std::int64_t clock = 0;
   bool typing = false;
   bool is_fragile = false;
+  bool reduces_motion = false;
   std::vector<std::string> system_languages;
 
  private:

@@ -54,6 +54,8 @@ class Host {
 
   /// The system's preferred languages, the most preferred first.
   virtual std::vector<std::string> preferred_languages() const = 0;
+  /// Whether the system's settings ask programs for less animation.
+  virtual bool prefers_reduced_motion() const = 0;
 
   /// Turns text input events on or off. While they are off, an input method cannot swallow key
   /// presses.

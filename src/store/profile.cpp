@@ -5,8 +5,19 @@
 
 namespace quartet {
 
+void Profile::adopt_settings(Settings stored) {
+  if (host.prefers_reduced_motion()) {
+    stored.shake = stored.shake && stored.wants_shake;
+    stored.flashing = stored.flashing && stored.wants_flashing;
+  }
+  settings_ = stored_settings_ = std::move(stored);
+}
+
 void Profile::change_settings(const std::function<void(Settings&)>& change) {
+  const Settings before = settings_;
   change(settings_);
+  if (settings_.shake != before.shake) settings_.wants_shake = settings_.shake;
+  if (settings_.flashing != before.flashing) settings_.wants_flashing = settings_.flashing;
   store("settings", [this] {
     if (settings_ == stored_settings_) return Result<>();
     return save_changes(host.storage(), stored_settings_, settings_).map([this] {

@@ -54,8 +54,9 @@ class Profile {
   Host& host;
 
  protected:
-  /// Takes the settings that the file holds, without storing them again.
-  void adopt_settings(const Settings& stored) { settings_ = stored_settings_ = stored; }
+  /// Takes the settings that the file holds, without storing them again. The system's wish for
+  /// reduced motion applies here, so it is never stored, and lasts only as long as the wish does.
+  void adopt_settings(Settings stored);
   void retry_pending_writes();
 
  private:

@@ -34,6 +34,10 @@ struct Settings {
   bool fullscreen = false;
   bool shake = true;
   bool flashing = true;
+  /// The player has turned the effect on, so it stays on if the system asks for reduced motion. The
+  /// two above cannot tell, as the file holds every setting, chosen or not.
+  bool wants_shake = false;
+  bool wants_flashing = false;
   int speed = full_speed;
   Rebindings controls;
   std::vector<std::string> names;  ///< The names last entered, one for each player.
@@ -59,6 +63,8 @@ struct Settings {
     field("fullscreen", self.fullscreen);
     field("shake", self.shake);
     field("flashing", self.flashing);
+    field("wants_shake", self.wants_shake);
+    field("wants_flashing", self.wants_flashing);
     field("speed", self.speed);
     field("controls", self.controls);
     field("names", self.names);

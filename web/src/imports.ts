@@ -52,6 +52,7 @@ export function pageImports(strings: Strings): WebAssembly.ModuleImports {
     languages: () => reply(navigator.languages.join(" ")),
     take_reply: (address: number, room: number) => strings.take(address, room),
     now: () => Date.now() / 1000,
+    prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     is_fullscreen: () => Boolean(document.fullscreenElement),
     set_fullscreen: (wanted: number) => setFullscreen(wanted !== 0),
   };

@@ -6,6 +6,8 @@
 #include <ctime>
 #include <sstream>
 
+#include "hosts/sdl/os.h"
+
 namespace quartet {
 
 std::int64_t DesktopHost::unix_time() const { return std::time(nullptr); }
@@ -40,6 +42,8 @@ std::vector<std::string> DesktopHost::preferred_languages() const {
   }
   return preferences;
 }
+
+bool DesktopHost::prefers_reduced_motion() const { return os::animations_are_off(); }
 
 void DesktopHost::set_typing(bool typing) {
   if (typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;

@@ -29,6 +29,7 @@ class DesktopHost : public Host {
   const Disk* disk() const override { return &disk_; }
   std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override;
+  bool prefers_reduced_motion() const override;
   void set_typing(bool typing) override;
   std::string site_address() const override;
   Result<Handover> share(const std::string& text) override;

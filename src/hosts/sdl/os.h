@@ -33,6 +33,9 @@ bool try_to_lock(std::FILE* lock);
 /// The roots of the drives, on a system that has more than one root.
 std::vector<std::filesystem::path> drives();
 
+/// Whether the player has turned the desktop's animations off.
+bool animations_are_off();
+
 bool standard_error_is_terminal();
 
 /// Sets the process up for as long as it lives. Make one before anything is read or printed.

@@ -5,6 +5,8 @@
 #include <cerrno>
 #include <csignal>
 
+#include "hosts/sdl/linux_desktop.h"
+#include "hosts/sdl/local_disk.h"
 #include "hosts/sdl/os.h"
 
 namespace quartet::os {
@@ -46,6 +48,12 @@ bool try_to_lock(std::FILE* lock) {
 }
 
 std::vector<fs::path> drives() { return {}; }
+
+bool animations_are_off() {
+  const fs::path config = environment("XDG_CONFIG_HOME");
+  return turns_animations_off(config.is_absolute() ? config
+                                                   : fs::path(environment("HOME")) / ".config");
+}
 
 bool standard_error_is_terminal() { return isatty(STDERR_FILENO) != 0; }
 

@@ -106,6 +106,12 @@ std::vector<fs::path> drives() {
   return roots;
 }
 
+bool animations_are_off() {
+  BOOL animates = TRUE;
+  SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
+  return animates == FALSE;
+}
+
 bool standard_error_is_terminal() { return _isatty(_fileno(stderr)) != 0; }
 
 Process::Process() {

@@ -42,6 +42,7 @@ QUARTET_FROM_PAGE(now) double page_now();
 /// The uptime is in milliseconds.
 QUARTET_FROM_PAGE(uptime) double page_uptime();
 QUARTET_FROM_PAGE(may_delete_files) bool page_may_delete_files();
+QUARTET_FROM_PAGE(prefers_reduced_motion) bool page_prefers_reduced_motion();
 QUARTET_FROM_PAGE(is_fullscreen) bool page_is_fullscreen();
 QUARTET_FROM_PAGE(set_fullscreen) void page_set_fullscreen(bool fullscreen);
 

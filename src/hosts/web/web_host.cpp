@@ -45,6 +45,8 @@ std::vector<std::string> WebHost::preferred_languages() const {
   return {words.begin(), words.end()};
 }
 
+bool WebHost::prefers_reduced_motion() const { return page_prefers_reduced_motion(); }
+
 void WebHost::set_typing(bool typing) {
   if (!typing) page_stop_asking();
 }

@@ -22,6 +22,7 @@ class WebHost : public Host, private Storage {
   void ask_for_file() override;
   std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override;
+  bool prefers_reduced_motion() const override;
   void set_typing(bool typing) override;
   std::string site_address() const override;
   Result<Handover> share(const std::string& text) override;
