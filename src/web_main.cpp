@@ -2,6 +2,7 @@
 // Text comes in as the page's reply, and goes out as a pointer that holds until the next call.
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -31,6 +32,7 @@ struct Program {
   std::vector<std::uint32_t> pixels;
   std::vector<float> samples;
   std::string answer;
+  Outline outline;  // As the page last got it.
 };
 
 Program& program() {
@@ -217,6 +219,31 @@ QUARTET_FOR_PAGE(is_audible) bool web_is_audible() {
 QUARTET_FOR_PAGE(language) const char* web_language() {
   program().answer = program().shell->context().tr.language().code;
   return program().answer.c_str();
+}
+
+QUARTET_FOR_PAGE(revision) int web_revision() { return program().shell->revision(); }
+
+/// `Shell::outline`, as JSON.
+QUARTET_FOR_PAGE(outline) const char* web_outline() {
+  constexpr std::array kinds{"title", "text", "button", "notice"};
+  const Outline& outline = program().outline = program().shell->outline();
+  nlohmann::ordered_json items = nlohmann::ordered_json::array();
+  for (const OutlineItem& item : outline.items) {
+    const auto [x, y, width, height] = item.place;
+    items.push_back({{"kind", kinds[static_cast<int>(item.kind)]},
+                     {"label", item.label},
+                     {"isSelected", item.is_selected},
+                     {"place", {x, y, width, height}}});
+  }
+  return answer_with(
+      {{"screen", outline.screen_number}, {"takesKeys", outline.takes_keys}, {"items", items}});
+}
+
+/// Works an item of the last outline, unless its screen has gone meanwhile.
+QUARTET_FOR_PAGE(activate) void web_activate(int index) {
+  const Outline& outline = program().outline;
+  if (outline.screen_number != program().shell->screen_number()) return;
+  for (const DeviceEvent& event : outline.items[index].events) send(event);
 }
 
 /// The text and the touch buttons on the screen, with their middles on the stage.

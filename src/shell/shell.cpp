@@ -116,6 +116,7 @@ void Shell::follow_press(Go go) {
 void Shell::change_screens(Go go) {
   if (running()) release_held();
   has_played_ = has_played_ || (running() && screens_.top().traits().is_gameplay);
+  ++screen_number_;
   const bool goes_back = go.opens == nullptr;
   const bool has_new_scenery = screens_.follow(std::move(go));
   if (has_new_scenery && has_drawn_) wipe_.start(picture());
@@ -182,6 +183,24 @@ std::vector<DrawnText> Shell::inspect() {
   draw(&record);
   stale_ = true;  // The host has not shown this picture.
   return record;
+}
+
+Outline Shell::outline() {
+  std::vector<DrawnText> drawn;
+  draw(&drawn);
+  stale_ = true;  // The host has not shown this picture.
+  const Screen& top = screens_.top();
+  const Translator& tr = context_.tr;
+  std::vector<OutlineItem> footer;
+  for (const Prompt& prompt : screens_.prompts(context_))
+    footer.push_back(clicked_button(tr(prompt.label), prompt.place));
+  for (const TouchButton& button : touch_buttons()) {
+    const auto binding = std::ranges::find(top.bindings(), button.action, &Binding::action);
+    if (binding != top.bindings().end())
+      footer.push_back(tapped_button(tr(binding->label), button.place));
+  }
+  return {screen_number_, top.traits().is_gameplay || top.traits().is_typing,
+          outline_of(drawn, top.targets(), footer, tr)};
 }
 
 Painter Shell::painter_for(const Screen& screen, Picture& picture) const {

@@ -8,6 +8,7 @@
 
 #include "input/action_mapper.h"
 #include "shell/input_guard.h"
+#include "shell/outline.h"
 #include "shell/router.h"
 #include "shell/tick_clock.h"
 #include "shell/wipe.h"
@@ -56,6 +57,13 @@ class Shell {
   std::vector<TouchButton> touch_buttons() const;
   /// Every place that can be touched now.
   std::vector<Rect> targets() const;
+
+  /// The top screen, for a screen reader. It costs a drawing, but changes nothing that is shown.
+  Outline outline();
+  /// Changes whenever the outline is worth asking for again. Playing a game does not change it.
+  int revision() const { return screen_number_ + inputs_outside_play_ + context_.notices.posted(); }
+  /// Counts the changes of the top screen.
+  int screen_number() const { return screen_number_; }
 
   /// How long the host may sleep; nullopt means until the next event.
   std::optional<Microseconds> until_next_frame() const;
@@ -128,6 +136,8 @@ class Shell {
   // The last key event was a press on a screen that takes no text.
   bool is_command_key_down_ = false;
   std::optional<Action> clicked_prompt_;
+  int screen_number_ = 0;
+  int inputs_outside_play_ = 0;
   bool click_refused_ = false;
   bool stale_ = true;
   bool has_drawn_ = false;

@@ -22,6 +22,7 @@ bool belongs_to_desktop(const KeyEvent& event) {
 
 void Shell::handle(const DeviceEvent& event) {
   if (!running()) return;
+  if (!screens_.top().traits().is_gameplay) ++inputs_outside_play_;
   std::visit([this](const auto& each) { on(each); }, event);
   fit_screens();
 }

@@ -77,6 +77,11 @@ void draw_well(Canvas& canvas, Rect area) {
   fill_rounded(canvas, area, ink::black);
 }
 
+void draw_selection(const Painter& painter, Rect area) {
+  draw_selection(painter.canvas, area);
+  painter.mark(area, DrawnText::Role::selection);
+}
+
 void draw_selection(Canvas& canvas, Rect area) {
   constexpr int arm = 6;
   constexpr int thickness = 2;

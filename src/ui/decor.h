@@ -28,6 +28,8 @@ void draw_well(Canvas& canvas, Rect area);
 
 /// The selection highlight that all screens use: an amber frame with thick corners, just inside
 /// `area`.
+void draw_selection(const Painter& painter, Rect area);
+/// The same frame for a cursor in a playfield, which screen readers are not told of.
 void draw_selection(Canvas& canvas, Rect area);
 
 /// A lit band across the top of the stage, with the screen's title on it.

@@ -49,6 +49,7 @@ void draw_label(const Painter& painter, Rect place, const MenuItem& item, bool s
 void draw_value(const Painter& painter, Rect row, const MenuItem& item, bool selected) {
   draw_arrows(painter.canvas, value_place(row), selected ? style::accent : ink::steel[0]);
   item.draw_value(painter, value_place(row).inset(2 * arrow_width, 0));
+  painter.describe(lower_half_of(row), painter.tr(Phrase("Previous value")));
 }
 
 }  // namespace
@@ -58,14 +59,14 @@ void draw_switch(const Painter& painter, Rect place, bool on) {
                {.color = on ? style::good : ink::steel[1]});
 }
 
-void draw_highlight(Canvas& canvas, Rect place) {
-  fill_rounded(canvas, place, ink::copper[0]);
-  draw_selection(canvas, place);
+void draw_highlight(const Painter& painter, Rect place) {
+  fill_rounded(painter.canvas, place, ink::copper[0]);
+  draw_selection(painter, place);
 }
 
 void draw_button(const Painter& painter, Rect place, const MenuItem& item, bool selected) {
   draw_panel(painter, place);
-  if (selected) draw_highlight(painter.canvas, place);
+  if (selected) draw_highlight(painter, place);
   const Font& font =
       place.width < 80 ? Font::small() : font_to_fit(item.text_in(painter.tr), place.width - 8);
   const int width = text_width(item.text_in(painter.tr), font);
@@ -165,7 +166,7 @@ void Menu::draw(const Painter& painter) const {
     if (item.adjust) place.width -= value_place(row).width + arrow_width;
     const Rect face = context_.stage.is_for_touch() ? row.inset(1) : row;
     if (context_.stage.is_for_touch()) fill_rounded(painter.canvas, face, ink::night[2], 2);
-    if (selected) draw_highlight(painter.canvas, face);
+    if (selected) draw_highlight(painter, face);
     draw_label(painter, place, item, selected, font, with_icons);
     if (item.adjust) draw_value(painter, row, item, selected);
   }

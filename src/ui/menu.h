@@ -85,7 +85,7 @@ class Menu {
 /// The value of a setting that is on or off.
 void draw_switch(const Painter& painter, Rect place, bool on);
 /// The background of a selected row.
-void draw_highlight(Canvas& canvas, Rect place);
+void draw_highlight(const Painter& painter, Rect place);
 /// Draws a menu item as a stand-alone button.
 void draw_button(const Painter& painter, Rect place, const MenuItem& item, bool selected);
 

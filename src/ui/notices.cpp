@@ -57,6 +57,9 @@ void draw_notice(const Painter& painter, const Notice& notice, const NoticeShape
 // How much a pixel of such a thing is missed while a notice covers it.
 int weight_of(DrawnText::Role role) {
   switch (role) {
+    case DrawnText::Role::selection:
+    case DrawnText::Role::more_above:
+    case DrawnText::Role::more_below: return 0;
     case DrawnText::Role::field: return 1;
     case DrawnText::Role::hint: return 2;
     case DrawnText::Role::title: return 4;
@@ -84,6 +87,7 @@ void Notices::post(Notice notice) {
     shown_.erase(shown_.begin());
   if (shown_.empty()) top_ = 0;
   shown_.push_back({std::move(notice)});
+  ++posted_;
 }
 
 void Notices::drop_read_ones() {
@@ -116,7 +120,7 @@ void Notices::draw(const Painter& painter, bool during_play, const std::vector<D
       std::tie(least_cost, top_) = std::pair(cost, top);
   }
   for (int top = top_, index = 0; const NoticeShape& shape : shapes) {
-    draw_notice(painter, shown_[index++].notice, shape,
+    draw_notice(painter.with_role(DrawnText::Role::notice), shown_[index++].notice, shape,
                 stage.strip(top, shape.size.height).middle(shape.size));
     top += shape.size.height;
   }

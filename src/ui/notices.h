@@ -24,6 +24,8 @@ class Notices {
   void drop_read_ones();
   /// The newest notice that is up. Returns null if there is none.
   const Notice* showing() const { return shown_.empty() ? nullptr : &shown_.back().notice; }
+  /// How many notices there have been.
+  int posted() const { return posted_; }
 
   /// During play a notice is in the small font, and goes sooner.
   void tick(bool during_play);
@@ -38,6 +40,7 @@ class Notices {
   };
 
   std::vector<Shown> shown_;  // Oldest first.
+  int posted_ = 0;
   mutable int top_ =
       0;  // Where they were last drawn. They stay there unless another place is better.
 };

@@ -112,6 +112,7 @@ void Painter::paragraph(Rect place, std::string_view words, const TextStyle& sty
     const bool is_last = top + 2 * glyph.height > place.height;
     text(place.strip(top, glyph.height), encode_utf8(take_line(rest, is_last ? rest.size() : room)),
          style);
+    if (record != nullptr) record->back().is_wrapped = top > 0;
   }
 }
 

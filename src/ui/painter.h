@@ -31,10 +31,15 @@ struct TextStyle {
 struct DrawnText {
   enum class Role : std::uint8_t {
     text,
-    title,    ///< The screen's heading.
-    hint,     ///< A key, or what it does, in the footer.
+    title,  ///< The screen's heading.
+    hint,   ///< A key, or what it does, in the footer.
+    notice,
     picture,  ///< A logo or an icon, which `text` names.
-    field,    ///< A playfield. It has no text.
+    // The rest have no text.
+    field,       ///< A playfield.
+    selection,   ///< The frame around what is selected.
+    more_above,  ///< A list that can be scrolled up.
+    more_below,
   };
 
   std::string text;
@@ -42,8 +47,9 @@ struct DrawnText {
   bool fits = true;
   bool has_all_glyphs = true;
   Role role = Role::text;
+  bool is_wrapped = false;  ///< A line of a paragraph, other than its first.
 
-  bool is_written() const { return role != Role::picture && role != Role::field; }
+  bool is_written() const { return role < Role::picture; }
 };
 
 /// The accessibility settings that change the picture.
@@ -92,8 +98,14 @@ struct Painter {
           {.text = std::string(words), .area = area, .role = DrawnText::Role::picture});
   }
   /// Records where the action of a game is.
-  void mark_field(Rect area) const {
-    if (record != nullptr) record->push_back({.area = area, .role = DrawnText::Role::field});
+  void mark_field(Rect area) const { mark(area, DrawnText::Role::field); }
+  /// Records that `area` shows a part of a list, with so many rows out of sight on each side.
+  void mark_list(Rect area, int rows_above, int rows_below) const {
+    if (rows_above > 0) mark(area, DrawnText::Role::more_above);
+    if (rows_below > 0) mark(area, DrawnText::Role::more_below);
+  }
+  void mark(Rect area, DrawnText::Role meaning) const {
+    if (record != nullptr) record->push_back({.area = area, .role = meaning});
   }
 
   /// Draws one line, centred vertically in `place`. A line that is too long ends in an ellipsis.

@@ -95,7 +95,7 @@ void ScreenKeyboard::draw(const Painter& painter) const {
     const std::string label = label_of(key, painter.tr);
     fill_rounded(painter.canvas, place, painter.theme[0], 2);
     fill_rounded(painter.canvas, place.strip(0, place.height - 3), painter.theme[1], 2);
-    if (selected) draw_highlight(painter.canvas, place);
+    if (selected) draw_highlight(painter, place);
     painter.text(
         place, label,
         {font_to_fit(label, place.width, Font::heading()), selected ? ink::white : style::text});

@@ -92,11 +92,12 @@ void ScrollList::draw(const Painter& painter,
     const Rect place = rows_.strip((index - first_) * row_height(), row_height());
     if (index % 2 == 0) draw_stripe(painter, place);
     if (index == hovered_) draw_hover_mark(canvas, place);
-    if (index == selected_) draw_highlight(canvas, place);
+    if (index == selected_) draw_highlight(painter, place);
     draw_row(place.inset(row_padding, 0), index);
   }
   const int hidden_rows = count_ - shown_rows();
   if (count_ == 0 || hidden_rows <= 0) return;
+  painter.mark_list(rows_, first_, hidden_rows - first_);
   const Rect track = bar().inset(3, 0).moved({2, 0});
   canvas.fill(track, ink::night[2]);
   const int thumb = std::max(8, track.height * shown_rows() / count_);

@@ -8,6 +8,7 @@ import { loadProgram } from "./loader.js";
 import { Place } from "./place.js";
 import { listenToPointers } from "./pointers.js";
 import type { Program } from "./program.js";
+import { ScreenReader } from "./screen-reader.js";
 import { listenForCodes } from "./sharing.js";
 import { Speaker } from "./speaker.js";
 import { canSave, openStorage, setLargeFolders } from "./storage.js";
@@ -81,6 +82,7 @@ function run(program: Program): void {
   exports.start(matchMedia("(pointer: coarse)").matches, canSave(), isReload());
 
   const display = new Display(exports, element("picture"), element("safe-area"));
+  const screenReader = new ScreenReader(program, display);
   const place = new Place(program);
   const backButton = new BackButton(exports);
   const gamepads = new Gamepads(exports, () => {
@@ -121,6 +123,7 @@ function run(program: Program): void {
     speaker.feed();
     place.followScreens();
     backButton.followScreens();
+    screenReader.followScreens();
     requestAnimationFrame(frame);
   };
   frame(lastTime);

@@ -9,6 +9,8 @@ const leftButtonBit = 1;
 /** The mouse, and any number of fingers. */
 export function listenToPointers(program: Exports, display: Display): void {
   const handle = (event: PointerEvent, phase: number) => {
+    // A screen reader's click comes with pointer events, which would press its button again.
+    if (event.target instanceof Element && event.target.closest("#outline")) return;
     const [x, y] = display.toWindow(event);
     if (event.pointerType === "touch") {
       program.touch(event.pointerId, phase, x, y);

@@ -41,6 +41,9 @@ export interface Exports {
   sound(samples: number): number;
   is_audible(): number;
   language(): number;
+  revision(): number;
+  outline(): number;
+  activate(index: number): void;
   inspect(): number;
   targets(): number;
   simulate(): number;
