@@ -141,7 +141,7 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   draw_cups(canvas, plate.strip(3, 15).centre(), 24, cabinet);
   painter.text(plate.strip(20, 12), cabinet.best_result,
                {.font = Font::small(), .color = style::accent});
-  if (selected) draw_selection(canvas, place);
+  if (selected) draw_selection(painter, place);
 }
 
 }  // namespace quartet

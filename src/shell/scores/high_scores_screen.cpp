@@ -90,7 +90,7 @@ class HighScoresScreen : public Screen {
       draw_score_board(painter, context().host, layout_of(index), board, scores);
     }
     chooser_.draw_hover(painter.canvas);
-    if (!entries_.empty()) draw_selection(painter.canvas, chooser_.place(chooser_.selected()));
+    if (!entries_.empty()) draw_selection(painter, chooser_.place(chooser_.selected()));
   }
 
   std::vector<Prompt> prompts() const override {

@@ -47,6 +47,7 @@ MenuItem volume_item(Context& context, Phrase label, std::string_view icon,
           .draw_value =
               [&context, volume](const Painter& painter, Rect place) {
                 draw_volume(painter.canvas, place, context.settings().*volume);
+                painter.describe(place, std::to_string(context.settings().*volume));
               }};
 }
 

@@ -66,7 +66,7 @@ class PracticeScreen : public Screen {
                         painter.tr(score_boards(mode_)[players_ - 1].title);
     draw_header(painter, title);
     for (int level = 1; level <= card_count; ++level) draw_card(painter, level);
-    draw_selection(painter.canvas, cards_.place(cards_.selected()).inset(-3));
+    draw_selection(painter, cards_.place(cards_.selected()).inset(-3));
     draw_footer(painter);
   }
 

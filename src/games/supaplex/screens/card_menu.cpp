@@ -138,7 +138,9 @@ void CardMenu::draw(const Painter& painter) const {
     if (is_selected) draw_selection(painter.canvas, place);
   }
   chooser_.draw_hover(painter.canvas);
-  if (scrolls()) draw_scroll_bar(painter.canvas);
+  if (!scrolls()) return;
+  draw_scroll_bar(painter.canvas);
+  painter.mark_list(stage().body(), top_row_, row_count() - shown_rows() - top_row_);
 }
 
 void CardMenu::draw_scroll_bar(Canvas& canvas) const {
