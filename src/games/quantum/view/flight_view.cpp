@@ -141,10 +141,10 @@ void FlightView::draw_chunk(const Painter& painter, const Moment& moment,
   const Point origin = moment.camera.in_window(index * chunk_width);
   if (chunk.mire) draw_mire(canvas, chunk.mire->moved(origin), time_);
   if (chunk.barrier) draw_barrier(canvas, chunk.barrier->moved(origin), time_);
-  const Angle step = clock_step_ * full_turn / clock_period;
+  const Angle last_lag = clock_step_ * full_turn / clock_period;
   draw_obstacles(canvas, origin, chunk.obstacles, state.clock,
                  sector_style(state.course().style_at(index)), painter.effect_options,
-                 quartet::between(step, 0, moment.progress, full_turn));
+                 quartet::between(last_lag, 0, moment.progress, full_turn));
   for (int mote = 0; mote < std::ssize(chunk.motes); ++mote) {
     if (has_mote(state, index, mote))
       draw_mote(canvas, origin + to_px(chunk.motes[mote]), time_ + 4 * (most_motes - mote));
