@@ -11,6 +11,7 @@
 #include "gfx/sprites.h"
 #include "hosts/sdl/desktop_host.h"
 #include "hosts/sdl/files.h"
+#include "hosts/sdl/frame_schedule.h"
 #include "hosts/sdl/gamepads.h"
 #include "hosts/sdl/speaker.h"
 #include "text/unicode.h"
@@ -60,6 +61,7 @@ class MainLoop {
   void run() {
     using Clock = std::chrono::steady_clock;
     auto last_frame = Clock::now();
+    FrameSchedule schedule(window_.has_vsync());
     while (shell_.running()) {
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
       if (!dropped_.empty()) deliver_drop();
@@ -75,7 +77,10 @@ class MainLoop {
       speaker_.recover(last_frame);
 
       if (const auto wait = seen ? shell_.until_next_frame() : std::nullopt) {
-        std::this_thread::sleep_until(last_frame + *wait);
+        // The wait for a tick already allows for a late start.
+        const bool is_smooth = shell_.running() && shell_.top_screen().traits().draws_between_ticks;
+        std::this_thread::sleep_until(is_smooth ? schedule.next_after(last_frame, *wait)
+                                                : last_frame + *wait);
       } else if (dropped_.empty()) {
         constexpr int longest_sleep_ms = 250;  // SDL notices signals and new gamepads only awake.
         SDL_WaitEventTimeout(nullptr, longest_sleep_ms);

@@ -17,6 +17,12 @@ class GpuPresenter : public Presenter {
     return size;
   }
 
+  bool has_vsync() const override {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_.get(), &info);
+    return (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+  }
+
   void present(const Canvas& canvas, const Viewport& viewport, bool /*afresh*/) override {
     if (!fit(picture_, canvas.size(), SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeNearest)) return;
     SDL_UpdateTexture(picture_.get(), nullptr, canvas.pixels().data(), canvas.size().width * 4);

@@ -14,6 +14,8 @@ class Presenter {
   virtual ~Presenter() = default;
 
   virtual Size pixel_size() const = 0;
+  /// Whether `present` is meant to wait for the display.
+  virtual bool has_vsync() const = 0;
   /// `afresh` means that the window may have lost its contents, so everything must be redrawn.
   virtual void present(const Canvas& canvas, const Viewport& viewport, bool afresh) = 0;
 };

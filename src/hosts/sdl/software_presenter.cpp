@@ -19,6 +19,8 @@ class SoftwarePresenter : public Presenter {
     return size;
   }
 
+  bool has_vsync() const override { return false; }
+
   void present(const Canvas& canvas, const Viewport& viewport, bool afresh) override {
     SDL_Surface* const surface = SDL_GetWindowSurface(window_);
     // A window that has just been resized gets a new picture in a moment.

@@ -30,6 +30,7 @@ class Window {
   bool is_hidden() const;
   /// The time between two frames of the display that the window is on.
   std::chrono::microseconds display_period() const;
+  bool has_vsync() const { return presenter_->has_vsync(); }
 
   bool fullscreen() const;
   void set_fullscreen(bool fullscreen);
