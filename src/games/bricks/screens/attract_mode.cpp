@@ -9,7 +9,9 @@
 namespace quartet::bricks {
 namespace {
 
-// On later levels the expert bot takes seconds to choose a shot.
+// The bot simulates each angle that it tries, which costs more with every ball. These two keep its
+// search to a small part of the launcher's time.
+constexpr int angles_tried = 4;
 constexpr int last_shown_level = 4;
 
 class BricksDemo : public AttractMode {
@@ -43,7 +45,7 @@ class BricksDemo : public AttractMode {
   BotRun<Rules> run_{[](std::uint32_t seed) {
                        return Rules::start(with_version<Rules>({.seed = seed, .level = 2}));
                      },
-                     [](std::uint32_t seed) { return make_bot(Skill::expert, seed); }};
+                     [](std::uint32_t seed) { return make_searching_bot(angles_tried, seed); }};
   FieldView field_;
   Point camera_target_{field_size.width / 2, 3 * block_side};  // In px. Follows the hits.
   Point focus_ = from_px(camera_target_);

@@ -6,7 +6,7 @@
 
 namespace quartet::bricks {
 
-/// The expert bot plays the first levels, and the camera follows the hits.
+/// A bot plays the first levels, and the camera follows the hits.
 std::unique_ptr<AttractMode> make_attract_mode();
 
 }  // namespace quartet::bricks
