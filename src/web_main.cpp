@@ -4,9 +4,11 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <map>
 #include <memory>
 #include <nlohmann/json.hpp>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,7 +31,7 @@ using Parameters = std::map<std::string, std::string>;
 struct Program {
   WebHost host;
   std::unique_ptr<Shell> shell;
-  std::vector<std::uint32_t> pixels;
+  std::vector<std::uint64_t> pixels;  // Two in each, as RGBA.
   std::vector<float> samples;
   std::string answer;
   Outline outline;  // As the page last got it.
@@ -43,6 +45,16 @@ Program& program() {
 const char* answer_with(const nlohmann::ordered_json& json) {
   program().answer = json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
   return program().answer.c_str();
+}
+
+// Swaps red and blue in two pixels at a time, as the module has no vector instructions.
+void copy_as_rgba(std::span<const Color> pixels, std::vector<std::uint64_t>& pairs) {
+  constexpr std::uint64_t blue = 0x000000FF'000000FF;
+  constexpr std::uint64_t alpha_and_green = 0xFF00FF00'FF00FF00;
+  pairs.resize((pixels.size() + 1) / 2);
+  std::memcpy(pairs.data(), pixels.data(), pixels.size_bytes());
+  for (std::uint64_t& pair : pairs)
+    pair = (pair & alpha_and_green) | (pair >> 16U & blue) | (pair & blue) << 16U;
 }
 
 void send(const DeviceEvent& event) { program().shell->handle(event); }
@@ -180,17 +192,13 @@ QUARTET_FOR_PAGE(touch) void web_touch(int finger, int phase, int x, int y) {
 }
 
 /// Runs the ticks that are due. Returns the new picture as RGBA, or null if there is none.
-QUARTET_FOR_PAGE(frame) const std::uint32_t* web_frame(int microseconds) {
+QUARTET_FOR_PAGE(frame) const void* web_frame(int microseconds) {
   // A page cannot ask for the display's rate, so this averages its frames, passing over stalls.
   Microseconds& period = program().shell->context().display_period;
   if (const Microseconds elapsed(microseconds); elapsed.count() > 0)
     period += (std::min(elapsed, 2 * period) - period) / 16;
   if (!program().shell->frame(Microseconds(microseconds))) return nullptr;
-  const auto picture = program().shell->picture().pixels();
-  program().pixels.resize(picture.size());
-  std::ranges::transform(picture, program().pixels.begin(), [](Color color) {
-    return (color.argb & 0xFF00FF00U) | (color.argb >> 16U & 0xFFU) | (color.argb & 0xFFU) << 16U;
-  });
+  copy_as_rgba(program().shell->picture().pixels(), program().pixels);
   return program().pixels.data();
 }
 
