@@ -2,37 +2,48 @@
 
 #include <algorithm>
 
+#include "gfx/vectorised.h"
+
 namespace quartet {
 
-void Canvas::fill(Rect area, Color color) {
+QUARTET_VECTORISED void Canvas::fill(Rect area, Color color) {
   area = area.overlap(clip_);
   if (area.empty()) return;
+  // Long rows are copied from the first, which is fast even in a page, with no vector instructions.
+  constexpr int least_copied_width = 64;
+  const auto first = row(area, area.y);
   for (int y = area.y; y < area.bottom(); ++y) {
-    // Assigns the member, because g++ does not vectorise a copy of the whole struct.
-    for (Color& pixel : row(area, y)) pixel.argb = color.argb;
-  }
-}
-
-void Canvas::tint(Rect area, Color color, int percent) {
-  area = area.overlap(clip_);
-  if (area.empty()) return;
-  // Red and blue are mixed in one multiplication: there is a byte of room between them.
-  constexpr std::uint32_t red_blue = 0xFF00FF;
-  constexpr std::uint32_t green = 0x00FF00;
-  const auto weight = static_cast<std::uint32_t>(std::clamp(percent, 0, 100) * 256 / 100);
-  const auto mix = [&](Color pixel, std::uint32_t channels) {
-    const auto sum = (pixel.argb & channels) * (256 - weight) + (color.argb & channels) * weight;
-    return sum >> 8U & channels;
-  };
-  for (int y = area.y; y < area.bottom(); ++y) {
-    for (Color& pixel : row(area, y)) {
-      pixel.argb = 0xFF000000U | mix(pixel, red_blue) | mix(pixel, green);
+    if (y > area.y && area.width >= least_copied_width) {
+      std::copy_n(first.begin(), area.width, row(area, y).begin());
+    } else {
+      // Assigns the member, because g++ does not vectorise a copy of the whole struct.
+      for (Color& pixel : row(area, y)) pixel.argb = color.argb;
     }
   }
 }
 
+QUARTET_VECTORISED void Canvas::tint(Rect area, Color color, int percent) {
+  area = area.overlap(clip_);
+  if (area.empty()) return;
+  const auto share = static_cast<std::uint32_t>(std::clamp(percent, 0, 100)) * whole_share / 100;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (Color& pixel : row(area, y)) pixel.argb = blended(pixel, color, share).argb;
+  }
+}
+
+void Canvas::plot_all(std::span<const Point> points, Point origin, Color color) {
+  // Copies, because the compiler must assume that writing a pixel changes the members.
+  const Rect clip = clip_;
+  const int width = size_.width;
+  for (const Point point : points) {
+    const Point at = origin + point;
+    if (clip.contains(at)) pixels_[at.y * width + at.x] = color;
+  }
+}
+
 template <class Combine>
-void Canvas::combine(const Canvas& source, Point corner, Combine combine_pixels) {
+QUARTET_VECTORISED void Canvas::combine(const Canvas& source, Point corner,
+                                        Combine combine_pixels) {
   const Rect area = Rect::at(corner, source.size_).overlap(clip_);
   if (area.empty()) return;
   for (int y = area.y; y < area.bottom(); ++y) {

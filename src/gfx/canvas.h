@@ -40,6 +40,8 @@ class Canvas {
   void plot(Point point, Color color) {
     if (clip_.contains(point)) pixels_[point.y * size_.width + point.x] = color;
   }
+  /// Plots each of `points`, counted from `origin`.
+  void plot_all(std::span<const Point> points, Point origin, Color color);
   /// The pixels of row `y` that are in `area`, which must be inside the clip.
   std::span<Color> row(Rect area, int y) {
     return std::span(pixels_).subspan(y * size_.width + area.x, area.width);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <map>
+#include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "gfx/canvas.h"
 
@@ -15,7 +16,9 @@ class Font {
   static const Font& heading();  ///< 12×24, bold
 
   Size glyph_size() const { return glyph_size_; }
-  bool has_glyph(char32_t character) const { return glyphs_.contains(character); }
+  bool has_glyph(char32_t character) const {
+    return character < numbers_.size() && numbers_[character] != 0;
+  }
 
   /// A Latin letter that the font lacks loses its marks. Any other shows as a replacement mark.
   void draw(Canvas& canvas, std::u32string_view text, Point corner, Color color) const;
@@ -24,7 +27,8 @@ class Font {
   explicit Font(std::string_view baked);
 
   Size glyph_size_;
-  std::map<char32_t, std::string_view> glyphs_;  // Two bytes to a row.
+  std::vector<std::vector<Point>> glyphs_;  // The pixels that each one sets.
+  std::vector<std::uint16_t> numbers_;  // For each character, its glyph counted from 1, or else 0.
 };
 
 }  // namespace quartet

@@ -3,94 +3,88 @@
 #include <algorithm>
 #include <cstring>
 #include <span>
-#include <type_traits>
-#include <utility>
+#include <unordered_map>
+
+#include "core/hash.h"
+#include "gfx/vectorised.h"
 
 namespace quartet {
 namespace {
 
-constexpr int pairs_per_page = 256;
+// The picture without the transparent rows at its top and bottom.
+Rect painted_rows(const Canvas& picture) {
+  const int width = picture.size().width;
+  const auto is_clear = [&](int y) {
+    return std::ranges::all_of(picture.pixels().subspan(y * width, width), &Color::is_clear);
+  };
+  int top = 0;
+  int bottom = picture.size().height;
+  while (top < bottom && is_clear(top)) ++top;
+  while (top < bottom && is_clear(bottom - 1)) --bottom;
+  return {0, top, width, bottom - top};
+}
+
+// `__restrict` promises that the two do not overlap, which spares a check for every strip.
+inline void overlay(const Color* __restrict over, Color* __restrict under, int count) {
+  QUARTET_KEEP_LOOP
+  for (int x = 0; x < count; ++x)
+    under[x].argb = over[x].argb | (under[x].argb & (over[x].is_clear() ? ~0U : 0U));
+}
 
 }  // namespace
 
-class PackedPicture::Packer {
- public:
-  explicit Packer(PackedPicture& packed) : packed_(packed) {}
-
-  void add_run(Point start, std::span<const Color> pixels) {
-    const int length = static_cast<int>(pixels.size());
-    for (int done = 0; done < length; done += 2) {
-      const int index = index_of({pixels[done], pixels[std::min(done + 1, length - 1)]});
-      const auto page = static_cast<std::int16_t>(index / pairs_per_page);
-      if (done == 0 || packed_.pixel_runs_.back().page != page)
-        packed_.pixel_runs_.push_back({static_cast<std::int16_t>(start.x + done),
-                                       static_cast<std::int16_t>(start.y), 0, page});
-      PixelRun& run = packed_.pixel_runs_.back();
-      run.length = static_cast<std::int16_t>(run.length + std::min(2, length - done));
-      packed_.bytes_.push_back(static_cast<std::uint8_t>(index % pairs_per_page));
+PackedPicture::PackedPicture(const Canvas& picture)
+    : painted_(painted_rows(picture)),
+      strips_per_row_((painted_.width + strip_width - 1) / strip_width),
+      strips_(1) {
+  const auto hash = [](const Strip& strip) {
+    return static_cast<std::size_t>(fingerprint_of(std::as_bytes(std::span(strip.pixels))));
+  };
+  std::unordered_map<Strip, Cell, decltype(hash)> known{{Strip{}, clear_cell}};
+  cells_.reserve(strips_per_row_ * painted_.height);
+  for (int y = painted_.y; y < painted_.bottom(); ++y) {
+    for (int x = 0; x < painted_.width; x += strip_width) {
+      Strip strip{};
+      std::copy_n(&picture.pixels()[y * painted_.width + x],
+                  std::min(strip_width, painted_.width - x), strip.pixels.begin());
+      const auto [found, is_new] = known.try_emplace(strip, static_cast<Cell>(strips_.size()));
+      if (is_new) {
+        strips_.push_back(strip);
+        if (std::ranges::none_of(strip.pixels, &Color::is_clear)) found->second |= opaque_bit;
+      }
+      cells_.push_back(found->second);
     }
   }
-
- private:
-  // Finds the pair on the last page, or adds it. Searching the page for every pair would delay the
-  // first frame, so a small hash table remembers where each was last found.
-  int index_of(const PixelPair& pair) {
-    std::vector<PixelPair>& pairs = packed_.pairs_;
-    const int count = static_cast<int>(pairs.size());
-    const int page_start = std::max(0, count - 1) / pairs_per_page * pairs_per_page;
-    int& index = last_found_[(pair[0].argb * 31 + pair[1].argb) % last_found_.size()];
-    if (index >= page_start && index < count && pairs[index] == pair) return index;
-    index =
-        static_cast<int>(std::find(pairs.begin() + page_start, pairs.end(), pair) - pairs.begin());
-    if (index == count) pairs.push_back(pair);
-    return index;
-  }
-
-  PackedPicture& packed_;
-  std::array<int, 1021> last_found_{};
-};
-
-PackedPicture::PackedPicture(const Canvas& picture) {
-  Packer packer(*this);
-  const auto [width, height] = picture.size();
-  for (int y = 0; y < height; ++y) {
-    const std::span<const Color> row = picture.pixels().subspan(y * width, width);
-    for (auto end = row.begin(); end != row.end();) {
-      const auto start =
-          std::find_if(end, row.end(), [](Color color) { return !color.is_clear(); });
-      end = std::find(start, row.end(), Color{});
-      packer.add_run({static_cast<int>(start - row.begin()), y}, {start, end});
-    }
-  }
-  pixel_runs_.shrink_to_fit();
-  bytes_.shrink_to_fit();
+  strips_.shrink_to_fit();
 }
 
-void PackedPicture::draw(Canvas& canvas, Point corner) const {
-  const Rect seen = canvas.clip().moved(Point{} - corner);
-  if (seen.empty()) return;
-  Color* const first_seen = canvas.row(canvas.clip(), canvas.clip().y).data();
-  const int pitch = canvas.size().width;
-  const std::uint8_t* next = bytes_.data();
-  for (const auto [x, y, length, page] : pixel_runs_) {
-    const std::uint8_t* from = std::exchange(next, next + (length + 1) / 2);
-    const int left = std::max<int>(x, seen.x);
-    int count = std::min(x + length, seen.right()) - left;
-    if (count <= 0 || y < seen.y || y >= seen.bottom()) continue;
-    const PixelPair* const pairs = &pairs_[std::size_t{pairs_per_page} * page];
-    Color* to = first_seen + (y - seen.y) * pitch + (left - seen.x);
-    from += (left - x) / 2;
-    if ((left - x) % 2 == 1) {
-      *to++ = pairs[*from++][1];
-      --count;
+QUARTET_VECTORISED void PackedPicture::draw(Canvas& canvas, Point corner) const {
+  const Rect area = painted_.moved(corner).overlap(canvas.clip());
+  if (area.empty()) return;
+  const Point start = area.corner() - corner - painted_.corner();
+  // The clip may cut the first strip of each row, and the last.
+  const int cut = start.x % strip_width;
+  const int head = (strip_width - cut) % strip_width;
+  const auto pixels_of = [strips = strips_.data()](Cell cell) {
+    return strips[cell & ~opaque_bit].pixels.data();
+  };
+  for (int y = 0; y < area.height; ++y) {
+    const Cell* cell = &cells_[(start.y + y) * strips_per_row_ + start.x / strip_width];
+    Color* const row = canvas.row(area, area.y + y).data();
+    if (head > 0) {
+      if (*cell != clear_cell) overlay(pixels_of(*cell) + cut, row, std::min(head, area.width));
+      ++cell;
     }
-    // Four pixels at a time, which the compiler merges into one store.
-    for (; count >= 4; count -= 4, from += 2, to += 4) {
-      const std::array four{pairs[from[0]], pairs[from[1]]};
-      static_assert(std::is_trivially_copyable_v<Color>);
-      std::memcpy(static_cast<void*>(to), four.data(), sizeof four);
+    int x = head;
+    for (; x + strip_width <= area.width; x += strip_width, ++cell) {
+      if (*cell == clear_cell) continue;
+      if ((*cell & opaque_bit) != 0) {
+        std::memcpy(static_cast<void*>(row + x), pixels_of(*cell), sizeof(Strip));
+      } else {
+        overlay(pixels_of(*cell), row + x, strip_width);
+      }
     }
-    for (int pixel = 0; pixel < count; ++pixel) to[pixel] = pairs[from[pixel / 2]][pixel % 2];
+    if (x < area.width && *cell != clear_cell) overlay(pixels_of(*cell), row + x, area.width - x);
   }
 }
 

@@ -8,32 +8,31 @@
 
 namespace quartet {
 
-/// A large picture that never changes, such as a backdrop. One byte stands for two neighbouring
-/// pixels, so it takes an eighth of a canvas's memory. Transparent pixels cost no memory and no
-/// drawing time.
+/// A large picture that never changes, such as a backdrop. Its rows are cut into short strips, and
+/// strips that look alike are stored once. So it mostly stays in the processor's cache, and draws
+/// faster than a canvas: a strip takes a few vector instructions, and a transparent one none.
 class PackedPicture {
  public:
   PackedPicture() = default;
   explicit PackedPicture(const Canvas& picture);
 
-  bool empty() const { return pixel_runs_.empty(); }
   void draw(Canvas& canvas, Point corner) const;
 
  private:
-  class Packer;
-  using PixelPair = std::array<Color, 2>;
-
-  // A horizontal run of opaque pixels.
-  struct PixelRun {
-    std::int16_t x = 0;
-    std::int16_t y = 0;
-    std::int16_t length = 0;
-    std::int16_t page = 0;  // The page of `pairs_` that the run's bytes index.
+  static constexpr int strip_width = 16;  // px
+  struct alignas(strip_width * sizeof(Color)) Strip {
+    std::array<Color, strip_width> pixels;
+    bool operator==(const Strip&) const = default;
   };
+  // What one place holds: an index into `strips_`, and this bit if that strip has no clear pixel.
+  using Cell = std::uint32_t;
+  static constexpr Cell opaque_bit = 1U << 31U;
+  static constexpr Cell clear_cell = 0;
 
-  std::vector<PixelPair> pairs_;  // In pages of 256. Few pictures need a second.
-  std::vector<PixelRun> pixel_runs_;
-  std::vector<std::uint8_t> bytes_;  // The bytes of all the runs, in order.
+  Rect painted_;  // All that is outside it is transparent.
+  int strips_per_row_ = 0;
+  std::vector<Strip> strips_;
+  std::vector<Cell> cells_;  // Of `painted_`, row by row.
 };
 
 }  // namespace quartet

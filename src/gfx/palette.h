@@ -14,6 +14,20 @@ struct Color {
   constexpr bool is_clear() const { return argb == 0; }
 };
 
+inline constexpr std::uint32_t whole_share = 256;
+
+/// The opaque colour `share` 256ths of the way from `from` to `to`.
+constexpr Color blended(Color from, Color to, std::uint32_t share) {
+  // Red and blue are mixed in one multiplication: there is a byte of room between them.
+  constexpr std::uint32_t red_blue = 0xFF00FF;
+  constexpr std::uint32_t green = 0x00FF00;
+  const auto mix = [&](std::uint32_t channels) {
+    const auto sum = (from.argb & channels) * (whole_share - share) + (to.argb & channels) * share;
+    return sum / whole_share & channels;
+  };
+  return {0xFF000000U | mix(red_blue) | mix(green)};
+}
+
 /// The program's palette, in ramps from dark to light. Sprite files name each colour by the letter
 /// in the comment beside its ramp.
 namespace ink {

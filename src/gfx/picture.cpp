@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "gfx/vectorised.h"
+
 namespace quartet {
 
 Canvas& Picture::open_fine(Rect hole) {
@@ -11,7 +13,7 @@ Canvas& Picture::open_fine(Rect hole) {
   return fine_;
 }
 
-void Picture::finish() {
+QUARTET_VECTORISED void Picture::finish() {
   shows_fine_ = std::exchange(is_fine_open_, false);
   if (!shows_fine_) return;
   for (int y = 0; y < fine_.size().height; ++y) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <vector>
 
 #include "gfx/enlarger.h"
@@ -30,6 +31,58 @@ TEST(Enlarger, RedrawingOnlyTheChangesGivesTheSamePictureAsRedrawingAll) {
     Enlarger(viewport).update(canvas, whole, window.width);
     RC_ASSERT(patched == whole);
   });
+}
+
+TEST(Enlarger, AtAWholeScaleRepeatsEachPixelAndReportsAllThatItChanges) {
+  for_any_seed([](Random& random) {
+    const int factor = random.between(1, 5);
+    const Size size{random.between(1, 70), random.between(1, 30)};
+    const Size window{size.width * factor - random.below(factor),
+                      size.height * factor - random.below(factor)};
+    const int pitch = window.width + random.below(3);
+    Canvas canvas(size);
+    canvas.fill(canvas.bounds(), ink::black);
+    Enlarger enlarger({size, Rect::at({}, size * factor), window});
+    std::vector<Color> pixels(pitch * window.height);
+    Canvas display(window);
+    for (int frame = 0; frame < 3; ++frame) {
+      scribble(canvas, random);
+      for (const Rect area : enlarger.update(canvas, pixels, pitch)) {
+        RC_ASSERT(area.overlap(display.bounds()) == area);
+        for (int y = area.y; y < area.bottom(); ++y)
+          std::copy_n(&pixels[y * pitch + area.x], area.width, display.row(area, y).begin());
+      }
+    }
+    int wrong = 0;
+    for (int index = 0; index < window.area(); ++index) {
+      const Point at{index % window.width, index / window.width};
+      if (display.at(at) != canvas.at(at / factor)) ++wrong;
+    }
+    RC_ASSERT(wrong == 0);
+  });
+}
+
+TEST(Enlarger, AtHalfTheSizeAveragesEachFourPixels) {
+  Canvas canvas({4, 2});
+  canvas.fill(canvas.bounds(), ink::black);
+  canvas.plot({3, 1}, {0xFF000080});
+  std::vector<Color> window(2);
+  Enlarger({{4, 2}, {0, 0, 2, 1}}).update(canvas, window, 2);
+  EXPECT_THAT(window, ElementsAre(ink::black, Color{0xFF000020}));
+}
+
+TEST(Enlarger, LosesNoThinLineAtAnyScaleDownToAHalf) {
+  constexpr int width = 40;
+  for (int shown = width / 2; shown < width; ++shown) {
+    for (int line = 0; line < width; ++line) {
+      Canvas canvas({width, 1});
+      canvas.fill(canvas.bounds(), ink::black);
+      canvas.plot({line, 0}, ink::white);
+      std::vector<Color> window(shown);
+      Enlarger({canvas.size(), {0, 0, shown, 1}}).update(canvas, window, shown);
+      EXPECT_LT(std::ranges::count(window, ink::black), shown) << line << " in " << shown;
+    }
+  }
 }
 
 TEST(Enlarger, BlendsOnlyThePixelThatStraddlesTwo) {

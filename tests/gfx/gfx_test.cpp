@@ -59,14 +59,16 @@ TEST(SpriteSheet, RefusesASecondSpriteOfOneName) {
 TEST(PackedPicture, DrawsAsItsCanvasDoesWhateverTheColoursHolesAndClip) {
   for_any_seed([](Random& random) {
     const int colors = random.chance(50) ? 3 : 1000;
+    const int opaque_percent = std::array{0, 1, 90, 100}[random.below(4)];
     Canvas picture(Size{random.between(1, 60), 30});
     for (int index = 0; index < picture.size().area(); ++index) {
-      if (random.chance(90))
+      if (random.chance(opaque_percent))
         picture.plot({index / 30, index % 30}, ink::ramp(random.below(colors))[0]);
     }
     const Point corner{random.between(-9, 9), random.between(-9, 9)};
     const Rect seen{random.below(9), random.below(9), random.below(50), 30};
     Canvas plain(Size{50, 30});
+    plain.fill(plain.bounds(), ink::pink[1]);
     Canvas unpacked = plain;
     const Canvas::Clip plain_clip(plain, seen);
     const Canvas::Clip unpacked_clip(unpacked, seen);
