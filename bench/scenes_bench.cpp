@@ -64,7 +64,7 @@ void tick_and_draw(benchmark::State& bench, const char* id, const SetupOptions& 
         cursor.step();
         view->react(cursor.simulation(), mixer);
         view->tick();
-        view->draw(painter, painter.stage, cursor.simulation(), 0);
+        view->draw(painter, painter.stage, cursor.simulation(), 1);
       });
     }
   }

@@ -28,15 +28,12 @@ void draw_prize(Canvas& canvas, const Sprite& prize, Point centre, bool is_won) 
   }
 }
 
-void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool lit) {
+void draw_icon_button(const Painter& painter, Rect place, std::string_view name, Phrase meaning,
+                      bool lit) {
+  Canvas& canvas = painter.canvas;
   fill_rounded(canvas, place.inset(1), lit ? ink::copper[2] : ink::steel[0], 2);
   fill_rounded(canvas, place.inset(2), lit ? ink::copper[0] : ink::night[2], 1);
   draw_icon(canvas, place, name, lit ? style::accent : style::text);
-}
-
-void draw_icon_button(const Painter& painter, Rect place, std::string_view name, Phrase meaning,
-                      bool lit) {
-  draw_icon_button(painter.canvas, place, name, lit);
   painter.describe(place, painter.tr(meaning));
 }
 

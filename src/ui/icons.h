@@ -18,7 +18,5 @@ void draw_prize(Canvas& canvas, const Sprite& prize, Point centre, bool is_won);
 /// A raised button with an icon on it.
 void draw_icon_button(const Painter& painter, Rect place, std::string_view name, Phrase meaning,
                       bool lit = false);
-// TO BE DELETED, with everything that uses it.
-void draw_icon_button(Canvas& canvas, Rect place, std::string_view name, bool lit = false);
 
 }  // namespace quartet

@@ -34,10 +34,6 @@ struct MenuShape {
 class Menu {
  public:
   Menu(Context& context, std::vector<MenuItem> items);
-  // TO BE DELETED, with everything that uses it.
-  Menu(Context& context, Rect area, std::vector<MenuItem> items) : Menu(context, std::move(items)) {
-    move_to(area);
-  }
 
   /// The columns and the height that the menu needs to fit in `most_height`.
   MenuShape shape_in(int most_height) const;

@@ -77,8 +77,6 @@ struct Painter {
   Picture* picture = nullptr;  ///< The one that `canvas` belongs to, if any.
   DrawnText::Role role = DrawnText::Role::text;
 
-  bool is_narrow() const { return false; }  // TO BE DELETED, with everything that uses it.
-
   /// A painter that does not record its text. Use it for text that other text may overlap.
   Painter unrecorded() const { return with(&Painter::record, nullptr); }
   Painter with_theme(Theme other) const { return with(&Painter::theme, other); }

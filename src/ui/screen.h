@@ -137,7 +137,6 @@ class Screen {
   Context& context() const { return context_; }
   /// How many ticks this has been the top screen.
   Ticks age() const { return age_; }
-  bool is_narrow() const { return false; }  // TO BE DELETED, with everything that uses it.
   bool is_for_touch() const { return context_.stage.is_for_touch(); }
   /// Closes this screen with the sound of going back.
   Go go_back() const;

@@ -15,10 +15,6 @@ void add_steering(std::vector<TouchButton>& buttons, Rect strip, Action left, Ac
   buttons.push_back({right, "right", strip.moved({strip.width, 0})});
 }
 
-TouchButton pause_button(Gutters gutters) {
-  return {action::pause, "pause", gutters.right(0, std::min(gutters.right_width, 62))};
-}
-
 bool Fingers::hold(Action action) const {
   return std::ranges::count(actions_ | std::views::values, action) > 0;
 }

@@ -20,26 +20,8 @@ struct TouchButton {
   Rect place;
 };
 
-// TO BE DELETED, with everything that uses it.
-/// The widths of the two gutters, which are as narrow as their buttons allow: each pixel of them
-/// makes the game smaller. On a phone 640 CSS pixels wide, every button gets at least 44.
-struct Gutters {
-  int left_width = 0;
-  int right_width = 0;
-
-  /// A button's place is a strip across the whole width of its gutter.
-  constexpr Rect left(int top, int height) const { return {-left_width, top, left_width, height}; }
-  constexpr Rect right(int top, int height) const {
-    return {old_stage.right(), top, right_width, height};
-  }
-};
-inline constexpr Gutters even_gutters{84, 84};
-inline constexpr Gutters gutters_for_steering{112, 56};  ///< Two buttons abreast on the left.
-inline constexpr Gutters gutters_for_two_players{122, 122};
-
 /// Adds two buttons that share `strip`, for going left and right.
 void add_steering(std::vector<TouchButton>& buttons, Rect strip, Action left, Action right);
-TouchButton pause_button(Gutters gutters);  // TO BE DELETED
 
 /// Tracks which finger is on which button. A finger may slide from one button to another.
 class Fingers {

@@ -149,7 +149,7 @@ class DailyMenu : public Screen {
     draw_monitor(painter, monitor.inset(13, 8), cabinet);
     draw_plate(painter, plate, cabinet);
     draw_week(painter.with_theme(cabinet.frontend->theme), week, challenge);
-    if (selected) draw_selection(painter.canvas, place);
+    if (selected) draw_selection(painter, place);
   }
 
   // A bar for each day's best score, with a cup on it for a win, over the day of the month.

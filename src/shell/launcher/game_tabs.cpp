@@ -41,6 +41,7 @@ bool GameTabs::show(int index) {
 void GameTabs::draw(const Painter& painter, Ticks time) const {
   for (int index = 0; index < count(); ++index) {
     draw_marquee(painter, places_[index], *frontends_[index], index == shown_, time);
+    if (index == shown_) painter.mark(places_[index], DrawnText::Role::selection);
     if (index != shown_) painter.canvas.tint(places_[index], ink::black, 62);
   }
 }

@@ -105,6 +105,6 @@ class PlayScreen : public Screen {
 };
 
 /// A small panel that says "Press any key", in the middle of `strip`.
-void draw_key_request(const Painter& painter, Rect strip = old_stage.strip(250, 20));
+void draw_key_request(const Painter& painter, Rect strip);
 
 }  // namespace quartet

@@ -132,7 +132,7 @@ class TrialsScreen : public Screen {
     draw_menu_scenery(painter.canvas, trial_of(selected()).style, age());
     draw_header(painter, painter.tr(Phrase("Trials")));
     for (int trial = 1; trial <= trial_count; ++trial) draw_card(painter, trial);
-    draw_selection(painter.canvas, cards_.place(cards_.selected()).inset(-3));
+    draw_selection(painter, cards_.place(cards_.selected()).inset(-3));
     draw_panel(painter, detail_);
     const auto [idea, par_times] = rows_of(detail_.inset(8, 6), {the_rest, 20}, 4);
     painter.fitted(idea, painter.tr(title_of_trial(selected()).idea));

@@ -135,7 +135,7 @@ void CardMenu::draw(const Painter& painter) const {
     draw_panel(is_selected ? painter.with_theme(Theme(ink::copper).last(4)) : painter, place);
     draw_card(painter, place, index);
     if (is_selected) second_tap_.draw(painter, index, place.corner() + Point{16, 16});
-    if (is_selected) draw_selection(painter.canvas, place);
+    if (is_selected) draw_selection(painter, place);
   }
   chooser_.draw_hover(painter.canvas);
   if (!scrolls()) return;

@@ -115,7 +115,10 @@ void draw_level_panel(const Painter& painter, const ViewLayout& layout, const Le
                       const Scene& scene, Rect seen, Ticks time) {
   draw_panel(painter, layout.panel);
   painter.text(layout.label, level_name(level.setup.level, painter.tr), {.color = style::accent});
-  painter.paragraph(layout.title, shown_title(level.setup, painter.tr.language()),
+  // A title is a player's text, of any length.
+  const int room = layout.title.width * (layout.title.height / Font::small().glyph_size().height);
+  painter.paragraph(layout.title,
+                    elided(shown_title(level.setup, painter.tr.language()), Font::small(), room),
                     {.font = Font::small(), .color = style::quiet_text});
   draw_counter(painter, layout.counter, scene, time);
   draw_clock(painter, layout.clock, scene);

@@ -7,11 +7,8 @@
 
 namespace quartet::supaplex {
 
-// TO BE DELETED, with everything that uses it.
-inline constexpr Rect field_window{4, 5, 518, 350};
-
 /// The largest tiles with which a map of this size fits in `room`, or else the smallest.
-const Tileset& tiles_to_fit(Size map, Size room = field_window.size());
+const Tileset& tiles_to_fit(Size map, Size room);
 /// A copper edge round the part of a field that is seen.
 void draw_field_frame(Canvas& canvas, Rect seen);
 
