@@ -72,7 +72,9 @@ def main() -> None:
         for cabinet, game in enumerate(("supaplex", "quantum", "invaders", "bricks")):
             with running([QUARTET, "--size", "1280x720"], screen) as program:
                 focus(program)
-                program.press(*["Right"] * cabinet, "Return", "Return", "Return", "Up")
+                program.press(*["Right"] * cabinet, "Return")
+                report(f"{game}'s menu", program)
+                program.press("Return", "Return", "Up")
                 time.sleep(2)
                 print(f"{game + ', from the launcher':58} {program.peak_mebibytes():5.1f} MiB")
         with running([QUARTET, "--size", "1280x720"], screen) as program:
