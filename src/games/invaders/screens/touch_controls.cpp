@@ -138,7 +138,8 @@ void TouchControls::draw_strips(const Painter& painter, const State& state, Tick
 
     const auto [label, track] = rows_of(face.inset(6, 1), {label_height, {38, 56}});
     std::string words = painter.tr(Phrase("Drag to move and fire"));
-    if (state.players() > 1) words = painter.tr(Phrase("Player {0}"), player + 1) + " · " + words;
+    if (state.players() > 1)
+      words = fmt::format("{} · {}", painter.tr(Phrase("Player {0}"), player + 1), words);
     painter.text(label, words, {font_to_fit(words, label.width), shades[4]});
 
     const Rect rail = track.middle({track.width - 8, 6});
