@@ -22,7 +22,7 @@ Color color_of(const Notice& notice) {
   return notice.is_good || notice.cause.empty() ? style::good : style::bad;
 }
 
-constexpr Size padding{8, 3};
+constexpr Size notice_padding{8, 3};
 
 struct NoticeShape {
   const Font* font = nullptr;  // Of the text. The cause is always small.
@@ -32,7 +32,7 @@ struct NoticeShape {
 
 NoticeShape shape_of(const Notice& notice, int room, bool is_small) {
   constexpr int most_cause_height = 48;
-  const int widest = std::min(room, 620) - 2 * padding.width;
+  const int widest = std::min(room, 620) - 2 * notice_padding.width;
   const Font& font =
       is_small || !notice.cause.empty() ? Font::small() : font_to_fit(notice.text, widest);
   const int width = std::min(
@@ -40,14 +40,15 @@ NoticeShape shape_of(const Notice& notice, int room, bool is_small) {
   const int text_height = paragraph_height(notice.text, font, width);
   const int cause_height =
       std::min(most_cause_height, paragraph_height(notice.cause, Font::small(), width));
-  return {&font,
-          text_height,
-          {width + 2 * padding.width, text_height + cause_height + 2 * padding.height}};
+  return {
+      &font,
+      text_height,
+      {width + 2 * notice_padding.width, text_height + cause_height + 2 * notice_padding.height}};
 }
 
 void draw_notice(const Painter& painter, const Notice& notice, const NoticeShape& shape, Rect box) {
-  const auto [text, cause] =
-      rows_of(box.inset(padding.width, padding.height), {shape.text_height, the_rest});
+  const auto [text, cause] = rows_of(box.inset(notice_padding.width, notice_padding.height),
+                                     {shape.text_height, the_rest});
   fill_rounded(painter.canvas, box, color_of(notice), 2);
   fill_rounded(painter.canvas, box.inset(1), ink::night[1], 1);
   painter.paragraph(text, notice.text, {*shape.font, color_of(notice)});
@@ -55,7 +56,7 @@ void draw_notice(const Painter& painter, const Notice& notice, const NoticeShape
 }
 
 // How much a pixel of such a thing is missed while a notice covers it.
-int weight_of(DrawnText::Role role) {
+std::int64_t weight_of(DrawnText::Role role) {
   switch (role) {
     case DrawnText::Role::selection:
     case DrawnText::Role::more_above:
@@ -63,13 +64,14 @@ int weight_of(DrawnText::Role role) {
     case DrawnText::Role::field: return 1;
     case DrawnText::Role::hint: return 2;
     case DrawnText::Role::title: return 4;
-    default: return 100;
+    default: return 2000;
   }
 }
 
-int cost_of(Rect box, const std::vector<DrawnText>& drawn, const std::vector<Rect>& targets) {
-  constexpr int target_weight = 8;
-  int cost = 0;
+std::int64_t cost_of(Rect box, const std::vector<DrawnText>& drawn,
+                     const std::vector<Rect>& targets) {
+  constexpr std::int64_t target_weight = 8;
+  std::int64_t cost = 0;
   for (const DrawnText& each : drawn)
     cost += weight_of(each.role) * box.overlap(each.area).size().area();
   for (const Rect target : targets) cost += target_weight * box.overlap(target).size().area();
@@ -115,8 +117,9 @@ void Notices::draw(const Painter& painter, bool during_play, const std::vector<D
   };
   const int lowest = std::max(0, stage.height - all.height);
   top_ = std::min(top_, lowest);
-  for (int least_cost = cost_at(top_), top = 0; top <= lowest && least_cost > 0; top += 2) {
-    if (const int cost = cost_at(top); cost < least_cost)
+  std::int64_t least_cost = cost_at(top_);
+  for (int top = 0; top <= lowest && least_cost > 0; top += 2) {
+    if (const std::int64_t cost = cost_at(top); cost < least_cost)
       std::tie(least_cost, top_) = std::pair(cost, top);
   }
   for (int top = top_, index = 0; const NoticeShape& shape : shapes) {

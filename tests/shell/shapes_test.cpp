@@ -68,39 +68,42 @@ void expect_no_band(const Player& player, bool is_black_by_design) {
     EXPECT_FALSE(is_black(picture, edge)) << "a black band at " << edge.x << ", " << edge.y;
 }
 
-// The phrases that are written on something that can be pressed.
+// The labels of the footer, and of every button that has one phrase on it.
 std::set<std::string> actions_offered(Player& player) {
   const Translator& tr = player.shell.context().tr;
-  const Translator russian(*find_language("ru"));  // English has no catalogue to list its phrases.
-  std::set<std::string, std::less<>> phrases;
-  for (const auto& [english, translated] : (tr.catalogue().empty() ? russian : tr).catalogue())
-    phrases.emplace(tr.catalogue().empty() ? english : translated);
   std::set<std::string> actions;
-  const std::vector<Rect> targets = player.shell.targets();
-  for (const DrawnText& drawn : player.shell.inspect()) {
-    const auto holds_it = [&](Rect target) {
-      return target != player.stage() && target.contains(drawn.area.centre());
+  for (const Prompt& prompt : player.shell.top_screen().prompts()) {
+    if (prompt.place.empty()) actions.insert(tr(prompt.label));
+  }
+  const std::vector<DrawnText> drawn = player.shell.inspect();
+  for (const Rect target : player.shell.top_screen().targets()) {
+    const auto is_on_it = [&](const DrawnText& each) {
+      return !each.text.empty() && target.contains(each.area.centre());
     };
-    if (phrases.contains(drawn.text) && std::ranges::any_of(targets, holds_it))
-      actions.insert(drawn.text);
+    if (target != player.stage() && std::ranges::count_if(drawn, is_on_it) == 1)
+      actions.insert(std::ranges::find_if(drawn, is_on_it)->text);
   }
   return actions;
 }
 
-// All that the screen says, and all that scrolling brings into sight.
-std::string words_within_reach(Player& player, bool scrolls) {
-  constexpr int most_notches = 16;
-  std::string words = " ";
-  for (int notch = 0; notch < (scrolls ? most_notches : 1); ++notch) {
-    for (const DrawnText& drawn : player.shell.inspect()) words += drawn.text + ' ';
-    if (scrolls) player.shell.handle(WheelEvent{1});
-  }
-  if (scrolls) player.shell.handle(WheelEvent{-most_notches});
+std::string words_on_screen(Player& player) {
+  std::string words;
+  for (const DrawnText& drawn : player.shell.inspect()) words += drawn.text + ' ';
   return words;
+}
+
+bool can_scroll_to(Player& player, const std::string& action) {
+  constexpr int most_notches = 16;
+  for (int notch = 0; notch < most_notches; ++notch) {
+    player.shell.handle(WheelEvent{notch == 0 ? -most_notches : 1});
+    if (words_on_screen(player).find(action) != std::string::npos) return true;
+  }
+  return false;
 }
 
 void check_at_every_shape(Player& player, const Stop& stop) {
   std::set<std::string> actions;
+  std::vector<std::pair<Shape, std::string>> out_of_sight;
   for (const Shape shape : shapes) {
     SCOPED_TRACE(fmt::format("at {}x{}", shape.size.width, shape.size.height));
     reshape(player, shape);
@@ -109,9 +112,15 @@ void check_at_every_shape(Player& player, const Stop& stop) {
     if (player.uses_finger && std::min(shape.size.width, shape.size.height) >= 360)
       expect_targets_to_suit_a_finger(player, shape.density);
     if (shape.size == shapes.front().size) actions = actions_offered(player);
-    const std::string words = words_within_reach(player, stop.scrolls);
-    for (const std::string& action : actions)
-      EXPECT_NE(words.find(action), std::string::npos) << action << " is missing";
+    const std::string words = words_on_screen(player);
+    for (const std::string& action : actions) {
+      if (words.find(action) == std::string::npos) out_of_sight.emplace_back(shape, action);
+    }
+  }
+  // Scrolling comes last, as it moves the selection, and with it the footer's actions.
+  for (const auto& [shape, action] : out_of_sight) {
+    reshape(player, shape);
+    EXPECT_TRUE(can_scroll_to(player, action)) << action << " is missing at " << shape.size.width;
   }
 }
 
@@ -121,9 +130,6 @@ INSTANTIATE_TEST_SUITE_P(, Shapes, testing::ValuesIn(languages), InEachLanguage:
 TEST_P(Shapes, SuitEveryScreenByTouchAndByKeys) {
   for (const Stop& stop : tour()) {
     for (const bool by_touch : {true, false}) {
-      if (const char* only = std::getenv("ONLY");
-          only && !std::regex_search(stop.name, std::regex(only)))
-        continue;
       SCOPED_TRACE(fmt::format("{}, by {}", stop.name, by_touch ? "touch" : "keys"));
       TestHost own;
       Player player(stocked(own), GetParam());

@@ -48,6 +48,19 @@ TEST_P(TouchScreens, KeepEachGamesButtonsOffItsFieldAndLoseNothingWhenThePhoneIs
   }
 }
 
+TEST_P(TouchScreens, SelectAHighScoreWithOneTapAndWatchItWithTheNext) {
+  host.memory.files = released_files();
+  Player player(host, GetParam());
+  player.take_phone({390, 844});
+  player.open(game_named("invaders"));
+  for (const char* label : {"High scores", "Next table", "Next table"}) player.click(label);
+  const Point first_place = player.shell.targets().front().centre();
+  player.click(first_place);
+  EXPECT_TRUE(player.sees("Next table"));
+  player.click(first_place);
+  EXPECT_TRUE(player.sees("Take over"));
+}
+
 TEST_P(TouchScreens, AskForATouchRatherThanAKey) {
   Player player(host, GetParam());
   player.take_phone({390, 844});

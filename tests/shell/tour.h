@@ -17,7 +17,6 @@ namespace quartet {
 struct Stop {
   std::string name;
   std::function<void(Player&)> go_there;
-  bool scrolls = false;
   bool is_black = false;  ///< Bricks has no scenery.
 };
 
@@ -52,11 +51,6 @@ inline Stop stop(std::string name, const Start& start,
                 }
               },
           .is_black = is_black};
-}
-
-inline Stop scrolling(Stop stop) {
-  stop.scrolls = true;
-  return stop;
 }
 
 inline Start menu_of(const char* id) {
@@ -132,6 +126,25 @@ inline Start editor_of(const std::string& level) {
   };
 }
 
+/// Only a finger's toolbox has these buttons.
+inline Start pick_from_toolbox(const Start& editor, int button) {
+  return [=](Player& player) {
+    const bool uses_finger = player.uses_finger;
+    player.take_phone({390, 844});
+    editor(player);
+    player.click(player.shell.targets()[button].centre());
+    player.uses_finger = uses_finger;
+  };
+}
+
+inline void draw_special_port(Player& player) {
+  pick_from_toolbox(editor_of("ruleset: classic\n\n@...E"), 1)(player);
+  const std::vector<DrawnText> drawn = player.shell.inspect();
+  const std::string name = player.shell.context().tr(Phrase("Special port"));
+  player.click(std::ranges::find(drawn, name, &DrawnText::text)->area.centre());
+  player.click(player.shell.targets().front().centre());
+}
+
 inline std::vector<Stop> of_the_shell() {
   return {stop("launcher", {}),
           stop("launcher", {}, {"Daily"}),
@@ -140,14 +153,14 @@ inline std::vector<Stop> of_the_shell() {
           stop("goals 3",
                then_keys([](Player& player) { player.click("Goals"); }, {Key::right, Key::right})),
           stop("goals 4", then_keys([](Player& player) { player.click("Goals"); }, {Key::left})),
-          scrolling(stop("launcher", {}, {"Replays"})),
+          stop("launcher", {}, {"Replays"}),
           stop("launcher", {}, {"Settings"}),
           stop("launcher", {}, {"Settings", "Accessibility"}),
           stop("launcher", {}, {"Settings", "Controls"}),
-          scrolling(stop("launcher", {}, {"Settings", "Controls", "Replay viewer"})),
+          stop("launcher", {}, {"Settings", "Controls", "Replay viewer"}),
           stop("launcher", {}, {"Settings", "Controls", "Menus", "Defaults"}),
           stop("launcher", {}, {"Settings", "Back up, restore"}),
-          scrolling(stop("runs", menu_of("quantum"), {"Continue"})),
+          stop("runs", menu_of("quantum"), {"Continue"}),
           stop("files", browse_files),
           stop("job", start_long_job),
           stop("challenge", open_challenge),
@@ -163,25 +176,31 @@ inline std::vector<Stop> of_supaplex() {
   const Start editor = editor_of("@:O*\n:v.E");
   const Start won = end_of("rules-1/supaplex-level-01.json");
   return {stop("supaplex", menu),
-          scrolling(stop("supaplex", menu, {"New game"})),
-          scrolling(stop("supaplex", menu, {"New game", "My levels"})),
-          scrolling(stop("supaplex", menu, {"Load game"})),
-          scrolling(stop("supaplex", menu, {"Level packs"})),
-          scrolling(stop("supaplex", menu, {"Level packs", "Classic school"})),
+          stop("supaplex", menu, {"New game"}),
+          stop("supaplex", menu, {"New game", "My levels"}),
+          stop("supaplex", menu, {"Load game"}),
+          stop("supaplex", menu, {"Level packs"}),
+          stop("supaplex", menu, {"Level packs", "Classic school"}),
           stop("supaplex", menu, {"Level packs", "Classic school", "More"}),
           stop("supaplex level", level),
           stop("supaplex level", level, {"Esc"}),
-          scrolling(stop("supaplex level", level, {"Esc", "Save game"})),
+          stop("supaplex level", level, {"Esc", "Save game"}),
+          stop("supaplex overwrite", then_keys(level, {Key::f2, Key::left, Key::enter})),
           stop("supaplex classic", classic),
-          scrolling(stop("supaplex classic", classic, {"Esc", "Controls"})),
+          stop("supaplex classic", classic, {"Esc", "Controls"}),
           stop("supaplex won", won),
-          stop("supaplex won", won, {"Watch the replay"}),
+          stop("supaplex replay",
+               then_keys([](Player& player) { player.click("Replays"); }, {Key::enter})),
           stop("supaplex lost", end_of("rules-1/supaplex-stone-on-hero.json")),
           stop("supaplex ending",
                [](Player& player) {
                  player.shell.open(supaplex::make_ending(player.shell.context()));
                }),
           stop("editor", editor),
+          stop("editor objects", pick_from_toolbox(editor, 1)),
+          stop("editor tools", pick_from_toolbox(editor, 2)),
+          stop("editor port", draw_special_port),
+          stop("editor", editor, {"Esc", "Export a file"}),
           stop("editor", editor, {"Esc"}),
           stop("editor", editor, {"Esc", "Size and goal"}),
           stop("editor", editor, {"Esc", "Title and author"}),
@@ -194,12 +213,12 @@ inline std::vector<Stop> of_the_others() {
   const Start lost = end_of("rules-2/invaders-loss.json");
   const Start bricks_lost = end_of("rules-2/bricks-loss.json");
   return {stop("quantum", menu_of("quantum")),
-          scrolling(stop("quantum", menu_of("quantum"), {"Trials"})),
+          stop("quantum", menu_of("quantum"), {"Trials"}),
           stop("quantum", menu_of("quantum"), {"How to play"}),
           stop("quantum", menu_of("quantum"), {"High scores"}),
           stop("quantum race", run_of("quantum", {.seed = 1})),
           stop("quantum race", run_of("quantum", {.seed = 1}), {"Esc"}),
-          scrolling(stop("quantum race", run_of("quantum", {.seed = 1}), {"Esc", "Controls"})),
+          stop("quantum race", run_of("quantum", {.seed = 1}), {"Esc", "Controls"}),
           stop("quantum finish", end_of("rules-2/quantum-win.json", 3)),
           stop("quantum won", end_of("rules-2/quantum-win.json", 14)),
           stop("quantum won", end_of("rules-2/quantum-win.json", 14), {"Watch the replay"}),
@@ -209,7 +228,7 @@ inline std::vector<Stop> of_the_others() {
           stop("invaders", menu_of("invaders"), {"High scores"}),
           stop("invaders one", run_of("invaders", {.seed = 1})),
           stop("invaders two", run_of("invaders", {.players = 2})),
-          scrolling(stop("invaders two", run_of("invaders", {.players = 2}), {"Esc", "Controls"})),
+          stop("invaders two", run_of("invaders", {.players = 2}), {"Esc", "Controls"}),
           stop("invaders lost", lost),
           stop("invaders lost", lost, {"Change the name"}),
           stop("invaders lost", lost, {"Watch the replay"}),

@@ -45,7 +45,7 @@ test("reloading a linked run's tab continues that run, in one file", async () =>
   const visitor = await arrive("?game=bricks&seed=7");
   const score = await scoreMore(visitor);
   await visitor.keys("Escape");
-  await visitor.sees("Resume");
+  await visitor.sees("Paused");
   const [before] = await keptRuns(visitor);
   assert.equal(before.score, score);
 

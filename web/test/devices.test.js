@@ -40,8 +40,8 @@ for (const [width, height, insets] of [
     await visitor.tap("Settings");
     await visitor.sees("Music");
     await check("settings");
-    const wideGames = ["supaplex&level=9", "quantum&seed=1", "invaders&players=2"];
-    for (const game of ["invaders", "bricks", ...(width > height ? wideGames : [])]) {
+    const inPlay = ["supaplex&level=9", "quantum&seed=1", "invaders&players=2"];
+    for (const game of ["invaders", "bricks", ...inPlay]) {
       await visitor.page.goto(`${site.address}?game=${game}`);
       await visitor.sees(/./);
       await check(game.replace(/\W/g, "-"));

@@ -94,7 +94,7 @@ for (const engine of ["Chromium", "Firefox", "WebKit"]) {
       for (const [way, steps] of firstLevel) await visitor.keys(...Array(steps).fill(keys[way]));
       await visitor.sees("Level complete!");
       await page.reload();
-      await visitor.click("Exit");
+      await visitor.click("Leave");
       await visitor.sees("Won: 1 of 28");
 
       for (const text of ["Settings", "Back up, restore", "Back up"]) await visitor.click(text);
@@ -145,7 +145,7 @@ for (const engine of ["Chromium", "Firefox", "WebKit"]) {
       await visitor.keys(...Array(12).fill("ArrowLeft"), "Space");
       const score = await visitor.sees(/^[1-9]\d*$/);
       await page.mouse.click(score.x, score.y);
-      await visitor.sees("Resume");
+      await visitor.sees("Paused");
       await page.reload();
       await visitor.sees(/^[1-9]\d*$/);
     });
@@ -160,7 +160,7 @@ for (const engine of ["Chromium", "Firefox", "WebKit"]) {
       await page.evaluate("pad.buttons[0].pressed = true");
       await visitor.sees("Player 1  000000");
       await page.evaluate("pad.connected = false");
-      await visitor.sees("Resume");
+      await visitor.sees("Paused");
     });
 
     test("the page's language follows the link and then the settings", async (t) => {

@@ -47,9 +47,9 @@ test("the game pauses when the browser leaves fullscreen", async () => {
   await visitor.keys("Alt+Enter");
   await visitor.page.waitForFunction("document.fullscreenElement");
   await visitor.waitTicks(10);
-  assert.ok(!(await visitor.texts()).includes("Resume"));
+  assert.ok(!(await visitor.texts()).includes("Paused"));
   await visitor.page.evaluate("document.exitFullscreen()"); // All that the page sees of Esc.
-  await visitor.sees("Resume");
+  await visitor.sees("Paused");
   await visitor.leave();
 });
 
@@ -69,7 +69,7 @@ test("the left button is heard while the right one is held", async () => {
   await mouse.down();
   await mouse.up({ button: "right" });
   await mouse.up();
-  await visitor.sees("Resume");
+  await visitor.sees("Paused");
   await visitor.leave();
 });
 
@@ -103,7 +103,7 @@ test("Back pauses a game, and does not trap the player in it", async () => {
   await visitor.keys("ArrowLeft");
   await visitor.waitTicks(2);
   await pressBack(visitor);
-  await visitor.sees("Resume");
+  await visitor.sees("Paused");
   await visitor.waitTicks(2);
   await pressBack(visitor);
   await visitor.page.waitForURL("about:blank");

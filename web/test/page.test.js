@@ -162,7 +162,7 @@ test("the game pauses when its tab is hidden", async () => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  await visitor.sees("Resume");
+  await visitor.sees("Paused");
   await visitor.leave();
 });
 

@@ -18,7 +18,7 @@ test("Supaplex is won by touch, and left again", async () => {
   await visitor.photograph("supaplex");
   for (const [way, steps] of firstLevel) await visitor.tap(`[${way}]`, steps);
   await visitor.sees("Level complete!");
-  for (const text of ["Leave", "Back", "Exit"]) await visitor.tap(text);
+  for (const text of ["Leave", "Back", "Leave"]) await visitor.tap(text);
   await visitor.sees("Won: 1 of 28");
   await visitor.leave();
 });
@@ -42,7 +42,7 @@ test("Quantum Race takes two fingers at once, and a name by touch alone", async 
   await visitor.leave();
 });
 
-test("Invaders moves and fires at once by touch, and waits for a phone to be turned", async () => {
+test("Invaders moves and fires at once by touch, and pauses when the phone is turned", async () => {
   const visitor = await arrive(sideways, "?game=invaders&seed=1");
   await visitor.fingerAt(0, await visitor.sees("[fire]"));
   await visitor.fingerAt(1, await visitor.sees("[left]"));
@@ -52,12 +52,7 @@ test("Invaders moves and fires at once by touch, and waits for a phone to be tur
   await visitor.liftFingers();
 
   await visitor.page.setViewportSize(upright.viewport);
-  await visitor.sees(/^Turn your phone/);
-  await visitor.photograph("turn");
-  await visitor.page.setViewportSize(sideways.viewport);
-  await visitor.sees("Resume");
-  await visitor.page.setViewportSize(upright.viewport);
-  await visitor.sees(/^Turn your phone/);
+  await visitor.sees("Paused");
   await visitor.tap("Leave");
   await visitor.sees("2 players");
   await visitor.tap("Back");
@@ -76,8 +71,9 @@ test("Bricks fills an upright phone's width, and is played by dragging", async (
   await visitor.liftFingers();
   await visitor.sees(/^[1-9]\d*$/);
   await visitor.page.setViewportSize(sideways.viewport);
+  await visitor.tap("Продолжить");
   await visitor.photograph("bricks-sideways");
-  await visitor.wait(100);
+  await visitor.wait(400);
   await visitor.tap(/^[1-9]\d*$/);
   await visitor.sees("Продолжить");
   assert.deepEqual(

@@ -16,6 +16,7 @@
 #include "ui/chooser.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
+#include "ui/second_tap.h"
 
 namespace quartet {
 namespace {
@@ -42,12 +43,12 @@ class DailyMenu : public Screen {
                           challenges_[chooser_.selected()].table.replay_file(*todays_best()));
     return chooser_.on_action(event) ? play() : Go{};
   }
-  // A finger cannot hover, so its first tap on a card that can also be shared only selects it.
+  // Only a card that has a result to share has more than one choice.
   Go on_pointer(PointerEvent event) override {
-    const int before = chooser_.selected();
     if (!chooser_.on_pointer(event)) return {};
-    return is_for_touch() && chooser_.selected() != before && todays_best() != nullptr ? Go{}
-                                                                                       : play();
+    return todays_best() == nullptr || second_tap_.chooses(chooser_.selected(), context().device)
+               ? play()
+               : Go{};
   }
   std::vector<Rect> targets() const override { return chooser_.places(); }
 
@@ -100,6 +101,8 @@ class DailyMenu : public Screen {
     for (int index = 0; index < chooser_.count(); ++index)
       draw_card(painter, chooser_.place(index), challenges_[index], index == chooser_.selected());
     chooser_.draw_hover(painter.canvas);
+    second_tap_.draw(painter, chooser_.selected(),
+                     chooser_.place(chooser_.selected()).corner() + Point{28, 66});
   }
 
   std::vector<Prompt> prompts() const override {
@@ -184,6 +187,7 @@ class DailyMenu : public Screen {
   std::vector<DailyGame> challenges_;
   Rect date_;
   Chooser chooser_;
+  SecondTap second_tap_;
   Bindings bindings_ = menu_bindings();
   int day_ = 0;
 };

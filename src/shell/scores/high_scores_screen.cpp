@@ -8,6 +8,7 @@
 #include "ui/chooser.h"
 #include "ui/decor.h"
 #include "ui/question.h"
+#include "ui/second_tap.h"
 
 namespace quartet {
 namespace {
@@ -58,10 +59,10 @@ class HighScoresScreen : public Screen {
     return chooser_.on_action(event) ? choose_selected() : Go{};
   }
   Go on_pointer(PointerEvent event) override {
-    // A finger cannot hover, so its first tap only selects an entry, which can then be shared.
-    const int before = chooser_.selected();
-    if (!chooser_.on_pointer(event)) return {};
-    return is_for_touch() && chooser_.selected() != before ? Go{} : choose_selected();
+    const bool is_click = chooser_.on_pointer(event);
+    return is_click && second_tap_.chooses(chooser_.selected(), context().device)
+               ? choose_selected()
+               : Go{};
   }
   std::vector<Rect> targets() const override { return chooser_.places(); }
 
@@ -79,6 +80,7 @@ class HighScoresScreen : public Screen {
     }
     chooser_.move_places(rows);
     chooser_.select(0);
+    second_tap_ = {};
   }
 
   void draw(const Painter& painter) const override {
@@ -90,7 +92,10 @@ class HighScoresScreen : public Screen {
       draw_score_board(painter, context().host, layout_of(index), board, scores);
     }
     chooser_.draw_hover(painter.canvas);
-    if (!entries_.empty()) draw_selection(painter, chooser_.place(chooser_.selected()));
+    if (entries_.empty()) return;
+    const Rect row = chooser_.place(chooser_.selected());
+    draw_selection(painter, row);
+    second_tap_.draw(painter, chooser_.selected(), {row.x + 14, row.centre().y});
   }
 
   std::vector<Prompt> prompts() const override {
@@ -186,6 +191,7 @@ class HighScoresScreen : public Screen {
   const Frontend& frontend_;
   MenuLook look_;
   Chooser chooser_;
+  SecondTap second_tap_;
   std::vector<Entry> entries_;  // For each of the chooser's places.
   Bindings bindings_ = menu_bindings();
 };

@@ -288,7 +288,7 @@ TEST_P(BricksScreens, AndTheSharedOnesFitAnUprightWindow) {
   player.click("Controls");
   player.read();
   player.tap(Key::up);
-  player.click("Done");
+  player.click("Back");
   player.shell.handle(WindowResized{{844, 390}});
   player.read();
   EXPECT_EQ(player.shell.picture().size(), (Size{844, 390}));

@@ -172,7 +172,7 @@ TEST_P(InvadersScreens, OpenOnAMenuThatDigitsPickFrom) {
     const auto lines = player.read();
     player.tap(Key::p);
     player.click("Controls");
-    player.click("Done");
+    player.click("Back");
     player.click("Leave");
     return std::ranges::count_if(lines,
                                  [](const std::string& line) { return line.ends_with(" 000000"); });

@@ -14,11 +14,16 @@ State opening_of(std::uint32_t seed) {
   return state;
 }
 
+// Nothing is at stake, so the expert plans less often than it would in a race.
+Pilot<Rules> demo_pilot(std::uint32_t seed) {
+  BotProfile profile = profile_of(Skill::expert);
+  profile.thinking_ticks *= 3;
+  return make_bot(profile, seed);
+}
+
 }  // namespace
 
-DemoRace::DemoRace()
-    : run_(opening_of,
-           [](std::uint32_t seed) { return make_bot(profile_of(Skill::expert), seed); }) {}
+DemoRace::DemoRace() : run_(opening_of, demo_pilot) {}
 
 void DemoRace::tick() {
   const Events events = run_.step();

@@ -99,13 +99,14 @@ class TitleScreen : public MainMenu {
 
   // Darkens what lies under the words, and fades out towards the ship.
   void draw_shade(Canvas& canvas) const {
-    constexpr int fade_length = 60;
+    constexpr int fade_length = 64;
+    constexpr int step = 8;
     const Rect shaded = ahead_of_ship();
     canvas.tint(shaded, ink::black, shade_percent);
-    for (int out = 0; out < fade_length; ++out) {
-      const Rect line = stage().is_upright() ? shaded.strip(shaded.height + out, 1)
-                                             : Rect{shaded.x - 1 - out, 0, 1, shaded.height};
-      canvas.tint(line, ink::black, shade_percent * (fade_length - out) / fade_length);
+    for (int out = 0; out < fade_length; out += step) {
+      const Rect line = stage().is_upright() ? shaded.strip(shaded.height + out, step)
+                                             : Rect{shaded.x - step - out, 0, step, shaded.height};
+      canvas.tint(line, ink::black, shade_percent * (fade_length - out) / (fade_length + step));
     }
   }
 

@@ -16,6 +16,7 @@
 #include "ui/chooser.h"
 #include "ui/decor.h"
 #include "ui/medals.h"
+#include "ui/second_tap.h"
 
 namespace quartet::quantum {
 namespace {
@@ -93,11 +94,9 @@ class TrialsScreen : public Screen {
       return share_stored(context(), quantum::game(), best_replay_file());
     return cards_.on_action(event) ? race() : Go{};
   }
-  // A finger cannot hover, so its first tap on a card only selects it.
   Go on_pointer(PointerEvent event) override {
-    if (event.phase == PointerEvent::Phase::pressed) selected_at_press_ = selected();
-    if (!cards_.on_pointer(event)) return {};
-    return context().device != Device::touch || selected() == selected_at_press_ ? race() : Go{};
+    return cards_.on_pointer(event) && second_tap_.chooses(selected(), context().device) ? race()
+                                                                                         : Go{};
   }
   std::vector<Rect> targets() const override { return cards_.places(); }
   void on_return() override {
@@ -133,6 +132,7 @@ class TrialsScreen : public Screen {
     draw_header(painter, painter.tr(Phrase("Trials")));
     for (int trial = 1; trial <= trial_count; ++trial) draw_card(painter, trial);
     draw_selection(painter, cards_.place(cards_.selected()).inset(-3));
+    second_tap_.draw(painter, selected(), cards_.place(cards_.selected()).centre());
     draw_panel(painter, detail_);
     const auto [idea, par_times] = rows_of(detail_.inset(8, 6), {the_rest, 20}, 4);
     painter.fitted(idea, painter.tr(title_of_trial(selected()).idea));
@@ -197,7 +197,7 @@ class TrialsScreen : public Screen {
   }
 
   Chooser cards_;
-  int selected_at_press_ = 0;
+  SecondTap second_tap_;
   Rect detail_;
   std::vector<Canvas> previews_;
   std::vector<Canvas> fitted_previews_;  // As high as the cards have room for.

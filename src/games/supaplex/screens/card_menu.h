@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "core/ticks.h"
-#include "games/supaplex/screens/second_tap.h"
 #include "ui/chooser.h"
 #include "ui/screen.h"
+#include "ui/second_tap.h"
 
 namespace quartet::supaplex {
 

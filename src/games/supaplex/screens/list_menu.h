@@ -3,9 +3,9 @@
 #include <string_view>
 
 #include "games/supaplex/common/setup.h"
-#include "games/supaplex/screens/second_tap.h"
 #include "ui/screen.h"
 #include "ui/scroll_list.h"
+#include "ui/second_tap.h"
 
 namespace quartet::supaplex {
 

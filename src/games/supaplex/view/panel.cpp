@@ -5,6 +5,7 @@
 #include "gfx/shapes.h"
 #include "model/game.h"
 #include "text/durations.h"
+#include "text/words.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
 
@@ -109,17 +110,25 @@ void draw_advice(const Painter& painter, const ViewLayout& layout, const Level& 
   }
 }
 
+// A title is a player's text, of any length. One that cannot be wrapped to fit is shortened.
+void draw_title(const Painter& painter, Rect place, const std::string& title) {
+  const Font& font = Font::small();
+  const auto is_too_long = [&](std::string_view word) {
+    return text_width(word, font) > place.width;
+  };
+  const bool fits = paragraph_height(title, font, place.width) <= place.height &&
+                    std::ranges::none_of(split_words(title), is_too_long);
+  painter.paragraph(place, fits ? title : elided(title, font, place.width),
+                    {font, style::quiet_text});
+}
+
 }  // namespace
 
 void draw_level_panel(const Painter& painter, const ViewLayout& layout, const Level& level,
                       const Scene& scene, Rect seen, Ticks time) {
   draw_panel(painter, layout.panel);
   painter.text(layout.label, level_name(level.setup.level, painter.tr), {.color = style::accent});
-  // A title is a player's text, of any length.
-  const int room = layout.title.width * (layout.title.height / Font::small().glyph_size().height);
-  painter.paragraph(layout.title,
-                    elided(shown_title(level.setup, painter.tr.language()), Font::small(), room),
-                    {.font = Font::small(), .color = style::quiet_text});
+  draw_title(painter, layout.title, shown_title(level.setup, painter.tr.language()));
   draw_counter(painter, layout.counter, scene, time);
   draw_clock(painter, layout.clock, scene);
   if (scene.gear) draw_gear(painter, layout.gear, *scene.gear);

@@ -5,12 +5,14 @@
 
 #include "ui/icons.h"
 
-namespace quartet::supaplex {
+namespace quartet {
 
 /// Tells a click that selects a card or a row from one that chooses it. A finger always needs two
 /// taps, even on what was selected from the start, as it may only want to see the choices.
 class SecondTap {
  public:
+  /// For a screen on which a mouse chooses with its first click.
+  bool chooses(int clicked, Device device) { return chooses(clicked, clicked, device); }
   bool chooses(int clicked, int selected_before, Device device) {
     if (device != Device::touch) return clicked == selected_before;
     return std::exchange(tapped_, clicked) == clicked && clicked == selected_before;
@@ -27,4 +29,4 @@ class SecondTap {
   std::optional<int> tapped_;
 };
 
-}  // namespace quartet::supaplex
+}  // namespace quartet
