@@ -337,7 +337,7 @@ TEST_P(SupaplexScreens, PauseWhenTheFocusIsLostAndLeaveNoKeyStuck) {
   player.wait(100);
   player.click("Controls");
   EXPECT_TRUE(player.sees("Restart (hold)"));
-  player.click("Back");
+  player.tap(Key::escape);
   player.click("Continue");
   player.wait(100);
   EXPECT_TRUE(player.sees("1/3"));

@@ -21,7 +21,7 @@ constexpr GutterWidths gutters_for(int players) {
 }
 
 constexpr int pause_side = 48;
-constexpr Length deck_height{124, 280};  // All the strips together.
+constexpr Length deck_height{124, 220};  // All the strips together.
 
 void draw_knob(Canvas& canvas, Point centre, int player, bool is_held, Ticks time) {
   constexpr int radius = 18;
@@ -78,14 +78,16 @@ void TouchControls::lay_out_sideways(const Stage& stage, int players) {
 }
 
 void TouchControls::lay_out_upright(const Stage& stage, int players) {
-  const auto [sky, room, deck] =
-      rows_of(stage, {at_least(pause_side), view_size.upright.height, deck_height});
+  const auto [room, deck] =
+      rows_of(stage, {at_least(view_size.upright.height + pause_side), deck_height});
   room_ = room;
   const int height = deck.height / players;
   for (int player = 0; player < players; ++player)
     strips_.push_back({deck.strip(player * height, height)});
-  const int side = std::min(sky.height, stage.target(pause_side));
-  buttons_.push_back({action::pause, "pause", {sky.right() - side, 0, side, side}});
+  // The pause button hangs in the sky, under the HUD.
+  const int side = stage.target(pause_side);
+  const int top = lay_out_battle(stage, room).power_line.bottom();
+  buttons_.push_back({action::pause, "pause", {stage.right() - side, top, side, side}});
 }
 
 std::vector<Rect> TouchControls::strips() const {

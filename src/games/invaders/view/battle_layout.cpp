@@ -1,4 +1,5 @@
 #include "games/invaders/view/battle_layout.h"
+#include "ui/layout.h"
 
 namespace quartet::invaders {
 namespace {
@@ -23,14 +24,16 @@ BattleLayout wide_layout(Rect frame) {
           .powers_width = (gauges.width - meters_width) / 2};
 }
 
-// The HUD is half as wide, so each of its parts needs a line of its own. The block ends
-// below the frame, as the tally is taller than the field.
-BattleLayout upright_layout(Rect block) {
-  const Rect powers = block.strip(0, gauge_height).inset(side_gap, 0);
-  const Rect hud = block.strip(gauge_height + 3, 2 * hud_line_height + gauge_height + 3);
-  const Rect frame = hud.strip(0, hud.height + (arena.height + under_arena) / Picture::fine_factor);
+// The HUD is at the top. It is half as wide, so each of its parts needs a line of its own. The
+// field is at the bottom, near the thumb, with a little room under it for the taller tally.
+BattleLayout upright_layout(Rect column) {
+  constexpr int under_field = 22;
+  const auto [hud, power_row, sky, frame, floor] =
+      rows_of(column, {2 * hud_line_height + gauge_height + 3, gauge_height + 3, the_rest,
+                       (arena.height + under_arena) / Picture::fine_factor, under_field});
+  const Rect powers = power_row.strip(2, gauge_height).inset(side_gap, 0);
   return {.shrink = Picture::fine_factor,
-          .origin = {hud.x, hud.bottom() - arena.y / Picture::fine_factor},
+          .origin = {frame.x, frame.y - arena.y / Picture::fine_factor},
           .frame = frame,
           .hud = hud,
           .level_line = hud.strip(0, hud_line_height),
@@ -43,7 +46,7 @@ BattleLayout upright_layout(Rect block) {
 }  // namespace
 
 BattleLayout lay_out_battle(const Stage& stage, Rect room) {
-  return stage.is_upright() ? upright_layout(room.middle(view_size.upright))
+  return stage.is_upright() ? upright_layout(centred(room, {view_size.upright.width}))
                             : wide_layout(room.middle(view_size.wide));
 }
 

@@ -13,7 +13,7 @@ struct BattleLayout {
   /// How many of the field's px make one of the stage's. Upright, the field has fine pixels.
   int shrink = 1;
   Point origin;  ///< Where the field's 0, 0 is.
-  Rect frame;    ///< Holds the HUD and the field. Nothing that takes part shows outside it.
+  Rect frame;    ///< Holds the field. Nothing that takes part shows outside it.
   Rect hud;      ///< The black bar over the field.
   Rect level_line;
   Rect score_line;
@@ -36,7 +36,6 @@ struct BattleLayout {
   }
 };
 
-/// Puts the field and the HUD in the middle of `room`.
 BattleLayout lay_out_battle(const Stage& stage, Rect room);
 
 }  // namespace quartet::invaders

@@ -48,7 +48,8 @@ void View::tick() {
   effects_.tick();
 }
 
-// The sky stands on the bottom of the room, over a plain floor. It is dimmed outside the frame.
+// The sky stands on the bottom of the room, over a plain floor. On a wide stage it is dimmed
+// outside the frame.
 void View::draw_backdrop(const FieldOverlay& overlay, Rect room, const State& state,
                          float progress) const {
   constexpr int outside_dimming_percent = 40;
@@ -64,8 +65,9 @@ void View::draw_backdrop(const FieldOverlay& overlay, Rect room, const State& st
   if (level_start_ > 0 && from_change < tally_closing_ticks)
     canvas.tint(sky, ink::black, 100 - 100 * static_cast<int>(from_change) / tally_closing_ticks);
   if (painter.effect_options.high_contrast) canvas.tint(sky, ink::black, contrast_dimming_percent);
-  for (const Rect outside : parts_around(frame, sky))
-    canvas.tint(outside, ink::black, outside_dimming_percent);
+  for (const Rect outside : parts_around(frame, sky)) {
+    if (!painter.stage.is_upright()) canvas.tint(outside, ink::black, outside_dimming_percent);
+  }
   painter.canvas.fill(painter.stage.strip(room.bottom(), painter.stage.height), ink::night[1]);
   for (int gap = 1; gap <= layout.shrink; ++gap)
     draw_outline(canvas, frame.inset(-gap), ink::green[2]);
