@@ -21,10 +21,15 @@ void draw_bulbs(Canvas& canvas, Rect row, bool lit, Ticks time) {
 }  // namespace
 
 void draw_casing(Canvas& canvas, Rect area, Theme theme, int shade) {
-  fill_rounded(canvas, area.inset(-1), ink::black, 2);
-  fill_rounded(canvas, area, theme[shade - 1]);
-  fill_rounded(canvas, {area.x, area.y, area.width - 1, area.height - 2}, theme[shade + 1]);
-  canvas.fill({area.x + 1, area.y + 1, area.width - 2, area.height - 3}, theme[shade]);
+  // The layers differ only near the edges, so the face is filled just once.
+  const Rect face{area.x + 1, area.y + 1, area.width - 2, area.height - 3};
+  for (const Rect edge : parts_around(face, area.inset(-1))) {
+    const Canvas::Clip clip(canvas, edge);
+    fill_rounded(canvas, area.inset(-1), ink::black, 2);
+    fill_rounded(canvas, area, theme[shade - 1]);
+    fill_rounded(canvas, {area.x, area.y, area.width - 1, area.height - 2}, theme[shade + 1]);
+  }
+  canvas.fill(face, theme[shade]);
 }
 
 void draw_sign(Canvas& canvas, Rect area, Theme theme, bool lit, Ticks time) {

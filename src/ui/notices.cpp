@@ -22,7 +22,7 @@ Color color_of(const Notice& notice) {
   return notice.is_good || notice.cause.empty() ? style::good : style::bad;
 }
 
-constexpr Size notice_padding{8, 3};
+constexpr Size notice_padding{8, 5};
 
 struct NoticeShape {
   const Font* font = nullptr;  // Of the text. The cause is always small.
@@ -35,8 +35,10 @@ NoticeShape shape_of(const Notice& notice, int room, bool is_small) {
   const int widest = std::min(room, 620) - 2 * notice_padding.width;
   const Font& font =
       is_small || !notice.cause.empty() ? Font::small() : font_to_fit(notice.text, widest);
-  const int width = std::min(
-      widest, std::max(text_width(notice.text, font), text_width(notice.cause, Font::small())));
+  // A wide box hides a title whole, which looks better than hiding its middle.
+  const int least = is_small ? 0 : 284;
+  const int width = std::min(widest, std::max({least, text_width(notice.text, font),
+                                               text_width(notice.cause, Font::small())}));
   const int text_height = paragraph_height(notice.text, font, width);
   const int cause_height =
       std::min(most_cause_height, paragraph_height(notice.cause, Font::small(), width));
@@ -61,9 +63,9 @@ std::int64_t weight_of(DrawnText::Role role) {
     case DrawnText::Role::selection:
     case DrawnText::Role::more_above:
     case DrawnText::Role::more_below: return 0;
-    case DrawnText::Role::field: return 1;
+    case DrawnText::Role::field:
+    case DrawnText::Role::title: return 1;
     case DrawnText::Role::hint: return 2;
-    case DrawnText::Role::title: return 4;
     default: return 2000;
   }
 }
@@ -72,8 +74,11 @@ std::int64_t cost_of(Rect box, const std::vector<DrawnText>& drawn,
                      const std::vector<Rect>& targets) {
   constexpr std::int64_t target_weight = 8;
   std::int64_t cost = 0;
-  for (const DrawnText& each : drawn)
-    cost += weight_of(each.role) * box.overlap(each.area).size().area();
+  for (const DrawnText& each : drawn) {
+    const Rect covered = box.overlap(each.area);
+    const bool is_cut = each.role == DrawnText::Role::title && covered != each.area;
+    cost += weight_of(is_cut ? DrawnText::Role::text : each.role) * covered.size().area();
+  }
   for (const Rect target : targets) cost += target_weight * box.overlap(target).size().area();
   return cost;
 }

@@ -70,7 +70,7 @@ TEST_P(AlteredRuns, AreMarkedOnTheirCardInTheViewerAndWhenPassedOn) {
     player.shell.context().change_settings([](Settings& settings) { settings.names = {"Bob"}; });
     player.shell.handle(PasteEvent{shared_code_of(replay)});
     EXPECT_TRUE(player.sees("Altered game")) << replay.game;
-    EXPECT_FALSE(player.sees("Checked by replaying it"));
+    EXPECT_FALSE(player.sees("Verified by replaying it"));
     player.click("Watch");
     player.wait(2);
     EXPECT_TRUE(player.sees("Altered"));

@@ -139,6 +139,16 @@ TEST_P(Continuing, AndThenLeavingLeadsToTheGamesMenuFromTheLauncherToo) {
   EXPECT_TRUE(player.sees("2 players"));
 }
 
+TEST_P(Continuing, IsNotPromisedByTheLauncherForADailyOfBricksThatWasNeverBegun) {
+  Player player(host, GetParam());
+  player.shell.open(play_daily_challenge(player.shell.context(), game_named("bricks"), 0));
+  player.wait(60);
+  player.tap(Key::escape);
+  player.click("Leave");
+  ASSERT_THAT(autosaves_of(player.shell.context(), game_named("bricks")), SizeIs(1));
+  EXPECT_FALSE(player.sees("Continue"));
+}
+
 TEST_P(Continuing, LeavesInvadersMenuItsThreeItems) {
   Player player(host, GetParam());
   player.open(game_named("invaders"));

@@ -22,7 +22,7 @@ struct Shape {
 };
 
 // The first is the one that the others are compared with.
-constexpr std::array<Shape, 10> shapes{{{{1366, 768}},
+constexpr std::array<Shape, 11> shapes{{{{1366, 768}},
                                         {{320, 480}},
                                         {{390, 844}, 3},
                                         {{820, 1180}, 2},
@@ -31,7 +31,13 @@ constexpr std::array<Shape, 10> shapes{{{{1366, 768}},
                                         {{3840, 1080}},
                                         {{360, 640}, 2},
                                         {{375, 553}, 2},
+                                        {{553, 375}, 2},
                                         {{640, 360}, 2}}};
+
+// The least phone is 360×640 CSS pixels. Upright, the browser's bars may take some of its height.
+bool is_smaller_than_a_phone(Size size) {
+  return size.height > size.width ? size.width < 360 : size.width < 640 || size.height < 360;
+}
 
 // A game pauses when the device is turned, and is then continued.
 void reshape(Player& player, Shape shape) {
@@ -109,7 +115,7 @@ void check_at_every_shape(Player& player, const Stop& stop) {
     reshape(player, shape);
     player.read();  // Checks that no text is cut short, off the stage or on other text.
     expect_no_band(player, stop.is_black);
-    if (player.uses_finger && std::min(shape.size.width, shape.size.height) >= 360)
+    if (player.uses_finger && !is_smaller_than_a_phone(shape.size))
       expect_targets_to_suit_a_finger(player, shape.density);
     if (shape.size == shapes.front().size) actions = actions_offered(player);
     const std::string words = words_on_screen(player);

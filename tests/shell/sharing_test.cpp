@@ -130,7 +130,7 @@ TEST_P(SharingScreens, ACodeShowsWhoSentItAndItsCheckedResultWideAndUpright) {
     for (const Size window : {Size{1280, 720}, Size{390, 844}}) {
       player.shell.handle(WindowResized{window});
       EXPECT_THAT(player.read(), testing::Contains(HasSubstr("Александра + Александра")));
-      EXPECT_TRUE(player.sees("Checked by replaying it"));
+      EXPECT_TRUE(player.sees("Verified by replaying it"));
       EXPECT_TRUE(player.sees(headline_of(sent.result, *game, *must(game->start({})))));
     }
     player.click("Watch");

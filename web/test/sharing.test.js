@@ -91,7 +91,7 @@ for (const [game, keys] of Object.entries(games)) {
 
     const bob = await arrive(challenge.fragment);
     await bob.sees("From: Ann");
-    await bob.sees("Checked by replaying it");
+    await bob.sees("Verified by replaying it");
     await bob.photograph(`challenge-${game}`);
     await bob.click("Beat it");
     await play(bob, "Send the answer");
@@ -102,7 +102,7 @@ for (const [game, keys] of Object.entries(games)) {
 
     await paste(ann, answer.text);
     await ann.sees(/^In answer to \d/);
-    await ann.sees("Checked by replaying it");
+    await ann.sees("Verified by replaying it");
     await ann.leave();
   });
 }
@@ -143,7 +143,7 @@ test("codes from the desktop open in the page, and a cut one says so", async () 
     const replay = join(root, "tests", "fixtures", "v1", "short-replays", `${game}.json`);
     await follow(onDesktop(["share", replay, "--name", `<b>${game}`]));
     await visitor.sees(`From: <b>${game}`);
-    await visitor.sees("Checked by replaying it");
+    await visitor.sees("Verified by replaying it");
   }
   const layout = onDesktop(["share", "-"], "1 2 3\n");
   await follow(layout);

@@ -1,8 +1,11 @@
 #include "shell/launcher/arcade.h"
 
 #include <array>
+#include <optional>
+#include <utility>
 
 #include "core/random.h"
+#include "gfx/packed_picture.h"
 #include "gfx/shapes.h"
 #include "shell/scores/goal_news.h"
 #include "ui/decor.h"
@@ -114,9 +117,11 @@ void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
 }
 
 void draw_arcade_room(Canvas& canvas, Ticks time) {
-  static Canvas hall;
-  if (hall.size() != canvas.size()) hall = paint_hall(canvas.size());
-  canvas.draw_on_black(hall, {});
+  static Size painted_size;
+  static std::optional<PackedPicture> hall;
+  if (std::exchange(painted_size, canvas.size()) != canvas.size() || !hall)
+    hall.emplace(paint_hall(canvas.size()));
+  hall->draw(canvas, {});
   draw_stars(canvas, time);
 }
 

@@ -178,7 +178,7 @@ class ChallengeCard : public Screen {
 
   void draw_proof(const Painter& painter, Rect area) const {
     const Translator& tr = painter.tr;
-    std::pair proof(Phrase("Checked by replaying it"), style::good);
+    std::pair proof(Phrase("Verified by replaying it"), style::good);
     if (challenge_.is_altered()) proof = {Phrase("Not the game as others play it"), style::bad};
     if (!challenge_.replay()) proof = {Phrase("Unchecked: only a claim"), style::accent};
     if (challenge_.is_false()) proof = {Phrase("The link claims another result"), style::bad};

@@ -49,7 +49,7 @@ class Launcher : public Screen {
   void on_return() override {
     for (int index = 0; Cabinet & cabinet : cabinets_) {
       const Game& game = cabinet.frontend->game;
-      cabinet.has_autosave = has_unfinished_run(context().host.storage(), game);
+      cabinet.has_autosave = offers_to_continue(context(), *cabinet.frontend);
       cabinet.best_result = game.best_result(context(), context().tr);
       cabinet.cups = cup_standings(context().host.storage(), game);
       const bool was_just_played =
@@ -67,7 +67,7 @@ class Launcher : public Screen {
     constexpr int gap = 4;
     buttons_ = make_buttons();
     const int count = static_cast<int>(buttons_.size());
-    const Block button{{98, 150}, stage().target()};
+    const Block button{{98, 190}, stage().target()};
     const Rect room = (shows_footer() ? stage().over_footer() : Rect(stage())).inset(gap, 2);
     const int rows_of_buttons = count * (button.width.least + gap) <= room.width ? 1 : 2;
     const int rows_of_games = room.width >= 4 * cabinet_width.least ? 1 : 2;
@@ -79,7 +79,13 @@ class Launcher : public Screen {
     const Size cabinet{std::min(cabinet_width.most, games.width / games_abreast),
                        games.height / rows_of_games};
     std::vector<Rect> places = grid_places(games, cabinet_count(), games_abreast, cabinet, 0);
-    std::ranges::copy(grid(bar, count, button, gap), std::back_inserter(places));
+    const int abreast = (count + rows_of_buttons - 1) / rows_of_buttons;
+    for (int first = 0; first < count; first += abreast) {
+      const int height = bar.height / rows_of_buttons;
+      std::ranges::copy(grid(bar.strip(first / abreast * height, height),
+                             std::min(abreast, count - first), button, gap),
+                        std::back_inserter(places));
+    }
     chooser_.move_places(places);
   }
 

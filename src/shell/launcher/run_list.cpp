@@ -26,6 +26,21 @@ std::unique_ptr<Screen> start_afresh(Context& context, const Frontend& frontend)
                            : frontend.play(context, frontend.run_for(context, {}));
 }
 
+bool is_normal(const Autosave& saved, const Game& game) {
+  const Replay& replay = saved.save.replay;
+  return replay.flags.origin == Origin::regular && is_ranked(replay, game);
+}
+
+// A game without a menu opens straight into play, and a special run that was never begun must not
+// get in the way of that.
+std::vector<Autosave> runs_to_offer(Context& context, const Frontend& frontend) {
+  std::vector<Autosave> runs = unfinished_runs(context.host.storage(), frontend.game);
+  std::erase_if(runs, [&](const Autosave& saved) {
+    return !frontend.has_menu && !was_played(saved.save.replay) && !is_normal(saved, frontend.game);
+  });
+  return runs;
+}
+
 class RunList : public Screen {
  public:
   /// With `is_way_in`, a first row leads on to the main menu or a new game.
@@ -196,21 +211,18 @@ std::unique_ptr<Screen> make_run_list(Context& context, const Frontend& frontend
 
 std::unique_ptr<Screen> enter_game(Context& context, const Frontend& frontend) {
   context.retry_writes();
-  std::vector<Autosave> runs = unfinished_runs(context.host.storage(), frontend.game);
-  const auto is_normal = [&](const Autosave& saved) {
-    const Replay& replay = saved.save.replay;
-    return replay.flags.origin == Origin::regular && is_ranked(replay, frontend.game);
-  };
-  if (!frontend.has_menu) {
-    std::erase_if(runs, [&](const Autosave& saved) {
-      return !was_played(saved.save.replay) && !is_normal(saved);
-    });
-    if (runs.size() == 1 && is_normal(runs.front())) {
-      if (auto screen = continue_run(context, frontend, runs.front())) return screen;
-    }
+  const std::vector<Autosave> runs = runs_to_offer(context, frontend);
+  if (!frontend.has_menu && runs.size() == 1 && is_normal(runs.front(), frontend.game)) {
+    if (auto screen = continue_run(context, frontend, runs.front())) return screen;
   }
   if (runs.empty()) return start_afresh(context, frontend);
   return std::make_unique<RunList>(context, frontend, /*is_way_in=*/true);
+}
+
+bool offers_to_continue(Context& context, const Frontend& frontend) {
+  // The first check is the quick one, as it stops at the first run.
+  return has_unfinished_run(context.host.storage(), frontend.game) &&
+         (frontend.has_menu || !runs_to_offer(context, frontend).empty());
 }
 
 }  // namespace quartet

@@ -14,4 +14,7 @@ std::unique_ptr<Screen> make_run_list(Context& context, const Frontend& frontend
 /// ranked one.
 std::unique_ptr<Screen> enter_game(Context& context, const Frontend& frontend);
 
+/// Whether `enter_game` would continue a run, or list some.
+bool offers_to_continue(Context& context, const Frontend& frontend);
+
 }  // namespace quartet

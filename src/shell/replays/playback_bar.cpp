@@ -43,13 +43,13 @@ LeastSize PlaybackBar::least_size_with(LeastSize view, const Stage& menus) {
 
 PlaybackBar::PlaybackBar(const Stage& stage) {
   const int side = stage.target(button_side);
-  const Block timeline{at_least(320), stage.target(timeline_height)};
+  const Block timeline{the_rest, stage.target(timeline_height)};
   const Block buttons{button_count * side + speed_width, side};
-  const bool is_stacked =
-      orientation_for(stage, std::array{timeline, buttons}, 0) == Orientation::down;
+  const bool is_stacked = stage.is_upright();
   const int height = timeline.height.least + (is_stacked ? side : 0);
   area_ = stage.strip(stage.footer().y - height, height);
-  const auto [line, row] = flow(area_, {timeline, buttons});
+  const auto [line, row] =
+      line_up(area_, is_stacked ? Orientation::down : Orientation::across, {timeline, buttons});
   const auto [rewind, back, play, on, slower, speed, faster] =
       columns_of(row, {side, side, side, side, side, speed_width, side});
   timeline_ = line;

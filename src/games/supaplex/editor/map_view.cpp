@@ -10,9 +10,10 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr std::array zoom_sides{4, 8, Tileset::small_side, Tileset::large_side};  // px
+// At 19 px, a new level just fits across an upright phone.
+constexpr std::array zoom_sides{4, 8, Tileset::small_side, 19, Tileset::large_side};  // px
 // The focus is measured in parts of a cell, so that it suits every zoom. Each side divides this.
-constexpr int focus_units_per_cell = 56;
+constexpr int focus_units_per_cell = 56 * 19;
 
 struct Clipboard {
   Rows rows;
@@ -60,9 +61,13 @@ void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, 
 }
 
 int MapView::side() const {
-  const Size large = size_of(draft_.rows()) * Tileset::large_side;
-  const bool fits_large = large.width <= window_.width && large.height <= window_.height;
-  return chosen_side_.value_or(fits_large ? Tileset::large_side : Tileset::small_side);
+  int largest_fitting = Tileset::small_side;
+  for (const int tried : zoom_sides) {
+    const Size map = size_of(draft_.rows()) * tried;
+    if (map.width <= window_.width && map.height <= window_.height)
+      largest_fitting = std::max(largest_fitting, tried);
+  }
+  return chosen_side_.value_or(largest_fitting);
 }
 
 int MapView::units_per_px() const { return focus_units_per_cell / side(); }

@@ -67,6 +67,8 @@ class ObjectPicker : public Screen {
   Brush selected() const { return palette_.brushes()[chooser_.selected()]; }
   Go finish() {
     choose_(selected());
+    // A finger cannot hover, so it has not seen the name yet.
+    context().notices.post({context().tr(name_of_brush(selected(), is_classic_))});
     return Go::close(*this);
   }
 

@@ -124,7 +124,7 @@ class PacksMenu : public ListMenu {
     painter.paragraph(
         area,
         painter.tr(Phrase(
-            "Drop the original game's files here: LEVELS.DAT, LEVELS.D00 to D99, SP or MPX.")),
+            "The original game's files open here: LEVELS.DAT, LEVELS.D00 to D99, SP or MPX.")),
         {.font = Font::small(), .color = style::quiet_text});
   }
 
