@@ -87,7 +87,7 @@ def shoot_goals(screen: str, at: Path) -> None:
         (at / "quartet" / game / "goals.json").write_text(json.dumps(document))
     with running([QUARTET, "--size", "640x360"], screen, XDG_DATA_HOME=str(at)) as program:
         program.xdotool("windowfocus", program.window())
-        program.press("Right", "Down", "Return", "Right", "Down", "Down", "Down")
+        program.press("Right", "Down", "Return", "Right")
         photograph(program, PICTURES / "goals.png")
 
 

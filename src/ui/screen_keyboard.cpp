@@ -32,8 +32,9 @@ constexpr int done_key = letter_keys + 3;
 
 // The keys touch, so that no tap is lost between them.
 std::vector<Rect> key_places(const Stage& stage) {
-  const int columns = stage.width < 14 * 44 ? 7 : 14;
-  const Size key{stage.target(45), stage.target(columns == 7 ? 36 : 45)};
+  const int columns = stage.is_upright() ? 7 : 14;
+  const Size key{std::min(stage.target(45), stage.width / columns),
+                 stage.target(stage.is_upright() ? 36 : 45)};
   const int letters_height = letter_keys / columns * key.height;
   const Rect letters = stage.strip(stage.footer().y - key.height - letters_height, letters_height);
   std::vector<Rect> places = grid_places(letters, letter_keys, columns, key, 0);

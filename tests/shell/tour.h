@@ -196,6 +196,7 @@ inline std::vector<Stop> of_supaplex() {
                [](Player& player) {
                  player.shell.open(supaplex::make_ending(player.shell.context()));
                }),
+          stop("editor", menu, {"Level editor", "New level"}),
           stop("editor", editor),
           stop("editor objects", pick_from_toolbox(editor, 1)),
           stop("editor tools", pick_from_toolbox(editor, 2)),

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int button_side = 28;
 constexpr int timeline_height = 40;
+constexpr int stacked_timeline_height = 52;  // A narrow bar needs a second line for its tag.
 constexpr int speed_width = 44;
 constexpr int button_count = 6;
 
@@ -36,14 +37,15 @@ LeastSize PlaybackBar::least_size_with(LeastSize view, const Stage& menus) {
   };
   view.upright.width = std::max(view.upright.width, LeastSize().upright.width);
   if (menus.is_upright())
-    grow(view.upright, {timeline_height, button_side, menus.is_for_touch() ? 32 : 48});
+    grow(view.upright, {stacked_timeline_height, button_side, menus.is_for_touch() ? 32 : 48});
   if (!menus.is_upright()) grow(view.wide, {timeline_height, menus.is_for_touch() ? 32 : 24});
   return view;
 }
 
 PlaybackBar::PlaybackBar(const Stage& stage) {
   const int side = stage.target(button_side);
-  const Block timeline{the_rest, stage.target(timeline_height)};
+  const Block timeline{
+      the_rest, stage.target(stage.is_upright() ? stacked_timeline_height : timeline_height)};
   const Block buttons{button_count * side + speed_width, side};
   const bool is_stacked = stage.is_upright();
   const int height = timeline.height.least + (is_stacked ? side : 0);
@@ -105,14 +107,14 @@ void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player, std::
         action == action::rewind && player.motion() == ReplayPlayer::Motion::backwards);
   }
   const Font& font = Font::small();
-  const auto [above, around_track, below] = rows_of(timeline_.inset(4, 0), {12, 14, 12});
+  const auto [above, around_track, below] = rows_of(timeline_.inset(4, 1), {12, 14, the_rest});
   painter.text(speed_, "×" + player.speed_name(), {.color = style::accent});
   painter.text(above,
                fmt::format("{}/{}", format_duration(cursor.position(), player.tick_rate()),
                            format_duration(length, player.tick_rate())),
                {font, style::text, Align::left});
   painter.text(above, remark, {font, remark_color, Align::right});
-  painter.text(below, elided(tag, font, below.width), {font, ink::blue[3], Align::left});
+  painter.paragraph(below, tag, {font, ink::blue[3], Align::left});
 }
 
 }  // namespace quartet

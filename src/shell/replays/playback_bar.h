@@ -41,7 +41,7 @@ class PlaybackBar {
     Rect place;
   };
 
-  Rect track() const { return timeline_.middle({timeline_.width - 16, 6}); }
+  Rect track() const { return timeline_.strip(17, 6).inset(8, 0); }
 
   Rect area_;
   Rect timeline_;

@@ -108,6 +108,19 @@ TEST_P(EditorShapes, FitWhatOnlyAClassicLevelAsks) {
   expect_to_fit_every_shape();
 }
 
+TEST_P(EditorShapes, DrawTheMapLargerAtEachStepOfTheZoomUnderEitherRules) {
+  for (const char* header : {"", "ruleset: classic\n\n"}) {
+    edit(std::string(header) + "@:*E");
+    player.tap(Key::minus, 4);
+    for (const int side : {4, 8, 14, 19, 28}) {
+      const std::vector<DrawnText> drawn = player.shell.inspect();
+      EXPECT_EQ(std::ranges::find(drawn, DrawnText::Role::field, &DrawnText::role)->area.width,
+                4 * side);
+      player.tap(Key::equals);
+    }
+  }
+}
+
 TEST_P(EditorShapes, LetALevelBeDrawnUprightByTouchWithTheToolboxBelow) {
   player.take_phone({390, 844});
   edit("@:::E");

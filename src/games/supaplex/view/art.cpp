@@ -22,7 +22,7 @@ ScissorsArt scissors_art(const SpriteSheet& sheet, const std::string& name) {
 }
 
 SpriteSheet sheet_of(std::string_view name, int side) {
-  const int drawn_side = std::max(side, Tileset::small_side);
+  const int drawn_side = side > Tileset::small_side ? Tileset::large_side : Tileset::small_side;
   SpriteSheet sheet = SpriteSheet::bundled(fmt::format("supaplex/{}-{}.txt", name, drawn_side));
   return side == drawn_side ? sheet : sheet.shrunk_to({side, side});
 }
