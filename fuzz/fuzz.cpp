@@ -40,7 +40,7 @@ const Game& game_named(std::string_view id) { return *must(find_game(all_games()
 void simulate(std::string_view game, const SetupOptions& setup, const PilotOptions& pilot,
               bool draws) {
   static const Translator tr(languages.front());
-  static Canvas canvas(stage.size());
+  static Canvas canvas(LeastSize().wide);
   auto made = HeadlessRun::start(game_named(game), setup, pilot, {});
   if (!made) return;
   for (int tick = 0; tick < 4 * ticks_played && made->step(); ++tick) {

@@ -43,12 +43,9 @@ class DailyMenu : public Screen {
                           challenges_[chooser_.selected()].table.replay_file(*todays_best()));
     return chooser_.on_action(event) ? play() : Go{};
   }
-  // Only a card that has a result to share has more than one choice.
   Go on_pointer(PointerEvent event) override {
-    if (!chooser_.on_pointer(event)) return {};
-    return todays_best() == nullptr || second_tap_.chooses(chooser_.selected(), context().device)
-               ? play()
-               : Go{};
+    const bool is_click = chooser_.on_pointer(event);
+    return is_click && second_tap_.chooses(chooser_.selected(), context().device) ? play() : Go{};
   }
   std::vector<Rect> targets() const override { return chooser_.places(); }
 

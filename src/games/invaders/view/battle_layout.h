@@ -32,7 +32,8 @@ struct BattleLayout {
   }
   /// A strip across the field and below the HUD, as near to the field's row `y` as it can be.
   Rect strip_around(int y, int height) const {
-    return {frame.x, std::max(hud.bottom(), to_stage({0, y}).y - height / 2), frame.width, height};
+    return {frame.x, std::max({hud.bottom(), frame.y, to_stage({0, y}).y - height / 2}),
+            frame.width, height};
   }
 };
 

@@ -97,11 +97,13 @@ void draw_row(const Painter& painter, Rect place, const TallyRow& row, const Sta
     const Tally::Line& line = state.fighters[player].tally.*row.line;
     const Rect share = share_of(place, state, player);
     const bool is_empty = line.points == 0;
+    if (state.players() > 1)
+      painter.canvas.fill(share.inset(1, 0).moved({2, 0}), look_of_player(player).shades[0]);
     const int points_width = std::min(64, share.width * 2 / 3);
     painter.text({share.x, share.y, share.width - points_width, share.height},
                  row.line == &Tally::chain ? fmt::format("×{}", std::max(1, line.count))
                                            : std::to_string(line.count),
-                 {.color = is_empty ? ink::steel[1] : style::text, .align = Align::right});
+                 {Font::small(), is_empty ? ink::steel[1] : style::text, Align::right});
     painter.text(share, std::to_string(line.points),
                  {.color = is_empty ? ink::steel[1] : look_of_player(player).shades.back(),
                   .align = Align::right});
@@ -124,7 +126,7 @@ void draw_tally(const FieldOverlay& overlay, const State& state) {
   const Rect band = overlay.layout.strip_around(band_y, 190);
   const Rect open = open_part_of(band, state);
   if (open.empty()) return;
-  overlay.draw_band(open, 82, style::good);
+  overlay.draw_band(open, 94, style::good);
   const Canvas::Clip clip(painter.canvas, open);
   const Rect sheet = centred(band.inset(3, 0),
                              {up_to(example_width + name_width + share_width * state.players())});
@@ -138,7 +140,7 @@ void draw_tally(const FieldOverlay& overlay, const State& state) {
     draw_row(painter, sheet.strip(38 + index * line_height, line_height), tally_rows[index], state);
   if (!is_shown(index)) return;
   draw_totals(painter, sheet.strip(42 + index * line_height, line_height), state);
-  std::string note = painter.tr(Phrase("Press fire to go on"));
+  std::string note = painter.tr(Phrase("Fire to go on"));
   if (state.lives < most_lives)
     note = painter.tr(Phrase("Extra life at {0}"), next_life_score(state)) + "  ·  " + note;
   painter.text(band.strip(band.height - 22, 12), note, {Font::small(), style::quiet_text});
