@@ -291,6 +291,7 @@ std::unique_ptr<Screen> make_controls_dialog(Context& context, const Screen& scr
 
 std::unique_ptr<Screen> make_control_sets_dialog(Context& context) {
   std::vector<MenuItem> items;
+  items.reserve(context.control_sets.size());
   for (const ControlSet& set : context.control_sets)
     items.push_back({set.name, set.icon, [&context, &set] {
                        return Go::open(

@@ -14,7 +14,7 @@ class SupaplexByTouch : public testing::TestWithParam<Size> {
   SupaplexByTouch() { player.take_phone(GetParam()); }
 
   void play(const std::string& map) { player.open(game(), {.level_file = TextFile{"map", map}}); }
-  Rect place_of(Action wanted) {
+  Rect place_of(Action wanted) const {
     const std::vector<TouchButton> buttons = player.shell.top_screen().touch_buttons();
     return std::ranges::find(buttons, wanted, &TouchButton::action)->place;
   }
