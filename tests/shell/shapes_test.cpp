@@ -22,7 +22,7 @@ struct Shape {
 };
 
 // The first is the one that the others are compared with.
-constexpr std::array<Shape, 11> shapes{{{{1366, 768}},
+constexpr std::array<Shape, 12> shapes{{{{1366, 768}},
                                         {{320, 480}},
                                         {{390, 844}, 3},
                                         {{820, 1180}, 2},
@@ -32,7 +32,8 @@ constexpr std::array<Shape, 11> shapes{{{{1366, 768}},
                                         {{360, 640}, 2},
                                         {{375, 553}, 2},
                                         {{553, 375}, 2},
-                                        {{640, 360}, 2}}};
+                                        {{640, 360}, 2},
+                                        {{640, 360}, 3}}};
 
 // The least phone is 360×640 CSS pixels. Upright, the browser's bars may take some of its height.
 bool is_smaller_than_a_phone(Size size) {

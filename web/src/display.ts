@@ -35,8 +35,12 @@ export class Display {
   /** Where a point of the stage is on the page. */
   toPage(x: number, y: number): { x: number; y: number } {
     const place = this.canvas.getBoundingClientRect();
-    const scale = place.width / this.program.stage_width();
-    return { x: place.x + x * scale, y: place.y + y * scale };
+    const { width, height } = this.source;
+    const fineness = width / this.program.stage_width(); // The picture's pixels per stage pixel.
+    return {
+      x: place.x + (x * fineness * place.width) / width,
+      y: place.y + (y * fineness * place.height) / height,
+    };
   }
 
   show(pixelsAddress: number): void {

@@ -33,7 +33,7 @@ test("after a link, a reload stays in the game that is being played", async () =
   for (const address of [link, "?game=bricks&seed=7&lang=en"]) {
     const visitor = await Visitor.arrive(browser, site, desktop, address);
     if (address !== link) await visitor.sees("0").then(() => visitor.keys("Escape"));
-    await visitor.click("Leave");
+    await visitor.click(address === link ? "Back" : "Leave");
     await visitor.sees("Replays");
     await visitor.keys(...(address === link ? ["ArrowRight", "ArrowRight"] : ["ArrowLeft"]));
     await visitor.keys("Enter");
@@ -49,7 +49,7 @@ test("after a link, a reload stays in the game that is being played", async () =
 
 test("the same link opens a second time, and Back does not open it again", async () => {
   const visitor = await Visitor.arrive(browser, site, desktop, link);
-  await visitor.click("Leave");
+  await visitor.click("Back");
   await visitor.sees("Replays");
   await visitor.page.goto(site.address + link);
   await visitor.click("Watch");

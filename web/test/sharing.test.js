@@ -124,7 +124,7 @@ test("a level goes to another profile, is kept there, and comes back", async () 
   await bob.sees("The author's time");
   await bob.click("Keep this level");
   await bob.sees("Added to My levels");
-  await bob.click("Leave");
+  await bob.click("Back");
   await bob.click("Level editor");
   const returned = await shareSelectedLevel(bob);
   await bob.leave();

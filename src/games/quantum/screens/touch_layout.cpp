@@ -14,11 +14,13 @@ constexpr Length pad_height{64, 140};
 TouchLayout beside_the_field(const Stage& stage, Steering steering, bool has_restart) {
   constexpr Length button_height = 90;
   const bool turns = steering == Steering::turning;
-  const int left_width = turns ? 2 * least_button : side_room / 2;
-  const auto [left, room, right] =
-      columns_of(stage, {left_width, the_rest, side_room - left_width});
+  // The buttons grow with a finger's target, but never at the field's cost.
+  const int spare =
+      std::min(3 * stage.target(least_button), stage.width - least_race_size.wide.width);
+  const int left_width = turns ? 2 * spare / 3 : spare / 2;
+  const auto [left, room, right] = columns_of(stage, {left_width, the_rest, spare - left_width});
   const auto rows_in = [&](Rect side) {
-    return rows_of(side, {62, the_rest, button_height, button_height, 20});
+    return rows_of(side, {stage.target(62), the_rest, button_height, button_height, 20});
   };
   const auto [restart, left_space, up, down, left_margin] = rows_in(left);
   const auto [pause, right_space, faster, slower, right_margin] = rows_in(right);

@@ -33,15 +33,15 @@ TouchLayout::TouchLayout(const Stage& stage) {
 
 void TouchLayout::place_beside(const Stage& stage) {
   constexpr int under_thumbs = 12;  // px
-  const auto [left, middle, right] = columns_of(
-      stage, {{least_pad_width, 168}, at_least(least_view_size.wide.width), {side_button, 72}});
+  const int side = stage.target(side_button);
+  const auto [left, middle, right] = columns_of(stage, {{std::max(least_pad_width, 2 * side), 168},
+                                                        at_least(least_view_size.wide.width),
+                                                        {side, 72}});
   view = middle;
-  const auto over_pad = rows_of(left, {side_button, the_rest, largest_pad, under_thumbs});
+  const auto over_pad = rows_of(left, {side, the_rest, largest_pad, under_thumbs});
   map = centred(over_pad[0], {right.width});
   pad = over_pad[2];
-  const auto column = rows_of(
-      right,
-      {side_button, side_button, side_button, side_button, the_rest, {112, 144}, under_thumbs});
+  const auto column = rows_of(right, {side, side, side, side, the_rest, {112, 144}, under_thumbs});
   pause = column[0];
   save = column[1];
   restart = column[2];
