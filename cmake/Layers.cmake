@@ -7,6 +7,8 @@ else()
   target_compile_options(quartet_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers)
+  # Nothing reads errno or traps after arithmetic, and either would keep loops from being vectorised.
+  target_compile_options(quartet_options INTERFACE -fno-math-errno -fno-trapping-math)
   # Only in CI: a newer compiler's new warning must not keep a player from building.
   if(DEFINED ENV{CI})
     target_compile_options(quartet_options INTERFACE -Werror)

@@ -8,6 +8,8 @@
 namespace quartet::quantum {
 namespace {
 
+constexpr float tiny = 1e-6F;  // px. Keeps a division by a distance of 0 finite.
+
 float in_px(int length) { return static_cast<float>(length) / subpixels; }
 
 }  // namespace
@@ -34,22 +36,40 @@ Outline::Outline(const Shape& shape)
                      {to_px(most.x) - to_px(least.x) + 1, to_px(most.y) - to_px(least.y) + 1});
 }
 
-std::array<float, Outline::batch> Outline::distances_from(Point first) const {
+Outline::Samples Outline::samples_from(Point first) const {
   static constexpr std::array<float, batch> steps{0, 1, 2, 3, 4, 5, 6, 7};
   const float x = static_cast<float>(first.x) + 0.5F;
   const float y = static_cast<float>(first.y) + 0.5F;
-  std::array<float, batch> distances{};
-  distances.fill(-radius_);
-  for (const Edge& edge : std::span(edges_).first(edge_count_)) {
-    const float beyond = (x - edge.x) * edge.along_y - (y - edge.y) * edge.along_x;
-    for (int step = 0; step < batch; ++step)
-      distances[step] = std::max(distances[step], beyond + steps[step] * edge.along_y);
+  Samples samples{};
+  auto& [distance, normal_x, normal_y] = samples;
+  if (edge_count_ == 0) {
+    for (int step = 0; step < batch; ++step) {
+      const float across = x + steps[step] - x_;
+      const float length = std::sqrt(across * across + (y - y_) * (y - y_));
+      distance[step] = length - radius_;
+      normal_x[step] = across / (length + tiny);
+      normal_y[step] = (y - y_) / (length + tiny);
+    }
+    return samples;
   }
+  distance.fill(-radius_);
+  for (const Edge edge : std::span(edges_).first(edge_count_)) {
+    const float first_beyond = (x - edge.x) * edge.along_y - (y - edge.y) * edge.along_x;
+    for (int step = 0; step < batch; ++step) {
+      const float beyond = first_beyond + steps[step] * edge.along_y;
+      // Multiplying by 0 or 1 picks one of two values without a branch.
+      const float is_nearer = beyond > distance[step] ? 1 : 0;
+      distance[step] = std::max(distance[step], beyond);
+      normal_x[step] += is_nearer * (edge.along_y - normal_x[step]);
+      normal_y[step] -= is_nearer * (edge.along_x + normal_y[step]);
+    }
+  }
+  // Just outside, the nearest point may be a corner.
   for (int step = 0; step < batch; ++step) {
-    if (edge_count_ == 0 || (distances[step] > 0 && distances[step] < 1))
-      distances[step] = distance_to({first.x + step, first.y});
+    if (distance[step] > 0 && distance[step] <= 0.5F)
+      distance[step] = distance_to({first.x + step, first.y});
   }
-  return distances;
+  return samples;
 }
 
 Rect Outline::part_of_row(Rect area, int y) const {
@@ -64,20 +84,6 @@ Rect Outline::part_of_row(Rect area, int y) const {
     if (edge.along_y < 0) left = std::max(left, limit - 1);
   }
   return {static_cast<int>(left), y, static_cast<int>(right) - static_cast<int>(left), 1};
-}
-
-Outline::Normal Outline::normal_at(Point pixel) const {
-  const float x = static_cast<float>(pixel.x) + 0.5F;
-  const float y = static_cast<float>(pixel.y) + 0.5F;
-  if (edge_count_ == 0) {
-    const float length = std::max(0.01F, std::sqrt((x - x_) * (x - x_) + (y - y_) * (y - y_)));
-    return {(x - x_) / length, (y - y_) / length};
-  }
-  const auto edges = std::span(edges_).first(edge_count_);
-  const auto nearest = std::ranges::max_element(edges, {}, [&](const Edge& edge) {
-    return (x - edge.x) * edge.along_y - (y - edge.y) * edge.along_x;
-  });
-  return {nearest->along_y, -nearest->along_x};
 }
 
 // The nearest edge is the one whose line the pixel is furthest outside of. The nearest point may be

@@ -15,20 +15,18 @@ class Outline {
   /// The distance from the pixel's centre to the shape's edge, in px. It is negative inside the
   /// shape.
   float distance_to(Point pixel) const;
-  struct Normal {
-    float x = 0, y = 0;
-  };
-  /// For a pixel inside the shape: the unit vector that points out through the nearest edge.
-  Normal normal_at(Point pixel) const;
   /// A box that holds every pixel within `margin` px of the shape.
   Rect bounds(int margin) const { return bounds_.inset(-margin); }
 
-  /// `distances_from` computes `distance_to` for this many pixels of a row at once, several times
-  /// faster. Its results are exact up to one pixel outside the shape, and may be too small beyond
-  /// that.
   static constexpr int batch = 8;
-  std::array<float, batch> distances_from(Point first) const;
-
+  /// Of neighbouring pixels in a row: the distance, and for those inside the shape the unit vector
+  /// that points out through the nearest edge.
+  struct Samples {
+    std::array<float, batch> distance, normal_x, normal_y;
+  };
+  /// Several times as fast as `distance_to` for each pixel. The distances are exact up to half a
+  /// pixel outside the shape, and may be too small beyond that.
+  Samples samples_from(Point first) const;
   /// Narrows row `y` of `area` to a span that still holds every pixel within one pixel of the
   /// shape.
   Rect part_of_row(Rect area, int y) const;

@@ -30,8 +30,8 @@ void draw_ship(Canvas& canvas, Point at, Angle heading) {
     // The wing that faces the top left is lit.
     const Point facing = towards(heading + (wing == 0 ? -90 : 90) * degree, subpixels);
     const bool lit = facing.x + facing.y < 0;
-    fill_shape(canvas, Outline(wings[wing]), [&](Point pixel, float) {
-      const Point offset = from_px(pixel) + Point{subpixels, subpixels} / 2 - at;
+    fill_shape(canvas, Outline(wings[wing]), [&](ShapePixel pixel) {
+      const Point offset = from_px(pixel.at) + Point{subpixels, subpixels} / 2 - at;
       const auto along = dot(offset, forward) / (subpixels * subpixels);
       const auto aside = std::abs(cross(offset, forward)) / subpixels;
       if (along >= -1 && along <= 4 && aside < subpixels * 5 / 4)
@@ -44,8 +44,9 @@ void draw_ship(Canvas& canvas, Point at, Angle heading) {
 
 void draw_ghost_ship(Canvas& canvas, Point at, Angle heading, Color color) {
   for (const Shape& wing : hull_of(at, heading)) {
-    fill_shape(canvas, Outline(wing),
-               [&](Point pixel, float) { return (pixel.x + pixel.y) % 2 == 0 ? color : Color{}; });
+    fill_shape(canvas, Outline(wing), [&](ShapePixel pixel) {
+      return (pixel.at.x + pixel.at.y) % 2 == 0 ? color : Color{};
+    });
   }
 }
 

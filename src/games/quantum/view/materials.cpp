@@ -50,16 +50,14 @@ Color shade_coil(Shades shades, const Spot& spot, int radius) {
 }  // namespace
 
 void draw_solid(Canvas& canvas, const Shape& shape, const Material& material, bool high_contrast) {
-  const Outline outline(shape);
   const Point centre = to_px(shape.centre);
   const int radius = to_px(shape.radius) + 1;
   const bool is_round = shape.corner_count == 0;
-  fill_shape(canvas, outline, [&](Point pixel, float depth) {
+  fill_shape(canvas, Outline(shape), [&](ShapePixel pixel) {
+    const auto [at, depth, light] = pixel;
     // A black line sets the rim off from a pale obstacle too.
     if (high_contrast && depth < 3) return depth < 2 ? ink::white : ink::black;
-    const auto [x, y] = outline.normal_at(pixel);
-    const Spot spot{pixel - centre, depth, std::min(1.0F, depth / static_cast<float>(radius)),
-                    -0.8F * x - 0.6F * y};
+    const Spot spot{at - centre, depth, std::min(1.0F, depth / static_cast<float>(radius)), light};
     // The rim is bright all round, because the backdrop is dark.
     if (depth < 1) return material.shades[spot.light > 0.3F ? 4 : 2];
     if (is_round)

@@ -32,17 +32,26 @@ inline constexpr Material hazard_material{
 /// `high_contrast` lies inside the shape.
 void draw_solid(Canvas& canvas, const Shape& shape, const Material& material, bool high_contrast);
 
-/// Plots `shade(pixel, depth)`, unless it is clear, for each pixel of the shape. `depth` is the
-/// distance from the edge, in px.
+/// A pixel of a shape.
+struct ShapePixel {
+  Point at;
+  float depth = 0;  ///< The distance from the edge, in px.
+  float light = 0;  ///< From -1 to 1: how squarely the nearest edge faces the light.
+};
+
+/// Plots `shade(ShapePixel)`, unless it is clear, for each pixel of the shape.
 void fill_shape(Canvas& canvas, const Outline& outline, const auto& shade) {
   const Rect area = outline.bounds(1).overlap(canvas.clip());
   for (int y = area.y; y < area.bottom(); ++y) {
     const Rect row = outline.part_of_row(area, y);
     for (int first = row.x; first < row.right(); first += Outline::batch) {
-      for (Point pixel{first, y}; const float distance : outline.distances_from(pixel)) {
-        const Color color = distance > 0.5F ? Color{} : shade(pixel, 0.5F - distance);
-        if (!color.is_clear()) canvas.plot(pixel, color);
-        ++pixel.x;
+      const auto [distance, normal_x, normal_y] = outline.samples_from({first, y});
+      for (int step = 0; step < Outline::batch; ++step) {
+        if (distance[step] > 0.5F) continue;
+        const ShapePixel pixel{{first + step, y},
+                               0.5F - distance[step],
+                               -0.8F * normal_x[step] - 0.6F * normal_y[step]};
+        if (const Color color = shade(pixel); !color.is_clear()) canvas.plot(pixel.at, color);
       }
     }
   }

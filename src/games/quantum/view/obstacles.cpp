@@ -89,8 +89,8 @@ void draw_absent_particle(Canvas& canvas, const Shape& shape, Angle cycle,
   const bool is_lit = imminent && (!options.flashing || cycle / (9 * degree) % 2 == 0);
   const Color lit = options.high_contrast ? ink::white : ink::red[3];
   const Color color = is_lit ? lit : ink::red[options.high_contrast ? 3 : 1];
-  fill_shape(canvas, Outline(shape), [&](Point pixel, float depth) {
-    return depth < 1 && (pixel.x / 2 % 2 == 0 || imminent) ? color : Color{};
+  fill_shape(canvas, Outline(shape), [&](ShapePixel pixel) {
+    return pixel.depth < 1 && (pixel.at.x / 2 % 2 == 0 || imminent) ? color : Color{};
   });
 }
 
