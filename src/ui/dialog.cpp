@@ -30,14 +30,15 @@ Dialog::Dialog(Context& context, const Layout& layout, std::vector<MenuItem> ite
 void Dialog::lay_out() {
   const Rect room = stage().over_footer();
   const int fixed_height = layout_.content_height + bottom_padding(context());
-  MenuShape menu = menu_.shape_in(room.height - under_sign - fixed_height);
+  MenuShape menu = menu_.shape_in(stage(), room.height - under_sign - fixed_height);
   if (room.width < menu.columns * (layout_.width - 2 * panel_padding))
-    menu = menu_.shape_in(room.height - under_plain_title - fixed_height);
+    menu = menu_.shape_in(stage(), room.height - under_plain_title - fixed_height);
   const bool has_sign = under_sign + fixed_height + menu.height <= room.height;
   content_top_ = has_sign ? under_sign : under_plain_title;
   const int width = menu.columns * (layout_.width - 2 * panel_padding) + 2 * panel_padding;
   panel_ = room.middle({std::min(width, room.width), content_top_ + fixed_height + menu.height});
   menu_.move_to(
+      stage(),
       panel_.strip(content_top_ + layout_.content_height, menu.height).inset(panel_padding, 0));
 }
 

@@ -30,6 +30,7 @@ class Dialog : public Screen {
 
  protected:
   Go tick() override;
+  bool offers(Phrase label) const { return menu_.offers(label); }
   /// For content whose height depends on the stage. Call it from `lay_out`.
   void set_content_height(int height) { layout_.content_height = height; }
   virtual void draw_content(const Painter& /*painter*/, Rect /*area*/) const {}

@@ -80,16 +80,16 @@ Menu::Menu(Context& context, std::vector<MenuItem> items)
       items_(std::move(items)),
       chooser_(context, std::vector<Rect>(items_.size())) {}
 
-MenuShape Menu::shape_in(int most_height) const {
-  const int row_height = context_.stage.target();
+MenuShape Menu::shape_in(const Stage& stage, int most_height) const {
+  const int row_height = stage.target();
   const int most_rows = std::max(1, most_height / row_height);
   const int columns = std::max(1, (item_count() + most_rows - 1) / most_rows);
   return {columns, (item_count() + columns - 1) / columns * row_height};
 }
 
-void Menu::move_to(Rect area) {
-  const MenuShape shape = shape_in(area.height);
-  const Size row{area.width / shape.columns, context_.stage.target()};
+void Menu::move_to(const Stage& stage, Rect area) {
+  const MenuShape shape = shape_in(stage, area.height);
+  const Size row{area.width / shape.columns, stage.target()};
   const int rows = shape.height / row.height;
   const Point first = area.middle({row.width * shape.columns, shape.height}).corner();
   std::vector<Rect> places;

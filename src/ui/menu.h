@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <algorithm>
 #include "ui/chooser.h"
 #include "ui/screen.h"
 
@@ -36,9 +37,9 @@ class Menu {
   Menu(Context& context, std::vector<MenuItem> items);
 
   /// The columns and the height that the menu needs to fit in `most_height`.
-  MenuShape shape_in(int most_height) const;
+  MenuShape shape_in(const Stage& stage, int most_height) const;
   /// The columns share the width of `area`, and are centred in it vertically.
-  void move_to(Rect area);
+  void move_to(const Stage& stage, Rect area);
   std::vector<Rect> targets() const;
   int item_count() const { return chooser_.count(); }
 
@@ -60,6 +61,10 @@ class Menu {
   void select(int index) { chooser_.select(index); }
   int selected() const { return chooser_.selected(); }
   Rect selected_row() const { return chooser_.place(chooser_.selected()); }
+  bool offers(Phrase label) const {
+    return std::ranges::any_of(
+        items_, [&](const MenuItem& item) { return item.label.english() == label.english(); });
+  }
   bool on_a_setting() const { return items_[chooser_.selected()].adjust != nullptr; }
 
  private:

@@ -118,7 +118,8 @@ class ChallengeCard : public Screen {
     if (!share().claim)
       items.push_back({Phrase("Keep this level"), "import", [this] { return keep_level(); }});
     menu_.emplace(context(), std::move(items));
-    menu_->move_to(panel_.strip(facts_height, panel_.height - facts_height - 6).inset(10, 0));
+    menu_->move_to(stage(),
+                   panel_.strip(facts_height, panel_.height - facts_height - 6).inset(10, 0));
   }
 
   std::optional<Autosave> unfinished_contest() const {

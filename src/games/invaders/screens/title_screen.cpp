@@ -135,7 +135,7 @@ class TitleScreen : public MainMenu {
     aliens_ = centred(for_aliens, alien_chart);
     drops_ = centred(for_drops, drop_chart);
     panel_ = centred(for_menu, panel);
-    menu_.move_to(panel_.inset(10));
+    menu_.move_to(stage(), panel_.inset(10));
   }
 
   std::vector<Prompt> prompts() const override {

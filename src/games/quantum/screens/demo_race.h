@@ -14,7 +14,9 @@ class DemoRace : public AttractMode {
   DemoRace();
 
   void tick() override;
-  void draw(Canvas& canvas, Rect screen) const override;
+  void draw(Canvas& canvas, Rect screen) const override { draw(canvas, screen, 0); }
+  /// `shaded_length` is that of `FlightView::Shot`.
+  void draw(Canvas& canvas, Rect screen, int shaded_length) const;
 
  private:
   BotRun<Rules> run_;

@@ -56,13 +56,13 @@ class TitleScreen : public MainMenu {
     const Rect area =
         centred(ahead_of_ship().overlap(stage().over_footer()).inset(4), {up_to(364), up_to(380)});
     const MenuShape menu =
-        menu_.shape_in(area.height - logo_height - motto_height - 2 * panel_padding - 8);
+        menu_.shape_in(stage(), area.height - logo_height - motto_height - 2 * panel_padding - 8);
     const auto [logo, motto, panel] = rows_of(
         area, {{logo_height, logo_height + 28}, motto_height, menu.height + 2 * panel_padding}, 4);
     logo_centre_ = logo.centre();
     motto_ = motto;
     panel_ = centred(panel, {up_to(menu.columns * column_width + 2 * panel_padding)});
-    menu_.move_to(panel_.inset(panel_padding));
+    menu_.move_to(stage(), panel_.inset(panel_padding));
   }
   Go tick() override {
     demo_race_.tick();
@@ -70,7 +70,8 @@ class TitleScreen : public MainMenu {
   }
 
   void draw(const Painter& painter) const override {
-    demo_race_.draw(painter.canvas, stage());
+    const Size shaded = ahead_of_ship().size();
+    demo_race_.draw(painter.canvas, stage(), stage().is_upright() ? shaded.height : shaded.width);
     draw_shade(painter.canvas);
     draw_orbited_logo(painter);
     const std::string motto = painter.tr(Phrase("Nothing is certain"));

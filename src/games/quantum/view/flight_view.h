@@ -30,6 +30,8 @@ class FlightView {
     Rect area;  ///< Scenery covers what the field leaves of this.
     float progress = 1;
     Rect message;  ///< Will be covered by words, so captions and pennants keep out of it.
+    /// So many px at the field's far end will be shaded too dark for a backdrop to show.
+    int shaded_length = 0;
   };
   void draw(const Painter& painter, const Shot& shot, const State& state, const World& world) const;
 
@@ -60,6 +62,7 @@ class FlightView {
     Pose pose;
     Camera camera;
     float progress = 1;
+    int shaded_length = 0;
   };
 
   void show(const Event& event, const State& state);
@@ -68,7 +71,7 @@ class FlightView {
   Point ship_in_effects(const State& state) const;
   Pose pose_of(const State& state) const { return {state.ship, lead_, state.chaser_x}; }
   void draw_world(const Painter& painter, const Moment& moment) const;
-  void draw_background(const Painter& painter, const Camera& camera, const Course& course) const;
+  void draw_background(const Painter& painter, const Moment& moment) const;
   void draw_chunk(const Painter& painter, const Moment& moment, std::int64_t index) const;
   void draw_ghost(Canvas& canvas, const Moment& moment) const;
   void draw_trail(Canvas& canvas, const Moment& moment) const;

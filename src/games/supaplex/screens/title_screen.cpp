@@ -48,14 +48,14 @@ class TitleScreen : public MainMenu {
     logo_ = resized(sign("logo"), {logo_width, whole.height * logo_width / whole.width});
 
     const MenuShape shape =
-        menu_.shape_in(room.height - whole.height - title_gap - 2 * title_padding);
+        menu_.shape_in(stage(), room.height - whole.height - title_gap - 2 * title_padding);
     const auto [top, bottom] =
         rows_of(room, {whole.height, shape.height + 2 * title_padding}, title_gap);
     logo_centre_ = top.centre();
     panel_ = centred(bottom, {shape.columns * title_column_width + 2 * title_padding});
     // A finger's rows are buttons, which the hero stands on. Otherwise he walks beside the rows.
-    menu_.move_to(columns_of(panel_.inset(title_padding),
-                             {is_for_touch() ? 0 : cursor_room - 6, the_rest})[1]);
+    menu_.move_to(stage(), columns_of(panel_.inset(title_padding),
+                                      {is_for_touch() ? 0 : cursor_room - 6, the_rest})[1]);
     cursor_y_ = menu_.selected_row().centre().y;
   }
 
