@@ -35,10 +35,11 @@ TEST(QuantumCamera, ShowsAsMuchAheadInAShortFieldAsInTheUsualOneAndKeepsTheShipI
       const Pose pose{{from_px(5000), from_px(100)}, {from_px(lead), 0}};
       return Camera::following(pose, field, 0).in_window(pose.ship).x;
     };
-    for (int lead = 0; lead <= cruising_lead + most_burst / 4; ++lead)
+    const int farthest = cruising_lead + most_burst / 4 + position_spreads.back();
+    for (int lead = 0; lead <= farthest; ++lead)
       ASSERT_GE(length - ship_at(lead), usual_field_length / 2 + lead) << length;
-    EXPECT_GE(ship_at(-cruising_lead), usual_field_length / 2 + cruising_lead) << length;
-    EXPECT_GT(ship_at(cruising_lead + most_burst / 4 + position_spreads.back()), ship_reach);
+    EXPECT_GE(ship_at(-farthest), usual_field_length / 2 + farthest) << length;
+    EXPECT_GT(ship_at(farthest), ship_reach);
   }
 }
 

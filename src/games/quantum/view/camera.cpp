@@ -18,13 +18,12 @@ std::int64_t x_between(std::int64_t last, std::int64_t now, float progress) {
 
 // How much of a field of that length lies behind the ship, in px.
 int room_behind(int length, int lead) {
-  constexpr int margin = 16;  // px. No jump may take the ship out of view.
   if (length < least_field_length) return length / 2 - lead * length / usual_field_length;
   // What a short field lacks is taken from the end that the ship flies away from.
   const int lacking = std::max(0, usual_field_length - length);
   const int lacking_behind =
       lacking * std::clamp(cruising_lead + lead, 0, cruising_lead) / cruising_lead;
-  return std::clamp((length + lacking) / 2 - lead - lacking_behind, margin, length - margin);
+  return (length + lacking) / 2 - lead - lacking_behind;
 }
 
 }  // namespace

@@ -9,8 +9,9 @@ namespace quartet::quantum {
 
 /// How much of the course the game is balanced for showing, in px.
 inline constexpr int usual_field_length = 640;
-/// A field as short as this still shows as much ahead of the ship, by showing less behind it.
-inline constexpr int least_field_length = 528;
+/// A field as short as this still shows as much ahead of the ship, by showing less behind it. That
+/// leaves just room for the ship after its longest jump backwards, in a full burst.
+inline constexpr int least_field_length = 596;
 /// How far ahead of the ship the camera looks, in px, when there is no burst.
 inline constexpr int cruising_lead = 130;
 
