@@ -19,14 +19,17 @@ struct Fireball {
 };
 
 /// Draws the fireballs one colour at a time, so that neighbours merge into one cloud.
-void draw_fireballs(Canvas& canvas, std::span<const Fireball> fireballs, Point origin = {});
+void draw_fireballs(Canvas& canvas, std::span<const Fireball> fireballs, Point origin = {},
+                    float progress = 1);
 
 /// A set of fireballs. Each ages on `tick`, and is removed when it has burnt out.
 class Fireballs {
  public:
   void emit(Point centre, int side) { burning_.push_back({centre, side, 0, Random::at(centre)}); }
   void tick();
-  void draw(Canvas& canvas, Point origin) const { draw_fireballs(canvas, burning_, origin); }
+  void draw(Canvas& canvas, Point origin, float progress = 1) const {
+    draw_fireballs(canvas, burning_, origin, progress);
+  }
 
  private:
   std::vector<Fireball> burning_;

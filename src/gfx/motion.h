@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include <algorithm>
 #include "core/geometry.h"
 
 namespace quartet {
@@ -12,6 +13,11 @@ namespace quartet {
 inline int between(int last, int now, float progress, int longest_step) {
   if (std::abs(now - last) > longest_step) return now;
   return last + static_cast<int>(std::lround(static_cast<float>(now - last) * progress));
+}
+
+/// The age at which to draw an effect that ages by one in each tick.
+inline float age_between(int age_ticks, float progress) {
+  return std::max(0.0F, static_cast<float>(age_ticks - 1) + progress);
 }
 
 inline Point between(Point last, Point now, float progress, int longest_step) {

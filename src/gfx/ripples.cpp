@@ -1,5 +1,6 @@
 #include "gfx/ripples.h"
 
+#include "gfx/motion.h"
 #include "gfx/shapes.h"
 
 namespace quartet {
@@ -10,12 +11,13 @@ void Ripples::tick() {
                 [](const Ripple& ripple) { return ripple.age_ticks >= ripple.life_ticks; });
 }
 
-void Ripples::draw(Canvas& canvas, Point origin) const {
+void Ripples::draw(Canvas& canvas, Point origin, float progress) const {
   for (const Ripple& ripple : ripples_) {
-    const int life = ripple.life_ticks;
-    const int left = life - ripple.age_ticks;
-    const int radius = ripple.radius - ripple.radius * left * left / (life * life);
-    draw_ring(canvas, origin + ripple.centre, radius, 1 + 2 * left / life, ripple.color);
+    const float left =
+        1 - age_between(ripple.age_ticks, progress) / static_cast<float>(ripple.life_ticks);
+    const int to_go = static_cast<int>(static_cast<float>(ripple.radius) * left * left);
+    draw_ring(canvas, origin + ripple.centre, ripple.radius - to_go, 1 + static_cast<int>(2 * left),
+              ripple.color);
   }
 }
 

@@ -13,7 +13,7 @@ class Ripples {
     ripples_.push_back({centre, radius, life_ticks, color});
   }
   void tick();
-  void draw(Canvas& canvas, Point origin) const;
+  void draw(Canvas& canvas, Point origin, float progress = 1) const;
 
  private:
   struct Ripple {

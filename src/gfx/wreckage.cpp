@@ -74,10 +74,11 @@ void Wreckage::tick() {
   std::erase_if(pieces_, [](const Piece& piece) { return piece.ticks_left <= 0; });
 }
 
-void Wreckage::draw(Canvas& canvas, Point origin) const {
+void Wreckage::draw(Canvas& canvas, Point origin, float progress) const {
   for (const Piece& piece : pieces_)
     canvas.draw(piece.picture,
-                origin + Point{static_cast<int>(piece.x), static_cast<int>(piece.y)});
+                origin + Point{static_cast<int>(piece.x - piece.speed_x * (1 - progress)),
+                               static_cast<int>(piece.y - piece.speed_y * (1 - progress))});
 }
 
 }  // namespace quartet

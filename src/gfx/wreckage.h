@@ -13,7 +13,7 @@ class Wreckage {
   /// `speed` is that of the outermost pieces, in px per tick.
   void shatter(const Canvas& picture, Point centre, int pieces, float speed);
   void tick();
-  void draw(Canvas& canvas, Point origin) const;
+  void draw(Canvas& canvas, Point origin, float progress = 1) const;
 
  private:
   struct Piece {

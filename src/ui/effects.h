@@ -27,8 +27,8 @@ struct Effects {
   }
 
   void draw(const Painter& painter, Point origin, Rect window, float progress = 1) const {
-    fireballs.draw(painter.canvas, origin);
-    ripples.draw(painter.canvas, origin);
+    fireballs.draw(painter.canvas, origin, progress);
+    ripples.draw(painter.canvas, origin, progress);
     particles.draw(painter.canvas, origin, progress);
     captions.draw(painter, origin, window);
   }

@@ -1,10 +1,34 @@
+#include "gfx/fireballs.h"
 #include "gfx/packed_picture.h"
+#include "gfx/ripples.h"
 #include "gfx/sprites.h"
 #include "gfx/viewport.h"
 #include "support/checks.h"
 
 namespace quartet {
 namespace {
+
+TEST(Effects, MoveBetweenTicksFromTheirLastPictureToTheirNext) {
+  const auto expect_smooth = [](auto effect) {
+    const auto picture = [&](float progress) {
+      Canvas canvas({200, 200});
+      effect.draw(canvas, {100, 100}, progress);
+      return canvas;
+    };
+    effect.tick();
+    const Canvas last = picture(1);
+    effect.tick();
+    EXPECT_TRUE(picture(0) == last);
+    EXPECT_FALSE(picture(0.5F) == last);
+    EXPECT_FALSE(picture(0.5F) == picture(1));
+  };
+  Ripples ripples;
+  ripples.emit({}, 70, 20, ink::white);
+  expect_smooth(ripples);
+  Fireballs fireballs;
+  fireballs.emit({}, 80);
+  expect_smooth(fireballs);
+}
 
 TEST(Viewport, ScalesByAWholeNumberAndGrowsTheCanvasToCoverTheWindow) {
   EXPECT_EQ(Viewport::covering({1920, 1080}, {640, 360}),

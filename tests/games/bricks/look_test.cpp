@@ -62,8 +62,11 @@ TEST(BricksArt, OnlyBlocksNearTheBottomWarn) {
 // A run on a layout of one block, and its view.
 class BricksView : public testing::Test {
  protected:
-  void start_with_block_in(int row) {
-    simulation_ = start<Rules>({.level = 0, .layout = Table({{{1, row}, 9}}).state.blocks});
+  const State& state() const { return as<Rules>(*simulation_).state(); }
+
+  void start_with_block_in(int row, int column = 1, int number = 9) {
+    simulation_ =
+        start<Rules>({.level = 0, .layout = Table({{{column, row}, number}}).state.blocks});
     view_ = frontend().make_view(*simulation_);
     cut();
   }
@@ -104,6 +107,24 @@ TEST_F(BricksView, MovesTheBallsBetweenTicksFromWhereTheyWereToWhereTheyAre) {
   const Canvas present = frame(1);
   cut();
   EXPECT_TRUE(frame(0.5F) == present);
+}
+
+TEST_F(BricksView, MovesTheBallInEveryTickOfTheSlowFinish) {
+  start_with_block_in(8, /*column=*/7, /*number=*/1);
+  play(Input::shoot_at(straight_up));
+  while (state().slow_ticks == 0) play({});
+  const auto lowest_lit_row = [&](float progress) {
+    const Canvas picture = frame(progress);
+    int y = 20 * block_side;
+    while (picture.at({field_size.width / 2, y}) == ink::black) --y;
+    return y;
+  };
+  for (int tick = 0; tick < 6; ++tick) {
+    const int last = lowest_lit_row(1);
+    play({});
+    EXPECT_EQ(lowest_lit_row(0), last);
+    EXPECT_LT(lowest_lit_row(1), last);
+  }
 }
 
 TEST_F(BricksView, LowersTheRowsBetweenTicksAndThenStandsStill) {

@@ -170,7 +170,11 @@ void FieldView::burst_picture(Point last_block, const State& state) {
 }
 
 void FieldView::react(const Events& events, const State& state) {
-  previous_ = std::exchange(present_, state);
+  const Pace slow =
+      state.shot.sub_steps > present_.shot.sub_steps ? Pace::first_half : Pace::second_half;
+  pace_ = state.slow_ticks == present_.slow_ticks + 1 ? slow : Pace::usual;
+  if (pace_ != Pace::second_half) previous_ = present_;
+  present_ = state;
   std::optional<Point> last_broken;
   bool is_empty = lowest_row(state.blocks) < 0;
   for (const Event& event : events) {
@@ -180,13 +184,12 @@ void FieldView::react(const Events& events, const State& state) {
   }
   if (last_broken && is_empty)
     burst_picture(*last_broken * block_side + Point{block_side, block_side} / 2, previous_);
-  is_slow_ = state.slow_ticks > previous_.slow_ticks;
 }
 
 void FieldView::tick() {
   ++time_;
   for (int* timer : {&slide_ticks_, &arrival_ticks_, &recall_ticks_}) count_down(*timer);
-  if (is_slow_ && time_ % 2 == 0) return;
+  if (pace_ == Pace::second_half) return;
   particles_.tick();
   ripples_.tick();
 }
@@ -233,9 +236,9 @@ void FieldView::draw_recalled(Canvas& canvas, Point origin, float progress) cons
 void FieldView::draw(Canvas& canvas, Point origin, const State& state, EffectOptions options,
                      float progress) const {
   const Canvas::Clip clip(canvas, Rect::at(origin, field_size));
-  ripples_.draw(canvas, origin);
-  // In slow motion the particles skip ticks, and would jump back on those.
-  particles_.draw(canvas, origin, is_slow_ ? 1 : progress);
+  if (pace_ != Pace::usual) progress = (progress + (pace_ == Pace::second_half ? 1.0F : 0.0F)) / 2;
+  ripples_.draw(canvas, origin, progress);
+  particles_.draw(canvas, origin, progress);
   draw_recalled(canvas, origin, progress);
   draw_balls(canvas, origin, shot_between(previous_, state, progress));
   draw_blocks(canvas, origin, state, options, progress);

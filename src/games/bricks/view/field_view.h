@@ -41,8 +41,10 @@ class FieldView {
   Ticks time_ = 0;
   std::array<Ticks, columns * rows> flash_ends_{};
   State present_;
-  State previous_;  // A tick before, for where the balls were and what a broken block looked like.
-  bool is_slow_ = false;
+  State previous_;  // A move before, for where the balls were and what a broken block looked like.
+  // In slow motion the rules move in every other tick, and each move is shown over two.
+  enum class Pace : std::uint8_t { usual, first_half, second_half };
+  Pace pace_ = Pace::usual;
   int slide_ticks_ = 0;
   int arrival_ticks_ = 0;
   std::vector<Recalled> recalled_;

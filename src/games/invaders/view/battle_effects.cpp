@@ -278,7 +278,7 @@ void BattleEffects::draw_wreck_rays(Canvas& canvas, Point origin) const {
 
 void BattleEffects::draw(const Painter& painter, Point origin, float progress,
                          bool has_fine_pixels) const {
-  wreckage_.draw(painter.canvas, origin);
+  wreckage_.draw(painter.canvas, origin, progress);
   if (is_boss_burning()) draw_wreck_rays(painter.canvas, origin);
   for (const Flash& flash : flashes_) draw_flash(painter, origin, flash);
   const Rect field = arena.moved(origin);

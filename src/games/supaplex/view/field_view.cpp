@@ -202,9 +202,10 @@ void FieldView::draw(Canvas& canvas, Rect window, const Scene& scene, float prog
   hero_.draw(easel, scene);
   draw_blasts(easel, scene);
   if (effects.high_contrast) mark_hazards(easel, scene);
-  ripples_.draw(canvas, easel.origin);
   // `progress` is that of the rules' tick, which the effects share only if the rates are equal.
-  particles_.draw(canvas, easel.origin, scene.tick_rate == ticks_per_second ? progress : 1);
+  const float effects_progress = scene.tick_rate == ticks_per_second ? progress : 1;
+  ripples_.draw(canvas, easel.origin, effects_progress);
+  particles_.draw(canvas, easel.origin, effects_progress);
   // Some levels are paved with exits, so only the nearest calls.
   const auto nearest = std::ranges::min_element(open_exits_, {}, [&](Point exit) {
     return std::abs(exit.x - scene.hero.cell.x) + std::abs(exit.y - scene.hero.cell.y);
