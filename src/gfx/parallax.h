@@ -13,17 +13,19 @@ namespace quartet {
 class Parallax {
  public:
   void add_layer(const Canvas& picture, int pace);
+  /// Adds a picture that stands still, and that even the widest canvas shows only once.
+  void add_landmark(const Canvas& picture, Point corner = {});
   /// Adds a strip that starts `top` px down, and plays its frames forwards and then backwards.
   void add_swinging(std::vector<PackedPicture> frames, int width, int top, int pace);
 
-  /// Draws the layers across `area`, from its top down. `camera_x` is in px.
-  void draw_layers(Canvas& canvas, Rect area, std::int64_t camera_x, Ticks time = 0) const;
+  /// Draws the layers across the canvas. Their top left is at `origin` while `camera_x` is 0 px.
+  void draw_layers(Canvas& canvas, Point origin, std::int64_t camera_x, Ticks time = 0) const;
 
  private:
   struct Layer {
     std::vector<PackedPicture> frames;
-    int width = 0;
-    int top = 0;
+    int width = 0;  ///< After which it repeats, or 0 for a landmark.
+    Point corner;
     int pace = 0;
   };
 

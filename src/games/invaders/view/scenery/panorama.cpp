@@ -50,14 +50,6 @@ void Panorama::add_haze(int top, int bottom, Color haze) {
   }
 }
 
-void Panorama::add_layer(const Canvas& picture, int pace) {
-  layers_.push_back({PackedPicture(picture), {}, picture.size().width, pace});
-}
-
-void Panorama::add_landmark(const Canvas& picture, Point corner) {
-  layers_.push_back({PackedPicture(picture), corner});
-}
-
 void Panorama::draw(Canvas& canvas, Rect over, Ticks travel, int streak) const {
   const Rect sky = canvas.bounds().strip(0, over.bottom());
   const Point origin{over.centre().x - backdrop.width / 2, sky.bottom() - backdrop.height};
@@ -69,15 +61,7 @@ void Panorama::draw(Canvas& canvas, Rect over, Ticks travel, int streak) const {
   // The stars are the farthest things, so they are slow. Their streaks lie across the path of the
   // shots, and cannot be taken for them.
   draw_starfield(canvas, sky, -travel / 8, 0, {-3 * streak, 0});
-  for (const Layer& layer : layers_) {
-    if (layer.period == 0) {
-      layer.picture.draw(canvas, origin + layer.corner);
-      continue;
-    }
-    const int shift = brushwork::wrapped(travel * layer.pace / 100 - origin.x, layer.period);
-    for (int x = -shift; x < sky.width; x += layer.period)
-      layer.picture.draw(canvas, {x, origin.y});
-  }
+  draw_layers(canvas, origin, travel);
 }
 
 }  // namespace quartet::invaders::scenery

@@ -53,7 +53,7 @@ void Vista::draw(Canvas& canvas, Rect window, std::int64_t camera_x, int camera_
   const Point corner = window.corner() - Point{0, camera_y};
   canvas.fill(window.strip(0, -camera_y), beyond_);
   canvas.fill(window.strip(size_.height - camera_y, window.height + camera_y), beyond_);
-  draw_layers(canvas, Rect::at(corner, window.size()), camera_x, time);
+  draw_layers(canvas, corner, camera_x, time);
   draw_specks(canvas, corner, camera_x, time);
 }
 
