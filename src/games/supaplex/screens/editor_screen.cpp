@@ -1,6 +1,5 @@
 #include "games/supaplex/screens/editor_screen.h"
 
-#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -8,6 +7,7 @@
 #include "games/supaplex/editor/dialogs.h"
 #include "games/supaplex/editor/draft_keeper.h"
 #include "games/supaplex/editor/import_export.h"
+#include "games/supaplex/editor/map_gestures.h"
 #include "games/supaplex/editor/palette.h"
 #include "games/supaplex/editor/pickers.h"
 #include "games/supaplex/editor/solution_remark.h"
@@ -74,15 +74,9 @@ class Editor : public Screen {
   }
 
   Go on_pointer(PointerEvent event) override {
-    const Point moved = event.at - std::exchange(pointer_, event.at);
-    if (event.phase == PointerEvent::Phase::pressed) return on_press(event.at);
-    if (drag_ == Drag::panning) {
-      map_view_.scroll_by(Point{} - moved);
-    } else if (drag_ != Drag::none || map_view_.covers(event.at)) {
-      map_view_.move_cursor(map_view_.cell_at(event.at));
-    }
-    if (event.phase == PointerEvent::Phase::released && drag_ != Drag::erasing) return end_drag();
-    return {};
+    pointer_ = event.at;
+    Go go = follow(gestures_.on_pointer(event));
+    return event.phase == PointerEvent::Phase::pressed ? on_press(event.at) : std::move(go);
   }
 
   std::vector<Rect> targets() const override {
@@ -99,9 +93,10 @@ class Editor : public Screen {
   }
 
   std::optional<Go> on_input(const ExtraInput& input) override {
-    if (const auto* pinch = std::get_if<Pinch>(&input)) on_pinch(*pinch);
-    if (const auto* button = std::get_if<RightButtonEvent>(&input)) on_right_button(*button);
-    if (const auto* wheel = std::get_if<WheelEvent>(&input)) on_wheel(wheel->notches);
+    if (const auto* pinch = std::get_if<Pinch>(&input)) gestures_.on_pinch(*pinch);
+    if (const auto* button = std::get_if<RightButtonEvent>(&input))
+      follow(gestures_.on_right_button(*button));
+    if (const auto* wheel = std::get_if<WheelEvent>(&input)) gestures_.on_wheel(wheel->notches);
     if (const auto* file = std::get_if<TextFile>(&input)) return on_file(*file);
     if (std::holds_alternative<FocusLost>(input)) return on_interrupt();
     const auto* chord = std::get_if<Chord>(&input);
@@ -109,36 +104,6 @@ class Editor : public Screen {
     using Phase = ActionEvent::Phase;
     return on_action({action_of(*chord), chord->is_repeat ? Phase::repeated : Phase::pressed});
   }
-  // The first finger has begun a stroke by then, which was not meant.
-  void on_pinch(Pinch pinch) {
-    if (pinch.begins) {
-      map_view_.cancel_stroke();
-      drag_ = Drag::none;
-      pinch_ = pinch;
-    }
-    map_view_.scroll_by(std::exchange(pinch_.centre, pinch.centre) - pinch.centre);
-    const bool has_grown = 2 * pinch.spread > 3 * pinch_.spread;
-    if (!has_grown && 3 * pinch.spread >= 2 * pinch_.spread) return;
-    map_view_.zoom(has_grown ? 1 : -1, pinch.centre);
-    pinch_.spread = pinch.spread;
-  }
-
-  // While a stroke is being drawn, the right button only drops it.
-  void on_right_button(RightButtonEvent event) {
-    if (!event.down) {
-      if (drag_ == Drag::erasing) end_drag();
-    } else if (map_view_.in_stroke()) {
-      map_view_.drop_stroke();
-    } else if (map_view_.covers(event.at)) {
-      drag_ = Drag::erasing;
-      context().play_menu_sound("move");
-      map_view_.move_cursor(map_view_.cell_at(event.at));
-      map_view_.begin_erasing();
-    }
-  }
-
-  void on_wheel(int notches) { map_view_.scroll_by({0, 3 * Tileset::small().side * notches}); }
-
   std::optional<Go> on_file(const TextFile& file) {
     if (!is_one_level(file)) return std::nullopt;
     import_level(context(), file);
@@ -146,8 +111,7 @@ class Editor : public Screen {
   }
 
   Go on_interrupt() {
-    drag_ = Drag::none;
-    map_view_.drop_stroke();
+    gestures_.interrupt();
     keeper_.autosave();
     return {};
   }
@@ -168,7 +132,7 @@ class Editor : public Screen {
     map_view_.draw(painter, age());
     draw_toolbox(painter, layout_, draft_,
                  {checked_ == draft_.level() ? outlook_ : outlook(), solution_.status()}, map_view_,
-                 {panning_, pointer_});
+                 {gestures_.is_panning, pointer_});
     if (!layout_.is_for_touch()) palette_.draw(painter, map_view_.brush, pointer_, age());
   }
 
@@ -195,12 +159,10 @@ class Editor : public Screen {
   }
 
  private:
-  enum class Drag : std::uint8_t { none, drawing, erasing, panning };
-
   // If the map moves from under a finger, the rest of its drag would draw a stray line.
   void lay_out() override {
     layout_ = editor_layout(stage());
-    if (drag_ != Drag::none && layout_.map != map_view_.window()) on_interrupt();
+    if (gestures_.is_dragging() && layout_.map != map_view_.window()) on_interrupt();
     map_view_.move_to(layout_.map);
     palette_.move_to(layout_.palette);
   }
@@ -209,7 +171,10 @@ class Editor : public Screen {
   // between, it runs to the next press instead.
   Go draw_by_key(ActionEvent::Phase phase) {
     if (phase == ActionEvent::Phase::pressed && map_view_.in_stroke()) return end_stroke();
-    if (phase == ActionEvent::Phase::pressed) begin_stroke();
+    if (phase == ActionEvent::Phase::pressed) {
+      context().play_menu_sound("move");
+      map_view_.begin_stroke();
+    }
     const Tool tool = map_view_.tool;
     const bool has_two_ends = tool == Tool::line || tool == Tool::rectangle || tool == Tool::select;
     const bool ends =
@@ -228,21 +193,12 @@ class Editor : public Screen {
     return Go::open(make_port_dialog(context(), draft_, at));
   }
 
-  void begin_stroke() {
-    context().play_menu_sound("move");
-    map_view_.begin_stroke();
+  Go follow(MapGestures::Stroke stroke) {
+    if (stroke == MapGestures::Stroke::begun) context().play_menu_sound("move");
+    return stroke == MapGestures::Stroke::released ? end_stroke() : Go{};
   }
 
-  Go end_drag() { return std::exchange(drag_, Drag::none) == Drag::none ? Go{} : end_stroke(); }
-
   Go on_press(Point at) {
-    map_view_.drop_stroke();
-    drag_ = Drag::none;
-    if (map_view_.covers(at)) drag_ = panning_ ? Drag::panning : Drag::drawing;
-    if (drag_ == Drag::drawing) {
-      map_view_.move_cursor(map_view_.cell_at(at));
-      begin_stroke();
-    }
     if (!layout_.is_for_touch()) {
       if (const auto brush = palette_.brush_at(at)) choose_brush(*brush);
       if (palette_.turn_page_at(at)) context().play_menu_sound("adjust");
@@ -262,7 +218,7 @@ class Editor : public Screen {
     context().play_menu_sound("adjust");
     map_view_.brush = brush;
     if (map_view_.tool >= Tool::select) map_view_.tool = Tool::pencil;
-    panning_ = false;
+    gestures_.is_panning = false;
   }
 
   void choose_tool(std::size_t index) {
@@ -270,7 +226,7 @@ class Editor : public Screen {
     map_view_.drop_stroke();
     map_view_.tool = static_cast<Tool>(index % tool_actions.size());
     if (map_view_.tool == Tool::paste && !map_view_.can_paste()) map_view_.tool = Tool::pencil;
-    panning_ = false;
+    gestures_.is_panning = false;
   }
 
   void on_repeatable(Action action) {
@@ -289,7 +245,8 @@ class Editor : public Screen {
       if (action == tool_actions[index]) choose_tool(index);
     }
     if (action == next_tool_action) choose_tool(static_cast<std::size_t>(map_view_.tool) + 1);
-    if (action == pan_action) panning_ = !panning_ && map_view_.can_scroll();
+    if (action == pan_action)
+      gestures_.is_panning = !gestures_.is_panning && map_view_.can_scroll();
     if (action == zoom_in_action || action == zoom_out_action)
       map_view_.zoom(action == zoom_in_action ? 1 : -1, zoom_centre());
     if (action == copy_action || action == cut_action) map_view_.copy_selection();
@@ -373,15 +330,13 @@ class Editor : public Screen {
   EditorLayout layout_ = editor_layout(stage());
   Draft draft_;
   MapView map_view_;
+  MapGestures gestures_{map_view_};
   Palette palette_;
   DraftKeeper keeper_;
   Level checked_;
   SolutionCheck solution_;
   Outlook outlook_{};  // For `checked_`.
   Point pointer_;
-  Drag drag_ = Drag::none;
-  bool panning_ = false;
-  Pinch pinch_;  // With the spread that it had at the last zoom.
 };
 
 }  // namespace
