@@ -20,6 +20,12 @@ struct TouchButton {
   Rect place;
 };
 
+/// A game's stage, shared between its view and its buttons.
+struct TouchLayout {
+  Rect room;
+  std::vector<TouchButton> buttons;
+};
+
 /// Adds two buttons that share `strip`, for going left and right.
 void add_steering(std::vector<TouchButton>& buttons, Rect strip, Action left, Action right);
 

@@ -60,6 +60,9 @@ class PlayScreen : public Screen {
   Traits traits() const override;
   /// A player who has just used the mouse gets a button to pause with.
   std::vector<Prompt> prompts() const override;
+  std::vector<TouchButton> touch_buttons() const override {
+    return touch_layout_.value_or(TouchLayout()).buttons;
+  }
 
  protected:
   template <class View>
@@ -71,11 +74,11 @@ class PlayScreen : public Screen {
     return dynamic_cast<Controls&>(*controls_);
   }
 
-  /// Where the view is drawn. A game that has touch buttons sets it in `lay_out`, and adds their
-  /// room to `Traits::least_size`.
-  Rect room() const { return room_.value_or(stage()); }
-  void set_room(Rect room) { room_ = room; }
-
+  /// Where the view is drawn.
+  Rect room() const { return touch_layout_ ? touch_layout_->room : stage(); }
+  /// A game that has touch buttons calls this in `lay_out`, and adds their room to
+  /// `Traits::least_size`.
+  void share_stage(TouchLayout layout) { touch_layout_ = std::move(layout); }
   bool is_decided() const { return session_.is_decided(); }
   Go pause();
   void autosave() { session_.save(); }
@@ -99,7 +102,7 @@ class PlayScreen : public Screen {
   std::unique_ptr<SessionListener> listener_;
   Session session_;
   ShowResults show_results_;
-  std::optional<Rect> room_;
+  std::optional<TouchLayout> touch_layout_;
   bool is_altered_;
   int mouse_ticks_ = 0;  // Until the mouse counts as unused.
 };

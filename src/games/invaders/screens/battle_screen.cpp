@@ -87,7 +87,6 @@ class BattleScreen : public PlayScreen {
     }
   }
 
-  std::vector<TouchButton> touch_buttons() const override { return touch_.buttons(); }
   std::vector<Rect> targets() const override { return touch_.strips(); }
 
   Traits traits() const override {
@@ -105,7 +104,7 @@ class BattleScreen : public PlayScreen {
   void lay_out() override {
     touch_.let_go(controls_as<Controls>());
     touch_ = TouchControls(stage(), state().players());
-    set_room(touch_.room());
+    share_stage(touch_.layout());
   }
 
   const State& state() const { return as<Rules>(run().simulation()).state(); }

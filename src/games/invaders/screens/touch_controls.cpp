@@ -44,10 +44,10 @@ LeastSize TouchControls::least_size(int players) {
   return least;
 }
 
-TouchControls::TouchControls(const Stage& stage, int players) : room_(stage) {
+TouchControls::TouchControls(const Stage& stage, int players) : layout_{stage} {
   if (stage.is_for_touch() && stage.is_upright()) lay_out_upright(stage, players);
   if (stage.is_for_touch() && !stage.is_upright()) lay_out_sideways(stage, players);
-  battle_ = lay_out_battle(stage, room_);
+  battle_ = lay_out_battle(stage, layout_.room);
 }
 
 // A lone player steers with one thumb and fires with the other. Two get a gutter each.
@@ -56,7 +56,7 @@ void TouchControls::lay_out_sideways(const Stage& stage, int players) {
   const GutterWidths least = gutters_for(players);
   auto [left, room, right] =
       columns_of(stage, {at_least(least.left), view_size.wide.width, at_least(least.right)});
-  room_ = room;
+  layout_.room = room;
   left.width = std::min(left.width, widest_gutter);
   right.width = std::min(right.width, widest_gutter);
   right.x = stage.right() - right.width;
@@ -69,25 +69,26 @@ void TouchControls::lay_out_sideways(const Stage& stage, int players) {
     const Rect gutter = player == 0 ? left : right;
     const PlayerActions& actions = actions_of_players[player];
     const Rect steering = rising(gutter, floor, 140);
-    add_steering(buttons_, steering, actions.left, actions.right);
-    buttons_.push_back({actions.fire, "fire",
-                        players == 1 ? rising(right, floor, 200) : rising(gutter, steering.y, 90)});
+    add_steering(layout_.buttons, steering, actions.left, actions.right);
+    layout_.buttons.push_back(
+        {actions.fire, "fire",
+         players == 1 ? rising(right, floor, 200) : rising(gutter, steering.y, 90)});
   }
   const int side = stage.target(pause_side);
-  buttons_.push_back({action::pause, "pause", {stage.right() - side, 0, side, side}});
+  layout_.buttons.push_back({action::pause, "pause", {stage.right() - side, 0, side, side}});
 }
 
 void TouchControls::lay_out_upright(const Stage& stage, int players) {
   const auto [room, deck] =
       rows_of(stage, {at_least(view_size.upright.height + pause_side), deck_height});
-  room_ = room;
+  layout_.room = room;
   const int height = deck.height / players;
   for (int player = 0; player < players; ++player)
     strips_.push_back({deck.strip(player * height, height)});
   // The pause button hangs in the sky, under the HUD.
   const int side = stage.target(pause_side);
   const int top = lay_out_battle(stage, room).power_line.bottom();
-  buttons_.push_back({action::pause, "pause", {stage.right() - side, top, side, side}});
+  layout_.buttons.push_back({action::pause, "pause", {stage.right() - side, top, side, side}});
 }
 
 std::vector<Rect> TouchControls::strips() const {

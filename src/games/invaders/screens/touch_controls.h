@@ -19,9 +19,8 @@ class TouchControls {
   /// A stage that is not for touch is all left to the view.
   TouchControls(const Stage& stage, int players);
 
-  Rect room() const { return room_; }
+  const TouchLayout& layout() const { return layout_; }
   const BattleLayout& battle() const { return battle_; }
-  const std::vector<TouchButton>& buttons() const { return buttons_; }
   std::vector<Rect> strips() const;
 
   /// A finger keeps its strip until it is lifted, wherever it slides.
@@ -40,9 +39,8 @@ class TouchControls {
   void lay_out_upright(const Stage& stage, int players);
   std::optional<int> player_at(Point at) const;
 
-  Rect room_;
+  TouchLayout layout_;
   BattleLayout battle_;
-  std::vector<TouchButton> buttons_;
   std::vector<Strip> strips_;  // One for each player, or none.
 };
 

@@ -138,9 +138,8 @@ class RaceScreen : public PlayScreen {
 
   void lay_out() override {
     controls_as<Controls>().set_upright(stage().is_upright());
-    touch_ =
-        is_for_touch() ? lay_out_for_touch(stage(), steering(), is_trial()) : TouchLayout{stage()};
-    set_room(touch_.room);
+    share_stage(is_for_touch() ? lay_out_for_touch(stage(), steering(), is_trial())
+                               : TouchLayout{stage()});
   }
 
   // A race begins with a countdown, or waits for a key, so these frames can afford it.
@@ -187,7 +186,6 @@ class RaceScreen : public PlayScreen {
     return hints;
   }
 
-  std::vector<TouchButton> touch_buttons() const override { return touch_.buttons; }
   Traits traits() const override {
     Traits traits = PlayScreen::traits();
     traits.music = music();
@@ -217,8 +215,6 @@ class RaceScreen : public PlayScreen {
   const State& state() const { return state_of(run()); }
   bool is_trial() const { return state().mode == Mode::trial; }
   Steering steering() const { return steering_in(context().settings()); }
-
-  TouchLayout touch_;
 };
 
 }  // namespace

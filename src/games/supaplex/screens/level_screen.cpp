@@ -45,11 +45,12 @@ LevelScreen::LevelScreen(Context& context, KeptRun kept, const RunPolicy& policy
 }
 
 void LevelScreen::lay_out() {
-  const TouchLayout touch(stage());
-  const Rect for_keys = has_footer() ? stage().over_footer() : Rect(stage());
-  set_room(is_for_touch() ? touch.view : for_keys);
-  layout_ = view().layout_in(room(), stage());
-  touch_buttons_ = touch.buttons(is_classic_level(), layout_.is_large);
+  const auto with_map = [this](bool has_map) {
+    if (is_for_touch()) return lay_out_for_touch(stage(), is_classic_level(), has_map);
+    return TouchLayout{has_footer() ? stage().over_footer() : Rect(stage())};
+  };
+  layout_ = view().layout_in(with_map(false).room, stage());
+  share_stage(with_map(layout_.is_large));
   choose_tiles();
 }
 

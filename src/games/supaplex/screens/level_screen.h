@@ -30,7 +30,6 @@ class LevelScreen : public PlayScreen {
 
   const Bindings& bindings() const override { return Controls::bindings(); }
   std::vector<Prompt> prompts() const override;
-  std::vector<TouchButton> touch_buttons() const override { return touch_buttons_; }
   Traits traits() const override;
 
  protected:
@@ -58,7 +57,6 @@ class LevelScreen : public PlayScreen {
   void draw_restart_gauge(const Painter& painter, int held_ticks) const;
 
   ViewLayout layout_;
-  std::vector<TouchButton> touch_buttons_;
   std::optional<int> restart_held_ticks_;
   int advice_ticks_ = 0;  // How long "Hold to restart" is still shown.
   std::optional<Point> held_pointer_;
