@@ -33,12 +33,4 @@ void append_bytes(std::string& bytes, const T& value, int version) {
   }
 }
 
-/// The hash of the fields that this version of the rules has.
-template <HasFields T>
-std::string hash_of(const T& value, int version = all_fields) {
-  std::string bytes;
-  append_bytes(bytes, value, version);
-  return hash_of_bytes(bytes);
-}
-
 }  // namespace quartet

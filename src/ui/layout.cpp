@@ -81,13 +81,6 @@ std::vector<Rect> grid(Rect area, int count, Block cell, int gap) {
                            : grid_places(area, count, best_columns, best, gap);
 }
 
-std::vector<Rect> grid_page(Rect area, Block cell, int gap) {
-  const int column_count = std::max(1, (area.width + gap) / (cell.width.least + gap));
-  const int row_count = std::max(1, (area.height + gap) / (cell.height.least + gap));
-  return grid_places(area, column_count * row_count, column_count,
-                     size_within(room_of_cell(area, column_count, row_count, gap), cell), gap);
-}
-
 std::vector<Rect> grid_places(Rect area, int count, int column_count, Size size, int gap) {
   column_count = std::min(column_count, count);
   const int row_count = (count + column_count - 1) / column_count;

@@ -84,8 +84,6 @@ std::array<Rect, count> flow(Rect area, const Block (&blocks)[count], int gap = 
 /// `count` equal cells, row by row, in the number of columns that makes them largest. Returns
 /// nothing if they cannot all have their least size.
 std::vector<Rect> grid(Rect area, int count, Block cell, int gap = 0);
-/// As many equal cells as fit, and at least one: a page of something that scrolls.
-std::vector<Rect> grid_page(Rect area, Block cell, int gap = 0);
 /// `count` cells of one size in so many columns, centred in `area`.
 std::vector<Rect> grid_places(Rect area, int count, int column_count, Size size, int gap);
 

@@ -44,7 +44,9 @@ TEST(Fields, AreNamedWhenTheyAreWrong) {
 
 TEST(Fields, AreHashedAsLittleEndianBytesWithoutPadding) {
   using namespace std::string_literals;
-  EXPECT_EQ(hash_of(Route{7, {{1, -1}}}), hash_of_bytes("\7\1\0\0\0\1\0\0\0\xFF\xFF\xFF\xFF"s));
+  std::string bytes;
+  append_bytes(bytes, Route{7, {{1, -1}}}, all_fields);
+  EXPECT_EQ(bytes, "\7\1\0\0\0\1\0\0\0\xFF\xFF\xFF\xFF"s);
   EXPECT_EQ(hash_of_bytes(""), "2d06800538d394c2");  // XXH3's published value.
 }
 

@@ -40,13 +40,6 @@ bool is_smaller_than_a_phone(Size size) {
   return size.height > size.width ? size.width < 360 : size.width < 640 || size.height < 360;
 }
 
-// A game pauses when the device is turned, and is then continued.
-void reshape(Player& player, Shape shape) {
-  const int depth = player.shell.depth();
-  player.shell.handle(WindowResized{shape.size * shape.density, 1.0 * shape.density});
-  if (player.shell.depth() > depth) player.shell.handle(BackPressed{});
-}
-
 bool is_black(const Canvas& picture, Rect area) {
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
@@ -113,7 +106,7 @@ void check_at_every_shape(Player& player, const Stop& stop) {
   std::vector<std::pair<Shape, std::string>> out_of_sight;
   for (const Shape shape : shapes) {
     SCOPED_TRACE(fmt::format("at {}x{}", shape.size.width, shape.size.height));
-    reshape(player, shape);
+    reshape(player, shape.size, shape.density);
     player.read();  // Checks that no text is cut short, off the stage or on other text.
     expect_no_band(player, stop.is_black);
     if (player.uses_finger && !is_smaller_than_a_phone(shape.size))
@@ -126,7 +119,7 @@ void check_at_every_shape(Player& player, const Stop& stop) {
   }
   // Scrolling comes last, as it moves the selection, and with it the footer's actions.
   for (const auto& [shape, action] : out_of_sight) {
-    reshape(player, shape);
+    reshape(player, shape.size, shape.density);
     EXPECT_TRUE(can_scroll_to(player, action)) << action << " is missing at " << shape.size.width;
   }
 }
@@ -195,7 +188,7 @@ TEST_P(Shapes, HaveRoomForANoticeThatCoversNoTextAndNoLogo) {
     stop.go_there(player);
     for (const Shape shape : {Shape{{640, 360}}, Shape{{390, 844}, 3}}) {
       if (shape.density > 1) player.shell.context().device = Device::touch;
-      reshape(player, shape);
+      reshape(player, shape.size, shape.density);
       Context& context = player.shell.context();
       context.notices = {};
       context.notices.post({context.tr(Phrase("Saved. You can continue later."))});

@@ -3,6 +3,7 @@
 #include "games/bricks/screens/frontend.h"
 #include "games/bricks/table.h"
 #include "games/bricks/view/places.h"
+#include "support/phones.h"
 #include "support/play_throughs.h"
 
 namespace quartet::bricks {
@@ -10,17 +11,6 @@ namespace {
 
 class BricksShapes : public InEachLanguage {
  protected:
-  static constexpr std::array<Size, 10> windows{{{320, 480},
-                                                 {360, 640},
-                                                 {375, 553},
-                                                 {390, 844},
-                                                 {820, 1180},
-                                                 {640, 360},
-                                                 {844, 390},
-                                                 {1024, 768},
-                                                 {1366, 768},
-                                                 {2560, 1080}}};
-
   Rect stage() const { return player.shell.top_screen().stage(); }
   Rect area_of(const std::string& text) {
     const std::vector<DrawnText> drawn = player.shell.inspect();
@@ -31,33 +21,21 @@ class BricksShapes : public InEachLanguage {
     const auto& play = dynamic_cast<const PlayScreen&>(player.shell.top_screen());
     return as<Rules>(play.run().simulation()).state();
   }
-  // Turning pauses the run.
-  void turn_to(Size window) {
-    player.take_phone(window);
-    if (player.sees("Continue")) player.click("Continue");
-  }
-  void expect_to_fit() {
-    player.read();
-    for (const Rect target : player.shell.targets()) EXPECT_EQ(target.overlap(stage()), target);
-  }
-
   Player player{host, GetParam()};
 };
 INSTANTIATE_TEST_SUITE_P(, BricksShapes, testing::ValuesIn(languages), InEachLanguage::name);
 
 TEST_P(BricksShapes, KeepTheScoreInTheCornerAndRecallAtTheBottomCentre) {
   player.open(game(), {.seed = 3});
-  for (const Size window : windows) {
-    turn_to(window);
-    expect_to_fit();
-    EXPECT_TRUE(player.sees("Tap the score to pause"));
+  at_every_shape(player, [&] {
+    EXPECT_TRUE(!player.uses_finger || player.sees("Tap the score to pause"));
     EXPECT_TRUE(stage().width < 270 || stage().height < 450) << "the field could be larger";
     EXPECT_LE(area_of("0").x, 4);
     EXPECT_GE(area_of("0").bottom(), stage().bottom() - 4);
     const Rect recall = area_of(player.shell.context().tr(Phrase("Recall the balls")));
     EXPECT_EQ(recall.bottom(), stage().bottom());
     EXPECT_NEAR(recall.centre().x, stage().centre().x, 1);
-  }
+  });
 }
 
 TEST_P(BricksShapes, FillAnUprightPhoneWhereADragAnywhereAims) {
@@ -76,7 +54,7 @@ TEST_P(BricksShapes, FillAnUprightPhoneWhereADragAnywhereAims) {
     EXPECT_TRUE(state().can_shoot());
   }
   const Blocks blocks = state().blocks;
-  turn_to({844, 390});
+  reshape(player, {844, 390});
   EXPECT_EQ(state().blocks, blocks);
 }
 
@@ -84,7 +62,7 @@ TEST_P(BricksShapes, LeadFromThePauseMenuToTheTopTenAndBack) {
   player.take_phone({320, 480});
   player.open(game(), {.seed = 3});
   player.click("0");
-  expect_to_fit();
+  at_every_shape(player);
   player.click("High scores");
   EXPECT_FALSE(player.sees("Paused"));
   player.click("Back");
@@ -99,14 +77,7 @@ TEST_P(BricksShapes, FitTheGameOverOfADailyWhichSaysSo) {
     player.tap(Key::s);
     player.wait(100);
   }
-  for (const Size window : windows) {
-    player.take_phone(window);
-    expect_to_fit();
-    player.tap(Key::down);
-    player.shell.handle(WindowResized{window});
-    expect_to_fit();
-    EXPECT_TRUE(player.sees("Daily challenge"));
-  }
+  at_every_shape(player, [&] { EXPECT_TRUE(player.sees("Daily challenge")); });
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <array>
 
 #include "games/invaders/battle.h"
 #include "games/invaders/model/game.h"
@@ -8,6 +6,7 @@
 #include "games/invaders/screens/title_screen.h"
 #include "games/invaders/view/battle_layout.h"
 #include "run/simulation_of.h"
+#include "support/phones.h"
 #include "support/play_throughs.h"
 
 namespace quartet::invaders {
@@ -16,12 +15,6 @@ namespace {
 using Phase = PointerEvent::Phase;
 
 const State& state_of(const PlayScreen& play) { return as<Rules>(play.run().simulation()).state(); }
-
-Rect field_on(Player& player) {
-  const std::vector<DrawnText> drawn = player.shell.inspect();
-  const auto field = std::ranges::find(drawn, DrawnText::Role::field, &DrawnText::role);
-  return field == drawn.end() ? Rect{} : field->area;
-}
 
 class InvadersOnAPhone : public testing::Test {
  protected:
@@ -102,63 +95,36 @@ TEST(InvadersAutoFire, FiresForBothPlayersAndLeavesTheRunRanked) {
 
 class InvadersShapes : public InEachLanguage {
  protected:
-  // Calls `visit` with a player at each shape of window, by touch and by keys.
-  static void at_each_shape(const auto& visit) {
-    for (const Size size : std::to_array<Size>({{320, 480},
-                                                {375, 553},
-                                                {390, 844},
-                                                {820, 1180},
-                                                {640, 360},
-                                                {844, 390},
-                                                {1024, 768},
-                                                {2560, 1080}})) {
-      for (const bool by_touch : {true, false}) {
-        SCOPED_TRACE(fmt::format("{}×{}, touch {}", size.width, size.height, by_touch));
-        TestHost own_host;
-        Player player(own_host, GetParam());
-        by_touch ? player.take_phone(size) : player.shell.handle(WindowResized{size});
-        visit(player);
-      }
-    }
-  }
-
-  // Reading fails the test if any text is clipped or overlaps.
-  static void expect_whole_picture(Player& player) {
-    player.read();
-    EXPECT_EQ(std::ranges::count(player.shell.picture().pixels(), Color{}), 0);
-  }
+  Player player{host, GetParam()};
 };
 INSTANTIATE_TEST_SUITE_P(, InvadersShapes, testing::ValuesIn(languages), InEachLanguage::name);
 
 TEST_P(InvadersShapes, TheMenusAndTheHomecomingFitAndKeepTheLegend) {
-  at_each_shape([](Player& player) {
-    Context& context = player.shell.context();
-    player.open(game());
-    player.wait(30);
+  Context& context = player.shell.context();
+  player.open(game());
+  player.wait(30);
+  at_every_shape(player, [&] {
     for (const char* words : {"High scores", "50", "Reversed controls"})
       EXPECT_TRUE(player.sees(words));
-    player.shell.open(make_practice_screen(context, {.level = boss_level, .hard_level = 1}));
-    player.wait(30);
-    expect_whole_picture(player);
-    player.shell.open(make_homecoming(context, 2, make_title_screen));
-    player.wait(300);
-    expect_whole_picture(player);
   });
+  player.shell.open(make_practice_screen(context, {.level = boss_level, .hard_level = 1}));
+  player.wait(30);
+  at_every_shape(player);
+  player.shell.open(make_homecoming(context, 2, make_title_screen));
+  player.wait(300);
+  at_every_shape(player);
 }
 
 TEST_P(InvadersShapes, TheControlsKeepClearOfTheField) {
-  at_each_shape([](Player& player) {
-    for (const int players : {1, 2}) {
-      const PlayScreen& play = open_new_run(player, game(), {.seed = 1, .players = players});
-      player.wait(60);
-      expect_whole_picture(player);
+  for (const int players : {1, 2}) {
+    open_new_run(player, game(), {.seed = 1, .players = players});
+    player.wait(60);
+    at_every_shape(player, [&] {
       const Rect field = field_on(player);
-      for (const Rect target : player.shell.targets()) {
-        EXPECT_FALSE(target.touches(field));
-        EXPECT_GE(std::min(target.width, target.height), play.stage().least_target);
-      }
-    }
-  });
+      EXPECT_FALSE(field.empty());
+      for (const Rect target : player.shell.targets()) EXPECT_FALSE(target.touches(field));
+    });
+  }
 }
 
 }  // namespace

@@ -8,21 +8,11 @@
 #include "games/quantum/screens/observation.h"
 #include "games/quantum/view/race_layout.h"
 #include "shell/play/play_screen.h"
+#include "support/phones.h"
 #include "support/player.h"
 
 namespace quartet::quantum {
 namespace {
-
-constexpr std::array<Size, 10> windows{{{320, 480},
-                                        {360, 640},
-                                        {375, 553},
-                                        {390, 844},
-                                        {820, 1180},
-                                        {640, 360},
-                                        {844, 390},
-                                        {1024, 768},
-                                        {1366, 768},
-                                        {2560, 1080}}};
 
 const State& race_of(Player& player) {
   return as<Rules>(dynamic_cast<const PlayScreen&>(player.shell.top_screen()).run().simulation())
@@ -34,41 +24,19 @@ Point button_for(Player& player, Action action) {
   return std::ranges::find(buttons, action, &TouchButton::action)->place.centre();
 }
 
-class QuantumShapes : public InEachLanguage {
- protected:
-  // Calls `check` in each window, first with a finger and then with keys.
-  static void in_every_window(Player& player, const std::function<void()>& check) {
-    for (const bool by_touch : {true, false}) {
-      for (const Size window : windows) {
-        SCOPED_TRACE(fmt::format("{}x{}, touch {}", window.width, window.height, by_touch));
-        player.uses_finger = false;
-        player.shell.context().device = Device::keyboard;
-        player.shell.handle(WindowResized{window});
-        if (by_touch) player.take_phone(window);
-        check();
-        player.read();
-        EXPECT_EQ(std::ranges::count(player.shell.picture().pixels(), Color{}), 0);
-        for (const Rect target : player.shell.targets()) {
-          EXPECT_GE(std::min(target.width, target.height),
-                    player.shell.top_screen().stage().least_target);
-          EXPECT_EQ(target.overlap(player.shell.top_screen().stage()), target);
-        }
-      }
-    }
-  }
-};
+class QuantumShapes : public InEachLanguage {};
 INSTANTIATE_TEST_SUITE_P(, QuantumShapes, testing::ValuesIn(languages), InEachLanguage::name);
 
 TEST_P(QuantumShapes, FitTheTitleTheTrialsAndEveryLesson) {
   Player player(host, GetParam());
   player.open(game());
-  in_every_window(player, [&] { EXPECT_TRUE(player.sees("High scores")); });
+  at_every_shape(player, [&] { EXPECT_TRUE(player.sees("High scores")); });
   player.click("Trials");
-  in_every_window(player, [&] { EXPECT_TRUE(player.sees("Follow the trails: they are faster")); });
+  at_every_shape(player, [&] { EXPECT_TRUE(player.sees("Follow the trails: they are faster")); });
   player.click("Back");
   player.click("How to play");
   for (const Lesson& lesson : lessons) {
-    in_every_window(player, [&] { EXPECT_TRUE(player.sees(lesson.words.english())); });
+    at_every_shape(player, [&] { EXPECT_TRUE(player.sees(lesson.words.english())); });
     player.click("Next");
   }
 }
@@ -76,16 +44,13 @@ TEST_P(QuantumShapes, FitTheTitleTheTrialsAndEveryLesson) {
 TEST_P(QuantumShapes, KeepTheWholeFieldClearOfTheHudAndTheButtons) {
   Player player(host, GetParam());
   for (const char* mode : {"campaign", "trial"}) {
-    in_every_window(player, [&] {
+    at_every_shape(player, [&] {
       player.open(game(), {.level = 4, .mode = mode});
-      const std::vector<DrawnText> drawn = player.shell.inspect();
-      const Rect field = std::ranges::find(drawn, DrawnText::Role::field, &DrawnText::role)->area;
-      const Size seen =
-          Field{field, player.shell.top_screen().stage().is_upright()}.window().size();
-      EXPECT_GE(seen.width, player.shell.top_screen().stage().is_upright() ? least_field_length
-                                                                           : usual_field_length);
+      const Rect field = field_on(player);
+      const Size seen = Field{field, player.stage().is_upright()}.window().size();
+      EXPECT_GE(seen.width, player.stage().is_upright() ? least_field_length : usual_field_length);
       EXPECT_EQ(seen.height, field_height - jungle_top);
-      EXPECT_EQ(field.overlap(player.shell.top_screen().stage()), field);
+      EXPECT_EQ(field.overlap(player.stage()), field);
       for (const TouchButton& button : player.shell.top_screen().touch_buttons())
         EXPECT_FALSE(button.place.touches(field));
     });
@@ -107,16 +72,16 @@ TEST_P(QuantumShapes, FitTheResultsOfATrialFlownUprightWithAStick) {
   }
   player.shell.handle(StickEvent{0, {}});
   player.wait(2 * ticks_per_second);
-  in_every_window(player, [&] { EXPECT_TRUE(player.sees("Next trial")); });
+  at_every_shape(player, [&] { EXPECT_TRUE(player.sees("Next trial")); });
 }
 
 TEST_P(QuantumShapes, FitTheVictoryScene) {
   Player player(host, GetParam());
   player.shell.open(make_observation(player.shell.context(), nullptr));
   player.wait(40);
-  in_every_window(player, [] {});
+  at_every_shape(player);
   player.wait(220);
-  in_every_window(player, [&] { EXPECT_TRUE(player.sees("Observed at last")); });
+  at_every_shape(player, [&] { EXPECT_TRUE(player.sees("Observed at last")); });
 }
 
 TEST(QuantumUpright, SteersTheWayThatKeysAndDragsLook) {

@@ -6,6 +6,7 @@
 #include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/screens/editor_screen.h"
 #include "games/supaplex/view/art.h"
+#include "support/phones.h"
 #include "support/player.h"
 
 namespace quartet::supaplex {
@@ -40,33 +41,6 @@ class EditorShapes : public InEachLanguage {
     return must(load_my_levels(host.storage()).at(0).level).setup.rows;
   }
 
-  void expect_to_fit() {
-    player.read();
-    for (const Rect target : player.shell.targets()) {
-      EXPECT_EQ(target.overlap(stage()), target);
-      EXPECT_GE(std::min(target.width, target.height), stage().least_target);
-    }
-  }
-  void expect_to_fit_every_shape() {
-    for (const Size window : std::array<Size, 10>{{{320, 480},
-                                                   {360, 640},
-                                                   {375, 553},
-                                                   {820, 1180},
-                                                   {640, 360},
-                                                   {844, 390},
-                                                   {1024, 768},
-                                                   {1366, 768},
-                                                   {2560, 1080},
-                                                   {390, 844}}}) {
-      SCOPED_TRACE(fmt::format("{}x{}", window.width, window.height));
-      player.shell.context().device = Device::keyboard;
-      player.shell.handle(WindowResized{window});
-      expect_to_fit();
-      player.take_phone(window);
-      expect_to_fit();
-    }
-  }
-
   Player player{host, GetParam()};
 };
 INSTANTIATE_TEST_SUITE_P(, EditorShapes, testing::ValuesIn(languages), InEachLanguage::name);
@@ -74,21 +48,21 @@ INSTANTIATE_TEST_SUITE_P(, EditorShapes, testing::ValuesIn(languages), InEachLan
 TEST_P(EditorShapes, FitTheEditorAndItsPickersAndDialogs) {
   for (const std::string header : {"", "ruleset: classic\n"}) {
     edit(header + "title: A\nauthor: B\n\n#######\n#@:*O:#\n#:::CE#\n#######");
-    expect_to_fit_every_shape();
+    at_every_shape(player);
     for (const Phrase picker : {Phrase("Wall"), Phrase("Pencil")}) {
       press(picker);
-      expect_to_fit_every_shape();
+      at_every_shape(player);
       player.click("Back");
     }
     player.click("Menu");
-    expect_to_fit_every_shape();
+    at_every_shape(player);
     player.click("Size and goal");
-    expect_to_fit_every_shape();
+    at_every_shape(player);
     player.click("Done");
   }
   player.click("Menu");
   player.click("Title and author");
-  expect_to_fit_every_shape();
+  at_every_shape(player);
 }
 
 TEST_P(EditorShapes, FitWhatOnlyAClassicLevelAsks) {
@@ -97,15 +71,15 @@ TEST_P(EditorShapes, FitWhatOnlyAClassicLevelAsks) {
   press(Phrase("Wall"));
   press(Phrase("Special port"));
   player.click(middle());
-  expect_to_fit_every_shape();
+  at_every_shape(player);
   player.click("Done");
   player.click("Menu");
   player.click("Export a file");
-  expect_to_fit_every_shape();
+  at_every_shape(player);
   player.click("Cancel");
   player.click("Menu");
   player.click("Leave");
-  expect_to_fit_every_shape();
+  at_every_shape(player);
 }
 
 TEST_P(EditorShapes, DrawTheMapLargerAtEachStepOfTheZoomUnderEitherRules) {
