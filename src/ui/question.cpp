@@ -3,6 +3,11 @@
 #include <utility>
 
 namespace quartet {
+namespace {
+
+constexpr auto cancel = Phrase("Cancel");
+
+}  // namespace
 
 Question::Question(Context& context, Phrase title, std::string words, std::vector<MenuItem> answers)
     : Dialog(context, {.title = title, .width = 300, .content_height = 56},
@@ -24,12 +29,18 @@ Go Question::close_if_answered(Go go) const {
   return go;
 }
 
+std::vector<Prompt> Question::prompts() const {
+  if (!offers(cancel)) return Dialog::prompts();
+  if (is_for_touch()) return {};
+  return {{action::confirm, Phrase("Choose")}, {action::back, cancel}};
+}
+
 void Question::draw_content(const Painter& painter, Rect area) const {
   painter.fitted(area.strip(0, 48), words_);
 }
 
 MenuItem cancel_item() {
-  return {Phrase("Cancel"), "cross", [] { return Go{}; }};
+  return {cancel, "cross", [] { return Go{}; }};
 }
 
 MenuItem leave_item(const Screen& screen) {

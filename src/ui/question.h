@@ -18,6 +18,9 @@ class Question : public Dialog {
     return close_if_answered(Dialog::on_pointer(event));
   }
 
+  /// A question that can be cancelled does not also offer Back.
+  std::vector<Prompt> prompts() const override;
+
  private:
   std::vector<MenuItem> track_answers(std::vector<MenuItem> answers);
   Go close_if_answered(Go go) const;

@@ -98,7 +98,7 @@ for (const engine of ["Chromium", "Firefox", "WebKit"]) {
       await visitor.sees("Won: 1 of 28");
 
       for (const text of ["Settings", "Back up, restore", "Back up"]) await visitor.click(text);
-      await visitor.sees("Exported");
+      await visitor.sees("Backed up");
       const backup = await page.evaluate("window.downloaded");
       const elsewhere = await arrive(t);
       await elsewhere.sees("Won: 0 of 28");

@@ -40,7 +40,7 @@ Go back_up(Context& context) {
           context.notices.post({tr(Phrase("No backup was made.")), printable(tr(place.error()))});
           return Go{};
         }
-        context.notices.post({tr(Phrase("Exported")), printable(*place), /*is_good=*/true});
+        context.notices.post({tr(Phrase("Backed up")), printable(*place), /*is_good=*/true});
         if (context.has_pending_writes())
           context.notices.post({tr(Phrase("Your latest results are not in this backup.")),
                                 tr(Phrase("Not saved yet"))});

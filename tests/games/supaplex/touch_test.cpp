@@ -126,7 +126,7 @@ TEST_P(SupaplexByTouch, SelectsAnImportedPackWithOneTapAndOpensItWithASecond) {
   player.click("Level packs");
   player.shell.handle(FileEvent{TextFile{"LEVELS.DAT", classic::sample_set(111)}});
   tap_card(1);
-  EXPECT_TRUE(player.sees("Remove"));
+  EXPECT_TRUE(player.sees("Delete"));
   tap_card(1);
   EXPECT_TRUE(player.sees("ROOM 1"));
 }

@@ -139,7 +139,7 @@ class PackMenu : public LevelGrid {
 const Bindings& pack_bindings() {
   static const Bindings bindings = menu_bindings_and(
       "packs",
-      {{remove_pack_action, Phrase("Remove"), {Key::backspace}, {Button::back}},
+      {{remove_pack_action, Phrase("Delete"), {Key::backspace}, {Button::back}},
        {demo_action, Phrase("Watch the demo"), {Key::v}, {Button::y}},
        {more_action, Phrase("More"), {Key::e}, {Button::x}},
        {go_to_action, Phrase("Go to a level"), {Key::g}, {}},

@@ -49,7 +49,7 @@ class PacksMenu : public ListMenu {
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts = Screen::prompts();
     if (is_imported(selected_row()))
-      prompts.insert(prompts.end() - 1, {remove_pack_action, Phrase("Remove")});
+      prompts.insert(prompts.end() - 1, {remove_pack_action, Phrase("Delete")});
     return prompts;
   }
 
@@ -105,9 +105,9 @@ class PacksMenu : public ListMenu {
       return Go{};
     };
     return Go::open(std::make_unique<Question>(
-        context(), Phrase("Remove the pack?"),
+        context(), Phrase("Delete the pack?"),
         context().tr(Phrase("{0}: your best times come back if you import it again."), pack.name),
-        std::vector<MenuItem>{cancel_item(), {Phrase("Remove"), "bin", remove}}));
+        std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), "bin", remove}}));
   }
 
   void draw_row(const Painter& painter, Rect icon, Rect words, int row) const override {

@@ -50,10 +50,10 @@ TEST_P(SupaplexPacks, KeepTheirProgressUnderAnotherNameAndThroughRemoval) {
   open_packs(player);
   drop_file(player, "renamed.d01", sample_set(3));
   EXPECT_FALSE(player.sees("LEVELS.DAT"));
-  player.click("Remove");
+  player.click("Delete");
   player.tap(Key::enter);
   EXPECT_TRUE(player.sees("renamed.d01"));
-  player.click("Remove");
+  player.click("Delete");
   player.tap(Key::down);
   player.tap(Key::enter);
   EXPECT_THAT(list_packs(host.storage()), IsEmpty());
