@@ -132,7 +132,8 @@ void Shell::change_screens(Go go) {
 
 void Shell::run_frame(int ticks) {
   for (int tick = 0; tick < ticks && running(); ++tick) {
-    stale_ = stale_ || is_animated();
+    stale_ = stale_ || is_overdrawn();
+    has_moved_ = has_moved_ || screens_.top().traits().is_animated;
     wipe_.tick();
     context_.notices.tick(screens_.top().traits().is_gameplay);
     if (++ticks_since_retry_ == retry_period_ticks) {
@@ -154,23 +155,24 @@ void Shell::advance_top_screen() {
   follow(std::move(go));
 }
 
-bool Shell::is_animated() const {
-  return screens_.top().traits().is_animated || wipe_.running() ||
-         context_.notices.showing() != nullptr;
+bool Shell::is_overdrawn() const {
+  return wipe_.running() || context_.notices.showing() != nullptr;
 }
 
 bool Shell::frame(Microseconds elapsed) {
   run_frame(clock_.advance(elapsed));
   if (!running()) return false;
-  const bool is_smooth = screens_.top().traits().draws_between_ticks;
-  if (!stale_ && !is_smooth) return false;
+  if (!stale_ && !has_moved_ && !screens_.top().traits().draws_between_ticks) return false;
   draw(nullptr);
   return true;
 }
 
 std::optional<Microseconds> Shell::until_next_frame() const {
-  if (running() && screens_.top().traits().draws_between_ticks) return context_.display_period;
-  if (running() && !is_animated() && !mapper_.anything_held() && !context_.has_pending_writes())
+  if (!running()) return clock_.until_next_tick();
+  const Traits traits = screens_.top().traits();
+  if (traits.draws_between_ticks) return context_.display_period;
+  if (!traits.is_animated && !is_overdrawn() && !mapper_.anything_held() &&
+      !context_.has_pending_writes())
     return std::nullopt;
   return clock_.until_next_tick();
 }
@@ -235,6 +237,7 @@ void Shell::draw(std::vector<DrawnText>* record) {
   std::vector<DrawnText> under_notices;
   Painter painter = painter_for(top, picture_);
   painter.record = record == nullptr && has_notices ? &under_notices : record;
+  painter.has_last_frame = !stale_ && painter.record == nullptr;
   if (&screens_.scenery() != &top) draw_scenery(painter);
   top.draw(painter);
   const std::vector<Prompt> prompts = screens_.prompts(context_);
@@ -246,7 +249,7 @@ void Shell::draw(std::vector<DrawnText>* record) {
     context_.notices.draw(painter, top.traits().is_gameplay, *painter.record,
                           context_.stage.is_for_touch() ? targets() : top.targets());
   picture_.finish();
-  stale_ = false;
+  stale_ = has_moved_ = false;
   has_drawn_ = true;
 }
 

@@ -111,7 +111,7 @@ class Shell {
   Viewport viewport_for(const Screen& screen) const;
   void run_frame(int ticks);
   void advance_top_screen();
-  bool is_animated() const;
+  bool is_overdrawn() const;  // By a wipe or a notice.
   Painter painter_for(const Screen& screen, Picture& picture) const;
   void draw_scenery(const Painter& painter);
   void draw(std::vector<DrawnText>* record);
@@ -139,7 +139,8 @@ class Shell {
   int screen_number_ = 0;
   int inputs_outside_play_ = 0;
   bool click_refused_ = false;
-  bool stale_ = true;
+  bool stale_ = true;       // More than time has changed since the last picture.
+  bool has_moved_ = false;  // An animated screen has ticked since the last picture.
   bool has_drawn_ = false;
   bool has_played_ = false;
 };

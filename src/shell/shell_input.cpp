@@ -23,18 +23,17 @@ bool belongs_to_desktop(const KeyEvent& event) {
 void Shell::handle(const DeviceEvent& event) {
   if (!running()) return;
   if (!screens_.top().traits().is_gameplay) ++inputs_outside_play_;
+  stale_ = true;
   std::visit([this](const auto& each) { on(each); }, event);
   fit_screens();
 }
 
-std::optional<Go> Shell::send(const ExtraInput& input) {
-  stale_ = true;
-  return screens_.top().on_input(input);
-}
+std::optional<Go> Shell::send(const ExtraInput& input) { return screens_.top().on_input(input); }
 
 bool Shell::offer(const Chord& chord) {
   auto go = running() ? send(chord) : std::nullopt;
   if (!go) return false;
+  stale_ = true;
   context_.device = Device::keyboard;
   wipe_.skip();
   follow_press(std::move(*go));
@@ -47,7 +46,6 @@ void Shell::on(KeyEvent event) {
   is_command_key_down_ = event.down && !screens_.top().traits().is_typing;
   if (event.down) {
     context_.device = Device::keyboard;
-    stale_ = true;
     if (event.key == Key::enter && event.with_alt)
       context_.set_fullscreen(!context_.host.fullscreen());
     if (belongs_to_desktop(event) || !admit(event.key, bound_to(event, bindings))) return;
@@ -94,10 +92,7 @@ void Shell::on(const TextEvent& event) {
     send(event);
 }
 
-void Shell::on(const LayoutChanged& event) {
-  context_.keyboard = KeyboardLayout(event);
-  stale_ = true;
-}
+void Shell::on(const LayoutChanged& event) { context_.keyboard = KeyboardLayout(event); }
 
 void Shell::on(const ButtonEvent& event) {
   const Bindings bindings = screens_.top().own_bindings();
@@ -167,7 +162,6 @@ void Shell::on(const WindowResized& event) {
   const auto is_upright = [](Size size) { return size.height > size.width; };
   const bool has_turned = is_upright(std::exchange(window_, event).size) != is_upright(event.size);
   if (has_turned && has_drawn_ && screens_.top().traits().is_gameplay) interrupt();
-  stale_ = true;
 }
 
 // A finger that comes down on a button works the buttons. Of the others, the first is the pointer
@@ -176,7 +170,6 @@ void Shell::on(const TouchEvent& event) {
   using Phase = PointerEvent::Phase;
   const auto& [finger, pointer] = event;
   context_.device = Device::touch;
-  stale_ = true;
   if (!admit(pointer) || pinch(event)) return;
   send(event);
   std::vector<ActionEvent> actions;
@@ -224,7 +217,6 @@ bool Shell::admit(PointerEvent event) {
 // A prompt acts as its key does: held for as long as the pointer is pressed.
 void Shell::point(PointerEvent event) {
   using Phase = PointerEvent::Phase;
-  stale_ = true;
   if (event.phase == Phase::pressed) {
     clear_the_view();
     for (const Prompt& prompt : screens_.prompts(context_)) {
@@ -245,7 +237,7 @@ void Shell::point(PointerEvent event) {
 
 void Shell::deliver(std::optional<ActionEvent> event) {
   if (!event) return;
-  stale_ = true;
+  stale_ = true;  // A held key repeats with no event from the host.
   if (event->is_press()) clear_the_view();
   follow_press(screens_.top().on_action(*event));
 }

@@ -76,6 +76,9 @@ struct Painter {
   Theme theme = style::default_theme;
   Picture* picture = nullptr;  ///< The one that `canvas` belongs to, if any.
   DrawnText::Role role = DrawnText::Role::text;
+  /// The canvas holds the screen's last frame, and only time has passed since then. The screen may
+  /// leave out whatever stands still.
+  bool has_last_frame = false;
 
   /// A painter that does not record its text. Use it for text that other text may overlap.
   Painter unrecorded() const { return with(&Painter::record, nullptr); }

@@ -2,6 +2,7 @@
 #include <chrono>
 
 #include "app/games.h"
+#include "support/phones.h"
 #include "support/player.h"
 
 namespace quartet {
@@ -63,6 +64,35 @@ TEST(Shell, DrawsNothingAndSleepsWhileThePictureStandsStill) {
   EXPECT_TRUE(player.shell.frame(Microseconds(20'000)));
   EXPECT_FALSE(player.shell.frame(Microseconds(20'000)));
   EXPECT_EQ(player.shell.until_next_frame(), std::nullopt);
+}
+
+TEST(Launcher, LooksTheSameWhenOnlyWhatMovesIsRedrawn) {
+  for (const Size window : {Size{640, 360}, {390, 844}}) {
+    TestHost host;
+    Player player(host);
+    player.shell.handle(WindowResized{window});
+    for (int cabinet = 0; cabinet < 5; ++cabinet) {
+      player.tap(Key::right);
+      if (cabinet == 2) player.tap(Key::m);  // Its notice comes and goes.
+      for (int frame = 0; frame < 300; ++frame) player.shell.frame(Microseconds(16'667));
+      const Canvas redrawn = player.shell.picture();
+      player.shell.inspect();
+      EXPECT_TRUE(redrawn == player.shell.picture()) << window.width << ", " << cabinet;
+    }
+  }
+}
+
+TEST(Question, OffersOneWayOut) {
+  TestHost host;
+  Player player(host);
+  player.open(game_named("quantum"), {.seed = 1});
+  player.wait(60);
+  player.tap(Key::escape);
+  player.click("Rewind");
+  at_every_shape(player, [&] {
+    EXPECT_TRUE(player.sees("Cancel"));
+    EXPECT_FALSE(player.sees("Back"));
+  });
 }
 
 class ShellScreens : public InEachLanguage {};

@@ -55,20 +55,9 @@ Canvas paint_hall(Size size) {
   return hall;
 }
 
-void draw_stars(Canvas& canvas, Ticks time) {
-  constexpr std::array twinkle{ink::night[3], ink::steel[0], ink::steel[2], ink::white,
-                               ink::steel[2], ink::steel[0], ink::night[3], ink::night[3]};
-  Random random(3);
-  for (int star = 0; star < 70; ++star) {
-    const int x = random.below(canvas.size().width);
-    const int y = random.below(canvas.size().height - 256);
-    const int pace = random.between(14, 40);
-    canvas.plot({x, y}, twinkle[(time / pace + star) % twinkle.size()]);
-  }
-}
-
-// Draws a "Continue" ribbon across the bottom of a cabinet's screen if the game has an autosave.
-void draw_continue_ribbon(const Painter& painter, Rect screen, const Cabinet& cabinet) {
+// A "Continue" ribbon lies across the bottom of the screen if the game has an autosave.
+void draw_demo(const Painter& painter, Rect screen, const Cabinet& cabinet) {
+  cabinet.attract_mode->draw(painter.canvas, screen);
   if (!cabinet.has_autosave) return;
   const Rect ribbon = screen.strip(screen.height - 16, 16);
   painter.canvas.fill(ribbon, ink::green[2]);
@@ -107,8 +96,7 @@ void draw_marquee(const Painter& painter, Rect area, const Frontend& frontend, b
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet) {
   fill_rounded(painter.canvas, screen.inset(-4), ink::night[2], 3);
   draw_well(painter.canvas, screen.inset(-2));
-  cabinet.attract_mode->draw(painter.canvas, screen);
-  draw_continue_ribbon(painter, screen, cabinet);
+  draw_demo(painter, screen, cabinet);
 }
 
 void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
@@ -116,13 +104,25 @@ void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
   painter.text(plate, cabinet.best_result, {.font = Font::small(), .color = style::accent});
 }
 
-void draw_arcade_room(Canvas& canvas, Ticks time) {
+void draw_hall(Canvas& canvas) {
   static Size painted_size;
   static std::optional<PackedPicture> hall;
   if (std::exchange(painted_size, canvas.size()) != canvas.size() || !hall)
     hall.emplace(paint_hall(canvas.size()));
   hall->draw(canvas, {});
-  draw_stars(canvas, time);
+}
+
+void draw_stars(Canvas& canvas, Ticks time, std::span<const Rect> covered) {
+  constexpr std::array twinkle{ink::night[3], ink::steel[0], ink::steel[2], ink::white,
+                               ink::steel[2], ink::steel[0], ink::night[3], ink::night[3]};
+  Random random(3);
+  for (int star = 0; star < 70; ++star) {
+    const int x = random.below(canvas.size().width);
+    const int y = random.below(canvas.size().height - 256);
+    const int pace = random.between(14, 40);
+    if (std::ranges::none_of(covered, [&](Rect area) { return area.contains({x, y}); }))
+      canvas.plot({x, y}, twinkle[(time / pace + star) % twinkle.size()]);
+  }
 }
 
 void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
@@ -130,14 +130,18 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   Canvas& canvas = painter.canvas;
   const auto theme = cabinet.frontend->theme;
   const Rect front = place.inset(5);
-  canvas.tint(front.strip(front.height - 3, 7).inset(-2, 0), ink::black, 60);
-  draw_casing(canvas, front.inset(5, 0), theme, 1);
   // A low cabinet does without its control panel.
   const int panel_height = place.height >= 210 ? 25 : 0;
   const auto [marquee, monitor, panel, base] =
       rows_of(front, {marquee_height, the_rest, panel_height, 39});
+  const Rect screen = monitor.inset(13, 8);
+  if (painter.has_last_frame && !selected) return draw_demo(painter, screen, cabinet);
+
+  if (!painter.has_last_frame)
+    canvas.tint(front.strip(front.height - 3, 7).inset(-2, 0), ink::black, 60);
+  draw_casing(canvas, front.inset(5, 0), theme, 1);
   draw_marquee(painter, marquee, *cabinet.frontend, selected, time);
-  draw_monitor(painter, monitor.inset(13, 8), cabinet);
+  draw_monitor(painter, screen, cabinet);
   if (!panel.empty())
     draw_control_panel(canvas, panel.strip(0, 21), theme, selected ? time / 20 : 0);
 

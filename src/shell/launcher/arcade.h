@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <span>
 #include "model/standing.h"
 #include "shell/common/frontend.h"
 
@@ -19,8 +20,16 @@ struct Cabinet {
   std::vector<Standing> cups;
 };
 
-/// Draws the room, as a backdrop for the launcher and the screens that open from it.
-void draw_arcade_room(Canvas& canvas, Ticks time);
+/// The part of the room that stands still.
+void draw_hall(Canvas& canvas);
+/// The part of the room that moves. No star is drawn in the `covered` areas.
+void draw_stars(Canvas& canvas, Ticks time, std::span<const Rect> covered = {});
+/// The whole room, as a backdrop for the screens that open from the launcher.
+inline void draw_arcade_room(Canvas& canvas, Ticks time) {
+  draw_hall(canvas);
+  draw_stars(canvas, time);
+}
+
 inline constexpr int marquee_height = 42;
 /// A game's lit sign.
 void draw_marquee(const Painter& painter, Rect area, const Frontend& frontend, bool lit,

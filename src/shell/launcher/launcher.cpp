@@ -74,7 +74,7 @@ class Launcher : public Screen {
     const auto [logo, games, bar] = rows_of(room, {{54, 60},
                                                    up_to(rows_of_games * tallest_cabinet),
                                                    rows_of_buttons * (button.height.least + gap)});
-    logo_ = logo;
+    logo_ = Rect::around(logo.centre(), shell_sprite("logo")[0].size());
     const int games_abreast = (cabinet_count() + rows_of_games - 1) / rows_of_games;
     const Size cabinet{std::min(cabinet_width.most, games.width / games_abreast),
                        games.height / rows_of_games};
@@ -95,20 +95,13 @@ class Launcher : public Screen {
   }
 
   void draw(const Painter& painter) const override {
-    const Sprite& logo = shell_sprite("logo")[0];
-    draw_arcade_room(painter.canvas, age());
-    painter.canvas.draw_centred(logo, logo_.centre());
-    painter.describe(Rect::around(logo_.centre(), logo.size()), "Quartet");
-    for (int index = 0; index < chooser_.count(); ++index) {
-      const Rect place = chooser_.place(index);
-      const bool selected = index == chooser_.selected();
-      if (index < cabinet_count()) {
-        draw_cabinet(painter, place, cabinets_[index], selected, age());
-      } else {
-        draw_button(painter, place, buttons_[index - cabinet_count()], selected);
-      }
-    }
-    if (shows_footer()) draw_footer(painter);
+    if (!painter.has_last_frame) draw_still_parts(painter);
+    std::vector<Rect> covered = chooser_.places();
+    covered.push_back(logo_);
+    draw_stars(painter.canvas, age(), covered);
+    for (int index = 0; index < cabinet_count(); ++index)
+      draw_cabinet(painter, chooser_.place(index), cabinets_[index], index == chooser_.selected(),
+                   age());
   }
 
   std::vector<Prompt> prompts() const override {
@@ -122,6 +115,16 @@ class Launcher : public Screen {
  private:
   bool shows_footer() const { return !is_for_touch(); }
   int cabinet_count() const { return static_cast<int>(cabinets_.size()); }
+
+  void draw_still_parts(const Painter& painter) const {
+    draw_hall(painter.canvas);
+    painter.canvas.draw(shell_sprite("logo")[0], logo_.corner());
+    painter.describe(logo_, "Quartet");
+    for (int index = cabinet_count(); index < chooser_.count(); ++index)
+      draw_button(painter, chooser_.place(index), buttons_[index - cabinet_count()],
+                  index == chooser_.selected());
+    if (shows_footer()) draw_footer(painter);
+  }
 
   // With no footer, Paste is a button.
   std::vector<MenuItem> make_buttons() {
