@@ -135,7 +135,10 @@ void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bo
   const auto [marquee, monitor, panel, base] =
       rows_of(front, {marquee_height, the_rest, panel_height, 39});
   const Rect screen = monitor.inset(13, 8);
-  if (painter.has_last_frame && !selected) return draw_demo(painter, screen, cabinet);
+  if (painter.has_last_frame && !selected) {
+    draw_demo(painter, screen, cabinet);
+    return;
+  }
 
   if (!painter.has_last_frame)
     canvas.tint(front.strip(front.height - 3, 7).inset(-2, 0), ink::black, 60);
