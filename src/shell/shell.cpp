@@ -121,6 +121,8 @@ void Shell::change_screens(Go go) {
   const bool has_new_scenery = screens_.follow(std::move(go));
   if (has_new_scenery && has_drawn_) wipe_.start(picture());
   if (!running()) context_.retry_writes();
+  if (running() && has_new_scenery && screens_.top().traits().is_gameplay)
+    context_.notices.drop_good_news();
   // Back in a menu after a game, the player has a moment to read.
   if (running() && has_played_ && goes_back && has_new_scenery &&
       !screens_.top().traits().is_gameplay && !screens_.top().traits().is_overlay)
@@ -228,7 +230,6 @@ void Shell::draw_scenery(const Painter& painter) {
     dimmed_scenery_.tint(painter.stage, ink::black, dimming_percent);
   }
   painter.canvas.draw(dimmed_scenery_, {});
-  draw_footer(painter);
 }
 
 void Shell::draw(std::vector<DrawnText>* record) {
@@ -242,7 +243,11 @@ void Shell::draw(std::vector<DrawnText>* record) {
   top.draw(painter);
   const std::vector<Prompt> prompts = screens_.prompts(context_);
   const Bindings bindings = prompts.empty() ? Bindings() : top.own_bindings();
-  for (const Prompt& prompt : prompts) draw_prompt(painter, prompt, bindings);
+  for (Prompt prompt : prompts) {
+    // An overlay has no footer, which would cut through the game behind it.
+    prompt.needs_backing = prompt.needs_backing || top.traits().is_overlay;
+    draw_prompt(painter, prompt, bindings);
+  }
   draw_touch_buttons(painter, touch_buttons(), fingers_);
   wipe_.draw(painter.canvas);
   if (has_notices)

@@ -101,6 +101,11 @@ void Notices::drop_read_ones() {
   std::erase_if(shown_, [](const Shown& each) { return each.age_ticks >= 2 * ticks_per_second; });
 }
 
+void Notices::drop_good_news() {
+  std::erase_if(shown_,
+                [](const Shown& each) { return each.notice.is_good && each.age_ticks > 0; });
+}
+
 void Notices::tick(bool during_play) {
   for (Shown& each : shown_) ++each.age_ticks;
   std::erase_if(shown_, [&](const Shown& each) {

@@ -22,6 +22,8 @@ class Notices {
   void post(Notice notice);
   /// Drops the notices that have been up for long enough to be read. Call it on a press.
   void drop_read_ones();
+  /// Drops the good news that has been on show. Call it as play begins.
+  void drop_good_news();
   /// The newest notice that is up. Returns null if there is none.
   const Notice* showing() const { return shown_.empty() ? nullptr : &shown_.back().notice; }
   /// How many notices there have been.

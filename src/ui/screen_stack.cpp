@@ -21,6 +21,8 @@ bool ScreenStack::follow(Go go) {
     screens_.push_back(std::move(go.opens));
   } else if (!empty()) {
     top().on_return();
+    // The launcher shows behind its dialogs, and a restore there changes its figures.
+    if (&top() != &bottom() && &scenery() == &bottom()) bottom().on_return();
   }
   return new_scenery;
 }

@@ -407,7 +407,30 @@ TEST(Backup, IsSuggestedOnceAfterAGameWhereTheBrowserMayDeleteFiles) {
     player.tap(Key::escape);
     player.click("Leave");
     EXPECT_EQ(player.sees("A browser may delete your progress."), is_first_visit);
+    player.wait(1);
+    player.open(game_named("bricks"));
+    EXPECT_FALSE(player.sees("A browser may delete your progress.")) << "it lingers into play";
   }
+}
+
+TEST(Backup, ChangesTheLaunchersFiguresBehindTheSettingsAsItIsRestored) {
+  TestHost there;
+  there.memory.files = released_files();
+  TestHost here;
+  Player player(here);
+  const auto first_plate = [&] {
+    Canvas plate({150, 40});
+    player.read();
+    plate.draw(player.shell.picture(), {0, -265});
+    return plate;
+  };
+  player.click("Settings");
+  const Canvas before = first_plate();
+  start_restore(player, backup_of(there.storage()));
+  wait_for_work(player);
+  player.wait(3 * ticks_per_second);
+  EXPECT_TRUE(player.sees("Back up, restore"));
+  EXPECT_FALSE(first_plate() == before);
 }
 
 }  // namespace

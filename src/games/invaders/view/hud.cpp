@@ -101,8 +101,13 @@ void draw_rival_score(const Painter& painter, const BattleLayout& layout, const 
   const std::int64_t lead = Rules::status(state).score - score;
   const std::string words = fmt::format("{}  {:06} {:+}", painter.tr(Phrase("Rival")), score, lead);
   const bool has_room = state.players() == 1;
+  // Two players' scores fill the HUD. The rival's then goes over the field, in the sky if there is
+  // any.
+  Rect line = layout.field().strip(1, 12).inset(8, 0);
+  if (layout.shrink > 1 && layout.power_line.bottom() + line.height < layout.frame.y)
+    line.y = layout.frame.y - line.height - 1;
   if (!has_room && state.interlude_ticks > 0) return;  // The tally may need that place.
-  painter.text(has_room ? layout.score_line : layout.field().strip(1, 12).inset(8, 0), words,
+  painter.text(has_room ? layout.score_line : line, words,
                {has_room ? font_to_fit(words, layout.score_line.width / 2) : Font::small(),
                 lead < 0 ? style::bad : style::good, Align::right});
 }
