@@ -33,8 +33,8 @@ RunName name_of_run(const Game& game, const Replay& replay, const Purpose& purpo
 }
 
 std::string name_of_contest(const Rival& rival, const Translator& tr) {
-  return rival.name.empty() ? tr(Phrase("Contest"))
-                            : tr(Phrase("Contest: {0}"), printable(rival.name));
+  return rival.name.empty() ? tr(Phrase("Challenge"))
+                            : tr(Phrase("Challenge: {0}"), printable(rival.name));
 }
 
 std::string caption_of_run(const Game& game, const Simulation& start, RunFlags flags,

@@ -12,7 +12,7 @@ namespace quartet {
 /// practice.
 RunName name_of_run(const Game& game, const Replay& replay, const Purpose& purpose,
                     Storage& storage, const Translator& tr);
-/// "Contest: Ann".
+/// "Challenge: Ann".
 std::string name_of_contest(const Rival& rival, const Translator& tr);
 /// What a shared run is called: "Altered game", the daily's date, or the setup's caption.
 std::string caption_of_run(const Game& game, const Simulation& start, RunFlags flags,

@@ -74,7 +74,7 @@ std::optional<std::string> text_with_code(const TextFile& file) {
 
 Result<std::string> unwrap_code(std::string_view text) {
   const auto found = find_code(text);
-  if (!found) return fail("there is no Quartet code in it");
+  if (!found) return fail("the text holds no Quartet code");
   if (found->version > code_version) return fail(ErrorKind::newer, "a newer Quartet made the code");
   std::string_view rest = found->rest;
   const auto stated = take_header_number(rest);

@@ -32,7 +32,7 @@ Go Question::close_if_answered(Go go) const {
 std::vector<Prompt> Question::prompts() const {
   if (!offers(cancel)) return Dialog::prompts();
   if (is_for_touch()) return {};
-  return {{action::confirm, Phrase("Choose")}, {action::back, cancel}};
+  return with_back_as_cancel(Dialog::prompts());
 }
 
 void Question::draw_content(const Painter& painter, Rect area) const {

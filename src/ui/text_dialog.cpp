@@ -150,10 +150,10 @@ class TextDialog : public Screen {
   void ask_host() {
     const Translator& tr = context().tr;
     const std::string& label = form_.fields[field_].label;
-    is_asking_host_ =
-        (is_asking_host_ || context().device == Device::touch) &&
-        context().host.ask_for_text({label.empty() ? tr(form_.title) : label, texts()[field_],
-                                     form_.longest, tr(Phrase("Done")), tr(Phrase("Cancel"))});
+    is_asking_host_ = (is_asking_host_ || context().device == Device::touch) &&
+                      context().host.ask_for_text(
+                          {tr(form_.title) + (label.empty() ? "" : " · " + label), texts()[field_],
+                           form_.longest, tr(Phrase("Done")), tr(Phrase("Cancel"))});
   }
 
   Go follow(std::optional<ScreenKeyboard::Stroke> stroke) {

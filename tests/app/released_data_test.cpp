@@ -190,7 +190,7 @@ TEST(ReleasedContest, IsListedAndItsLinkGivesItItsRivalBack) {
   TestHost host;
   const std::string file = "supaplex/contests/33ec4c319b0f1c8f.json";
   host.memory.files[file] = fixture("v2/" + file);
-  for (const char* name : {"Contest · Campaign", "Contest: Ann · Campaign"}) {
+  for (const char* name : {"Challenge · Campaign", "Challenge: Ann · Campaign"}) {
     Player player(host);
     player.tap(Key::enter);
     EXPECT_THAT(player.read(), testing::Contains(name));

@@ -113,10 +113,10 @@ TEST_P(Continuing, DeletingEndsOnlyTheChosenRunAndOnlyAfterAQuestion) {
   }
   player.click("Continue");
   player.tap(Key::down);
-  player.tap(Key::x);
+  player.tap(Key::backspace);
   player.tap(Key::enter);
   EXPECT_THAT(saved_lengths("invaders"), ElementsAre(310, 320, 330));
-  player.tap(Key::x);
+  player.tap(Key::backspace);
   player.tap(Key::down);
   player.tap(Key::enter);
   EXPECT_THAT(saved_lengths("invaders"), ElementsAre(310, 330));
@@ -206,7 +206,7 @@ TEST_P(Continuing, OneListNamesEveryKindOfRun) {
   player.tap(Key::enter);
   const std::vector<std::string> lines = player.read();
   for (const std::string& words :
-       {tr(Phrase("Contest: {0}"), "Ann") + " · " + tr(Phrase("Trials")),
+       {tr(Phrase("Challenge: {0}"), "Ann") + " · " + tr(Phrase("Trials")),
         tr(Phrase("Trial {0}"), 3), tr(Phrase("Daily")) + " 2024-10-04 · " + tr(Phrase("Campaign")),
         tr(Phrase("Practice")) + " · " + tr(Phrase("Endless")), tr(Phrase("Sector {0}"), 2),
         host.local_time(host.clock - 60), tr(Phrase("Main menu"))})
@@ -234,7 +234,7 @@ TEST_P(Continuing, RunsSlotsAndReplaysAreNamedByTheirPackAndTitle) {
   player.tap(Key::escape);
   player.click("Continue");
   expect_name();
-  player.tap(Key::x);
+  player.tap(Key::backspace);
   player.tap(Key::down);
   player.tap(Key::enter);
   player.tap(Key::escape);

@@ -179,7 +179,10 @@ TEST_P(Runs, AskOnceBeforeRewindingAScoreGameWhichThenSetsNoRecord) {
   player.click("Cancel");
   player.tap(Key::backspace);
   EXPECT_TRUE(player.sees("This becomes a practice run and will not be ranked."));
-  player.tap(Key::enter);
+  player.tap(Key::enter);  // A second press by mistake costs nothing.
+  EXPECT_FALSE(player.sees("Rewind?"));
+  player.tap(Key::backspace);
+  player.click("Rewind");
   player.wait(100);
   EXPECT_TRUE(player.sees("Press any key"));
   player.hold(Key::backspace, 10);

@@ -327,7 +327,7 @@ TEST(Sharing, TheLauncherPastesACodeAndSaysWhenThereIsNone) {
   Player player(host);
   host.clipboard = "milk, eggs";
   player.tap(Key::v);
-  EXPECT_TRUE(player.sees("there is no Quartet code in it"));
+  EXPECT_TRUE(player.sees("the text holds no Quartet code"));
   host.clipboard = code_for(bot_replay("bricks", 60));
   player.tap(Key::v);
   EXPECT_TRUE(player.sees("A challenge"));

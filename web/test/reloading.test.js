@@ -22,10 +22,10 @@ test("a reload keeps a link's card, and later returns to the contest", async () 
   await visitor.page.reload();
   await visitor.sees(/^\d+$/);
   await visitor.keys("Escape");
-  await visitor.sees("Contest: Ann");
+  await visitor.sees("Challenge: Ann");
   await visitor.click("Leave");
   await visitor.keys("Enter");
-  await visitor.sees("Contest: Ann");
+  await visitor.sees("Challenge: Ann");
   await visitor.leave();
 });
 

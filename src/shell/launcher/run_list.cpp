@@ -46,7 +46,7 @@ class RunList : public Screen {
   /// With `is_way_in`, a first row leads on to the main menu or a new game.
   RunList(Context& context, const Frontend& frontend, bool is_way_in)
       : Screen(context), frontend_(frontend), first_run_row_(is_way_in ? 1 : 0), list_(context) {
-    bindings_.push_back({give_up_action, Phrase("Delete"), {Key::x}, {Button::x}});
+    bindings_.push_back({give_up_action, Phrase("Delete"), {Key::backspace}, {Button::x}});
     RunList::on_return();
     list_.select(first_run_row_);
   }

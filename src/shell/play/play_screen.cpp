@@ -179,7 +179,7 @@ Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
       context(), Phrase("Rewind?"),
       context().tr(is_decided() ? Phrase("Your result stands. Playing on from there is practice.")
                                 : Phrase("This becomes a practice run and will not be ranked.")),
-      std::vector<MenuItem>{{Phrase("Rewind"), "rewind", rewind}, cancel_item()}));
+      std::vector<MenuItem>{cancel_item(), {Phrase("Rewind"), "rewind", rewind}}));
 }
 
 Go PlayScreen::offer_rewind() {

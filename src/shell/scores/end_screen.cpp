@@ -197,6 +197,7 @@ class EndScreen : public Screen {
       return tr(Phrase("This run has a better result"));
     if (record_->board().table.daily)
       return tr(place ? Phrase("The day's best score!") : Phrase("Not the day's best score"));
+    if (record_->entry().score == 0) return tr(Phrase("No points this time"));
     if (!place) return tr(Phrase("Not in the top ten this time"));
     return record_->is_best() ? tr(Phrase("A new record!"))
                               : tr(Phrase("Place {0} in the table"), *place + 1);
@@ -237,10 +238,13 @@ class EndScreen : public Screen {
     for (int player = 0; player < players; ++player) {
       const Rect caption = cells[player].strip(0, 12);
       std::string label = painter.tr(Phrase("Your name"));
-      if (!breakdown_.shares.empty())
-        label = painter.tr(Phrase("Player {0}"), player + 1) + ": " +
-                std::to_string(breakdown_.shares[player]);
-      painter.text(caption, label, {Font::small(), style::quiet_text, Align::left});
+      Color color = style::quiet_text;
+      if (const auto& shares = breakdown_.shares; !shares.empty()) {
+        label =
+            painter.tr(Phrase("Player {0}"), player + 1) + ": " + std::to_string(shares[player]);
+        color = shares[player] == std::ranges::max(shares) ? style::accent : style::text;
+      }
+      painter.text(caption, label, {Font::small(), color, Align::left});
       const std::string& name = record_->entry().names[player];
       const Rect field = cells[player].strip(13, 22);
       // No text box, which would invite typing: here the keys still work the buttons.

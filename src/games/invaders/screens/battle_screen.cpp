@@ -22,7 +22,7 @@ Breakdown breakdown_of(const State& state, const Translator& tr) {
   Breakdown breakdown;
   if (state.players() > 1) breakdown.shares = {state.fighters[0].score, state.fighters[1].score};
   if (state.tuning.has_chains)
-    breakdown.remark = tr(Phrase("Kills {0} · Chains and bonuses {1}"), state.base_score,
+    breakdown.remark = tr(Phrase("For kills {0} · For chains, bonuses {1}"), state.base_score,
                           Rules::status(state).score - state.base_score);
   return breakdown;
 }
