@@ -117,11 +117,11 @@ void place_prompts(std::vector<Prompt>& prompts, const Bindings& bindings, const
 }
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, const Bindings& bindings) {
+  if (prompt.needs_backing) painter.canvas.tint(prompt.place.inset(-4, -1), ink::black, 72);
   if (painter.device == Device::touch) {
     draw_as_button(painter, prompt);
     return;
   }
-  if (prompt.needs_backing) painter.canvas.tint(prompt.place.inset(-4, -1), ink::black, 72);
   const Painter hint = painter.with_role(DrawnText::Role::hint);
   const std::string name = cap_name(prompt, bindings, painter.device);
   draw_key_cap(hint, prompt.place, name, painter.device);

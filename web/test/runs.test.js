@@ -21,7 +21,7 @@ test("a run outlives its tab, and its downloaded replay verifies on the desktop"
   await visitor.page.keyboard.up("Space");
   await visitor.page.goto(site.address);
   await visitor.sees("Continue");
-  await visitor.keys("Enter", "KeyX", "ArrowDown", "Enter");
+  await visitor.keys("Enter", "Backspace", "ArrowDown", "Enter");
   await visitor.sees("2 players");
   await visitor.keys("Escape");
   await visitor.click("Replays");

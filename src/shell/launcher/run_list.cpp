@@ -157,7 +157,7 @@ class RunList : public Screen {
                                 " · " +
                                 duration_of(runs_[selected_run()].save.replay, frontend_.game);
     return Go::open(std::make_unique<Question>(
-        context(), Phrase("Delete"),
+        context(), Phrase("Delete the run?"),
         heading + ". " + context().tr(Phrase("This run will end and will not be ranked.")),
         std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), "bin", give_up_run}}));
   }
