@@ -179,8 +179,9 @@ for (const engine of ["Chromium", "Firefox", "WebKit"]) {
       t.after(() => [game.close(), host.close()]);
       const report = `<script>
         setInterval(() => {
-          const request = { text: document.body.innerText.trim(), x: 20, y: 20 };
-          parent.postMessage([...(window.quartet?.inspect() ?? []), request], "*");
+          const asks = document.body.innerText.includes("Click to play");
+          const request = asks ? [{ text: "Click to play", x: 20, y: 20 }] : [];
+          parent.postMessage([...(window.quartet?.inspect() ?? []), ...request], "*");
         }, 100);
       </script>`;
       game.alter = (name, bytes) => (name === "index.html" ? `${bytes}${report}` : bytes);
