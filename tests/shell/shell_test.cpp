@@ -82,6 +82,22 @@ TEST(Launcher, LooksTheSameWhenOnlyWhatMovesIsRedrawn) {
   }
 }
 
+TEST(QuantumMenu, LooksTheSameWhenOnlyWhatMovesIsRedrawn) {
+  for (const Size window : {Size{640, 360}, {390, 844}, {320, 480}}) {
+    TestHost host;
+    Player player(host);
+    player.shell.handle(WindowResized{window});
+    player.open(game_named("quantum"));
+    for (int item = 0; item < 3; ++item) {
+      player.tap(Key::down);
+      for (int frame = 0; frame < 130; ++frame) player.shell.frame(Microseconds(16'667));
+      const Canvas redrawn = player.shell.picture();
+      player.shell.inspect();
+      EXPECT_TRUE(redrawn == player.shell.picture()) << window.width << ", " << item;
+    }
+  }
+}
+
 TEST(Question, OffersOneWayOut) {
   TestHost host;
   Player player(host);

@@ -34,11 +34,11 @@ void DemoRace::tick() {
   scene_ = FlightView(FlightView::Words::hidden);
 }
 
-void DemoRace::draw(Canvas& canvas, Rect screen, int shaded_length) const {
+void DemoRace::draw(Canvas& canvas, Rect screen, bool is_upright) const {
   static const Translator english(languages.front());
-  const Field field = Field::in(screen, screen.height > screen.width, field_height);
-  scene_.draw({canvas, english}, {.field = field, .area = screen, .shaded_length = shaded_length},
-              run_.state(), world_of(run_.state()));
+  scene_.draw({canvas, english},
+              {.field = Field::in(screen, is_upright, field_height), .area = screen}, run_.state(),
+              world_of(run_.state()));
 }
 
 }  // namespace quartet::quantum

@@ -14,9 +14,10 @@ class DemoRace : public AttractMode {
   DemoRace();
 
   void tick() override;
-  void draw(Canvas& canvas, Rect screen) const override { draw(canvas, screen, 0); }
-  /// `shaded_length` is that of `FlightView::Shot`.
-  void draw(Canvas& canvas, Rect screen, int shaded_length) const;
+  void draw(Canvas& canvas, Rect screen) const override {
+    draw(canvas, screen, screen.height > screen.width);
+  }
+  void draw(Canvas& canvas, Rect screen, bool is_upright) const;
 
  private:
   BotRun<Rules> run_;

@@ -1,6 +1,7 @@
 #include "games/quantum/screens/title_screen.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "games/quantum/model/records.h"
 #include "games/quantum/screens/demo_race.h"
@@ -19,7 +20,7 @@
 namespace quartet::quantum {
 namespace {
 
-constexpr int shade_percent = 76;
+constexpr Size orbit_radii{154, 54};  // Of the electron round the logo.
 constexpr int panel_padding = 7;
 
 std::vector<MenuItem> title_items(Context& context) {
@@ -63,6 +64,7 @@ class TitleScreen : public MainMenu {
     motto_ = motto;
     panel_ = centred(panel, {up_to(menu.columns * column_width + 2 * panel_padding)});
     menu_.move_to(stage(), panel_.inset(panel_padding));
+    paint_scenery();
   }
   Go tick() override {
     demo_race_.tick();
@@ -70,9 +72,13 @@ class TitleScreen : public MainMenu {
   }
 
   void draw(const Painter& painter) const override {
-    const Size shaded = ahead_of_ship().size();
-    demo_race_.draw(painter.canvas, stage(), stage().is_upright() ? shaded.height : shaded.width);
-    draw_shade(painter.canvas);
+    draw_demo(painter.canvas);
+    // Of the rest, only the logo moves.
+    const Canvas::Clip clip(painter.canvas,
+                            painter.has_last_frame
+                                ? Rect::around(logo_centre_, orbit_radii * 2).inset(-4)
+                                : painter.canvas.bounds());
+    painter.canvas.draw_on_black(scenery_, ahead_of_ship().corner());
     draw_orbited_logo(painter);
     const std::string motto = painter.tr(Phrase("Nothing is certain"));
     painter.text(motto_, motto,
@@ -98,17 +104,33 @@ class TitleScreen : public MainMenu {
     return {stage().width - width, 0, width, stage().height};
   }
 
-  // Darkens what lies under the words, and fades out towards the ship.
-  void draw_shade(Canvas& canvas) const {
-    constexpr int fade_length = 64;
-    constexpr int step = 8;
-    const Rect shaded = ahead_of_ship();
-    canvas.tint(shaded, ink::black, shade_percent);
-    for (int out = 0; out < fade_length; out += step) {
-      const Rect line = stage().is_upright() ? shaded.strip(shaded.height + out, step)
-                                             : Rect{shaded.x - step - out, 0, step, shaded.height};
-      canvas.tint(line, ink::black, shade_percent * (fade_length - out) / (fade_length + step));
+  // The demo and the still scenery behind the words both fade to black where they meet.
+  void draw_seam(Canvas& canvas, Point origin = {}) const {
+    constexpr int fade_length = 48;
+    constexpr int step = 4;
+    const Rect words = ahead_of_ship().moved(origin);
+    for (int out = -fade_length; out < fade_length; out += step) {
+      const Rect line = stage().is_upright() ? words.strip(words.height + out, step)
+                                             : Rect{words.x + out, 0, step, words.height};
+      canvas.tint(line, ink::black, 100 - 100 * std::abs(out + step / 2) / fade_length);
     }
+  }
+
+  void paint_scenery() {
+    const Rect words = ahead_of_ship();
+    scenery_ = Canvas(words.size());
+    draw_menu_scenery(scenery_, 0, 0);
+    draw_seam(scenery_, Point{} - words.corner());
+  }
+
+  void draw_demo(Canvas& canvas) const {
+    const Rect words = ahead_of_ship();
+    const Rect demo = stage().is_upright()
+                          ? stage().strip(words.height, stage().height - words.height)
+                          : Rect{0, 0, words.x, stage().height};
+    const Canvas::Clip clip(canvas, demo.overlap(stage().over_footer()));
+    demo_race_.draw(canvas, demo, stage().is_upright());
+    draw_seam(canvas);
   }
 
   // The logo has two wobbling ghost images, and an electron that orbits it.
@@ -118,7 +140,8 @@ class TitleScreen : public MainMenu {
     const Point corner = logo_centre_ - logo.bounds().centre();
     const Point blur{sway(age(), 170, 4), sway(age(), 110, 2)};
     const auto orbit = [&](Ticks time) {
-      return logo_centre_ + Point{sway(time, 200, 154), sway(time + 64, 200, 54)};
+      return logo_centre_ +
+             Point{sway(time, 200, orbit_radii.width), sway(time + 64, 200, orbit_radii.height)};
     };
     canvas.draw_silhouette(logo, corner + blur, ink::pink[0]);
     canvas.draw_silhouette(logo, corner - blur, ink::blue[0]);
@@ -130,6 +153,7 @@ class TitleScreen : public MainMenu {
   }
 
   DemoRace demo_race_;
+  Canvas scenery_;
   Menu menu_;
   Point logo_centre_;
   Rect motto_;

@@ -112,10 +112,6 @@ void FlightView::draw_background(const Painter& painter, const Moment& moment) c
   const Camera& camera = moment.camera;
   const Course course = moment.state.course();
   const Rect window = camera.field.window();
-  Rect lit = window;
-  lit.width -= moment.shaded_length;
-  canvas.fill({lit.right(), window.y, moment.shaded_length, window.height},
-              sector_style(course.style_at(chunk_at(moment.state.ship.x))).growth.shades[0]);
   const int pitch = course.mode == Mode::trial ? trial_chunks : chunks_per_sector;
   const std::int64_t gate =
       (std::max<std::int64_t>(0, camera.x) / chunk_width + pitch / 2) / pitch * pitch;
@@ -125,7 +121,7 @@ void FlightView::draw_background(const Painter& painter, const Moment& moment) c
     const Rect after{top.x, window.y, window.right() - top.x, window.height};
     const Canvas::Clip part(canvas, chunk == gate ? after : before);
     if (!canvas.clip().empty())
-      draw_backdrop(canvas, lit, course.style_at(chunk), camera.x, camera.y, time_);
+      draw_backdrop(canvas, window, course.style_at(chunk), camera.x, camera.y, time_);
   }
   if (painter.effect_options.high_contrast) canvas.tint(window, ink::black, 65);
   const Ticks shimmer = painter.effect_options.flashing ? time_ : 0;
@@ -209,7 +205,7 @@ void FlightView::draw(const Painter& painter, const Shot& shot, const State& sta
   const Point shake = effects_.shake.offset(painter.effect_options.shake);
   camera.x -= shake.x;
   camera.y -= shake.y;
-  const Moment moment{state, world, pose, camera, shot.progress, shot.shaded_length};
+  const Moment moment{state, world, pose, camera, shot.progress};
 
   const int style = state.course().style_at(chunk_at(state.ship.x));
   draw_banks(painter.canvas, shot.area, shot.field, style, camera.x);

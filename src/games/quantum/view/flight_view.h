@@ -30,8 +30,6 @@ class FlightView {
     Rect area;  ///< Scenery covers what the field leaves of this.
     float progress = 1;
     Rect message;  ///< Will be covered by words, so captions and pennants keep out of it.
-    /// So many px at the field's far end will be shaded too dark for a backdrop to show.
-    int shaded_length = 0;
   };
   void draw(const Painter& painter, const Shot& shot, const State& state, const World& world) const;
 
@@ -62,7 +60,6 @@ class FlightView {
     Pose pose;
     Camera camera;
     float progress = 1;
-    int shaded_length = 0;
   };
 
   void show(const Event& event, const State& state);
