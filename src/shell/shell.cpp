@@ -123,8 +123,9 @@ void Shell::change_screens(Go go) {
   if (!running()) context_.retry_writes();
   if (running() && has_new_scenery && screens_.top().traits().is_gameplay)
     context_.notices.drop_good_news();
-  // Back in a menu after a game, the player has a moment to read.
-  if (running() && has_played_ && goes_back && has_new_scenery &&
+  // Back in a menu after a game, the player has a moment to read. Only the launcher and the main
+  // menus over it have room to spare for the advice.
+  if (running() && has_played_ && goes_back && has_new_scenery && screens_.depth() <= 2 &&
       !screens_.top().traits().is_gameplay && !screens_.top().traits().is_overlay)
     warn_of_fragile_storage(context_);
   note_game_in_hand();
@@ -220,7 +221,8 @@ Painter Shell::painter_for(const Screen& screen, Picture& picture) const {
 
 // The screen behind an overlay stands still, and may have a stage of another scale.
 void Shell::draw_scenery(const Painter& painter) {
-  constexpr int dimming_percent = 68;
+  // What is being named, such as a result, stays readable.
+  const int dimming_percent = screens_.top().traits().is_typing ? 35 : 68;
   if (dimmed_scenery_.bounds().empty()) {
     const Screen& scenery = screens_.scenery();
     Picture own(scenery.stage().size());

@@ -413,6 +413,20 @@ TEST(Backup, IsSuggestedOnceAfterAGameWhereTheBrowserMayDeleteFiles) {
   }
 }
 
+TEST(Backup, IsNotSuggestedOverTheListOfLevelsButInTheMenuAfterIt) {
+  TestHost host;
+  host.is_fragile = true;
+  Player player(host);
+  player.open(game_named("supaplex"));
+  player.click("New game");
+  player.tap(Key::enter);
+  player.tap(Key::escape);
+  player.click("Leave");
+  EXPECT_FALSE(player.sees("A browser may delete your progress."));
+  player.tap(Key::escape);
+  EXPECT_TRUE(player.sees("A browser may delete your progress."));
+}
+
 TEST(Backup, ChangesTheLaunchersFiguresBehindTheSettingsAsItIsRestored) {
   TestHost there;
   there.memory.files = released_files();
