@@ -42,9 +42,8 @@ void draw_particle_track(Canvas& layer, Point start, double heading, double radi
 }
 
 // Pairs of opposite charge, each born at the end of a straight track.
-Canvas paint_pair_tracks(Color color, Random& random) {
-  constexpr int pairs = 4;
-  Canvas layer = blank_layer(880);
+Canvas with_pair_tracks(Canvas layer, Color color, Random& random) {
+  constexpr int pairs = 3;
   for (int pair = 0; pair < pairs; ++pair) {
     const Point birth{spread(layer, pair, pairs, random), random.between(140, 220)};
     const double heading = jitter(random, 0.09);
@@ -130,8 +129,8 @@ Canvas paint_machines(int width, int count, Size largest, const Tones& tones, Ra
 
 Vista paint_spin_chamber() {
   Random random(4);
-  Vista vista(paint_detector(), chamber_dark);
-  vista.add_layer(paint_pair_tracks(mix(chamber_ember, chamber_light, 64), random), 5);
+  Vista vista(with_pair_tracks(paint_detector(), mix(chamber_ember, chamber_light, 64), random),
+              chamber_dark);
   const Tones far = tones_of(mix(chamber_dark, chamber_ember, 46), chamber_light, 26);
   vista.add_layer(paint_machines(800, 11, {22, 112}, far, random), 12);
   const Tones middle = tones_of(mix(chamber_dark, chamber_ember, 8), chamber_light, 40);
