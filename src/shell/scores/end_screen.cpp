@@ -69,7 +69,8 @@ class EndScreen : public Screen {
   void lay_out() override {
     const int names_height = stage().target(36);
     const int buttons_height = is_for_touch() ? stage().target() : 3 * style::row_height + 2;
-    const int least = 138 + names_height + buttons_height;
+    const int cause_height = breakdown_.cause.empty() ? 0 : 14;
+    const int least = cause_height + 138 + names_height + buttons_height;
     const Block own{BoardLayout::width, {least, std::max(least + 24, 266)}};
     const Block board{BoardLayout::width, {BoardLayout::least_height, 266}};
     const Rect room = stage().over_footer().inset(4, 1);
@@ -78,10 +79,10 @@ class EndScreen : public Screen {
         is_stacked ? Length(least + board.height.least + 4, own.height.most + 274) : own.height;
     const auto [banner, below] = rows_of(room, {{26, 62}, panels});
     const auto [panel, table] = flow(below, {own, board}, is_stacked ? 4 : 8);
-    const auto [result, verdict, news, names, buttons] =
-        rows_of(panel.inset(8, 5), {54, {28, 40}, {46, 60}, names_height, buttons_height});
-    std::tie(panel_, table_, result_, verdict_, news_place_, names_) =
-        std::tie(panel, table, result, verdict, news, names);
+    const auto [cause, result, verdict, news, names, buttons] = rows_of(
+        panel.inset(8, 5), {cause_height, 54, {28, 40}, {46, 60}, names_height, buttons_height});
+    std::tie(panel_, table_, cause_, result_, verdict_, news_place_, names_) =
+        std::tie(panel, table, cause, result, verdict, news, names);
     chooser_.move_places(button_places(buttons));
     place_banner(banner);
   }
@@ -211,6 +212,8 @@ class EndScreen : public Screen {
     const Rect values = well.strip(remark.empty() ? 20 : 14, 24).inset(8, 0);
     const Color ranked_color = record_->place() ? style::good : style::quiet_text;
     const std::string margin = record_->margin(painter.tr);
+    painter.text(cause_.strip(0, 12), breakdown_.cause,
+                 {font_to_fit(breakdown_.cause, cause_.width), style::bad});
     draw_well(painter.canvas, well);
     painter.text(labels, painter.tr(Phrase("Score")),
                  {Font::small(), style::quiet_text, Align::left});
@@ -265,7 +268,7 @@ class EndScreen : public Screen {
   std::vector<EndButton> buttons_;
   Chooser chooser_;
   Sprite banner_;
-  Rect banner_place_, panel_, table_, result_, verdict_, news_place_, names_;
+  Rect banner_place_, panel_, table_, cause_, result_, verdict_, news_place_, names_;
   Fireworks fireworks_{Rect()};
 };
 

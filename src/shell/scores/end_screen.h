@@ -19,10 +19,11 @@ struct PlayAgain {
   Phrase label_or(Phrase usual) const { return is_practice ? Phrase("Practise again") : usual; }
 };
 
-/// What a score is made of.
+/// What a score is made of, and what ended the run.
 struct Breakdown {
   std::vector<std::int64_t> shares;  ///< The players' own scores, if several made the total.
   std::string remark;                ///< One short line on where the skill lay.
+  std::string cause;                 ///< One short line on why the run was lost, if it was.
 };
 
 /// Game over or Victory: the score, the goals, the names and the table.
