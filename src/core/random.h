@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "core/geometry.h"
 
@@ -28,6 +29,12 @@ class Random {
   constexpr bool chance(int percent) { return below(100) < percent; }
   /// -1 or 1.
   constexpr int sign() { return 2 * below(2) - 1; }
+
+  /// Fisher and Yates's shuffle.
+  constexpr void shuffle(auto& items) {
+    for (int left = static_cast<int>(items.size()); left > 1; --left)
+      std::swap(items[left - 1], items[below(left)]);
+  }
 
   bool operator==(const Random&) const = default;
   static void fields(auto& self, auto&& field) { field("state", self.state_); }

@@ -49,6 +49,15 @@ struct Battle {
     return play(1);
   }
 
+  /// Ends the level, and plays until its upgrades can be picked.
+  Battle& reach_cards() {
+    while (state.pick_ticks < ticks_per_second) {
+      state.aliens.clear();
+      play(1);
+    }
+    return *this;
+  }
+
   std::ptrdiff_t count(What what) const { return std::ranges::count(events, what, &Event::what); }
   Fighter& fighter(int player = 0) { return state.fighters[player]; }
 
@@ -61,6 +70,12 @@ struct Battle {
 inline Battle second_rules(int level = 1, int players = 1, std::uint32_t seed = 1,
                            Mode mode = Mode::normal) {
   return Battle(with_version<Rules>(standard_setup(seed, players, level, mode), 2));
+}
+
+/// A game under rules 3.
+inline Battle third_rules(int level = 1, int players = 1, std::uint32_t seed = 1,
+                          Mode mode = Mode::normal) {
+  return Battle(with_version<Rules>(standard_setup(seed, players, level, mode), 3));
 }
 
 inline constexpr int boss_level = level_count + 1;

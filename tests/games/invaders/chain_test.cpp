@@ -1,6 +1,7 @@
 #include "games/invaders/battle.h"
 #include "games/invaders/rules/fighters.h"
 #include "games/invaders/rules/flights.h"
+#include "games/invaders/rules/interlude.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/view/interlude.h"
 #include "games/invaders/view/sounds.h"
@@ -56,10 +57,10 @@ TEST_F(InvadersChain, IsBrokenByAPauseWhichIsShorterAtAHigherMultiplier) {
 TEST_F(InvadersChain, IsBrokenByAHitButNotThroughAShield) {
   chain().links = most_links;
   grant(battle.fighter(), Power::shield);
-  hit_fighter(battle.state, 0, battle.events);
+  hit_fighter(battle.state, 0, Harm::bolt, battle.events);
   EXPECT_EQ(multiplier_of(chain()), top_multiplier);
   battle.fighter().powers.clear();
-  hit_fighter(battle.state, 0, battle.events);
+  hit_fighter(battle.state, 0, Harm::bolt, battle.events);
   EXPECT_EQ(multiplier_of(chain()), 1);
 }
 
@@ -121,7 +122,7 @@ TEST_F(InvadersChain, EarnsLivesEverMoreSlowlyAndUpToFive) {
   EXPECT_EQ(lives_at(15'000), 4);
   EXPECT_EQ(lives_at(59'990), 4);
   EXPECT_EQ(lives_at(135'000), most_lives);
-  hit_fighter(battle.state, 0, battle.events);
+  hit_fighter(battle.state, 0, Harm::bolt, battle.events);
   EXPECT_EQ(lives_at(135'000), most_lives);
 }
 
@@ -141,7 +142,7 @@ class InvadersTeam : public InvadersChain {
 TEST_F(InvadersTeam, HasAChainForEachWhichAHitOnTheOtherLeavesAlone) {
   kill({0, 0}, 1);
   EXPECT_EQ(chain(0).links, 0);
-  hit_fighter(battle.state, 0, battle.events);
+  hit_fighter(battle.state, 0, Harm::bolt, battle.events);
   EXPECT_EQ(chain(1).links, 1);
 }
 

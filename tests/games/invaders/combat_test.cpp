@@ -108,7 +108,8 @@ TEST(InvadersBonusShip, GivesPointsAndATwinCannonForATime) {
   battle.shoot(battle.until(What::bonus_ship_launched).play(60).state.bonus_ship.at());
   EXPECT_EQ(battle.fighter().score, bonus_ship_points);
   EXPECT_EQ(battle.play(1, firing).state.bullets.size(), 2);
-  EXPECT_EQ(battle.play(duration_of(Power::twin_cannon)).play(1, firing).state.bullets.size(), 1);
+  EXPECT_EQ(battle.play(duration_of(Power::twin_cannon, {})).play(1, firing).state.bullets.size(),
+            1);
 }
 
 TEST(InvadersDrops, ComeFromSomeAliensAsAllFourBonusesAndThreePenalties) {
@@ -129,7 +130,7 @@ TEST(InvadersDrops, ActWhenShotAndNotWhenTouchedOrMissed) {
   EXPECT_THAT(battle.fighter().powers, IsEmpty());
   battle.unhurt = true;
   EXPECT_TRUE(battle.shoot(battle.state.drops.front().at).fighter().has(Power::shield));
-  EXPECT_TRUE(battle.play(duration_of(Power::shield) - 1).fighter().has(Power::shield));
+  EXPECT_TRUE(battle.play(duration_of(Power::shield, {}) - 1).fighter().has(Power::shield));
   EXPECT_THAT(battle.play(1).fighter().powers, IsEmpty());
 }
 

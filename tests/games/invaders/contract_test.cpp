@@ -24,6 +24,7 @@ struct InvadersSubject {
     for (auto& plan : setup.plans) {
       plan.rows.resize(1);
       plan.columns = random.between(1, 6);
+      plan.drawn_aliens = std::min(plan.drawn_aliens, 3 * plan.drawn_waves);
       for (auto& wave : plan.waves) wave.shape = {std::string(plan.columns, '#')};
     }
   }

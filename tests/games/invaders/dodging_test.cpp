@@ -54,12 +54,16 @@ void expect_escapes(const Battle& before_attack, int ticks) {
 }
 
 TEST(InvadersDodging, IsPossibleForEachTacticFromAnywhere) {
-  for (int tactic = 0; tactic <= static_cast<int>(last_value(Tactic{})); ++tactic) {
+  for (int tactic = 0; tactic <= static_cast<int>(Tactic::salvo); ++tactic) {
     SCOPED_TRACE(tactic);
-    Battle battle = second_rules(level_count, 1, 1, Mode::hard).settle();
-    battle.state.plans.back().tactics = {static_cast<Tactic>(tactic)};
-    battle.state.swarm.ticks_to_tactic = 0;
-    expect_escapes(battle, 330);
+    for (const auto under : {second_rules, third_rules}) {
+      Battle battle = under(level_count, 1, 1, Mode::hard).settle();
+      battle.state.plans.back().tactics = {static_cast<Tactic>(tactic)};
+      battle.state.swarm.ticks_to_tactic = 0;
+      // What a fighter without upgrades can escape, any can.
+      battle.fighter().upgrades.clear();
+      expect_escapes(battle, 330);
+    }
   }
 }
 
@@ -74,9 +78,10 @@ TEST(InvadersDodging, IsPossibleForEachAttackOfTheBossFromAnywhere) {
 
 TEST(InvadersDodging, IsPossibleThroughAllThatAFullSwarmDoesOnEachHardLevel) {
   for (int level = 1; level <= level_count; ++level) {
-    EXPECT_TRUE(
-        Escape::exists(second_rules(level, 1, level, Mode::hard).state, 25 * ticks_per_second))
-        << level;
+    for (const auto under : {second_rules, third_rules}) {
+      EXPECT_TRUE(Escape::exists(under(level, 1, level, Mode::hard).state, 25 * ticks_per_second))
+          << level;
+    }
   }
 }
 

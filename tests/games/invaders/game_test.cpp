@@ -107,7 +107,7 @@ TEST(InvadersSim, ReportsItsOwnFields) {
   const Json start = Command({"sim", "invaders", "--players", "2"}).summary();
   EXPECT_EQ(start["scores"], Json::parse("[0, 0]"));
   EXPECT_EQ(start["lives"], 3);
-  EXPECT_EQ(start["aliens"], second_rules(1, 2).state.aliens.size());
+  EXPECT_EQ(start["aliens"], third_rules(1, 2).state.aliens.size());
   EXPECT_EQ(start["swarm_y"], swarm_top_y);
   EXPECT_EQ(start["bonus_ships"], 0);
   EXPECT_TRUE(start.at("boss_health").is_null());
@@ -256,6 +256,17 @@ TEST_P(InvadersScreens, KeepTheScoreAtOnceAndIgnoreHammeredFire) {
   EXPECT_TRUE(player.hears_something());
 }
 
+TEST_P(InvadersScreens, TeachFoursAndNameTheCauseOfALoss) {
+  Player player(host, GetParam());
+  player.open(game(), {.seed = 1});
+  player.press(Key::space);
+  player.wait(300);
+  EXPECT_TRUE(player.sees("Shoot four of one colour for a bonus"));
+  while (player.shell.top_screen().traits().is_gameplay) player.wait(1);
+  player.wait(ticks_per_second / 2);
+  EXPECT_TRUE(player.sees("The swarm reached the fighters"));
+}
+
 TEST_P(InvadersScreens, AnnounceTheNextLevelAndThenTheCarrier) {
   for (const auto& [level, news] : {std::pair(1, "Shoot round drops. Leave the spiked ones."),
                                     std::pair(level_count, "The carrier is coming")}) {
@@ -271,7 +282,7 @@ TEST_P(InvadersScreens, AnnounceTheNextLevelAndThenTheCarrier) {
 TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
   Player player(host, GetParam());
   player.open(game(), {.seed = 1, .level = boss_level});
-  Battle shadow = second_rules(boss_level);
+  Battle shadow = third_rules(boss_level);
   play_as_expert(player, shadow, [] { return false; });
   ASSERT_EQ(shadow.state.outcome, Outcome::won);
   for (int look = 0; look < 16; ++look) {
@@ -296,26 +307,26 @@ TEST_P(InvadersScreens, ShowAFullTableOfTheLongestNames) {
 }
 
 TEST_P(InvadersScreens, SayThatAScoreFileIsCutShortAndKeepIt) {
-  const std::string cut = host.memory.files["invaders/scores-2.rules-2.json"] =
+  const std::string cut = host.memory.files["invaders/scores-2.rules-3.json"] =
       fixture("v1/invaders/scores-2.json").substr(0, 40);
   Player player(host, GetParam());
-  EXPECT_TRUE(player.sees("invaders/scores-2.rules-2.json: " +
+  EXPECT_TRUE(player.sees("invaders/scores-2.rules-3.json: " +
                           player.shell.context().tr(fail("the file is cut short").value())));
   player.open(game(), {.players = 2});
   lose(player);
-  EXPECT_EQ(host.memory.files["invaders/scores-2.rules-2.json.damaged-1"], cut);
+  EXPECT_EQ(host.memory.files["invaders/scores-2.rules-3.json.damaged-1"], cut);
   EXPECT_EQ(scores(2).size(), 1);
 }
 
 TEST_P(InvadersScreens, SayThatTheDiskIsFullAndLeaveTheOldScoresWhole) {
-  const std::string old = host.memory.files["invaders/scores-2.rules-2.json"] =
+  const std::string old = host.memory.files["invaders/scores-2.rules-3.json"] =
       fixture("v1/invaders/scores-2.json");
   host.disk_full = true;
   Player player(host, GetParam());
   player.open(game(), {.players = 2});
   lose(player);
   EXPECT_TRUE(player.sees("Could not save. What was saved before is safe."));
-  EXPECT_EQ(host.memory.files["invaders/scores-2.rules-2.json"], old);
+  EXPECT_EQ(host.memory.files["invaders/scores-2.rules-3.json"], old);
 }
 
 TEST(InvadersMouse, LeadsTheFighterAfterAClickAndToTheMirrorImageWhenReversed) {

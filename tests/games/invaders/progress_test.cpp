@@ -2,6 +2,7 @@
 #include "games/invaders/bots/bot.h"
 #include "games/invaders/model/game.h"
 #include "games/invaders/model/records.h"
+#include "games/invaders/rules/interlude.h"
 #include "games/invaders/screens/battle_screen.h"
 #include "support/command.h"
 #include "support/play_throughs.h"
@@ -45,7 +46,7 @@ TEST(InvadersProgress, RefusesALevelThatDoesNotExist) {
 
 TEST(InvadersSim, PlaysHardModeExceptUnderRules1) {
   const Json run =
-      Command({"sim", "invaders", "--mode", "hard", "--bot", "expert", "--ticks", "900"}).summary();
+      Command({"sim", "invaders", "--mode", "hard", "--bot", "expert", "--ticks", "600"}).summary();
   EXPECT_GT(run["shots_fired"], 20);
   EXPECT_GT(run["multiplier"], 1);
   EXPECT_LT(run["base_score"], run["score"]);
@@ -105,6 +106,9 @@ TEST_P(InvadersPractice, OpensALevelTheMomentItIsReachedAfterTheTally) {
   for (const char* line : {"Targets", "Four of a kind", "Column", "Diver", "Chain", "Total"})
     EXPECT_TRUE(player.sees(line));
   EXPECT_EQ(progress(), Progress());
+  player.tap(Key::space);
+  player.wait(40);
+  player.hold(Key::d, 2);
   player.tap(Key::space);
   player.wait(tally_closing_ticks + 1);
   EXPECT_EQ(progress(), (Progress{2, 0}));

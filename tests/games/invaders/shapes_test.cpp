@@ -1,6 +1,9 @@
+#include <set>
 
 #include "games/invaders/battle.h"
+#include "games/invaders/bots/bot.h"
 #include "games/invaders/model/game.h"
+#include "games/invaders/rules/interlude.h"
 #include "games/invaders/screens/homecoming.h"
 #include "games/invaders/screens/practice_screen.h"
 #include "games/invaders/screens/title_screen.h"
@@ -15,6 +18,19 @@ namespace {
 using Phase = PointerEvent::Phase;
 
 const State& state_of(const PlayScreen& play) { return as<Rules>(play.run().simulation()).state(); }
+
+// The expert's run of that seed, up to the first pick of upgrades.
+const PlayScreen& open_at_cards(Player& player, int players, std::uint32_t seed = 1) {
+  Context& context = player.shell.context();
+  KeptRun kept = shown(game()).run_for(context, {.seed = seed, .players = players});
+  const InputSource expert = inputs_from<Rules>(make_bot(Skill::expert, 1));
+  while (!is_picking(as<Rules>(kept.run.simulation()).state()))
+    kept.run.step(*expert(kept.run.simulation()));
+  const PlayScreen& play = open_play(player, shown(game()).play(context, std::move(kept)));
+  player.click(Point{1, 1});
+  player.wait(10);
+  return play;
+}
 
 class InvadersOnAPhone : public testing::Test {
  protected:
@@ -81,6 +97,20 @@ TEST_F(InvadersOnAPhone, TurningItPausesAndLeavesNoTriggerHeld) {
   EXPECT_EQ(state_of(play).shots_fired, before.shots_fired);
 }
 
+TEST_F(InvadersOnAPhone, TapsOnCardsPickForOnePlayerAndThenTheOtherWhileAThumbIsDown) {
+  player.take_phone({390, 844});
+  const PlayScreen& play = open_at_cards(player, 2);
+  const std::vector<Upgrade> offer = state_of(play).plan().offer;
+  const std::vector<Rect> targets = play.targets();
+  touch(5, Phase::pressed, targets.at(0).centre());
+  for (const int card : {3, 2}) {
+    player.click(targets.at(card).centre());
+    player.wait(60);
+  }
+  EXPECT_EQ(state_of(play).fighters[0].upgrades, std::vector{offer[1]});
+  EXPECT_EQ(state_of(play).fighters[1].upgrades, std::vector{offer[0]});
+}
+
 TEST(InvadersAutoFire, FiresForBothPlayersAndLeavesTheRunRanked) {
   TestHost host;
   Player player(host);
@@ -113,6 +143,18 @@ TEST_P(InvadersShapes, TheMenusAndTheHomecomingFitAndKeepTheLegend) {
   player.shell.open(make_homecoming(context, 2, make_title_screen));
   player.wait(300);
   at_every_shape(player);
+}
+
+TEST_P(InvadersShapes, EveryCardFits) {
+  std::set<Upgrade> seen;
+  for (std::uint32_t seed = 1; seen.size() <= static_cast<int>(last_value(Upgrade{})); ++seed) {
+    const auto before = seen.size();
+    const std::vector<Upgrade> offer = third_rules(1, 1, seed).state.plan().offer;
+    seen.insert(offer.begin(), offer.end());
+    if (seen.size() == before) continue;
+    open_at_cards(player, 1, seed);
+    at_every_shape(player, [&] { EXPECT_TRUE(player.sees("Pick an upgrade")); });
+  }
 }
 
 TEST_P(InvadersShapes, TheControlsKeepClearOfTheField) {

@@ -8,6 +8,7 @@
 #include "games/invaders/bots/danger.h"
 #include "games/invaders/bots/gunnery.h"
 #include "games/invaders/rules/fighters.h"
+#include "games/invaders/rules/interlude.h"
 
 namespace quartet::invaders {
 namespace {
@@ -35,9 +36,24 @@ class FighterBot {
   FighterBot(const BotProfile& profile, std::uint64_t seed)
       : profile_(profile), random_(seed), streak_(profile.reaction_ticks) {}
 
+  Stick play(const State& state, int player) {
+    observations_.push_back(observe(state, player));
+    if (std::ssize(observations_) > profile_.reaction_ticks + 1) observations_.pop_front();
+    const Fighter& fighter = state.fighters[player];
+    if (is_picking(state, player)) return pick_card(fighter);
+    const int home_x = from_px(arena.width * (2 * player + 1) / (2 * state.players()));
+    return fight(observations_.front(), fighter, home_x);
+  }
+
+ private:
+  // The left card helps to survive, and the right one to score.
+  Stick pick_card(const Fighter& fighter) const {
+    return {!profile_.plays_for_score, profile_.plays_for_score, fighter.idle_trigger_ticks > 40};
+  }
+
   // `observation` is delayed by the reaction time, but `fighter` is current: a player always knows
   // where they are steering.
-  Stick play(const Observation& observation, const Fighter& fighter, int home_x) {
+  Stick fight(const Observation& observation, const Fighter& fighter, int home_x) {
     if (profile_.plays_for_score) streak_.tick(fighter.chain);
     const Gunnery gunnery(profile_, observation, fighter, streak_);
     if (--ticks_to_think_ <= 0) {
@@ -57,7 +73,6 @@ class FighterBot {
             .fire = profile_.always_fires || target != nullptr};
   }
 
- private:
   int safest_near(int wanted_x, const Observation& observation, const Fighter& fighter) const {
     const Danger danger(observation, fighter.x, profile_.reaction_ticks, profile_.horizon_ticks,
                         profile_.margin);
@@ -77,36 +92,23 @@ class FighterBot {
   BotProfile profile_;
   Random random_;
   Streak streak_;
+  std::deque<Observation> observations_;
   int ticks_to_think_ = 0;
   int goal_x_ = 0;
   int reversed_ticks_ = 0;
 };
 
-class TeamBot {
- public:
-  TeamBot(const BotProfile& profile, std::uint64_t seed)
-      : reaction_ticks_(profile.reaction_ticks),
-        bots_{{{profile, 2 * seed}, {profile, 2 * seed + 1}}} {}
-
-  Input operator()(const State& state) {
-    observations_.push_back(observe(state));
-    if (std::ssize(observations_) > reaction_ticks_ + 1) observations_.pop_front();
-    Input input;
-    for (int player = 0; player < state.players(); ++player) {
-      const int home_x = from_px(arena.width * (2 * player + 1) / (2 * state.players()));
-      input.of(player) = bots_[player].play(observations_.front(), state.fighters[player], home_x);
-    }
-    return input;
-  }
-
- private:
-  int reaction_ticks_;
-  std::array<FighterBot, most_players> bots_;
-  std::deque<Observation> observations_;
-};
-
 }  // namespace
 
-Pilot<Rules> make_bot(Skill skill, std::uint32_t seed) { return TeamBot(profile_of(skill), seed); }
+Pilot<Rules> make_bot(Skill skill, std::uint32_t seed) {
+  const BotProfile profile = profile_of(skill);
+  std::array<FighterBot, most_players> bots{{{profile, 2ULL * seed}, {profile, 2ULL * seed + 1}}};
+  return [bots](const State& state) mutable {
+    Input input;
+    for (int player = 0; player < state.players(); ++player)
+      input.of(player) = bots[player].play(state, player);
+    return input;
+  };
+}
 
 }  // namespace quartet::invaders

@@ -19,6 +19,7 @@ int worth_of(const Target& target) {
     case Kind::alien: return 2 * target.at.y;
     case Kind::attacker:
       return target.at.y < from_px(fighter_y - 90) ? from_px(200) : -from_px(999);
+    case Kind::mine: return from_px(2000);
     case Kind::boss: return from_px(330);
     case Kind::part: return from_px(400);
     case Kind::eye: return from_px(520);

@@ -21,7 +21,7 @@ void observe_alien(const State& state, const Alien& alien, Observation& observat
     target.is_flying = true;
   }
   if (alien.is_attacking()) {
-    target.kind = Kind::attacker;
+    target.kind = alien.is_sinking() ? Kind::mine : Kind::attacker;
     observation.attackers.push_back(alien);
   }
   observation.targets.push_back(target);
@@ -44,9 +44,11 @@ void observe_boss(const Boss& boss, Observation& observation) {
 
 }  // namespace
 
-Observation observe(const State& state) {
+Observation observe(const State& state, int player) {
   Observation observation{.shots = state.shots, .bullets = state.bullets, .tuning = state.tuning};
-  for (const Alien& alien : state.aliens) observe_alien(state, alien, observation);
+  for (const Alien& alien : state.aliens) {
+    if (alien.is_open_to(player)) observe_alien(state, alien, observation);
+  }
   for (const Drop& drop : state.drops) {
     if (!is_armed(drop)) continue;
     observation.targets.push_back({is_penalty(drop.power) ? Kind::penalty : Kind::bonus, drop.at,

@@ -9,7 +9,17 @@ namespace quartet::invaders {
 
 /// Something that can be shot at, with its visible velocity.
 struct Target {
-  enum class Kind : std::uint8_t { alien, attacker, boss, part, eye, bonus_ship, bonus, penalty };
+  enum class Kind : std::uint8_t {
+    alien,
+    attacker,
+    boss,
+    part,
+    eye,
+    mine,
+    bonus_ship,
+    bonus,
+    penalty
+  };
 
   Kind kind = Kind::alien;
   Point at;
@@ -35,6 +45,6 @@ struct Observation {
   Tuning tuning;
 };
 
-Observation observe(const State& state);
+Observation observe(const State& state, int player);
 
 }  // namespace quartet::invaders

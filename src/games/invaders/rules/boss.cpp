@@ -1,8 +1,8 @@
 #include "games/invaders/rules/boss.h"
 
+#include "games/invaders/rules/attacks.h"
 #include "games/invaders/rules/boss_damage.h"
 #include "games/invaders/rules/fighters.h"
-#include "games/invaders/rules/shots.h"
 
 namespace quartet::invaders {
 namespace {
@@ -14,8 +14,6 @@ constexpr int escorts_per_phase = 6;  // Without a limit, escorts could be farme
 constexpr int highest_escort_y = 178;
 constexpr int cruise_ticks = 80;
 
-bool uses_beams(Attack attack) { return attack == Attack::beam || attack == Attack::pincer; }
-
 int length_of(const Boss& boss, const Tuning& tuning) {
   switch (boss.task) {
     case Task::cruise: return cruise_ticks;
@@ -23,7 +21,7 @@ int length_of(const Boss& boss, const Tuning& tuning) {
     case Task::rest: return (110 - 25 * boss.phase()) * 100 / tuning.boss_pace_percent;
     case Task::attack: break;
   }
-  return boss.attack == Attack::storm || boss.attack == Attack::pincer ? 170 : 100;
+  return plan_of(boss.attack).length_ticks;
 }
 
 void launch_escorts(State& state, Events& events) {
@@ -43,68 +41,36 @@ void launch_escorts(State& state, Events& events) {
 // The two attacks of a phase alternate. For a beam attack, the boss moves above a fighter.
 void plan_next_attack(State& state) {
   Boss& boss = state.boss;
+  const auto attacks = attacks_of(boss.fit);
+  bool was_second = (std::ranges::find(attacks, boss.attack) - attacks.begin()) % 2 == 1;
   // A nova has stood in for the first attack of phase 1, or for the second of phase 3.
-  const bool was_second =
-      boss.attack == Attack::nova ? boss.phase() == 3 : static_cast<int>(boss.attack) % 2 == 1;
-  boss.attack = static_cast<Attack>(2 * (boss.phase() - 1) + (was_second ? 0 : 1));
-  if (muzzles_of(boss).empty())
-    boss.attack = boss.attack == Attack::bombs ? Attack::seekers : Attack::nova;
+  if (boss.attack == Attack::nova) was_second = boss.phase() == 3;
+  if (boss.attack == Attack::seekers) was_second = true;
+  boss.attack = attacks[2 * (boss.phase() - 1) + (was_second ? 0 : 1)];
+  if (muzzles_of(boss).empty()) {
+    const bool needs_hangars = plan_of(boss.attack).parts == BossPart::Kind::hangar;
+    boss.attack = needs_hangars ? Attack::seekers : Attack::nova;
+  }
   int x = from_px(state.random.between(boss_range.x, boss_range.right()));
-  if (uses_beams(boss.attack)) x = state.fighters[state.random.below(state.players())].x;
+  if (plan_of(boss.attack).uses_beams()) x = state.fighters[state.random.below(state.players())].x;
   boss.destination = {std::clamp(x, from_px(boss_range.x), from_px(boss_range.right())),
                       from_px(state.random.between(boss_range.y, boss_range.bottom()))};
 }
 
+// The rounds cycle through the muzzles, and through the players.
 void attack(State& state, Events& events) {
   Boss& boss = state.boss;
+  const AttackPlan plan = plan_of(boss.attack);
+  boss.at.x += boss.destination.x < from_px(arena.centre().x) ? plan.drift : -plan.drift;
   const int time = boss.task_ticks - 1;
   const std::vector<Point> muzzles = muzzles_of(boss);
-  // Calls `fire` every `period` ticks, cycling through the muzzles and through the players.
-  const auto every = [&](int period, const auto& fire) {
-    if (time % period != 0 || muzzles.empty()) return;
-    const Point muzzle = muzzles[time / period % std::ssize(muzzles)];
-    const Fighter& target = state.fighters[time / period % state.players()];
-    fire(from_px(muzzle), angle_of(target.at() - from_px(muzzle)));
-    events.push_back({Event::What::boss_fired, muzzle});
-  };
-  const auto plasma = [&](Point from, Angle angle, int speed) {
-    state.shots.push_back({ShotKind::plasma, from, towards(angle, speed)});
-  };
-
-  switch (boss.attack) {
-    case Attack::fan:
-      every(33, [&](Point from, Angle aim) {
-        for (int ray = -2; ray <= 2; ++ray) plasma(from, aim + ray * 16 * degree, 500);
-      });
-      break;
-    case Attack::volley: every(14, [&](Point from, Angle aim) { plasma(from, aim, 800); }); break;
-    case Attack::bombs:
-      every(25, [&](Point from, Angle) {
-        state.shots.push_back(shot_of(Species::brute, from, state.random));
-      });
-      break;
-    case Attack::storm:
-      every(5, [&](Point from, Angle) {
-        plasma(from, 90 * degree + sine(time * 4 * degree, 52 * degree), 520);
-      });
-      break;
-    case Attack::pincer:
-      boss.at.x += boss.destination.x < from_px(arena.centre().x) ? 150 : -150;
-      break;
-    case Attack::nova:
-      // Each ring's shots fill the gaps of the one before.
-      every(40, [&](Point from, Angle) {
-        for (int degrees = 10 + time / 40 % 2 * 8; degrees < 175; degrees += 16)
-          plasma(from, degrees * degree, 440);
-      });
-      break;
-    case Attack::seekers:
-      every(20, [&](Point from, Angle) {
-        state.shots.push_back({ShotKind::seeker, from, {time / 20 % 2 == 0 ? -230 : 230, 500}});
-      });
-      break;
-    case Attack::beam: break;
-  }
+  if (plan.uses_beams() || time % plan.period_ticks != 0 || muzzles.empty()) return;
+  const int round = time / plan.period_ticks;
+  const Point muzzle = muzzles[round % std::ssize(muzzles)];
+  const Point target = state.fighters[round % state.players()].at();
+  for (const Shot& shot : shots_of(boss.attack, round, from_px(muzzle), target))
+    state.shots.push_back(shot);
+  events.push_back({Event::What::boss_fired, muzzle});
 }
 
 void start_next_task(State& state, Events& events) {
@@ -119,7 +85,7 @@ void start_next_task(State& state, Events& events) {
     if (muzzles_of(boss) == std::vector{to_px(boss.at) + boss_core})
       open_eye(state, warning_ticks + 100, events);
   }
-  if (boss.task == Task::attack && uses_beams(boss.attack))
+  if (boss.task == Task::attack && plan_of(boss.attack).uses_beams())
     events.push_back({Event::What::beam_fired, to_px(boss.at)});
   if (boss.task == Task::rest) launch_escorts(state, events);
 }
@@ -129,6 +95,7 @@ void start_next_task(State& state, Events& events) {
 void summon_boss(State& state) {
   state.boss.at = from_px({arena.centre().x, -60});
   state.boss.destination = from_px(boss_range.centre());
+  state.boss.attack = attacks_of(state.boss.fit).front();
   if (state.tuning.part_health > 0)
     state.boss.parts.assign(boss_parts.size(), state.tuning.part_health * state.players());
 }
@@ -142,7 +109,7 @@ void fly_boss(State& state, Events& events) {
     boss.at = boss.at + (boss.destination - boss.at) * std::min(boss.task_ticks, 40) / 500;
   } else if (boss.task == Task::attack) {
     attack(state, events);
-    for (const Rect beam : beams_of(boss)) hit_fighters_in(state, beam, events);
+    for (const Rect beam : beams_of(boss)) hit_fighters_in(state, beam, Harm::beam, events);
   }
   if (boss.task_ticks >= length_of(boss, state.tuning)) start_next_task(state, events);
 }
@@ -158,17 +125,13 @@ void fly_escorts(State& state) {
 }
 
 std::vector<Point> muzzles_of(const Boss& boss) {
-  switch (boss.attack) {
-    case Attack::fan:
-    case Attack::pincer: return muzzles_of(boss, BossPart::Kind::turret);
-    case Attack::bombs: return muzzles_of(boss, BossPart::Kind::hangar);
-    default: return {to_px(boss.at) + boss_core};
-  }
+  const std::optional<BossPart::Kind> parts = plan_of(boss.attack).parts;
+  return parts ? muzzles_of(boss, *parts) : std::vector{to_px(boss.at) + boss_core};
 }
 
 std::vector<Rect> beams_of(const Boss& boss) {
   std::vector<Rect> beams;
-  if (!uses_beams(boss.attack) || (boss.task != Task::warn && boss.task != Task::attack))
+  if (!plan_of(boss.attack).uses_beams() || (boss.task != Task::warn && boss.task != Task::attack))
     return beams;
   for (const Point muzzle : muzzles_of(boss)) {
     beams.push_back({muzzle.x - beam_width / 2, muzzle.y, beam_width, arena.bottom() - muzzle.y});

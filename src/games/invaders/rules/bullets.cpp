@@ -5,6 +5,7 @@
 
 #include "games/invaders/rules/boss_damage.h"
 #include "games/invaders/rules/fighters.h"
+#include "games/invaders/rules/gunners.h"
 #include "games/invaders/rules/prizes.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/rules/shots.h"
@@ -23,13 +24,15 @@ Rect hitbox_of(const Bullet& bullet) {
   }
 }
 
-// The nearest alien on the field that is within `reach` px and is `wanted`, or the end.
-AlienIterator nearest_alien(State& state, Point at, int reach, const auto& wanted) {
+// The nearest alien that the player can hit, that is within `reach` px and is `wanted`, or the end.
+AlienIterator nearest_alien(State& state, int player, Point at, int reach, const auto& wanted) {
   auto nearest = state.aliens.end();
   std::int64_t least = std::int64_t{from_px(reach)} * from_px(reach);
   for (auto alien = state.aliens.begin(); alien != state.aliens.end(); ++alien) {
     const std::int64_t distance_squared = dot(alien->at - at, alien->at - at);
-    if (distance_squared >= least || !alien->is_on_field() || !wanted(*alien)) continue;
+    if (distance_squared >= least || !alien->is_on_field() || !alien->is_open_to(player) ||
+        !wanted(*alien))
+      continue;
     least = distance_squared;
     nearest = alien;
   }
@@ -37,9 +40,10 @@ AlienIterator nearest_alien(State& state, Point at, int reach, const auto& wante
 }
 
 Alien kill_alien(State& state, AlienIterator hit, int player, Events& events) {
-  // A spore from just above the fighter could not be dodged.
+  // A spore or a shot from just above the fighter could not be dodged.
   constexpr int lowest_spore_y = from_px(fighter_y - 70);
-  const Alien alien = *hit;
+  constexpr int lowest_revenge_y = from_px(fighter_y - 130);
+  Alien alien = *hit;
   state.aliens.erase(hit);
   score_alien(state, player, alien, events);
   maybe_drop(state, alien.at);
@@ -49,6 +53,10 @@ Alien kill_alien(State& state, AlienIterator hit, int player, Events& events) {
              alien.at.y < lowest_spore_y) {
     state.shots.push_back(spore_from(alien.at));
     events.push_back({Event::What::spore_dropped, to_px(alien.at)});
+  } else if (state.tuning.revenge_percent > 0 && alien.at.y < lowest_revenge_y &&
+             state.random.chance(state.tuning.revenge_percent)) {
+    alien.aims = true;
+    fire_shot(state, alien, events);
   }
   return alien;
 }
@@ -56,7 +64,7 @@ Alien kill_alien(State& state, AlienIterator hit, int player, Events& events) {
 void burst(State& state, Point at, int player, Events& events) {
   events.push_back({Event::What::blast_burst, to_px(at), player});
   const auto next = [&] {
-    return nearest_alien(state, at, blast_radius, [](const Alien&) { return true; });
+    return nearest_alien(state, player, at, blast_radius, [](const Alien&) { return true; });
   };
   for (auto hit = next(); hit != state.aliens.end(); hit = next())
     kill_alien(state, hit, player, events);
@@ -66,8 +74,9 @@ void arc_from(State& state, Alien last, int player, Events& events) {
   constexpr int jumps = 3;
   constexpr int reach = 110;
   for (int jump = 0; jump < jumps; ++jump) {
-    const auto hit = nearest_alien(
-        state, last.at, reach, [&](const Alien& alien) { return alien.species == last.species; });
+    const auto hit = nearest_alien(state, player, last.at, reach, [&](const Alien& alien) {
+      return alien.species == last.species;
+    });
     if (hit == state.aliens.end()) return;
     events.push_back(
         {.what = Event::What::arc_jumped, .at = to_px(hit->at), .from = to_px(last.at)});
@@ -90,8 +99,9 @@ void award_power(State& state, int player, Power power, Point at, Events& events
 
 bool shoot_alien(State& state, const Bullet& bullet, Events& events) {
   const Rect box = hitbox_of(bullet);
-  const auto hit = std::ranges::find_if(
-      state.aliens, [&](const Alien& alien) { return box.touches(box_at(alien.at, alien_size)); });
+  const auto hit = std::ranges::find_if(state.aliens, [&](const Alien& alien) {
+    return box.touches(box_at(alien.at, alien_size)) && alien.is_open_to(bullet.player);
+  });
   if (hit == state.aliens.end()) return false;
   const Alien alien = kill_alien(state, hit, bullet.player, events);
   if (bullet.kind == BulletKind::blast) burst(state, alien.at, bullet.player, events);
@@ -124,8 +134,10 @@ bool shoot_bonus_ship(State& state, const Bullet& bullet, Events& events) {
                events);
   // Linked fighters share the prize.
   for (int player = 0; player < state.players(); ++player) {
-    if (player == bullet.player || are_linked(state))
-      award_power(state, player, weapon_on_offer(state), ship.at(), events);
+    if (player != bullet.player && !are_linked(state)) continue;
+    award_power(state, player, weapon_on_offer(state), ship.at(), events);
+    Fighter& fighter = state.fighters[player];
+    if (fighter.rank(Upgrade::armour) > 0) grant(fighter, Power::shield);
   }
   return true;
 }
@@ -133,7 +145,7 @@ bool shoot_bonus_ship(State& state, const Bullet& bullet, Events& events) {
 void steer(State& state, Bullet& missile) {
   constexpr int top_drift = from_px(6);
   constexpr int steering = from_px(1);
-  const auto target = nearest_alien(state, missile.at, arena.width,
+  const auto target = nearest_alien(state, missile.player, missile.at, arena.width,
                                     [&](const Alien& alien) { return alien.at.y < missile.at.y; });
   if (target == state.aliens.end()) return;
   const int wanted = std::clamp((target->at.x - missile.at.x) / 5, -top_drift, top_drift);

@@ -1,6 +1,7 @@
 #include "core/range_check.h"
 #include "games/invaders/rules/boss_damage.h"
 #include "games/invaders/rules/fighters.h"
+#include "games/invaders/rules/interlude.h"
 #include "games/invaders/rules/rules.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/rules/swarm.h"
@@ -33,6 +34,12 @@ void check_plans(RangeCheck& check, const std::vector<LevelPlan>& plans, int lev
     check("a level's tactics", plan.tactics.size(), 0, most_things);
     check("a level's tactics", plan.tactic_ticks, 0, longest_wait);
     check("a level's waves", plan.waves.size(), 0, most_waves);
+    check("a level's waves", plan.drawn_waves, 0, most_waves);
+    check("a level's aliens", plan.drawn_aliens, 0, most_waves * most_columns * most_rows);
+    check.require("a level's upgrades", plan.offer.empty() || plan.offer.size() == 2);
+    check("a level's tactics", plan.team_tactics.size(), 0, most_things);
+    check("a level's rate of fire", plan.warm_up_ticks, 0, longest_wait / 10);
+    check("a level's mercy", plan.mercy_ticks, 0, longest_wait);
   }
 }
 
@@ -40,9 +47,10 @@ void check_tuning(RangeCheck& check, const Tuning& tuning) {
   check("the time to reload", tuning.reload_ticks, 4, ticks_per_second);
   for (const int speed : {tuning.fighter_speed, tuning.bullet_speed})
     check("a speed", speed, from_px(1), top_speed);
-  for (const int percent : {tuning.shot_speed_percent, tuning.boss_pace_percent})
+  for (const int percent :
+       {tuning.shot_speed_percent, tuning.boss_pace_percent, tuning.points_percent})
     check("a pace", percent, 50, 300);
-  for (const int percent : {tuning.drop_percent, tuning.penalty_percent})
+  for (const int percent : {tuning.drop_percent, tuning.penalty_percent, tuning.revenge_percent})
     check("a chance", percent, 0, 100);
   check("the interlude", tuning.interlude_ticks, 1, longest_wait);
   check("the score for a life", tuning.life_points, 0, 1'000'000);
@@ -53,7 +61,7 @@ void check_tuning(RangeCheck& check, const Tuning& tuning) {
 void check_scoring(RangeCheck& check, const Fighter& fighter) {
   const Chain& chain = fighter.chain;
   check("a chain's length", chain.links, 0, most_links);
-  check("a chain's timer", chain.ticks_left, 0, pause_ticks_of({}));
+  check("a chain's timer", chain.ticks_left, 0, pause_ticks_of({.upgrades = fighter.upgrades}));
   check("a chain's kills of a kind", chain.alike, 0, 3);
   check("a chain's kills of a kind", chain.fours, 0, most_fours);
   check("a chain's kills in a column", chain.in_column, 0, most_things);
@@ -75,6 +83,8 @@ void check_flight(RangeCheck& check, const State& state, const Alien& alien) {
   check("a flight's aim", flight.aim_x, -reach, reach);
   if (flight.manoeuvre == Manoeuvre::raid) check.require("a flight's side", flight.side != 0);
   check("a flight's side", flight.side, -1, 1);
+  check("a flight's player", flight.hunter, 0, state.players() - 1);
+  check.require("a flight's player", !alien.is_sinking() || state.players() == most_players);
   if (flight.manoeuvre == Manoeuvre::dive) check("a flight's speed", flight.velocity, top_speed);
 }
 
@@ -95,10 +105,12 @@ void check_fighters(RangeCheck& check, const State& state) {
     check("a score", fighter.score, 0, max_score / most_players);
     check("a fighter's timer", fighter.idle_trigger_ticks, 0, longest_wait);
     check_scoring(check, fighter);
+    check("the number of upgrades", fighter.upgrades.size(), 0, most_things);
+    check("a fighter's card", fighter.card_side, -1, 1);
     check("the number of powers", fighter.powers.size(), 0,
           static_cast<int>(last_value(Power{})) + 1);
     for (const ActivePower& active : fighter.powers)
-      check("a power's time", active.ticks_left, 1, duration_of(active.power));
+      check("a power's time", active.ticks_left, 1, duration_of(active.power, fighter));
   }
   for (const Bullet& bullet : state.bullets) {
     check("a bullet's place", bullet.at, reach);
@@ -117,6 +129,8 @@ void check_aliens(RangeCheck& check, const State& state) {
   check("the swarm's timer", swarm.ticks_to_beat, 0, longest_wait);
   check("the swarm's timer", swarm.ticks_to_fire, 0, longest_wait);
   check("the swarm's timer", swarm.ticks_to_tactic, 0, longest_wait);
+  check("the swarm's timer", swarm.mercy_ticks, 0, longest_wait);
+  check("the swarm's age", swarm.age_ticks, 0, max_run_ticks);
   check("the swarm's tactics", swarm.tactics, 0, most_counted);
   check("the swarm's waves", swarm.waves, 0, most_waves);
   check("the swarm's strength", swarm.strength, 0, most_columns * most_rows);
@@ -184,6 +198,7 @@ Result<> Rules::check(const State& state) {
   if (!check.result()) return check.result();
   check("the interlude", state.interlude_ticks, 0,
         state.on_boss_level() ? 0 : state.tuning.interlude_ticks);
+  check("the interlude", state.pick_ticks, 0, longest_pick_ticks);
   check_fighters(check, state);
   check_aliens(check, state);
   check_missiles(check, state);

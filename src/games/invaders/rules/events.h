@@ -8,6 +8,23 @@
 
 namespace quartet::invaders {
 
+/// What hurt a fighter. The first are in the order of `ShotKind`.
+enum class Harm : std::uint8_t {
+  bolt,
+  needle,
+  zigzag,
+  seeker,
+  bomb,
+  shard,
+  plasma,
+  spore,
+  ram,
+  beam,
+  mine,
+  snare,
+  landing,
+};
+
 /// Something that happened, for the view to draw or play a sound for. The rules never read events.
 struct Event {
   enum class What : std::uint8_t {
@@ -15,6 +32,7 @@ struct Event {
     gun_jammed,
     fighter_hit,
     shield_hit,
+    upgraded,
     fighters_linked,
     life_gained,
     beat,
@@ -24,9 +42,11 @@ struct Event {
     lance_warned,
     lance_fired,
     reinforced,
+    mine_laid,
     spore_dropped,
     bomb_split,
     shot_landed,
+    shot_downed,
     blast_burst,
     arc_jumped,
     multiplier_raised,
@@ -61,6 +81,7 @@ struct Event {
   int links = 0;  ///< The length of the player's chain.
   int times = 1;  ///< For four of a kind, how many have come in a row.
   Point from;     ///< Where an arc jumped from, in px.
+  Harm harm = Harm::bolt;
 
   bool operator==(const Event&) const = default;
 };

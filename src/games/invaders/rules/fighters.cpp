@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "games/invaders/rules/gunners.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/rules/weapons.h"
 
@@ -15,9 +16,7 @@ void run_timers(Fighter& fighter) {
   std::erase_if(fighter.powers, [](const ActivePower& active) { return active.ticks_left <= 0; });
 }
 
-}  // namespace
-
-int duration_of(Power power) {
+int plain_duration_of(Power power) {
   switch (power) {
     case Power::twin_cannon:
     case Power::shield:
@@ -30,8 +29,16 @@ int duration_of(Power power) {
   }
 }
 
+}  // namespace
+
+int duration_of(Power power, const Fighter& fighter) {
+  const int halves = 2 + (is_penalty(power) ? 0 : fighter.rank(Upgrade::battery));
+  return plain_duration_of(power) * halves / 2;
+}
+
 int speed_of(const Fighter& fighter, const Tuning& tuning) {
-  return fighter.has(Power::slow_fighter) ? tuning.fighter_speed / 2 : tuning.fighter_speed;
+  const int speed = tuning.fighter_speed + fighter.rank(Upgrade::engine) * from_px(1) / 2;
+  return fighter.has(Power::slow_fighter) ? speed / 2 : speed;
 }
 
 bool are_linked(const State& state) {
@@ -65,26 +72,30 @@ void grant(Fighter& fighter, Power power) {
   std::erase_if(fighter.powers, [&](const ActivePower& active) {
     return active.power == power || (is_weapon(active.power) && is_weapon(power));
   });
-  fighter.powers.push_back({power, duration_of(power)});
+  fighter.powers.push_back({power, duration_of(power, fighter)});
 }
 
-void hit_fighter(State& state, int player, Events& events) {
+void hit_fighter(State& state, int player, Harm harm, Events& events) {
   Fighter& fighter = state.fighters[player];
   if (fighter.safe_ticks > 0 || state.outcome != Outcome::playing) return;
   if (fighter.has(Power::shield)) {
     events.push_back({Event::What::shield_hit, to_px(fighter.at()), player});
     return;
   }
-  events.push_back({Event::What::fighter_hit, to_px(fighter.at()), player});
+  events.push_back({.what = Event::What::fighter_hit,
+                    .at = to_px(fighter.at()),
+                    .player = player,
+                    .harm = harm});
   fighter.safe_ticks = safety_ticks;
   break_chain(state, player, events);
+  show_mercy(state);
   if (--state.lives == 0) state.outcome = Outcome::lost;
 }
 
-void hit_fighters_in(State& state, Rect box, Events& events) {
+void hit_fighters_in(State& state, Rect box, Harm harm, Events& events) {
   for (int player = 0; player < state.players(); ++player) {
     if (box.touches(box_at(state.fighters[player].at(), hull_size)))
-      hit_fighter(state, player, events);
+      hit_fighter(state, player, harm, events);
   }
 }
 

@@ -17,10 +17,14 @@ constexpr int low_flight_y = from_px(fighter_y - 125);  // For raids and lances.
 // The first three points of a cubic Bézier curve that ends at the alien's place. They are in px
 // from the middle of the field's top, for an alien that enters from the right. No curve comes down
 // as far as the fighters.
-constexpr std::array<std::array<Point, 3>, 3> entrance_curves{{
+constexpr std::array<std::array<Point, 3>, 7> entrance_curves{{
     {{{50, -60}, {-330, 400}, {380, 330}}},    // swoop
     {{{350, 270}, {-120, 300}, {-120, 120}}},  // climb
     {{{350, 60}, {-560, 250}, {420, 400}}},    // loop
+    {},                                        // rain, which falls straight
+    {{{50, -60}, {-330, 230}, {380, 190}}},    // curl
+    {{{290, -60}, {240, 220}, {-380, 200}}},   // cross
+    {{{14, -60}, {0, 240}, {300, 180}}},       // fountain
 }};
 
 // How far along a flight is, out of `subpixels`. It slows down towards its end.
@@ -74,6 +78,25 @@ Point raid_velocity(const Alien& raider) {
   return {flight.side * speed, (low_flight_y - raider.at.y) / 20};
 }
 
+// Where an alien that flies to a spot is now.
+Point on_way_to_spot(const Alien& alien) {
+  const Flight& flight = alien.flight;
+  Point spot{flight.aim_x, low_flight_y};
+  if (!alien.is_sinking()) return between(flight.from, spot, eased(flight.ticks, lance_warns_at));
+  constexpr int depth = from_px(landing_line - alien_size.height) - low_flight_y;
+  spot.y += depth * std::min(flight.ticks, sinking_ends_at) / sinking_ends_at;
+  return between(flight.from, spot, eased(flight.ticks, sinking_starts_at));
+}
+
+// However many reach the line together, they cost one life.
+void detonate(State& state, const Alien& alien, Events& events) {
+  const bool is_mine = alien.flight.manoeuvre == Manoeuvre::mine;
+  events.push_back({Event::What::blast_burst, to_px(alien.at)});
+  hit_fighter(state, is_mine ? alien.flight.hunter : 1 - alien.flight.hunter,
+              is_mine ? Harm::mine : Harm::snare, events);
+  for (Fighter& fighter : state.fighters) fighter.safe_ticks = safety_ticks;
+}
+
 bool drops_a_shot(const Alien& alien) {
   constexpr int diver_fires_at = 45;
   constexpr int raid_starts_at = 60;
@@ -88,6 +111,7 @@ bool drops_a_shot(const Alien& alien) {
 
 bool is_spent(const Alien& attacker) {
   if (attacker.flight.manoeuvre == Manoeuvre::lance) return attacker.flight.ticks >= lance_ends_at;
+  if (attacker.is_sinking()) return attacker.flight.ticks >= sinking_ends_at;
   return to_px(attacker.at.y) > arena.bottom() + alien_size.height ||
          !arena.inset(-4 * alien_size.width).contains(to_px(attacker.at));
 }
@@ -105,14 +129,16 @@ void fly_attacker(State& state, Alien& alien, Events& events) {
   const auto report = [&](Event::What what) {
     events.push_back({.what = what, .at = to_px(alien.at), .species = alien.species});
   };
-  if (flight.ticks == 1 && flight.manoeuvre != Manoeuvre::lance) report(Event::What::alien_dived);
+  if (flight.ticks == 1 && flight.manoeuvre != Manoeuvre::lance)
+    report(alien.is_sinking() ? Event::What::mine_laid : Event::What::alien_dived);
   if (const std::optional<Rect> beam = beam_of(alien)) {
     if (flight.ticks == lance_warns_at) report(Event::What::lance_warned);
     if (flight.ticks == lance_fires_at) report(Event::What::lance_fired);
-    if (flight.ticks >= lance_fires_at) hit_fighters_in(state, *beam, events);
+    if (flight.ticks >= lance_fires_at) hit_fighters_in(state, *beam, Harm::beam, events);
   }
   if (drops_a_shot(alien)) fire_shot(state, alien, events);
-  hit_fighters_in(state, box_at(alien.at, attacker_size), events);
+  hit_fighters_in(state, box_at(alien.at, attacker_size), Harm::ram, events);
+  if (alien.is_sinking() && is_spent(alien)) detonate(state, alien, events);
   if (is_spent(alien)) turn_for_home(state, alien);
 }
 
@@ -129,6 +155,14 @@ void fly_home(const State& state, Alien& alien) {
 }
 
 }  // namespace
+
+const Alien* captor_of(const State& state, int player) {
+  const auto captor = std::ranges::find_if(state.aliens, [&](const Alien& alien) {
+    return alien.flight.manoeuvre == Manoeuvre::snare && alien.flight.hunter != player &&
+           alien.flight.ticks >= sinking_starts_at;
+  });
+  return captor == state.aliens.end() ? nullptr : &*captor;
+}
 
 void start_entrance(Alien& alien, Entrance entrance, int side, int delay_ticks) {
   alien.at = {0, above_field_y};
@@ -151,12 +185,10 @@ void advance(Alien& attacker, int target_x) {
     flight.from = attacker.at;
     return;
   }
-  if (flight.manoeuvre == Manoeuvre::lance) {
-    const Point spot{flight.aim_x, low_flight_y};
-    flight.velocity = between(flight.from, spot, eased(flight.ticks, lance_warns_at)) - attacker.at;
-  } else {
-    flight.velocity = flight.manoeuvre == Manoeuvre::dive ? dive_velocity(attacker, target_x)
-                                                          : raid_velocity(attacker);
+  switch (flight.manoeuvre) {
+    case Manoeuvre::dive: flight.velocity = dive_velocity(attacker, target_x); break;
+    case Manoeuvre::raid: flight.velocity = raid_velocity(attacker); break;
+    default: flight.velocity = on_way_to_spot(attacker) - attacker.at;
   }
   attacker.at = attacker.at + flight.velocity;
 }

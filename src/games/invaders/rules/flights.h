@@ -18,9 +18,16 @@ inline constexpr int lance_warns_at = 45;
 inline constexpr int lance_fires_at = lance_warns_at + 55;
 inline constexpr int lance_ends_at = lance_fires_at + 40;
 
+// A mine or a snare flies to its spot, and sinks from there to the landing line.
+inline constexpr int sinking_starts_at = 45;
+inline constexpr int sinking_ends_at = sinking_starts_at + 6 * ticks_per_second;
+
+/// The alien whose snare jams the player's gun, or null.
+const Alien* captor_of(const State& state, int player);
+
 /// Puts the alien off the field, to fly in from `side` after `delay_ticks`.
 void start_entrance(Alien& alien, Entrance entrance, int side, int delay_ticks);
-/// Starts a dive, a raid or a lance. See `Flight` for `aim_x`.
+/// Starts one of the attacking manoeuvres. See `Flight` for `aim_x`.
 void start_attack(Alien& alien, Manoeuvre manoeuvre, int aim_x = 0);
 
 /// Moves an attacker by one tick. A diver steers towards `target_x`.

@@ -5,6 +5,7 @@
 
 #include "games/invaders/rules/fighters.h"
 #include "games/invaders/rules/shots.h"
+#include "games/invaders/rules/swarm.h"
 
 namespace quartet::invaders {
 namespace {
@@ -39,8 +40,26 @@ void charge_a_shooter(State& state) {
   shooter->charge_ticks = charge_ticks;
   // A newcomer gets a while to find the keys.
   constexpr int unaimed_ticks = 10 * ticks_per_second;
-  shooter->aims =
-      state.tuning.aims_shots && !is_random && (state.level > 1 || state.tick > unaimed_ticks);
+  shooter->aims = state.tuning.aims_shots && !is_random &&
+                  (state.level > 1 || state.tick > unaimed_ticks) &&
+                  (state.on_boss_level() || !state.plan().fires_straight);
+}
+
+int mean_fire_ticks(const State& state) {
+  constexpr int escort_fire_ticks = 110;
+  if (state.on_boss_level()) return escort_fire_ticks;
+  const int living = static_cast<int>(state.aliens.size());
+  return state.plan().fire_ticks + state.plan().warm_up_ticks * living / full_strength(state);
+}
+
+// A player who moves and scores has found the controls, and uses up the first mercy in two
+// seconds. After a hit it lasts its whole time.
+void run_down_mercy(State& state) {
+  const bool is_playing = state.lives >= starting_lives &&
+                          std::ranges::any_of(state.fighters, [](const Fighter& fighter) {
+                            return fighter.velocity != 0 && fighter.score > 0;
+                          });
+  state.swarm.mercy_ticks = std::max(0, state.swarm.mercy_ticks - (is_playing ? 7 : 1));
 }
 
 }  // namespace
@@ -55,14 +74,21 @@ void fire_shot(State& state, const Alien& alien, Events& events) {
       {.what = Event::What::alien_fired, .at = to_px(muzzle), .species = alien.species});
 }
 
-void let_aliens_fire(State& state, int mean_ticks, Events& events) {
+void show_mercy(State& state) {
+  if (!state.on_boss_level()) state.swarm.mercy_ticks = state.plan().mercy_ticks;
+}
+
+void let_aliens_fire(State& state, Events& events) {
   for (Alien& alien : state.aliens) {
     if (alien.charge_ticks == 0) continue;
     if (--alien.charge_ticks > 0) continue;
     fire_shot(state, alien, events);
     alien.aims = false;
   }
-  if (state.aliens.empty() || --state.swarm.ticks_to_fire > 0) return;
+  run_down_mercy(state);
+  if (state.aliens.empty() || state.swarm.mercy_ticks > 0 || --state.swarm.ticks_to_fire > 0)
+    return;
+  const int mean_ticks = mean_fire_ticks(state);
   state.swarm.ticks_to_fire = state.random.between(mean_ticks / 2, mean_ticks * 3 / 2);
   charge_a_shooter(state);
 }

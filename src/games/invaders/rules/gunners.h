@@ -8,9 +8,12 @@ namespace quartet::invaders {
 
 inline constexpr int charge_ticks = 20;
 
-/// Fires the aliens that have finished charging. About every `mean_ticks`, another alien in
-/// formation starts to charge.
-void let_aliens_fire(State& state, int mean_ticks, Events& events);
+/// Makes the swarm hold its fire for the level's `mercy_ticks`.
+void show_mercy(State& state);
+
+/// Fires the aliens that have finished charging. From time to time, another alien in formation
+/// starts to charge.
+void let_aliens_fire(State& state, Events& events);
 
 /// Fires the alien's shot now.
 void fire_shot(State& state, const Alien& alien, Events& events);

@@ -17,6 +17,14 @@ void harden(LevelPlan& plan) {
   plan.has_spores = true;
 }
 
+// Twice the guns get twice the targets, and threats that neither can meet alone.
+void double_up(LevelPlan& plan, int level) {
+  plan.drawn_waves *= 2;
+  plan.drawn_aliens *= 2;
+  if (level >= 2) plan.team_tactics.push_back(Tactic::mines);
+  if (level >= 3) plan.team_tactics.push_back(Tactic::snare);
+}
+
 }  // namespace
 
 Setup standard_setup(std::uint32_t seed, int players, int level, Mode mode) {
@@ -197,6 +205,61 @@ std::vector<LevelPlan> shaped_levels(Mode mode) {
   }};
   // clang-format on
   if (mode == Mode::hard) std::ranges::for_each(plans, harden);
+  return {plans.begin(), plans.end()};
+}
+
+std::vector<LevelPlan> drawn_levels(Mode mode, int players) {
+  using enum Species;
+  using enum Tactic;
+  // clang-format off
+  std::array<LevelPlan, level_count> plans{{
+    {.columns = 15, .rows = {wasp, wasp, grunt, grunt, grunt, grunt}, .descent = 8,
+     .march = March::step, .speed = 100, .fire_ticks = 70, .weapon = Power::twin_cannon,
+     .drawn_waves = 1, .drawn_aliens = 52},
+    {.columns = 14, .rows = {jelly, jelly, wasp, wasp, grunt}, .descent = 14,
+     .march = March::glide, .speed = 104, .fire_ticks = 64, .weapon = Power::spread,
+     .drawn_waves = 2, .drawn_aliens = 80},
+    {.columns = 15, .rows = {watcher, wasp, wasp, jelly, grunt, grunt}, .descent = 17,
+     .march = March::wave, .speed = 96, .fire_ticks = 44, .weapon = Power::homing,
+     .tactics = {dive}, .tactic_ticks = 130,
+     .drawn_waves = 2, .drawn_aliens = 90},
+    {.columns = 13, .rows = {brute, brute, watcher, watcher, wasp, grunt, grunt}, .descent = 16,
+     .march = March::step, .speed = 118, .fire_ticks = 36, .weapon = Power::blast,
+     .tactics = {raid, dive, dive}, .tactic_ticks = 105,
+     .drawn_waves = 3, .drawn_aliens = 120},
+    {.columns = 15, .rows = {brute, watcher, wasp, wasp, wasp, grunt, grunt}, .descent = 15,
+     .march = March::breathe, .speed = 90, .fire_ticks = 30, .weapon = Power::rail,
+     .tactics = {squadron, dive, squadron, raid}, .tactic_ticks = 100,
+     .drawn_waves = 3, .drawn_aliens = 126},
+    {.columns = 14, .rows = {watcher, jelly, wasp, jelly, grunt, jelly}, .descent = 16,
+     .march = March::weave, .speed = 108, .fire_ticks = 26, .weapon = Power::wave,
+     .tactics = {dive, squadron}, .tactic_ticks = 100, .has_spores = true,
+     .drawn_waves = 3, .drawn_aliens = 132},
+    {.columns = 15, .rows = {watcher, brute, watcher, jelly, watcher, wasp, grunt}, .descent = 15,
+     .march = March::wave, .speed = 116, .fire_ticks = 24, .weapon = Power::drones,
+     .tactics = {lance, dive, lance, squadron, lance, raid}, .tactic_ticks = 72,
+     .drawn_waves = 3, .drawn_aliens = 138},
+    {.columns = 15, .rows = {brute, watcher, jelly, watcher, wasp, grunt, grunt}, .descent = 13,
+     .march = March::breathe, .speed = 104, .fire_ticks = 20, .weapon = Power::arc,
+     .tactics = {salvo, squadron, lance, salvo, raid, dive}, .tactic_ticks = 72, .has_spores = true,
+     .drawn_waves = 3, .drawn_aliens = 174},
+  }};
+  // clang-format on
+  for (int level = 1; LevelPlan & plan : plans) {
+    if (players > 1) double_up(plan, level++);
+    if (mode == Mode::normal) continue;
+    harden(plan);
+    plan.fire_ticks = plan.fire_ticks * 2 / 3;
+    plan.tactic_ticks = plan.tactic_ticks * 3 / 4;
+    plan.drawn_aliens += plan.drawn_aliens / plan.drawn_waves;
+    ++plan.drawn_waves;
+  }
+  if (mode == Mode::normal) {
+    LevelPlan& first = plans.front();
+    first.fires_straight = true;
+    first.warm_up_ticks = 120;
+    first.mercy_ticks = 14 * ticks_per_second;
+  }
   return {plans.begin(), plans.end()};
 }
 

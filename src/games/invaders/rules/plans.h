@@ -8,6 +8,7 @@
 #include "core/fixed.h"
 #include "core/ticks.h"
 #include "games/invaders/rules/powers.h"
+#include "games/invaders/rules/upgrades.h"
 
 namespace quartet::invaders {
 
@@ -24,9 +25,9 @@ enum class March : std::uint8_t {
 };
 constexpr March last_value(March /*unused*/) { return March::weave; }
 
-/// The path on which a wave flies in.
-enum class Entrance : std::uint8_t { swoop, climb, loop, rain };
-constexpr Entrance last_value(Entrance /*unused*/) { return Entrance::rain; }
+/// The path on which a wave flies in. From `rain` on, they keep to the field's upper half.
+enum class Entrance : std::uint8_t { swoop, climb, loop, rain, curl, cross, fountain };
+constexpr Entrance last_value(Entrance /*unused*/) { return Entrance::fountain; }
 
 /// Aliens that fly in together.
 struct Wave {
@@ -52,8 +53,11 @@ enum class Tactic : std::uint8_t {
   squadron,  ///< Three aliens dive abreast.
   lance,     ///< A watcher hovers over a fighter and fires a beam.
   salvo,     ///< The whole front rank fires, from one end to the other.
+  // These take two players.
+  mines,  ///< Two aliens sink, each of which only one of the players can hit.
+  snare,  ///< An alien jams one player's gun as it sinks, and only the other can hit it.
 };
-constexpr Tactic last_value(Tactic /*unused*/) { return Tactic::salvo; }
+constexpr Tactic last_value(Tactic /*unused*/) { return Tactic::snare; }
 
 struct LevelPlan {
   int columns = 0;
@@ -68,6 +72,17 @@ struct LevelPlan {
   bool has_spores = false;            ///< Whether a jelly that is shot lets a spore fall.
   /// The formation, and then its reinforcements. With none, the whole grid is there at once.
   std::vector<Wave> waves;
+  /// How many waves to draw from the seed when a game starts, in place of those.
+  int drawn_waves = 0;
+  int drawn_aliens = 0;  ///< About how many aliens they have together.
+  /// The two upgrades to pick from after the level, which are drawn from the seed too. Or none.
+  std::vector<Upgrade> offer;
+  std::vector<Tactic> team_tactics;  ///< Used in turn, on a clock of their own.
+  bool fires_straight = false;       ///< Whether no shot is aimed.
+  /// What `fire_ticks` is longer by while the swarm is whole. It dwindles with the swarm.
+  int warm_up_ticks = 0;
+  /// At the start and after a hit, the swarm holds its fire for up to this long.
+  int mercy_ticks = 0;
 
   bool operator==(const LevelPlan&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -82,6 +97,13 @@ struct LevelPlan {
     field("tactic_ticks", self.tactic_ticks, Since{2});
     field("has_spores", self.has_spores, Since{2});
     field("waves", self.waves, Since{2});
+    field("drawn_waves", self.drawn_waves, Since{3});
+    field("drawn_aliens", self.drawn_aliens, Since{3});
+    field("offer", self.offer, Since{3});
+    field("team_tactics", self.team_tactics, Since{3});
+    field("fires_straight", self.fires_straight, Since{3});
+    field("warm_up_ticks", self.warm_up_ticks, Since{3});
+    field("mercy_ticks", self.mercy_ticks, Since{3});
   }
 };
 
@@ -105,6 +127,11 @@ struct Tuning {
   int part_health = 0;
   int escort_dive_ticks = 0;    ///< The time between two dives of escorts. At 0 they never dive.
   int boss_pace_percent = 100;  ///< Shortens the boss's rests.
+  bool regroups = false;  ///< Whether the swarm goes back to the top to meet its reinforcements.
+  bool has_upgrades = false;
+  bool has_fits = false;  ///< Whether the boss's `Fit` is drawn from the seed.
+  int points_percent = 100;
+  int revenge_percent = 0;  ///< The share of aliens that fire an aimed shot as they die.
 
   bool operator==(const Tuning&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -121,6 +148,11 @@ struct Tuning {
     field("part_health", self.part_health);
     field("escort_dive_ticks", self.escort_dive_ticks);
     field("boss_pace_percent", self.boss_pace_percent);
+    field("regroups", self.regroups, Since{3});
+    field("has_upgrades", self.has_upgrades, Since{3});
+    field("has_fits", self.has_fits, Since{3});
+    field("points_percent", self.points_percent, Since{3});
+    field("revenge_percent", self.revenge_percent, Since{3});
   }
 };
 
@@ -160,5 +192,7 @@ std::vector<LevelPlan> block_levels();
 inline constexpr int block_boss_health = 190;
 /// The levels of rules 2.
 std::vector<LevelPlan> shaped_levels(Mode mode);
+/// The levels of rules 3, whose formations are drawn from the seed.
+std::vector<LevelPlan> drawn_levels(Mode mode, int players);
 
 }  // namespace quartet::invaders

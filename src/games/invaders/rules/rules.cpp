@@ -1,10 +1,13 @@
 #include "games/invaders/rules/rules.h"
 
+#include <span>
 #include "games/invaders/rules/boss.h"
 #include "games/invaders/rules/bullets.h"
 #include "games/invaders/rules/fighters.h"
 #include "games/invaders/rules/flights.h"
+#include "games/invaders/rules/formations.h"
 #include "games/invaders/rules/gunners.h"
+#include "games/invaders/rules/interlude.h"
 #include "games/invaders/rules/prizes.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/rules/shots.h"
@@ -15,20 +18,42 @@ namespace quartet::invaders {
 namespace {
 
 constexpr int first_shot_delay_ticks = 90;
-constexpr int escort_fire_ticks = 110;
+
+// All of this is drawn before play, so that a seed is the same game for everyone who plays it.
+void deal(State& state) {
+  for (LevelPlan& plan : state.plans) {
+    if (plan.drawn_waves > 0) plan.waves = draw_waves(plan, state.random);
+  }
+  if (state.tuning.has_upgrades) deal_offers(state.plans, state.random);
+  if (state.tuning.has_fits)
+    state.boss.fit = static_cast<Fit>(state.random.between(0, static_cast<int>(last_value(Fit{}))));
+}
+
+// A game that starts on a later level gets the first card of each that it skips.
+std::vector<Upgrade> skipped_upgrades(const State& state) {
+  std::vector<Upgrade> upgrades;
+  for (const LevelPlan& plan : std::span(state.plans).first(state.level - 1)) {
+    if (!plan.offer.empty()) upgrades.push_back(plan.offer.front());
+  }
+  return upgrades;
+}
 
 void begin_level(State& state) {
   state.swarm = {.ticks_to_fire = first_shot_delay_ticks};
+  state.pick_ticks = 0;
   state.bullets.clear();
   for (Fighter& fighter : state.fighters) {
-    fighter.chain = {};
+    fighter.chain = new_chain(fighter);
     fighter.tally = {};
+    fighter.card_side = 0;
+    fighter.has_picked = false;
   }
   schedule_bonus_ship(state);
   if (state.on_boss_level()) {
     summon_boss(state);
   } else {
     form_swarm(state);
+    show_mercy(state);
   }
 }
 
@@ -43,20 +68,7 @@ void move_enemy(State& state, Events& events) {
   }
   use_tactics(state);
   fly_aliens(state, events);
-  let_aliens_fire(state, state.on_boss_level() ? escort_fire_ticks : state.plan().fire_ticks,
-                  events);
-}
-
-// Only a fresh press skips the tally. Fire that is still held or hammered from the fight does not.
-void let_tally_be_skipped(State& state, Input input) {
-  constexpr int fresh_press_ticks = 20;
-  for (int player = 0; player < state.players(); ++player) {
-    int& idle_ticks = state.fighters[player].idle_trigger_ticks;
-    const bool fires = input.of(player).fire;
-    if (fires && idle_ticks >= fresh_press_ticks)
-      state.interlude_ticks = std::min(state.interlude_ticks, tally_closing_ticks);
-    idle_ticks = fires || state.interlude_ticks == 1 ? 0 : idle_ticks + 1;
-  }
+  let_aliens_fire(state, events);
 }
 
 bool has_landed(const Alien& alien) {
@@ -66,7 +78,7 @@ bool has_landed(const Alien& alien) {
 void check_level_end(State& state, Events& events) {
   if (std::ranges::any_of(state.aliens, has_landed)) {
     state.outcome = Outcome::lost;
-    events.push_back({Event::What::swarm_landed});
+    events.push_back({.what = Event::What::swarm_landed, .harm = Harm::landing});
   }
   if (!state.aliens.empty() || state.facing_boss()) return;
   state.shots.clear();
@@ -88,8 +100,10 @@ State Rules::start(const Setup& setup) {
               .level = setup.level,
               .boss = {.health = boss_health, .full_health = boss_health},
               .tuning = setup.tuning};
+  deal(state);
   for (int player = 1; player <= setup.players; ++player) {
-    state.fighters.push_back({.x = from_px(arena.width * player / (setup.players + 1))});
+    state.fighters.push_back({.x = from_px(arena.width * player / (setup.players + 1)),
+                              .upgrades = skipped_upgrades(state)});
   }
   begin_level(state);
   return state;
@@ -100,7 +114,7 @@ void Rules::step(State& state, Input input, Events& events) {
   ++state.tick;
 
   for (int player = 0; player < state.players(); ++player)
-    fly_fighter(state, player, input.of(player), events);
+    fly_fighter(state, player, is_picking(state) ? Stick{} : input.of(player), events);
   // Bullets hit before the aliens move, so an alien is hit where the player saw it.
   fly_bullets(state, events);
   fly_drops(state);
@@ -108,8 +122,7 @@ void Rules::step(State& state, Input input, Events& events) {
   keep_score(state, events);
 
   if (state.interlude_ticks > 0) {
-    if (state.tuning.has_chains) let_tally_be_skipped(state, input);
-    if (--state.interlude_ticks > 0) return;
+    if (!pass_interlude(state, input, events)) return;
     ++state.level;
     begin_level(state);
     return;

@@ -6,16 +6,13 @@
 
 namespace quartet::invaders {
 
-/// The time that a skipped tally takes to close.
-inline constexpr int tally_closing_ticks = 20;
-
 struct Rules {
   using Setup = invaders::Setup;
   using State = invaders::State;
   using Input = invaders::Input;
   using Event = invaders::Event;
 
-  static constexpr RulesInfo info{.game = "invaders", .latest_version = 2};
+  static constexpr RulesInfo info{.game = "invaders", .latest_version = 3};
 
   static void tune(Setup& setup);
   static State start(const Setup& setup);

@@ -20,7 +20,7 @@ void lengthen_chain(State& state, int player, int links, Events& events) {
   Chain& chain = fighter.chain;
   const int before = multiplier_of(chain);
   chain.links = std::min(most_links, chain.links + links);
-  chain.ticks_left = pause_ticks_of(chain);
+  chain.ticks_left = pause_ticks_of(fighter);
   fighter.tally.chain.count = std::max(fighter.tally.chain.count, multiplier_of(chain));
   if (multiplier_of(chain) == before) return;
   events.push_back({.what = Event::What::multiplier_raised,
@@ -32,6 +32,7 @@ void lengthen_chain(State& state, int player, int links, Events& events) {
 // Multiplies the event's points, enters them in that line of the tally, and lengthens the chain.
 void award(State& state, Event event, Tally::Line Tally::* line, int links, Events& events) {
   Fighter& fighter = state.fighters[event.player];
+  event.points = event.points * state.tuning.points_percent / 100;
   if (state.tuning.has_chains) {
     const int added = event.points * (multiplier_of(fighter.chain) - 1);
     ++(fighter.tally.*line).count;
@@ -62,8 +63,11 @@ void count_towards_four(State& state, Event kill, Events& events) {
   if (is_aimed) chain.fours = std::min(most_fours, chain.fours + 1);
   kill.times = is_aimed ? chain.fours : 1;
   kill.what = Event::What::four_of_a_kind;
-  kill.points = four_of_a_kind_points * kill.times;
+  kill.points = four_of_a_kind_points * kill.times * (4 + fighter.rank(Upgrade::bounty)) / 4;
   award(state, kill, &Tally::fours, four_links * kill.times, events);
+  if (fighter.rank(Upgrade::flak) == 0) return;
+  for (const Shot& shot : std::exchange(state.shots, {}))
+    events.push_back({Event::What::shot_downed, to_px(shot.at)});
 }
 
 void count_towards_column(State& state, Event kill, int column, Events& events) {
@@ -117,25 +121,26 @@ void score_target(State& state, Event event, Events& events) {
   award(state, event, &Tally::targets, 1, events);
 }
 
-void score_hit(State& state, const Event& event, Events& events) {
+void score_hit(State& state, Event event, Events& events) {
   Fighter& fighter = state.fighters[event.player];
+  event.points = event.points * state.tuning.points_percent / 100;
   fighter.score += event.points;
   events.push_back(event);
   if (!state.tuning.has_chains) return;
   fighter.tally.targets.points += event.points;
   if (event.what == Event::What::eye_hit) lengthen_chain(state, event.player, eye_links, events);
-  if (fighter.chain.links > 0) fighter.chain.ticks_left = pause_ticks_of(fighter.chain);
+  if (fighter.chain.links > 0) fighter.chain.ticks_left = pause_ticks_of(fighter);
 }
 
 void break_chain(State& state, int player, Events& events) {
   Fighter& fighter = state.fighters[player];
-  if (multiplier_of(fighter.chain) > 1) {
+  if (multiplier_of(fighter.chain) > multiplier_of(new_chain(fighter))) {
     events.push_back({.what = Event::What::chain_broken,
                       .at = to_px(fighter.at()),
                       .player = player,
                       .links = fighter.chain.links});
   }
-  fighter.chain = {};
+  fighter.chain = new_chain(fighter);
 }
 
 std::int64_t next_life_score(const State& state) {

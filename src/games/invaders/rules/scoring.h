@@ -25,14 +25,20 @@ inline constexpr int most_links = (top_multiplier - 1) * links_per_step;
 
 constexpr int multiplier_of(const Chain& chain) { return 1 + chain.links / links_per_step; }
 /// The longest pause that a chain survives. The higher the multiplier, the shorter it is.
-constexpr int pause_ticks_of(const Chain& chain) { return 165 - 12 * multiplier_of(chain); }
+inline int pause_ticks_of(const Fighter& fighter) {
+  return 165 - 12 * multiplier_of(fighter.chain) + 30 * fighter.rank(Upgrade::fuse);
+}
+/// What a fighter has at the start of a level, and after a chain has broken.
+inline Chain new_chain(const Fighter& fighter) {
+  return {.links = links_per_step * fighter.rank(Upgrade::head_start)};
+}
 
 /// Scores an alien that has just been removed, and any bonus that its death completes.
 void score_alien(State& state, int player, const Alien& alien, Events& events);
 /// Scores another thing that was destroyed, and reports `event`, which has its plain points.
 void score_target(State& state, Event event, Events& events);
 /// Scores a hit that destroys nothing. Its points are not multiplied, but it keeps the chain going.
-void score_hit(State& state, const Event& event, Events& events);
+void score_hit(State& state, Event event, Events& events);
 
 void break_chain(State& state, int player, Events& events);
 

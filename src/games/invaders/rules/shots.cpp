@@ -23,7 +23,7 @@ bool strike_fighters(State& state, const Shot& shot, Events& events) {
     const Fighter& fighter = state.fighters[player];
     if (fighter.safe_ticks > 0) continue;
     if (!box_at(shot.at, shot_size).touches(box_at(fighter.at(), hull_size))) continue;
-    hit_fighter(state, player, events);
+    hit_fighter(state, player, static_cast<Harm>(shot.kind), events);
     return true;
   }
   return false;

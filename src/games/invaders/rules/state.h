@@ -76,9 +76,15 @@ struct Fighter {
   Chain chain;
   Tally tally;
   int idle_trigger_ticks = 0;  ///< How long fire has been released, during the tally.
+  std::vector<Upgrade> upgrades;
+  int card_side = 0;  ///< Which upgrade the player is on: -1 for left, 1 for right, or 0.
+  bool has_picked = false;
 
   Point at() const { return {x, from_px(fighter_y)}; }
   bool has(Power power) const { return std::ranges::count(powers, power, &ActivePower::power) > 0; }
+  int rank(Upgrade upgrade) const {
+    return std::min(top_rank, static_cast<int>(std::ranges::count(upgrades, upgrade)));
+  }
 
   bool operator==(const Fighter&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -91,6 +97,9 @@ struct Fighter {
     field("chain", self.chain, Since{2});
     field("tally", self.tally, Since{2});
     field("idle_trigger_ticks", self.idle_trigger_ticks, Since{2});
+    field("upgrades", self.upgrades, Since{3});
+    field("card_side", self.card_side, Since{3});
+    field("has_picked", self.has_picked, Since{3});
   }
 };
 
@@ -151,8 +160,8 @@ struct Shot {
 };
 
 /// What an alien does while it is out of formation.
-enum class Manoeuvre : std::uint8_t { none, enter, rejoin, dive, raid, lance };
-constexpr Manoeuvre last_value(Manoeuvre /*unused*/) { return Manoeuvre::lance; }
+enum class Manoeuvre : std::uint8_t { none, enter, rejoin, dive, raid, lance, mine, snare };
+constexpr Manoeuvre last_value(Manoeuvre /*unused*/) { return Manoeuvre::snare; }
 
 struct Flight {
   Manoeuvre manoeuvre = Manoeuvre::none;
@@ -161,10 +170,11 @@ struct Flight {
   int ticks = 0;
   Point from;
   Point velocity;
-  /// For a dive, how far beside the fighter it aims. For a lance, the x to hover at.
+  /// For a dive, how far beside the fighter it aims. For the others but a raid, the x to fly to.
   int aim_x = 0;
   int side = 0;  ///< -1 for left, or 1 for right: where it enters from, or peels off to.
   Entrance entrance = Entrance::swoop;
+  int hunter = 0;  ///< For a mine or a snare, the only player who can hit it.
 
   bool operator==(const Flight&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -175,6 +185,7 @@ struct Flight {
     field("aim_x", self.aim_x);
     field("side", self.side);
     field("entrance", self.entrance);
+    field("hunter", self.hunter, Since{3});
   }
 };
 
@@ -190,6 +201,8 @@ struct Alien {
 
   bool in_formation() const { return flight.manoeuvre == Manoeuvre::none; }
   bool is_attacking() const { return flight.manoeuvre >= Manoeuvre::dive; }
+  bool is_sinking() const { return flight.manoeuvre >= Manoeuvre::mine; }
+  bool is_open_to(int player) const { return !is_sinking() || flight.hunter == player; }
   bool is_on_field() const { return arena.touches(box_at(at, alien_size)); }
 
   bool operator==(const Alien&) const = default;
@@ -217,6 +230,8 @@ struct Swarm {
   int side_lag = 0;  ///< How far the aliens have yet to slide sideways, to make room for it.
   int tactics = 0;   ///< How many have been used.
   int ticks_to_tactic = 0;
+  int mercy_ticks = 0;  ///< How much longer it holds its fire for a beginner.
+  int age_ticks = 0;    ///< Counted only for `LevelPlan::team_tactics`.
 
   bool operator==(const Swarm&) const = default;
   static void fields(auto& self, auto&& field) {
@@ -232,6 +247,8 @@ struct Swarm {
     field("side_lag", self.side_lag, Since{2});
     field("tactics", self.tactics, Since{2});
     field("ticks_to_tactic", self.ticks_to_tactic, Since{2});
+    field("mercy_ticks", self.mercy_ticks, Since{3});
+    field("age_ticks", self.age_ticks, Since{3});
   }
 };
 
@@ -273,10 +290,33 @@ struct BonusShip {
 enum class Task : std::uint8_t { cruise, warn, attack, rest };
 constexpr Task last_value(Task /*unused*/) { return Task::rest; }
 
-/// The boss's attacks: two for each of its three phases, and then the two with which its eye stands
-/// in for lost turrets and lost hangars.
-enum class Attack : std::uint8_t { fan, volley, beam, bombs, storm, pincer, nova, seekers };
-constexpr Attack last_value(Attack /*unused*/) { return Attack::seekers; }
+/// What the boss is armed with.
+enum class Fit : std::uint8_t { gunship, brood, siege };
+constexpr Fit last_value(Fit /*unused*/) { return Fit::siege; }
+
+enum class Attack : std::uint8_t {
+  // The gunship's. Every fit has the volley and the beam.
+  fan,
+  volley,
+  beam,
+  bombs,
+  storm,
+  pincer,
+  // With these the eye stands in for lost turrets, and for lost hangars.
+  nova,
+  seekers,
+  // The brood ship's.
+  ribbons,
+  spores,
+  spiral,
+  lashes,
+  // The siege ship's.
+  strafe,
+  wall,
+  mortars,
+  bracket,
+};
+constexpr Attack last_value(Attack /*unused*/) { return Attack::bracket; }
 
 struct Boss {
   int health = 0;
@@ -290,6 +330,7 @@ struct Boss {
   /// The health of each of `boss_parts`. It is empty if they cannot be broken.
   std::vector<int> parts;
   int eye_ticks = 0;  ///< How long the eye stays open.
+  Fit fit = Fit::gunship;
 
   bool alive() const { return health > 0; }
   /// From 1 to 3. A new phase starts with each third of health lost.
@@ -307,6 +348,7 @@ struct Boss {
     field("escorts_launched", self.escorts_launched);
     field("parts", self.parts, Since{2});
     field("eye_ticks", self.eye_ticks, Since{2});
+    field("fit", self.fit, Since{3});
   }
 };
 
@@ -330,6 +372,7 @@ struct State {
   int lives_gained = 0;
   std::int64_t shots_fired = 0;  ///< This and `base_score` are counted only where chains are.
   std::int64_t base_score = 0;   ///< The plain points of everything destroyed.
+  int pick_ticks = 0;            ///< How long this level's upgrades have been on offer.
 
   int players() const { return static_cast<int>(fighters.size()); }
   bool on_boss_level() const { return level > std::ssize(plans); }
@@ -358,6 +401,7 @@ struct State {
     field("lives_gained", self.lives_gained, Since{2});
     field("shots_fired", self.shots_fired, Since{2});
     field("base_score", self.base_score, Since{2});
+    field("pick_ticks", self.pick_ticks, Since{3});
   }
 };
 

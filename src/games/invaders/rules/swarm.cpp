@@ -38,11 +38,23 @@ Point sway_of(const LevelPlan& plan, Point slot, int ticks) {
   }
 }
 
+bool is_at_home(const Alien& alien) {
+  return alien.in_formation() || (alien.is_attacking() && alien.flight.ticks < 0);
+}
+
 void place_aliens(State& state) {
   for (Alien& alien : state.aliens) {
-    const bool is_at_home =
-        alien.in_formation() || (alien.is_attacking() && alien.flight.ticks < 0);
-    if (is_at_home) alien.at = home_of(state, alien.slot);
+    if (is_at_home(alien)) alien.at = home_of(state, alien.slot);
+  }
+}
+
+// The survivors fly back up, so that the next wave starts from the top too.
+void regroup(State& state) {
+  state.swarm.origin.y = from_px(swarm_top_y);
+  state.swarm.drop_lag = 0;
+  for (Alien& alien : state.aliens) {
+    if (is_at_home(alien) || alien.flight.manoeuvre == Manoeuvre::rejoin)
+      alien.flight = {Manoeuvre::rejoin, 0, alien.at};
   }
 }
 
@@ -138,6 +150,7 @@ void reinforce(State& state, Events& events) {
   Swarm& swarm = state.swarm;
   if (swarm.waves >= std::ssize(state.plan().waves) || std::ssize(state.aliens) > few_aliens)
     return;
+  if (state.tuning.regroups) regroup(state);
   call_in_wave(state);
   if (state.aliens.empty()) return;
   events.push_back({Event::What::reinforced});

@@ -56,6 +56,37 @@ bool fire_salvo(State& state) {
   return gunners > 0;
 }
 
+void send_down(State& state, Manoeuvre manoeuvre, int hunter, int x) {
+  const std::vector<Alien*> aliens = aliens_at_home(state);
+  if (aliens.empty()) return;
+  Alien& alien = *std::ranges::max(aliens, {}, [](const Alien* each) { return each->at.y; });
+  start_attack(alien, manoeuvre, x);
+  alien.flight.hunter = hunter;
+}
+
+// The mines sink on opposite sides. A snare sinks near its victim, so the partner must come over.
+void call_for_teamwork(State& state, Tactic tactic) {
+  if (state.players() < 2 || std::ranges::any_of(state.aliens, &Alien::is_sinking)) return;
+  constexpr int middle = from_px(arena.centre().x);
+  const int player = state.random.below(2);
+  if (tactic == Tactic::snare) {
+    send_down(state, Manoeuvre::snare, player, (3 * state.fighters[1 - player].x + middle) / 4);
+    return;
+  }
+  const int aside = from_px(state.random.between(90, 220));
+  send_down(state, Manoeuvre::mine, player, middle - aside);
+  send_down(state, Manoeuvre::mine, 1 - player, middle + aside);
+}
+
+void use_team_tactics(State& state) {
+  constexpr int period_ticks = 14 * ticks_per_second;
+  const std::vector<Tactic>& tactics = state.plan().team_tactics;
+  if (tactics.empty()) return;
+  const int age = ++state.swarm.age_ticks;
+  if (age % period_ticks == period_ticks / 2)
+    call_for_teamwork(state, tactics[age / period_ticks % tactics.size()]);
+}
+
 // Returns false if no alien that could carry it out is at home.
 bool carry_out(State& state, Tactic tactic) {
   if (tactic == Tactic::salvo) return fire_salvo(state);
@@ -84,6 +115,7 @@ void use_tactics(State& state) {
   constexpr int ceasefire_ticks = 170;
   Swarm& swarm = state.swarm;
   const bool are_escorts = state.on_boss_level();
+  if (!are_escorts) use_team_tactics(state);
   if (are_escorts ? state.tuning.escort_dive_ticks == 0 : state.plan().tactics.empty()) return;
   if (swarm.tactics == 0 && std::ranges::any_of(state.aliens, is_entering)) return;
   count_down(swarm.ticks_to_tactic);

@@ -22,14 +22,35 @@ Tuning tuning_with_chains(Mode mode) {
           .boss_pace_percent = is_hard ? 200 : 135};
 }
 
+// The enemy is stronger than under rules 2, as the fighters grow stronger too.
+Tuning tuning_with_upgrades(Mode mode) {
+  const bool is_hard = mode == Mode::hard;
+  Tuning tuning = tuning_with_chains(mode);
+  tuning.regroups = tuning.has_upgrades = tuning.has_fits = true;
+  tuning.shot_speed_percent = is_hard ? 190 : 130;
+  tuning.life_points = is_hard ? 300'000 : 30'000;
+  tuning.escort_dive_ticks = is_hard ? 60 : 90;
+  tuning.boss_pace_percent = is_hard ? 300 : 200;
+  tuning.points_percent = is_hard ? 200 : 100;
+  tuning.revenge_percent = is_hard ? 100 : 0;
+  return tuning;
+}
+
 }  // namespace
 
 void Rules::tune(Setup& setup) {
-  const bool since_2 = setup.rules >= 2;
-  if (!since_2) setup.mode = Mode::normal;
-  setup.tuning = since_2 ? tuning_with_chains(setup.mode) : Tuning{};
-  setup.plans = since_2 ? shaped_levels(setup.mode) : block_levels();
-  setup.boss_health = since_2 ? carrier_health : block_boss_health;
+  if (setup.rules >= 3) {
+    setup.tuning = tuning_with_upgrades(setup.mode);
+    setup.plans = drawn_levels(setup.mode, setup.players);
+  } else if (setup.rules == 2) {
+    setup.tuning = tuning_with_chains(setup.mode);
+    setup.plans = shaped_levels(setup.mode);
+  } else {
+    setup.mode = Mode::normal;
+    setup.tuning = {};
+    setup.plans = block_levels();
+  }
+  setup.boss_health = setup.rules >= 2 ? carrier_health : block_boss_health;
 }
 
 }  // namespace quartet::invaders

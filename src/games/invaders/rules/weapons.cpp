@@ -1,4 +1,5 @@
 #include "games/invaders/rules/weapons.h"
+#include "games/invaders/rules/flights.h"
 
 namespace quartet::invaders {
 namespace {
@@ -35,7 +36,8 @@ std::optional<Power> weapon_of(const Fighter& fighter) {
 
 int reload_ticks_of(const Fighter& fighter, const Tuning& tuning) {
   const std::optional<Power> weapon = weapon_of(fighter);
-  const int ticks = tuning.reload_ticks * (weapon && is_heavy(*weapon) ? 2 : 1);
+  const int plain_ticks = tuning.reload_ticks * (10 - fighter.rank(Upgrade::gun)) / 10;
+  const int ticks = plain_ticks * (weapon && is_heavy(*weapon) ? 2 : 1);
   return fighter.has(Power::rapid_fire) ? ticks / 2 : ticks;
 }
 
@@ -43,7 +45,7 @@ void fire(State& state, int player, Events& events) {
   Fighter& fighter = state.fighters[player];
   fighter.reload_ticks = reload_ticks_of(fighter, state.tuning);
   const Point nose = fighter.at() - Point{0, nose_height};
-  if (fighter.has(Power::jammed)) {
+  if (fighter.has(Power::jammed) || captor_of(state, player) != nullptr) {
     events.push_back({Event::What::gun_jammed, to_px(nose), player});
     return;
   }

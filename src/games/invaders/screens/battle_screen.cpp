@@ -1,14 +1,19 @@
 #include "games/invaders/screens/battle_screen.h"
 
+#include <algorithm>
+#include <iterator>
 #include <span>
 #include <utility>
 
 #include "games/invaders/model/records.h"
+#include "games/invaders/rules/interlude.h"
 #include "games/invaders/rules/rules.h"
 #include "games/invaders/screens/controls.h"
 #include "games/invaders/screens/frontend.h"
 #include "games/invaders/screens/homecoming.h"
 #include "games/invaders/screens/touch_controls.h"
+#include "games/invaders/view/art.h"
+#include "games/invaders/view/cards.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
@@ -18,8 +23,14 @@
 namespace quartet::invaders {
 namespace {
 
-Breakdown breakdown_of(const State& state, const Translator& tr) {
+Breakdown breakdown_of(const SimulationOf<Rules>& battle, const Translator& tr) {
+  const State& state = battle.state();
   Breakdown breakdown;
+  for (const Event& event : battle.events()) {
+    const bool hurts =
+        event.what == Event::What::fighter_hit || event.what == Event::What::swarm_landed;
+    if (hurts && state.outcome == Outcome::lost) breakdown.cause = tr(name_of(event.harm));
+  }
   if (state.players() > 1) breakdown.shares = {state.fighters[0].score, state.fighters[1].score};
   if (state.tuning.has_chains)
     breakdown.remark = tr(Phrase("For kills {0} · For chains, bonuses {1}"), state.base_score,
@@ -31,8 +42,9 @@ Go show_end_screen(Context& context, PlayScreen& play) {
   const auto record = play.record<TableRecord>();
   const PlayAgain again = play.play_again();
   const MenuLook look{draw_menu_sky, &sounds()[record->entry().won ? "victory" : "game_over"]};
-  const State& state = as<Rules>(play.run().simulation()).state();
-  const ScreenMaker results = [=, breakdown = breakdown_of(state, context.tr)](Context& later) {
+  const auto& battle = as<Rules>(play.run().simulation());
+  const State& state = battle.state();
+  const ScreenMaker results = [=, breakdown = breakdown_of(battle, context.tr)](Context& later) {
     return make_end_screen(later, frontend(), record, look, again, breakdown);
   };
   return Go::replace(play, state.outcome == Outcome::won
@@ -57,13 +69,14 @@ class BattleScreen : public PlayScreen {
         touch_(stage(), state().players()) {}
 
   Go on_pointer(PointerEvent event) override {
-    if (context().device != Device::touch)
+    if (context().device != Device::touch && !pick_card(event))
       controls_as<Controls>().on_pointer({event.phase, touch_.battle().to_field(event.at)});
     return PlayScreen::on_pointer(event);
   }
 
   std::optional<Go> on_input(const ExtraInput& input) override {
-    if (const auto* touch = std::get_if<TouchEvent>(&input))
+    if (const auto* touch = std::get_if<TouchEvent>(&input);
+        touch != nullptr && !pick_card(touch->pointer))
       touch_.on_touch(*touch, controls_as<Controls>());
     return PlayScreen::on_input(input);
   }
@@ -76,18 +89,26 @@ class BattleScreen : public PlayScreen {
 
   void draw(const Painter& painter) const override {
     constexpr int keys_shown_ticks = 150;
+    const bool is_new = state().tick < keys_shown_ticks ||
+                        (state().swarm.mercy_ticks > 0 && state().lives == starting_lives &&
+                         state().interlude_ticks == 0);
     PlayScreen::draw(painter);
     touch_.draw_strips(painter, state(), age());
     const Rect message = touch_.battle().strip_around(260, 20);
     if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter, message);
     if (countdown_ticks() > 0) {
       draw_count(painter, message, (countdown_ticks() - 1) / resume_beat_ticks + 1);
-    } else if (state().tick < keys_shown_ticks && painter.device != Device::touch) {
+    } else if (is_new && painter.device != Device::touch) {
       draw_keys(painter);
     }
   }
 
-  std::vector<Rect> targets() const override { return touch_.strips(); }
+  std::vector<Rect> targets() const override {
+    std::vector<Rect> places = touch_.strips();
+    if (is_picking(state()))
+      std::ranges::copy(card_places(touch_.battle()), std::back_inserter(places));
+    return places;
+  }
 
   Traits traits() const override {
     Traits traits = PlayScreen::traits();
@@ -108,6 +129,17 @@ class BattleScreen : public PlayScreen {
   }
 
   const State& state() const { return as<Rules>(run().simulation()).state(); }
+
+  // A press on a card takes it for the first player who has none. Returns whether it was one.
+  bool pick_card(PointerEvent event) {
+    const auto [left, right] = card_places(touch_.battle());
+    if (!is_picking(state()) || event.phase != PointerEvent::Phase::pressed ||
+        !(left.contains(event.at) || right.contains(event.at)))
+      return false;
+    controls_as<Controls>().pick_card(left.contains(event.at) ? -1 : 1,
+                                      is_picking(state(), 0) ? 0 : 1);
+    return true;
+  }
 
   // Over each fighter's starting place: left, right and fire.
   void draw_keys(const Painter& painter) const {

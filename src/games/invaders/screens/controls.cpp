@@ -1,6 +1,7 @@
 #include "games/invaders/screens/controls.h"
 
 #include "games/invaders/rules/fighters.h"
+#include "games/invaders/rules/interlude.h"
 #include "games/invaders/rules/rules.h"
 #include "run/simulation_of.h"
 
@@ -66,11 +67,12 @@ void Controls::on_pointer(PointerEvent event, int player) {
 
 // Input buffering: a tap just before the gun has reloaded still fires. An earlier tap is dropped,
 // as its shot would come too late to be wanted.
-Stick Controls::PlayerControls::take(const Fighter& fighter, const Tuning& tuning, bool auto_fire) {
+Stick Controls::PlayerControls::take(const State& state, const Fighter& fighter, bool auto_fire) {
   constexpr int fire_buffer_ticks = 16;
   int way = steering.take();
   if (way != 0) pointer_x.reset();
-  if (pointer_x) way = way_towards(*pointer_x, fighter, tuning);
+  if (pointer_x) way = way_towards(*pointer_x, fighter, state.tuning);
+  if (pointer_x && is_picking(state)) way = *pointer_x < arena.centre().x ? -1 : 1;
   const Stick stick{way < 0, way > 0, trigger.take() || fire_buffered || auto_fire};
   fire_buffered =
       fire_buffered && fighter.reload_ticks > 1 && fighter.reload_ticks <= fire_buffer_ticks;
@@ -78,15 +80,25 @@ Stick Controls::PlayerControls::take(const Fighter& fighter, const Tuning& tunin
 }
 
 Input Controls::take(const State& state, int player) {
+  Input input = take_sticks(state, player);
+  if (card_picker_ == player && !is_picking(state, player)) card_side_ = 0;
+  // Fire is pressed and let go until the rules accept it.
+  if (card_picker_ == player && card_side_ != 0)
+    input.of(player) = {card_side_ < 0, card_side_ > 0,
+                        state.fighters[player].idle_trigger_ticks > 0};
+  return input;
+}
+
+Input Controls::take_sticks(const State& state, int player) {
   // Auto-fire rests between levels, as only a fresh press of fire skips the tally.
   const bool auto_fire = settings_->auto_fire && state.interlude_ticks == 0;
   if (state.players() > 1) {
     Input own;
-    own.of(player) = player_controls_[player].take(state.fighters[player], state.tuning, auto_fire);
+    own.of(player) = player_controls_[player].take(state, state.fighters[player], auto_fire);
     return own;
   }
-  const Stick first = player_controls_[0].take(state.fighters.front(), state.tuning, auto_fire);
-  const Stick second = player_controls_[1].take(state.fighters.back(), state.tuning, auto_fire);
+  const Stick first = player_controls_[0].take(state, state.fighters.front(), auto_fire);
+  const Stick second = player_controls_[1].take(state, state.fighters.back(), auto_fire);
   if (second.left || second.right) player_controls_.front().pointer_x.reset();
   return {{first.left || second.left, first.right || second.right, first.fire || second.fire}};
 }

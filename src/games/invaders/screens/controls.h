@@ -29,6 +29,12 @@ class Controls : public GameControls {
   /// After a press the player's fighter follows the pointer, until a key steers it, and fires while
   /// it is pressed. The event's place is on the field.
   void on_pointer(PointerEvent event, int player = 0);
+  /// Takes the upgrade on that side, -1 or 1, for the player.
+  void pick_card(int side, int player) {
+    card_side_ = side;
+    card_picker_ = player;
+  }
+
   /// One player's input for the tick that follows `state`. Call once a tick.
   Input take(const State& state, int player = 0);
   InputCode next_input(const Simulation& simulation, int player) override;
@@ -45,10 +51,14 @@ class Controls : public GameControls {
     bool fire_buffered = false;
     std::optional<int> pointer_x;  ///< In px.
 
-    Stick take(const Fighter& fighter, const Tuning& tuning, bool auto_fire);
+    Stick take(const State& state, const Fighter& fighter, bool auto_fire);
   };
 
+  Input take_sticks(const State& state, int player);
+
   const Settings* settings_;
+  int card_side_ = 0;
+  int card_picker_ = 0;
   std::array<PlayerControls, most_players> player_controls_{PlayerControls(actions_of_players[0]),
                                                             PlayerControls(actions_of_players[1])};
 };

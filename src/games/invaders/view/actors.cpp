@@ -109,14 +109,13 @@ void draw_link(Canvas& canvas, Point origin, const State& state) {
   }
 }
 
-// In the first levels, a drop says what to do with it.
-void draw_advice(const Painter& painter, Point origin, const Drop& drop, const Font& font) {
-  const bool is_bad = is_penalty(drop.power);
-  const std::string advice = painter.tr(is_bad ? Phrase("Don't shoot") : Phrase("Shoot it"));
-  const Size size{text_width(advice, font), font.glyph_size().height};
-  Rect place = Rect::around(to_px(drop.at) + Point{0, 13 + size.height / 2}, size);
+// Words under something at `at`, in px, that say what to do with it.
+void draw_advice(const Painter& painter, Point origin, Point at, const std::string& advice,
+                 const TextStyle& style) {
+  const Size size{text_width(advice, style.font), style.font.get().glyph_size().height};
+  Rect place = Rect::around(at + Point{0, 13 + size.height / 2}, size);
   place.x = std::clamp(place.x, arena.x, arena.right() - place.width);
-  painter.unrecorded().text(place.moved(origin), advice, {font, is_bad ? style::bad : style::good});
+  painter.unrecorded().text(place.moved(origin), advice, style);
 }
 
 }  // namespace
@@ -165,13 +164,37 @@ void draw_prizes(const Painter& painter, Point origin, const State& state, const
       if (painter.effect_options.high_contrast && is_penalty(drop.power))
         draw_hazard_rim(canvas, shell_of(drop.power, state.tick), centre);
       draw_drop(canvas, centre, drop.power, state.tick);
-      if (state.level <= last_advised_level) draw_advice(painter, origin, drop, font);
+      const bool is_bad = is_penalty(drop.power);
+      if (state.level <= last_advised_level) {
+        draw_advice(painter, origin, to_px(drop.at),
+                    painter.tr(is_bad ? Phrase("Don't shoot") : Phrase("Shoot it")),
+                    {font, is_bad ? style::bad : style::good});
+      }
       continue;
     }
     // While a drop cannot be hit yet, a shrinking ring stands in for its shell.
     const Color color = is_penalty(drop.power) ? ink::red[2] : ink::green[4];
     draw_ring(canvas, centre, 10 + (drop_arming_ticks - drop.age_ticks) / 5, 1, color);
     draw_centred_silhouette(canvas, icon_of(drop.power), centre, color);
+  }
+}
+
+void draw_team_threats(const Painter& painter, Point origin, const State& state, const Font& font) {
+  Canvas& canvas = painter.canvas;
+  for (const Alien& alien : state.aliens) {
+    if (!alien.is_sinking() || alien.flight.ticks <= 0) continue;
+    const int hunter = alien.flight.hunter;
+    const auto shades = look_of_player(hunter).shades;
+    const Point centre = origin + to_px(alien.at);
+    if (captor_of(state, 1 - hunter) == &alien) {
+      const Point victim = origin + to_px(state.fighters[1 - hunter].at());
+      draw_line(canvas, centre, victim, ink::red[2]);
+      draw_ring(canvas, victim, 17 + sway(state.tick, 20, 2), 2, ink::red[2]);
+    }
+    draw_ring(canvas, centre, 19, 3, shades[3]);
+    draw_ring(canvas, centre, 22 + static_cast<int>(state.tick / 3 % 8), 1, shades[4]);
+    draw_advice(painter, origin, to_px(alien.at) + Point{0, 10},
+                painter.tr(Phrase("Player {0}: shoot!"), hunter + 1), {font, shades[4]});
   }
 }
 
@@ -187,7 +210,7 @@ int height_of_swarm(const State& state) {
 void draw_landing_line(Canvas& canvas, Point origin, const State& state) {
   constexpr int pitch = 16;
   const int height = height_of_swarm(state);
-  if (height > menacing_height) return;
+  if (height > menacing_height && std::ranges::none_of(state.aliens, &Alien::is_sinking)) return;
   const Color color = ink::red[height < menacing_height / 2 ? 2 : 1];
   for (int x = static_cast<int>(state.tick / 2 % pitch) - pitch; x < arena.width; x += pitch)
     canvas.fill(Rect{x, landing_line, pitch / 2, 1}.moved(origin), color);

@@ -13,6 +13,8 @@ namespace quartet::invaders {
 void draw_aliens(const Painter& painter, Point origin, const State& state, Ticks level_ticks);
 void draw_fighters(const Painter& painter, Point origin, const State& state);
 void draw_prizes(const Painter& painter, Point origin, const State& state, const Font& font);
+/// Rings each mine and snare in the colour of the player who can hit it.
+void draw_team_threats(const Painter& painter, Point origin, const State& state, const Font& font);
 
 /// How far the swarm is above the line on which it lands, in px.
 int height_of_swarm(const State& state);

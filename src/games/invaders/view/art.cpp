@@ -72,10 +72,42 @@ const Sprite& icon_of(Power power) {
 
 Phrase name_of(Power power) { return power_looks[static_cast<int>(power)].second; }
 
+Phrase name_of(Harm harm) {
+  switch (harm) {
+    case Harm::bolt: return Phrase("Hit by a green bolt");
+    case Harm::needle: return Phrase("Hit by a yellow needle");
+    case Harm::zigzag: return Phrase("Hit by a pink zigzag");
+    case Harm::seeker: return Phrase("Hit by a blue seeker");
+    case Harm::bomb:
+    case Harm::shard: return Phrase("Hit by a red bomb");
+    case Harm::plasma: return Phrase("Hit by the carrier's fire");
+    case Harm::spore: return Phrase("Hit by a spore");
+    case Harm::ram: return Phrase("Rammed by a diver");
+    case Harm::beam: return Phrase("Burnt by a beam");
+    case Harm::mine: return Phrase("A mine was not shot in time");
+    case Harm::snare: return Phrase("Not freed from a snare in time");
+    case Harm::landing: break;
+  }
+  return Phrase("The swarm reached the fighters");
+}
+
+Phrase name_of(Fit fit) {
+  constexpr std::array names{Phrase("Gunship"), Phrase("Brood ship"), Phrase("Siege ship")};
+  return names[static_cast<int>(fit)];
+}
+
 Color color_of_multiplier(int multiplier) {
   constexpr std::array colors{ink::steel[2],  ink::blue[3],   ink::green[4], ink::green[5],
                               ink::yellow[1], ink::copper[3], ink::red[3],   ink::pink[2]};
   return colors[multiplier - 1];
+}
+
+void draw_pips(Canvas& canvas, Point corner, const Chain& chain) {
+  const Sprite& pip = sprite_of(chain.species, Pose::pip)[0];
+  for (int index = 0; index < 4; ++index, corner.x += pip_pitch) {
+    canvas.draw_silhouette(pip, corner, ink::night[3]);
+    if (index < chain.alike) canvas.draw(pip, corner);
+  }
 }
 
 void draw_centred_silhouette(Canvas& canvas, const Sprite& sprite, Point centre, Color color) {

@@ -28,7 +28,15 @@ const Animation& fighter_sprite(int player);
 const Animation& sprite_of(ShotKind kind);
 const Sprite& icon_of(Power power);
 Phrase name_of(Power power);
+/// What hurt a fighter, as a short sentence.
+Phrase name_of(Harm harm);
+Phrase name_of(Fit fit);
+
 Color color_of_multiplier(int multiplier);
+
+/// Four small aliens in a row, of which the chain's kills of one kind are lit.
+void draw_pips(Canvas& canvas, Point corner, const Chain& chain);
+inline constexpr int pip_pitch = 10;
 
 void draw_centred_silhouette(Canvas& canvas, const Sprite& sprite, Point centre, Color color);
 /// Draws what will be an outline, once the sprite is drawn over it.

@@ -50,10 +50,14 @@ void BattleEffects::show_combat(const Event& event, const State& state) {
     glare_ticks_ = 12;
     glare_ = ink::red[1];
   };
+  const auto show_harm = [&](Point at) {
+    captions_.emit(name_of(event.harm), at - Point{0, 26}, style::bad, 110);
+  };
   switch (event.what) {
     case gun_jammed: spray(event.at, ink::steel, 7, 0.9F); break;
     case shield_hit: spray(event.at, ink::green, 6, 3); break;
     case bomb_split: effects_.fireballs.emit(event.at, 10); break;
+    case shot_downed: effects_.fireballs.emit(event.at, 8); break;
     case shot_landed: spray(event.at, ink::copper, 6, 1.2F); break;
     case lance_fired: effects_.shake.start(2); break;
     case arc_jumped: flashes_.push_back({event, 9}); break;
@@ -73,9 +77,13 @@ void BattleEffects::show_combat(const Event& event, const State& state) {
       captions_.emit(std::to_string(event.points), event.at - Point{0, 6}, ink::steel[3], 24);
       break;
     }
-    case fighter_hit: wreck_fighter(event.player, state.lives == 0 ? 40 : 24); break;
+    case fighter_hit:
+      wreck_fighter(event.player, state.lives == 0 ? 40 : 24);
+      show_harm(event.at);
+      break;
     case swarm_landed:
       for (int player = 0; player < state.players(); ++player) wreck_fighter(player, 40);
+      show_harm(to_px(state.fighters.front().at()));
       break;
     default: break;
   }
@@ -120,6 +128,7 @@ void BattleEffects::show_reward(const Event& event, const State& state) {
       captions_.emit_small(Phrase("Linked: kills are shared"), event.at - Point{0, 56}, ink::white,
                            70);
       break;
+    case upgraded: effects_.ripples.emit(fighter, 50, 24, style::good); break;
     case life_gained:
       if (state.outcome != Outcome::playing) break;
       effects_.ripples.emit(fighter, 70, 30, style::good);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "games/invaders/rules/attacks.h"
 #include "games/invaders/rules/boss.h"
 #include "games/invaders/rules/boss_damage.h"
 #include "games/invaders/rules/fighters.h"
@@ -15,6 +16,18 @@ namespace {
 const SpriteSheet& carrier_sprites() {
   static const SpriteSheet sheet = SpriteSheet::bundled("invaders/boss.txt");
   return sheet;
+}
+
+// The sheet's hull is the gunship's. The other fits have another paint in place of its violet.
+Animation hull_painted(std::span<const Color> paint) {
+  Animation hull = carrier_sprites()["carrier"];
+  for (Sprite& frame : hull.frames) {
+    for (int y = 0; y < frame.size().height; ++y) {
+      for (std::size_t shade = 0; shade < ink::violet.size(); ++shade)
+        std::ranges::replace(frame.row(frame.bounds(), y), ink::violet[shade], paint[shade]);
+    }
+  }
+  return hull;
 }
 
 void draw_exhausts(Canvas& canvas, Point middle, const Boss& boss, Ticks time) {
@@ -70,35 +83,30 @@ void draw_parts(Canvas& canvas, Point middle, const State& state) {
   }
 }
 
-// Each attack has its own warning, which previews the attack's shape.
-void draw_warning(Canvas& canvas, Point muzzle, Point target, const Boss& boss) {
+// A warning rehearses the attack: plasma shows as its line of flight, and other shots as
+// themselves. `muzzle` and `target` are on the field, in px.
+void draw_warning(Canvas& canvas, Point origin, Point muzzle, Point target, const Boss& boss) {
   const int left = warning_ticks - boss.task_ticks;
-  const Angle aim = angle_of(target - muzzle);
-  const auto ray = [&](Angle angle, int length) {
-    draw_dashes(canvas, muzzle, angle, length, boss.task_ticks, ink::pink[2]);
-  };
-  if (boss.attack == Attack::fan) {
-    for (int index = -2; index <= 2; ++index) ray(aim + index * 16 * degree, 50);
-  } else if (boss.attack == Attack::nova) {
-    for (int degrees = 10; degrees < 175; degrees += 16) ray(degrees * degree, 50);
-  } else if (boss.attack == Attack::seekers) {
-    for (const int side : {-1, 1}) {
-      canvas.draw_centred(sprite_of(ShotKind::seeker)[boss.task_ticks / 5],
-                          muzzle + Point{side * (6 + boss.task_ticks / 6), 4});
+  const AttackPlan plan = plan_of(boss.attack);
+  const bool is_stream = !plan.uses_beams() && plan.period_ticks < 10;
+  const int round = is_stream ? boss.task_ticks / plan.period_ticks : 0;
+  for (const Shot& shot : shots_of(boss.attack, round, from_px(muzzle), from_px(target))) {
+    const Point start = origin + to_px(shot.at);
+    if (shot.kind == ShotKind::plasma) {
+      draw_dashes(canvas, start, angle_of(shot.velocity), 70, boss.task_ticks, ink::pink[2]);
+    } else {
+      canvas.draw_centred(sprite_of(shot.kind)[boss.task_ticks / 5],
+                          start + to_px(shot.velocity * (boss.task_ticks / 8 + 3)));
     }
-  } else if (boss.attack == Attack::storm) {
-    ray(90 * degree + sine(Ticks{boss.task_ticks} * 6 * degree, 52 * degree), 110);
-  } else if (boss.attack == Attack::volley) {
-    ray(aim, 70);
+  }
+  muzzle = origin + muzzle;
+  target = origin + target;
+  if (boss.attack == Attack::volley) {
     draw_ring(canvas, target, 16 + left / 4, 1, ink::red[2]);
     for (int mark = 0; mark < 4; ++mark) {
       draw_line(canvas, target + towards(mark * 90 * degree, 12 + left / 4),
                 target + towards(mark * 90 * degree, 21 + left / 4), ink::red[3]);
     }
-  } else if (boss.attack == Attack::bombs) {
-    canvas.draw_centred(sprite_of(ShotKind::bomb)[boss.task_ticks / 5],
-                        muzzle + Point{0, boss.task_ticks / 8});
-    return;
   }
   draw_ring(canvas, muzzle, 4 + left % 20, 1, ink::pink[3]);
   fill_disc(canvas, muzzle, 2 + boss.task_ticks / 12, ink::pink[2]);
@@ -112,7 +120,10 @@ const Animation& sprite_of(BossPart::Kind kind) {
 }
 
 const Sprite& hull_of(const Boss& boss) {
-  const Animation& hulls = carrier_sprites()["carrier"];
+  static const std::array fits{hull_painted(ink::violet),
+                               hull_painted(std::span(ink::green).subspan(1)),
+                               hull_painted(ink::copper)};
+  const Animation& hulls = fits[static_cast<int>(boss.fit)];
   const auto last = std::ssize(hulls.frames) - 1;
   return hulls[std::min(last, (last + 1) * (boss.full_health - boss.health) / boss.full_health)];
 }
@@ -140,7 +151,7 @@ void draw_carrier_weapons(const Painter& painter, Point origin, const State& sta
   if (boss.task != Task::warn) return;
   for (const Point muzzle : muzzles_of(boss)) {
     for (const Fighter& fighter : state.fighters)
-      draw_warning(painter.canvas, origin + muzzle, origin + to_px(fighter.at()), boss);
+      draw_warning(painter.canvas, origin, muzzle, to_px(fighter.at()), boss);
   }
 }
 

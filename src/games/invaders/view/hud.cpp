@@ -51,15 +51,15 @@ void draw_powers(Canvas& canvas, const BattleLayout& layout, const Fighter& figh
     draw_outline(canvas, slot, color);
     canvas.draw(icon_of(active.power), slot.corner() + Point{3, 2});
     draw_gauge(canvas, {slot.x + 15, slot.y + 4, slot.width - 19, 5}, active.ticks_left,
-               duration_of(active.power), color);
+               duration_of(active.power, fighter), color);
     ++index;
   }
 }
 
 // The multiplier, the way to the next one, the time that the chain has left, and the kills of one
 // kind so far.
-void draw_chain_meter(const Painter& painter, Rect meter, const Chain& chain, int player) {
-  constexpr int pip_pitch = 10;
+void draw_chain_meter(const Painter& painter, Rect meter, const Fighter& fighter, int player) {
+  const Chain& chain = fighter.chain;
   Canvas& canvas = painter.canvas;
   const int multiplier = multiplier_of(chain);
   const Color color = color_of_multiplier(multiplier);
@@ -71,20 +71,15 @@ void draw_chain_meter(const Painter& painter, Rect meter, const Chain& chain, in
   draw_gauge(canvas, bar,
              multiplier == top_multiplier ? links_per_step : chain.links % links_per_step,
              links_per_step, color);
-  draw_gauge(canvas, bar.strip(7, 2), chain.ticks_left, pause_ticks_of(chain), ink::white);
-  const Sprite& pip = sprite_of(chain.species, Pose::pip)[0];
-  for (int index = 0; index < 4; ++index) {
-    const Point corner{bar.right() + 4 + index * pip_pitch, meter.y + 3};
-    canvas.draw_silhouette(pip, corner, ink::night[3]);
-    if (index < chain.alike) canvas.draw(pip, corner);
-  }
+  draw_gauge(canvas, bar.strip(7, 2), chain.ticks_left, pause_ticks_of(fighter), ink::white);
+  draw_pips(canvas, {bar.right() + 4, meter.y + 3}, chain);
 }
 
 // The chain's time is also shown under the fighter, where the player is looking.
 void draw_fuse(Canvas& canvas, Point origin, const Fighter& fighter) {
   const Chain& chain = fighter.chain;
-  if (multiplier_of(chain) == 1) return;
-  const int width = 2 + 30 * chain.ticks_left / pause_ticks_of(chain) / 2 * 2;
+  if (multiplier_of(chain) == 1 || chain.ticks_left == 0) return;
+  const int width = 2 + 30 * chain.ticks_left / pause_ticks_of(fighter) / 2 * 2;
   canvas.fill(Rect::around(origin + Point{to_px(fighter.x), arena.bottom() - 1}, {width, 2}),
               color_of_multiplier(multiplier_of(chain)));
 }
@@ -127,8 +122,7 @@ void draw_hud(const Painter& painter, const BattleLayout& layout, const State& s
     const Fighter& fighter = state.fighters[player];
     draw_score(painter, layout.score_line, state, player);
     draw_powers(painter.canvas, layout, fighter, player);
-    if (state.tuning.has_chains)
-      draw_chain_meter(painter, meter.inset(2, 0), fighter.chain, player);
+    if (state.tuning.has_chains) draw_chain_meter(painter, meter.inset(2, 0), fighter, player);
     meter.x += meter.width;
   }
 }

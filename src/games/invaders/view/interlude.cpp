@@ -30,14 +30,6 @@ constexpr int line_height = 19;
 constexpr int example_width = 44;
 constexpr int name_width = 156;
 constexpr int share_width = 120;  // The width of one player's counts and points, if there is room.
-constexpr int band_y = 150;       // The row of the field that a band opens from.
-
-// The band opens after the level's last kill, and closes before the next level.
-Rect open_part_of(Rect band, const State& state) {
-  const int opening = std::min(state.interlude_ticks - 6, interlude_age(state) - 20);
-  return Rect::around(band.centre(),
-                      {band.width, std::clamp(band.height * opening / 12, 0, band.height)});
-}
 
 void draw_banner(const FieldOverlay& overlay, const State& state) {
   const Painter& painter = overlay.painter;
@@ -123,7 +115,7 @@ void draw_totals(const Painter& painter, Rect place, const State& state) {
 
 void draw_tally(const FieldOverlay& overlay, const State& state) {
   const Painter& painter = overlay.painter;
-  const Rect band = overlay.layout.strip_around(band_y, 190);
+  const Rect band = tally_band(overlay.layout);
   const Rect open = open_part_of(band, state);
   if (open.empty()) return;
   overlay.draw_band(open, 94, style::good);
@@ -148,6 +140,12 @@ void draw_tally(const FieldOverlay& overlay, const State& state) {
 
 }  // namespace
 
+Rect open_part_of(Rect band, const State& state) {
+  const int opening = std::min(state.interlude_ticks - 6, interlude_age(state) - 20);
+  return Rect::around(band.centre(),
+                      {band.width, std::clamp(band.height * opening / 12, 0, band.height)});
+}
+
 void FieldOverlay::draw_band(Rect band, int dark_percent, Color edge) const {
   field.tint(layout.in_field_px(band), ink::black, dark_percent);
   for (const int top : {0, band.height - 1}) painter.canvas.fill(band.strip(top, 1), edge);
@@ -169,7 +167,9 @@ void draw_level_title(const FieldOverlay& overlay, const State& state, Ticks lev
   if (state.interlude_ticks > 0 || level_ticks >= shown_ticks) return;
   const int opening = static_cast<int>(std::min(level_ticks, shown_ticks - level_ticks));
   const Painter& painter = overlay.painter;
-  const std::string name = painter.tr(name_of_place(state.level));
+  const bool names_fit = state.on_boss_level() && state.tuning.has_fits;
+  const std::string name =
+      painter.tr(names_fit ? name_of(state.boss.fit) : name_of_place(state.level));
   const Rect strip = overlay.layout.strip_around(state.on_boss_level() ? 212 : 112, 28);
   const Rect band = strip.middle({text_width(name, Font::heading()) + 32, strip.height});
   const Rect open = band.overlap(strip.middle({40 * opening, strip.height}));

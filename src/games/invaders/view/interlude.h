@@ -6,11 +6,19 @@
 
 namespace quartet::invaders {
 
+/// The row of the field that a band opens from.
+inline constexpr int band_y = 150;
+
+/// Where the tally is shown, and the upgrades after it.
+inline Rect tally_band(const BattleLayout& layout) { return layout.strip_around(band_y, 190); }
+
 /// The time since the level was cleared.
 inline int interlude_age(const State& state) {
   return state.tuning.interlude_ticks - state.interlude_ticks;
 }
 
+/// A band opens after the level's last kill, and closes before the next level.
+Rect open_part_of(Rect band, const State& state);
 /// Whether a line of the tally appears on this tick.
 bool adds_tally_line(const State& state);
 

@@ -58,6 +58,8 @@ const Sound* sound_of(const Event& event) {
     case gun_jammed: return &sounds()["jam"];
     case fighter_hit:
     case swarm_landed: return &sounds()["fighter_hit"];
+    case upgraded: return &sounds()["bonus"];
+    case shot_downed:
     case shield_hit: return &sounds()["shield"];
     case beat: return &sounds()["beat"];
     case alien_fired: return &sounds()[alien_shots[static_cast<int>(event.species)]];
@@ -78,6 +80,7 @@ const Sound* sound_of(const Event& event) {
     case fighters_linked: return &sounds()["link"];
     case life_gained: return &sounds()["extra_life"];
     case alien_dived: return &sounds()["dive"];
+    case mine_laid:
     case lance_warned: return &sounds()["lance_charge"];
     case lance_fired: return &sounds()["lance"];
     case reinforced: return &sounds()["reinforcements"];

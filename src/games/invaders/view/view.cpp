@@ -2,9 +2,12 @@
 
 #include <utility>
 
+#include "games/invaders/rules/interlude.h"
 #include "games/invaders/rules/rules.h"
 #include "games/invaders/view/actors.h"
+#include "games/invaders/view/cards.h"
 #include "games/invaders/view/carrier.h"
+#include "games/invaders/view/coach.h"
 #include "games/invaders/view/hud.h"
 #include "games/invaders/view/missiles.h"
 #include "games/invaders/view/motion.h"
@@ -95,7 +98,9 @@ void View::draw_field(const Painter& field, const FieldOverlay& overlay, const S
   draw_level_title(overlay, state, level_ticks);
   // Shots and targets are drawn after the effects, so that an effect never hides them.
   if (state.outcome == Outcome::playing) {
-    draw_prizes(field, origin, state, has_fine_pixels ? Font::heading() : Font::small());
+    const Font& font = has_fine_pixels ? Font::heading() : Font::small();
+    draw_prizes(field, origin, state, font);
+    draw_team_threats(field, origin, state, font);
     draw_missiles(field, origin, state);
   }
   effects_.draw_glare(field);
@@ -115,9 +120,10 @@ void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
   const FieldOverlay overlay{painter, field.canvas, layout};
   painter.mark_field(layout.field());
   draw_backdrop(overlay, room, state, progress);
+  draw_coach(painter, layout, state);
   draw_field(field, overlay, state, progress);
   draw_hud(painter, layout, state);
-  draw_interlude(overlay, state);
+  (is_picking(state) || state.pick_ticks > 0 ? draw_cards : draw_interlude)(overlay, state);
   if (ghost_score_) draw_rival_score(painter, layout, state, *ghost_score_);
 }
 
