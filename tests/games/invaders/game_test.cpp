@@ -111,7 +111,9 @@ TEST(InvadersSim, ReportsItsOwnFields) {
   EXPECT_EQ(start["swarm_y"], swarm_top_y);
   EXPECT_EQ(start["bonus_ships"], 0);
   EXPECT_TRUE(start.at("boss_health").is_null());
-  EXPECT_EQ(Command({"sim", "invaders", "--level", "9"}).summary()["boss_health"], 460);
+  EXPECT_EQ(Command({"sim", "invaders", "--level", "9"}).summary()["boss_health"], 580);
+  EXPECT_EQ(Command({"sim", "invaders", "--rules", "2", "--level", "9"}).summary()["boss_health"],
+            460);
   EXPECT_EQ(Command({"sim", "invaders", "--rules", "1"}).summary()["aliens"], 60);
   EXPECT_EQ(Command({"sim", "invaders", "--rules", "1", "--level", "9"}).summary()["boss_health"],
             190);

@@ -42,7 +42,7 @@ AlienIterator nearest_alien(State& state, int player, Point at, int reach, const
 Alien kill_alien(State& state, AlienIterator hit, int player, Events& events) {
   // A spore or a shot from just above the fighter could not be dodged.
   constexpr int lowest_spore_y = from_px(fighter_y - 70);
-  constexpr int lowest_revenge_y = from_px(fighter_y - 130);
+  constexpr int lowest_revenge_y = from_px(fighter_y - 140);
   Alien alien = *hit;
   state.aliens.erase(hit);
   score_alien(state, player, alien, events);

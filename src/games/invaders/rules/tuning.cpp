@@ -3,8 +3,6 @@
 namespace quartet::invaders {
 namespace {
 
-constexpr int carrier_health = 460;
-
 Tuning tuning_with_chains(Mode mode) {
   const bool is_hard = mode == Mode::hard;
   return {.reload_ticks = 15,
@@ -42,15 +40,17 @@ void Rules::tune(Setup& setup) {
   if (setup.rules >= 3) {
     setup.tuning = tuning_with_upgrades(setup.mode);
     setup.plans = drawn_levels(setup.mode, setup.players);
+    setup.boss_health = 580;
   } else if (setup.rules == 2) {
     setup.tuning = tuning_with_chains(setup.mode);
     setup.plans = shaped_levels(setup.mode);
+    setup.boss_health = 460;
   } else {
     setup.mode = Mode::normal;
     setup.tuning = {};
     setup.plans = block_levels();
+    setup.boss_health = block_boss_health;
   }
-  setup.boss_health = setup.rules >= 2 ? carrier_health : block_boss_health;
 }
 
 }  // namespace quartet::invaders
