@@ -17,6 +17,21 @@ void harden(LevelPlan& plan) {
   plan.has_spores = true;
 }
 
+void harden_against_upgrades(LevelPlan& plan) {
+  harden(plan);
+  plan.fire_ticks = plan.fire_ticks * 2 / 3;
+  plan.tactic_ticks = plan.tactic_ticks * 3 / 4;
+  plan.drawn_aliens += plan.drawn_aliens / plan.drawn_waves;
+  ++plan.drawn_waves;
+}
+
+// With three lives, the mercy alone keeps a beginner alive for three quarters of a minute.
+void soften(LevelPlan& plan) {
+  plan.fires_straight = true;
+  plan.warm_up_ticks = 120;
+  plan.mercy_ticks = 14 * ticks_per_second;
+}
+
 // Twice the guns get twice the targets, and threats that neither can meet alone.
 void double_up(LevelPlan& plan, int level) {
   plan.drawn_waves *= 2;
@@ -245,20 +260,13 @@ std::vector<LevelPlan> drawn_levels(Mode mode, int players) {
      .drawn_waves = 3, .drawn_aliens = 174},
   }};
   // clang-format on
-  for (int level = 1; LevelPlan & plan : plans) {
-    if (players > 1) double_up(plan, level++);
-    if (mode == Mode::normal) continue;
-    harden(plan);
-    plan.fire_ticks = plan.fire_ticks * 2 / 3;
-    plan.tactic_ticks = plan.tactic_ticks * 3 / 4;
-    plan.drawn_aliens += plan.drawn_aliens / plan.drawn_waves;
-    ++plan.drawn_waves;
+  if (players > 1) {
+    for (int level = 1; level <= level_count; ++level) double_up(plans[level - 1], level);
   }
-  if (mode == Mode::normal) {
-    LevelPlan& first = plans.front();
-    first.fires_straight = true;
-    first.warm_up_ticks = 120;
-    first.mercy_ticks = 14 * ticks_per_second;
+  if (mode == Mode::hard) {
+    std::ranges::for_each(plans, harden_against_upgrades);
+  } else {
+    soften(plans.front());
   }
   return {plans.begin(), plans.end()};
 }
