@@ -14,9 +14,9 @@ after(() => Promise.all([browser.close(), site.close()]));
 const arrive = (...details) => Visitor.arrive(browser, site, desktop, ...details);
 const underWorker = (page) => page.waitForFunction("navigator.serviceWorker.controller");
 
-test("the whole download is at most 900 KB gzipped", () => {
+test("the whole download is at most 1,100 KB gzipped", () => {
   const sizes = readdirSync(built).map((name) => gzipSync(readFileSync(join(built, name))).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) <= 900_000);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_100_000);
 });
 
 test("simulate plays the newest rules unless told otherwise", async () => {

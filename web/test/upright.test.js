@@ -47,12 +47,20 @@ test("Quantum Race is flown to its end, and shows its table", async () => {
   await visitor.leave();
 });
 
-test("Invaders is played by one thumb, and its Game over has the table", async () => {
+test("Invaders is played by one thumb, a card is tapped, and its Game over has the table", async () => {
   const visitor = await arrive("?game=invaders&seed=1");
   await visitor.fingerAt(0, await visitor.sees("Drag to move and fire"));
   await visitor.fingerAt(0, { x: 150, y: 700 });
   await visitor.sees(/^Player 1 {2}0*[1-9]/);
   await visitor.photograph("upright-invaders");
+  await playUntil(visitor, "Pick an upgrade", async (turn) => {
+    await visitor.fingerAt(0, { x: turn % 2 === 0 ? 380 : 10, y: 700 });
+    await visitor.waitTicks(150);
+  });
+  await visitor.liftFingers();
+  await visitor.photograph("upright-invaders-cards");
+  await visitor.tap("Head start");
+  await visitor.sees("Level 2");
   await visitor.sees("Play again", 90_000);
   await visitor.sees("1 player");
   await visitor.photograph("upright-invaders-end");

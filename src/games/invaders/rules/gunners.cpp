@@ -52,8 +52,8 @@ int mean_fire_ticks(const State& state) {
   return state.plan().fire_ticks + state.plan().warm_up_ticks * living / full_strength(state);
 }
 
-// A player who moves and scores has found the controls, and uses up the first mercy in two
-// seconds. After a hit it lasts its whole time.
+// A player who moves and scores has found the controls, and uses the mercy up seven times as fast.
+// Once a life is lost, it lasts its whole time.
 void run_down_mercy(State& state) {
   const bool is_playing = state.lives >= starting_lives &&
                           std::ranges::any_of(state.fighters, [](const Fighter& fighter) {

@@ -25,11 +25,14 @@ void harden_against_upgrades(LevelPlan& plan) {
   ++plan.drawn_waves;
 }
 
-// With three lives, the mercy alone keeps a beginner alive for three quarters of a minute.
-void soften(LevelPlan& plan) {
-  plan.fires_straight = true;
-  plan.warm_up_ticks = 120;
-  plan.mercy_ticks = 14 * ticks_per_second;
+// With three lives, the first level's mercy alone keeps a beginner alive for three quarters of a
+// minute. The second level is halfway to the others.
+void soften(LevelPlan& first, LevelPlan& second) {
+  first.fires_straight = true;
+  first.warm_up_ticks = 120;
+  first.mercy_ticks = 14 * ticks_per_second;
+  second.warm_up_ticks = 40;
+  second.mercy_ticks = 5 * ticks_per_second;
 }
 
 // Twice the guns get twice the targets, and threats that neither can meet alone.
@@ -266,7 +269,7 @@ std::vector<LevelPlan> drawn_levels(Mode mode, int players) {
   if (mode == Mode::hard) {
     std::ranges::for_each(plans, harden_against_upgrades);
   } else {
-    soften(plans.front());
+    soften(plans[0], plans[1]);
   }
   return {plans.begin(), plans.end()};
 }

@@ -88,17 +88,13 @@ class BattleScreen : public PlayScreen {
   }
 
   void draw(const Painter& painter) const override {
-    constexpr int keys_shown_ticks = 150;
-    const bool is_new = state().tick < keys_shown_ticks ||
-                        (state().swarm.mercy_ticks > 0 && state().lives == starting_lives &&
-                         state().interlude_ticks == 0);
     PlayScreen::draw(painter);
     touch_.draw_strips(painter, state(), age());
     const Rect message = touch_.battle().strip_around(260, 20);
     if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter, message);
     if (countdown_ticks() > 0) {
       draw_count(painter, message, (countdown_ticks() - 1) / resume_beat_ticks + 1);
-    } else if (is_new && painter.device != Device::touch) {
+    } else if (shows_keys() && painter.device != Device::touch) {
       draw_keys(painter);
     }
   }
@@ -129,6 +125,14 @@ class BattleScreen : public PlayScreen {
   }
 
   const State& state() const { return as<Rules>(run().simulation()).state(); }
+
+  // On level 1 they stay for as long as the swarm waits for the player to use them.
+  bool shows_keys() const {
+    constexpr int least_ticks = 150;
+    const State& now = state();
+    return now.tick < least_ticks || (now.level == 1 && now.swarm.mercy_ticks > 0 &&
+                                      now.lives == starting_lives && now.interlude_ticks == 0);
+  }
 
   // A press on a card takes it for the first player who has none. Returns whether it was one.
   bool pick_card(PointerEvent event) {
