@@ -26,6 +26,7 @@ struct Status {
   Outcome outcome = Outcome::playing;
   int level = 0;
   std::int64_t score = 0;
+  std::int64_t shots = 0;  ///< The fewer break a tie. 0 under rules that leave ties alone.
 
   bool operator==(const Status&) const = default;
 };

@@ -29,7 +29,8 @@ TableRecord::TableRecord(ScoreBoard board, Replay replay, std::string run_id)
              .won = replay.result.outcome == Outcome::won,
              .ticks = replay.result.ticks,
              .date = date_in_table(replay),
-             .run = std::move(run_id)},
+             .run = std::move(run_id),
+             .shots = replay.result.shots},
       replay_(std::move(replay)) {}
 
 Result<> TableRecord::store(Profile& profile) {
@@ -117,6 +118,8 @@ std::string TableRecord::margin(const Translator& tr) const {
   const bool is_by_time = board_.table.ranking == Ranking::winners_by_time && entry_.won;
   if (is_by_time && !best->won) return "";
   const std::int64_t lead = is_by_time ? best->ticks - entry_.ticks : entry_.score - best->score;
+  if (lead == 0 && entry_.shots != best->shots)
+    return tr(Phrase("Same score. Shots: {0} to {1}"), entry_.shots, best->shots);
   if (lead == 0) return tr(Phrase("Level with your best"));
   return tr(lead > 0 ? Phrase("{0} ahead of your best") : Phrase("{0} behind your best"),
             is_by_time ? format_margin(std::abs(lead), board_.table.tick_rate)

@@ -38,6 +38,20 @@ struct StatusFields {
   }
 };
 
+// Only a result that counts its shots has this member, so the seals of all others stay valid.
+Json with_shots(Json json, const Status& result) {
+  if (result.shots > 0) json["shots"] = result.shots;
+  return json;
+}
+
+Result<> read_shots(const Json& json, Status& result) {
+  if (!json.contains("shots")) return {};
+  const auto shots = read_integer(json["shots"], 1, max_run_ticks);
+  if (!shots) return pass_on(shots, "shots");
+  result.shots = *shots;
+  return {};
+}
+
 Result<> check_ranges(const Replay& replay) {
   RangeCheck check;
   check("rules", replay.rules, 1, std::numeric_limits<int>::max());
@@ -69,7 +83,7 @@ std::string seal_of(const Replay& replay) {
 }
 
 Json replay_to_json(const Replay& replay) {
-  Json json = json_of(PlainMembers<const Replay>{replay});
+  Json json = with_shots(json_of(PlainMembers<const Replay>{replay}), replay.result);
   json["outcome"] = name_of(replay.result.outcome);
   json["setup"] = *replay.setup;
   if (!replay.rule_set.empty()) json["ruleset"] = replay.rule_set;
@@ -82,6 +96,7 @@ Result<Replay> replay_from_json(const Json& json) {
   PlainMembers<Replay> members{replay};
   if (auto read = read_json(json, members).and_then([&] { return check_ranges(replay); }); !read)
     return pass_on(read);
+  if (auto read = read_shots(json, replay.result); !read) return pass_on(read);
   const auto is_named = [&](std::string_view name) {
     return member(json, "outcome") == std::string(name);
   };
@@ -100,12 +115,15 @@ Result<Replay> replay_from_json(const Json& json) {
   return replay;
 }
 
-Json result_to_json(const Status& result) { return json_of(StatusFields<const Status>{result}); }
+Json result_to_json(const Status& result) {
+  return with_shots(json_of(StatusFields<const Status>{result}), result);
+}
 
 Result<Status> result_from_json(const Json& json) {
   Status status;
   StatusFields<Status> fields{status};
   if (auto read = read_json(json, fields); !read) return pass_on(read);
+  if (auto read = read_shots(json, status); !read) return pass_on(read);
   RangeCheck check;
   check("ticks", status.ticks, 0, max_run_ticks);
   check("score", status.score, 0, max_score);

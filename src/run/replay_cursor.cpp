@@ -21,6 +21,8 @@ Result<> check_claims(const Replay& replay, const Simulation& played) {
   }
   if (claim.level != end.level)
     return fail("it claims the level {}, but its inputs give {}", claim.level, end.level);
+  if (claim.shots != end.shots)
+    return fail("it claims {} shots, but its inputs give {}", claim.shots, end.shots);
   if (replay.hash != played.hash()) {
     return fail("it claims the hash {}, but its inputs give {}", quote(replay.hash),
                 quote(played.hash()));

@@ -25,6 +25,7 @@ Result<HighScores> scores_from_json(const Json& json) {
       check("a name's length", decode_utf8(name).size(), 0, longest_name);
     check("a score", entry.score, 0, max_score);
     check("a time", entry.ticks, 0, max_run_ticks);
+    check("the number of shots", entry.shots, 0, max_run_ticks);
     check.require("a date", entry.date >= 0);
   }
   return check.result().map([&] { return scores; });
@@ -33,7 +34,7 @@ Result<HighScores> scores_from_json(const Json& json) {
 Json scores_to_json(const HighScores& scores) { return {{"entries", json_of(scores)}}; }
 
 Document<HighScores> scores_document(const std::string& file) {
-  return {{file, "quartet-scores", 2}, scores_from_json, scores_to_json};
+  return {{file, "quartet-scores", 3}, scores_from_json, scores_to_json};
 }
 
 void merge_entries(Merger& merger, const ScoreTable& table) {
@@ -56,7 +57,8 @@ void merge_entries(Merger& merger, const ScoreTable& table) {
 bool outranks(const Status& result, const Status& other, Ranking ranking) {
   const bool won = result.outcome == Outcome::won;
   const bool other_won = other.outcome == Outcome::won;
-  if (ranking == Ranking::by_score || (!won && !other_won)) return result.score > other.score;
+  if (ranking == Ranking::by_score || (!won && !other_won))
+    return result.score != other.score ? result.score > other.score : result.shots < other.shots;
   return won && (!other_won || result.ticks < other.ticks);
 }
 
@@ -100,7 +102,8 @@ std::string ScoreTable::replay_file(const HighScore& entry) const {
 bool ScoreTable::beats(const HighScore& entry, const HighScore& other) const {
   if (daily && entry.day() != other.day()) return entry.day() > other.day();
   const auto result_in = [](const HighScore& each) {
-    return Status{each.ticks, each.won ? Outcome::won : Outcome::lost, each.level, each.score};
+    return Status{each.ticks, each.won ? Outcome::won : Outcome::lost, each.level, each.score,
+                  each.shots};
   };
   return outranks(result_in(entry), result_in(other), ranking);
 }

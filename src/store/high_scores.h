@@ -26,6 +26,7 @@ struct HighScore {
   std::int64_t date = 0;  ///< Unix time, in seconds.
   std::string
       run;  ///< The id of the run, which keeps it from entering twice. Old entries have none.
+  std::int64_t shots = 0;  ///< See `Status`.
 
   int day() const { return static_cast<int>(std::min(date, last_date) / seconds_per_day); }
 
@@ -38,6 +39,7 @@ struct HighScore {
     field("ticks", self.ticks);
     field("date", self.date);
     field("run", self.run, Since{2});  // Version 2 of the file's format.
+    field("shots", self.shots, Since{3});
   }
 };
 

@@ -22,6 +22,18 @@ TEST(HighScores, KeepTheTopTenAndPutANewcomerBelowAnEqual) {
   EXPECT_EQ(scores.back().score, 20);
 }
 
+TEST(HighScores, BreakATieByTheFewerShotsInADailyTableToo) {
+  for (const bool daily : {false, true}) {
+    ScoreTable table = any_table();
+    table.daily = daily;
+    HighScores scores;
+    table.enter(scores, {.score = 50, .shots = 9}, today);
+    EXPECT_NE(table.enter(scores, {.score = 50, .shots = 10}, today), 0);
+    EXPECT_EQ(table.enter(scores, {.score = 50, .shots = 8}, today), 0);
+    EXPECT_EQ(table.enter(scores, {.score = 51, .shots = 99}, today), 0);
+  }
+}
+
 TEST(HighScores, CanRankWinnersByTimeAboveAllOthers) {
   const ScoreTable table = any_table(Ranking::winners_by_time);
   HighScores scores;

@@ -172,6 +172,8 @@ class ChallengeCard : public Screen {
     std::string details = tr(Phrase("The author's time"));
     if (share().claim)
       details = level_ + " · " + format_duration(result.ticks, start.rule_set().tick_rate);
+    if (share().claim && result.shots > 0)
+      details = level_ + " · " + tr(Phrase("Shots: {0}"), result.shots);
     if (const std::optional<Status>& answered = share().answers)
       details = tr(Phrase("In answer to {0}"), headline_of(*answered, game, start));
     painter.text(well.strip(33, 12), details, {.font = Font::small()});

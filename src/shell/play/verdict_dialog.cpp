@@ -84,7 +84,16 @@ class VerdictDialog : public ResultDialog {
       draw_side(painter, area.strip(34, 30),
                 sender.empty() ? tr(Phrase("A friend")) : printable(sender), *theirs,
                 lead_ == Lead::behind);
-    painter.text(area.strip(68, 12), help_, {Font::small(), ink::blue[3]});
+    painter.text(area.strip(68, 12), help_.empty() ? tie_break(tr) : help_,
+                 {Font::small(), ink::blue[3]});
+  }
+
+  // Empty unless the shots decided the contest.
+  std::string tie_break(const Translator& tr) const {
+    const Status own = play_.run().status();
+    const Status theirs = rival_.result.value_or(own);
+    if (own.score != theirs.score || own.shots == theirs.shots) return "";
+    return tr(Phrase("Same score. Shots: {0} to {1}"), own.shots, theirs.shots);
   }
 
   void draw_side(const Painter& painter, Rect row, const std::string& name, const Status& result,

@@ -1,5 +1,7 @@
 #include "shell/scores/score_board.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -29,6 +31,7 @@ const Font& font_for(Rect row) {
 
 std::string progress_of(const HighScore& entry, const ScoreTable& table, const Translator& tr) {
   if (table.ranking == Ranking::winners_by_time) return entry.won ? result_of(entry, table) : "-";
+  if (entry.shots > 0) return fmt::format("{}/{}", entry.level, entry.shots);
   return entry.won ? tr(Phrase("Won")) : std::to_string(entry.level);
 }
 
@@ -51,10 +54,14 @@ void draw_entry(const Painter& painter, const ScoreCells& cells, const std::stri
                {font_to_fit(score, cells.score.width, font), color, Align::right});
 }
 
-void draw_headings(const Painter& painter, const ScoreCells& cells, const ScoreBoard& board) {
+void draw_headings(const Painter& painter, const ScoreCells& cells, const ScoreBoard& board,
+                   const HighScores& scores) {
+  const bool has_shots = !scores.empty() && scores.front().shots > 0;
   painter.text(cells.name, painter.tr(board.has_names ? Phrase("Name") : Phrase("Date")),
                {Font::small(), ink::steel[1], Align::left});
-  painter.text(cells.level, painter.tr(board.level_heading), {Font::small(), ink::steel[1]});
+  painter.text(cells.level.inset(-8, 0),
+               painter.tr(has_shots ? Phrase("Level/shots") : board.level_heading),
+               {Font::small(), ink::steel[1]});
   painter.text(cells.score, painter.tr(Phrase("Score")),
                {Font::small(), ink::steel[1], Align::right});
 }
@@ -105,7 +112,8 @@ void draw_score_board(const Painter& painter, const Host& host, const BoardLayou
   }
   for (int place = 0; place < high_score_count; ++place) {
     const Rect row = layout.row(place);
-    if (row.y == layout.row(0).y) draw_headings(painter, ScoreCells(row.strip(-14, 12)), board);
+    if (row.y == layout.row(0).y)
+      draw_headings(painter, ScoreCells(row.strip(-14, 12)), board, scores);
     if (place % 2 == 0) draw_stripe(painter, row);
     if (place == highlighted) {
       fill_rounded(painter.canvas, row, ink::green[2]);
