@@ -1,54 +1,43 @@
-// Measures the levels of Bricks with its bots.
-//
-//   bricks_levels par           how far each picture sinks at each weight
-//   bricks_levels rates TRIES SEEDS LEVEL...   how often a bot that tries so many angles clears a
-//   level
+// Measures the levels of Bricks with its bots, and with scripts of beginners. docs/balance.md has
+// the commands and their results.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "games/bricks/bots/bot.h"
+#include "games/bricks/players.h"
 #include "games/bricks/rules/designs.h"
-#include "run/simulation_of.h"
 
 namespace quartet::bricks {
 namespace {
 
-struct Attempt {
-  bool is_cleared = false;
-  int sunk = 0;  // The most rows that the lowest block got below its start.
-};
-
-Attempt attempt(State state, const Pilot<Rules>& bot) {
-  const int level = state.level;
-  const int first_row = lowest_row(state.blocks);
-  int deepest_row = first_row;
-  for (Events events; state.level == level && state.outcome == Outcome::playing; events.clear()) {
-    deepest_row = std::max(deepest_row, lowest_row(state.blocks));
-    Rules::step(state, bot(state).value_or(Input{}), events);
-  }
-  const bool is_cleared = state.level > level;
-  return {is_cleared, deepest_row - first_row + (is_cleared ? 0 : 1)};
-}
-
-void report_par() {
-  constexpr int level = 20;
-  constexpr std::uint32_t seeds = 3;
+// For each weight: the picture's sinking and par, each with what the expert makes of it.
+void report_pictures(std::uint32_t seeds) {
+  constexpr std::array levels{11, 20, 33};  // One from the middle of each weight.
   for (const Picture& picture : pictures) {
     fmt::print("{}:", picture.name);
     for (int weight = 0; weight < weight_count; ++weight) {
+      const int level = levels[weight];
       std::vector<int> sunk;
+      std::vector<std::string> shots;
       for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
-        State state = Rules::start(with_version<Rules>({seed, level}));
-        state.blocks = design_of(seed, level, picture, {weight, /*spare_rows=*/2}).blocks;
-        sunk.push_back(attempt(state, make_bot(Skill::expert, seed)).sunk);
+        State start = start_of_level(seed, level);
+        start.blocks = design_of(seed, level, picture, demand_of(level, start.tuning)).blocks;
+        int deepest = 0;
+        const State end = play_to_level(
+            level + 1, start, make_bot(Skill::expert, seed),
+            [&](const State& state) { deepest = std::max(deepest, lowest_row(state.blocks)); });
+        sunk.push_back(deepest - lowest_row(start.blocks));
+        shots.push_back(end.level > level ? std::to_string(end.shots) : "lost");
       }
-      fmt::print("  {} ({})", picture.par[weight], fmt::join(sunk, " "));
+      fmt::print("  sinks {} ({}), par {} ({})", picture.sinking[weight], fmt::join(sunk, " "),
+                 picture.par[weight], fmt::join(shots, " "));
     }
     fmt::print("\n");
   }
@@ -56,13 +45,59 @@ void report_par() {
 
 void report_rate(int tries, std::uint32_t seeds, int level) {
   std::vector<std::string_view> lost;
+  int within_par = 0;
   for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
-    const State state = Rules::start(with_version<Rules>({seed, level}));
-    if (!attempt(state, make_searching_bot(tries, seed)).is_cleared)
-      lost.push_back(pictures[picture_of(seed, level)].name);
+    const State end =
+        play_to_level(level + 1, start_of_level(seed, level), make_searching_bot(tries, seed));
+    if (end.level == level) {
+      lost.push_back(picture_of(seed, level, end.tuning).name);
+    } else if (end.shots <= par_of(seed, level, end.tuning)) {
+      ++within_par;
+    }
   }
-  fmt::print("Level {}: cleared {} of {}; lost: {}\n", level, seeds - lost.size(), seeds,
-             fmt::join(lost, ", "));
+  fmt::print("Level {}: cleared {} of {}, {} within par; lost: {}\n", level, seeds - lost.size(),
+             seeds, within_par, fmt::join(lost, ", "));
+}
+
+// How many games reach each of the levels 2 to 6.
+void report_beginner(const std::string& name, std::uint32_t seeds, const auto& player_for) {
+  constexpr int bronze_level = 6;
+  std::array<int, bronze_level - 1> reached{};
+  for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
+    const State end = play_to_level(bronze_level, start_of_level(seed), player_for(seed));
+    for (int level = 2; level <= end.level; ++level) ++reached[level - 2];
+  }
+  fmt::print("{:>8}: {:3}\n", name, fmt::join(reached, " "));
+}
+
+void report_beginners(std::uint32_t seeds) {
+  fmt::print("Of {} games, those that reach levels 2 to 6\n", seeds);
+  report_beginner("straight", seeds, straight_aimer);
+  report_beginner("novice", seeds,
+                  [](std::uint32_t seed) { return make_bot(Skill::novice, seed); });
+  for (Angle aim = least_aim; aim <= most_aim; aim += degree)
+    report_beginner(std::to_string(aim / degree), seeds,
+                    [aim](std::uint32_t) { return fixed_aimer(aim); });
+}
+
+// The expert's whole games: where they end, and how long their shots last.
+void report_games(std::uint32_t seeds) {
+  constexpr int furthest = 60;
+  std::vector<int> levels;
+  std::vector<int> shot_ticks;
+  for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
+    const auto time_shots = [&](const State& state) {
+      if (state.shot.age_ticks == 1) shot_ticks.push_back(0);
+      if (state.shot.size > 0) shot_ticks.back() = state.shot.age_ticks + 1;
+    };
+    levels.push_back(
+        play_to_level(furthest, start_of_level(seed), make_bot(Skill::expert, seed), time_shots)
+            .level);
+  }
+  std::ranges::sort(levels);
+  std::ranges::sort(shot_ticks);
+  fmt::print("Ends on levels {}\n95% of shots end within {:.1f} s\n", fmt::join(levels, " "),
+             static_cast<double>(shot_ticks.at(shot_ticks.size() * 95 / 100)) / ticks_per_second);
 }
 
 }  // namespace
@@ -71,15 +106,21 @@ void report_rate(int tries, std::uint32_t seeds, int level) {
 int main(int count, char** words) try {
   using namespace quartet::bricks;
   const std::vector<std::string> arguments(words + 1, words + count);
-  if (arguments.at(0) == "par") {
-    report_par();
-    return 0;
+  const std::string& report = arguments.at(0);
+  const auto seeds = static_cast<std::uint32_t>(std::stoi(arguments.at(1)));
+  if (report == "pictures") {
+    report_pictures(seeds);
+  } else if (report == "beginners") {
+    report_beginners(seeds);
+  } else if (report == "games") {
+    report_games(seeds);
+  } else {
+    const int tries = std::stoi(arguments.at(2));
+    for (const std::string& level : std::span(arguments).subspan(3))
+      report_rate(tries, seeds, std::stoi(level));
   }
-  for (const std::string& level : std::span(arguments).subspan(3))
-    report_rate(std::stoi(arguments.at(1)), static_cast<std::uint32_t>(std::stoi(arguments.at(2))),
-                std::stoi(level));
   return 0;
 } catch (const std::exception&) {
-  std::puts("usage: bricks_levels par | rates TRIES SEEDS LEVEL...");
+  std::puts("usage: bricks_levels pictures|beginners|games SEEDS, or rates SEEDS TRIES LEVEL...");
   return 2;
 }

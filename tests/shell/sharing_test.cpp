@@ -159,6 +159,25 @@ TEST_P(SharingScreens, AnAnswerGoesBackWithOnePressAndNamesWhatItAnswers) {
   EXPECT_TRUE(player.sees("An answer"));
 }
 
+TEST_P(SharingScreens, TheFewerShotsWinATiedContestUnderRulesThatCountThem) {
+  for (const int rules : {2, 3}) {
+    Replay claim = bot_replay("bricks", 1, {.seed = 5, .rules = rules});
+    claim.inputs.reset();
+    claim.result = {900, Outcome::lost, 1, 0, rules == 3 ? 99 : 0};
+    TestHost fresh_host;
+    Player player(fresh_host, GetParam());
+    player.take_phone({320, 480});
+    paste_code(player, code_for(claim));
+    player.click("Beat it");
+    const PlayScreen& play = play_on_top(player);
+    lose_by_itself(player);
+    EXPECT_TRUE(player.sees(rules == 3 ? "You beat it!" : "A tie!"));
+    EXPECT_EQ(player.sees(player.shell.context().tr(Phrase("Same score. Shots: {0} to {1}"),
+                                                    play.run().status().shots, 99)),
+              rules == 3);
+  }
+}
+
 TEST_P(SharingScreens, InvadersShowsTheSendersRunningScoreAndAVerdict) {
   Player player(host, GetParam());
   paste_code(player, code_for(bot_replay("invaders", 1200)));

@@ -33,13 +33,22 @@ Blocks blocks_of(const Picture& picture, int weight) {
   return design_of(1, 20, picture, {weight}).blocks;
 }
 
-// Of all the pictures, at that level's demand.
-int total_over_pictures(int level, const auto& measure) {
-  int total = 0;
-  for (const Picture& picture : pictures)
-    total += measure(design_of(1, level, picture, demand_of(level)).blocks);
-  return total;
-}
+Tuning tuning_under(int rules) { return with_version<Rules>({}, rules).tuning; }
+
+// For each version of the rules that has pictures.
+class BricksDesigns : public testing::TestWithParam<int> {
+ protected:
+  // Of all the pictures, at that level's demand.
+  int total_over_pictures(int level, const auto& measure) const {
+    int total = 0;
+    for (const Picture& picture : pictures)
+      total += measure(design_of(1, level, picture, demand_of(level, tuning)).blocks);
+    return total;
+  }
+
+  Tuning tuning = tuning_under(GetParam());
+};
+INSTANTIATE_TEST_SUITE_P(, BricksDesigns, testing::Range(2, Rules::info.latest_version + 1));
 
 TEST(BricksPictures, EachHasAWayInAtEveryWeight) {
   for (const Picture& picture : pictures) {
@@ -56,21 +65,23 @@ TEST(BricksPictures, AreAtLeast24AllDifferentAndMostlyLopsided) {
   EXPECT_GE(std::ranges::count_if(different, is_lopsided), picture_count / 2);
 }
 
-TEST(BricksPictures, AllComeInTurnAndNeverTwiceRunning) {
+TEST_P(BricksDesigns, ShowAllPicturesInTurnAndNeverOneTwiceRunning) {
   for (std::uint32_t seed = 0; seed < 100; ++seed) {
-    std::set<int> first_round;
+    std::set<const Picture*> first_round;
     for (int level = 1; level <= 3 * picture_count; ++level) {
-      if (level <= picture_count) first_round.insert(picture_of(seed, level));
-      ASSERT_NE(picture_of(seed, level), picture_of(seed, level + 1)) << seed << " " << level;
+      const Picture* picture = &picture_of(seed, level, tuning);
+      if (picture != &lesson && pictures_dealt(level, tuning) <= picture_count)
+        first_round.insert(picture);
+      ASSERT_NE(picture, &picture_of(seed, level + 1, tuning)) << seed << " " << level;
     }
     EXPECT_EQ(first_round.size(), picture_count);
   }
 }
 
-TEST(BricksDesigns, KeepTheNumbersThatDoubleAndLeaveRoomAboveAndBelow) {
+TEST_P(BricksDesigns, KeepTheNumbersThatDoubleAndLeaveAWayInAndRoomAboveAndBelow) {
   for (std::uint32_t seed = 0; seed < 10; ++seed) {
     for (int level = 1; level <= 60; ++level) {
-      const Blocks blocks = design_of(seed, level).blocks;
+      const Blocks blocks = design_of(seed, level, tuning).blocks;
       const auto [least, most] = numbers_of(level);
       for (int index = 0; index < columns * rows; ++index) {
         if (blocks[index] == 0) continue;
@@ -78,20 +89,50 @@ TEST(BricksDesigns, KeepTheNumbersThatDoubleAndLeaveRoomAboveAndBelow) {
         ASSERT_GT(cell_of(index).y, 0);
       }
       EXPECT_LT(lowest_row(blocks), rows - 2);
+      EXPECT_TRUE(has_way_in(blocks)) << seed << " " << level;
     }
   }
 }
 
-TEST(BricksDesigns, GrowHeavierAndStartLowerPastTheCap) {
+TEST_P(BricksDesigns, GrowHeavierAndStartLowerPastTheCap) {
   for (const auto& [level, later] : {std::pair(10, 20), std::pair(20, 35)})
     EXPECT_LT(total_over_pictures(level, total_of), total_over_pictures(later, total_of));
   EXPECT_LT(total_over_pictures(15, lowest_row), total_over_pictures(26, lowest_row));
   EXPECT_LT(total_over_pictures(27, lowest_row), total_over_pictures(40, lowest_row));
 }
 
-TEST(BricksDesigns, GiveAnEasierLevelNowAndThen) {
+TEST_P(BricksDesigns, GiveAnEasierLevelNowAndThen) {
   for (const int level : {19, 31, 37})
     EXPECT_LT(total_over_pictures(level, total_of), total_over_pictures(level - 1, total_of));
+}
+
+TEST(BricksLateLevels, StartInTheUpperThirteenRowsWithAWayIn) {
+  for (int level = 2; level <= 45; ++level) {
+    for (const Picture& picture : pictures) {
+      const Blocks blocks =
+          design_of(level, level, picture, demand_of(level, tuning_under(3))).blocks;
+      ASSERT_LT(lowest_row(blocks), 13) << picture.name << " at " << level;
+      ASSERT_TRUE(has_way_in(blocks)) << picture.name << " at " << level;
+    }
+  }
+}
+
+TEST(BricksLateLevels, GrowHeavierWhereTheyCannotStartLower) {
+  const Picture& spiral = *std::ranges::find(pictures, "spiral", &Picture::name);
+  const auto total_under = [&](int rules) {
+    return total_of(design_of(1, 40, spiral, demand_of(40, tuning_under(rules))).blocks);
+  };
+  EXPECT_GT(total_under(3), total_under(2));
+}
+
+TEST(BricksPar, GrowsWithTheNumbersUpToThePicturesOwn) {
+  const Tuning tuning = tuning_under(3);
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    EXPECT_EQ(par_of(seed, 1, tuning), 3);
+    EXPECT_LT(par_of(seed, 3, tuning), picture_of(seed, 3, tuning).par[0]);
+    EXPECT_EQ(par_of(seed, 9, tuning), picture_of(seed, 9, tuning).par[0]);
+    EXPECT_EQ(par_of(seed, 30, tuning), picture_of(seed, 30, tuning).par[2]);
+  }
 }
 
 TEST(BricksSlowFinish, SlowsTheLastHitAndChangesNothingElse) {

@@ -1,9 +1,11 @@
 #include "games/bricks/model/game.h"
 #include "games/bricks/model/layout_file.h"
+#include "games/bricks/players.h"
 #include "games/bricks/screens/controls.h"
 #include "games/bricks/screens/field_screen.h"
 #include "games/bricks/screens/first_hint.h"
 #include "games/bricks/table.h"
+#include "games/bricks/view/level_banner.h"
 #include "games/bricks/view/places.h"
 #include "support/command.h"
 #include "support/play_throughs.h"
@@ -193,15 +195,56 @@ class BricksScreens : public InEachLanguage {
 };
 INSTANTIATE_TEST_SUITE_P(, BricksScreens, testing::ValuesIn(languages), InEachLanguage::name);
 
-TEST_P(BricksScreens, ShowAHintBeforeTheFirstShotAndNeverAgain) {
-  const std::string hint = "Drag to aim, and let go to shoot";
-  for (const bool has_shot : {false, true}) {
-    Player player(host, GetParam());
-    player.open(game(), {.seed = has_shot ? 1 : 2});
-    EXPECT_NE(player.sees(hint), has_shot);
+TEST_P(BricksScreens, TeachOneThingAtATimeInTheFirstLevel) {
+  Player player(host, GetParam());
+  player.take_phone({320, 480});
+  player.open(game(), {.seed = 1});
+  EXPECT_TRUE(player.sees("Drag to aim, and let go to shoot"));
+  player.tap(Key::space);
+  player.wait(400);
+  EXPECT_FALSE(player.sees("Drag to aim, and let go to shoot"));
+  EXPECT_TRUE(player.sees("Each hit is a ball for your next shot"));
+  for (const bool has_recalled : {false, true}) {
     player.tap(Key::space);
+    player.wait(10);
+    EXPECT_NE(player.sees("Tap the magnet to end a shot early"), has_recalled);
+    player.tap(Key::s);
     player.wait(2);
-    EXPECT_FALSE(player.sees(hint));
+  }
+  player.tap(Key::space);
+  player.wait(400);
+  EXPECT_TRUE(player.sees("Get behind the blocks to earn more balls"));
+}
+
+TEST_P(BricksScreens, ShowTheHintUntilALevelIsClearedAndNeverAgain) {
+  for (const bool has_cleared : {false, true}) {
+    Player player(host, GetParam());
+    player.open(game(), {.level_file = TextFile{"layout", has_cleared ? "2" : ". . . . . . . 1"}});
+    EXPECT_NE(player.sees("Drag to aim, and let go to shoot"), has_cleared);
+    player.tap(Key::space);
+    player.wait(300);
+  }
+}
+
+TEST_P(BricksScreens, ShowTheShotsAgainstThePar) {
+  const Translator tr(GetParam());
+  const State state = start_of_level(3, 2);
+  for (const auto& [shots, verdict] : {std::pair(2, Phrase("Under par!")),
+                                       {3, Phrase("On par!")},
+                                       {4, Phrase("Level complete!")}}) {
+    LevelBanner banner(state, shots);
+    Canvas canvas(field_size);
+    const auto words = [&] {
+      std::vector<DrawnText> drawn;
+      banner.draw({.canvas = canvas, .tr = tr, .record = &drawn}, canvas.bounds());
+      std::string all;
+      for (const DrawnText& each : drawn) all += each.fits ? each.text + "|" : "clipped|";
+      return all;
+    };
+    EXPECT_EQ(words(), fmt::format("{}|{} · {}|", tr(verdict), tr(Phrase("Shots: {0}"), shots),
+                                   tr(Phrase("Par: {0}"), 3)));
+    for (int tick = 0; tick < 120; ++tick) banner.tick();
+    EXPECT_THAT(words(), StartsWith(level_name(2, tr) + "|"));
   }
 }
 
@@ -228,10 +271,13 @@ TEST_P(BricksScreens, LeadFromGameOverToTheTopTenInAnUprightWindow) {
   lose(player);
   player.wait(20);
   EXPECT_TRUE(player.sees(level_name(1, player.shell.context().tr)));
+  EXPECT_TRUE(player.sees("A block reached the bottom row"));
   player.click("High scores");
   const auto best = must(score_board().table.load(host.storage())).at(0);
   EXPECT_TRUE(player.sees(std::to_string(best.score)));
   EXPECT_TRUE(player.sees(format_day(best.day())));
+  EXPECT_GT(best.shots, 0);
+  EXPECT_TRUE(player.sees(fmt::format("1/{}", best.shots)));
   EXPECT_EQ(player.shell.picture().size(), (Size{390, 844}));
 }
 
@@ -259,6 +305,7 @@ TEST_P(BricksScreens, DoNotFinishAnInterruptedDragWithTheClickOnResume) {
 
 TEST_P(BricksScreens, KeepTheBestScoreAndOfferAgain) {
   Player player(host, GetParam());
+  retire_first_hint(player.shell.context());
   player.open(game(), {.seed = 3});
   player.tap(Key::a);
   player.press(Key::a);

@@ -178,6 +178,7 @@ TEST(BricksProperty, TheAimLineIsTheFirstBallsRealPath) {
     for (int shot = 0; shot < 40; ++shot) {
       State state = any_field(random);
       const Angle aim = any_aim(random, state);
+      const int radius = radius_for(state.balls);
       Forecast forecast(state, aim);
       while (!forecast.path_is_complete()) {
         int work = random.between(1, 5000);
@@ -195,7 +196,9 @@ TEST(BricksProperty, TheAimLineIsTheFirstBallsRealPath) {
       const auto landing = std::ranges::find_if(events, [](const Event& event) {
         return event.what == Event::What::landed && event.number == 0;
       });
-      RC_ASSERT(std::abs(landing->at.x - path.back().x / units_per_px) <= 2);
+      // A ball that leaves through a corner may be reckoned to have landed inside the wall.
+      const int x = std::clamp(landing->at.x, radius, field_size.width - radius);
+      RC_ASSERT(std::abs(x - path.back().x / units_per_px) <= 2);
       RC_ASSERT(path.back().y >= field_size.height * units_per_px - sub_step_length);
     }
   });

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "games/bricks/model/game.h"
+#include "games/bricks/rules/designs.h"
 #include "games/bricks/rules/rules.h"
 #include "model/daily.h"
 #include "model/score_board.h"
@@ -23,6 +24,11 @@ std::int64_t level_on_record(Storage& storage) {
 // Rules 1 has no pictures, and stops getting harder at level 9, so its late levels prove little.
 std::int64_t picture_reached(const Simulation& simulation) {
   return field_in(simulation).tuning.has_pictures ? level_reached(simulation) : 0;
+}
+
+std::int64_t pictures_seen(const Simulation& simulation) {
+  const State& state = field_in(simulation);
+  return state.tuning.has_pictures ? std::max(0, pictures_dealt(state.level, state.tuning)) : 0;
 }
 
 std::int64_t balls_in_hand(const Simulation& simulation) { return field_in(simulation).balls; }
@@ -59,8 +65,8 @@ std::int64_t days_played(Storage& storage) {
 
 constexpr std::array<Goal, 9> bricks_goals{{
     {"level", Phrase("Warmed up"), Phrase("Reach level {0}"), 6, level_reached, level_on_record},
-    {"gallery", Phrase("The whole gallery"), Phrase("See every picture: reach level {0}"), 26,
-     picture_reached},
+    {"gallery", Phrase("The whole gallery"), Phrase("See all {0} pictures in one game"),
+     picture_count, pictures_seen},
     {"master", Phrase("Wall breaker"), Phrase("Reach level {0}"), 35, picture_reached},
     {"balls", Phrase("Full cannon"), Phrase("Load {0} balls"), most_balls, balls_in_hand},
     {"opening", Phrase("The way in"), Phrase("Make {0} hits with five balls"), 150,

@@ -7,7 +7,7 @@
 
 namespace quartet::bricks {
 
-// The levels of rules 1. Rules 2 shares only `numbers_of`.
+// The levels of rules 1. Later rules share only `numbers_of`.
 
 inline constexpr int family_count = 10;
 

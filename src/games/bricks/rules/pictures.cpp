@@ -4,7 +4,7 @@ namespace quartet::bricks {
 
 // clang-format off
 constexpr std::array<Picture, picture_count> pictures{{
-    {"fish", 'b', {6, 9, 8}, {
+    {"fish", 'b', {6, 9, 8}, {8, 11, 12}, {
         ":::::rrr:::::.:",
         "y:::oooooo:::.:",
         "yy:ooyooyowo..:",
@@ -15,7 +15,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ":::::rr:::::..:",
         "..+++++++++++..",
     }},
-    {"broken heart", 'v', {3, 8, 7}, {
+    {"broken heart", 'v', {3, 8, 7}, {7, 12, 11}, {
         ":::rrr:.:rrr:::",
         "::rprrr.rrrrr::",
         "::rprr..rrrrr::",
@@ -26,7 +26,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "::::::rr.::::::",
         ".++++++..+++++.",
     }},
-    {"rocket", 'v', {5, 9, 9}, {
+    {"rocket", 'v', {5, 9, 9}, {7, 11, 12}, {
         ":.:::::::::www:",
         ":.:::::::wwwww:",
         ":..::rrwwbbww::",
@@ -37,7 +37,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ":::.ooo::r:::::",
         "+++..++++++++..",
     }},
-    {"snail", 'g', {5, 6, 6}, {
+    {"snail", 'g', {5, 6, 6}, {6, 9, 8}, {
         ".:::oooooo:::::",
         ".::oo....oo:y:y",
         ".::o..oo..o:y:y",
@@ -47,7 +47,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ".yyy.yyyyyyyyy:",
         "..++.++++++++++",
     }},
-    {"key", 'b', {4, 7, 7}, {
+    {"key", 'b', {4, 7, 7}, {6, 10, 10}, {
         "::yyy:::::::.::",
         ":yyyyy::::::.::",
         "yy...yy:::::.::",
@@ -58,7 +58,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ":::.::::::::..:",
         "++..+++++++++.+",
     }},
-    {"crescent", 'v', {4, 8, 7}, {
+    {"crescent", 'v', {4, 8, 7}, {7, 11, 10}, {
         "::::yyyy:::.:::",
         "::yyyyo::::.:w:",
         ":yyyyo......www",
@@ -69,7 +69,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "::::yyyy.y:::::",
         ".+++++++..++++.",
     }},
-    {"mushroom", 'g', {5, 6, 6}, {
+    {"mushroom", 'g', {5, 6, 6}, {8, 8, 9}, {
         ".::::rrrrr::::.",
         ".::rrwwrrrrr::.",
         ".:rrrwwrrwwrr:.",
@@ -80,7 +80,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "....:yyyyy:....",
         "+.+++++++++++.+",
     }},
-    {"lightning", 'b', {3, 8, 9}, {
+    {"lightning", 'b', {3, 8, 9}, {6, 12, 12}, {
         "::::::yyyy.oo::",
         ":::::yyyy..o:::",
         "::::yyyy..oo:::",
@@ -91,7 +91,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "::::yy..oo:::::",
         "++++++.++++++++",
     }},
-    {"house", 'b', {5, 6, 6}, {
+    {"house", 'b', {5, 6, 6}, {7, 8, 10}, {
         "::::::rr:::w.::",
         "::::rrrrrr:w.::",
         "::rrrrrrrrrw.::",
@@ -102,7 +102,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "gggg.gggggggggg",
         "++++..+++++++++",
     }},
-    {"cat", 'v', {3, 8, 7}, {
+    {"cat", 'v', {3, 8, 7}, {6, 11, 11}, {
         "o:::o::::::::.:",
         "oo:oo::::::o:.:",
         "ogogo:::::::o.:",
@@ -113,7 +113,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ":ww.::::::ww.::",
         "+++..+++++++..+",
     }},
-    {"invader", 'v', {3, 6, 7}, {
+    {"invader", 'v', {3, 6, 7}, {5, 9, 9}, {
         ".:::g:::::g:::.",
         ".::::g:::g::::.",
         ".:::ggggggg:::.",
@@ -124,7 +124,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ".::::gg.gg::::.",
         "..+++++.+++++..",
     }},
-    {"sailboat", 'b', {4, 8, 8}, {
+    {"sailboat", 'b', {4, 8, 8}, {6, 12, 10}, {
         ":::::::r::::.yy",
         "::::::ww:p::.yy",
         ":::::www.pp:.::",
@@ -135,7 +135,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ":::ooooo.oo::::",
         "++++++++..+++++",
     }},
-    {"tree", 'b', {5, 9, 8}, {
+    {"tree", 'b', {5, 9, 8}, {7, 10, 11}, {
         ":.::ggggggg::::",
         ":.:ggrgggggg:::",
         ":.gggggggrggg::",
@@ -146,7 +146,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ":::::..ooo:::::",
         "+++++.+++++++++",
     }},
-    {"spiral", 'v', {3, 4, 5}, {
+    {"spiral", 'v', {3, 4, 5}, {7, 8, 10}, {
         "bbbbbbbbbbbbb.:",
         "b...........b.:",
         "b.ppppppppp.b.:",
@@ -157,7 +157,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ":.:::::::::::.:",
         "+..++++++++++..",
     }},
-    {"flask", 'v', {4, 7, 7}, {
+    {"flask", 'v', {4, 7, 7}, {6, 11, 11}, {
         ".::::ww.ww:::::",
         ".:::::w.w::::p:",
         ".:::::w.w::p:::",
@@ -168,7 +168,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ".:wwwwwww.www::",
         "..+++++++..++++",
     }},
-    {"staircase", 'b', {4, 7, 8}, {
+    {"staircase", 'b', {4, 7, 8}, {6, 11, 11}, {
         "rr..:::::::::::",
         "rrr..oo::::::::",
         ":rrr..ooo::::::",
@@ -179,7 +179,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "::::::yyy..gggg",
         "+++++++++..++++",
     }},
-    {"whale", 'v', {4, 7, 7}, {
+    {"whale", 'v', {4, 7, 7}, {6, 10, 10}, {
         "::w:w::::::.:::",
         ":::w:::::::.b:b",
         "::bbbbb::::.bbb",
@@ -190,7 +190,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "::wwwwwww.b::::",
         "+++++++++..++++",
     }},
-    {"crown", 'v', {7, 7, 7}, {
+    {"crown", 'v', {7, 7, 7}, {8, 10, 11}, {
         "y::::.:y:.::::y",
         "yy:::.yyy.:::yy",
         "yyy::.yyy.::yyy",
@@ -201,7 +201,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "::::.:::::.::::",
         "+++..+++++..+++",
     }},
-    {"umbrella", 'b', {4, 6, 7}, {
+    {"umbrella", 'b', {4, 6, 7}, {7, 9, 9}, {
         ":::::rwwr::::.:",
         ":::rrrwwrrr::.:",
         "::rrrwwwwrrr:.:",
@@ -212,7 +212,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "::::y.y:.::::::",
         "++++yyy+..+++++",
     }},
-    {"serpent", 'o', {4, 5, 5}, {
+    {"serpent", 'o', {4, 5, 5}, {6, 7, 10}, {
         "ggggggggggwg:..",
         "gg:::::::ggggr.",
         "gg.............",
@@ -223,7 +223,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "gggyggyggygg.::",
         "++++++++++++..+",
     }},
-    {"butterfly", 'g', {5, 7, 8}, {
+    {"butterfly", 'g', {5, 7, 8}, {7, 11, 11}, {
         "ppp:::.w.:::ppp",
         "pyppp:.w.:pppyp",
         "ppppp..w..ppppp",
@@ -234,7 +234,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ":::::::.:::::::",
         "+++++++.+++++++",
     }},
-    {"teapot", 'v', {5, 7, 7}, {
+    {"teapot", 'v', {5, 7, 7}, {6, 9, 9}, {
         ":::::::yy::::.:",
         "b::::bbbbbb::.:",
         "bb::bb....bbb.b",
@@ -245,7 +245,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "::www.wwwwwww::",
         "++++..+++++++++",
     }},
-    {"cactus", 'o', {3, 8, 8}, {
+    {"cactus", 'o', {3, 8, 8}, {5, 11, 11}, {
         ".:::::pp:::::yy",
         ".:::::gg:::::yy",
         ".:g...gg:::::::",
@@ -256,7 +256,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         ".::::.gg.::::::",
         "..+++.++..+++++",
     }},
-    {"rainbow", 'b', {5, 6, 6}, {
+    {"rainbow", 'b', {5, 6, 6}, {8, 8, 9}, {
         ".:::rrrrrrr:::.",
         ".:rrooooooorr:.",
         ".rrooyyyyyoorr.",
@@ -267,7 +267,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "..ww:::.:::ww..",
         "+.+++++.+++++.+",
     }},
-    {"music", 'v', {3, 7, 8}, {
+    {"music", 'v', {3, 7, 8}, {6, 10, 12}, {
         "::::::pppppp.::",
         "::::::pppppp.y:",
         "::::::p....p.yy",
@@ -278,7 +278,7 @@ constexpr std::array<Picture, picture_count> pictures{{
         "::::pp:.::::.::",
         "++++++..++++..+",
     }},
-    {"duck", 'b', {4, 6, 8}, {
+    {"duck", 'b', {4, 6, 8}, {6, 9, 11}, {
         ":.:yyy:::::::::",
         ":.yywyy::::::::",
         "..ooyyy::::::y:",
@@ -289,6 +289,15 @@ constexpr std::array<Picture, picture_count> pictures{{
         ".:::::::.::::::",
         "..++++++..+++++",
     }},
+}};
+
+constexpr Picture lesson{"lesson", 'b', {}, {7, 7, 7}, {
+    ".rroooyyyooorr.",
+    ".ooyyygggyyyoo.",
+    "...............",
+    "...............",
+    "...............",
+    "ppp..bbbbb..ppp",
 }};
 // clang-format on
 

@@ -12,12 +12,14 @@ inline constexpr int weight_count = 3;
 /// white.
 inline constexpr std::string_view hue_letters = "roygbvpw";
 
-/// A family of layouts under rules 2. At every weight, an open way leads from below to above it.
+/// A family of layouts. At every weight, an open way leads from below to above it.
 struct Picture {
   std::string_view name;
   char background = 'b';  ///< A hue.
   /// At each weight: how many rows the lowest block sinks before the expert bot has the level in
-  /// hand. docs/balance.md says how it is measured.
+  /// hand. docs/balance.md says how this and `par` are measured.
+  std::array<int, weight_count> sinking{};
+  /// At each weight: the shots in which a good player clears it, when every block has 200.
   std::array<int, weight_count> par{};
   /// A letter is a block of that hue, and `.` is empty. From weight 1 on, `:` is a block of the
   /// background. At weight 2 so is `+`, which narrows or bends the way in.
@@ -26,5 +28,8 @@ struct Picture {
 
 inline constexpr int picture_count = 26;
 extern const std::array<Picture, picture_count> pictures;
+
+/// A first level. Any shot through one of its doors rattles about behind the lower blocks.
+extern const Picture lesson;
 
 }  // namespace quartet::bricks

@@ -20,11 +20,11 @@ constexpr int most_cannon_x = field_size.width * units_per_px - least_cannon_x;
 constexpr int longest_slow_ticks = 50;
 
 Blocks first_blocks(std::uint32_t seed, int level, Tuning tuning) {
-  return tuning.has_pictures ? design_of(seed, level).blocks : make_layout(seed, level);
+  return tuning.has_pictures ? design_of(seed, level, tuning).blocks : make_layout(seed, level);
 }
 
 void clear_level(State& state, Events& events) {
-  events.push_back({Event::What::cleared});
+  events.push_back({Event::What::cleared, {}, state.sunk_rows + 1});
   if (state.level == 0 || state.level == last_level) {
     state.outcome = Outcome::won;
     return;
@@ -76,12 +76,11 @@ bool is_about_to_clear(const State& state, int sub_steps) {
 // The sub-steps of this tick. Slow motion begins just before the last hit, and goes on past it.
 int advance_speed(State& state) {
   constexpr int empty_field_speedup = 3;  // A cleared field has nothing left to watch.
-  constexpr int hurry_percent = 160;      // How much sooner a shot gathers speed.
   constexpr int slow_lead = 12;           // sub-steps
   const int age = std::min(state.shot.age_ticks++, oldest_age_ticks);
-  const int usual =
-      std::min(top_speed, speed_at(state.tuning.hurries ? age * hurry_percent / 100 : age) *
-                              (lowest_row(state.blocks) < 0 ? empty_field_speedup : 1));
+  const int hurried_age = state.tuning.hurries ? age * state.tuning.hurry_percent / 100 : age;
+  const int usual = std::min(
+      top_speed, speed_at(hurried_age) * (lowest_row(state.blocks) < 0 ? empty_field_speedup : 1));
   if (!state.tuning.has_slow_finish) return usual;
   if (state.slow_ticks == longest_slow_ticks) return top_speed;
   if (state.slow_ticks == 0 && !is_about_to_clear(state, usual + slow_lead)) return usual;
@@ -102,6 +101,11 @@ void fly_shot(State& state, Events& events) {
 void check_blocks(RangeCheck& check, const Blocks& blocks) {
   check("the number of cells", blocks.size(), columns * rows, columns * rows);
   for (const int number : blocks) check("a block's number", number, 0, toughest_block);
+}
+
+void check_tuning(RangeCheck& check, const Tuning& tuning) {
+  check("the lowest starting row", tuning.lowest_start_row, tallest_design, rows - 2);
+  check("the hurry", tuning.hurry_percent, 100, 1000);
 }
 
 void check_shot(RangeCheck& check, const Shot& shot) {
@@ -142,7 +146,13 @@ int speed_at(int age_ticks) {
 
 void Rules::tune(Setup& setup) {
   const bool since_2 = setup.rules >= 2;
-  setup.tuning = {.has_pictures = since_2, .has_slow_finish = since_2, .hurries = since_2};
+  Tuning& tuning = setup.tuning;
+  tuning = {.has_pictures = since_2, .has_slow_finish = since_2, .hurries = since_2};
+  if (setup.rules < 3) return;
+  tuning.teaches = true;
+  tuning.has_par = true;
+  tuning.lowest_start_row = 12;
+  tuning.hurry_percent = 210;
 }
 
 State Rules::start(const Setup& setup) {
@@ -165,13 +175,15 @@ void Rules::step(State& state, Input input, Events& events) {
 }
 
 Status Rules::status(const State& state) {
-  return {state.tick, state.outcome, state.level, state.score};
+  return {state.tick, state.outcome, state.level, state.score,
+          state.tuning.has_par ? state.shots : 0};
 }
 
 Result<> Rules::check(const Setup& setup) {
   RangeCheck check;
   check("the level", setup.level, 0, last_level);
   if (setup.level == 0) check_blocks(check, setup.layout);
+  check_tuning(check, setup.tuning);
   return check.result();
 }
 
@@ -187,6 +199,7 @@ Result<> Rules::check(const State& state) {
   check("the slow motion", state.slow_ticks, 0, longest_slow_ticks);
   check_blocks(check, state.blocks);
   check_shot(check, state.shot);
+  check_tuning(check, state.tuning);
   return check.result();
 }
 

@@ -14,7 +14,7 @@ struct Rules {
   using Input = bricks::Input;
   using Event = bricks::Event;
 
-  static constexpr RulesInfo info{.game = "bricks", .latest_version = 2};
+  static constexpr RulesInfo info{.game = "bricks", .latest_version = 3};
 
   static void tune(Setup& setup);
   static State start(const Setup& setup);

@@ -43,12 +43,20 @@ struct Tuning {
   bool has_pictures = false;     ///< Levels come from `design_of`, not from `make_layout`.
   bool has_slow_finish = false;  ///< A level's last block falls in slow motion.
   bool hurries = false;          ///< A long shot speeds up sooner.
+  bool teaches = false;  ///< Level 1 is the `lesson`, and the next ones have walls with doors.
+  bool has_par = false;  ///< Pictures have a par, and the fewer shots break a tie.
+  int lowest_start_row = rows - 2;  ///< From 0. No level starts with a block below this row.
+  int hurry_percent = 160;          ///< If a shot `hurries`: how much sooner it gathers speed.
 
   bool operator==(const Tuning&) const = default;
   static void fields(auto& self, auto&& field) {
     field("has_pictures", self.has_pictures);
     field("has_slow_finish", self.has_slow_finish);
     field("hurries", self.hurries);
+    field("teaches", self.teaches, Since{3});
+    field("has_par", self.has_par, Since{3});
+    field("lowest_start_row", self.lowest_start_row, Since{3});
+    field("hurry_percent", self.hurry_percent, Since{3});
   }
 };
 
@@ -175,7 +183,7 @@ struct Event {
 
   What what = What::hit;
   Point at;        ///< A block's cell, or a ball's position in px.
-  int number = 0;  ///< The ball's number.
+  int number = 0;  ///< The ball's number, or the shots that a cleared picture took.
 
   bool operator==(const Event&) const = default;
 };

@@ -10,7 +10,6 @@ namespace quartet::bricks {
 namespace {
 
 constexpr Action slow_action{"slow"};
-constexpr Action recall_action{"recall"};
 
 constexpr Angle coarse_step = degree;
 constexpr Angle fine_step = degree / 10;

@@ -10,6 +10,7 @@
 namespace quartet::bricks {
 
 inline constexpr Action shoot_action{"shoot"};
+inline constexpr Action recall_action{"recall"};
 
 /// Aims by keys, by a gamepad or by dragging.
 class Controls : public GameControls {
@@ -26,6 +27,7 @@ class Controls : public GameControls {
   InputCode next_input(const Simulation& simulation, int player) override;
   void reset(const Run& /*run*/) override { *this = {}; }
 
+  void turn_to(Angle aim) { aim_ = aim; }
   /// The aim to show. Nothing while letting go would not shoot.
   std::optional<Angle> aim() const { return aiming_ ? std::optional(aim_) : std::nullopt; }
 

@@ -31,17 +31,20 @@ class FieldScreen : public PlayScreen {
  public:
   FieldScreen(Context& context, KeptRun kept)
       : PlayScreen(context, bricks::frontend(), std::move(kept), std::make_unique<Controls>(),
-                   field_policy(), show_game_over),
-        shows_hint_(needs_first_hint(context)) {
+                   field_policy(), show_game_over) {
     own_pause_items = [&context] { return std::vector{top_ten_item(context)}; };
+    if (!needs_first_hint(context)) return;
+    hint_.emplace(state());
+    if (state().tuning.teaches && state().level == 1) controls_as<Controls>().turn_to(lesson_aim);
   }
 
   Go tick() override {
     Go go = PlayScreen::tick();
     if (session().in<Rewinding>() == nullptr)
       view_as<View>().aim(controls_as<Controls>().aim(), state());
-    if (shows_hint_ && state().shots > 0) {
-      shows_hint_ = false;
+    if (hint_) hint_->react(as<Rules>(run().simulation()).events());
+    if (hint_ && hint_->is_over(state())) {
+      hint_.reset();
       retire_first_hint(context());
     }
     return go;
@@ -49,8 +52,7 @@ class FieldScreen : public PlayScreen {
 
   void draw(const Painter& painter) const override {
     PlayScreen::draw(painter);
-    if (shows_hint_ && state().shots == 0)
-      draw_first_hint(painter, places_in(room()), own_bindings(), age());
+    if (hint_) hint_->draw(painter, places_in(room()), own_bindings(), state(), age());
   }
 
   Go on_pointer(PointerEvent event) override {
@@ -72,6 +74,7 @@ class FieldScreen : public PlayScreen {
 
   void on_return() override {
     controls_as<Controls>().cancel_drag();
+    if (hint_) hint_->note_pause();
     PlayScreen::on_return();
   }
 
@@ -93,7 +96,7 @@ class FieldScreen : public PlayScreen {
     return places;
   }
 
-  bool shows_hint_;
+  std::optional<FirstHint> hint_;
 };
 
 }  // namespace

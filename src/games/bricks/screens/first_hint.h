@@ -5,12 +5,31 @@
 
 namespace quartet::bricks {
 
-/// True if the player has never fired a shot. A score under rules 1 counts as having played.
+/// True if the player has never cleared a level. A score under rules 1 counts as having done so.
 bool needs_first_hint(Context& context);
 void retire_first_hint(Context& context);
 
-/// Shows how to aim and shoot with the device in hand, and that the score pauses.
-void draw_first_hint(const Painter& painter, const Places& places, const Bindings& bindings,
-                     Ticks time);
+/// A first aim that shows the point of the `lesson`: it leads through a door and behind the blocks.
+inline constexpr Angle lesson_aim = 76 * degree;
+
+/// Goes with a new player through one level, and says one thing at a time: how to shoot, that hits
+/// become balls, and what the magnet does. It also marks the score as the way to pause.
+class FirstHint {
+ public:
+  explicit FirstHint(const State& state) : level_(state.level) {}
+
+  void react(const Events& events);
+  void note_pause() { has_paused_ = true; }
+  bool is_over(const State& state) const {
+    return state.level != level_ || state.outcome == Outcome::won;
+  }
+  void draw(const Painter& painter, const Places& places, const Bindings& bindings,
+            const State& state, Ticks time) const;
+
+ private:
+  int level_;
+  bool has_recalled_ = false;
+  bool has_paused_ = false;
+};
 
 }  // namespace quartet::bricks

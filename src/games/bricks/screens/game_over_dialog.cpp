@@ -59,17 +59,20 @@ class GameOverDialog : public ResultDialog {
   void draw_content(const Painter& painter, Rect area) const override {
     const auto [well, goals] = rows_of(area, {score_well_height, goal_news_height});
     draw_well(painter.canvas, well);
+    if (!record_->entry().won)
+      painter.text(well.strip(1, 12), painter.tr(Phrase("A block reached the bottom row")),
+                   {Font::small(), style::bad});
     for (int ball = 0; ball < 5; ++ball) {
-      const Point place{8 + 6 * ball, 8 + 5 * ball - ball * (ball - 1) / 2};
+      const Point place{8 + 6 * ball, 19 + 5 * ball - ball * (ball - 1) / 2};
       for (const int x : {well.x + place.x, well.right() - 1 - place.x})
         fill_disc(painter.canvas, {x, well.y + place.y}, 2, colors_of_ball(ball)[2]);
     }
-    painter.text(well.strip(4, 24), std::to_string(record_->entry().score),
+    painter.text(well.strip(13, 24), std::to_string(record_->entry().score),
                  {.font = Font::heading(), .color = ink::white});
-    painter.text(well.strip(30, 12), summary_, {.font = Font::small()});
-    painter.text(well.strip(44, 16), painter.tr(Phrase("Best: {0}"), record_->best_score()),
+    painter.text(well.strip(37, 12), summary_, {.font = Font::small()});
+    painter.text(well.strip(49, 16), painter.tr(Phrase("Best: {0}"), record_->best_score()),
                  {.color = style::accent});
-    painter.text(well.strip(75, 12), record_->margin(painter.tr),
+    painter.text(well.strip(77, 12), record_->margin(painter.tr),
                  {Font::small(), style::quiet_text});
     news_.draw(painter, goals);
     const bool is_record = record_->is_best() && !record_->is_unsaved();
@@ -79,7 +82,7 @@ class GameOverDialog : public ResultDialog {
     if (record_->practice()) remark = painter.tr(Phrase("Practice is not ranked"));
     if (record_->is_unsaved()) remark = painter.tr(Phrase("Not saved yet"));
     if (is_record) remark = painter.tr(Phrase("A new record!"));
-    painter.text(well.strip(62, 12), remark,
+    painter.text(well.strip(65, 12), remark,
                  {.font = Font::small(), .color = is_record ? style::good : style::quiet_text});
   }
 

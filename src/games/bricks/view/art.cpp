@@ -44,13 +44,26 @@ void paint_body(Sprite& block, const ColorRamp& colors, Wear wear) {
   if (wear == Wear::cracked) block.draw_silhouette(sprites()["cracks"][0], {}, ink::night[1]);
 }
 
+// Flat and dark, with no bevel to compete with the picture.
+void paint_background(Sprite& block, const ColorRamp& colors, Wear wear) {
+  block.fill(block.bounds(), ink::black);
+  fill_rounded(block, face, wear == Wear::hollow ? ink::night[1] : colors[0]);
+  if (wear == Wear::hollow) draw_outline(block, face, colors[0]);
+  if (wear == Wear::cracked) block.draw_silhouette(sprites()["cracks"][0], {}, ink::black);
+}
+
 Sprite paint_block(int number, BlockLook look) {
   const ColorRamp& colors = hues[look.hue];
   Sprite block({block_side, block_side});
+  Color digit_color = ink::black;
   if (look.is_flashing) {
     paint_body(block, {colors[1], colors[2], ink::white, ink::white}, Wear::fresh);
+  } else if (look.is_background) {
+    paint_background(block, colors, look.wear);
+    digit_color = colors[2];
   } else {
     paint_body(block, colors, look.wear);
+    if (look.wear != Wear::fresh) digit_color = ink::white;
   }
   const std::string digits = std::to_string(number);
   const Animation& font = sprites()[digits.size() < 3 ? "wide_digits" : "narrow_digits"];
@@ -58,8 +71,7 @@ Sprite paint_block(int number, BlockLook look) {
   Point pen =
       face.middle({static_cast<int>(digits.size()) * pitch - 1, font[0].size().height}).corner();
   for (const char digit : digits) {
-    block.draw_silhouette(font[digit - '0'], pen,
-                          look.is_flashing || look.wear == Wear::fresh ? ink::black : ink::white);
+    block.draw_silhouette(font[digit - '0'], pen, digit_color);
     pen.x += pitch;
   }
   return block;
@@ -95,9 +107,9 @@ Wear wear_of(int number, int first_number) {
 void draw_block(Canvas& canvas, Point corner, int number, BlockLook look) {
   // A level uses a few hundred looks of the thousands, so each is painted when it is first needed.
   constexpr std::size_t most_painted = 1000;
-  static std::map<std::tuple<int, int, Wear, bool>, Sprite> painted;
+  static std::map<std::tuple<int, int, Wear, bool, bool>, Sprite> painted;
   if (painted.size() == most_painted) painted.clear();
-  Sprite& block = painted[{number, look.hue, look.wear, look.is_flashing}];
+  Sprite& block = painted[{number, look.hue, look.wear, look.is_flashing, look.is_background}];
   if (block.bounds().empty()) block = paint_block(number, look);
   canvas.draw(block, corner);
 }

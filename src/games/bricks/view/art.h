@@ -25,7 +25,8 @@ Wear wear_of(int number, int first_number);
 struct BlockLook {
   int hue = 0;
   Wear wear = Wear::fresh;
-  bool is_flashing = false;  ///< A block flashes white just after a hit.
+  bool is_flashing = false;    ///< A block flashes white just after a hit.
+  bool is_background = false;  ///< It is dim, so that the picture stands out.
 };
 void draw_block(Canvas& canvas, Point corner, int number, BlockLook look);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "games/bricks/rules/flight.h"
@@ -19,13 +20,16 @@ constexpr int total_recall_ticks = 7;
 
 // The picture that the level began as, if it is one. The latest is kept, as every frame needs it.
 const Design* design_in(const State& state) {
-  static std::pair<std::uint32_t, int> address;
+  static std::tuple<std::uint32_t, int, Tuning> latest;
   static Design design;
   if (!state.tuning.has_pictures || state.level == 0) return nullptr;
-  if (std::exchange(address, {state.seed, state.level}) != std::pair(state.seed, state.level))
-    design = design_of(state.seed, state.level);
+  const std::tuple wanted(state.seed, state.level, state.tuning);
+  if (std::exchange(latest, wanted) != wanted)
+    design = design_of(state.seed, state.level, state.tuning);
   return &design;
 }
+
+Point middle_of(Point cell) { return cell * block_side + Point{block_side, block_side} / 2; }
 
 BlockLook look_of(const State& state, int index) {
   if (state.blocks.empty()) return {};
@@ -33,7 +37,10 @@ BlockLook look_of(const State& state, int index) {
   const Design* design = design_in(state);
   const int first_index = index - state.sunk_rows * columns;
   if (design == nullptr || first_index < 0) return {hue_of_number(number)};
-  return {design->hues[first_index], wear_of(number, design->blocks[first_index])};
+  const Paint paint = design->paints[first_index];
+  return {.hue = paint.hue,
+          .wear = wear_of(number, design->blocks[first_index]),
+          .is_background = paint.is_background};
 }
 
 // Warning stripes run along the top and the bottom of a block, faster the lower it is. In high
@@ -92,7 +99,7 @@ void draw_balls(Canvas& canvas, Point origin, const Shot& shot) {
 
 void FieldView::show(const Event& event, const State& state) {
   using enum Event::What;
-  const Point middle = event.at * block_side + Point{block_side, block_side} / 2;
+  const Point middle = middle_of(event.at);
   switch (event.what) {
     case hit:
       // Pause between flashes, so that a block under a stream of balls still shows its colour.
@@ -138,8 +145,17 @@ void FieldView::show(const Event& event, const State& state) {
       slide_ticks_ = lowering_ticks;
       flash_ends_ = {};
       break;
+    case lost: mark_fatal_blocks(state); break;
     case cleared: arrival_ticks_ = total_arrival_ticks; break;
     default: break;
+  }
+}
+
+// Rings spread from the blocks that have ended the game.
+void FieldView::mark_fatal_blocks(const State& state) {
+  for (Point cell{0, rows - 1}; cell.x < columns; ++cell.x) {
+    if (state.blocks[index_of(cell)] > 0)
+      ripples_.emit(middle_of(cell), 3 * block_side, 60, ink::red[2]);
   }
 }
 
@@ -157,15 +173,15 @@ void FieldView::burst_picture(Point last_block, const State& state) {
                     last_block);
   const Design* design = design_in(state);
   for (int index = 0; design != nullptr && index < columns * rows; ++index) {
-    if (design->blocks[index] == 0) continue;
-    particles_.emit({.shades = colors_of_hue(design->hues[index]),
+    if (design->blocks[index] == 0 || design->paints[index].is_background) continue;
+    particles_.emit({.shades = colors_of_hue(design->paints[index].hue),
                      .count = 3,
                      .speed = 1.1F,
                      .gravity = 0.04F,
                      .life_ticks = 64,
                      .side = 6,
                      .scatter = 4},
-                    cell_of(index) * block_side + Point{block_side, block_side} / 2);
+                    middle_of(cell_of(index)));
   }
 }
 
@@ -182,8 +198,7 @@ void FieldView::react(const Events& events, const State& state) {
     if (event.what == Event::What::broken) last_broken = event.at;
     is_empty = is_empty || event.what == Event::What::cleared;
   }
-  if (last_broken && is_empty)
-    burst_picture(*last_broken * block_side + Point{block_side, block_side} / 2, previous_);
+  if (last_broken && is_empty) burst_picture(middle_of(*last_broken), previous_);
 }
 
 void FieldView::tick() {

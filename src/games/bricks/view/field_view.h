@@ -31,6 +31,7 @@ class FieldView {
   };
 
   void show(const Event& event, const State& state);
+  void mark_fatal_blocks(const State& state);
   void burst_picture(Point last_block, const State& state);
   void draw_blocks(Canvas& canvas, Point origin, const State& state, EffectOptions options,
                    float progress) const;

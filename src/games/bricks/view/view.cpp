@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "games/bricks/rules/rules.h"
+#include "games/bricks/view/aim_line.h"
 #include "games/bricks/view/art.h"
 #include "games/bricks/view/cannon.h"
 #include "gfx/motion.h"
@@ -14,8 +15,6 @@
 
 namespace quartet::bricks {
 namespace {
-
-constexpr int level_shown_ticks = 70;
 
 void draw_walls(Canvas& canvas, Rect field) {
   const Rect outside = field.inset(-2);
@@ -63,7 +62,7 @@ void View::react(const Simulation& simulation, Mixer& mixer) {
     if (event.what == Event::What::hit || event.what == Event::What::broken) score_ticks_ = 8;
     if (event.what == Event::What::recalled) recall_ticks_ = 10;
     if (event.what == Event::What::cleared && state.outcome == Outcome::playing)
-      level_ticks_ = level_shown_ticks;
+      banner_ = {state, event.number};
   }
 }
 
@@ -84,37 +83,19 @@ void View::cut_to(const Simulation& simulation) {
   const State& state = as<Rules>(simulation).state();
   field_ = {};
   field_.react({}, state);
+  banner_ = {};
   forecast_.reset();
   cannon_x_ = state.cannon_x;
   if (state.shot.size > 0) barrel_ = state.shot.aim;
-  cannon_lag_ = last_cannon_lag_ = recoil_ticks_ = level_ticks_ = recall_ticks_ = score_ticks_ = 0;
+  cannon_lag_ = last_cannon_lag_ = recoil_ticks_ = recall_ticks_ = score_ticks_ = 0;
 }
 
 void View::tick() {
   ++time_;
   field_.tick();
+  banner_.tick();
   last_cannon_lag_ = std::exchange(cannon_lag_, cannon_lag_ / 2);
-  for (int* timer : {&recoil_ticks_, &level_ticks_, &recall_ticks_, &score_ticks_})
-    count_down(*timer);
-}
-
-// The far end is drawn first and dimmest, so that the near end stays clear where the path crosses
-// itself. Moving dashes show the direction of travel.
-void View::draw_aim_line(Canvas& canvas, Rect field, const Forecast& forecast) const {
-  constexpr std::array fade{ink::white,   ink::blue[4],   ink::blue[3],
-                            ink::blue[2], ink::violet[2], ink::blue[1]};
-  constexpr std::array<std::ptrdiff_t, fade.size() - 1> fade_starts{50, 120, 220, 400,
-                                                                    800};  // In sub-steps.
-  const auto on_stage = [field](Point place) { return field.corner() + place / units_per_px; };
-  const std::vector<Point>& path = forecast.path();
-  for (auto index = std::ssize(path) - 1; index > 0; --index) {
-    const auto shade = std::ranges::lower_bound(fade_starts, index) - fade_starts.begin();
-    const bool in_dash = (index + 6 - time_ / 3 % 6) % 6 < 3;
-    canvas.plot(on_stage(path[index]), fade[shade]);
-    if (in_dash) canvas.plot(on_stage((path[index] + path[index - 1]) / 2), fade[shade]);
-  }
-  if (forecast.path_is_complete())
-    draw_ring(canvas, {on_stage(path.back()).x, field.bottom()}, 3, 1, ink::blue[3]);
+  for (int* timer : {&recoil_ticks_, &recall_ticks_, &score_ticks_}) count_down(*timer);
 }
 
 void View::draw_floor(Canvas& canvas, Rect field, const State& state, float progress) const {
@@ -152,15 +133,10 @@ void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
   draw_walls(canvas, field);
   draw_fatal_row(painter, field, state, time_);
   field_.draw(canvas, field.corner(), state, painter.effect_options, progress);
-  if (forecast_) draw_aim_line(canvas, field, *forecast_);
+  if (forecast_) draw_aim_line(canvas, field, *forecast_, time_);
   draw_floor(canvas, field, state, progress);
   draw_bottom_bar(painter, places, state);
-  if (level_ticks_ > 0) {
-    painter.text(
-        field.strip(256, 24), painter.tr(Phrase("Level {0}"), state.level),
-        {.font = Font::heading(),
-         .color = colors_of_ball(painter.effect_options.flashing ? level_ticks_ / 5 : 0)[2]});
-  }
+  banner_.draw(painter, field);
 }
 
 }  // namespace quartet::bricks

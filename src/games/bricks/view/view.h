@@ -5,6 +5,7 @@
 
 #include "games/bricks/rules/forecast.h"
 #include "games/bricks/view/field_view.h"
+#include "games/bricks/view/level_banner.h"
 #include "games/bricks/view/places.h"
 #include "games/bricks/view/sounds.h"
 #include "shell/common/game_view.h"
@@ -25,11 +26,11 @@ class View : public GameView {
             float progress) const override;
 
  private:
-  void draw_aim_line(Canvas& canvas, Rect field, const Forecast& forecast) const;
   void draw_floor(Canvas& canvas, Rect field, const State& state, float progress) const;
   void draw_bottom_bar(const Painter& painter, const Places& places, const State& state) const;
 
   FieldView field_;
+  LevelBanner banner_;
   SoundEffects sound_effects_;
   std::optional<Forecast> forecast_;
   std::int64_t forecast_shots_ = 0;  // How many shots had been fired when it was made.
@@ -39,7 +40,6 @@ class View : public GameView {
   int last_cannon_lag_ = 0;
   int cannon_x_ = State().cannon_x;
   int recoil_ticks_ = 0;
-  int level_ticks_ = 0;
   int recall_ticks_ = 0;
   int score_ticks_ = 0;
 };
