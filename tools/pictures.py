@@ -24,7 +24,7 @@ SCENES = {
     "classic": "supaplex --level assets/supaplex/school/16-graduation.txt --bot expert --ticks 330",
     "quantum": "quantum --seed 3 --level 2 --bot expert --ticks 1600",
     "invaders": "invaders --seed 7 --level 9 --players 2 --bot expert --ticks 815",
-    "bricks": "bricks --seed 7 --level 6 --bot expert --ticks 300",
+    "bricks": "bricks --seed 7 --level 7 --bot expert --ticks 372",
 }
 
 # A map, the hero's moves, and the ticks to show side by side.

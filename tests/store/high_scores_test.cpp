@@ -66,6 +66,13 @@ TEST(HighScores, OfVersionTwoOpenWhole) {
                         {{"Ada"}, 2780, 1, false, 606, 1798273959}}));
 }
 
+TEST(HighScores, OfVersionThreeOpenWhole) {
+  MemoryStorage storage;
+  storage.files["game/scores.json"] = fixture("v3/bricks/scores.rules-3.json");
+  EXPECT_EQ(must(any_table().load(storage)),
+            (HighScores{{{""}, 9, 1, false, 747, 1799041009, "f3af6d35643dcbcf", 15}}));
+}
+
 TEST(HighScores, StoreAnyNameAsPlainText) {
   MemoryStorage storage;
   const HighScores scores{{{R"("},{0}\%s)"}}};
