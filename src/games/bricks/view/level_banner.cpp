@@ -33,7 +33,7 @@ void LevelBanner::draw(const Painter& painter, Rect field) const {
     if (next_par_ > 0) painter.text(detail, tr(Phrase("Par: {0}"), next_par_));
     return;
   }
-  Phrase verdict = Phrase("Level complete!");
+  auto verdict = Phrase("Level complete!");
   if (shots_ <= par_) verdict = shots_ < par_ ? Phrase("Under par!") : Phrase("On par!");
   painter.text(heading, tr(verdict),
                {font_to_fit(tr(verdict), heading.width, Font::heading()),
