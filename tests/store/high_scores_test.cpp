@@ -22,6 +22,18 @@ TEST(HighScores, KeepTheTopTenAndPutANewcomerBelowAnEqual) {
   EXPECT_EQ(scores.back().score, 20);
 }
 
+TEST(HighScores, BreakATieByTheFewerShotsInADailyTableToo) {
+  for (const bool daily : {false, true}) {
+    ScoreTable table = any_table();
+    table.daily = daily;
+    HighScores scores;
+    table.enter(scores, {.score = 50, .shots = 9}, today);
+    EXPECT_NE(table.enter(scores, {.score = 50, .shots = 10}, today), 0);
+    EXPECT_EQ(table.enter(scores, {.score = 50, .shots = 8}, today), 0);
+    EXPECT_EQ(table.enter(scores, {.score = 51, .shots = 99}, today), 0);
+  }
+}
+
 TEST(HighScores, CanRankWinnersByTimeAboveAllOthers) {
   const ScoreTable table = any_table(Ranking::winners_by_time);
   HighScores scores;
@@ -52,6 +64,13 @@ TEST(HighScores, OfVersionTwoOpenWhole) {
   EXPECT_EQ(must(any_table().load(storage)),
             (HighScores{{{"Әлия"}, 4523, 1, false, 917, 1798279279, "2c339d7dcfa853f2"},
                         {{"Ada"}, 2780, 1, false, 606, 1798273959}}));
+}
+
+TEST(HighScores, OfVersionThreeOpenWhole) {
+  MemoryStorage storage;
+  storage.files["game/scores.json"] = fixture("v3/bricks/scores.rules-3.json");
+  EXPECT_EQ(must(any_table().load(storage)),
+            (HighScores{{{""}, 9, 1, false, 747, 1799041009, "f3af6d35643dcbcf", 15}}));
 }
 
 TEST(HighScores, StoreAnyNameAsPlainText) {
