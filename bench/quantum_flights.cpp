@@ -44,12 +44,17 @@ std::string measure(const std::string& name, const BotProfile& profile, Mode mod
   std::vector<Ticks> times;  // Of the finished campaigns, or of all the endless runs.
   int passed = 0;
   std::ptrdiff_t crashes = 0;
+  Ticks flown = 0;
+  Ticks nearly_full = 0;
   for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
     State state = start_under(newest, {seed, mode});
     const Pilot<Rules> bot = make_bot(profile, seed);
     Events events;
-    while (state.outcome == Outcome::playing)
+    while (state.outcome == Outcome::playing) {
       Rules::step(state, bot(state).value_or(Input{}), events);
+      nearly_full += state.fuel >= full_tank * 9 / 10 ? 1 : 0;
+    }
+    flown += state.tick;
     crashes += std::ranges::count(events, Event::What::crashed, &Event::what);
     passed += state.sector() > 1 ? 1 : 0;
     if (state.outcome == Outcome::won || mode == Mode::endless)
@@ -60,8 +65,10 @@ std::string measure(const std::string& name, const BotProfile& profile, Mode mod
                                            : fmt::format("{}/{}/{} s", times.front(),
                                                          times[times.size() / 2], times.back());
   return fmt::format(
-      "{}: {} of {} pass sector 1; {} timed, least/median/most {}; {:.1f} crashes a run\n", name,
-      passed, seeds, times.size(), spread, static_cast<double>(crashes) / seeds);
+      "{}: {} of {} pass sector 1; {} timed, least/median/most {}; {:.1f} crashes a run; "
+      "the tank nine tenths full for {}% of the time\n",
+      name, passed, seeds, times.size(), spread, static_cast<double>(crashes) / seeds,
+      100 * nearly_full / flown);
 }
 
 void report_bots() {
@@ -75,6 +82,9 @@ void report_bots() {
   add("Careful", profile_of(Skill::careful));
   add("Expert", expert);
   add("Expert, endless", expert, Mode::endless);
+  BotProfile thrifty = expert;
+  thrifty.boosts = false;
+  add("Expert, never boosting", thrifty);
   for (const int uncertainty : {0, 4}) {
     expert.wanted_uncertainty = uncertainty;
     add(fmt::format("Expert, with a cloud of {} px", position_spreads[uncertainty]), expert);

@@ -212,8 +212,7 @@ class EndScreen : public Screen {
     const Rect values = well.strip(remark.empty() ? 20 : 14, 24).inset(8, 0);
     const Color ranked_color = record_->place() ? style::good : style::quiet_text;
     const std::string margin = record_->margin(painter.tr);
-    painter.text(cause_.strip(0, 12), breakdown_.cause,
-                 {font_to_fit(breakdown_.cause, cause_.width), style::bad});
+    painter.text(cause_.strip(0, 12), breakdown_.cause, {Font::small(), style::bad});
     draw_well(painter.canvas, well);
     painter.text(labels, painter.tr(Phrase("Score")),
                  {Font::small(), style::quiet_text, Align::left});

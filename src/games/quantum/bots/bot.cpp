@@ -23,7 +23,7 @@ class RaceBot {
     extra_speed_ = ground_speed(world_of(state), state) - state.ship.speed;
     if (--ticks_to_think_ <= 0 || state.slow_ticks == slow_motion_ticks) think(state);
     const int lack = wanted_speed_ == 0 ? 0 : wanted_speed_ - state.ship.speed;
-    delayed_inputs_.push_back({.faster = lack > 2,
+    delayed_inputs_.push_back({.faster = lack > 2 || wants_boost(state),
                                .slower = lack < -2,
                                .pointing = true,
                                .course = course_from(state.ship)});
@@ -49,6 +49,17 @@ class RaceBot {
     if (profile_.avoids_risky_jumps && profile_.brakes_for_jumps &&
         jump_x < ClearanceMap::ahead - state.position_spread())
       wanted_speed_ = safest_speed(state);
+  }
+
+  // A boost near the limit of the burst would only crowd out what daring pays for free.
+  bool wants_boost(const State& state) {
+    constexpr int worthwhile = 30;  // px/s
+    const int room = burst_limits[state.uncertainty] - state.ship.burst;
+    const int gain = std::min(room, affordable_boost(state));
+    const bool may = profile_.boosts && wanted_speed_ == top_speed &&
+                     extra_speed_ >= state.ship.burst && !map_.barrier();
+    is_boosting_ = may && gain >= (is_boosting_ ? 4 : worthwhile);
+    return is_boosting_;
   }
 
   // Slightly less than speed times time, because the route winds.
@@ -88,7 +99,9 @@ class RaceBot {
   int cost_of_barrier(const State& state, Point place) const {
     constexpr int longest_wait_ticks = 2 * ticks_per_second;
     const std::optional<Rect>& barrier = map_.barrier();
-    if (!barrier || place.x <= barrier->x || place.x > barrier->x + waypoint_pitch) return 0;
+    if (!barrier || barrier->width > 0 || place.x <= barrier->x ||
+        place.x > barrier->x + waypoint_pitch)
+      return 0;
     const int arrival = (barrier->x - state.position_spread()) * ticks_per_second /
                         (state.ship.speed + extra_speed_);
     const int wait = state.ticks_to_jump - arrival;
@@ -149,6 +162,7 @@ class RaceBot {
   int wanted_speed_ = 0;
   int extra_speed_ = 0;  // What a burst, a tailwind or a mire adds to the ship's own.
   Angle wobble_ = 0;
+  bool is_boosting_ = false;
 };
 
 }  // namespace
@@ -166,7 +180,8 @@ BotProfile profile_of(Skill skill) {
           .cruise_speed = top_speed,
           .wanted_uncertainty = dares ? 3 : 1,
           .brakes_for_jumps = !dares,
-          .is_daring = dares};
+          .is_daring = dares,
+          .boosts = true};
 }
 
 Pilot<Rules> make_bot(const BotProfile& profile, std::uint32_t seed) {

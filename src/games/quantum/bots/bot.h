@@ -19,6 +19,7 @@ struct BotProfile {
   bool brakes_for_jumps = true;  ///< Changes speed too, to avoid a risky jump.
   /// A daring bot flies close to obstacles, follows trails of motes, and tunnels through barriers.
   bool is_daring = false;
+  bool boosts = false;  ///< Saves its spare fuel, and spends it when its burst runs low.
 };
 
 /// The expert is the careful bot with daring added.

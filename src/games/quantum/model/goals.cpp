@@ -44,8 +44,7 @@ template <Medal Least>
 std::int64_t medals_on_record(Storage& storage) {
   std::int64_t count = 0;
   for (int trial = 1; trial <= std::ssize(trials); ++trial) {
-    const HighScores scores = trial_board(trial).table.load(storage).value_or(HighScores{});
-    if (!scores.empty() && scores.front().ticks <= time_for(Least, trial)) ++count;
+    if (best_medal(storage, trial) >= Least) ++count;
   }
   return count;
 }

@@ -24,6 +24,16 @@ ScoreBoard trial_board(int number) {
           /*takes_losses=*/false};
 }
 
+std::optional<Medal> best_medal(Storage& storage, int number) {
+  const ScoreTable table = trial_board(number).table;
+  std::optional<Medal> best;
+  for (int rules = 1; rules <= table.rules; ++rules) {
+    const HighScores scores = table.under_rules(rules).load(storage).value_or(HighScores{});
+    if (!scores.empty()) best = std::max(best, medal_for(scores.front().ticks, number, rules));
+  }
+  return best;
+}
+
 std::optional<Replay> trial_replay(Storage& storage, int number, const HighScore& entry) {
   return load_replay(storage, trial_board(number).table.replay_file(entry)).value_or(std::nullopt);
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "games/quantum/model/medals.h"
 #include "games/quantum/rules/rules.h"
 #include "model/score_board.h"
 #include "run/replay.h"
@@ -14,6 +15,8 @@ ScoreBoard score_board(Mode mode);
 /// A trial's table, which only finished runs enter. `number` counts from 1.
 ScoreBoard trial_board(int number);
 
+/// The best medal won in that trial, under any version of the rules.
+std::optional<Medal> best_medal(Storage& storage, int number);
 /// The replay of an entry of that trial's table, if it can be read.
 std::optional<Replay> trial_replay(Storage& storage, int number, const HighScore& entry);
 std::optional<Replay> best_trial_replay(Storage& storage, int number);

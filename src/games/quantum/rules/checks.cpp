@@ -16,6 +16,14 @@ void check_daring(const Daring& daring, RangeCheck& check) {
     check("the place of the next reward", x, 0, 2 * max_score);
 }
 
+void check_tuning(const Tuning& tuning, RangeCheck& check) {
+  check("the price of a boost", tuning.boost_price, 0, full_tank);
+  check("the pitch of fuel", tuning.trial_fuel_pitch, 2, trial_chunks);
+  check("the share of lives", tuning.life_percent, 0, 100);
+  check("the limit of lives", tuning.life_limit, starting_lives, most_lives);
+  check.require("the runway", !tuning.has_runway || tuning.has_jungle);
+}
+
 }  // namespace
 
 int last_level_of(Mode mode) {
@@ -26,6 +34,7 @@ int last_level_of(Mode mode) {
 Result<> Rules::check(const Setup& setup) {
   RangeCheck check;
   check("the sector", setup.sector, 1, last_level_of(setup.mode));
+  check_tuning(setup.tuning, check);
   check.require("the mode", setup.mode != Mode::trial || setup.tuning.has_jungle);
   return check.result();
 }
@@ -38,7 +47,7 @@ Result<> Rules::check(const State& state) {
   check("the ship's y", state.ship.y, highest_y_in(state), lowest_y);
   check("the heading", state.ship.heading, 0, full_turn - 1);
   check("the speed", state.ship.speed, least_speed, top_speed);
-  check("the lives", state.lives, state.outcome == Outcome::lost ? 0 : 1, most_lives);
+  check("the lives", state.lives, state.outcome == Outcome::lost ? 0 : 1, state.tuning.life_limit);
   check("the fuel", state.fuel, 0, full_tank);
   check("the uncertainty", state.uncertainty, 0, std::ssize(position_spreads) - 1);
   check("the time to the jump", state.ticks_to_jump, 1, jump_period_ticks);
@@ -52,6 +61,9 @@ Result<> Rules::check(const State& state) {
   check("the trial", state.trial, is_trial ? 1 : 0, is_trial ? last_level_of(Mode::trial) : 0);
   check("the splits", std::ssize(state.splits), 0, split_count);
   for (const Ticks split : state.splits) check("a split", split, 0, state.tick);
+  check.require("the wait for a pilot",
+                !state.awaits_pilot || state.ship.x < start_of(runway_chunks));
+  check_tuning(state.tuning, check);
   check_daring(state.daring, check);
   check.require("the order of the taken bonuses",
                 std::ranges::is_sorted(state.taken.pages, {}, &TakenBonuses::Page::number));

@@ -34,17 +34,21 @@ Piece set_piece_of(std::uint32_t seed, std::int64_t sector, int slot) {
 }
 
 // A sector is its gate, two set pieces with jungle around them, and its finale.
-Stretch stretch_in_sector(std::uint32_t seed, std::int64_t chunk) {
+// A runway takes its room from the jungle, and is followed by the thinnest.
+Stretch stretch_in_sector(std::uint32_t seed, std::int64_t chunk, bool has_runway) {
   const std::int64_t sector = chunk / chunks_per_sector;
+  const int runway = has_runway && sector == 0 ? runway_chunks - 1 : 0;
   const auto finale = static_cast<Piece>(static_cast<int>(Piece::grating) + sector % sector_count);
   const int finale_chunks = finale == Piece::collapse ? 9 : 6;
   Random random = chunk_rng(seed, sector, layout_stream);
-  const int opening = random.between(4, 6);
-  const int between = random.between(4, 5);
-  const int closing = chunks_per_sector - 1 - opening - between - 2 * piece_chunks - finale_chunks;
+  const int opening = runway > 0 ? 3 : random.between(4, 6);
+  const int between = runway > 0 ? 3 : random.between(4, 5);
+  const int closing =
+      chunks_per_sector - 1 - runway - opening - between - 2 * piece_chunks - finale_chunks;
   std::int64_t first = sector * chunks_per_sector;
   for (const auto& [piece, length] :
-       {std::pair(Piece::open, 1), std::pair(Piece::jungle, opening),
+       {std::pair(Piece::open, 1), std::pair(Piece::runway, runway),
+        std::pair(runway > 0 ? Piece::meadow : Piece::jungle, opening),
         std::pair(set_piece_of(seed, sector, 0), piece_chunks), std::pair(Piece::jungle, between),
         std::pair(set_piece_of(seed, sector, 1), piece_chunks),
         std::pair(Piece::meadow, closing)}) {
@@ -70,6 +74,7 @@ int offset_of_clearing(std::uint32_t seed, const Stretch& stretch, std::int64_t 
   Random random = chunk_rng(seed, chunk, height_stream);
   if (step == 0) return 0;
   switch (stretch.piece) {
+    case Piece::runway: return (step % 2 == 0 ? side : -side) * std::min(100, 40 + 20 * step);
     case Piece::slalom: return (step % 2 == 0 ? side : -side) * random.between(84, 100);
     case Piece::great_atoms: return ((step - 1) / 2 % 2 == 0 ? side : -side) * 100;
     case Piece::barrier:
@@ -104,8 +109,10 @@ int Course::tailwind_at(std::int64_t chunk) const { return 20 * overtime_of(heat
 
 Stretch Course::stretch_at(std::int64_t chunk) const {
   if (chunk < 0 || chunk >= end()) return {Piece::open, chunk};
-  return mode == Mode::trial ? stretch_in_trial(trial_of(trial), chunk)
-                             : stretch_in_sector(seed, chunk);
+  Stretch stretch = mode == Mode::trial ? stretch_in_trial(trial_of(trial), chunk)
+                                        : stretch_in_sector(seed, chunk, tuning.has_runway);
+  if (stretch.piece == Piece::barrier && tuning.has_slow_zones) stretch.piece = Piece::slow_zone;
+  return stretch;
 }
 
 Clearing Course::clearing_at(std::int64_t chunk) const {

@@ -2,11 +2,12 @@
 
 #include <cstdint>
 
+#include "games/quantum/rules/tuning.h"
 #include "games/quantum/rules/world.h"
 
 namespace quartet::quantum {
 
-// The plan of a world under rules 2: which set piece lies where, and how the route runs. Lengths
+// The plan of a world from rules 2 on: which set piece lies where, and how the route runs. Lengths
 // are in px.
 
 /// The field begins this far down the stage, under the strip of the HUD.
@@ -15,13 +16,15 @@ inline constexpr int jungle_middle = (jungle_top + field_height) / 2;
 
 /// What fills a stretch of the world.
 enum class Piece : std::uint8_t {
-  open,  ///< Nothing: a rest at a gate.
+  open,    ///< Nothing: a rest at a gate.
+  runway,  ///< Trails of motes, to learn to fly on.
   jungle,
   meadow,  ///< A thin jungle, with room for a large cloud.
   tunnel,
   slalom,
   gates,
   barrier,
+  slow_zone,
   chase,
   // The finales of the five sectors.
   grating,
@@ -38,6 +41,9 @@ struct Stretch {
   int length = 1;
 };
 
+/// The runway ends before this chunk. At top speed that is ten seconds from the start line.
+inline constexpr int runway_chunks = 8;
+
 /// In a barrier's stretch, the chunk that has the barrier, and the way round it.
 inline constexpr int barrier_step = 1;
 /// The way round a barrier runs this far from the field's edge.
@@ -47,6 +53,7 @@ struct Course {
   std::uint32_t seed = 1;
   Mode mode = Mode::campaign;
   int trial = 0;  ///< From 1, if the mode is `trial`.
+  Tuning tuning;
 
   bool operator==(const Course&) const = default;
 

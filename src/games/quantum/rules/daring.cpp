@@ -33,7 +33,7 @@ bool whisker_touches(const World& world, const State& state, int side, int reach
     const Shape whisker =
         Shape::rectangle(ship.in_chunk(index) + whisker_tip(ship, side, reach) / 2,
                          Size{thickness, reach} * subpixels, ship.heading);
-    if (touches_any(world(index), whisker, state.clock)) return true;
+    if (obstacle_touching(world(index), whisker, state.clock) != nullptr) return true;
   }
   return false;
 }

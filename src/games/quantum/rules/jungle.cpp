@@ -34,12 +34,14 @@ void build_meadow(Plot& plot) {
 void build(Plot& plot) {
   switch (plot.stretch.piece) {
     case Piece::open: break;
+    case Piece::runway: build_runway(plot); break;
     case Piece::jungle: build_jungle(plot); break;
     case Piece::meadow: build_meadow(plot); break;
     case Piece::tunnel: build_tunnel(plot); break;
     case Piece::slalom: build_slalom(plot); break;
     case Piece::gates: build_gate(plot); break;
     case Piece::barrier: build_barrier(plot); break;
+    case Piece::slow_zone: build_slow_zone(plot); break;
     case Piece::chase: build_chase(plot); break;
     case Piece::grating: build_grating(plot); break;
     case Piece::great_atoms: build_great_atom(plot); break;
@@ -51,10 +53,12 @@ void build(Plot& plot) {
 
 // A trial fixes the cloud's size, so it has only fuel. So has a chase, in which fuel is life. Extra
 // lives thin out in the endless mode.
-BonusKind draw_bonus_kind(Plot& plot, Mode mode) {
-  if (mode == Mode::trial || plot.chunk.is_chased) return BonusKind::fuel;
+BonusKind draw_bonus_kind(Plot& plot, const Course& course) {
+  constexpr int lifeless_heat = 14;
+  if (course.mode == Mode::trial || plot.chunk.is_chased) return BonusKind::fuel;
   const int roll = plot.random.below(100);
-  if (roll < 7 - plot.heat / 2) return BonusKind::life;
+  const int lives = course.tuning.life_percent;
+  if (roll < lives - lives * plot.heat / lifeless_heat) return BonusKind::life;
   if (roll < 24) return BonusKind::fuel;
   return roll % 2 == 0 ? BonusKind::sharp_position : BonusKind::sharp_speed;
 }
@@ -64,12 +68,14 @@ BonusKind draw_bonus_kind(Plot& plot, Mode mode) {
 Chunk jungle_chunk(const Course& course, std::int64_t index) {
   Plot plot(course, index);
   build(plot);
-  const bool is_dry = course.mode == Mode::trial && trial_of(course.trial).fuel == 0;
-  if (index % 2 == 0 && plot.stretch.piece != Piece::open && !is_dry) {
+  const bool is_dry = course.mode == Mode::trial && (trial_of(course.trial).fuel == 0 ||
+                                                     index % course.tuning.trial_fuel_pitch != 0);
+  const bool is_bare = plot.stretch.piece == Piece::open || plot.stretch.piece == Piece::runway;
+  if (index % 2 == 0 && !is_bare && !is_dry) {
     // The bonus lies in the clearing but off the centre line, so that it can be taken or avoided.
     const Clearing clearing = course.clearing_at(index);
     const int aside = plot.random.sign() * std::min(32, clearing.radius - 14);
-    plot.chunk.bonus = {draw_bonus_kind(plot, course.mode), from_px({0, clearing.y + aside})};
+    plot.chunk.bonus = {draw_bonus_kind(plot, course), from_px({0, clearing.y + aside})};
   }
   return plot.chunk;
 }

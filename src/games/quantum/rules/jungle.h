@@ -4,7 +4,7 @@
 
 namespace quartet::quantum {
 
-/// One chunk of the world of rules 2.
+/// One chunk of the world from rules 2 on.
 Chunk jungle_chunk(const Course& course, std::int64_t index);
 
 }  // namespace quartet::quantum

@@ -18,24 +18,28 @@ int clock_steps_of(const State& state) {
       1, clock_steps_per_tick - (state.slow_ticks + ticks_per_speedup - 1) / ticks_per_speedup);
 }
 
-void take(State& state, BonusKind bonus_kind) {
+void take(State& state, BonusKind bonus_kind, Events& events) {
+  if (bonus_kind == BonusKind::life && state.lives == state.tuning.life_limit &&
+      state.tuning.trades_spare_lives)
+    bonus_kind = BonusKind::fuel;
+  events.push_back({.what = Event::What::took_bonus, .bonus_kind = bonus_kind});
   constexpr int most_uncertain = position_spreads.size() - 1;
   switch (bonus_kind) {
     case BonusKind::sharp_position: state.uncertainty = std::max(0, state.uncertainty - 1); break;
     case BonusKind::sharp_speed:
       state.uncertainty = std::min(most_uncertain, state.uncertainty + 1);
       break;
-    case BonusKind::life: state.lives = std::min(most_lives, state.lives + 1); break;
+    case BonusKind::life: state.lives = std::min(state.tuning.life_limit, state.lives + 1); break;
     case BonusKind::fuel: state.fuel = std::min(full_tank, state.fuel + fuel_per_bonus); break;
   }
 }
 
-void crash(State& state, Events& events) {
+void crash(State& state, Crash cause, Events& events) {
   state.safe_ticks = safety_ticks;
   --state.lives;
   // A crash slows the ship, or flying blind while invulnerable would set the best times.
   if (state.tuning.rewards_daring) state.ship.burst = crash_burst;
-  events.push_back({Event::What::crashed});
+  events.push_back({.what = Event::What::crashed, .crash = cause});
 }
 
 void collide_with_chunk(const Chunk& chunk, std::int64_t index, State& state, Events& events) {
@@ -43,12 +47,16 @@ void collide_with_chunk(const Chunk& chunk, std::int64_t index, State& state, Ev
   if (chunk.bonus && within(at, chunk.bonus->at, from_px(bonus_radius + ship_reach - 2)) &&
       !state.taken.contains(index)) {
     state.taken.add(index);
-    take(state, chunk.bonus->bonus_kind);
-    events.push_back({.what = Event::What::took_bonus, .bonus_kind = chunk.bonus->bonus_kind});
+    take(state, chunk.bonus->bonus_kind, events);
   }
   collect_motes(chunk, index, state, events);
-  if (state.safe_ticks == 0 && collides(chunk, at, state.ship.heading, state.clock))
-    crash(state, events);
+  if (state.safe_ticks > 0) return;
+  if (const Obstacle* hit = obstacle_hit(chunk, at, state.ship.heading, state.clock)) {
+    const bool has_just_jumped = state.slow_ticks == slow_motion_ticks;
+    crash(state,
+          {has_just_jumped ? Crash::How::jumped_into : Crash::How::flew_into, hit->obstacle_kind},
+          events);
+  }
 }
 
 void take_splits(State& state, Events& events) {
@@ -87,18 +95,19 @@ State start_of_trial(const Setup& setup) {
 
 }  // namespace
 
-bool collides(const Chunk& chunk, Point at, Angle heading, int clock) {
-  return std::ranges::any_of(hull_of(at, heading),
-                             [&](const Shape& wing) { return touches_any(chunk, wing, clock); });
+const Obstacle* obstacle_hit(const Chunk& chunk, Point at, Angle heading, int clock) {
+  for (const Shape& wing : hull_of(at, heading)) {
+    if (const Obstacle* hit = obstacle_touching(chunk, wing, clock)) return hit;
+  }
+  return nullptr;
 }
 
-const World& world_of(const State& state) {
-  return state.world_cache.world_for(state.course(), state.tuning.has_jungle);
-}
+const World& world_of(const State& state) { return state.world_cache.world_for(state.course()); }
 
 void step_in(const World& world, State& state, Input input, Events& events) {
   if (state.outcome != Outcome::playing) return;
   ++state.tick;
+  if (input != Input{}) state.awaits_pilot = false;
   const int clock_steps = clock_steps_of(state);
   steer(world, state, input, events);
   fly(world, state, clock_steps, events);
@@ -119,7 +128,7 @@ void step_in(const World& world, State& state, Input input, Events& events) {
        ++index) {
     collide_with_chunk(world(index), index, state, events);
   }
-  if (pursue(world, state, clock_steps, events)) crash(state, events);
+  if (pursue(world, state, clock_steps, events)) crash(state, {Crash::How::caught}, events);
   if (state.tuning.rewards_daring) {
     if (jumps) reward_landing(state, has_tunnelled, events);
     if (jumps) state.ship.held_ticks = 0;
@@ -131,6 +140,16 @@ void step_in(const World& world, State& state, Input input, Events& events) {
 void Rules::tune(Setup& setup) {
   const bool since_2 = setup.rules >= 2;
   setup.tuning = {.has_jungle = since_2, .rewards_daring = since_2};
+  if (setup.rules < 3) return;
+  Tuning& tuning = setup.tuning;
+  tuning.has_runway = true;
+  tuning.has_slow_zones = true;
+  tuning.boost_price = 2;
+  tuning.trial_fuel_pitch = 8;  // With more cans, boosts alone would win gold.
+  // Lives come twice as often, for whoever needs them, but cannot be piled up.
+  tuning.life_percent = 14;
+  tuning.life_limit = starting_lives + 1;
+  tuning.trades_spare_lives = true;
 }
 
 State Rules::start(const Setup& setup) {
@@ -141,7 +160,8 @@ State Rules::start(const Setup& setup) {
           .random = Random(setup.seed),
           .ship = {x, from_px(setup.tuning.has_jungle ? jungle_middle : field_height / 2)},
           .farthest_x = x,
-          .tuning = setup.tuning};
+          .tuning = setup.tuning,
+          .awaits_pilot = setup.tuning.has_runway && setup.sector == 1};
 }
 
 void Rules::step(State& state, Input input, Events& events) {

@@ -17,7 +17,7 @@ struct Rules {
   using Input = quantum::Input;
   using Event = quantum::Event;
 
-  static constexpr RulesInfo info{.game = "quantum", .latest_version = 2};
+  static constexpr RulesInfo info{.game = "quantum", .latest_version = 3};
 
   static void tune(Setup& setup);
   static State start(const Setup& setup);
@@ -37,7 +37,7 @@ const World& world_of(const State& state);
 /// `Rules::step`, in any world.
 void step_in(const World& world, State& state, Input input, Events& events);
 
-/// True if the ship touches an obstacle of the chunk. `at` is from the chunk's left end.
-bool collides(const Chunk& chunk, Point at, Angle heading, int clock);
+/// The obstacle of the chunk that the ship touches, or null. `at` is from the chunk's left end.
+const Obstacle* obstacle_hit(const Chunk& chunk, Point at, Angle heading, int clock);
 
 }  // namespace quartet::quantum

@@ -102,6 +102,12 @@ void add_tunnel(Plot& plot, bool is_mouth) {
 
 }  // namespace
 
+void build_runway(Plot& plot) {
+  constexpr int planted_chunks = 2;
+  add_corridor_trail(plot);
+  if (plot.stretch.length - plot.step <= planted_chunks) add_plants(plot, 56, standoff_of(plot));
+}
+
 void build_tunnel(Plot& plot) { add_tunnel(plot, plot.step == 0); }
 
 void build_slalom(Plot& plot) {
@@ -159,6 +165,21 @@ void build_barrier(Plot& plot) {
       {block({start, divider_y - wall_thickness / 2, chunk_width - start, wall_thickness}),
        ObstacleKind::slit});
   add_level_trail(plot, {280, divider_y - side * 90}, 9);
+}
+
+void build_slow_zone(Plot& plot) {
+  constexpr Rect zone{50, 0, 60, field_height};
+  if (plot.step == barrier_step) {
+    plot.chunk.barrier = zone;
+    for (int x = zone.right() + 90; x < chunk_width - 60; x += mote_pitch)
+      plot.add_mote({x, plot.route.y_at(x)});
+    return;
+  }
+  // The way in is left open, so that the player can watch the ring.
+  const bool is_past = plot.step > barrier_step;
+  add_graze_dare(plot);
+  add_drifters(plot, is_past ? 4 : 0);
+  add_plants(plot, is_past ? 150 : 60, standoff_of(plot));
 }
 
 void build_chase(Plot& plot) {

@@ -6,6 +6,8 @@ namespace quartet::quantum {
 
 // Each of these functions fills one chunk of a set piece.
 
+/// A winding trail of motes, with nothing to hit but low plants along the edges of its end.
+void build_runway(Plot& plot);
 /// A winding cave, whose walls leave just enough room for the starting cloud.
 void build_tunnel(Plot& plot);
 /// Pylons from the top and the bottom in turn.
@@ -14,6 +16,8 @@ void build_slalom(Plot& plot);
 void build_gate(Plot& plot);
 /// A membrane that only a jump crosses, and a way round it through a mire.
 void build_barrier(Plot& plot);
+/// A band across the course that slows the ship, unless it jumps through.
+void build_slow_zone(Plot& plot);
 void build_chase(Plot& plot);
 
 /// Walls with one wide gap and many narrow slits.

@@ -1,4 +1,5 @@
 #include "games/quantum/rules/ship.h"
+#include "games/quantum/rules/daring.h"
 
 #include <cstdlib>
 
@@ -12,9 +13,7 @@ constexpr int barrier_standoff = from_px(10);  // From the ship's centre.
 Angle turn_for(Input input, Angle heading, Angle most) {
   if (input.left != input.right) return input.left ? -most : most;
   if (!input.pointing) return 0;
-  const Angle shortest =
-      normalised(std::int64_t{input.course} - heading + full_turn / 2) - full_turn / 2;
-  return std::clamp(shortest, -most, most);
+  return std::clamp(turn_between(heading, input.course), -most, most);
 }
 
 // Rejection sampling: picks random points in the disc's bounding square until one is inside both
@@ -32,14 +31,33 @@ Point random_landing(State& state, int least_x) {
   }
 }
 
-// The x of a barrier that is level with the ship, in its chunk or the next, from the ship.
+// The x of the far side of a barrier that is level with the ship, in its chunk or the next, from
+// the ship.
 std::optional<int> barrier_offset(const World& world, const Ship& ship) {
   for (const std::int64_t index : {chunk_at(ship.x), chunk_at(ship.x) + 1}) {
     const std::optional<Rect> barrier = world(index).barrier;
     if (barrier && to_px(ship.y) >= barrier->y && to_px(ship.y) <= barrier->bottom())
-      return from_px(barrier->x) - ship.in_chunk(index).x;
+      return from_px(barrier->right()) - ship.in_chunk(index).x;
   }
   return std::nullopt;
+}
+
+std::optional<int> speed_limit_at(const World& world, const Ship& ship) {
+  const std::int64_t index = chunk_at(ship.x);
+  const Chunk& chunk = world(index);
+  const Point at = to_px(ship.in_chunk(index));
+  if (chunk.mire && chunk.mire->contains(at)) return mire_speed;
+  if (chunk.barrier && chunk.barrier->contains(at)) return slow_zone_speed;
+  return std::nullopt;
+}
+
+void boost(State& state, Events& events) {
+  const int room = burst_limits[state.uncertainty] - state.ship.burst;
+  const int gain = std::min({acceleration, room, affordable_boost(state)});
+  if (gain <= 0) return;
+  state.ship.burst += gain;
+  state.fuel -= gain * state.tuning.boost_price;
+  events.push_back({Event::What::boosted});
 }
 
 }  // namespace
@@ -55,16 +73,17 @@ int tailwind_of(const State& state) {
   return state.tuning.has_jungle ? state.course().tailwind_at(chunk_at(state.ship.x)) : 0;
 }
 
-bool is_mired(const World& world, const Ship& ship) {
-  const std::int64_t index = chunk_at(ship.x);
-  const std::optional<Rect> mire = world(index).mire;
-  return mire && mire->contains(to_px(ship.in_chunk(index)));
-}
-
 int ground_speed(const World& world, const State& state) {
   const Ship& ship = state.ship;
-  const int speed = std::max(least_speed * 2 / 3, ship.speed + ship.burst + tailwind_of(state));
-  return is_mired(world, ship) ? std::min(speed, mire_speed) : speed;
+  int speed = std::max(least_speed * 2 / 3, ship.speed + ship.burst + tailwind_of(state));
+  if (state.awaits_pilot)
+    speed = std::min(speed, 3 * (waiting_x - static_cast<int>(ship.x / subpixels)));
+  return std::min(speed, speed_limit_at(world, ship).value_or(speed));
+}
+
+int affordable_boost(const State& state) {
+  if (!state.tuning.has_boost()) return 0;
+  return std::max(0, state.fuel - fuel_reserve) / state.tuning.boost_price;
 }
 
 void steer(const World& world, State& state, Input input, Events& events) {
@@ -75,6 +94,7 @@ void steer(const World& world, State& state, Input input, Events& events) {
 
   const int push = (input.faster ? acceleration : 0) - (input.slower ? acceleration : 0);
   const int wanted = std::clamp(ship.speed + push, least_speed, top_speed) - ship.speed;
+  if (wanted == 0 && push > 0) boost(state, events);
   if (wanted == 0) return;
   const int change = std::clamp(wanted, -state.fuel, state.fuel);
   ship.speed += change;
@@ -86,7 +106,8 @@ void steer(const World& world, State& state, Input input, Events& events) {
 void fly(const World& world, State& state, int clock_steps, Events& events) {
   Ship& ship = state.ship;
   Point step = towards(ship.heading, distance_in(clock_steps, ground_speed(world, state)));
-  if (const std::optional<int> ahead = barrier_offset(world, ship)) {
+  if (const std::optional<int> ahead = barrier_offset(world, ship);
+      ahead && !state.tuning.has_slow_zones) {
     const int room = std::max(0, std::abs(*ahead) - barrier_standoff);
     if ((step.x > 0) == (*ahead > 0) && std::abs(step.x) > room) {
       step.x = *ahead > 0 ? room : -room;
@@ -96,7 +117,7 @@ void fly(const World& world, State& state, int clock_steps, Events& events) {
   }
   ship.x = std::max<std::int64_t>(0, ship.x + step.x);
   ship.y = std::clamp(ship.y + step.y, highest_y_in(state), lowest_y);
-  if (is_mired(world, ship)) events.push_back({Event::What::mired});
+  if (speed_limit_at(world, ship)) events.push_back({Event::What::mired});
 }
 
 std::optional<int> tunnel_distance(const World& world, const State& state) {

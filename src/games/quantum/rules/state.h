@@ -10,6 +10,7 @@
 #include "core/status.h"
 #include "games/quantum/rules/course.h"
 #include "games/quantum/rules/taken_bonuses.h"
+#include "games/quantum/rules/tuning.h"
 #include "games/quantum/rules/world_cache.h"
 
 namespace quartet::quantum {
@@ -17,10 +18,11 @@ namespace quartet::quantum {
 inline constexpr int least_speed = 100;  // px/s
 inline constexpr int top_speed = 320;    // px/s
 inline constexpr int starting_lives = 5;
-inline constexpr int most_lives = 9;
 /// A unit of fuel changes the speed by 1 px/s.
 inline constexpr int full_tank = 600;
 inline constexpr int starting_fuel = full_tank / 2;
+/// A boost leaves this much in the tank, so that a held key never costs the ship its brakes.
+inline constexpr int fuel_reserve = full_tank / 3;
 inline constexpr int jump_period_ticks = 6 * ticks_per_second;
 
 /// The radius of the cloud, in px, at each setting of the uncertainty.
@@ -30,20 +32,6 @@ inline constexpr int uncertainty_product = 2700;
 
 /// The highest sector that an endless run can start in. Flying there would take over ten years.
 inline constexpr int last_endless_start = 10'000'000;
-
-/// The switches that differ between versions of the rules. The defaults are those of rules 1.
-struct Tuning {
-  /// Generates the jungle, with its set pieces and trials, in place of scattered obstacles. The
-  /// jungle's field starts below the HUD's strip.
-  bool has_jungle = false;
-  bool rewards_daring = false;
-
-  bool operator==(const Tuning&) const = default;
-  static void fields(auto& self, auto&& field) {
-    field("has_jungle", self.has_jungle);
-    field("rewards_daring", self.rewards_daring);
-  }
-};
 
 struct Setup {
   std::uint32_t seed = 1;
@@ -130,9 +118,10 @@ struct State {
   Daring daring;
   std::int64_t chaser_x = 0;       ///< The front of the collapse that pursues the ship, or 0.
   std::vector<Ticks> splits;       ///< When each quarter of a trial was passed.
+  bool awaits_pilot = false;       ///< The ship is on the runway, and has had no input yet.
   mutable WorldCache world_cache;  ///< For `world_of`. Neither stored nor hashed.
 
-  Course course() const { return {seed, mode, trial}; }
+  Course course() const { return {seed, mode, trial, tuning}; }
   /// The y at which the field begins, in px.
   int field_top() const { return tuning.has_jungle ? jungle_top : 0; }
   int position_spread() const { return position_spreads[uncertainty]; }
@@ -167,6 +156,7 @@ struct State {
     field("daring", self.daring, Since{2});
     field("chaser_x", self.chaser_x, Since{2});
     field("splits", self.splits, Since{2});
+    field("awaits_pilot", self.awaits_pilot, Since{3});
   }
 };
 
@@ -189,10 +179,21 @@ struct Input {
   }
 };
 
+/// What a life was lost to.
+struct Crash {
+  enum class How : std::uint8_t { flew_into, jumped_into, caught };
+
+  How how = How::flew_into;
+  ObstacleKind obstacle_kind = ObstacleKind::plain;
+
+  bool operator==(const Crash&) const = default;
+};
+
 /// Something that happened, for the view to draw or play a sound for. The rules never read events.
 struct Event {
   enum class What : std::uint8_t {
     sped_up,
+    boosted,
     slowed_down,
     out_of_fuel,
     jumped,
@@ -216,6 +217,7 @@ struct Event {
   /// In subpixels: how far a jump moved the ship, or where a graze or a mote is from the ship.
   Point offset;
   BonusKind bonus_kind = BonusKind::fuel;
+  Crash crash;
 
   bool operator==(const Event&) const = default;
 };

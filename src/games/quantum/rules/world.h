@@ -28,7 +28,8 @@ struct Chunk {
   std::vector<Obstacle> obstacles;
   std::optional<Bonus> bonus;
   std::vector<Point> motes;  ///< Small pickups, in trails.
-  /// A membrane of no width, in px. It stops a ship without harm, and only a jump crosses it.
+  /// What a jump tunnels through, in px. With a width it is a slow zone, which a ship can also fly
+  /// through. With none it is a membrane, which stops a ship without harm.
   std::optional<Rect> barrier;
   std::optional<Rect> mire;  ///< An area that slows the ship, in px.
   bool is_chased = false;    ///< Whether the collapse pursues a ship that has come this far.
@@ -41,8 +42,9 @@ inline constexpr int chunk_overhang = 70;
 
 inline constexpr int most_motes = 32;  ///< In a chunk.
 
-/// True if `polygon` touches an obstacle of the chunk. Its place is from the chunk's left end.
-bool touches_any(const Chunk& chunk, const Shape& polygon, int clock);
+/// An obstacle of the chunk that `polygon` touches, or null. Its place is from the chunk's left
+/// end.
+const Obstacle* obstacle_touching(const Chunk& chunk, const Shape& polygon, int clock);
 
 /// A source of chunks. The world is never stored: the same index always gives the same chunk. Tests
 /// and the "How to play" screen supply their own.

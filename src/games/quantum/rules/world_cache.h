@@ -19,13 +19,12 @@ class WorldCache {
   ~WorldCache() = default;
 
   /// Starts afresh if the last call asked for another world.
-  const World& world_for(const Course& course, bool is_jungle);
+  const World& world_for(const Course& course);
 
   bool operator==(const WorldCache& /*other*/) const { return true; }
 
  private:
   Course course_;
-  bool is_jungle_ = false;
   World world_;
 };
 

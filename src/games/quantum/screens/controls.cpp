@@ -2,22 +2,31 @@
 #include <algorithm>
 #include "games/quantum/model/game.h"
 #include "games/quantum/rules/rules.h"
+#include "games/quantum/rules/ship.h"
 #include "run/simulation_of.h"
 
 namespace quartet::quantum {
 namespace {
 
-// Rounds to whole degrees. That is precise enough, and keeps a trembling hand from bloating the
-// input log.
-Angle course_along(Point direction) {
-  return normalised(angle_of(direction) + degree / 2) / degree * degree;
+// A stick or a drag points in steps, so that its log is about as short as that of keys. Skimming
+// obstacles in a burst takes more precision, and then the steps are halved.
+Angle step_for(const Ship& ship) {
+  constexpr Angle step = 15 * degree;
+  constexpr int daring_burst = 40;  // px/s. More than a landing from the starting cloud gives.
+  return ship.burst > daring_burst ? step / 2 : step;
+}
+
+// The course keeps to its step until the hand is well on the way to the next, so a tremor is lost.
+Angle stepped(Angle aim, Angle step, std::optional<Angle> last = std::nullopt) {
+  if (last && std::abs(turn_between(*last, aim)) <= step * 7 / 10) return *last;
+  return normalised(aim + step / 2) / step * step;
 }
 
 // The two ways straight across the course lean a little forward, so that the short turn from one to
 // the other never turns the ship back.
 Angle course_of_keys(Point direction) {
   if (direction.x == 0) return (direction.y < 0 ? 271 : 89) * degree;
-  return course_along(direction * subpixels);
+  return stepped(angle_of(direction), 45 * degree);
 }
 
 Bindings with_common_bindings(std::string_view scope, Bindings own) {
@@ -71,8 +80,7 @@ void Controls::on_action(ActionEvent event) {
 
 void Controls::on_stick(Point tilt) {
   constexpr int dead_zone = 40;  // percent
-  course_ =
-      within(tilt, {}, dead_zone) ? std::nullopt : std::optional(course_along(in_world(tilt)));
+  aim_ = within(tilt, {}, dead_zone) ? std::nullopt : std::optional(angle_of(in_world(tilt)));
 }
 
 // A drag is measured from `drag_anchor_`, which trails the pointer at a short distance. The ship
@@ -83,18 +91,19 @@ void Controls::on_pointer(PointerEvent event) {
   if (event.phase == PointerEvent::Phase::pressed) drag_anchor_ = event.at;
   if (!drag_anchor_) return;
   const Point pull = event.at - *drag_anchor_;
-  if (!within(pull, {}, slack)) course_ = course_along(in_world(pull));
-  if (!within(pull, {}, lead)) drag_anchor_ = event.at - towards(course_along(pull), lead);
+  if (!within(pull, {}, slack)) aim_ = angle_of(in_world(pull));
+  if (!within(pull, {}, lead)) drag_anchor_ = event.at - towards(angle_of(pull), lead);
   if (event.phase == PointerEvent::Phase::released) {
     drag_anchor_.reset();
-    course_.reset();
+    aim_.reset();
   }
 }
 
-Input Controls::take(const State& /*state*/) {
+Input Controls::take(const State& state) {
   const Point keys{horizontal_.take(), vertical_.take()};
   const int push = throttle_.take();
   const bool points = steering_ == Steering::pointing;
+  course_ = aim_ ? std::optional(stepped(*aim_, step_for(state.ship), course_)) : std::nullopt;
   std::optional<Angle> course = course_;
   if (points && keys != Point{}) course = course_of_keys(in_world(keys));
   if (course) levels_out_ = !course_;

@@ -56,7 +56,8 @@ class Controls : public GameControls {
   Axis horizontal_{action::left, action::right};
   Axis vertical_{action::up, action::down};
   Axis throttle_{slower_action(steering_), faster_action(steering_)};
-  std::optional<Angle> course_;  // Where a stick or a drag points.
+  std::optional<Angle> aim_;     // Where a stick or a drag points.
+  std::optional<Angle> course_;  // The step that stood for `aim_` in the last tick.
   bool levels_out_ = false;      // The keys steered last, and so letting go means "straight on".
   std::optional<Point> drag_anchor_;  // What a drag is measured from.
 };

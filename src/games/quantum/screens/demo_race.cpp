@@ -4,13 +4,14 @@ namespace quartet::quantum {
 
 namespace {
 
-// The demo starts among the obstacles, past the empty stretch at the start line.
+// The demo starts among the obstacles, past the runway.
 State opening_of(std::uint32_t seed) {
-  constexpr int first_chunk = 2;
+  constexpr int first_chunk = runway_chunks + 1;
   State state = Rules::start(with_version<Rules>({seed, Mode::endless}));
   state.ship.x = start_of(first_chunk);
   state.ship.y = from_px(state.course().clearing_at(first_chunk).y);
   state.farthest_x = state.ship.x;
+  state.awaits_pilot = false;
   return state;
 }
 

@@ -21,6 +21,7 @@ void add_hedges(Chunk& chunk, const Lesson& lesson, std::int64_t index) {
     const bool at_jump =
         (index == bonus_chunk + 1 && post < 8) || (index == bonus_chunk && post > 7);
     const bool is_short = lesson.topic == Lesson::Topic::controls ||
+                          lesson.bonus_kind == BonusKind::fuel ||
                           (at_jump && lesson.bonus_kind != BonusKind::sharp_position);
     for (const int side : {-1, 1}) {
       const int length = (is_short ? 62 : 84) - (post * 7 + side + 1) % 4 * 8;
@@ -54,6 +55,8 @@ State start_of_lesson(std::uint32_t showing) {
   State state = Rules::start(with_version<Rules>({showing}));
   state.ship.x = start_of(bonus_chunk) - from_px(230);
   state.ticks_to_jump = ticks_to_first_jump;
+  state.awaits_pilot = false;
+  state.fuel = full_tank - fuel_per_bonus;  // Enough for a boost that shows.
   return state;
 }
 
@@ -63,20 +66,16 @@ Chunk chunk_of_lesson(const Lesson& lesson, std::int64_t index) {
   if (index == bonus_chunk && lesson.bonus_kind)
     chunk.bonus = {*lesson.bonus_kind, from_px({0, lane_y})};
   if (index == bonus_chunk && lesson.topic == Lesson::Topic::daring) add_dares(chunk);
-  if (index == bonus_chunk + 1 && lesson.topic == Lesson::Topic::barrier) {
-    constexpr int mire_top = lane_y + 30;
-    chunk.barrier = {40, 0, 0, mire_top};
-    chunk.mire = {40, mire_top, chunk_width - 40, field_height - mire_top};
-  }
+  if (index == bonus_chunk + 1 && lesson.topic == Lesson::Topic::slow_zone)
+    chunk.barrier = {44, 0, 60, field_height};
   return chunk;
 }
 
 Input input_of_lesson(const Lesson& lesson, const State& state) {
-  const bool shows_thrust =
-      lesson.bonus_kind == BonusKind::fuel && state.tick > 100 && state.tick < 150;
+  const bool shows_boost =
+      lesson.bonus_kind == BonusKind::fuel && state.tick > 80 && state.tick < 190;
   const int y = lane_y + (lesson.topic == Lesson::Topic::controls ? sway(state.tick, 125, 26) : 0);
-  return {.faster = shows_thrust && state.tick < 125,
-          .slower = shows_thrust && state.tick >= 125,
+  return {.faster = shows_boost,
           .pointing = true,
           .course = angle_of({from_px(40), from_px(y) - state.ship.y})};
 }

@@ -12,7 +12,7 @@ namespace quartet::quantum {
 // The pages of "How to play". Each is played under the real rules, in a small scripted world.
 
 struct Lesson {
-  enum class Topic : std::uint8_t { controls, daring, jump, bonus, barrier };
+  enum class Topic : std::uint8_t { controls, daring, jump, bonus, slow_zone };
 
   Topic topic = Topic::bonus;
   Phrase title;
@@ -38,15 +38,15 @@ inline constexpr std::array<Lesson, 8> lessons{{
      Phrase("Jumps barely touch your speed, bursts go higher, and a clean landing pays more. But "
             "the cloud grows: look for the large clearings."),
      BonusKind::sharp_speed},
-    {Lesson::Topic::barrier, Phrase("Barrier"),
-     Phrase("A blue barrier stops you without harm, and only a jump crosses it. If the ring is far "
-            "from closing, go round, through the slow current.")},
+    {Lesson::Topic::slow_zone, Phrase("Slow zone"),
+     Phrase("A blue band does no harm, but you crawl through it. Reach it as the ring closes, and "
+            "you tunnel through with the highest burst.")},
     {Lesson::Topic::bonus, Phrase("Extra life"),
-     Phrase("Hitting an obstacle costs a life. You start with five, and can hold nine."),
+     Phrase("Hitting an obstacle costs a life. You start with five, and can hold six."),
      BonusKind::life},
     {Lesson::Topic::bonus, Phrase("Fuel"),
-     Phrase("Fuel burns only while you speed up or slow down. Use it to jump in open space, "
-            "or to finish the campaign in a better time."),
+     Phrase("Fuel burns only while you speed up or slow down. At top speed, hold Faster to boost: "
+            "that burns the orange part of the tank."),
      BonusKind::fuel},
 }};
 

@@ -1,10 +1,12 @@
 #include "games/quantum/screens/race_screen.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "games/quantum/model/game.h"
 #include "games/quantum/model/records.h"
 #include "games/quantum/rules/rules.h"
+#include "games/quantum/screens/advice.h"
 #include "games/quantum/screens/controls.h"
 #include "games/quantum/screens/frontend.h"
 #include "games/quantum/screens/observation.h"
@@ -12,6 +14,7 @@
 #include "games/quantum/screens/trial_results.h"
 #include "games/quantum/view/backdrop.h"
 #include "games/quantum/view/banners.h"
+#include "games/quantum/view/causes.h"
 #include "games/quantum/view/race_layout.h"
 #include "games/quantum/view/sounds.h"
 #include "games/quantum/view/view.h"
@@ -26,8 +29,10 @@ Go show_race_results(Context& context, PlayScreen& play) {
   const auto record = play.record<TableRecord>();
   const PlayAgain again = play.play_again();
   const MenuLook look{draw_menu_backdrop, &sounds()["menu"]};
+  const std::optional<Phrase> cause = cause_of_crash(as<Rules>(play.run().simulation()).events());
   const Breakdown breakdown{
-      .remark = state.tuning.rewards_daring ? describe_daring(state.daring, context.tr) : ""};
+      .remark = state.tuning.rewards_daring ? describe_daring(state.daring, context.tr) : "",
+      .cause = cause && state.outcome == Outcome::lost ? context.tr(*cause) : ""};
   const ScreenMaker results = [=](Context& later) {
     return make_end_screen(later, frontend(), record, look, again, breakdown);
   };
@@ -69,15 +74,10 @@ Best best_for(Storage& storage, const Run& run) {
   return {.distance = scores.empty() || scores.front().won ? 0 : scores.front().score};
 }
 
-// The one rule that no other race has, for whoever has skipped "How to play".
-void draw_jump_note(const Painter& painter, Rect strip) {
-  constexpr Point padding{8, 6};
-  const std::string words = painter.tr(
-      Phrase("When the ring closes, the ship jumps within its cloud. Keep the cloud clear!"));
-  Rect note = centred(strip, {up_to(400)});
-  note.height = paragraph_height(words, Font::normal(), note.width - 2 * padding.x) + 2 * padding.y;
-  painter.canvas.tint(note, ink::black, 72);
-  painter.paragraph(note.inset(padding.x, padding.y), words, {.color = ink::blue[4]});
+bool has_passed_first_sector(Storage& storage) {
+  const auto sector_of = [](const HighScore& entry) -> std::int64_t { return entry.level; };
+  return best_in_tables(storage, {score_board(Mode::campaign), score_board(Mode::endless)},
+                        sector_of) > 1;
 }
 
 // Puts the hints in columns of two, from the top of `area`.
@@ -158,18 +158,18 @@ class RaceScreen : public PlayScreen {
   void draw(const Painter& painter) const override {
     PlayScreen::draw(painter);
     if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter, below_count(58, 20));
+    draw_advice(painter);
     if (countdown_ticks() == 0) return;
     const int beat = ticks_per_beat(state());
     const int left = countdown_ticks() - 1;
     draw_countdown_number(painter, below_count(0, 0).centre(), left / beat + 1,
                           100 - left % beat * 100 / beat);
-    if (!is_trial() && state().tick == 0) draw_jump_note(painter, below_count(44, 0));
   }
 
   std::vector<Prompt> prompts() const override {
     constexpr int shown_ticks = 70;
-    if (state().tick >= shown_ticks || context().device == Device::touch)
-      return PlayScreen::prompts();
+    const bool is_starting = state().tick < shown_ticks || state().awaits_pilot;
+    if (!is_starting || context().device == Device::touch) return PlayScreen::prompts();
     std::vector<Prompt> hints{{faster_action(steering()), Phrase("Faster")},
                               {slower_action(steering()), Phrase("Slower")}};
     if (steering() == Steering::turning) {
@@ -183,6 +183,7 @@ class RaceScreen : public PlayScreen {
     }
     if (is_trial()) hints.push_back({restart_action, Phrase("Restart")});
     place_hints(hints, below_count(108, 0));
+    std::ranges::copy(PlayScreen::prompts(), std::back_inserter(hints));
     return hints;
   }
 
@@ -204,6 +205,17 @@ class RaceScreen : public PlayScreen {
  private:
   void compare_with_best() {
     view_as<View>().compare_with(best_for(context().host.storage(), run()));
+    is_new_ = !has_passed_first_sector(context().host.storage());
+  }
+
+  // The words are ahead of the ship, where the player is looking.
+  void draw_advice(const Painter& painter) const {
+    const auto advice = advice_for(state(), is_new_, context().device == Device::touch);
+    if (!advice) return;
+    const std::string words = painter.tr(*advice);
+    const Rect strip = below_count(stage().is_upright() ? 82 : -80, 22);
+    draw_news(painter, centred(strip, {text_width(words, Font::normal()) + 16}), words,
+              ink::blue[4]);
   }
 
   // A strip across the field, `offset` below the countdown, which is well clear of the ship.
@@ -215,6 +227,8 @@ class RaceScreen : public PlayScreen {
   const State& state() const { return state_of(run()); }
   bool is_trial() const { return state().mode == Mode::trial; }
   Steering steering() const { return steering_in(context().settings()); }
+
+  bool is_new_ = true;
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "games/quantum/screens/frontend.h"
 #include "games/quantum/screens/trials_screen.h"
 #include "games/quantum/view/banners.h"
+#include "games/quantum/view/causes.h"
 #include "games/quantum/view/sounds.h"
 #include "model/table_record.h"
 #include "shell/play/play_screen.h"
@@ -29,8 +30,9 @@ constexpr int news_top = 118;
 // What the dialog says of a run.
 struct TrialReport {
   State state;
+  ParTimes par_times;
   std::vector<Ticks> best_splits;  // The best other run's.
-  std::optional<Phrase> verdict;
+  std::optional<Phrase> verdict;   // On a finished run, or the cause of a wreck.
   bool is_ranked = false;
   GoalNews news;
 };
@@ -60,11 +62,15 @@ class TrialDialog : public ResultDialog {
  private:
   static Layout layout_for(const State& state) {
     if (state.outcome == Outcome::won) return {Phrase("Finished"), finished_width, 0, style::good};
-    return {.title = Phrase("Wrecked"), .title_color = style::bad};
+    return {.title = Phrase("Wrecked"), .content_height = 20, .title_color = style::bad};
   }
 
   void draw_content(const Painter& painter, Rect area) const override {
-    if (area.empty()) return;
+    if (report_.state.outcome != Outcome::won) {
+      if (report_.verdict)
+        painter.text(area.strip(0, 14), painter.tr(*report_.verdict), {Font::small(), style::bad});
+      return;
+    }
     const Rect well = area.strip(0, 44);
     draw_well(painter.canvas, well);
     painter.text(well.strip(3, 24), format_trial_time(report_.state.tick),
@@ -72,7 +78,7 @@ class TrialDialog : public ResultDialog {
     if (report_.verdict)
       painter.text(well.strip(28, 12), painter.tr(*report_.verdict),
                    {.font = Font::small(), .color = style::accent});
-    draw_par_times(painter, area.strip(47, 18), par_times_of(report_.state.trial),
+    draw_par_times(painter, area.strip(47, 18), report_.par_times,
                    report_.is_ranked ? std::optional(report_.state.tick) : std::nullopt,
                    format_trial_time);
     draw_splits(painter, area.strip(68, 36));
@@ -138,10 +144,13 @@ Go show_trial_results(Context& context, PlayScreen& play) {
   const auto record = play.record<TableRecord>();
   const bool is_won = record->entry().won;
   const bool is_ranked = is_won && !record->practice();
-  if (is_ranked && record->is_best() && medal_for(state.tick, state.trial))
+  const ParTimes par_times = par_times_of(state.trial, play.run().simulation().version());
+  if (is_ranked && record->is_best() && par_times.medal_for(state.tick))
     context.mixer.play(sounds()["medal"]);
-  TrialReport report{state, other_best_splits(context.host.storage(), *record, state.trial),
-                     verdict_on(*record), is_ranked};
+  TrialReport report{
+      state, par_times, other_best_splits(context.host.storage(), *record, state.trial),
+      is_won ? verdict_on(*record) : cause_of_crash(as<Rules>(play.run().simulation()).events()),
+      is_ranked};
   if (is_won) report.news = GoalNews::take(context, play.game(), play.run().simulation());
   return Go::open(std::make_unique<TrialDialog>(context, play, std::move(report),
                                                 trial_items(context, play, *record, state.trial)));

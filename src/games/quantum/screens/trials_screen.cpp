@@ -62,8 +62,7 @@ Canvas paint_preview(int trial) {
     const Point origin{(index - 2) * chunk_width + 200, 0};
     const Chunk& chunk = world(index);
     draw_obstacles(full, origin, chunk.obstacles, 0, sector_style(look));
-    if (chunk.barrier) full.fill(chunk.barrier->moved(origin).inset(-scale, 0), ink::blue[3]);
-    if (chunk.mire) full.tint(chunk.mire->moved(origin), ink::green[2], 70);
+    if (chunk.barrier) full.tint(chunk.barrier->moved(origin), ink::blue[2], 70);
     for (const Point mote : chunk.motes)
       full.fill(Rect::around(origin + to_px(mote), {scale, scale}), ink::yellow[1]);
   }
@@ -101,9 +100,11 @@ class TrialsScreen : public Screen {
   std::vector<Rect> targets() const override { return cards_.places(); }
   void on_return() override {
     scores_.clear();
-    for (int trial = 1; trial <= trial_count; ++trial)
-      scores_.push_back(
-          context().or_report(trial_board(trial).table.load(context().host.storage())));
+    Storage& storage = context().host.storage();
+    for (int trial = 1; trial <= trial_count; ++trial) {
+      scores_.push_back(context().or_report(trial_board(trial).table.load(storage)));
+      medals_[trial - 1] = best_medal(storage, trial);
+    }
   }
 
   void lay_out() override {
@@ -189,7 +190,7 @@ class TrialsScreen : public Screen {
     const std::optional<Ticks> time = best_time(trial);
     const Rect row = layout.result.inset(1, 0);
     for (int x = row.x + 5; const Medal medal : medals) {
-      draw_medal(canvas, {x, row.centre().y}, medal, time && *time <= time_for(medal, trial));
+      draw_medal(canvas, {x, row.centre().y}, medal, medals_[trial - 1] >= medal);
       x += 14;
     }
     if (time)
@@ -202,6 +203,7 @@ class TrialsScreen : public Screen {
   std::vector<Canvas> previews_;
   std::vector<Canvas> fitted_previews_;  // As high as the cards have room for.
   std::vector<HighScores> scores_;       // For each trial.
+  std::array<std::optional<Medal>, trial_count> medals_;
   Bindings bindings_ = menu_bindings();
 };
 

@@ -37,7 +37,7 @@ Canvas paint_lattice(Color color) {
 const Canvas& lattice_of(int style) {
   static std::array<std::optional<Canvas>, sector_count> tiles;
   auto& tile = tiles.at(style);
-  if (!tile) tile = paint_lattice(sector_style(style).growth.shades[2]);
+  if (!tile) tile = paint_lattice(sector_style(style).bank[2]);
   return *tile;
 }
 
@@ -70,7 +70,7 @@ void draw_banks(Canvas& canvas, Rect area, const Field& field, int style, std::i
                           Rect{place.right(), place.y, area.right() - place.right(), place.height}})
     fill_with_tiles(canvas, bank, lattice_of(style), shift);
 
-  const auto& shades = sector_style(style).growth.shades;
+  const auto& shades = sector_style(style).bank;
   for (int out = 0; const Color color : {shades[3], shades[2], shades[0], ink::black})
     draw_rim(canvas, place.inset(-out++), color);
 }

@@ -75,7 +75,9 @@ Rect place_of_news(const Field& field, std::string_view words) {
   const Rect jungle = jungle_of(field);
   const Point centre = field.is_upright ? Point{jungle.centre().x, jungle.bottom() - 14}
                                         : jungle.corner() + Point{130, 14};
-  return Rect::around(centre, {text_width(words, Font::normal()) + 16, 20});
+  Rect box = Rect::around(centre, {text_width(words, Font::normal()) + 16, 20});
+  box.x = std::max(box.x, jungle.x + 2);
+  return box;
 }
 
 void draw_news(const Painter& painter, Rect box, std::string_view words, Color color) {

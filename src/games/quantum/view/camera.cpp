@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "games/quantum/rules/ship.h"
 #include "gfx/motion.h"
 
 namespace quartet::quantum {
@@ -32,7 +33,7 @@ Ship between(const Ship& last, const Ship& now, float progress) {
   if (std::abs(now.x - last.x) > longest_flown_step ||
       std::abs(now.y - last.y) > longest_flown_step)
     return now;
-  const Angle turn = normalised(now.heading - last.heading + full_turn / 2) - full_turn / 2;
+  const Angle turn = turn_between(last.heading, now.heading);
   Ship ship = now;
   ship.x = x_between(last.x, now.x, progress);
   ship.y = quartet::between(last.y, now.y, progress, longest_flown_step);

@@ -141,7 +141,9 @@ void FlightView::draw_chunk(const Painter& painter, const Moment& moment,
   const Chunk& chunk = moment.world(index);
   const Point origin = moment.camera.in_window(index * chunk_width);
   if (chunk.mire) draw_mire(canvas, chunk.mire->moved(origin), time_);
-  if (chunk.barrier) draw_barrier(canvas, chunk.barrier->moved(origin), time_);
+  if (chunk.barrier)
+    (chunk.barrier->width > 0 ? draw_slow_zone : draw_barrier)(canvas, chunk.barrier->moved(origin),
+                                                               time_);
   const Angle last_lag = clock_step_ * full_turn / clock_period;
   draw_obstacles(canvas, origin, chunk.obstacles, state.clock,
                  sector_style(state.course().style_at(index)), painter.effect_options,

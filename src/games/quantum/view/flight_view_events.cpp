@@ -81,7 +81,8 @@ void FlightView::show(const Event& event, const State& state) {
         ship + to_px(event.offset));
   };
   switch (event.what) {
-    case sped_up: thrust_ = 1; break;
+    case sped_up:
+    case boosted: thrust_ = 1; break;
     case slowed_down: thrust_ = -1; break;
     case out_of_fuel:
       effects_.particles.emit({.shades = ink::steel, .count = 1, .speed = 0.6F}, ship);

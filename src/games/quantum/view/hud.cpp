@@ -15,13 +15,28 @@
 namespace quartet::quantum {
 namespace {
 
+// A lost life leaves a dark heart, so that the row reads as a count.
 void draw_lives(Canvas& canvas, Point first, int lives) {
-  constexpr int row_width = 48;  // Past five, the hearts overlap to stay in one row.
-  const int pitch = std::min(11, row_width / std::max(1, lives - 1));
-  for (int life = lives - 1; life >= 0; --life) {
+  constexpr int pitch = 11;
+  const Sprite& heart = sprites()["heart"][0];
+  for (int life = 0; life < std::max(lives, starting_lives); ++life) {
     const Point corner = first + Point{pitch * life, 0};
-    canvas.draw_silhouette(sprites()["heart"][0], corner + Point{1, 0}, ink::black);
-    canvas.draw(sprites()["heart"][0], corner);
+    if (life < lives) {
+      canvas.draw(heart, corner);
+    } else {
+      canvas.draw_silhouette(heart, corner, ink::night[3]);
+    }
+  }
+}
+
+// The five sizes in a row, with the present one lit.
+void draw_cloud_sizes(Canvas& canvas, Point first, int uncertainty) {
+  Point centre = first;
+  for (int size = 0; size < std::ssize(position_spreads); ++size) {
+    const int radius = 1 + size;
+    if (size == uncertainty) fill_disc(canvas, centre, radius, ink::blue[3]);
+    if (size != uncertainty) draw_ring(canvas, centre, radius, 1, ink::steel[0]);
+    centre.x += 2 * radius + 5;
   }
 }
 
@@ -46,16 +61,21 @@ void draw_speed(const Painter& painter, Rect speed_bar, const State& state) {
              std::min(top_speed, ship.speed + state.speed_spread()), ink::green[3]);
   fill_range(ship.speed, ship.speed + std::max(0, ship.burst), ink::yellow[1], 1);
   canvas.fill({x_of(ship.speed) - 1, speed_bar.y - 2, 2, speed_bar.height + 4}, ink::white);
-  painter.text({speed_bar.x - 30, speed_bar.y - 3, 25, 12},
-               std::to_string(ground_speed(world_of(state), state)),
-               {Font::small(), ship.burst > 0 ? ink::yellow[2] : ink::white, Align::right});
+  painter.text({speed_bar.right() + 3, speed_bar.y - 4, 25, 12},
+               std::to_string(std::max(0, ground_speed(world_of(state), state))),
+               {Font::small(), ship.burst > 0 ? ink::yellow[2] : ink::white, Align::left});
 }
 
-void draw_fuel(const Painter& painter, Rect fuel_bar, const State& state) {
-  painter.canvas.draw_centred(sprites()["spark"][0], {fuel_bar.x - 9, fuel_bar.centre().y});
-  draw_gauge(painter.canvas, fuel_bar, state.fuel, full_tank, ink::yellow[1]);
-  painter.text({fuel_bar.right() + 5, fuel_bar.y - 4, 60, 12}, painter.tr(name_of(BonusKind::fuel)),
-               {Font::small(), state.fuel == 0 ? style::bad : ink::yellow[0], Align::left});
+// What a boost may burn has the colour of the flame.
+void draw_fuel(Canvas& canvas, Rect fuel_bar, const State& state) {
+  const auto width_of = [&](int fuel) { return fuel * fuel_bar.width / full_tank; };
+  draw_gauge(canvas, fuel_bar, state.fuel, full_tank, ink::yellow[1]);
+  if (!state.tuning.has_boost()) return;
+  const int reserve = width_of(fuel_reserve);
+  canvas.fill({fuel_bar.x + reserve, fuel_bar.y, std::max(0, width_of(state.fuel) - reserve),
+               fuel_bar.height},
+              ink::copper[3]);
+  canvas.fill({fuel_bar.x + reserve, fuel_bar.y - 1, 1, fuel_bar.height + 2}, ink::steel[2]);
 }
 
 // The sectors of a lap, or the quarters of a trial.
@@ -70,7 +90,7 @@ void draw_route_map(Canvas& canvas, Rect route_bar, const State& state) {
     const Material& growth = sector_style(is_trial ? state.course().style_at(0) : part).growth;
     canvas.fill({route_bar.x + part * route_bar.width / parts, route_bar.y,
                  route_bar.width / parts - 2, route_bar.height},
-                growth.shades[part * length <= flown * parts ? 3 : 1]);
+                growth.shades[part * length <= flown * parts ? 2 : 0]);
   }
   const int y = route_bar.centre().y;
   if (state.mode != Mode::endless)
@@ -141,11 +161,20 @@ void draw_hud_strip(Canvas& canvas, Rect strip, Rect field) {
 }
 
 void draw_gauges(const Painter& painter, Rect area, const State& state) {
-  const Rect speed_bar{area.x + 174, area.y + 4, area.width - 184, 6};
-  draw_lives(painter.canvas, area.corner() + Point{5, 8}, state.lives);
-  draw_trade_off(painter.canvas, area.corner() + Point{102, 11}, state.uncertainty);
+  const Rect speed_bar{area.x + 164, area.y + 4, area.width - 196, 6};
+  const Rect fuel_bar{speed_bar.x, area.y + 15, speed_bar.width, 5};
+  const auto label = [&](Point corner, Phrase name, Color color, Align align) {
+    painter.text(Rect::at(area.corner() + corner, {50, 12}), painter.tr(name),
+                 {Font::small(), color, align});
+  };
+  draw_lives(painter.canvas, area.corner() + Point{5, 2}, state.lives);
+  label({5, 11}, Phrase("Cloud"), ink::blue[3], Align::left);
+  draw_cloud_sizes(painter.canvas, area.corner() + Point{48, 17}, state.uncertainty);
+  label({110, 0}, Phrase("Speed"), style::quiet_text, Align::right);
   draw_speed(painter, speed_bar, state);
-  draw_fuel(painter, {speed_bar.x, area.y + 15, speed_bar.width - 56, 4}, state);
+  label({110, 12}, name_of(BonusKind::fuel), state.fuel == 0 ? style::bad : ink::yellow[1],
+        Align::right);
+  draw_fuel(painter.canvas, fuel_bar, state);
 }
 
 void draw_progress(const Painter& painter, Rect area, const State& state) {

@@ -68,6 +68,19 @@ void draw_barrier(Canvas& canvas, Rect barrier, Ticks time) {
   canvas.fill(barrier.inset(-1, 0), ink::blue[4]);
 }
 
+// A haze with no edge, and loose arrows that drift against the ship: nothing like a wall.
+void draw_slow_zone(Canvas& canvas, Rect zone, Ticks time) {
+  constexpr int pitch = 30;  // px
+  for (const int fringe : {14, 4, -6, -16}) canvas.tint(zone.inset(-fringe, 0), ink::blue[2], 10);
+  for (int row = 0; row < zone.height / pitch; ++row) {
+    const auto drift = static_cast<int>((time / 2 + row * 23) % zone.width);
+    const Point tip{zone.right() - drift - 3, zone.y + row * pitch + pitch / 2};
+    const bool is_faint = std::min(drift, zone.width - drift) < 8;
+    for (const int side : {-1, 1})
+      draw_line(canvas, tip, tip + Point{6, 6 * side}, ink::blue[is_faint ? 2 : 3]);
+  }
+}
+
 // Streaks that flow against the ship, in a haze that thickens from its left end.
 void draw_mire(Canvas& canvas, Rect mire, Ticks time) {
   const Canvas::Clip clip(canvas, mire);

@@ -27,6 +27,7 @@ void draw_marker(const Painter& painter, const Camera& camera, std::int64_t worl
                  const Pennant& pennant, Rect message);
 
 void draw_barrier(Canvas& canvas, Rect barrier, Ticks time);
+void draw_slow_zone(Canvas& canvas, Rect zone, Ticks time);
 void draw_mire(Canvas& canvas, Rect mire, Ticks time);
 /// The collapse that pursues the ship. It fills `window` as far as `front_x`, and no further.
 void draw_chaser(Canvas& canvas, Rect window, int front_x, Ticks time);

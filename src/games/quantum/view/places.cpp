@@ -7,19 +7,22 @@
 namespace quartet::quantum {
 namespace {
 
-// Red, pink, blue, green and yellow are kept for what moves, for lives and for bonuses.
-constexpr std::array amethyst{ink::violet[0], ink::violet[1], ink::violet[2], ink::violet[3],
-                              ink::steel[3]};
-constexpr std::array amber{ink::copper[0], ink::copper[1], ink::copper[2], ink::copper[3],
-                           ink::copper[4]};
-constexpr std::array silver{ink::night[2], ink::steel[0], ink::steel[1], ink::steel[2], ink::white};
+// Red, pink, blue, green and yellow are kept for what moves, for lives and for bonuses. No
+// obstacle has the hue of its sector's backdrop, or any shade as dark.
+constexpr std::array quartz{ink::granite[1], ink::granite[2], ink::granite[3], ink::granite[4],
+                            ink::white};
+constexpr std::array amethyst{ink::violet[2], ink::violet[3], ink::lilac[0], ink::lilac[1],
+                              ink::white};
+constexpr std::array amber{ink::copper[1], ink::copper[2], ink::copper[3], ink::copper[4],
+                           ink::granite[4]};
+constexpr std::array silver{ink::steel[0], ink::steel[1], ink::steel[2], ink::steel[3], ink::white};
 
 constexpr std::array<SectorStyle, sector_count> sector_styles{{
-    {Phrase("The double slit"), {amethyst}, {silver}},
-    {Phrase("The atom garden"), {amber}, {silver}},
-    {Phrase("Quantum foam"), {silver, Finish::glassy}, {amethyst, Finish::glassy}},
-    {Phrase("The standing sea"), {amethyst}, {amber}},
-    {Phrase("The spin chamber"), {silver}, {amber, Finish::wound}},
+    {Phrase("The double slit"), {quartz}, {amber}, ink::violet},
+    {Phrase("The atom garden"), {amber}, {silver}, ink::green},
+    {Phrase("Quantum foam"), {silver, Finish::glassy}, {amber, Finish::glassy}, ink::violet},
+    {Phrase("The standing sea"), {amethyst}, {amber}, ink::blue},
+    {Phrase("The spin chamber"), {silver}, {amber, Finish::wound}, ink::granite},
 }};
 
 constexpr std::array<TrialTitle, trials.size()> trial_titles{{
@@ -28,7 +31,7 @@ constexpr std::array<TrialTitle, trials.size()> trial_titles{{
     {Phrase("Tunnel"), Phrase("Hug the wall")},
     {Phrase("Leap of faith"), Phrase("Land cleanly from the largest cloud")},
     {Phrase("The grating"), Phrase("Thread the narrow slits")},
-    {Phrase("Barriers"), Phrase("Reach each barrier as the ring closes")},
+    {Phrase("Tunnelling"), Phrase("Reach each blue band as the ring closes")},
     {Phrase("Gates"), Phrase("Slip past the jaws")},
     {Phrase("Empty tank"), Phrase("Daring is your only fuel")},
     {Phrase("The boiling"), Phrase("Watch what blinks")},
@@ -45,6 +48,7 @@ std::optional<Phrase> name_of(Piece piece) {
     case Piece::slalom: return Phrase("Slalom");
     case Piece::gates: return Phrase("Gates");
     case Piece::barrier: return Phrase("Barrier");
+    case Piece::slow_zone: return Phrase("Slow zone");
     case Piece::chase: return Phrase("Chase");
     case Piece::grating: return Phrase("The grating");
     case Piece::great_atoms: return Phrase("The great atoms");

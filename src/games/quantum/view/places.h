@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "games/quantum/rules/course.h"
 #include "games/quantum/view/materials.h"
@@ -14,6 +15,8 @@ struct SectorStyle {
   Phrase name;
   Material growth;
   Material trim;
+  /// Beside the course, from dark to light. It is scenery, and so unlike the obstacles.
+  std::span<const Color> bank;
 };
 
 /// `style` counts from 0.

@@ -29,6 +29,7 @@ void Soundtrack::play_event(const Event& event, const State& state, Mixer& mixer
   switch (event.what) {
     case sped_up:
     case slowed_down: play_every(beat_ticks, "thrust", state.ship.speed / 20); break;
+    case boosted: play_every(beat_ticks, "thrust", (top_speed + state.ship.burst) / 20); break;
     case out_of_fuel: play_every(2 * beat_ticks, "cough"); break;
     case mired: play_every(2 * beat_ticks, "mire"); break;
     case jumped: mixer.play(sounds()["jump"]); break;

@@ -5,6 +5,7 @@
 
 #include "games/quantum/rules/rules.h"
 #include "games/quantum/view/banners.h"
+#include "games/quantum/view/causes.h"
 #include "games/quantum/view/hud.h"
 #include "games/quantum/view/race_layout.h"
 #include "run/simulation_of.h"
@@ -34,11 +35,24 @@ void View::react(const Simulation& simulation, Mixer& mixer) {
       trade_y_ = state.ship.y;
     }
   }
+  advise_boost(state, events);
   const std::int64_t before = std::exchange(distance_, simulation.status().score);
   if (best_.distance > 0 && before <= best_.distance && distance_ > best_.distance) {
-    best_tick_ = state.tick;
+    news_ = {Phrase("Past your best!"), ink::yellow[2], state.tick};
     mixer.play(sounds()["best"]);
   }
+  if (const std::optional<Phrase> cause = cause_of_crash(events))
+    news_ = {*cause, ink::red[3], state.tick};
+}
+
+// Said once, to a player who is at top speed with a tank that can hold no more.
+void View::advise_boost(const State& state, const Events& events) {
+  if (std::ranges::count(events, Event::What::boosted, &Event::what) > 0) knows_boost_ = true;
+  if (knows_boost_ || !state.tuning.has_boost() || state.fuel < full_tank ||
+      state.ship.speed < top_speed)
+    return;
+  knows_boost_ = true;
+  news_ = {Phrase("Hold Faster to boost"), ink::yellow[2], state.tick};
 }
 
 void View::cut_to(const Simulation& simulation) {
@@ -47,7 +61,7 @@ void View::cut_to(const Simulation& simulation) {
   soundtrack_ = {};
   gate_tick_ = state.tick;
   distance_ = simulation.status().score;
-  best_tick_.reset();
+  news_.reset();
   trade_tick_.reset();
 }
 
@@ -80,12 +94,13 @@ View::Message View::message_for(const Painter& painter, const Field& field,
     return {place_of_news(field, words),
             [&painter, words, color](Rect box) { draw_news(painter, box, words, color); }};
   };
+  // The cause of the last crash stays up over the wreck.
+  if (news_ && (state.outcome == Outcome::lost || is_within(news_ticks, news_->tick)))
+    return news(painter.tr(news_->words), news_->color);
   if (is_within(ticks_per_second, trade_tick_)) {
     return {place_of_card(field, trade_y_),
             [&](Rect card) { draw_trade_off_card(painter, card.corner(), state.uncertainty); }};
   }
-  if (is_within(news_ticks, best_tick_))
-    return news(painter.tr(Phrase("Past your best!")), ink::yellow[2]);
   if (!state.splits.empty() && is_within(news_ticks, state.splits.back()))
     return std::apply(news, latest_split(state));
   // The name has a time limit, because a ship can stay near a gate for ever.

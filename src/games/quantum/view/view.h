@@ -39,6 +39,13 @@ class View : public GameView {
     std::function<void(Rect place)> draw;
   };
 
+  struct News {
+    Phrase words;
+    Color color;
+    Ticks tick = 0;  // When it happened.
+  };
+
+  void advise_boost(const State& state, const Events& events);
   Message message_for(const Painter& painter, const Field& field, const State& state) const;
   std::pair<std::string, Color> latest_split(const State& state) const;
 
@@ -49,7 +56,8 @@ class View : public GameView {
   std::optional<Ticks> trade_tick_;  // When the uncertainty last changed.
   int trade_y_ = 0;                  // Where the ship then was.
   std::int64_t distance_ = 0;        // At the last tick seen, in px.
-  std::optional<Ticks> best_tick_;   // When the best distance was passed.
+  std::optional<News> news_;
+  bool knows_boost_ = false;
 };
 
 }  // namespace quartet::quantum
