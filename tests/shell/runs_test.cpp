@@ -163,9 +163,9 @@ class Runs : public InEachLanguage {
   Runs() { host.clock = 1'798'200'000; }  // 2026-12-25, at noon.
 
   static void crash_to_the_last_life(Player& player) {
-    player.press(Key::w);
+    player.press(Key::d);
     for (int second = 0; second < 200 && !player.sees("Your name"); ++second) player.wait(60);
-    player.release(Key::w);
+    player.release(Key::d);
     player.wait(60);
   }
 };
@@ -229,6 +229,7 @@ TEST_P(Runs, KeepARecordsReplayWhichCanBeWatchedFromItsTable) {
   Player player(host, GetParam());
   player.open(game_named("quantum"), {.seed = 3});
   crash_to_the_last_life(player);
+  give_no_name(player);
   player.click("Change the name");
   player.type("Ada");
   player.tap(Key::enter);
@@ -379,7 +380,7 @@ TEST(DailyGhost, FliesBesideThePlayerInQuantumRace) {
   };
   const Canvas alone = picture_after(Key::s, 90);
   EXPECT_TRUE(picture_after(Key::s, 90) == alone);
-  picture_after(Key::w, 12'000);
+  picture_after(Key::d, 12'000);
   EXPECT_FALSE(picture_after(Key::s, 90) == alone);
 }
 

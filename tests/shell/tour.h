@@ -224,6 +224,8 @@ inline std::vector<Stop> of_the_others() {
           stop("quantum won", end_of("rules-2/quantum-win.json", 14)),
           stop("quantum won", end_of("rules-2/quantum-win.json", 14), {"Watch the replay"}),
           stop("quantum trial", end_of("rules-2/quantum-gold-1.json")),
+          stop("quantum wreck", end_of("rules-3/quantum-trial-wreck.json")),
+          stop("quantum lost", end_of("rules-3/quantum-loss.json")),
           stop("invaders", menu_of("invaders")),
           stop("invaders", menu_of("invaders"), {"Practice"}),
           stop("invaders", menu_of("invaders"), {"High scores"}),

@@ -78,7 +78,7 @@ TEST_P(TruthfulScreens, ARunThatWasTakenOverIsCalledPracticeWhilePausedAndWhenPl
   player.tap(Key::escape);
   EXPECT_TRUE(player.sees("Practice is not ranked"));
   player.tap(Key::escape);
-  player.hold(Key::w, 30'000);
+  player.hold(Key::d, 30'000);
   EXPECT_TRUE(player.sees("Practise again"));
   EXPECT_FALSE(host.typing);
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/quantum/bots/bot.h"
 #include "games/quantum/rules/undergrowth.h"
 #include "games/quantum/test_flight.h"
 #include "support/checks.h"
@@ -128,6 +129,67 @@ TEST(QuantumBarrier, HasAWayRoundThatIsSlow) {
   flight.chunk.mire = {0, 0, chunk_width, field_height};
   EXPECT_NEAR(static_cast<double>(flight.play(ticks_per_second).state.ship.x) / subpixels,
               mire_speed, 1);
+}
+
+Flight before_slow_zone() {
+  Flight flight = Flight::under(3);
+  flight.state.awaits_pilot = false;
+  flight.chunk.barrier = {200, 0, 60, field_height};
+  return flight;
+}
+
+TEST(QuantumSlowZone, NeverStopsOrHurtsAShipThatFliesThrough) {
+  Flight flight = before_slow_zone();
+  for (int tick = 0; tick < 3 * ticks_per_second; ++tick) {
+    const std::int64_t x = flight.state.ship.x;
+    ASSERT_GE(flight.play(1).state.ship.x - x, distance_in(clock_steps_per_tick, slow_zone_speed));
+  }
+  EXPECT_NEAR(to_px(flight.state.ship.in_chunk(0).x), 260 + 124, 4);
+  EXPECT_EQ(flight.state.lives, starting_lives);
+}
+
+TEST(QuantumSlowZone, IsTunnelledForTheHighestBurstOnceTheCloudReachesThrough) {
+  Flight flight = before_slow_zone();
+  flight.state.ticks_to_jump = 110;
+  EXPECT_EQ(flight.play(110).count(tunnelled), 1);
+  EXPECT_GT(flight.state.ship.x, from_px(260));
+  EXPECT_EQ(flight.state.ship.burst, burst_limits[flight.state.uncertainty]);
+}
+
+Flight at_top_speed(int rules, int fuel) {
+  Flight flight = Flight::under(rules);
+  flight.state.ship.speed = top_speed;
+  flight.state.fuel = fuel;
+  return flight;
+}
+
+TEST(QuantumBoost, BuysABurstUpToTheCloudsLimitWithTheFuelAboveTheReserve) {
+  Flight flight = at_top_speed(3, full_tank);
+  EXPECT_NEAR(flight.play(60, {.faster = true}).state.ship.burst,
+              burst_limits[flight.state.uncertainty], 1);
+  EXPECT_EQ(flight.play(280, {.faster = true}).state.fuel, fuel_reserve);
+  EXPECT_EQ(flight.state.ship.burst, 0);
+  EXPECT_EQ(at_top_speed(2, full_tank).play(60, {.faster = true}).state.fuel, full_tank);
+}
+
+TEST(QuantumBoost, LeavesTheExpertsTankFullForUnderHalfARaceAndSavesTime) {
+  const auto race = [](bool boosts) {
+    BotProfile profile = profile_of(Skill::expert);
+    profile.boosts = boosts;
+    const Pilot<Rules> bot = make_bot(profile, 1);
+    State state = start_under(3, {});
+    Events events;
+    Ticks full = 0;
+    while (state.outcome == Outcome::playing) {
+      Rules::step(state, bot(state).value_or(Input{}), events);
+      full += state.fuel >= full_tank * 9 / 10 ? 1 : 0;
+    }
+    EXPECT_EQ(state.outcome, Outcome::won);
+    return std::pair(state.tick, full);
+  };
+  const auto [ticks, full] = race(true);
+  EXPECT_LT(full, ticks / 2);
+  EXPECT_LT(ticks, race(false).first);
 }
 
 int crashes_in_chase(int speed) {

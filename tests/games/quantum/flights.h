@@ -43,6 +43,7 @@ inline bool finds_route(State state) {
 /// bonus lives that it collects. A barrier, or the tenth minute, ends the flight.
 inline std::int64_t straight_flight(State state, int y) {
   state.ship = {0, std::max(y, highest_y_in(state)), 0, top_speed};
+  state.awaits_pilot = false;
   Events events;
   while (state.outcome == Outcome::playing && state.tick < 600 * ticks_per_second) {
     state.ticks_to_jump = jump_period_ticks;

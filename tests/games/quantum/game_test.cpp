@@ -30,6 +30,20 @@ TEST(QuantumControls, PointTheShipWithAStickOrTheWayADragGoes) {
   EXPECT_EQ(controls.take({}), Input{});
 }
 
+TEST(QuantumControls, IgnoreATremorAndPointMoreFinelyInABurst) {
+  Controls controls;
+  State state;
+  const auto course_for = [&](int degrees) {
+    controls.on_stick(towards(degrees * degree, 100));
+    return controls.take(state).course;
+  };
+  for (const int degrees : {2, 9, -9, 8}) EXPECT_EQ(course_for(degrees), 0);
+  EXPECT_EQ(course_for(12), 15 * degree);
+  EXPECT_EQ(course_for(7), 15 * degree);
+  state.ship.burst = 100;
+  EXPECT_EQ(course_for(7), 15 * degree / 2);
+}
+
 TEST(QuantumControls, PointTheShipWithTheArrowsOrTurnItIfSoSet) {
   const auto input_for = [](Steering steering, std::initializer_list<Action> held) {
     Controls controls(steering);
@@ -80,10 +94,10 @@ TEST(QuantumControls, TurnForAPlayerWhoHadReboundThemUntilTheyChooseOtherwise) {
   EXPECT_EQ(steering_in(settings), Steering::pointing);
 }
 
-TEST(QuantumSim, CountsGrazesUnderRules2Alone) {
-  EXPECT_GT(Command({"sim", "quantum", "--bot", "expert", "--ticks", "400"}).summary()["grazes"],
+TEST(QuantumSim, CountsGrazesFromRules2On) {
+  EXPECT_GT(Command({"sim", "quantum", "--bot", "expert", "--ticks", "1200"}).summary()["grazes"],
             0);
-  EXPECT_EQ(Command({"sim", "quantum", "--rules", "1", "--bot", "expert", "--ticks", "400"})
+  EXPECT_EQ(Command({"sim", "quantum", "--rules", "1", "--bot", "expert", "--ticks", "1200"})
                 .summary()["grazes"],
             0);
 }
@@ -120,7 +134,7 @@ INSTANTIATE_TEST_SUITE_P(, QuantumScreens, testing::ValuesIn(languages), InEachL
 TEST(QuantumLessons, EachShowWhatTheyTeachAndNoCrash) {
   using enum Event::What;
   constexpr std::array<Event::What, lessons.size()> taught{
-      jumped, threaded, landed_cleanly, took_bonus, landed_cleanly, tunnelled, took_bonus, sped_up};
+      jumped, threaded, landed_cleanly, took_bonus, landed_cleanly, tunnelled, took_bonus, boosted};
   for (std::size_t page = 0; page < lessons.size(); ++page) {
     std::map<std::int64_t, Chunk> chunks;
     const World world = [&](std::int64_t index) -> const Chunk& {
@@ -227,7 +241,9 @@ TEST_P(QuantumScreens, KeepEachModesScoresInATableOfItsOwn) {
   Player player(host, GetParam());
   player.open(game());
   player.click("Endless");
+  player.press(Key::right);
   wait_for_end_screen(player);
+  player.release(Key::right);
   player.click("Change the name");
   player.type("Bohr");
   player.tap(Key::enter);
@@ -239,7 +255,7 @@ TEST_P(QuantumScreens, KeepEachModesScoresInATableOfItsOwn) {
 TEST_P(QuantumScreens, EndInVictoryWhenTheCampaignIsFlownToTheFinishWithAGamepad) {
   Player player(host, GetParam());
   player.open(game(), {.seed = 1, .level = sector_count});
-  State shadow = start_under(2, {1, Mode::campaign, sector_count});
+  State shadow = start_under(3, {1, Mode::campaign, sector_count});
   BotProfile profile = profile_of(Skill::careful);
   profile.cruise_speed = 0;
   const Pilot<Rules> bot = make_bot(profile, 1);

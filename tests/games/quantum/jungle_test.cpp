@@ -1,10 +1,12 @@
 #include "games/quantum/rules/jungle.h"
 
+#include <cmath>
 #include <functional>
 #include <set>
 
 #include "games/quantum/flights.h"
 #include "games/quantum/rules/trials.h"
+#include "games/quantum/view/backdrop.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/obstacles.h"
 #include "games/quantum/view/view.h"
@@ -16,34 +18,43 @@ namespace {
 
 constexpr int lap_chunks = sector_count * chunks_per_sector;
 
-TEST(QuantumJungle, CanBeFlownThroughAtTopSpeedSetPiecesAndAll) {
+class EachJungle : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Quantum, EachJungle, testing::Values(2, 3));
+
+TEST_P(EachJungle, CanBeFlownThroughAtTopSpeedSetPiecesAndAll) {
   for (std::uint32_t seed = 1; seed <= 3; ++seed) {
     for (int sector = 1; sector <= 2 * sector_count; ++sector)
-      EXPECT_TRUE(finds_route(start_under(2, {seed, Mode::endless, sector})))
+      EXPECT_TRUE(finds_route(start_under(GetParam(), {seed, Mode::endless, sector})))
           << seed << ' ' << sector;
   }
   for (int trial = 1; trial <= std::ssize(trials); ++trial)
-    EXPECT_TRUE(finds_route(start_under(2, {1, Mode::trial, trial}))) << trial;
+    EXPECT_TRUE(finds_route(start_under(GetParam(), {1, Mode::trial, trial}))) << trial;
 }
 
-TEST(QuantumJungle, GivesNoFreeRideAtAnyHeight) {
+TEST_P(EachJungle, GivesNoFreeRideAtAnyHeight) {
   for (int y = highest_y; y <= lowest_y; y += from_px(20))
-    EXPECT_LT(straight_flight(start_under(2, {static_cast<std::uint32_t>(y)}), y), 2 * sector_width)
+    EXPECT_LT(straight_flight(start_under(GetParam(), {static_cast<std::uint32_t>(y)}), y),
+              2 * sector_width)
         << y;
 }
 
-TEST(QuantumJungle, HasEverySetPieceInALapAndEndsEachSectorInItsOwnFinale) {
+TEST_P(EachJungle, HasEverySetPieceInALapAndEndsEachSectorInItsOwnFinale) {
   for_any_seed([](Random& random) {
-    const Course course{static_cast<std::uint32_t>(random.below(1'000'000))};
+    const Course course =
+        start_under(GetParam(), {static_cast<std::uint32_t>(random.below(1'000'000))}).course();
     std::set<Piece> met;
     int plain_chunks = 0;
     for (int chunk = 0; chunk < lap_chunks; ++chunk) {
       const Piece piece = course.stretch_at(chunk).piece;
       met.insert(piece);
-      plain_chunks = piece >= Piece::tunnel ? 0 : plain_chunks + 1;
+      plain_chunks = piece >= Piece::tunnel || piece == Piece::runway ? 0 : plain_chunks + 1;
       RC_ASSERT(plain_chunks <= 7);  // 15 s at the starting speed.
     }
-    RC_ASSERT(std::ssize(met) == static_cast<int>(Piece::collapse) + 1);
+    const std::set<Piece> absent =
+        GetParam() == 2 ? std::set{Piece::runway, Piece::slow_zone} : std::set{Piece::barrier};
+    for (int piece = 0; piece <= static_cast<int>(Piece::collapse); ++piece)
+      RC_ASSERT(met.contains(static_cast<Piece>(piece)) !=
+                absent.contains(static_cast<Piece>(piece)));
     for (int sector = 0; sector < sector_count; ++sector) {
       const Piece last = course.stretch_at((sector + 1) * chunks_per_sector - 1).piece;
       RC_ASSERT(static_cast<int>(last) == static_cast<int>(Piece::grating) + sector);
@@ -51,8 +62,8 @@ TEST(QuantumJungle, HasEverySetPieceInALapAndEndsEachSectorInItsOwnFinale) {
   });
 }
 
-TEST(QuantumJungle, KeepsEveryObstacleWithinReachOfItsChunk) {
-  const Course course{7, Mode::endless};
+TEST_P(EachJungle, KeepsEveryObstacleWithinReachOfItsChunk) {
+  const Course course = start_under(GetParam(), {7, Mode::endless}).course();
   for (int index = 0; index < 2 * lap_chunks; ++index) {
     for (const Obstacle& obstacle : jungle_chunk(course, index).obstacles) {
       for (int clock = 0; clock < clock_period; clock += 60) {
@@ -118,10 +129,39 @@ TEST(QuantumPictures, GiveWhatMovesWhatStandsBonusesAndLivesNoColourInCommon) {
   }
 }
 
+// The mean relative luminance of what is drawn, from 0 to 1.
+double luminance_of(const Canvas& picture) {
+  double sum = 0;
+  int count = 0;
+  for (const Color color : picture.pixels()) {
+    if (color.is_clear()) continue;
+    const auto linear = [&](unsigned shift) {
+      return std::pow((color.argb >> shift & 255U) / 255.0, 2.2);
+    };
+    sum += 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+    ++count;
+  }
+  return sum / count;
+}
+
+// The ratio is the one that the WCAG ask of text.
+TEST(QuantumPictures, SetEachSectorsObstaclesOffFromItsBackdrop) {
+  for (int style = 0; style < sector_count; ++style) {
+    Canvas backdrop({640, field_height});
+    draw_backdrop(backdrop, backdrop.bounds(), style, 0, 0, 0);
+    for (const Material& material : {sector_style(style).growth, sector_style(style).trim}) {
+      Canvas ball({60, 60});
+      draw_solid(ball, Shape::circle(from_px({30, 30}), from_px(20)), material,
+                 /*high_contrast=*/false);
+      EXPECT_GT((luminance_of(ball) + 0.05) / (luminance_of(backdrop) + 0.05), 4.5) << style;
+    }
+  }
+}
+
 TEST(QuantumPictures, ShowNothingOfTheWorldInTheStripOfTheHud) {
   const Translator tr(languages.front());
   const auto strip_of = [&](std::uint32_t seed) {
-    const SimulationPtr simulation = start<Rules>({seed});
+    const SimulationPtr simulation = start<Rules>({seed, Mode::campaign, 2});
     Canvas canvas(LeastSize().wide);
     View().draw({canvas, tr}, canvas.bounds(), *simulation, 1);
     Canvas strip({canvas.size().width, jungle_top});

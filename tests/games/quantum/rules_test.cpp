@@ -146,6 +146,12 @@ TEST(QuantumBonuses, GiveLivesUpToNineAndFuelUpToAFullTank) {
   EXPECT_EQ(flight.state.fuel, full_tank);
 }
 
+TEST(QuantumBonuses, GiveASixthLifeAndThenFuelUnderRules3) {
+  Flight flight = Flight::under(3);
+  EXPECT_EQ(flight.meet(BonusKind::life).meet(BonusKind::life).state.lives, 6);
+  EXPECT_EQ(flight.state.fuel, starting_fuel + fuel_per_bonus);
+}
+
 TEST(QuantumBonuses, DoNotComeBackOnceTaken) {
   Flight flight;
   EXPECT_EQ(flight.meet(BonusKind::life).play(300, {.left = true}).state.lives, 6);

@@ -6,6 +6,7 @@
 #include "games/quantum/screens/controls.h"
 #include "games/quantum/view/banners.h"
 #include "games/quantum/view/places.h"
+#include "platform/memory_storage.h"
 #include "store/replays.h"
 #include "support/command.h"
 #include "support/player.h"
@@ -32,12 +33,14 @@ TEST_P(EachTrial, TakesTheExpert30To45SecondsWhichEarnsGold) {
 }
 
 TEST_P(EachTrial, HasAStoredRunThatEarnsGold) {
-  const std::string name = fmt::format("rules-2/quantum-gold-{}.json", GetParam());
-  ASSERT_EQ(Command({"verify", QUARTET_FIXTURES "/" + name}).status, 0);
-  const Status result = must(parse_replay({name, fixture(name)})).result;
-  EXPECT_EQ(result.outcome, Outcome::won);
-  EXPECT_EQ(result.level, GetParam());
-  EXPECT_EQ(medal_for(result.ticks, GetParam()), Medal::gold);
+  for (const int rules : {2, 3}) {
+    const std::string name = fmt::format("rules-{}/quantum-gold-{}.json", rules, GetParam());
+    ASSERT_EQ(Command({"verify", QUARTET_FIXTURES "/" + name}).status, 0);
+    const Status result = must(parse_replay({name, fixture(name)})).result;
+    EXPECT_EQ(result.outcome, Outcome::won);
+    EXPECT_EQ(result.level, GetParam());
+    EXPECT_EQ(medal_for(result.ticks, GetParam(), rules), Medal::gold);
+  }
 }
 
 TEST_P(EachTrial, GivesTheBestMedalWhoseTimeIsMet) {
@@ -46,6 +49,20 @@ TEST_P(EachTrial, GivesTheBestMedalWhoseTimeIsMet) {
   EXPECT_EQ(medal_for(time_for(Medal::silver, trial) + 1, trial), Medal::bronze);
   EXPECT_EQ(medal_for(time_for(Medal::bronze, trial), trial), Medal::bronze);
   EXPECT_EQ(medal_for(time_for(Medal::bronze, trial) + 1, trial), std::nullopt);
+}
+
+TEST(QuantumTrials, KeepAMedalThatWasWonUnderEarlierRules) {
+  MemoryStorage storage;
+  const auto finish = [&](int rules, Medal medal) {
+    return trial_board(2).table.under_rules(rules).save(
+        storage,
+        {{.names = {"Bohr"}, .level = 2, .won = true, .ticks = par_times_of(2, rules).of(medal)}});
+  };
+  EXPECT_EQ(best_medal(storage, 2), std::nullopt);
+  ASSERT_TRUE(finish(3, Medal::bronze));
+  EXPECT_EQ(best_medal(storage, 2), Medal::bronze);
+  ASSERT_TRUE(finish(2, Medal::gold));
+  EXPECT_EQ(best_medal(storage, 2), Medal::gold);
 }
 
 TEST(QuantumTrials, AreTheSameForEverySeed) {
@@ -63,7 +80,7 @@ class QuantumTrialScreens : public InEachLanguage {
  protected:
   // Flies the trial that is counting down with a stick, and waits for its results.
   static State fly(Player& player, int trial, Skill skill) {
-    State shadow = start_under(2, {1, Mode::trial, trial});
+    State shadow = start_under(3, {1, Mode::trial, trial});
     BotProfile profile = profile_of(skill);
     profile.cruise_speed = 0;
     const Pilot<Rules> bot = make_bot(profile, 1);

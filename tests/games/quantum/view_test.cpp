@@ -48,7 +48,7 @@ class QuantumView : public testing::Test {
  protected:
   void fly(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
-      simulation->step(no_input);
+      simulation->step(code_of(Input{.pointing = true}, simulation->version()));
       view.react(*simulation, mixer);
       view.tick();
     }

@@ -12,6 +12,10 @@
 namespace quartet::quantum {
 namespace {
 
+bool collides(const Chunk& chunk, Point at, Angle heading, int clock) {
+  return obstacle_hit(chunk, at, heading, clock) != nullptr;
+}
+
 std::vector<Obstacle> obstacles_of(std::uint32_t seed, std::int64_t sector) {
   std::vector<Obstacle> all;
   for (int chunk = 0; chunk < chunks_per_sector; ++chunk) {
