@@ -60,23 +60,18 @@ std::array<Rect, 2> card_places(const BattleLayout& layout) {
 
 void draw_cards(const FieldOverlay& overlay, const State& state) {
   const Painter& painter = overlay.painter;
-  const Rect band = tally_band(overlay.layout);
-  const Rect open = open_part_of(band, state);
-  if (open.empty()) return;
-  overlay.draw_band(open, 94, style::good);
-  const Canvas::Clip clip(painter.canvas, open);
-  painter.text(band.strip(8, 24), painter.tr(Phrase("Pick an upgrade")),
-               {.font = Font::heading(), .color = style::good});
-  const auto [left, right] = card_places(overlay.layout);
-  draw_card(painter, left, -1, state);
-  draw_card(painter, right, 1, state);
-  const bool is_touch = painter.device == Device::touch;
-  painter.text(band.strip(band.height - 33, 16),
-               painter.tr(is_touch ? Phrase("Tap a card. It lasts all game.")
-                                   : Phrase("Left or right, then fire. It lasts all game.")),
-               {Font::small()});
-  draw_gauge(painter.canvas, band.strip(band.height - 12, 3).middle({120, 3}),
-             longest_pick_ticks - state.pick_ticks, longest_pick_ticks, ink::steel[2]);
+  draw_sheet(overlay, state, painter.tr(Phrase("Pick an upgrade")), [&](Rect band) {
+    const auto [left, right] = card_places(overlay.layout);
+    draw_card(painter, left, -1, state);
+    draw_card(painter, right, 1, state);
+    const bool is_touch = painter.device == Device::touch;
+    painter.text(band.strip(band.height - 33, 16),
+                 painter.tr(is_touch ? Phrase("Tap a card. It lasts all game.")
+                                     : Phrase("Left or right, then fire. It lasts all game.")),
+                 {Font::small()});
+    draw_gauge(painter.canvas, band.strip(band.height - 12, 3).middle({120, 3}),
+               longest_pick_ticks - state.pick_ticks, longest_pick_ticks, ink::steel[2]);
+  });
 }
 
 }  // namespace quartet::invaders

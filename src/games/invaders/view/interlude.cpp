@@ -31,6 +31,13 @@ constexpr int example_width = 44;
 constexpr int name_width = 156;
 constexpr int share_width = 120;  // The width of one player's counts and points, if there is room.
 
+// The band opens after the level's last kill, and closes before the next level.
+Rect open_part_of(Rect band, const State& state) {
+  const int opening = std::min(state.interlude_ticks - 6, interlude_age(state) - 20);
+  return Rect::around(band.centre(),
+                      {band.width, std::clamp(band.height * opening / 12, 0, band.height)});
+}
+
 void draw_banner(const FieldOverlay& overlay, const State& state) {
   const Painter& painter = overlay.painter;
   const bool boss_is_next = state.level == std::ssize(state.plans);
@@ -113,17 +120,9 @@ void draw_totals(const Painter& painter, Rect place, const State& state) {
   }
 }
 
-void draw_tally(const FieldOverlay& overlay, const State& state) {
-  const Painter& painter = overlay.painter;
-  const Rect band = tally_band(overlay.layout);
-  const Rect open = open_part_of(band, state);
-  if (open.empty()) return;
-  overlay.draw_band(open, 94, style::good);
-  const Canvas::Clip clip(painter.canvas, open);
+void draw_tally(const Painter& painter, Rect band, const State& state) {
   const Rect sheet = centred(band.inset(3, 0),
                              {up_to(example_width + name_width + share_width * state.players())});
-  painter.text(band.strip(8, 24), painter.tr(Phrase("Level {0} cleared"), state.level),
-               {.font = Font::heading(), .color = style::good});
   const auto is_shown = [&](int index) {
     return interlude_age(state) >= first_line_ticks + index * line_period_ticks;
   };
@@ -140,12 +139,6 @@ void draw_tally(const FieldOverlay& overlay, const State& state) {
 
 }  // namespace
 
-Rect open_part_of(Rect band, const State& state) {
-  const int opening = std::min(state.interlude_ticks - 6, interlude_age(state) - 20);
-  return Rect::around(band.centre(),
-                      {band.width, std::clamp(band.height * opening / 12, 0, band.height)});
-}
-
 void FieldOverlay::draw_band(Rect band, int dark_percent, Color edge) const {
   field.tint(layout.in_field_px(band), ink::black, dark_percent);
   for (const int top : {0, band.height - 1}) painter.canvas.fill(band.strip(top, 1), edge);
@@ -157,9 +150,26 @@ bool adds_tally_line(const State& state) {
          age % line_period_ticks == 0 && age / line_period_ticks <= std::ssize(tally_rows);
 }
 
+void draw_sheet(const FieldOverlay& overlay, const State& state, std::string_view title,
+                const std::function<void(Rect band)>& draw_body) {
+  const Rect band = tally_band(overlay.layout);
+  const Rect open = open_part_of(band, state);
+  if (open.empty()) return;
+  overlay.draw_band(open, 94, style::good);
+  const Canvas::Clip clip(overlay.painter.canvas, open);
+  overlay.painter.text(band.strip(8, 24), title, {.font = Font::heading(), .color = style::good});
+  draw_body(band);
+}
+
 void draw_interlude(const FieldOverlay& overlay, const State& state) {
   if (state.interlude_ticks == 0) return;
-  (state.tuning.has_chains ? draw_tally : draw_banner)(overlay, state);
+  const Painter& painter = overlay.painter;
+  if (state.tuning.has_chains) {
+    draw_sheet(overlay, state, painter.tr(Phrase("Level {0} cleared"), state.level),
+               [&](Rect band) { draw_tally(painter, band, state); });
+  } else {
+    draw_banner(overlay, state);
+  }
 }
 
 void draw_level_title(const FieldOverlay& overlay, const State& state, Ticks level_ticks) {

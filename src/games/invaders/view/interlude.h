@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <string_view>
 #include "games/invaders/rules/state.h"
 #include "games/invaders/view/battle_layout.h"
 #include "ui/painter.h"
@@ -17,8 +19,6 @@ inline int interlude_age(const State& state) {
   return state.tuning.interlude_ticks - state.interlude_ticks;
 }
 
-/// A band opens after the level's last kill, and closes before the next level.
-Rect open_part_of(Rect band, const State& state);
 /// Whether a line of the tally appears on this tick.
 bool adds_tally_line(const State& state);
 
@@ -32,6 +32,9 @@ struct FieldOverlay {
   void draw_band(Rect band, int dark_percent, Color edge) const;
 };
 
+/// Draws the `tally_band` with its title, as far as it is open, and has `draw_body` fill it.
+void draw_sheet(const FieldOverlay& overlay, const State& state, std::string_view title,
+                const std::function<void(Rect band)>& draw_body);
 /// Between levels, draws the tally. Rules without one get a banner that names the next level.
 void draw_interlude(const FieldOverlay& overlay, const State& state);
 
