@@ -19,7 +19,8 @@ namespace {
 // Every replay holds the hashes of its states, so these also pin the hashes across compilers. CI
 // builds this with g++ and clang; tools/wine_check.py and web/test play the same files.
 TEST(ReleasedReplays, StillVerifyUnderEachVersionOfTheRules) {
-  for (const auto& [folder, count] : {std::pair("/rules-1", 65), std::pair("/rules-2", 20)}) {
+  for (const auto& [folder, count] :
+       {std::pair("/rules-1", 65), std::pair("/rules-2", 20), std::pair("/rules-3", 23)}) {
     const Command verify({"verify", std::string(QUARTET_FIXTURES) + folder});
     EXPECT_EQ(verify.status, 0) << verify.out << verify.errors;
     EXPECT_THAT(verify.out,

@@ -18,6 +18,9 @@ const pinnedReplays = [
   "rules-2/quantum-win.json",
   "rules-2/invaders-two-players-win.json",
   "rules-2/bricks-level-38.json",
+  "rules-3/quantum-win.json",
+  "rules-3/invaders-two-players-win.json",
+  "rules-3/bricks-level-12.json",
   "classic/jumble.json",
   "classic/jumble-rules-2.json",
 ];

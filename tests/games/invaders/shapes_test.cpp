@@ -25,7 +25,7 @@ const PlayScreen& open_at_cards(Player& player, int players, std::uint32_t seed 
   KeptRun kept = shown(game()).run_for(context, {.seed = seed, .players = players});
   const InputSource expert = inputs_from<Rules>(make_bot(Skill::expert, 1));
   while (!is_picking(as<Rules>(kept.run.simulation()).state()))
-    kept.run.step(*expert(kept.run.simulation()));
+    kept.run.step(expert(kept.run.simulation()).value_or(InputCode{}));
   const PlayScreen& play = open_play(player, shown(game()).play(context, std::move(kept)));
   player.click(Point{1, 1});
   player.wait(10);
