@@ -203,7 +203,7 @@ TEST_P(BricksScreens, TeachOneThingAtATimeInTheFirstLevel) {
   player.tap(Key::space);
   player.wait(400);
   EXPECT_FALSE(player.sees("Drag to aim, and let go to shoot"));
-  EXPECT_TRUE(player.sees("Each hit is a ball for your next shot"));
+  EXPECT_TRUE(player.sees("Your next shot gets one ball for each hit, and no others"));
   for (const bool has_recalled : {false, true}) {
     player.tap(Key::space);
     player.wait(10);

@@ -263,7 +263,7 @@ TEST_P(InvadersScreens, TeachFoursAndNameTheCauseOfALoss) {
   player.open(game(), {.seed = 1});
   player.press(Key::space);
   player.wait(300);
-  EXPECT_TRUE(player.sees("Shoot four of one colour for a bonus"));
+  EXPECT_TRUE(player.sees("Four of one colour in a row: a bonus"));
   while (player.shell.top_screen().traits().is_gameplay) player.wait(1);
   player.wait(ticks_per_second / 2);
   EXPECT_TRUE(player.sees("The swarm reached the fighters"));

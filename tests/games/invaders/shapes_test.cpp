@@ -111,6 +111,15 @@ TEST_F(InvadersOnAPhone, TapsOnCardsPickForOnePlayerAndThenTheOtherWhileAThumbIs
   EXPECT_EQ(state_of(play).fighters[1].upgrades, std::vector{offer[0]});
 }
 
+TEST_F(InvadersOnAPhone, AThumbOnItsStripPicksNoCard) {
+  player.take_phone({390, 844});
+  const PlayScreen& play = open_at_cards(player, 1);
+  player.wait(60);
+  touch(5, Phase::pressed, play.targets().at(0).centre() + Point{40, 0});
+  player.wait(60);
+  EXPECT_TRUE(player.sees("Pick an upgrade"));
+}
+
 TEST(InvadersAutoFire, FiresForBothPlayersAndLeavesTheRunRanked) {
   TestHost host;
   Player player(host);

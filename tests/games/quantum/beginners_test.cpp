@@ -124,6 +124,17 @@ TEST_P(QuantumFirstRace, ExplainsTheJumpAsItHappensAndAsksForADragUntilThereIsOn
   EXPECT_FALSE(player.sees("Drag to steer"));
 }
 
+TEST_P(QuantumFirstRace, SaysWhyTheShipStandsAndThatItFliesTheWrongWay) {
+  Player player(host, GetParam());
+  player.open(game(), {.seed = 1});
+  player.wait(1200);
+  EXPECT_TRUE(player.sees("The ship waits for you to steer"));
+  player.point(PointerEvent::Phase::pressed, {150, 200});
+  player.point(PointerEvent::Phase::moved, {110, 200});
+  player.wait(120);
+  EXPECT_TRUE(player.sees("Wrong way"));
+}
+
 TEST_P(QuantumFirstRace, ExplainsNothingToSomeoneWhoHasPassedTheFirstSector) {
   ASSERT_TRUE(score_board(Mode::campaign)
                   .table.under_rules(2)

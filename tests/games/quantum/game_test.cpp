@@ -27,7 +27,19 @@ TEST(QuantumControls, PointTheShipWithAStickOrTheWayADragGoes) {
   controls.on_pointer({PointerEvent::Phase::moved, {300, 128}});
   EXPECT_EQ(controls.take({}).course, 45 * degree);
   controls.on_pointer({PointerEvent::Phase::released, {300, 128}});
-  EXPECT_EQ(controls.take({}), Input{});
+  EXPECT_EQ(controls.take({}), (Input{.pointing = true, .course = 0}));
+}
+
+TEST(QuantumControls, TurnTheShipRoundOnlyForADragBackwards) {
+  const auto course_after = [](Point pull) {
+    Controls controls;
+    controls.on_pointer({PointerEvent::Phase::pressed, {}});
+    controls.on_pointer({PointerEvent::Phase::moved, pull});
+    return controls.take({}).course;
+  };
+  EXPECT_EQ(course_after({0, 30}), 75 * degree);
+  EXPECT_EQ(course_after({-10, -30}), 285 * degree);
+  EXPECT_EQ(course_after({-30, 0}), 180 * degree);
 }
 
 TEST(QuantumControls, IgnoreATremorAndPointMoreFinelyInABurst) {

@@ -14,6 +14,7 @@
 #include "games/invaders/screens/touch_controls.h"
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/cards.h"
+#include "games/invaders/view/interlude.h"
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
@@ -90,7 +91,8 @@ class BattleScreen : public PlayScreen {
   void draw(const Painter& painter) const override {
     PlayScreen::draw(painter);
     touch_.draw_strips(painter, state(), age());
-    const Rect message = touch_.battle().strip_around(260, 20);
+    const Rect message = is_picking(state()) ? tally_band(touch_.battle()).strip(-24, 20)
+                                             : touch_.battle().strip_around(260, 20);
     if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter, message);
     if (countdown_ticks() > 0) {
       draw_count(painter, message, (countdown_ticks() - 1) / resume_beat_ticks + 1);

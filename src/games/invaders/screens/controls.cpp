@@ -72,7 +72,7 @@ Stick Controls::PlayerControls::take(const State& state, const Fighter& fighter,
   int way = steering.take();
   if (way != 0) pointer_x.reset();
   if (pointer_x) way = way_towards(*pointer_x, fighter, state.tuning);
-  if (pointer_x && is_picking(state)) way = *pointer_x < arena.centre().x ? -1 : 1;
+  if (pointer_x && is_picking(state)) way = 0;  // A pointer takes a card only by pressing it.
   const Stick stick{way < 0, way > 0, trigger.take() || fire_buffered || auto_fire};
   fire_buffered =
       fire_buffered && fighter.reload_ticks > 1 && fighter.reload_ticks <= fire_buffer_ticks;

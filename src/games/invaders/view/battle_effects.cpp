@@ -5,6 +5,7 @@
 #include "games/invaders/rules/bullets.h"
 #include "games/invaders/rules/scoring.h"
 #include "games/invaders/view/art.h"
+#include "games/invaders/view/cards.h"
 #include "games/invaders/view/carrier.h"
 #include "gfx/shapes.h"
 
@@ -128,7 +129,11 @@ void BattleEffects::show_reward(const Event& event, const State& state) {
       captions_.emit_small(Phrase("Linked: kills are shared"), event.at - Point{0, 56}, ink::white,
                            70);
       break;
-    case upgraded: effects_.ripples.emit(fighter, 50, 24, style::good); break;
+    case upgraded:
+      effects_.ripples.emit(fighter, 50, 24, style::good);
+      captions_.emit(name_of(state.fighters[event.player].upgrades.back()), fighter - Point{0, 56},
+                     style::good, 150);
+      break;
     case life_gained:
       if (state.outcome != Outcome::playing) break;
       effects_.ripples.emit(fighter, 70, 30, style::good);

@@ -53,6 +53,8 @@ void draw_card(const Painter& painter, Rect place, int side, const State& state)
 
 }  // namespace
 
+Phrase name_of(Upgrade upgrade) { return card_of(upgrade).name; }
+
 std::array<Rect, 2> card_places(const BattleLayout& layout) {
   const Rect row = centred(tally_band(layout).strip(38, 112).inset(5, 0), {up_to(400)});
   return columns_of(row, {the_rest, the_rest}, 8);

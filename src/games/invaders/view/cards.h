@@ -6,6 +6,8 @@
 
 namespace quartet::invaders {
 
+Phrase name_of(Upgrade upgrade);
+
 /// Where the two upgrades on offer lie: the left card, and the right.
 std::array<Rect, 2> card_places(const BattleLayout& layout);
 

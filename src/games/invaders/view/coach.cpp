@@ -33,7 +33,7 @@ void draw_coach(const Painter& painter, const BattleLayout& layout, const State&
   if (!teaches_fours && multiplier_of(leader.chain) > 1) return;
 
   const std::string words =
-      painter.tr(teaches_fours ? Phrase("Shoot four of one colour for a bonus")
+      painter.tr(teaches_fours ? Phrase("Four of one colour in a row: a bonus")
                                : Phrase("Hit without a pause to double points"));
   const Rect line = line_of(layout);
   const Font& font = font_to_fit(words, line.width - picture_width - 8);

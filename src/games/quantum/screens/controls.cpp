@@ -3,10 +3,14 @@
 #include "games/quantum/model/game.h"
 #include "games/quantum/rules/rules.h"
 #include "games/quantum/rules/ship.h"
+#include "gfx/palette.h"
+#include "gfx/shapes.h"
 #include "run/simulation_of.h"
 
 namespace quartet::quantum {
 namespace {
+
+constexpr int drag_reach = 28;  // px
 
 // A stick or a drag points in steps, so that its log is about as short as that of keys. Skimming
 // obstacles in a burst takes more precision, and then the steps are halved.
@@ -27,6 +31,15 @@ Angle stepped(Angle aim, Angle step, std::optional<Angle> last = std::nullopt) {
 Angle course_of_keys(Point direction) {
   if (direction.x == 0) return (direction.y < 0 ? 271 : 89) * degree;
   return stepped(angle_of(direction), 45 * degree);
+}
+
+// A thumb that is pulled sideways means to dodge, not to stop. Only a pull back turns the ship
+// round.
+Angle leaning_forward(Angle pull) {
+  constexpr Angle widest = 75 * degree;
+  constexpr Angle backwards = 135 * degree;
+  const Angle turn = turn_between(0, pull);
+  return std::abs(turn) > backwards ? pull : normalised(std::clamp(turn, -widest, widest));
 }
 
 Bindings with_common_bindings(std::string_view scope, Bindings own) {
@@ -87,12 +100,12 @@ void Controls::on_stick(Point tilt) {
 // therefore heads the way that the finger last moved.
 void Controls::on_pointer(PointerEvent event) {
   constexpr int slack = 5;  // px
-  constexpr int lead = 28;  // px
   if (event.phase == PointerEvent::Phase::pressed) drag_anchor_ = event.at;
   if (!drag_anchor_) return;
   const Point pull = event.at - *drag_anchor_;
-  if (!within(pull, {}, slack)) aim_ = angle_of(in_world(pull));
-  if (!within(pull, {}, lead)) drag_anchor_ = event.at - towards(angle_of(pull), lead);
+  if (!within(pull, {}, slack)) aim_ = leaning_forward(angle_of(in_world(pull)));
+  if (!within(pull, {}, drag_reach)) drag_anchor_ = event.at - towards(angle_of(pull), drag_reach);
+  drag_tip_ = event.at;
   if (event.phase == PointerEvent::Phase::released) {
     drag_anchor_.reset();
     aim_.reset();
@@ -106,10 +119,17 @@ Input Controls::take(const State& state) {
   course_ = aim_ ? std::optional(stepped(*aim_, step_for(state.ship), course_)) : std::nullopt;
   std::optional<Angle> course = course_;
   if (points && keys != Point{}) course = course_of_keys(in_world(keys));
-  if (course) levels_out_ = !course_;
+  if (course) levels_out_ = !course_ || drag_anchor_;
   if (levels_out_) course = course.value_or(0);
   return {!points && keys.x < 0, !points && keys.x > 0, push > 0, push < 0,
           course.has_value(),    course.value_or(0)};
+}
+
+void Controls::draw_drag(Canvas& canvas) const {
+  if (!drag_anchor_) return;
+  draw_ring(canvas, *drag_anchor_, drag_reach, 1, ink::steel[1]);
+  draw_line(canvas, *drag_anchor_, drag_tip_, ink::steel[1]);
+  draw_ring(canvas, drag_tip_, 6, 2, ink::steel[3]);
 }
 
 InputCode Controls::next_input(const Simulation& simulation, int /*player*/) {

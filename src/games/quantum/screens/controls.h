@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "games/quantum/rules/state.h"
+#include "gfx/canvas.h"
 #include "input/latch.h"
 #include "shell/play/game_controls.h"
 #include "store/settings.h"
@@ -42,6 +43,8 @@ class Controls : public GameControls {
   void on_action(ActionEvent event) override;
   void on_stick(Point tilt);
   void on_pointer(PointerEvent event);
+  /// Shows a drag as the stick that it works like.
+  void draw_drag(Canvas& canvas) const;
   /// The input for the tick that follows `state`. Call once a tick.
   Input take(const State& state);
   InputCode next_input(const Simulation& simulation, int player) override;
@@ -58,8 +61,9 @@ class Controls : public GameControls {
   Axis throttle_{slower_action(steering_), faster_action(steering_)};
   std::optional<Angle> aim_;     // Where a stick or a drag points.
   std::optional<Angle> course_;  // The step that stood for `aim_` in the last tick.
-  bool levels_out_ = false;      // The keys steered last, and so letting go means "straight on".
+  bool levels_out_ = false;      // Keys or a drag steered last, so letting go means "straight on".
   std::optional<Point> drag_anchor_;  // What a drag is measured from.
+  Point drag_tip_;
 };
 
 }  // namespace quartet::quantum

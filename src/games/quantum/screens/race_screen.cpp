@@ -158,6 +158,7 @@ class RaceScreen : public PlayScreen {
   void draw(const Painter& painter) const override {
     PlayScreen::draw(painter);
     if (session().in<phase::Waiting>() != nullptr) draw_key_request(painter, below_count(58, 20));
+    controls_as<Controls>().draw_drag(painter.canvas);
     draw_advice(painter);
     if (countdown_ticks() == 0) return;
     const int beat = ticks_per_beat(state());
