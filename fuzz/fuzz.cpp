@@ -15,12 +15,11 @@
 #include "games/supaplex/rules/rules.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
-#include "model/daily.h"
 #include "model/unfinished_runs.h"
 #include "platform/headless_host.h"
 #include "run/code_text.h"
 #include "run/share_code.h"
-#include "shell/launcher/daily_menu.h"
+#include "shell/launcher/daily_screen.h"
 #include "shell/launcher/goals_screen.h"
 #include "shell/launcher/run_list.h"
 #include "shell/settings/restoring.h"
@@ -126,7 +125,9 @@ void fuzz_replays(const TextFile& file) {
 // and as its unpacked bytes, and a sound code gets its unpacked bytes changed.
 void fuzz_codes(const TextFile& file) {
   const std::size_t end_of_code = file.bytes.find('\n');
-  std::string bytes = unwrap_code(file.bytes).value_or(file.bytes);
+  CodeContents contents = unwrap_code(file.bytes).value_or(CodeContents{file.bytes});
+  const bool changes_inputs = !contents.inputs.empty() && file.bytes.size() % 2 == 0;
+  std::string& bytes = changes_inputs ? contents.inputs.back() : contents.header;
   if (end_of_code != std::string::npos && !bytes.empty()) {
     const std::string_view changes = std::string_view(file.bytes).substr(end_of_code + 1);
     for (std::size_t at = 0; at + 1 < changes.size(); at += 2)
@@ -135,7 +136,7 @@ void fuzz_codes(const TextFile& file) {
   static_cast<void>(decompress(file.bytes, max_unpacked_bytes));
   static_cast<void>(decompress(compress(bytes).substr(0, file.bytes.size() % 64) + file.bytes,
                                max_unpacked_bytes));
-  if (const auto code = wrap_in_code(bytes); code && read_share(*code))
+  if (const auto code = wrap_in_code(contents); code && read_share(*code))
     use({},
         [&](Shell& shell) { return shell.router().open_code(shell.top_screen(), *code).opens; });
 }
@@ -161,14 +162,17 @@ void fuzz_records(const TextFile& file) {
         [](Shell& shell) { return supaplex::make_level_menu(shell.context()); });
     return;
   }
+  if (file.bytes.find("diary") != std::string::npos) {
+    use({{"daily/own.json", file.bytes}, {"daily/friends/0123456789abcdef.json", file.bytes}},
+        [](Shell& shell) { return make_daily_screen(shell.context(), all_frontends()); });
+    return;
+  }
   ScoreBoard board = game_named("quantum").boards.front();
   if (file.bytes.size() % 2 == 0) board = daily_board(board);
   use({{board.table.file(), file.bytes}}, [&](Shell& shell) {
-    return board.table.daily
-               ? make_daily_menu(shell.context(), all_frontends())
-               : make_high_scores_screen(shell.context(),
-                                         frontend_of(all_frontends(), game_named("quantum")),
-                                         {board}, {[](Canvas&, Ticks) {}});
+    const Frontend& race = frontend_of(all_frontends(), game_named("quantum"));
+    return make_high_scores_screen(shell.context(), race, race.game.boards,
+                                   {[](Canvas&, Ticks) {}});
   });
 }
 

@@ -163,9 +163,13 @@ QUARTET_FOR_PAGE(fragment) void web_fragment() {
   if (holds_code(fragment)) send(PasteEvent{fragment});
 }
 
-/// If the text was not copied, the reply is the cause.
-QUARTET_FOR_PAGE(copied) void web_copied(bool is_copied) {
-  program().shell->context().report_copied(is_copied ? Result<>() : fail("{}", take_reply()));
+QUARTET_FOR_PAGE(copied) void web_copied() { program().shell->context().report_copied({}); }
+
+/// The words around a link that the player has to copy by hand, as JSON.
+QUARTET_FOR_PAGE(copying_words) const char* web_copying_words() {
+  const Translator& tr = program().shell->context().tr;
+  return answer_with(
+      {{"label", tr(Phrase("Copy this, and send it to a friend"))}, {"done", tr(Phrase("Done"))}});
 }
 
 QUARTET_FOR_PAGE(clipboard_refused) void web_clipboard_refused() {

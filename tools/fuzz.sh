@@ -24,9 +24,9 @@ fuzz() {
     scripts) for file in "$stored"/runs/*.txt; do head -5 "$file" >"$corpus/${file##*/}"; done ;;
     saves) cp --backup=numbered "$stored"/v?/supaplex/slot-1.json "$stored"/v2/kept/* "$corpus" ;;
     replays) cp "$stored"/v1/short-replays/* "$corpus" ;;
-    codes) grep -o 'QTET[^"]*' "$stored"/codes/v1.json | split --lines=1 - "$corpus/" ;;
+    codes) grep -ho 'QTET[^"]*' "$stored"/codes/{v?.json,day.txt} | split --lines=1 - "$corpus/" ;;
     settings) cp "$stored"/v1/settings*.json "$corpus" ;;
-    records) cp --backup=numbered "$stored"/v?/supaplex/progress.json "$stored"/v1/{invaders,quantum}/* "$corpus" ;;
+    records) cp --backup=numbered "$stored"/v?/supaplex/progress.json "$stored"/v1/{daily,invaders,quantum}/* "$corpus" ;;
     backups)
       cp --backup=numbered "$stored"/v?/backup.json "$corpus"
       for name in supaplex/{progress,slot-1}.json quantum/goals.json invaders/scores-2.json; do

@@ -138,7 +138,7 @@ class UnderWine(unittest.TestCase):
             self.assertTrue((self.folder / name).is_file(), name)
 
     def test_released_replays_end_on_their_hashes(self) -> None:
-        for folder, count in (("rules-1", 65), ("rules-2", 20), ("rules-3", 23)):
+        for folder, count in (("rules-1", 65), ("rules-2", 20), ("rules-3", 23), ("daily", 30)):
             status, output, _ = self.quartet("verify", str(FIXTURES / folder))
             self.assertEqual(status, 0, output)
             self.assertIn(f"Total: {count} ok,", output)

@@ -14,6 +14,7 @@
 #include "hosts/sdl/files.h"
 #include "run/code_text.h"
 #include "run/script.h"
+#include "text/durations.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -151,6 +152,8 @@ void add_setup_options(CLI::App& command, Request& request) {
             [&](const auto& text) { return store(Result<std::string>(text), setup.mode); });
   add_value(command, "--rules", "N|latest", "The version of the rules; by default the latest",
             [&](const auto& text) { return store(parse_rules_option(text), setup.rules); });
+  add_value(command, "--daily", "YYYY-MM-DD", "The daily event of that day",
+            [&](const auto& text) { return store(parse_day(text), setup.daily); });
 }
 
 void add_sim(CLI::App& app, Request& request) {
@@ -228,6 +231,8 @@ void add_commands(CLI::App& app, Request& request) {
   add_level_of_set(share, request);
   add_value(share, "--name", "NAME", "Who the code is from",
             [&](const auto& text) { return store(Result<std::string>(text), request.sender); });
+  share.add_flag("--whole", request.is_whole,
+                 "Keep a run's inputs even if a chat would cut the code");
 
   CLI::App& add_packs = *app.add_subcommand(
       "import", fmt::format("Keep classic files as level packs ({})", supaplex::game().id()));

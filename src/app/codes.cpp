@@ -9,13 +9,17 @@
 #include "hosts/sdl/files.h"
 #include "model/challenge.h"
 #include "run/code_text.h"
+#include "store/diaries.h"
 #include "store/replays.h"
 
 namespace quartet {
 namespace {
 
-Result<std::string> code_of_replay(const TextFile& file, const std::string& sender,
+Result<std::string> code_of_replay(const TextFile& file, const Request& request,
                                    std::ostream& errors) {
+  // The rest of a message is for a line of text and the site's address.
+  constexpr std::size_t longest_in_chat = longest_message - 100;
+  const std::string& sender = request.sender;
   auto replay = parse_replay(file);
   if (!replay) return pass_on(replay);
   auto cursor = open_replay(all_games(), *replay);
@@ -24,12 +28,15 @@ Result<std::string> code_of_replay(const TextFile& file, const std::string& send
       file.name, [&] { return cursor->index(); }, [&] { return cursor->percent_indexed(); });
   if (const auto mismatch = cursor->mismatch()) return fail("{}: {}", file.name, mismatch->cause);
   const RuleSets rule_sets = must(find_game(all_games(), replay->game))->rule_sets;
-  if (auto whole = code_of_run(*replay, rule_sets, sender)) return whole;
+  if (auto whole = code_of_run(*replay, rule_sets, sender);
+      whole && (request.is_whole || whole->size() <= longest_in_chat))
+    return whole;
   replay->inputs.reset();
   auto claim = code_of_run(*replay, rule_sets, sender);
   if (!claim) return pass_on(claim, file.name);
-  errors << "quartet: " << file.name
-         << ": the run is too long for a code, so this one only claims its result\n";
+  errors << "quartet: " << file.name << ": the run is too long for "
+         << (request.is_whole ? "a code" : "a chat")
+         << ", so this code only claims its result; the file proves it\n";
   return claim;
 }
 
@@ -57,7 +64,11 @@ bool is_code_argument(const std::string& argument) {
 }
 
 Result<TextFile> file_in_code(const std::string& name, std::string_view text) {
-  auto challenge = Challenge::open(all_games(), text);
+  auto sent = read_share(text);
+  if (!sent) return pass_on(sent, name);
+  if (const std::optional<Diary>& day = sent->day)
+    return TextFile{name, print_diary(*day), /*is_from_code=*/true};
+  auto challenge = Challenge::open(all_games(), std::move(*sent));
   if (!challenge) return pass_on(challenge, name);
   const Share& share = challenge->share();
   if (!share.claim) return TextFile{name, share.level, /*is_from_code=*/true};
@@ -79,7 +90,7 @@ Result<> run_share(const Request& request, std::ostream& out, std::ostream& erro
   if (!source) return pass_on(source);
   const TextFile file = source->level_file.value_or(TextFile{});
   const bool is_replay = looks_like_json(file) && !supaplex::game().resembles_level_data(file);
-  const auto code = is_replay ? code_of_replay(file, request.sender, errors)
+  const auto code = is_replay ? code_of_replay(file, request, errors)
                               : code_of_level_file(*source, request.sender);
   return code.map([&](const std::string& text) { out << text << '\n'; });
 }

@@ -8,6 +8,7 @@
 
 #include "app/games.h"
 #include "app/opening.h"
+#include "text/durations.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -23,7 +24,7 @@ bool take_number(std::optional<T>& target, std::string_view text, T least,
 }
 
 bool is_ours(std::string_view name) {
-  constexpr std::array names{"game", "seed", "level", "players", "mode", "rules", "lang"};
+  constexpr std::array names{"game", "seed", "level", "players", "mode", "rules", "daily", "lang"};
   return std::ranges::count(names, name) > 0;
 }
 
@@ -33,6 +34,7 @@ bool take_setup(SetupOptions& setup, const std::string& name, const std::string&
   if (name == "players") return take_number(setup.players, value, 1, 2);
   if (name == "rules")
     return parse_rules_option(value).map([&](int rules) { setup.rules = rules; }).has_value();
+  if (name == "daily") return parse_day(value).map([&](int day) { setup.daily = day; }).has_value();
   if (name == "mode") setup.mode = value;
   return name == "mode";
 }
@@ -59,7 +61,7 @@ bool take_parameter(Link& link, const std::string& name, const std::string& valu
 Link read_link(const std::map<std::string, std::string>& parameters) {
   std::vector<std::pair<std::string, std::string>> ordered(parameters.begin(), parameters.end());
   std::ranges::sort(ordered, {}, [](const auto& each) {
-    static constexpr std::array first{"game", "rules", "mode"};
+    static constexpr std::array first{"game", "daily", "rules", "mode"};
     return std::pair(std::ranges::find(first, each.first), each.first);
   });
   Link link;

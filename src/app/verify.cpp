@@ -13,7 +13,9 @@
 #include "games/supaplex/model/commands.h"
 #include "games/supaplex/model/game.h"
 #include "hosts/sdl/files.h"
+#include "model/daily.h"
 #include "model/fairness.h"
+#include "store/diaries.h"
 #include "store/replays.h"
 #include "text/durations.h"
 #include "text/unicode.h"
@@ -69,11 +71,31 @@ Result<Verdict> verify_replay(const TextFile& file) {
   return verdict;
 }
 
+// A verdict for each try in the code of a day.
+Findings verify_day(const Diary& sent) {
+  return check_day(sent, all_games()).map([&](const Diary& checked) {
+    std::vector<Verdict> verdicts;
+    for (const DailyTry& found : checked.tries) {
+      const Status& result = found.result;
+      const bool is_true = result == sent.tries[verdicts.size()].result;
+      std::string remark = fmt::format("{}, daily {}, {}, score {}, {} ticks, stars {}", found.game,
+                                       format_day(found.day), name_of(result.outcome), result.score,
+                                       result.ticks, found.stars);
+      if (!found.is_checked) remark += ", only claimed";
+      if (!is_true) remark += ", not as the code claims";
+      verdicts.push_back({found.is_checked && is_true, remark});
+    }
+    return verdicts;
+  });
+}
+
 Findings check(const Candidate& candidate, const SetupOptions& options) {
   const auto source = with_level_file(options, candidate.path);
   if (!source) return pass_on(source);
   const TextFile file = source->level_file.value_or(TextFile{});
   const Game& game = supaplex::game();
+  if (const auto day = file.is_from_code ? parse_diary(file.bytes) : std::nullopt)
+    return verify_day(*day);
   if (looks_like_json(file) && !game.resembles_level_data(file)) {
     if (!candidate.is_named && !mentions_replay_format(file)) return {};
     return verify_replay(file).map([](const Verdict& verdict) { return std::vector{verdict}; });

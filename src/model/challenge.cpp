@@ -6,7 +6,7 @@
 namespace quartet {
 namespace {
 
-InputSource source_of(std::vector<InputCode> codes) {
+InputSource source_of(InputCodes codes) {
   return [codes = std::move(codes),
           next = std::size_t{0}](const Simulation&) mutable -> std::optional<InputCode> {
     return next < codes.size() ? std::optional(codes[next++]) : std::nullopt;
@@ -20,13 +20,10 @@ InputSource solution_in(const Game& game, const SetupOptions& level) {
 
 }  // namespace
 
-Result<Challenge> Challenge::open(Games games, std::string_view text) {
-  auto share = read_share(text);
-  if (!share) return pass_on(share);
-  const auto found = find_game(games, share->game);
+Result<Challenge> Challenge::open(Games games, Share sent) {
+  const auto found = find_game(games, sent.game);
   if (!found) return pass_on(found);
   const Game& game = **found;
-  Share& sent = *share;
   if (!sent.claim && !game.takes(Option::level_file))
     return fail("{} has no level files", game.id());
 

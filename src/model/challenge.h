@@ -13,8 +13,8 @@ namespace quartet {
 /// by playing the sender's inputs, a little at a time.
 class Challenge {
  public:
-  /// Opens the code in a text.
-  static Result<Challenge> open(Games games, std::string_view text);
+  /// `sent` is a run or a level.
+  static Result<Challenge> open(Games games, Share sent);
 
   /// Plays one more tick of the sender's run. Returns false if there is none.
   bool check();

@@ -1,27 +1,47 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "model/game.h"
+#include "store/autosaves.h"
+
+// The daily quartet: one event a day in each game, at which the first try counts.
 
 namespace quartet {
 
 /// Days since 1970, in UTC, so that it is the same day for everyone.
 int today(const Host& host);
 
-/// The challenge of `day`, before its first tick, under that version of the rules.
-SimulationPtr daily_start(const Game& game, int day, int rules);
+/// The event of `day`, before its first tick.
+SimulationPtr start_event(const Game& game, int day);
 
-/// The challenge of `day`, under the newest rules.
-Run daily_run(const Game& game, int day);
+/// A new run of the event. It is the first try if the day is today and the player has had none.
+Run event_run(Host& host, const Game& game, int day);
 
-/// The run that follows `run` on a restart. After a daily challenge that is today's, even if the
-/// day has changed. Any other run takes `seed`, if one is given.
-Run next_attempt(const Host& host, const Game& game, const Run& run,
-                 std::optional<std::uint32_t> seed);
+/// The unfinished run of that event, if any. A first try comes before practice.
+std::optional<Autosave> unfinished_event(Storage& storage, const Game& game, int day);
 
-/// If `run` is a daily challenge: the best replay of its day, under its rules.
-std::optional<Replay> best_replay_of_day(Storage& storage, const Game& game, const Run& run);
+/// Enters a first try in the player's diary, even one that was given up.
+class TryRecord : public Record {
+ public:
+  TryRecord(const Game& game, const Replay& replay);
+
+  Result<> store(Profile& profile) override;
+
+  /// False if another window has had the first try meanwhile.
+  bool counts() const { return counts_; }
+  bool is_unsaved() const { return is_unsaved_; }
+
+ private:
+  DailyTry try_;
+  bool counts_ = true;
+  bool is_unsaved_ = false;
+};
+
+/// Plays a try again from its inputs.
+Result<Replay> replay_of(const DailyTry& played, const Game& game);
+
+/// Gives each try of a day's code the result that its inputs really give, and its stars.
+Result<Diary> check_day(Diary sent, Games games);
 
 }  // namespace quartet

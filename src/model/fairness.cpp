@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "model/daily.h"
+#include "text/durations.h"
 
 namespace quartet {
 namespace {
@@ -10,13 +10,21 @@ namespace {
 bool is_custom(const Simulation& simulation) { return simulation.status().level == 0; }
 
 bool can_be_ranked(const Simulation& start, RunFlags flags, const Game& game) {
-  return !is_custom(start) && game.is_standard(start, flags);
+  return (event_of(start) != nullptr || !is_custom(start)) && game.is_standard(start, flags);
+}
+
+// Before the daily events, a daily challenge was the ordinary game, with the date as its seed: such
+// as 20261225.
+SimulationPtr former_daily_start(const Game& game, int day, int rules) {
+  std::string digits = format_day(day);
+  std::erase(digits, '-');
+  return must(game.start({.seed = static_cast<std::uint32_t>(std::stoul(digits)), .rules = rules}));
 }
 
 }  // namespace
 
 bool matches_deal(const Game& game, const Simulation& start, SimulationPtr dealt, RunFlags flags) {
-  if (flags.origin == Origin::daily) dealt = daily_start(game, flags.day, start.version());
+  if (flags.origin == Origin::daily) dealt = former_daily_start(game, flags.day, start.version());
   if (start.hash() != dealt->hash()) return false;
   // A run that skips levels must say that it is practice. A custom level's name says so already.
   return flags.began_as_practice() || is_custom(start) ||
@@ -33,7 +41,7 @@ bool is_altered(const Run& run, const Game& game) {
 }
 
 bool is_ranked(const Replay& replay, const Game& game) {
-  if (!replay.flags.sets_record()) return false;
+  if (!replay.flags.sets_record() || is_event(replay)) return false;
   const auto start = start_of(replay, game.rule_sets);
   return start && can_be_ranked(**start, replay.flags, game);
 }

@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "model/daily.h"
 #include "model/table_record.h"
 #include "store/replays.h"
 #include "text/durations.h"
@@ -31,6 +32,21 @@ std::uint32_t fresh_seed(const Host& host) {
 
 std::string level_name(int level, const Translator& tr) {
   return level == 0 ? tr(Phrase("Custom level")) : tr(Phrase("Level {0}"), level);
+}
+
+Result<SimulationPtr> Game::start(const SetupOptions& options) const {
+  if (!options.daily) return deal(options);
+  SetupOptions others = options;
+  others.daily.reset();
+  if (others.any())
+    return fail("--daily: the day decides the whole setup; leave out the other options");
+  return start_event(*this, *options.daily);
+}
+
+bool Game::is_standard(const Simulation& start, RunFlags flags) const {
+  const DailyEvent* const event = event_of(start);
+  if (event == nullptr) return deals(start, flags);
+  return flags.began_as_practice() || flags.day == event->day;
 }
 
 std::shared_ptr<Record> Game::make_record(const EndedRun& ended) const {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/daily_event.h"
 #include "model/goal.h"
 #include "model/record.h"
 #include "model/score_board.h"
@@ -40,11 +41,14 @@ struct GameInfo {
   Phrase full_name;
   RuleSets rule_sets;
   std::vector<Option> own_options;
-  /// The score tables under the newest rules. The first is for a run with no options. A game that
-  /// has any also has a daily challenge.
+  /// The score tables under the newest rules. The first is for a run with no options.
   std::vector<ScoreBoard> boards;
   Goals goals;  ///< Three cups, and then the feats.
   std::vector<GameSetting> settings;
+  Phrase event_goal = Phrase("Finish");  ///< What any of its daily events asks, for a newcomer.
+  Ranking event_ranking = Ranking::winners_by_time;  ///< For its daily events.
+  /// Names the score of a run that is ranked by something else, but did not win.
+  Phrase score_phrase = Phrase("Score: {0}");
   /// In a game that does not, a rewind makes the run practice, and the player is asked first.
   bool rewinds_freely = false;
   /// A level file may hold a solution, which the game's bots then play.
@@ -67,13 +71,13 @@ class Game : public GameInfo {
   // Starting a run.
 
   /// A new simulation. Without a seed it uses `default_seed`.
-  virtual Result<SimulationPtr> start(const SetupOptions& options) const = 0;
+  Result<SimulationPtr> start(const SetupOptions& options) const;
   /// A run of what the command line or a link has asked for. By default, one that skips a level is
   /// practice.
   virtual Run run_of(SimulationPtr start) const { return new_run(std::move(start)); }
   /// Whether the game itself deals this setup for a run with these flags. Any other was altered, as
   /// with a faster gun or a daily's wrong seed. An altered run is marked, and earns nothing.
-  virtual bool is_standard(const Simulation& start, RunFlags flags) const = 0;
+  bool is_standard(const Simulation& start, RunFlags flags) const;
   /// True if the line was probably meant for one of the game's level files, even with a mistake.
   virtual bool resembles_level_line(std::string_view /*line*/) const { return false; }
   /// True if a binary file was probably meant to be one of the game's level files.
@@ -104,6 +108,7 @@ class Game : public GameInfo {
   virtual ScoreBoard board_of(const Simulation& /*simulation*/) const { return boards.front(); }
   /// How two results of this setup compare. A game without tables is about winning quickly.
   Ranking ranking_in(const Simulation& start) const {
+    if (event_of(start) != nullptr) return event_ranking;
     return boards.empty() ? Ranking::winners_by_time : board_of(start).table.ranking;
   }
   /// By default a `TableRecord`, for `board_of` the run.
@@ -127,6 +132,11 @@ class Game : public GameInfo {
     if (rewinds_freely) flags.rewound = false;
     return !flags.sets_record();
   }
+
+ protected:
+  // These two do the work of `start` and `is_standard`, for anything but a daily event.
+  virtual Result<SimulationPtr> deal(const SetupOptions& options) const = 0;
+  virtual bool deals(const Simulation& start, RunFlags flags) const = 0;
 };
 
 using Games = std::span<const Game* const>;

@@ -19,7 +19,7 @@ class GameOf : public Game {
 
   GameOf(GameInfo info, Functions functions) : Game(std::move(info)), functions_(functions) {}
 
-  Result<SimulationPtr> start(const SetupOptions& options) const final {
+  Result<SimulationPtr> deal(const SetupOptions& options) const final {
     return options.start<R>(functions_.setup_for(options));
   }
   Result<InputSource> make_pilot(const SetupOptions& setup, const PilotOptions& pilot) const final {
@@ -29,7 +29,7 @@ class GameOf : public Game {
     functions_.describe(as<R>(simulation).state(), summary);
   }
   // Starting a setup afresh replaces its tuning, and keeps only the player's choices.
-  bool is_standard(const Simulation& begun, RunFlags flags) const override {
+  bool deals(const Simulation& begun, RunFlags flags) const override {
     return matches_deal(*this, begun, quartet::start<R>(as<R>(begun).setup(), begun.version()),
                         flags);
   }

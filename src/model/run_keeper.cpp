@@ -3,9 +3,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/daily.h"
 #include "model/fairness.h"
 
 namespace quartet {
+namespace {
+
+// Null unless the run is a first try that has begun.
+std::shared_ptr<Record> record_of_event(const Game& game, const Replay& replay) {
+  if (!is_first_try(replay) || replay.result.ticks == 0) return nullptr;
+  return std::make_shared<TryRecord>(game, replay);
+}
+
+}  // namespace
 
 RunKeeper::RunKeeper(Profile& profile, const Game& game, std::optional<Autosaver> autosaver)
     : profile_(profile),
@@ -15,7 +25,7 @@ RunKeeper::RunKeeper(Profile& profile, const Game& game, std::optional<Autosaver
       goals_(profile.host.storage(), game) {}
 
 void RunKeeper::watch(const Run& run) {
-  if (run.flags().sets_record()) {
+  if (run.flags().sets_record() && !is_first_try(run)) {
     const std::pair reached(run.status().level, run.status().outcome == Outcome::won);
     const bool is_further = reached > furthest_;
     const bool has_earned_a_goal = goals_.watch(run.simulation());
@@ -34,8 +44,9 @@ void RunKeeper::decide(const Run& run, std::int64_t date) {
   EndedRun ended{run, {}, autosaver_ ? autosaver_->run_id() : ""};
   while (!ended.run.over()) ended.run.step(no_input);
   ended.replay = ended.run.replay(date);
-  ending_ = {ended.replay, game_.make_record(ended)};
-  due_.records.push_back(ending_->record);
+  ending_ = {ended.replay, is_event(ended.replay) ? record_of_event(game_, ended.replay)
+                                                  : game_.make_record(ended)};
+  if (ending_->record) due_.records.push_back(ending_->record);
 }
 
 void RunKeeper::save(const Run& run, WriteMode mode) {
@@ -51,13 +62,14 @@ void RunKeeper::archive(const Run& run) {
   if (is_archived_) return;
   decide(run, profile_.host.now());
   // Storing the record again brings in what other windows have entered, for the results to show.
-  if (ending_ && std::ranges::count(due_.records, ending_->record) == 0)
-    due_.records.push_back(ending_->record);
+  if (record() && std::ranges::count(due_.records, record()) == 0) due_.records.push_back(record());
   archive(ending_ ? ending_->replay : run.replay(profile_.host.now()));
 }
 
 void RunKeeper::archive(Replay replay) {
   is_archived_ = true;
+  if (const auto given_up = ending_ ? nullptr : record_of_event(game_, replay))
+    due_.records.push_back(given_up);
   due_.goals = true;
   if (autosaver_) due_.replay = std::move(replay);
   flush();

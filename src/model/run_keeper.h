@@ -34,7 +34,7 @@ class RunKeeper : public std::enable_shared_from_this<RunKeeper> {
   void archive(Replay replay);
 
   bool is_archived() const { return is_archived_; }
-  /// Null until the run is decided.
+  /// Null until the run is decided, and for practice at a daily event.
   std::shared_ptr<Record> record() const { return ending_ ? ending_->record : nullptr; }
   /// The autosave's file, if the run is on the disk as it was last saved.
   std::optional<std::string> stored_file() const;

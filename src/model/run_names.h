@@ -23,8 +23,12 @@ std::string duration_of(const Replay& replay, const Game& game);
 /// How far a run got, as "Level 3 · 1:05.3".
 std::string progress_in(const Replay& replay, const Game& game, Storage& storage,
                         const Translator& tr);
-/// The figure that a result of that setup is ranked by: its time or its score.
-std::string headline_of(const Status& result, const Game& game, const Simulation& start);
+/// The figure that a result of that setup is ranked by: its time, its shots or its score.
+std::string headline_of(const Status& result, const Game& game, const Simulation& start,
+                        const Translator& tr);
+/// The `headline_of` a result in one of the game's daily events.
+std::string event_headline(const Status& result, const Game& game, const Translator& tr);
+
 /// What help a run had, which replaying it does not tell. Empty if it had none.
 std::string describe_help(const RunFlags& flags, bool is_altered, const Translator& tr);
 

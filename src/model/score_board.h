@@ -19,7 +19,7 @@ struct ScoreBoard {
   bool takes_losses = true;
 };
 
-/// The daily challenge's board, given the game's ordinary one.
+/// The board of the daily challenge that earlier releases had, given the game's ordinary one.
 ScoreBoard daily_board(ScoreBoard board);
 
 /// A time if the entry is ranked by it, or else its score.

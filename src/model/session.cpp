@@ -4,8 +4,6 @@
 #include <chrono>
 #include <utility>
 
-#include "model/daily.h"
-
 namespace quartet {
 namespace {
 
@@ -40,7 +38,8 @@ std::shared_ptr<RunKeeper> Session::make_keeper(std::optional<Autosaver> autosav
 void Session::begin() {
   const bool is_resumed = run_.status().ticks > 0;
   speed_setting_ = profile_.settings().speed;
-  speed_ = is_resumed && !game_.is_practice(run_.flags()) ? full_speed : speed_setting_;
+  const bool is_ranked = is_resumed && !game_.is_practice(run_.flags());
+  speed_ = is_ranked || is_first_try(run_) ? full_speed : speed_setting_;
   if (policy_.waits >= (is_resumed ? RunPolicy::Wait::when_resumed : RunPolicy::Wait::always)) {
     go_on(phase::Waiting{});
   } else if (!is_resumed && policy_.countdown_ticks > 0) {
@@ -126,7 +125,7 @@ void Session::on_any_key() {
 
 void Session::resume() {
   const int setting = profile_.settings().speed;
-  if (std::exchange(speed_setting_, setting) != setting) speed_ = setting;
+  if (std::exchange(speed_setting_, setting) != setting && !is_first_try(run_)) speed_ = setting;
   const auto* counting = in<phase::Counting>();
   const bool needs_count = in<phase::Playing>() != nullptr ||
                            (counting != nullptr && counting->ticks_left < policy_.resume_ticks);
@@ -165,10 +164,10 @@ void Session::tick_rewind(Rewinding& rewinding) {
 }
 
 void Session::restart() {
+  if (is_first_try(run_) && run_.status().ticks == 0) return;  // The try is not spent yet.
   end();
   const bool draws_seed = policy_.restarts_with_new_seed && !run_.purpose().keeps_seed;
-  run_ = next_attempt(profile_.host, game_, run_,
-                      draws_seed ? std::optional(fresh_seed(profile_.host)) : std::nullopt);
+  run_ = run_.again(draws_seed ? std::optional(fresh_seed(profile_.host)) : std::nullopt);
   keeper_ = make_keeper();
   if (listener_ != nullptr) listener_->on_ghost(nullptr);
   begin();
@@ -198,6 +197,7 @@ void Session::close() {
 void Session::load_ghost() {
   ghost_.reset();
   const std::optional<Rival>& rival = run_.purpose().rival;
+  if (!rival && event_of(run_.simulation()) != nullptr) return;
   auto replay = rival ? rival->replay : game_.ghost_for(profile_.host.storage(), run_);
   if (!replay) return;
   auto ghost = ReplayCursor::open(std::move(*replay), game_.rule_sets);

@@ -23,8 +23,11 @@ struct SetupOptions {
   std::optional<std::string> mode;
   std::optional<int> rules;
   std::optional<TextFile> pack;  ///< A file of many levels, of which `level` chooses one.
+  std::optional<int> daily;      ///< The day, since 1970, whose event to play.
 
-  bool any() const { return seed || level || level_file || players || mode || rules || pack; }
+  bool any() const {
+    return seed || level || level_file || players || mode || rules || pack || daily;
+  }
   /// The number of the level to start on, which must be from 1 to `last`.
   Result<int> first_level(int last) const;
   /// The version of these rules to play: the one asked for, which must exist, or else the newest.

@@ -21,7 +21,7 @@ bool is_unfinished(const Replay& run) {
 }
 
 bool is_false_start(const Replay& run, const Game& game) {
-  return run.result.outcome == Outcome::playing &&
+  return run.result.outcome == Outcome::playing && !is_first_try(run) &&
          (!was_played(run) || (is_brief(run, game.rule_sets) && run.result.score == 0));
 }
 
@@ -94,7 +94,7 @@ void settle_autosaves(Profile& profile, const Game& game) {
 }
 
 bool looks_ahead(Storage& storage, const Game& game, const Replay& replay) {
-  return !game.rewinds_freely &&
+  return (!game.rewinds_freely || is_event(replay)) &&
          std::ranges::any_of(unfinished_runs(storage, game), [&](const Autosave& saved) {
            const Replay& run = saved.save.replay;
            return run.flags.sets_record() && was_played(run) && continues(replay, run);

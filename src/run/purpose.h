@@ -10,7 +10,7 @@ namespace quartet {
 
 /// Someone else's result, which a contest is played against.
 struct Rival {
-  std::string id;    ///< `Challenge::id`.
+  std::string id;    ///< `Challenge::id`. Empty for the ghost of a daily event.
   std::string name;  ///< May be empty.
   RunFlags flags;
   std::optional<Status> result;  ///< A level that was sent without a solution has none.

@@ -1,4 +1,5 @@
 #include "run/run.h"
+#include "run/diary.h"
 
 #include <utility>
 
@@ -44,7 +45,12 @@ Replay Run::replay(std::int64_t date) const {
 Run Run::again(std::optional<std::uint32_t> seed) const {
   const int version =
       purpose_.keeps_rules ? simulation_->version() : simulation_->rule_set().latest_version;
-  return Run(simulation_->restart(version, seed), flags_.for_restart(), purpose_);
+  RunFlags flags = flags_.for_restart();
+  // Only the first try at an event counts. The ordinary game is no longer a daily challenge.
+  if (flags.origin == Origin::daily)
+    flags = simulation_->rule_set().name == event_rule_set ? RunFlags{Origin::practice, flags.day}
+                                                           : RunFlags{};
+  return Run(simulation_->restart(version, seed), flags, purpose_);
 }
 
 void Run::step(InputCode input) {

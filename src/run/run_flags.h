@@ -8,7 +8,7 @@ namespace quartet {
 /// How a run came about.
 enum class Origin : std::uint8_t {
   regular,
-  daily,
+  daily,       ///< The first try at a daily event, or a daily challenge of an earlier release.
   practice,    ///< Begun past level 1, on a player's file, or by a script.
   taken_over,  ///< From a replay.
 };
@@ -17,7 +17,7 @@ constexpr Origin last_value(Origin /*unused*/) { return Origin::taken_over; }
 /// Everything that decides which records a run may set.
 struct RunFlags {
   Origin origin = Origin::regular;
-  int day = 0;  ///< A daily challenge's day, in days since 1970, in UTC.
+  int day = 0;  ///< A daily run's day, in days since 1970, in UTC.
   bool rewound = false;
   bool slowed = false;
 

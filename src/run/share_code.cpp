@@ -1,18 +1,23 @@
 #include "run/share_code.h"
 
 #include "run/code_text.h"
-#include "run/packed_inputs.h"
+#include "text/base64.h"
 #include "text/json.h"
 #include "text/unicode.h"
 
 namespace quartet {
 namespace {
 
-constexpr char before_inputs = '\n';        // JSON on one line has none.
 constexpr std::size_t longest_sender = 24;  // characters
 
 std::string one_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Result<std::string> name_in(const Json& json) {
+  std::string name;
+  if (auto read = read_json(member(json, "by"), name); !read) return pass_on(read, "by");
+  return printable(encode_utf8(decode_utf8(name).substr(0, longest_sender)));
 }
 
 // Leaves out each member that the rules fill in by themselves, such as their tuning. Leaving out
@@ -30,7 +35,7 @@ Json abridged(const Json& setup, const RuleSet& rules, int version) {
   return kept;
 }
 
-Result<> read_shared_run(Share& share, const Json& json, std::optional<std::string_view> inputs) {
+Result<> read_shared_run(Share& share, const Json& json, const CodeContents& code) {
   Json run = json["run"];
   if (!run.is_object()) return fail("run: missing");
   run.update({{"hash", ""}, {"seal", ""}, {"inputs", nullptr}});
@@ -42,11 +47,12 @@ Result<> read_shared_run(Share& share, const Json& json, std::optional<std::stri
   if (json.contains("answers")) {
     const auto answered = result_from_json(json["answers"]);
     if (!answered) return pass_on(answered, "answers");
-    share.answers = *answered;
+    share.answers = {name_in(json["answers"]).value_or(""), *answered};
   }
-  if (!inputs) return {};
+  if (code.inputs.empty()) return {};
   if (length > longest_shared_run) return fail("the run is too long for a code");
-  return unpack_inputs(*inputs, length).map([&](std::vector<InputCode> codes) {
+  const auto unpack = code.version == 1 ? unpack_inputs_v1 : unpack_inputs;
+  return unpack(code.inputs.front(), length).map([&](InputCodes codes) {
     share.inputs = std::move(codes);
   });
 }
@@ -58,10 +64,25 @@ Result<> read_shared_level(Share& share, const Json& json) {
   return {};
 }
 
+Result<Share> read_shared_day(const std::string& sender, const Json& json,
+                              const CodeContents& code) {
+  constexpr std::size_t most_tries = 8;
+  Diary day{.name = sender};
+  std::vector<TryClaim> claims;
+  if (auto read = read_json(member(json, "id"), day.id); !read) return pass_on(read, "id");
+  if (auto read = read_json(json["tries"], claims); !read) return pass_on(read, "tries");
+  if (claims.empty() || claims.size() > most_tries || claims.size() != code.inputs.size() ||
+      claims.front().day != claims.back().day)
+    return fail("tries: expected those of one day");
+  for (std::size_t index = 0; index < claims.size(); ++index)
+    day.tries.push_back({claims[index], 0, false, to_base64(code.inputs[index])});
+  return check_diary(day).map([&] { return Share{.day = day}; });
+}
+
 }  // namespace
 
 Result<std::string> code_of_run(const Replay& replay, RuleSets rule_sets, const std::string& sender,
-                                const std::optional<Status>& answers) {
+                                const std::optional<NamedResult>& answers) {
   const auto rules = rule_set_of(replay, rule_sets);
   if (!rules) return pass_on(rules);
   if (replay.inputs && replay.result.ticks > longest_shared_run)
@@ -70,29 +91,38 @@ Result<std::string> code_of_run(const Replay& replay, RuleSets rule_sets, const 
   for (const char* name : {"inputs", "hash", "seal"}) run.erase(name);
   run["setup"] = abridged(*replay.setup, **rules, replay.rules);
   Json json{{"by", sender}, {"run", std::move(run)}};
-  if (answers) json["answers"] = result_to_json(*answers);
-  return wrap_in_code(one_line(json) +
-                      (replay.inputs ? before_inputs + pack_inputs(*replay.inputs) : ""));
+  if (answers) {
+    json["answers"] = result_to_json(answers->result);
+    json["answers"]["by"] = answers->name;
+  }
+  CodeContents code{one_line(json)};
+  if (replay.inputs) code.inputs.push_back(pack_inputs(*replay.inputs));
+  return wrap_in_code(code);
 }
 
 Result<std::string> code_of_level(std::string_view game, const std::string& text,
                                   const std::string& sender) {
-  return wrap_in_code(one_line({{"by", sender}, {"game", std::string(game)}, {"level", text}}));
+  return wrap_in_code({one_line({{"by", sender}, {"game", std::string(game)}, {"level", text}})});
+}
+
+Result<std::string> code_of_day(const Diary& day) {
+  const std::vector<TryClaim> claims(day.tries.begin(), day.tries.end());
+  CodeContents code{one_line({{"by", day.name}, {"id", day.id}, {"tries", json_of(claims)}})};
+  for (const DailyTry& each : day.tries) code.inputs.push_back(from_base64(each.inputs));
+  return wrap_in_code(code);
 }
 
 Result<Share> read_share(std::string_view text) {
-  const auto bytes = unwrap_code(text);
-  if (!bytes) return pass_on(bytes);
-  const std::size_t end_of_json = bytes->find(before_inputs);
-  const auto json = parse_json(bytes->substr(0, end_of_json));
+  const auto code = unwrap_code(text);
+  if (!code) return pass_on(code);
+  const auto json = parse_json(code->header);
   if (!json) return pass_on(json);
-  std::optional<std::string_view> inputs;
-  if (end_of_json != std::string::npos) inputs = std::string_view(*bytes).substr(end_of_json + 1);
+  const auto sender = name_in(*json);
+  if (!sender) return pass_on(sender);
+  if (json->contains("tries")) return read_shared_day(*sender, *json, *code);
 
-  Share share;
-  if (auto read = read_json(member(*json, "by"), share.sender); !read) return pass_on(read, "by");
-  share.sender = printable(encode_utf8(decode_utf8(share.sender).substr(0, longest_sender)));
-  const Result<> read = json->contains("run") ? read_shared_run(share, *json, inputs)
+  Share share{.sender = *sender};
+  const Result<> read = json->contains("run") ? read_shared_run(share, *json, *code)
                                               : read_shared_level(share, *json);
   return read.map([&] { return std::move(share); });
 }

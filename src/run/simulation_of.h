@@ -13,7 +13,7 @@
 namespace quartet {
 
 template <GameRules R>
-class SimulationOf final : public Simulation {
+class SimulationOf : public Simulation {
  public:
   using Setup = typename R::Setup;
   using State = typename R::State;
@@ -104,6 +104,11 @@ class SimulationOf final : public Simulation {
     append_bytes(bytes, state_, version());
     return bytes;
   }
+
+ protected:
+  // For a rule set that adds to these rules.
+  State& edit_state() { return state_; }
+  std::vector<typename R::Event>& edit_events() { return events_; }
 
  private:
   std::shared_ptr<const Setup> setup_;  // Snapshots share it.

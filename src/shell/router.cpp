@@ -2,13 +2,18 @@
 
 #include <utility>
 
+#include "model/daily.h"
 #include "run/code_text.h"
+#include "shell/common/names.h"
 #include "shell/launcher/challenge_card.h"
+#include "shell/launcher/daily_screen.h"
 #include "shell/launcher/run_list.h"
 #include "shell/replays/viewer.h"
 #include "shell/settings/backup_dialog.h"
 #include "store/backup.h"
+#include "store/diaries.h"
 #include "store/replays.h"
+#include "text/durations.h"
 #include "text/unicode.h"
 #include "ui/file_picker.h"
 
@@ -44,8 +49,11 @@ std::optional<Autosave> run_started_by(const SetupOptions& setup, Storage& stora
   return std::nullopt;
 }
 
-ScreenMaker menu_of(const Frontend& frontend) {
-  return [&frontend](Context& context) { return frontend.main_menu(context); };
+// Starting an event afresh would be a second first try.
+std::optional<Autosave> run_to_continue(const Destination& destination, Storage& storage) {
+  const auto& [game, setup, continues] = destination;
+  if (setup.daily) return unfinished_event(storage, *game, *setup.daily);
+  return continues ? run_started_by(setup, storage, *game) : std::nullopt;
 }
 
 }  // namespace
@@ -90,15 +98,45 @@ Result<Go> Router::open_replay(Replay replay) const {
 }
 
 Go Router::open_code(const Screen& receiver, std::string_view text) const {
-  auto challenge = Challenge::open(context_.games, text.substr(0, max_text_file_bytes));
-  if (!challenge) {
+  auto screen = read_share(text.substr(0, max_text_file_bytes)).and_then([&](Share share) {
+    return share.day ? open_day(*share.day) : open_challenge(std::move(share));
+  });
+  if (screen) return in_place_of_preview(receiver, Go::open(std::move(*screen)));
+  context_.notices.post(
+      {context_.tr(Phrase("This cannot be opened.")), printable(context_.tr(screen.error()))});
+  return {};
+}
+
+Result<std::unique_ptr<Screen>> Router::open_challenge(Share sent) const {
+  return Challenge::open(context_.games, std::move(sent)).map([&](Challenge challenge) {
+    const Frontend& frontend = frontend_of(frontends_, challenge.game());
+    return make_challenge_card(context_, frontend, std::move(challenge));
+  });
+}
+
+Result<std::unique_ptr<Screen>> Router::open_day(const Diary& sent) const {
+  return check_day(sent, context_.games).map([&](const Diary& checked) {
+    const int day = checked.tries.front().day;
+    context_.store(
+        fmt::format("{} {}", checked.id, day),
+        [&storage = context_.host.storage(), checked] { return keep_tries(storage, checked); });
+    const Translator& tr = context_.tr;
     context_.notices.post(
-        {context_.tr(Phrase("This cannot be opened.")), printable(context_.tr(challenge.error()))});
-    return {};
-  }
-  const Frontend& frontend = frontend_of(frontends_, challenge->game());
-  return in_place_of_preview(
-      receiver, Go::open(make_challenge_card(context_, frontend, std::move(*challenge))));
+        {tr(Phrase("From: {0}"), name_or(checked.name, Phrase("A friend"), tr)),
+         format_day(day) + " · " + tr(Phrase("Stars: {0}"), checked.stars_on(day)),
+         /*is_good=*/true});
+    // Whoever did not play on the link's day has nothing to compare, and wants today's events.
+    const bool has_played =
+        !load_own_diary(context_.host.storage()).value_or(Diary{}).tries_on(day).empty();
+    return make_screen_of_day(context_, frontends_, has_played ? day : today(context_.host));
+  });
+}
+
+// Leaving a daily event leads to the day's others.
+ScreenMaker Router::menu_under(const Frontend& frontend, bool is_event) const {
+  if (is_event)
+    return [all = frontends_](Context& context) { return make_daily_screen(context, all); };
+  return [&frontend](Context& context) { return frontend.main_menu(context); };
 }
 
 std::vector<ScreenMaker> Router::way_to(const Destination& destination) const {
@@ -109,11 +147,9 @@ std::vector<ScreenMaker> Router::way_to(const Destination& destination) const {
       return frontend.has_menu ? frontend.main_menu(context) : enter_game(context, frontend);
     }};
   }
-  return {menu_of(frontend), [&frontend, destination](Context& context) {
-            const auto saved =
-                destination.continues
-                    ? run_started_by(destination.setup, context.host.storage(), frontend.game)
-                    : std::nullopt;
+  return {menu_under(frontend, destination.setup.daily.has_value()),
+          [&frontend, destination](Context& context) {
+            const auto saved = run_to_continue(destination, context.host.storage());
             auto screen = saved ? continue_run(context, frontend, *saved) : nullptr;
             return screen ? std::move(screen)
                           : frontend.play(context, frontend.run_for(context, destination.setup));
@@ -121,15 +157,17 @@ std::vector<ScreenMaker> Router::way_to(const Destination& destination) const {
 }
 
 std::vector<ScreenMaker> Router::way_back_to(const std::string& place) const {
+  if (place == daily_place) return {menu_under(*frontends_.front(), /*is_event=*/true)};
   for (const Frontend* frontend : frontends_) {
     if (!place.starts_with(frontend->game.id())) continue;
     for (Autosave& saved : load_autosaves(context_.host.storage(), frontend->game.rule_sets).runs) {
       if (saved.file != place) continue;
-      return {menu_of(*frontend), [frontend, run = std::move(saved)](Context& context) {
+      const ScreenMaker menu = menu_under(*frontend, is_event(saved.save.replay));
+      return {menu, [frontend, run = std::move(saved)](Context& context) {
                 return continue_run(context, *frontend, run);
               }};
     }
-    return {menu_of(*frontend)};
+    return {menu_under(*frontend, /*is_event=*/false)};
   }
   return {};
 }

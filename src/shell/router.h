@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "run/share_code.h"
 #include "shell/common/frontend.h"
 
 namespace quartet {
@@ -37,6 +38,9 @@ class Router {
 
  private:
   Go open_level_or_replay(const TextFile& file) const;
+  Result<std::unique_ptr<Screen>> open_challenge(Share sent) const;
+  Result<std::unique_ptr<Screen>> open_day(const Diary& sent) const;
+  ScreenMaker menu_under(const Frontend& frontend, bool is_event) const;
 
   Context& context_;
   Frontends frontends_;

@@ -42,8 +42,7 @@ std::string Shell::place() const {
   const auto* play = screens_.highest<PlayScreen>();
   if (auto file = play != nullptr ? play->session().keeper().stored_file() : std::nullopt)
     return *file;
-  const auto* menu = screens_.highest<MainMenu>();
-  return menu != nullptr ? std::string(menu->game().id()) : "";
+  return std::string(screens_.place());
 }
 
 void Shell::quit() {

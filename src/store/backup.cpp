@@ -90,17 +90,17 @@ std::string portable_name(const std::string& name) {
 // A backup may come from anyone, and must not reach outside the data folder.
 bool is_name_of_stored_file(const std::string& name) {
   if (name == settings_file || name == copy_name(settings_file)) return true;
-  const auto end_of_game = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
-  return is_worth_packing(name) && end_of_game > 0 && name[end_of_game] == '/' &&
+  const auto end_of_folder = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  return is_worth_packing(name) && end_of_folder > 0 && name[end_of_folder] == '/' &&
          name == portable_name(name) && name.find("./") == std::string::npos &&
          name.find(" /") == std::string::npos && name.find("//") == std::string::npos;
 }
 
 Result<std::vector<std::string>> names_to_pack(Storage& storage,
-                                               std::span<const std::string_view> games) {
+                                               std::span<const std::string_view> folders) {
   std::vector<std::string> names{settings_file, copy_name(settings_file)};
-  for (const std::string_view game : games) {
-    const auto listed = storage.list_tree(fmt::format("{}/", game));
+  for (const std::string_view folder : folders) {
+    const auto listed = storage.list_tree(fmt::format("{}/", folder));
     if (!listed) return listed;
     std::ranges::copy(*listed, std::back_inserter(names));
   }
@@ -247,11 +247,11 @@ bool is_main_file(std::string_view name) {
 }
 
 std::shared_ptr<const TextFile> plan_packing(Job& job, Storage& storage,
-                                             std::span<const std::string_view> games,
+                                             std::span<const std::string_view> folders,
                                              std::int64_t date) {
   const auto packer = std::make_shared<Packer>(date);
   std::shared_ptr<const TextFile> file(packer, &packer->file);
-  const auto names = names_to_pack(storage, games);
+  const auto names = names_to_pack(storage, folders);
   if (!names) {
     job.stop(pass_on(names));
     return file;

@@ -22,11 +22,11 @@ struct Backup {
 /// False for spare copies, damaged files and the editor's notes of paths.
 bool is_main_file(std::string_view name);
 
-/// Adds the steps that pack the settings, and all that is in these games' folders, and then read
+/// Adds the steps that pack the settings, and all that is in these folders, and then read
 /// the backup back. The job fails if any file cannot be read, as the player would take the backup
 /// for a whole one. The text is complete once the job has succeeded.
 std::shared_ptr<const TextFile> plan_packing(Job& job, Storage& storage,
-                                             std::span<const std::string_view> games,
+                                             std::span<const std::string_view> folders,
                                              std::int64_t date);
 
 /// True if the file names the backup format, even if it is damaged.

@@ -56,10 +56,10 @@ void merge_entries(Merger& merger, const ScoreTable& table) {
 
 bool outranks(const Status& result, const Status& other, Ranking ranking) {
   const bool won = result.outcome == Outcome::won;
-  const bool other_won = other.outcome == Outcome::won;
-  if (ranking == Ranking::by_score || (!won && !other_won))
-    return result.score != other.score ? result.score > other.score : result.shots < other.shots;
-  return won && (!other_won || result.ticks < other.ticks);
+  if (ranking != Ranking::by_score && won != (other.outcome == Outcome::won)) return won;
+  if (won && ranking == Ranking::winners_by_time) return result.ticks < other.ticks;
+  if (won && ranking == Ranking::winners_by_shots) return result.shots < other.shots;
+  return result.score != other.score ? result.score > other.score : result.shots < other.shots;
 }
 
 Result<HighScores> ScoreTable::load(Storage& storage) const {

@@ -48,7 +48,10 @@ using HighScores = std::vector<HighScore>;
 
 enum class Ranking : std::uint8_t {
   by_score,
-  winners_by_time,  ///< Winners by time, and below them the others by score.
+  // In these the winners come first, and below them the others, by score.
+  winners_by_time,
+  winners_by_score,
+  winners_by_shots,
 };
 
 bool outranks(const Status& result, const Status& other, Ranking ranking);

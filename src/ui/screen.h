@@ -82,6 +82,8 @@ struct Traits {
   Theme theme;
   /// A game that needs more room than a menu, or less, says so here.
   LeastSize least_size;
+  /// Where a reload leads back to. Empty to leave that to the screen below.
+  std::string_view place;
   /// Explains the screen's gestures, in the touch controls dialog.
   Phrase touch_help = Phrase("A thumb can slide from one button to the next.");
 };

@@ -41,6 +41,13 @@ Theme ScreenStack::theme() const {
   return style::default_theme;
 }
 
+std::string_view ScreenStack::place() const {
+  for (const auto& screen : screens_ | std::views::reverse) {
+    if (const std::string_view place = screen->traits().place; !place.empty()) return place;
+  }
+  return {};
+}
+
 Screen& ScreenStack::scenery() const {
   for (const auto& screen : screens_ | std::views::reverse) {
     if (!screen->traits().is_overlay) return *screen;

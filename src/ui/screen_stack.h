@@ -32,6 +32,9 @@ class ScreenStack {
   /// The theme of the highest screen that has one.
   Theme theme() const;
 
+  /// The `Traits::place` of the highest screen that has one.
+  std::string_view place() const;
+
   /// The highest screen that is no overlay.
   Screen& scenery() const;
 

@@ -19,8 +19,8 @@ namespace {
 // Every replay holds the hashes of its states, so these also pin the hashes across compilers. CI
 // builds this with g++ and clang; tools/wine_check.py and web/test play the same files.
 TEST(ReleasedReplays, StillVerifyUnderEachVersionOfTheRules) {
-  for (const auto& [folder, count] :
-       {std::pair("/rules-1", 65), std::pair("/rules-2", 20), std::pair("/rules-3", 23)}) {
+  for (const auto& [folder, count] : {std::pair("/rules-1", 65), std::pair("/rules-2", 20),
+                                      std::pair("/rules-3", 23), std::pair("/daily", 30)}) {
     const Command verify({"verify", std::string(QUARTET_FIXTURES) + folder});
     EXPECT_EQ(verify.status, 0) << verify.out << verify.errors;
     EXPECT_THAT(verify.out,
@@ -60,9 +60,7 @@ TEST(ReleasedCodes, OpenToTheSameInvadersSetups) {
   const Json all = Json::parse(fixture("codes/invaders-setups.json"));
   ASSERT_EQ(all.size(), 10);
   for (const auto& [name, each] : all.items()) {
-    Challenge challenge = must(Challenge::open(all_games(), each["code"].get<std::string>()));
-    while (challenge.check()) {
-    }
+    const Challenge challenge = checked(each["code"].get<std::string>());
     EXPECT_EQ(challenge.replay().value_or(Replay{}).seal, each["seal"].get<std::string>()) << name;
   }
 }

@@ -1,6 +1,7 @@
 #include "run/share_code.h"
 
 #include <rapidcheck.h>
+#include <regex>
 
 #include "run/code_text.h"
 #include "run/packed_inputs.h"
@@ -27,11 +28,16 @@ TEST(Base64, GivesTheDigitsOfTheStandard) {
 }
 
 TEST(CodeText, AnyBytesComeBackTheSame) {
-  EXPECT_TRUE(rc::check([](const std::string& piece, std::uint8_t repeats) {
-    std::string bytes = piece + '!';
-    for (int time = 0; time < repeats % 8; ++time) bytes += piece;
-    RC_ASSERT(unwrap_code(must(wrap_in_code(bytes))).value_or("") == bytes);
-  }));
+  EXPECT_TRUE(rc::check(
+      [](const std::string& piece, std::uint8_t repeats, const std::vector<std::string>& inputs) {
+        CodeContents contents{piece + '!', inputs};
+        for (int time = 0; time < repeats % 8; ++time) contents.header += piece;
+        std::erase(contents.header, '\n');
+        contents.inputs.resize(std::min<std::size_t>(inputs.size(), 4));
+        const std::string code = must(wrap_in_code(contents));
+        RC_ASSERT(unwrap_code(code).value_or(CodeContents{}) == contents);
+        RC_ASSERT(std::regex_match(code, std::regex("[A-Za-z0-9]+(-[A-Za-z0-9]+)*")));
+      }));
 }
 
 TEST(CodeText, OpensAmongOtherWordsInALinkAndWrappedInAQuotation) {
@@ -43,9 +49,22 @@ TEST(CodeText, OpensAmongOtherWordsInALinkAndWrappedInAQuotation) {
     EXPECT_EQ(read_share(text).value_or(Share{}).sender, "Ann") << text;
 }
 
+TEST(CodeText, OpensWhateverAChatOrAMailFilterDoesToItsLink) {
+  const std::string code = some_code();
+  const std::string link = "https://example.org/#" + code;
+  const std::string escaped = std::regex_replace(link, std::regex("-"), "%2D");
+  const std::string echo = link.substr(0, 45) + "…";
+  const std::vector<std::string> texts{
+      escaped,           std::regex_replace(escaped, std::regex("%"), "%25"),
+      link + ' ' + echo, echo + " (" + link + ')',
+      "_" + link + "_",  link.substr(0, 60) + "__" + link.substr(60)};
+  for (const std::string& text : texts)
+    EXPECT_EQ(read_share(text).value_or(Share{}).sender, "Ann") << text;
+}
+
 TEST(CodeText, OneThatIsCutAnywhereSaysSo) {
   const std::string code = some_code();
-  for (std::size_t length = std::string_view("QTET1-").size(); length < code.size(); ++length) {
+  for (std::size_t length = std::string_view("QTET2-").size(); length < code.size(); ++length) {
     EXPECT_THAT(cause_of_refusal(code.substr(0, length)), HasSubstr("was cut")) << length;
     EXPECT_THAT(cause_of_refusal(code.substr(0, length) + "… " + std::string(200, 'x')),
                 HasSubstr("was cut"));
@@ -62,11 +81,11 @@ TEST(CodeText, OneWithAnyCharacterChangedIsRefused) {
 }
 
 TEST(CodeText, OneFromANewerQuartetSaysSo) {
-  EXPECT_EQ(read_share("QTET2-whatever").error().kind, ErrorKind::newer);
+  EXPECT_EQ(read_share("QTET3-whatever").error().kind, ErrorKind::newer);
 }
 
 TEST(CodeText, OneThatUnpacksToTooMuchIsRefused) {
-  EXPECT_FALSE(wrap_in_code(std::string(max_unpacked_bytes + 1, 'x')));
+  EXPECT_FALSE(wrap_in_code({std::string(max_unpacked_bytes + 1, 'x')}));
   EXPECT_THAT(cause_of_refusal(fixture("codes/too-much.txt")), HasSubstr("over 256 KiB"));
 }
 
@@ -89,8 +108,15 @@ TEST(PackedInputs, AnyInputsComeBackTheSame) {
   }));
 }
 
+TEST(PackedInputs, AnyBytesGiveAsManyInputsAsTheRunHasOrAreRefused) {
+  EXPECT_TRUE(rc::check([](const std::string& bytes, std::uint8_t ticks) {
+    const auto codes = unpack_inputs(bytes, ticks);
+    RC_ASSERT(!codes || codes->size() == ticks);
+  }));
+}
+
 TEST(PackedInputs, MoreTicksThanTheRunClaimsAreRefusedBeforeTheyAreUnpacked) {
-  EXPECT_EQ(unpack_inputs("\xF8\xFF\xFF\xFF\xFF\xFF\x7F", 100).error().message,
+  EXPECT_EQ(unpack_inputs_v1("\xF8\xFF\xFF\xFF\xFF\xFF\x7F", 100).error().message,
             "the inputs outlast the run");
 }
 

@@ -141,7 +141,7 @@ TEST_P(Continuing, AndThenLeavingLeadsToTheGamesMenuFromTheLauncherToo) {
 
 TEST_P(Continuing, IsNotPromisedByTheLauncherForADailyOfBricksThatWasNeverBegun) {
   Player player(host, GetParam());
-  player.shell.open(play_daily_challenge(player.shell.context(), game_named("bricks"), 0));
+  player.shell.open(play_event(player.shell.context(), game_named("bricks"), today(host)));
   player.wait(60);
   player.tap(Key::escape);
   player.click("Leave");
@@ -193,7 +193,7 @@ TEST_P(Continuing, OneListNamesEveryKindOfRun) {
   };
   leave([&](Player& player) { player.open(game, {.level = 2, .mode = "endless"}); });
   leave([&](Player& player) {
-    player.shell.open(play_daily_challenge(player.shell.context(), game, 20000));
+    player.shell.open(play_former_daily(player.shell.context(), game, 20000));
   });
   leave([&](Player& player) {
     quartet::Run sent(must(game.start({.level = 3, .mode = "trial"})));

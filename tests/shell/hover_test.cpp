@@ -62,18 +62,6 @@ TEST(Hovering, DoesNotChangeWhichSlotIsSavedToOrLoaded) {
   EXPECT_TRUE(player.sees("0:00.5"));
 }
 
-TEST(Hovering, DoesNotChangeWhichDailyChallengeIsPlayed) {
-  TestHost host;
-  Player player(host);
-  player.click("Daily");
-  sweep_the_screen(player);
-  player.click("Play");
-  player.wait(60);
-  player.shell.quit();
-  EXPECT_THAT(host.memory.list("bricks/", ""), IsEmpty());
-  EXPECT_THAT(host.memory.list("quantum/", ""), testing::Not(IsEmpty()));
-}
-
 TEST(Hovering, DoesNotChangeWhichKeyIsCleared) {
   const auto cleared = [](bool sweeps) {
     TestHost host;

@@ -9,6 +9,7 @@
 #include "app/opening.h"
 #include "gfx/png.h"
 #include "shell/sharing/sending.h"
+#include "support/days.h"
 #include "support/play_throughs.h"
 
 namespace quartet {
@@ -89,13 +90,24 @@ class Looks : public testing::Test {
 TEST_F(Looks, OfTheLauncherAndItsScreensAreAsPictured) {
   player.wait(200);
   expect_look("launcher");
-  for (const auto& [label, name] :
-       {std::pair("Daily", "daily"), std::pair("Goals", "goals"), std::pair("Replays", "replays"),
-        std::pair("Settings", "settings")}) {
+  for (const auto& [label, name] : {std::pair("Goals", "goals"), std::pair("Replays", "replays"),
+                                    std::pair("Settings", "settings")}) {
     follow({label});
     expect_look(name);
     player.tap(Key::escape);
   }
+}
+
+TEST_F(Looks, OfADayWithAFriendAreAsPictured) {
+  host.clock = 1'799'064'000;  // The day of the friend's link.
+  player.shell.handle(PasteEvent{fixture("codes/day.txt")});
+  for (const char* game : {"quantum", "invaders"}) {
+    finish_event(player, game_named(game), Skill::expert);
+    if (game == std::string_view("invaders")) expect_look("daily-result");
+    player.click("Done");
+  }
+  player.wait(10 * ticks_per_second);
+  expect_look("daily");
 }
 
 TEST_F(Looks, OfSupaplexAreAsPictured) {

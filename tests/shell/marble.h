@@ -4,7 +4,6 @@
 #include <memory>
 #include <vector>
 
-#include "model/daily.h"
 #include "model/fairness.h"
 #include "shell/play/play_screen.h"
 #include "shell/scores/end_screen.h"
@@ -189,7 +188,7 @@ class Marble : public Game, public Frontend {
               .boards = {{{First::info, "scores"}, Phrase("High scores")}}}),
         Frontend({.game = *this, .theme = style::default_theme}) {}
 
-  Result<SimulationPtr> start(const SetupOptions& options) const override {
+  Result<SimulationPtr> deal(const SetupOptions& options) const override {
     if (options.mode == "slow") return options.start<SlowRules>(Rules::Setup{});
     return options.start<First>(typename First::Setup{options.seed.value_or(default_seed)});
   }
@@ -216,11 +215,8 @@ class Marble : public Game, public Frontend {
   std::unique_ptr<Screen> play(Context& context, KeptRun kept) const override {
     return std::make_unique<RollScreen>(context, *this, std::move(kept));
   }
-  bool is_standard(const Simulation& start, RunFlags flags) const override {
+  bool deals(const Simulation& start, RunFlags flags) const override {
     return matches_deal(*this, start, start.clone(), flags);
-  }
-  std::optional<Replay> ghost_for(Storage& storage, const Run& run) const override {
-    return best_replay_of_day(storage, *this, run);
   }
 
   mutable Seen seen;

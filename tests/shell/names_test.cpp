@@ -68,8 +68,8 @@ TEST_P(Names, CanBeGivenLaterInTheTableAndTheReplayStays) {
   EXPECT_TRUE(player.sees("Verified"));
 }
 
-TEST_P(Names, CanBeGivenLaterToADailyWhichIsSharedAsOne) {
-  player.shell.open(play_daily_challenge(player.shell.context(), invaders(), today(host)));
+TEST_P(Names, CanBeGivenLaterToAFormerDailyWhichIsSharedAsOne) {
+  player.shell.open(play_former_daily(player.shell.context(), invaders(), today(host)));
   player.hold(Key::space, 300);
   while (!host.typing) player.wait(1);
   player.tap(Key::escape);

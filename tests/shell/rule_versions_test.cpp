@@ -1,7 +1,6 @@
 #include <array>
 
 #include "app/headless_run.h"
-#include "model/daily.h"
 #include "model/unfinished_runs.h"
 #include "shell/marble.h"
 #include "store/replays.h"
@@ -181,25 +180,6 @@ TEST_F(RuleVersions, ATableOfEarlierRulesStaysOnShowWithItsReplays) {
     player.wait(20);
     EXPECT_TRUE(player.sees("Verified"));
   }
-}
-
-TEST_F(RuleVersions, ADailyRunRacesOnlyAGhostOfItsOwnRules) {
-  for (const bool finishes : {true, false}) {
-    Player player = old_release();
-    player.shell.open(play_daily_challenge(player.shell.context(), old_game, 0));
-    if (finishes) roll_to_the_goal(player);
-    player.wait(30);
-  }
-  Player player = new_release();
-  player.shell.open(quartet::continue_run(player.shell.context(), shown(game),
-                                          autosaves_of(player.shell.context(), game).at(0)));
-  player.hold(Key::left, 10);
-  EXPECT_EQ(game.seen.ghost, (Status{40, Outcome::playing, 1, 40}));
-
-  game.seen = {};
-  player.shell.open(play_daily_challenge(player.shell.context(), game, 0));
-  player.wait(10);
-  EXPECT_EQ(game.seen.ghost, std::nullopt);
 }
 
 TEST_F(RuleVersions, FilesOfNewerRulesAreRefusedAndLeftAlone) {

@@ -246,32 +246,6 @@ TEST_P(Runs, KeepARecordsReplayWhichCanBeWatchedFromItsTable) {
   EXPECT_TRUE(player.sees("No replay was saved"));
 }
 
-TEST_P(Runs, OfTheDailyChallengeShareASeedAndKeepEachDaysBest) {
-  Player player(host, GetParam());
-  player.click("Daily");
-  player.tap(Key::enter);
-  crash_to_the_last_life(player);
-  give_no_name(player);
-  EXPECT_TRUE(player.sees("The day's best score!"));
-  player.click("Play again");
-  crash_to_the_last_life(player);
-  EXPECT_TRUE(player.sees("Not the day's best score"));
-  player.tap(Key::escape);
-  host.clock += seconds_per_day;
-  player.wait(1);
-  player.tap(Key::enter);
-  crash_to_the_last_life(player);
-  player.tap(Key::escape);
-  player.shell.handle(WindowResized{{390, 844}});
-  player.read();
-
-  std::vector<int> seeds;
-  for (const std::string& file : record_replay_files(host.storage(), "quantum"))
-    seeds.push_back(must(parse_replay({"", host.memory.files[file]})).setup->at("seed"));
-  EXPECT_THAT(seeds, ElementsAre(20261225, 20261226));
-  EXPECT_FALSE(host.memory.files.contains("quantum/scores-campaign.json"));
-}
-
 TEST_P(Runs, AreListedAndPlayedAtAnySpeedStepByStepOrFromAnywhere) {
   for (const Game* game : all_games())
     host.memory.files[fmt::format("{}/replays/1.json", game->id())] =
@@ -367,24 +341,7 @@ TEST(DroppedFile, ThatIsABrokenLevelGetsItsOwnGamesCause) {
   }
 }
 
-// Compares the screens after two identical flights. Only one of them has a daily best to show as a
-// ghost.
-TEST(DailyGhost, FliesBesideThePlayerInQuantumRace) {
-  TestHost host;
-  const auto picture_after = [&](Key key, int ticks) {
-    Player player(host);
-    player.shell.open(play_daily_challenge(player.shell.context(), game_named("quantum"), 20000));
-    player.hold(key, ticks);
-    player.shell.inspect();
-    return player.shell.picture();
-  };
-  const Canvas alone = picture_after(Key::s, 90);
-  EXPECT_TRUE(picture_after(Key::s, 90) == alone);
-  picture_after(Key::d, 12'000);
-  EXPECT_FALSE(picture_after(Key::s, 90) == alone);
-}
-
-TEST(Autosave, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
+TEST(Autosave, OfAnOrdinaryGameOutlivesPracticeAndADailyEvent) {
   TestHost host;
   const Game& game = game_named("bricks");
   for (const int level : {1, 5}) {
@@ -394,7 +351,7 @@ TEST(Autosave, OfAnOrdinaryGameOutlivesPracticeAndTheDailyChallenge) {
     host.clock += 10;
   }
   Player player(host);
-  player.shell.open(play_daily_challenge(player.shell.context(), game, 0));
+  player.shell.open(play_event(player.shell.context(), game, today(host)));
   fiddle(player, 1);
   player.tap(Key::escape);
   player.click("Leave");

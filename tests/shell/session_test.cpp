@@ -30,10 +30,7 @@ quartet::Run contest_in(const Game& game, const Host& /*host*/) {
   quartet::Run sent(must(game.start({.seed = 9})));
   for (int tick = 0; tick < 90; ++tick) sent.step(no_input);
   const std::string code = must(code_of_run(sent.replay(0), game.rule_sets, "Ann"));
-  Challenge challenge = must(Challenge::open(all_games(), code));
-  while (challenge.check()) {
-  }
-  return challenge.contest();
+  return checked(code).contest();
 }
 
 std::vector<PurposeCase> purpose_cases() {
@@ -44,7 +41,7 @@ std::vector<PurposeCase> purpose_cases() {
     };
   };
   const auto daily = [](const Game& game, const Host& host) {
-    return daily_run(game, today(host));
+    return quartet::Run(start_event(game, today(host)), {Origin::practice, today(host)});
   };
   const auto in_pack = [](const Game& /*game*/, const Host& /*host*/) {
     const TextFile file{"jumble.sp", fixture("classic/jumble.sp")};
@@ -54,7 +51,10 @@ std::vector<PurposeCase> purpose_cases() {
   return {{"campaign", "supaplex", from({.level = 1})},
           {"pack", "supaplex", in_pack},
           {"level_contest", "supaplex", contest_in},
-          {"daily", "quantum", daily},
+          {"race_event", "quantum", daily},
+          {"level_event", "supaplex", daily},
+          {"battle_event", "invaders", daily},
+          {"bricks_event", "bricks", daily},
           {"trial", "quantum", from({.level = 4, .mode = "trial"})},
           {"race_contest", "quantum", contest_in},
           {"two_players", "invaders", from({.players = 2})},

@@ -28,13 +28,6 @@ std::string code_for(const Replay& replay, const std::string& sender = "Ann") {
   return must(code_of_run(replay, game_named(replay.game).rule_sets, sender));
 }
 
-Challenge checked(std::string_view text) {
-  Challenge challenge = must(Challenge::open(all_games(), text));
-  while (challenge.check()) {
-  }
-  return challenge;
-}
-
 void paste_code(Player& player, const std::string& text) {
   player.shell.handle(PasteEvent{text});
   while (player.sees("Checking…")) player.wait(1);
@@ -69,16 +62,18 @@ TEST(Sharing, ARunOfEachGameComesBackAsTheVeryReplayUnderEveryVersionOfItsRules)
   }
 }
 
-TEST(Sharing, CodesOfTheFirstVersionStillOpenWithTheirResults) {
-  const Json all = Json::parse(fixture("codes/v1.json"));
-  for (const Json& each : all) {
-    const Challenge challenge = checked(each["code"].get<std::string>());
-    EXPECT_EQ(challenge.game().id(), each["game"].get<std::string>());
-    EXPECT_EQ(challenge.share().sender, "Çağrı");
-    EXPECT_EQ(challenge.replay().value_or(Replay{}).hash, each["hash"].get<std::string>())
-        << each["game"];
+TEST(Sharing, CodesOfEachVersionStillOpenWithTheirResults) {
+  for (const char* file : {"codes/v1.json", "codes/v2.json"}) {
+    const Json all = Json::parse(fixture(file));
+    for (const Json& each : all) {
+      const Challenge challenge = checked(each["code"].get<std::string>());
+      EXPECT_EQ(challenge.game().id(), each["game"].get<std::string>());
+      EXPECT_EQ(challenge.share().sender, "Çağrı");
+      EXPECT_EQ(challenge.replay().value_or(Replay{}).hash, each["hash"].get<std::string>())
+          << each["game"];
+    }
+    EXPECT_EQ(all.size(), 9U);
   }
-  EXPECT_EQ(all.size(), 9U);
 }
 
 // Sixteen presses and releases a second, at uneven times, are more than a player keeps up.
@@ -131,7 +126,8 @@ TEST_P(SharingScreens, ACodeShowsWhoSentItAndItsCheckedResultWideAndUpright) {
       player.shell.handle(WindowResized{window});
       EXPECT_THAT(player.read(), testing::Contains(HasSubstr("Александра + Александра")));
       EXPECT_TRUE(player.sees("Verified by replaying it"));
-      EXPECT_TRUE(player.sees(headline_of(sent.result, *game, *must(game->start({})))));
+      EXPECT_TRUE(player.sees(
+          headline_of(sent.result, *game, *must(game->start({})), player.shell.context().tr)));
     }
     player.click("Watch");
     player.wait(60);
@@ -139,7 +135,7 @@ TEST_P(SharingScreens, ACodeShowsWhoSentItAndItsCheckedResultWideAndUpright) {
   }
 }
 
-TEST_P(SharingScreens, AnAnswerGoesBackWithOnePressAndNamesWhatItAnswers) {
+TEST_P(SharingScreens, AnAnswerAsksForANameAndItsCardSaysWhoWon) {
   const Replay sent = bot_replay("bricks", 30);
   Player player(host, GetParam());
   player.shell.handle(WindowResized{{390, 844}});
@@ -150,13 +146,28 @@ TEST_P(SharingScreens, AnAnswerGoesBackWithOnePressAndNamesWhatItAnswers) {
   lose_by_itself(player);
   EXPECT_TRUE(player.sees("You beat it!"));
   player.tap(Key::enter);
+  player.type("Bob");
+  player.tap(Key::enter);
 
   const Challenge answer = checked(host.clipboard);
-  EXPECT_EQ(answer.share().answers.value_or(Status{}).score, sent.result.score);
+  EXPECT_EQ(answer.share().answers.value_or(NamedResult{}).result.score, sent.result.score);
   EXPECT_EQ(answer.start()->hash(), checked(code_for(sent)).start()->hash());
   EXPECT_TRUE(answer.flags().sets_record());
   paste_code(player, host.clipboard);
   EXPECT_TRUE(player.sees("An answer"));
+  EXPECT_THAT(player.read(),
+              testing::IsSupersetOf<std::string>(
+                  {player.shell.context().tr(Phrase("Winner: {0}"), "Bob"), "Ann", "Bob"}));
+}
+
+TEST(Sharing, AFriendsRunThatIsPassedOnKeepsTheirName) {
+  TestHost host;
+  Player player(host);
+  player.shell.context().change_settings([](Settings& settings) { settings.names = {"Bob"}; });
+  paste_code(player, code_for(bot_replay("bricks", 300)));
+  player.click("Watch");
+  player.tap(Key::c);
+  EXPECT_EQ(checked(host.clipboard).share().sender, "Ann");
 }
 
 TEST_P(SharingScreens, TheFewerShotsWinATiedContestUnderRulesThatCountThem) {
@@ -314,24 +325,16 @@ TEST(Sharing, TheFirstShareAsksForANameAndCopiesALineAndALink) {
   player.type("Ann");
   player.tap(Key::enter);
   EXPECT_THAT(host.clipboard, testing::MatchesRegex("Ann · Bricks: [0-9]+. Can you beat it.\n"
-                                                    "https://example.org/quartet/#QTET1-.*"));
+                                                    "https://example.org/quartet/#QTET2-.*"));
   const std::string first = std::exchange(host.clipboard, "");
   player.click("Share");
   EXPECT_EQ(host.clipboard, first);
 }
 
-TEST(Sharing, ARecordAndTheDaysBestCanBeShared) {
+TEST(Sharing, ARecordCanBeSharedFromItsTable) {
   TestHost host;
   Player player(host);
   player.shell.context().change_settings([](Settings& settings) { settings.names = {"Ann"}; });
-  player.shell.open(play_daily_challenge(player.shell.context(), game_named("quantum"), 0));
-  const Status daily = crash_until_over(player, play_on_top(player));
-  player.wait(200);
-  player.click("Leave");
-  player.click("Daily");
-  player.tap(Key::c);
-  EXPECT_EQ(checked(host.clipboard).result(), daily);
-
   const Status ranked =
       crash_until_over(player, open_new_run(player, game_named("quantum"), {.seed = 8}));
   player.wait(200);
@@ -387,7 +390,7 @@ TEST(ShareCommand, PrintsACodeThatTheOtherCommandsTakeAsItIsOrInALinkOrAFile) {
   const ScratchFolder folder;
   const std::string run = folder.write("run.json", print_replay(bot_replay("invaders", 600)));
   const Command shared({"share", run, "--name", "Ann"});
-  ASSERT_THAT(shared.out, StartsWith("QTET1-"));
+  ASSERT_THAT(shared.out, StartsWith("QTET2-"));
   const std::string code = shared.out.substr(0, shared.out.size() - 1);
   const std::string verdict = Command({"verify", run}).out.substr(run.size());
   EXPECT_EQ(Command({"verify", code}).out, "the code" + verdict);

@@ -6,7 +6,7 @@
 #include "app/opening.h"
 #include "games/supaplex/screens/ending.h"
 #include "shell/sharing/sending.h"
-#include "support/play_throughs.h"
+#include "support/days.h"
 #include "ui/file_picker.h"
 #include "ui/progress_dialog.h"
 
@@ -93,6 +93,19 @@ inline void lose_challenge(Player& player) {
   player.wait(ticks_per_second);
 }
 
+/// Today's screen, with a friend's link opened.
+inline void open_friends_day(Player& player) {
+  dynamic_cast<TestHost&>(player.shell.context().host).clock = 1'799'064'000;  // The link's day.
+  player.shell.handle(PasteEvent{fixture("codes/day.txt")});
+}
+
+inline Start event_result_of(const char* id) {
+  return [id](Player& player) {
+    open_friends_day(player);
+    finish_event(player, game_named(id), Skill::novice);
+  };
+}
+
 inline void start_long_job(Player& player) {
   Context& context = player.shell.context();
   auto job = std::make_unique<Job>(context.host.storage());
@@ -148,6 +161,14 @@ inline void draw_special_port(Player& player) {
 inline std::vector<Stop> of_the_shell() {
   return {stop("launcher", {}),
           stop("launcher", {}, {"Daily"}),
+          stop("launcher", {}, {"Daily", "Calendar"}),
+          stop("day", open_friends_day),
+          stop("day", open_friends_day, {"Friends"}),
+          stop("day's card", then_keys(open_friends_day, {Key::right, Key::enter})),
+          stop("day's level", then_keys(open_friends_day, {Key::enter, Key::enter})),
+          stop("day's result", event_result_of("invaders")),
+          stop("day's second card",
+               then_keys(event_result_of("invaders"), {Key::escape, Key::down, Key::enter})),
           stop("launcher", {}, {"Goals"}),
           stop("goals 2", then_keys([](Player& player) { player.click("Goals"); }, {Key::right})),
           stop("goals 3",

@@ -84,8 +84,7 @@ TEST(DailyTable, TakesTodaysResultEvenIfItIsFullOfDaysInTheFuture) {
     future.push_back({.names = {""}, .score = 1, .date = host.clock + ahead * seconds_per_day});
   must(table.save(host.storage(), future));
   Player player(host);
-  crash_until_over(player,
-                   open_play(player, play_daily_challenge(player.shell.context(), game, 100)));
+  crash_until_over(player, open_play(player, play_former_daily(player.shell.context(), game, 100)));
   EXPECT_EQ(must(table.load(host.storage())).back().day(), 100);
 }
 

@@ -1,5 +1,4 @@
 #include "app/headless_run.h"
-#include "model/daily.h"
 #include "model/unfinished_runs.h"
 #include "store/replays.h"
 #include "support/play_throughs.h"
@@ -101,44 +100,6 @@ TEST_P(TruthfulScreens, TheOtherGamesCallAnotherGoAfterATakeOverPracticeToo) {
     player.tap(Key::escape);
     EXPECT_TRUE(player.sees("Practice is not ranked")) << game;
   }
-}
-
-TEST_P(TruthfulScreens, ARewoundDailyRunIsMarkedInTheDailyMenu) {
-  Player player(host, GetParam());
-  player.click("Daily");
-  player.tap(Key::enter);
-  player.wait(200);
-  player.tap(Key::escape);
-  EXPECT_FALSE(player.sees("Practice is not ranked"));
-  player.click("Rewind");
-  player.click("Rewind");
-  player.wait(20);
-  player.click("Play from here");
-  player.wait(5);
-  player.tap(Key::escape);
-  player.click("Leave");
-  EXPECT_TRUE(player.sees("Practice run"));
-}
-
-TEST_P(TruthfulScreens, AfterMidnightAgainAndRestartPlayTheNewDaysChallenge) {
-  Player player(host, GetParam());
-  const int day = today(host);
-  const auto saved_day = [&] {
-    player.wait(5);
-    player.tap(Key::escape);
-    const Replay replay = load_autosaves(host.storage(), race().rule_sets).runs.at(0).save.replay;
-    return std::pair(replay.flags.day, replay.setup->at("seed").get<int>());
-  };
-  crash_until_over(player,
-                   open_play(player, play_daily_challenge(player.shell.context(), race(), day)));
-  player.wait(200);
-  give_no_name(player);
-  host.clock += seconds_per_day;
-  player.click("Play again");
-  EXPECT_EQ(saved_day(), std::pair(day + 1, 20261226));
-  host.clock += seconds_per_day;
-  player.click("Restart");
-  EXPECT_EQ(saved_day(), std::pair(day + 2, 20261227));
 }
 
 TEST_P(TruthfulScreens, ASlowerWinWithRewindIsComparedWithTheBestWithRewind) {

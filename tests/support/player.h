@@ -7,11 +7,13 @@
 #include <vector>
 
 #include "app/games.h"
+#include "model/challenge.h"
 #include "model/daily.h"
 #include "model/game.h"
 #include "platform/headless_host.h"
 #include "shell/shell.h"
 #include "support/checks.h"
+#include "text/durations.h"
 
 namespace quartet {
 
@@ -28,8 +30,24 @@ inline std::vector<Autosave> autosaves_of(Context& context, const Game& game) {
   return unfinished_runs(context.host.storage(), game);
 }
 
-inline std::unique_ptr<Screen> play_daily_challenge(Context& context, const Game& game, int day) {
-  return shown(game).play(context, daily_run(game, day));
+inline std::unique_ptr<Screen> play_event(Context& context, const Game& game, int day) {
+  return shown(game).play(context, event_run(context.host, game, day));
+}
+
+/// A daily challenge as earlier releases began it: the ordinary game, with the date as its seed.
+inline std::unique_ptr<Screen> play_former_daily(Context& context, const Game& game, int day) {
+  std::string date = format_day(day);
+  std::erase(date, '-');
+  const SetupOptions options{.seed = static_cast<std::uint32_t>(std::stoul(date))};
+  return shown(game).play(context, Run(must(game.start(options)), {Origin::daily, day}));
+}
+
+/// Opens the code of a run or a level, and checks it.
+inline Challenge checked(std::string_view text) {
+  Challenge challenge = must(Challenge::open(all_games(), must(read_share(text))));
+  while (challenge.check()) {
+  }
+  return challenge;
 }
 
 /// A test host whose disk can be made to fill up.

@@ -3,7 +3,7 @@ import { isOwnEntry } from "./back-button.js";
 import type { Program } from "./program.js";
 import { canSave } from "./storage.js";
 
-const linkParameters = ["game", "seed", "level", "players", "mode", "rules"];
+const linkParameters = ["game", "seed", "level", "players", "mode", "rules", "daily"];
 const placeKey = "quartet-place";
 
 export class Place {
@@ -43,8 +43,7 @@ export class Place {
 
   private followLink(): void {
     const { exports, strings } = this.program;
-    // An address bar turns the line breaks and the quotation marks of a pasted link into %0A and %3E.
-    strings.offer(location.hash.replace(/%[0-9a-f]{2}/gi, " "));
+    strings.offer(location.hash);
     exports.fragment();
     this.linkDepth = exports.depth();
   }

@@ -28,7 +28,8 @@ export interface Exports {
   unreadable_file(isFolder: boolean): void;
   paste(): void;
   fragment(): void;
-  copied(isCopied: boolean): void;
+  copied(): void;
+  copying_words(): number;
   clipboard_refused(): void;
   answer(isGiven: boolean): void;
   write_failed(): void;

@@ -2,8 +2,24 @@
 
 import { whenAllowed } from "./gesture.js";
 import type { Program } from "./program.js";
+import { keepInputIn } from "./text-form.js";
 
 let program: Program;
+
+const dialog = document.getElementById("copy-form") as HTMLDialogElement;
+
+// A frame on another site may be refused the clipboard. The player can still copy from a field.
+function showToCopy(text: string): void {
+  const words: { label: string; done: string } = JSON.parse(
+    program.strings.read(program.exports.copying_words()),
+  );
+  const field = dialog.querySelector("textarea") as HTMLTextAreaElement;
+  (dialog.querySelector("span") as HTMLElement).textContent = words.label;
+  (dialog.querySelector("button") as HTMLElement).textContent = words.done;
+  field.value = text;
+  if (!dialog.open) dialog.showModal();
+  field.select();
+}
 
 async function handOver(text: string): Promise<void> {
   try {
@@ -11,12 +27,11 @@ async function handOver(text: string): Promise<void> {
       await navigator.share({ text });
     } else {
       await navigator.clipboard.writeText(text);
-      program.exports.copied(true);
+      program.exports.copied();
     }
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return; // The sheet was closed.
-    program.strings.offer(String(error));
-    program.exports.copied(false);
+    showToCopy(text);
   }
 }
 
@@ -40,5 +55,6 @@ export function askForClipboard(): void {
 /** Hands the program whatever is pasted. */
 export function listenForCodes(loaded: Program): void {
   program = loaded;
+  keepInputIn(dialog);
   addEventListener("paste", (event) => paste(event.clipboardData?.getData("text") ?? ""));
 }

@@ -18,6 +18,26 @@ function setText(selector: string, text: string): void {
   (dialog.querySelector(selector) as HTMLElement).textContent = text;
 }
 
+/** Keeps the keys and touches that are meant for the form from the program. */
+export function keepInputIn(form: HTMLDialogElement): void {
+  for (const type of [
+    "keydown",
+    "keyup",
+    "pointerdown",
+    "pointerup",
+    "paste",
+    "selectstart",
+    "contextmenu",
+  ]) {
+    form.addEventListener(type, (event) => event.stopPropagation());
+  }
+  // The tap that opened the form would go on to click it, and take the focus from its field.
+  const dropClick = (event: TouchEvent) => {
+    if (form.open && !form.contains(event.target as Node)) event.preventDefault();
+  };
+  addEventListener("touchend", dropClick, { passive: false });
+}
+
 export function askForText(request: TextRequest): void {
   setText("span", request.label);
   setText("[value=done]", request.done);
@@ -42,12 +62,5 @@ export function listenToTextForm({ exports, strings }: Program): void {
     exports.answer(event.submitter?.getAttribute("value") !== "cancel");
   });
   dialog.addEventListener("cancel", () => exports.answer(false));
-  for (const type of ["keydown", "keyup", "pointerdown", "pointerup", "paste", "selectstart"]) {
-    dialog.addEventListener(type, (event) => event.stopPropagation());
-  }
-  // The tap that opened the form would go on to click it, and take the focus from its field.
-  const dropClick = (event: TouchEvent) => {
-    if (dialog.open && !dialog.contains(event.target as Node)) event.preventDefault();
-  };
-  addEventListener("touchend", dropClick, { passive: false });
+  keepInputIn(dialog);
 }

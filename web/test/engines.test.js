@@ -21,6 +21,8 @@ const pinnedReplays = [
   "rules-3/quantum-win.json",
   "rules-3/invaders-two-players-win.json",
   "rules-3/bricks-level-12.json",
+  "daily/supaplex-2027-01-01.json",
+  "daily/supaplex-2027-01-04.json",
   "classic/jumble.json",
   "classic/jumble-rules-2.json",
 ];
@@ -196,7 +198,7 @@ for (const engine of ["Chromium", "Firefox", "WebKit"]) {
       await visitor.sees("Settings");
       if (engine === "WebKit") await visitor.click("Click to play");
       await visitor.keys("ArrowDown", "Space");
-      await visitor.sees("Daily challenge");
+      await visitor.sees("Daily quartet");
       assert.ok(!(await visitor.texts()).includes("Click to play"));
       assert.equal(await page.evaluate("scrollY"), 0);
     });

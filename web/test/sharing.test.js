@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { desktop, launch, root, serve, upright, Visitor } from "./harness.js";
+import { arriveToShare, copied, hurry, paste } from "./friends.js";
+import { desktop, launch, root, serve, upright } from "./harness.js";
 
 const site = await serve();
 const browser = await launch();
@@ -11,50 +12,10 @@ after(() => Promise.all([browser.close(), site.close()]));
 const onDesktop = (words, input) =>
   execFileSync(join(root, "build", "quartet"), words, { input }).toString();
 
-/** Runs in the page. While `window.hurries`, one frame follows another without waiting. */
-function allowHurrying() {
-  const usual = window.requestAnimationFrame;
-  let last = 0;
-  window.requestAnimationFrame = (callback) => {
-    const call = (time) => {
-      last = time;
-      callback(time);
-    };
-    if (!window.hurries) return usual(call);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => call(last + 1000 / 60);
-    port2.postMessage(null);
-  };
-}
+const arrive = (query, device = desktop) => arriveToShare(browser, site, device, query);
 
-function arrive(query, device = desktop) {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  return Visitor.arrive(browser, site, { ...device, permissions }, query, allowHurrying);
-}
-
-/** What was last shared, and the part of its link that follows the site's address. */
-async function copied(visitor) {
-  await visitor.sees("Copied. Paste it to a friend.");
-  const text = await visitor.page.evaluate(() => navigator.clipboard.readText());
-  assert.ok(text.includes(`\n${site.address}#QTET1-`), text);
-  return { text, fragment: text.slice(text.indexOf("#QTET")) };
-}
-
-async function paste(visitor, text) {
-  await visitor.page.bringToFront();
-  await visitor.page.evaluate((all) => navigator.clipboard.writeText(all), text);
-  await visitor.keys("Control+v");
-}
-
-/** Presses the keys over and over, with time running as fast as it can, until the run is over. */
-async function playUntil(visitor, wanted, keys) {
-  await visitor.page.evaluate(() => Object.assign(window, { hurries: true }) && null);
-  for (let round = 0; round < 3000 && !(await visitor.texts()).includes(wanted); ++round) {
-    for (const key of keys) await visitor.page.keyboard.press(key, { delay: 15 });
-  }
-  await visitor.page.evaluate(() => Object.assign(window, { hurries: false }) && null);
-}
-
+const shortReplay = (game) =>
+  join(root, "tests", "fixtures", "v1", "short-replays", `${game}.json`);
 const corridor = "title: Corridor\nauthor: Ann\nsolution: R.R.RR\n\n@:*:E\n";
 const games = {
   supaplex: ["ArrowRight"],
@@ -66,7 +27,8 @@ const games = {
 for (const [game, keys] of Object.entries(games)) {
   test(`a run of ${game} goes to another profile, and its answer comes back`, async () => {
     const play = async (visitor, wanted) => {
-      if (game !== "bricks") return playUntil(visitor, wanted, keys);
+      if (game !== "bricks")
+        return hurry(visitor, wanted, () => visitor.page.keyboard.press(keys[0], { delay: 15 }));
       // Space would also choose in the dialog, so each shot waits for the last to be recalled.
       while (!(await visitor.texts()).includes(wanted)) {
         await visitor.page.keyboard.press("Space");
@@ -96,12 +58,17 @@ for (const [game, keys] of Object.entries(games)) {
     await bob.click("Beat it");
     await play(bob, "Send the answer");
     await bob.click("Send the answer");
+    await bob.sees("Done");
+    await bob.page.keyboard.type("Bob");
+    await bob.keys("Enter");
     const answer = await copied(bob);
     assert.deepEqual(await bob.files(`${game}/kept`), {});
     await bob.leave();
 
     await paste(ann, answer.text);
-    await ann.sees(/^In answer to \d/);
+    await ann.sees(/^(Winner: (Ann|Bob)|A tie!)$/);
+    for (const name of ["Ann", "Bob"]) await ann.sees(name);
+    await ann.photograph(`answer-${game}`);
     await ann.sees("Verified by replaying it");
     await ann.leave();
   });
@@ -140,8 +107,7 @@ test("codes from the desktop open in the page, and a cut one says so", async () 
   await visitor.sees("Settings");
   const follow = (code) => visitor.page.evaluate((all) => location.assign(`#${all}`), code);
   for (const game of Object.keys(games)) {
-    const replay = join(root, "tests", "fixtures", "v1", "short-replays", `${game}.json`);
-    await follow(onDesktop(["share", replay, "--name", `<b>${game}`]));
+    await follow(onDesktop(["share", shortReplay(game), "--name", `<b>${game}`]));
     await visitor.sees(`From: <b>${game}`);
     await visitor.sees("Verified by replaying it");
   }
@@ -150,6 +116,22 @@ test("codes from the desktop open in the page, and a cut one says so", async () 
   await visitor.sees("A level for you");
   await follow(layout.slice(0, 40));
   await visitor.sees(/the code was cut/);
+  await visitor.leave();
+});
+
+test("where the clipboard is refused, the link is shown in a field, selected", async () => {
+  const visitor = await arrive(`#${onDesktop(["share", shortReplay("bricks"), "--name", "Ann"])}`);
+  await visitor.click("Watch");
+  await visitor.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await visitor.click("Share");
+  const field = visitor.page.locator("dialog textarea:focus");
+  const selected = await field.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
+  assert.match(onDesktop(["verify", selected]), /ok: bricks/);
+  await visitor.photograph("link-to-copy");
+  await visitor.page.locator("dialog[open] button").click();
+  assert.ok(await visitor.page.locator("dialog[open]").isHidden());
   await visitor.leave();
 });
 
@@ -173,6 +155,6 @@ test("a phone asks for the name with its own keyboard, and shares through its sh
   const shared = await (await visitor.page.waitForFunction(() => window.shared)).jsonValue();
   assert.match(shared.text, /^Çağrı · Bricks/);
   assert.ok(shared.hasGesture);
-  assert.ok(await visitor.page.locator("dialog").isHidden());
+  assert.ok(await visitor.page.locator("dialog[open]").isHidden());
   await visitor.leave();
 });

@@ -1,4 +1,5 @@
 #include "shell/common/frontend.h"
+#include "model/daily.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,6 +7,7 @@
 namespace quartet {
 
 Run Frontend::run_for(Context& context, const SetupOptions& options) const {
+  if (options.daily) return event_run(context.host, game, *options.daily);
   SetupOptions seeded = options;
   if (!seeded.seed) seeded.seed = fresh_seed(context.host);
   Run run = game.run_of(must(game.start(seeded)));

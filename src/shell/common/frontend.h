@@ -47,6 +47,11 @@ class Frontend : public FrontendInfo {
   /// Returns a `PlayScreen`.
   virtual std::unique_ptr<Screen> play(Context& context, KeptRun kept) const = 0;
 
+  /// What ended a run that has just been lost.
+  virtual std::optional<Phrase> cause_of_loss(const Simulation& /*lost*/) const {
+    return std::nullopt;
+  }
+
   /// A new run of these options, which `Game::start` must accept. Without a seed it draws one.
   virtual Run run_for(Context& context, const SetupOptions& options) const;
   /// Opens a file of the game's own that is neither a level nor a replay. Returns nullopt for any

@@ -7,6 +7,14 @@
 
 namespace quartet {
 
+std::string own_name(const Settings& settings) {
+  return settings.names.empty() ? "" : settings.names.front();
+}
+
+std::string name_or(const std::string& name, Phrase nameless, const Translator& tr) {
+  return name.empty() ? tr(nameless) : printable(name);
+}
+
 void remember_names(Context& context, const std::vector<std::string>& names) {
   context.change_settings([&](Settings& settings) {
     settings.names.resize(std::max(settings.names.size(), names.size()));
@@ -22,6 +30,11 @@ std::string joined_names(const std::vector<std::string>& names, std::string_view
     joined += shown;
   }
   return joined;
+}
+
+std::optional<std::string> sender_of(const std::vector<std::string>& names) {
+  std::string joined = joined_names(names);
+  return joined.empty() ? std::nullopt : std::optional(std::move(joined));
 }
 
 TextForm name_form(const Translator& tr, const std::vector<std::string>& names) {

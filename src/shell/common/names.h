@@ -10,6 +10,15 @@
 
 namespace quartet {
 
+/// The name that the player last gave. May be empty.
+std::string own_name(const Settings& settings);
+
+/// Who a record is shared as: nullopt if nobody has named it.
+std::optional<std::string> sender_of(const std::vector<std::string>& names);
+
+/// A name as it is shown, or `nameless` if it is empty.
+std::string name_or(const std::string& name, Phrase nameless, const Translator& tr);
+
 /// Stores the names, to be suggested the next time.
 void remember_names(Context& context, const std::vector<std::string>& names);
 

@@ -99,11 +99,6 @@ void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet) {
   draw_demo(painter, screen, cabinet);
 }
 
-void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet) {
-  draw_well(painter.canvas, plate);
-  painter.text(plate, cabinet.best_result, {.font = Font::small(), .color = style::accent});
-}
-
 void draw_hall(Canvas& canvas) {
   static Size painted_size;
   static std::optional<PackedPicture> hall;

@@ -37,9 +37,6 @@ void draw_marquee(const Painter& painter, Rect area, const Frontend& frontend, b
 
 /// A cabinet's screen in its frame, showing the game's attract mode.
 void draw_monitor(const Painter& painter, Rect screen, const Cabinet& cabinet);
-/// The plate that shows the game's best result.
-void draw_plate(const Painter& painter, Rect plate, const Cabinet& cabinet);
-
 void draw_cabinet(const Painter& painter, Rect place, const Cabinet& cabinet, bool selected,
                   Ticks time);
 

@@ -6,8 +6,10 @@
 #include <utility>
 
 #include "model/run_names.h"
+#include "shell/common/names.h"
 #include "shell/launcher/arcade.h"
 #include "shell/replays/viewer.h"
+#include "shell/scores/duel.h"
 #include "text/durations.h"
 #include "ui/decor.h"
 #include "ui/menu.h"
@@ -18,7 +20,6 @@ namespace quartet {
 namespace {
 
 constexpr std::chrono::milliseconds checking_time{12};  // Per frame.
-constexpr int facts_height = 134;
 
 // Some games begin with an empty field, so a run is pictured a moment after its start.
 Sprite paint_preview(const Frontend& frontend, const Challenge& challenge, const Context& context) {
@@ -62,6 +63,8 @@ class ChallengeCard : public Screen {
     level_ =
         frontend_.game.name_of(*challenge_.start(), level, context().host.storage(), context().tr)
             .level;
+    if (const DailyEvent* event = event_of(*challenge_.start()))
+      level_ = context().tr(event->twist);
     make_menu();
   }
   void on_return() override {
@@ -69,7 +72,7 @@ class ChallengeCard : public Screen {
   }
   void lay_out() override {
     const int most_items = share().claim ? 2 : 3;
-    const int panel_height = facts_height + most_items * stage().target() + 6;
+    const int panel_height = facts_height() + most_items * stage().target() + 6;
     const auto [game, panel] =
         flow(stage().body().inset(4, 0), {{{300, 332}, {110, 240}}, {{272, 320}, panel_height}}, 6);
     const auto [marquee, monitor] = rows_of(game, {marquee_height, the_rest}, 4);
@@ -103,6 +106,8 @@ class ChallengeCard : public Screen {
  private:
   const Share& share() const { return challenge_.share(); }
 
+  int facts_height() const { return share().answers ? 146 : 134; }
+
   Phrase heading() const {
     if (!share().claim) return Phrase("A level for you");
     return share().answers ? Phrase("An answer") : Phrase("A challenge");
@@ -113,13 +118,14 @@ class ChallengeCard : public Screen {
     std::vector<MenuItem> items{{unfinished_contest() ? Phrase("Continue") : begin, "flag",
                                  [this] { return enter_contest(); }}};
     if (const std::optional<Replay>& replay = challenge_.replay())
-      items.push_back({Phrase("Watch"), "film",
-                       [this, &run = *replay] { return watch(context(), frontend_, run); }});
+      items.push_back({Phrase("Watch"), "film", [this, &run = *replay] {
+                         return watch(context(), frontend_, run, share().sender);
+                       }});
     if (!share().claim)
       items.push_back({Phrase("Keep this level"), "import", [this] { return keep_level(); }});
     menu_.emplace(context(), std::move(items));
     menu_->move_to(stage(),
-                   panel_.strip(facts_height, panel_.height - facts_height - 6).inset(10, 0));
+                   panel_.strip(facts_height(), panel_.height - facts_height() - 6).inset(10, 0));
   }
 
   std::optional<Autosave> unfinished_contest() const {
@@ -143,13 +149,36 @@ class ChallengeCard : public Screen {
     return {};
   }
 
+  // Only an answer has one, once it is checked.
+  std::optional<Duel> duel(const Translator& tr) const {
+    const std::optional<NamedResult>& answered = share().answers;
+    const std::optional<Status> result = challenge_.result();
+    if (!menu_ || !answered || !result) return std::nullopt;
+    return Duel({name_or(share().sender, Phrase("A friend"), tr), *result},
+                {name_or(answered->name, Phrase("Challenger"), tr), answered->result},
+                challenge_.game(), *challenge_.start(), tr);
+  }
+
   void draw_facts(const Painter& painter, Rect area) const {
     const Translator& tr = painter.tr;
-    const std::string from = share().sender.empty() ? tr(Phrase("From a friend"))
-                                                    : tr(Phrase("From: {0}"), share().sender);
-    painter.text(area.strip(8, 16), from, {font_to_fit(from, area.width), ink::white});
+    const std::optional<Duel> duel = this->duel(tr);
+    std::string news = share().sender.empty() ? tr(Phrase("From a friend"))
+                                              : tr(Phrase("From: {0}"), share().sender);
+    if (duel) {
+      news = tr(Phrase("A tie!"));
+      for (const Duel::Side& side : duel->sides) {
+        if (side.has_won) news = tr(Phrase("Winner: {0}"), side.name);
+      }
+    }
+    const Font& font = font_to_fit(news, area.width);
+    painter.text(area.strip(8, 16), elided(news, font, area.width), {font, ink::white});
     painter.text(area.strip(26, 12), caption_,
                  {Font::small(), challenge_.is_altered() ? style::bad : style::quiet_text});
+    if (duel) {
+      duel->draw(painter, area.strip(42, Duel::height));
+      draw_proof(painter, area.strip(46 + Duel::height, 38));
+      return;
+    }
     const Rect well = area.strip(42, 50);
     draw_well(painter.canvas, well);
     if (!menu_) {
@@ -167,15 +196,13 @@ class ChallengeCard : public Screen {
     const Game& game = challenge_.game();
     const Simulation& start = *challenge_.start();
     const Translator& tr = painter.tr;
-    painter.text(well.strip(5, 24), headline_of(result, game, start),
+    painter.text(well.strip(5, 24), headline_of(result, game, start, tr),
                  {.font = Font::heading(), .color = style::accent});
     std::string details = tr(Phrase("The author's time"));
     if (share().claim)
       details = level_ + " · " + format_duration(result.ticks, start.rule_set().tick_rate);
     if (share().claim && result.shots > 0)
       details = level_ + " · " + tr(Phrase("Shots: {0}"), result.shots);
-    if (const std::optional<Status>& answered = share().answers)
-      details = tr(Phrase("In answer to {0}"), headline_of(*answered, game, start));
     painter.text(well.strip(33, 12), details, {.font = Font::small()});
   }
 

@@ -5,7 +5,7 @@
 
 #include "model/unfinished_runs.h"
 #include "shell/launcher/arcade.h"
-#include "shell/launcher/daily_menu.h"
+#include "shell/launcher/daily_screen.h"
 #include "shell/launcher/goals_screen.h"
 #include "shell/launcher/replay_menu.h"
 #include "shell/launcher/run_list.h"
@@ -131,7 +131,7 @@ class Launcher : public Screen {
     const auto opens = [this](auto* make) {
       return [this, make] { return Go::open(make(context(), frontends_)); };
     };
-    std::vector<MenuItem> buttons{{Phrase("Daily"), "calendar", opens(make_daily_menu)},
+    std::vector<MenuItem> buttons{{Phrase("Daily"), "calendar", opens(make_daily_screen)},
                                   {Phrase("Goals"), "star", opens(make_goals_screen)},
                                   {Phrase("Replays"), "film", opens(make_replay_menu)}};
     if (!shows_footer()) buttons.push_back({Phrase("Paste"), "paste", [this] { return paste(); }});

@@ -29,7 +29,7 @@ void MainMenu::on_return() {
   has_runs_ = has_unfinished_run(context().host.storage(), frontend_.game);
 }
 
-Traits MainMenu::traits() const { return {.theme = frontend_.theme}; }
+Traits MainMenu::traits() const { return {.theme = frontend_.theme, .place = game().id()}; }
 
 void MainMenu::draw_logo(const Painter& painter, const Sprite& logo, Point centre) const {
   painter.canvas.draw_centred(logo, centre);

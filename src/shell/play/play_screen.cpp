@@ -4,9 +4,9 @@
 #include <string>
 #include <utility>
 
-#include "model/daily.h"
 #include "model/fairness.h"
 #include "model/run_names.h"
+#include "shell/play/event_result.h"
 #include "shell/play/pause_menu.h"
 #include "shell/play/verdict_dialog.h"
 #include "shell/replays/viewer.h"
@@ -20,6 +20,16 @@ void draw_banner(const Painter& painter, Rect strip, const std::string& words, C
   const Rect banner = strip.middle({text_width(words, Font::small()) + 20, strip.height});
   draw_panel(painter, banner);
   painter.text(banner, words, {.font = Font::small(), .color = color});
+}
+
+// What the pause menu says of a run. A contest shows the result to beat.
+std::string remark_on(const Run& run, const Game& game, const Translator& tr) {
+  const std::optional<Rival>& rival = run.purpose().rival;
+  if (is_first_try(run)) return tr(Phrase("Your first try counts"));
+  if (!rival) return game.is_practice(run.flags()) ? tr(Phrase("Practice is not ranked")) : "";
+  const std::string name = name_of_contest(*rival, tr);
+  return rival->result ? name + " · " + headline_of(*rival->result, game, run.simulation(), tr)
+                       : name;
 }
 
 PlayerSources sources_in(GameControls& controls) {
@@ -107,12 +117,10 @@ Go PlayScreen::pause() {
   context().play_menu_sound("pause");
   autosave();
   std::vector<MenuItem> items = own_pause_items();
-  items.insert(items.begin(), {{Phrase("Restart"), "restart", [this] { return ask_to_restart(); }},
-                               {Phrase("Rewind"), "rewind", [this] { return offer_rewind(); }}});
-  std::string remark;
-  if (game().is_practice(run().flags())) remark = context().tr(Phrase("Practice is not ranked"));
-  if (const std::optional<Rival>& rival = run().purpose().rival)
-    remark = name_of_contest(*rival, context().tr);
+  if (!is_first_try(run()))
+    items.insert(items.begin(), {Phrase("Rewind"), "rewind", [this] { return offer_rewind(); }});
+  items.insert(items.begin(), {Phrase("Restart"), "restart", [this] { return ask_to_restart(); }});
+  const std::string remark = remark_on(run(), game(), context().tr);
   return Go::open(make_pause_menu(context(), *this, remark, items, [this] { return leave(); }));
 }
 
@@ -121,10 +129,14 @@ Go PlayScreen::ask_to_restart() {
   constexpr Ticks short_run_seconds = 15;
   const bool is_short =
       run().status().ticks <= short_run_seconds * run().simulation().rule_set().tick_rate;
-  if (!has_record_at_stake() || is_decided() || is_short) return restart();
+  const bool is_first = is_first_try(run());
+  const bool asks = is_first ? run().status().ticks > 0 : has_record_at_stake() && !is_short;
+  if (!asks || is_decided()) return restart();
   return Go::open(std::make_unique<Question>(
       context(), Phrase("Restart?"),
-      context().tr(Phrase("This run will end and will not be ranked.")),
+      context().tr(is_first
+                       ? Phrase("Your first try will end with no stars. Later tries are practice.")
+                       : Phrase("This run will end and will not be ranked.")),
       std::vector<MenuItem>{cancel_item(),
                             {Phrase("Restart"), "restart", [this] { return restart(); }}}));
 }
@@ -139,8 +151,7 @@ Go PlayScreen::restart() {
 PlayAgain PlayScreen::play_again() const {
   return {run().flags().began_as_practice(),
           [&frontend = frontend_, ended = run()](Context& later) {
-            return frontend.play(
-                later, next_attempt(later.host, frontend.game, ended, fresh_seed(later.host)));
+            return frontend.play(later, ended.again(fresh_seed(later.host)));
           }};
 }
 
@@ -170,8 +181,9 @@ Go PlayScreen::on_rewind_key(ActionEvent event) {
 
 Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
   if (run().status().ticks == 0) return {};
-  if (!run().inputs()) {
-    context().notices.post({context().tr(Phrase("Run too long to rewind"))});
+  if (!run().inputs() || is_first_try(run())) {
+    context().notices.post({context().tr(run().inputs() ? Phrase("A first try cannot be rewound")
+                                                        : Phrase("Run too long to rewind"))});
     return {};
   }
   if (!has_record_at_stake()) return rewind();
@@ -201,8 +213,11 @@ Go PlayScreen::tick() {
       session_.in<Rewinding>() != nullptr && indexed < now)
     context().notices.post({context().tr(Phrase("Preparing rewind: {0}%"), 100 * indexed / now)});
   if (session_.in<phase::Ended>() == nullptr) return {};
-  if (const std::optional<Rival>& rival = run().purpose().rival)
-    return Go::open(make_verdict_dialog(context(), *this, *rival));
+  // A daily event's rival is only its ghost, unless the run answers a link.
+  const std::optional<Rival>& rival = run().purpose().rival;
+  if (event_of(run().simulation()) != nullptr && (!rival || rival->id.empty()))
+    return Go::open(make_event_result(context(), *this));
+  if (rival) return Go::open(make_verdict_dialog(context(), *this, *rival));
   return show_results_(context(), *this);
 }
 
@@ -220,6 +235,11 @@ void PlayScreen::draw(const Painter& painter) const {
   view_->draw(painter, room(), run().simulation(), interpolates() ? session_.progress() : 1);
   if (is_altered_)
     draw_banner(painter, room().strip(30, 16), painter.tr(Phrase("Altered game")), style::bad);
+  constexpr int warning_seconds = 30;
+  const Ticks seconds_left = (event_time_limit - run().status().ticks - 1) / ticks_per_second + 1;
+  if (event_of(run().simulation()) != nullptr && seconds_left <= warning_seconds && !is_decided())
+    draw_banner(painter.unrecorded(), room().strip(30, 16),
+                painter.tr(Phrase("Seconds left: {0}"), seconds_left), style::accent);
 }
 
 Traits PlayScreen::traits() const {

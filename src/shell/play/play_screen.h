@@ -81,6 +81,8 @@ class PlayScreen : public Screen {
   void share_stage(TouchLayout layout) { touch_layout_ = std::move(layout); }
   bool is_decided() const { return session_.is_decided(); }
   Go pause();
+  /// Restarts, after asking the player if that would cost a record or a first try.
+  Go ask_to_restart();
   void autosave() { session_.save(); }
 
   /// Makes the items that the game adds to the pause menu.
@@ -88,7 +90,6 @@ class PlayScreen : public Screen {
 
  private:
   bool interpolates() const;
-  Go ask_to_restart();
   Go leave();
   Go on_rewind_key(ActionEvent event);
   /// Whether a rewind or a restart would cost the run its record.

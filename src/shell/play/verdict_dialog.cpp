@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "model/run_names.h"
+#include "shell/common/names.h"
 #include "shell/replays/viewer.h"
+#include "shell/scores/duel.h"
 #include "shell/sharing/sending.h"
 #include "text/unicode.h"
-#include "ui/decor.h"
-#include "ui/icons.h"
 #include "ui/question.h"
 #include "ui/result_dialog.h"
 
@@ -41,8 +41,8 @@ std::vector<MenuItem> verdict_items(Context& context, PlayScreen& play, const Ri
   std::vector<MenuItem> items{
       {Phrase("Play again"), "restart", [&play] { return play.restart(); }},
       {Phrase("Send the answer"), "share",
-       [&context, &play, answer, answered = rival.result] {
-         return share_answer(context, play.game(), answer, answered);
+       [&context, &play, answer, &rival] {
+         return share_answer(context, play.game(), answer, rival);
        }},
       watch_item(context, play.frontend(), answer),
       {Phrase("Change the name"), "pencil", [&context] { return ask_for_name(context); }},
@@ -58,7 +58,6 @@ class VerdictDialog : public ResultDialog {
                      verdict_items(context, play, rival)),
         play_(play),
         rival_(rival),
-        lead_(lead_of(play, rival)),
         help_(describe_help(
             {.rewound = play.run().flags().rewound, .slowed = play.run().flags().slowed},
             !play.game().is_standard(*play.run().start(), rival.flags), context.tr)) {}
@@ -75,15 +74,17 @@ class VerdictDialog : public ResultDialog {
 
   void draw_content(const Painter& painter, Rect area) const override {
     const Translator& tr = painter.tr;
-    const std::vector<std::string>& names = context().settings().names;
-    const bool has_name = !names.empty() && !names.front().empty();
-    draw_side(painter, area.strip(0, 30), has_name ? names.front() : tr(Phrase("You")),
-              play_.run().status(), lead_ == Lead::ahead);
-    const std::string& sender = rival_.name;
-    if (const std::optional<Status>& theirs = rival_.result)
-      draw_side(painter, area.strip(34, 30),
-                sender.empty() ? tr(Phrase("A friend")) : printable(sender), *theirs,
-                lead_ == Lead::behind);
+    const NamedResult own{name_or(own_name(context().settings()), Phrase("You"), tr),
+                          play_.run().status()};
+    const Game& game = play_.game();
+    const Simulation& played = play_.run().simulation();
+    if (rival_.result) {
+      Duel(own, {name_or(rival_.name, Phrase("A friend"), tr), *rival_.result}, game, played, tr)
+          .draw(painter, area);
+    } else {
+      painter.text(area.strip(0, Duel::height), headline_of(own.result, game, played, tr),
+                   {Font::heading(), style::accent});
+    }
     painter.text(area.strip(68, 12), help_.empty() ? tie_break(tr) : help_,
                  {Font::small(), ink::blue[3]});
   }
@@ -92,26 +93,14 @@ class VerdictDialog : public ResultDialog {
   std::string tie_break(const Translator& tr) const {
     const Status own = play_.run().status();
     const Status theirs = rival_.result.value_or(own);
-    if (own.score != theirs.score || own.shots == theirs.shots) return "";
+    if (own.score != theirs.score || event_of(play_.run().simulation()) != nullptr ||
+        own.shots == theirs.shots)
+      return "";
     return tr(Phrase("Same score. Shots: {0} to {1}"), own.shots, theirs.shots);
-  }
-
-  void draw_side(const Painter& painter, Rect row, const std::string& name, const Status& result,
-                 bool has_won) const {
-    const std::string figure = headline_of(result, play_.game(), play_.run().simulation());
-    const Rect line = row.inset(6, 0);
-    const int name_width = line.width - 22 - text_width(figure, Font::heading());
-    draw_well(painter.canvas, row);
-    draw_prize(painter.canvas, shell_sprite("cup")[0], {line.x + 7, line.centre().y}, has_won);
-    painter.unrecorded().text({line.x + 18, line.y, name_width, line.height}, name,
-                              {font_to_fit(name, name_width), style::text, Align::left});
-    painter.text(line, figure,
-                 {Font::heading(), has_won ? style::accent : style::quiet_text, Align::right});
   }
 
   const PlayScreen& play_;
   Rival rival_;
-  Lead lead_;
   std::string help_;
 };
 

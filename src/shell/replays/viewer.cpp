@@ -27,11 +27,13 @@ class Viewer : public Screen {
 
  public:
   Viewer(Context& context, const Frontend& frontend, ReplayCursor cursor,
-         std::unique_ptr<GameView> view, std::function<Go(Ticks)> play_from)
+         std::unique_ptr<GameView> view, std::function<Go(Ticks)> play_from,
+         std::optional<std::string> author)
       : Screen(context),
         frontend_(frontend),
         player_(std::move(cursor), std::move(view)),
         play_from_(std::move(play_from)),
+        author_(std::move(author)),
         is_altered_(is_altered(player_.cursor().replay(), frontend.game)),
         progress_(progress_in(player_.cursor().replay(), frontend.game, context.host.storage(),
                               context.tr)) {
@@ -183,7 +185,7 @@ class Viewer : public Screen {
       player_.change_speed(action == action::up ? 1 : -1);
     if (action == export_action && !play_from_) export_replay(context(), cursor().replay());
     if (action == action::share && !play_from_)
-      return share_run(context(), frontend_.game, cursor().replay());
+      return share_run(context(), frontend_.game, cursor().replay(), author_);
     return {};
   }
 
@@ -203,6 +205,7 @@ class Viewer : public Screen {
   const Frontend& frontend_;
   ReplayPlayer player_;
   std::function<Go(Ticks)> play_from_;
+  std::optional<std::string> author_;
   bool is_altered_;
   std::string progress_;
   bool checked_ = false;
@@ -214,10 +217,11 @@ class Viewer : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> make_viewer(Context& context, const Frontend& frontend, ReplayCursor cursor,
-                                    std::function<Go(Ticks)> play_from) {
+                                    std::function<Go(Ticks)> play_from,
+                                    std::optional<std::string> author) {
   auto view = frontend.make_view(cursor.simulation());
   return std::make_unique<Viewer>(context, frontend, std::move(cursor), std::move(view),
-                                  std::move(play_from));
+                                  std::move(play_from), std::move(author));
 }
 
 const Bindings& viewer_bindings() {
@@ -250,10 +254,12 @@ std::pair<Phrase, Color> ending_of(Outcome outcome, Phrase unfinished) {
   return {unfinished, style::quiet_text};
 }
 
-Go watch(Context& context, const Frontend& frontend, Replay replay) {
+Go watch(Context& context, const Frontend& frontend, Replay replay,
+         std::optional<std::string> author) {
   auto cursor = ReplayCursor::open(std::move(replay), frontend.game.rule_sets);
-  return context.check(cursor) ? Go::open(make_viewer(context, frontend, std::move(*cursor)))
-                               : Go{};
+  return context.check(cursor)
+             ? Go::open(make_viewer(context, frontend, std::move(*cursor), {}, std::move(author)))
+             : Go{};
 }
 
 Go watch_stored(Context& context, const Frontend& frontend, const std::string& file) {

@@ -14,8 +14,10 @@ namespace quartet {
 /// Plays a replay, with pause, single steps, speeds and a timeline, and verifies it meanwhile.
 /// With `play_from` the viewer rewinds a run in play instead: it starts at the end, going
 /// backwards, and calls `play_from` with the tick that the player chooses.
+/// A run with an `author` is someone else's, and is shared under that name.
 std::unique_ptr<Screen> make_viewer(Context& context, const Frontend& frontend, ReplayCursor cursor,
-                                    std::function<Go(Ticks)> play_from = {});
+                                    std::function<Go(Ticks)> play_from = {},
+                                    std::optional<std::string> author = std::nullopt);
 
 const Bindings& viewer_bindings();
 
@@ -23,7 +25,8 @@ const Bindings& viewer_bindings();
 std::pair<Phrase, Color> ending_of(Outcome outcome, Phrase unfinished);
 
 /// Opens the viewer, or says why not.
-Go watch(Context& context, const Frontend& frontend, Replay replay);
+Go watch(Context& context, const Frontend& frontend, Replay replay,
+         std::optional<std::string> author = std::nullopt);
 /// Watches the replay in one of the player's files.
 Go watch_stored(Context& context, const Frontend& frontend, const std::string& file);
 MenuItem watch_item(Context& context, const Frontend& frontend, Replay replay);

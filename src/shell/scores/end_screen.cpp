@@ -159,7 +159,7 @@ class EndScreen : public Screen {
 
   Go share() {
     const auto send = [this](const std::vector<std::string>& names) {
-      return share_run(context(), frontend_.game, record_->replay(), joined_names(names));
+      return share_run(context(), frontend_.game, record_->replay(), sender_of(names));
     };
     const std::vector<std::string>& names = record_->entry().names;
     const bool was_never_asked = joined_names(names).empty() && context().settings().names.empty();

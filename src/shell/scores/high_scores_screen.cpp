@@ -75,7 +75,7 @@ class HighScoresScreen : public Screen {
       for (int place = 0; const HighScore& entry : scores) {
         rows.push_back(layout_of(index).row(place++));
         entries_.push_back(
-            {board.table.replay_file(entry), joined_names(entry.names), first_ + index, place - 1});
+            {board.table.replay_file(entry), sender_of(entry.names), first_ + index, place - 1});
       }
     }
     chooser_.move_places(rows);
@@ -119,7 +119,7 @@ class HighScoresScreen : public Screen {
   };
   struct Entry {
     std::string replay_file;
-    std::string sender;
+    std::optional<std::string> sender;
     int table = 0;
     int place = 0;
   };
@@ -179,7 +179,7 @@ class HighScoresScreen : public Screen {
       if (!context().check(table.board.table.rename(context().host.storage(), entry, names)))
         return;
       entry.names = names;
-      entries_[chooser_.selected()].sender = joined_names(names);
+      entries_[chooser_.selected()].sender = sender_of(names);
       if (context().settings().names.empty()) remember_names(context(), names);
     };
     return Go::open(make_text_dialog(context(), std::move(form)));

@@ -6,6 +6,7 @@
 #include "model/daily.h"
 #include "shell/settings/restoring.h"
 #include "store/backup.h"
+#include "store/diaries.h"
 #include "text/durations.h"
 #include "text/unicode.h"
 #include "ui/file_picker.h"
@@ -26,11 +27,10 @@ Result<std::string> hand_over_backup(Host& host, const std::string& bytes) {
 
 Go back_up(Context& context) {
   context.retry_writes();
-  std::vector<std::string_view> ids;
-  ids.reserve(context.games.size());
-  for (const Game* game : context.games) ids.push_back(game->id());
+  std::vector<std::string_view> folders{diaries_folder};
+  for (const Game* game : context.games) folders.push_back(game->id());
   auto job = std::make_unique<Job>(context.host.storage());
-  const auto file = plan_packing(*job, context.host.storage(), ids, context.host.now());
+  const auto file = plan_packing(*job, context.host.storage(), folders, context.host.now());
   return run_job(
       context, Phrase("Backing up"), std::move(job), [&context, file](const Result<>& packed) {
         const Translator& tr = context.tr;

@@ -8,6 +8,7 @@
 #include "model/fairness.h"
 #include "model/unfinished_runs.h"
 #include "store/autosaves.h"
+#include "store/diaries.h"
 #include "store/goal_progress.h"
 #include "store/merger.h"
 #include "store/replays.h"
@@ -47,6 +48,7 @@ Go restore(Context& context, Backup backup) {
                                                today(context.host), is_altered_replay);
   merger->add_step([&context, merger] { merge_settings(*merger, context); });
   for (const Game* game : context.games) merge_game(*merger, *game);
+  merge_diaries(*merger);
   merger->take_the_rest();
   job->add([merger] { return merger->result(); });
 

@@ -11,19 +11,24 @@
 namespace quartet {
 
 /// With no `sender`, this uses the player's last name, and asks for one if they never gave any. A
-/// run that is too long for a link offers its file, or a link that only claims its result.
+/// run that is too long for a chat offers its file, or a link that only claims its result.
 Go share_run(Context& context, const Game& game, const Replay& replay,
-             const std::string& sender = "");
-/// Shares a run that was played against `answered`, and never asks for a name.
-Go share_answer(Context& context, const Game& game, const Replay& replay,
-                const std::optional<Status>& answered);
-/// `text` is that of a level file. Fails if it is too large for a code.
+             const std::optional<std::string>& sender = std::nullopt);
+
+/// Shares a run that was played against `rival`.
+Go share_answer(Context& context, const Game& game, const Replay& replay, const Rival& rival);
+
+/// Shares the player's first tries of that day, of which there must be at least one.
+Go share_day(Context& context, int day);
+
+/// `text` is that of a level file. Fails if it is too long for a chat.
 Result<> share_level(Context& context, const Game& game, const std::string& text,
                      const std::string& sender);
 
 /// Shares the replay in one of the player's files.
 Go share_stored(Context& context, const Game& game, const std::string& file,
-                const std::string& sender = "");
+                const std::optional<std::string>& sender = std::nullopt);
+
 MenuItem share_item(Context& context, const Game& game, Replay replay);
 
 /// Reads one of the player's replays, or tells them why it cannot.

@@ -69,8 +69,8 @@ TEST_P(BricksShapes, LeadFromThePauseMenuToTheTopTenAndBack) {
   EXPECT_TRUE(player.sees("Paused"));
 }
 
-TEST_P(BricksShapes, FitTheGameOverOfADailyWhichSaysSo) {
-  player.shell.open(play_daily_challenge(player.shell.context(), game(), 20'000));
+TEST_P(BricksShapes, FitTheGameOverOfAFormerDailyWhichSaysSo) {
+  player.shell.open(play_former_daily(player.shell.context(), game(), 20'000));
   for (int shot = 0; shot < rows && !player.sees("Game over"); ++shot) {
     player.tap(Key::space);
     player.wait(60);

@@ -3,6 +3,7 @@
 #include "games/quantum/model/game.h"
 #include "games/quantum/model/medals.h"
 #include "games/quantum/model/records.h"
+#include "games/quantum/model/trial_titles.h"
 #include "games/quantum/screens/controls.h"
 #include "games/quantum/view/banners.h"
 #include "games/quantum/view/places.h"

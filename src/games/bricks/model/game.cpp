@@ -5,6 +5,7 @@
 #include <span>
 
 #include "games/bricks/bots/bot.h"
+#include "games/bricks/model/event.h"
 #include "games/bricks/model/goals.h"
 #include "games/bricks/model/layout_file.h"
 #include "model/game_of.h"
@@ -55,15 +56,22 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   }
 }
 
+RuleSets all_rule_sets() {
+  static const std::array sets{&SimulationOf<Rules>::rules, event_rules()};
+  return sets;
+}
+
 class Bricks : public GameOf<Rules> {
  public:
   Bricks()
       : GameOf({.full_name = Phrase("Bricks"),
-                .rule_sets = rule_sets_for<Rules>,
+                .rule_sets = all_rule_sets(),
                 .own_options = {Option::level_file},
                 .boards = {score_board()},
                 .goals = all_goals(),
-                .settings = {has_played_setting}},
+                .settings = {has_played_setting},
+                .event_goal = Phrase("Break every block in few shots"),
+                .event_ranking = Ranking::winners_by_shots},
                {setup_for, pilot_for, describe_state}) {}
 
   bool resembles_level_line(std::string_view line) const override {

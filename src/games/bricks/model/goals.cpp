@@ -8,6 +8,7 @@
 #include "games/bricks/rules/rules.h"
 #include "model/daily.h"
 #include "model/score_board.h"
+#include "store/diaries.h"
 
 namespace quartet::bricks {
 namespace {
@@ -56,11 +57,13 @@ std::int64_t days_played(Storage& storage) {
   const ScoreTable table = daily_board(score_board()).table;
   std::vector<int> days;
   for (int rules = 1; rules <= table.rules; ++rules) {
-    for (const HighScore& entry : table.under_rules(rules).load(storage).value_or(HighScores{})) {
-      if (std::ranges::count(days, entry.day()) == 0) days.push_back(entry.day());
-    }
+    for (const HighScore& entry : table.under_rules(rules).load(storage).value_or(HighScores{}))
+      days.push_back(entry.day());
   }
-  return std::ssize(days);
+  const Diary diary = load_own_diary(storage).value_or(Diary{});
+  for (const DailyTry& played : diary.tries) days.push_back(played.day);
+  std::ranges::sort(days);
+  return std::ranges::unique(days).begin() - days.begin();
 }
 
 constexpr std::array<Goal, 9> bricks_goals{{
@@ -75,7 +78,7 @@ constexpr std::array<Goal, 9> bricks_goals{{
     {"quick", Phrase("Short work"), Phrase("Clear a level in three shots"), 1, clears_quickly},
     {"rescue", Phrase("Last stand"), Phrase("Break a block one row from the end"), 1,
      breaks_in_last_row},
-    {"daily", Phrase("Regular"), Phrase("Play the daily challenge on {0} days"), 3, nullptr,
+    {"daily", Phrase("Regular"), Phrase("Play the daily quartet on {0} days"), 3, nullptr,
      days_played},
 }};
 

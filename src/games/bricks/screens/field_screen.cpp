@@ -34,7 +34,7 @@ class FieldScreen : public PlayScreen {
                    field_policy(), show_game_over) {
     own_pause_items = [&context] { return std::vector{top_ten_item(context)}; };
     if (!needs_first_hint(context)) return;
-    hint_.emplace(state());
+    hint_.emplace(state(), /*explains_balls=*/event_of(run().simulation()) == nullptr);
     if (state().tuning.teaches && state().level == 1) controls_as<Controls>().turn_to(lesson_aim);
   }
 

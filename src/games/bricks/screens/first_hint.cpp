@@ -81,11 +81,11 @@ void FirstHint::draw(const Painter& painter, const Places& places, const Binding
     draw_words(painter, field, Phrase("Tap the magnet to end a shot early"),
                is_touch ? "" : tr(Phrase("Or press {0}"), name(recall_action)));
     draw_ring(painter.canvas, places.recall.centre(), 15 + sway(time, 50, 1), 1, style::accent);
-  } else if (is_early) {
+  } else if (explains_balls_ && is_early) {
     const int earned = state.can_shoot() ? state.balls : std::min(state.shot.hits, most_balls);
     draw_words(painter, field, Phrase("Your next shot gets one ball for each hit, and no others"),
                tr(Phrase("Balls: {0}"), earned));
-  } else if (state.can_shoot() && state.balls <= 2 * first_balls) {
+  } else if (explains_balls_ && state.can_shoot() && state.balls <= 2 * first_balls) {
     draw_words(painter, field, Phrase("Get behind the blocks to earn more balls"),
                tr(Phrase("Balls: {0}"), state.balls));
   } else if (state.can_shoot()) {

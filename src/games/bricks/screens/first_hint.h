@@ -16,7 +16,9 @@ inline constexpr Angle lesson_aim = 76 * degree;
 /// become balls, and what the magnet does. It also marks the score as the way to pause.
 class FirstHint {
  public:
-  explicit FirstHint(const State& state) : level_(state.level) {}
+  /// A daily event's twist may change how balls are earned, so there `explains_balls` is false.
+  FirstHint(const State& state, bool explains_balls)
+      : level_(state.level), explains_balls_(explains_balls) {}
 
   void react(const Events& events);
   void note_pause() { has_paused_ = true; }
@@ -28,6 +30,7 @@ class FirstHint {
 
  private:
   int level_;
+  bool explains_balls_;
   bool has_recalled_ = false;
   bool has_paused_ = false;
 };

@@ -37,6 +37,10 @@ class BricksFrontend : public Frontend {
     return std::make_unique<View>();
   }
 
+  std::optional<Phrase> cause_of_loss(const Simulation& /*lost*/) const override {
+    return Phrase("A block reached the bottom row");
+  }
+
   std::unique_ptr<Screen> play(Context& context, KeptRun kept) const override {
     return make_field_screen(context, std::move(kept));
   }

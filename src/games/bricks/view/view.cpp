@@ -11,6 +11,7 @@
 #include "gfx/motion.h"
 #include "gfx/regions.h"
 #include "gfx/shapes.h"
+#include "model/daily_event.h"
 #include "run/simulation_of.h"
 
 namespace quartet::bricks {
@@ -132,6 +133,8 @@ void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
   painter.mark_field(field);
   draw_walls(canvas, field);
   draw_fatal_row(painter, field, state, time_);
+  if (event_of(simulation) != nullptr)
+    painter.text(field.strip(4, 16), painter.tr(Phrase("Shots: {0}"), state.shots));
   field_.draw(canvas, field.corner(), state, painter.effect_options, progress);
   if (forecast_) draw_aim_line(canvas, field, *forecast_, time_);
   draw_floor(canvas, field, state, progress);

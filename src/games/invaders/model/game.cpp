@@ -5,6 +5,7 @@
 #include <span>
 
 #include "games/invaders/bots/bot.h"
+#include "games/invaders/model/event.h"
 #include "games/invaders/model/goals.h"
 #include "games/invaders/model/places.h"
 #include "games/invaders/model/records.h"
@@ -62,17 +63,24 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
   });
 }
 
+RuleSets all_rule_sets() {
+  static const std::array sets{&SimulationOf<Rules>::rules, event_rules()};
+  return sets;
+}
+
 class Invaders : public GameOf<Rules> {
  public:
   Invaders()
       : GameOf({.full_name = Phrase("Space Invaders"),
-                .rule_sets = rule_sets_for<Rules>,
+                .rule_sets = all_rule_sets(),
                 .own_options = {Option::players, Option::mode},
                 .boards = score_boards(Mode::normal),
-                .goals = all_goals()},
+                .goals = all_goals(),
+                .event_goal = Phrase("Shoot them all, for a high score"),
+                .event_ranking = Ranking::winners_by_score},
                {setup_for, pilot_for, describe_state}) {}
 
-  bool is_standard(const Simulation& start, RunFlags flags) const override {
+  bool deals(const Simulation& start, RunFlags flags) const override {
     const Setup& setup = as<Rules>(start).setup();
     const Setup dealt = standard_setup(setup.seed, setup.players, setup.level, setup.mode);
     return matches_deal(*this, start, quartet::start<Rules>(dealt, start.version()), flags);

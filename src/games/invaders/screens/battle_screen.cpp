@@ -27,11 +27,9 @@ namespace {
 Breakdown breakdown_of(const SimulationOf<Rules>& battle, const Translator& tr) {
   const State& state = battle.state();
   Breakdown breakdown;
-  for (const Event& event : battle.events()) {
-    const bool hurts =
-        event.what == Event::What::fighter_hit || event.what == Event::What::swarm_landed;
-    if (hurts && state.outcome == Outcome::lost) breakdown.cause = tr(name_of(event.harm));
-  }
+  if (const auto cause =
+          state.outcome == Outcome::lost ? frontend().cause_of_loss(battle) : std::nullopt)
+    breakdown.cause = tr(*cause);
   if (state.players() > 1) breakdown.shares = {state.fighters[0].score, state.fighters[1].score};
   if (state.tuning.has_chains)
     breakdown.remark = tr(Phrase("For kills {0} · For chains, bonuses {1}"), state.base_score,

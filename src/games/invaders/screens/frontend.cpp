@@ -4,12 +4,14 @@
 #include <utility>
 
 #include "games/invaders/model/game.h"
+#include "games/invaders/rules/rules.h"
 #include "games/invaders/screens/attract_mode.h"
 #include "games/invaders/screens/battle_screen.h"
 #include "games/invaders/screens/controls.h"
 #include "games/invaders/screens/title_screen.h"
 #include "games/invaders/view/art.h"
 #include "games/invaders/view/view.h"
+#include "run/simulation_of.h"
 
 namespace quartet::invaders {
 namespace {
@@ -31,6 +33,14 @@ class InvadersFrontend : public Frontend {
   std::unique_ptr<Screen> main_menu(Context& context) const override {
     return make_title_screen(context);
   }
+  std::optional<Phrase> cause_of_loss(const Simulation& lost) const override {
+    for (const Event& event : as<Rules>(lost).events()) {
+      if (event.what == Event::What::fighter_hit || event.what == Event::What::swarm_landed)
+        return name_of(event.harm);
+    }
+    return std::nullopt;
+  }
+
   std::unique_ptr<Screen> play(Context& context, KeptRun kept) const override {
     return make_battle_screen(context, std::move(kept));
   }

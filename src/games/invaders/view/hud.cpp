@@ -107,13 +107,13 @@ void draw_rival_score(const Painter& painter, const BattleLayout& layout, const 
                 lead < 0 ? style::bad : style::good, Align::right});
 }
 
-void draw_hud(const Painter& painter, const BattleLayout& layout, const State& state) {
+void draw_hud(const Painter& painter, const BattleLayout& layout, const State& state,
+              const std::string& title) {
   constexpr int level_width = 120;
   const Rect top = layout.level_line;
   painter.canvas.fill(layout.hud, ink::black);
   painter.canvas.fill(layout.hud.strip(layout.hud.height - 1, 1), ink::green[2]);
-  painter.text({top.centre().x - level_width, top.y, level_width, top.height},
-               name_of_level(state, state.level, painter.tr),
+  painter.text({top.centre().x - level_width, top.y, level_width, top.height}, title,
                {.color = style::good, .align = Align::right});
   draw_lives(painter.canvas, top, state.lives);
   Rect meter = layout.meter_line;

@@ -16,6 +16,7 @@
 #include "gfx/motion.h"
 #include "gfx/regions.h"
 #include "gfx/shapes.h"
+#include "model/daily_event.h"
 #include "run/simulation_of.h"
 
 namespace quartet::invaders {
@@ -122,7 +123,9 @@ void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
   draw_backdrop(overlay, room, state, progress);
   draw_coach(painter, layout, state);
   draw_field(field, overlay, state, progress);
-  draw_hud(painter, layout, state);
+  draw_hud(painter, layout, state,
+           event_of(simulation) != nullptr ? painter.tr(Phrase("Daily"))
+                                           : name_of_level(state, state.level, painter.tr));
   (is_picking(state) || state.pick_ticks > 0 ? draw_cards : draw_interlude)(overlay, state);
   if (ghost_score_) draw_rival_score(painter, layout, state, *ghost_score_);
 }

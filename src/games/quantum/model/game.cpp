@@ -6,11 +6,11 @@
 #include <span>
 
 #include "games/quantum/bots/bot.h"
+#include "games/quantum/model/event.h"
 #include "games/quantum/model/goals.h"
 #include "games/quantum/model/records.h"
 #include "games/quantum/rules/ship.h"
 #include "games/quantum/rules/trials.h"
-#include "model/daily.h"
 #include "model/game_of.h"
 #include "run/script.h"
 #include "text/unicode.h"
@@ -59,15 +59,22 @@ void describe_state(const State& state, nlohmann::ordered_json& summary) {
 
 Mode mode_of(const Simulation& simulation) { return as<Rules>(simulation).state().mode; }
 
+RuleSets all_rule_sets() {
+  static const std::array sets{&SimulationOf<Rules>::rules, event_rules()};
+  return sets;
+}
+
 class Quantum : public GameOf<Rules> {
  public:
   Quantum()
       : GameOf({.full_name = Phrase("Quantum Race"),
-                .rule_sets = rule_sets_for<Rules>,
+                .rule_sets = all_rule_sets(),
                 .own_options = {Option::mode},
                 .boards = {score_board(Mode::campaign), score_board(Mode::endless)},
                 .goals = all_goals(),
-                .settings = {steering_setting}},
+                .settings = {steering_setting},
+                .event_goal = Phrase("Fly to the finish, against the clock"),
+                .score_phrase = Phrase("Distance: {0}")},
                {setup_for, pilot_for, describe_state}) {}
 
   RunName name_of(const Simulation& start, int level, Storage& /*storage*/,
@@ -89,9 +96,8 @@ class Quantum : public GameOf<Rules> {
     return state.mode == Mode::trial ? trial_board(state.trial) : score_board(state.mode);
   }
   std::optional<Replay> ghost_for(Storage& storage, const Run& run) const override {
-    if (mode_of(run.simulation()) == Mode::trial)
-      return best_trial_replay(storage, run.status().level);
-    return best_replay_of_day(storage, *this, run);
+    if (mode_of(run.simulation()) != Mode::trial) return std::nullopt;
+    return best_trial_replay(storage, run.status().level);
   }
   void merge_own_files(Merger& merger) const override {
     for (int trial = 1; trial <= std::ssize(trials); ++trial)

@@ -11,8 +11,9 @@ std::optional<Phrase> advice_for(const State& state, bool is_new, bool is_touch)
       std::abs(turn_between(0, state.ship.heading)) > 90 * degree)
     return Phrase("Wrong way");
   const std::int64_t chunk = chunk_at(state.farthest_x);
-  if (!state.tuning.has_runway || state.mode == Mode::trial || chunk >= runway_chunks)
-    return std::nullopt;
+  const bool has_runway = state.tuning.has_runway && state.mode != Mode::trial;
+  if (!has_runway && !state.awaits_pilot) return std::nullopt;
+  if (chunk >= runway_chunks) return std::nullopt;
   const Ticks since_first_jump = state.tick - jump_period_ticks;
   if (is_new && std::abs(since_first_jump) < reading_ticks)
     return since_first_jump < 0 ? Phrase("When the ring closes, you jump")

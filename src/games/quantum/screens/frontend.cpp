@@ -4,13 +4,16 @@
 #include <utility>
 
 #include "games/quantum/model/game.h"
+#include "games/quantum/rules/rules.h"
 #include "games/quantum/screens/controls.h"
 #include "games/quantum/screens/demo_race.h"
 #include "games/quantum/screens/race_screen.h"
 #include "games/quantum/screens/title_screen.h"
+#include "games/quantum/view/causes.h"
 #include "games/quantum/view/figures.h"
 #include "games/quantum/view/race_layout.h"
 #include "games/quantum/view/view.h"
+#include "run/simulation_of.h"
 
 namespace quartet::quantum {
 namespace {
@@ -37,6 +40,10 @@ class QuantumFrontend : public Frontend {
   std::unique_ptr<Screen> main_menu(Context& context) const override {
     return make_title_screen(context);
   }
+  std::optional<Phrase> cause_of_loss(const Simulation& lost) const override {
+    return cause_of_crash(as<Rules>(lost).events());
+  }
+
   std::unique_ptr<Screen> play(Context& context, KeptRun kept) const override {
     return make_race_screen(context, std::move(kept));
   }

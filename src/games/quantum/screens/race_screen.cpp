@@ -67,6 +67,7 @@ MenuItem steering_item(Context& context) {
 
 Best best_for(Storage& storage, const Run& run) {
   const State& state = state_of(run);
+  if (event_of(run.simulation()) != nullptr) return {};
   if (state.mode == Mode::trial)
     return {.splits = splits_of(best_trial_replay(storage, state.trial))};
   const ScoreTable table = score_board(state.mode).table.under_rules(run.simulation().version());
@@ -109,11 +110,12 @@ class RaceScreen : public PlayScreen {
   Go restart() override {
     Go go = PlayScreen::restart();
     compare_with_best();
+    lay_out();  // After a first try, there is a button for restarting.
     return go;
   }
 
   Go on_action(ActionEvent event) override {
-    if (!event.presses(restart_action) || !is_trial()) return PlayScreen::on_action(event);
+    if (!event.presses(restart_action) || !restarts_quickly()) return PlayScreen::on_action(event);
     // Keys that are held through a restart stay held.
     const Controls held = controls_as<Controls>();
     if (state().tick > 0) restart();
@@ -138,7 +140,7 @@ class RaceScreen : public PlayScreen {
 
   void lay_out() override {
     controls_as<Controls>().set_upright(stage().is_upright());
-    share_stage(is_for_touch() ? lay_out_for_touch(stage(), steering(), is_trial())
+    share_stage(is_for_touch() ? lay_out_for_touch(stage(), steering(), restarts_quickly())
                                : TouchLayout{stage()});
   }
 
@@ -182,7 +184,7 @@ class RaceScreen : public PlayScreen {
     } else {
       hints.insert(hints.begin(), {{action::up, Phrase("Up")}, {action::down, Phrase("Down")}});
     }
-    if (is_trial()) hints.push_back({restart_action, Phrase("Restart")});
+    if (restarts_quickly()) hints.push_back({restart_action, Phrase("Restart")});
     place_hints(hints, below_count(108, 0));
     std::ranges::copy(PlayScreen::prompts(), std::back_inserter(hints));
     return hints;
@@ -226,7 +228,7 @@ class RaceScreen : public PlayScreen {
         .field.place.strip(count_y + offset, height);
   }
   const State& state() const { return state_of(run()); }
-  bool is_trial() const { return state().mode == Mode::trial; }
+  bool restarts_quickly() const { return state().mode == Mode::trial && !is_first_try(run()); }
   Steering steering() const { return steering_in(context().settings()); }
 
   bool is_new_ = true;

@@ -5,6 +5,7 @@
 #include "games/quantum/model/game.h"
 #include "games/quantum/model/medals.h"
 #include "games/quantum/model/records.h"
+#include "games/quantum/model/trial_titles.h"
 #include "games/quantum/screens/frontend.h"
 #include "games/quantum/view/backdrop.h"
 #include "games/quantum/view/banners.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/quantum/model/trial_titles.h"
 #include "games/quantum/view/camera.h"
 #include "games/quantum/view/hud.h"
 #include "games/quantum/view/places.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/quantum/model/trial_titles.h"
 #include "games/quantum/rules/daring.h"
 #include "games/quantum/rules/rules.h"
 #include "games/quantum/rules/ship.h"

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "games/quantum/rules/trials.h"
-
 namespace quartet::quantum {
 namespace {
 
@@ -23,19 +21,6 @@ constexpr std::array<SectorStyle, sector_count> sector_styles{{
     {Phrase("Quantum foam"), {silver, Finish::glassy}, {amber, Finish::glassy}, ink::violet},
     {Phrase("The standing sea"), {amethyst}, {amber}, ink::blue},
     {Phrase("The spin chamber"), {silver}, {amber, Finish::wound}, ink::granite},
-}};
-
-constexpr std::array<TrialTitle, trials.size()> trial_titles{{
-    {Phrase("First sparks"), Phrase("Follow the trails: they are faster")},
-    {Phrase("Slalom"), Phrase("Graze the tip of every spire")},
-    {Phrase("Tunnel"), Phrase("Hug the wall")},
-    {Phrase("Leap of faith"), Phrase("Land cleanly from the largest cloud")},
-    {Phrase("The grating"), Phrase("Thread the narrow slits")},
-    {Phrase("Tunnelling"), Phrase("Reach each blue band as the ring closes")},
-    {Phrase("Gates"), Phrase("Slip past the jaws")},
-    {Phrase("Empty tank"), Phrase("Daring is your only fuel")},
-    {Phrase("The boiling"), Phrase("Watch what blinks")},
-    {Phrase("The collapse"), Phrase("Do not look back")},
 }};
 
 }  // namespace
@@ -58,7 +43,5 @@ std::optional<Phrase> name_of(Piece piece) {
     default: return std::nullopt;
   }
 }
-
-const TrialTitle& title_of_trial(int number) { return trial_titles[number - 1]; }
 
 }  // namespace quartet::quantum

@@ -25,11 +25,4 @@ const SectorStyle& sector_style(int style);
 /// Only set pieces and finales have a name.
 std::optional<Phrase> name_of(Piece piece);
 
-struct TrialTitle {
-  Phrase name;
-  Phrase idea;
-};
-/// `number` counts from 1.
-const TrialTitle& title_of_trial(int number);
-
 }  // namespace quartet::quantum

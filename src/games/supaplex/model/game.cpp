@@ -9,6 +9,7 @@
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/files/slots.h"
 #include "games/supaplex/levels/level_set.h"
+#include "games/supaplex/model/event.h"
 #include "games/supaplex/model/goals.h"
 #include "games/supaplex/model/level_record.h"
 #include "store/replays.h"
@@ -18,6 +19,7 @@ namespace quartet::supaplex {
 namespace {
 
 Result<Level> chosen_level(const SetupOptions& options) {
+  if (options.daily) return event_level(*options.daily);
   if (const auto& file = file_in(options)) {
     return read_levels(*file, companion_in(options)).and_then([&](const LevelSet& set) {
       return set.choose(options.level);
@@ -54,14 +56,21 @@ bool is_start_of(const Level& level, const Simulation& start) {
          rules.start(level, start.version())->hash() == start.hash();
 }
 
+RuleSets all_rule_sets() {
+  static const std::array sets{supaplex_rule_sets()[0], supaplex_rule_sets()[1], event_rules()};
+  return sets;
+}
+
 class Supaplex : public Game {
  public:
   Supaplex()
       : Game({.full_name = Phrase("Supaplex"),
-              .rule_sets = supaplex_rule_sets(),
+              .rule_sets = all_rule_sets(),
               .own_options = {Option::level_file, Option::moves, Option::pack},
               .goals = all_goals(),
               .settings = {whole_map_setting},
+              .event_goal = Phrase("Collect the pink electrons and exit fast"),
+              .score_phrase = Phrase("Electrons: {0}"),
               .rewinds_freely = true,
               .has_solutions = true,
               .large_folder = packs_folder}) {}
@@ -72,7 +81,7 @@ class Supaplex : public Game {
     merge_my_levels(merger);
     merger.add_step([&merger] { merge_packs(merger); });
   }
-  Result<SimulationPtr> start(const SetupOptions& options) const override {
+  Result<SimulationPtr> deal(const SetupOptions& options) const override {
     return chosen_level(options).and_then(
         [&](const Level& level) { return start_chosen(level, options); });
   }
@@ -122,7 +131,7 @@ class Supaplex : public Game {
     return best ? load_replay(storage, best->replay_file()).value_or(std::nullopt) : std::nullopt;
   }
   // Only a level that comes with the game can be checked against its name.
-  bool is_standard(const Simulation& start, RunFlags flags) const override {
+  bool deals(const Simulation& start, RunFlags flags) const override {
     if (flags.origin == Origin::daily) return false;
     const Setup level = level_of(start).setup;
     // A demo that is read from a set has a number, but no name.

@@ -50,8 +50,17 @@ void LevelScreen::lay_out() {
     return TouchLayout{has_footer() ? stage().over_footer() : Rect(stage())};
   };
   layout_ = view().layout_in(with_map(false).room, stage());
-  share_stage(with_map(layout_.is_large));
+  TouchLayout shared = with_map(layout_.is_large);
+  std::erase_if(shared.buttons,
+                [this](const TouchButton& button) { return !offers(button.action); });
+  share_stage(std::move(shared));
   choose_tiles();
+}
+
+// A daily event is too short for save slots, and its first try cannot be taken back.
+bool LevelScreen::offers(Action action) const {
+  if (action == save_action) return event_of(run().simulation()) == nullptr;
+  return action != action::rewind || !is_first_try(run());
 }
 
 void LevelScreen::choose_tiles() {
@@ -79,7 +88,9 @@ bool LevelScreen::is_from_classic_file() const {
 
 Go LevelScreen::restart() {
   context().mixer.play(sounds()["restart"]);
-  return PlayScreen::restart();
+  Go go = PlayScreen::restart();
+  lay_out();  // After a first try, there is a button for rewinding.
+  return go;
 }
 
 void LevelScreen::toggle_map() {
@@ -105,7 +116,7 @@ Go LevelScreen::on_action(ActionEvent event) {
     if (event.is_press()) toggle_map();
     return {};
   }
-  if (!is_decided() && event.presses(save_action)) return open_save_menu();
+  if (offers(save_action) && !is_decided() && event.presses(save_action)) return open_save_menu();
   return PlayScreen::on_action(event);
 }
 
@@ -148,7 +159,7 @@ Go LevelScreen::tick() {
   if (restart_held_ticks_ && ++*restart_held_ticks_ >= restart_hold_ticks) {
     restart_held_ticks_.reset();
     advice_ticks_ = 0;
-    restart();
+    if (Go question = ask_to_restart(); question.opens) return question;
   }
   if (!restart_held_ticks_ || !is_decided()) return PlayScreen::tick();
   view().tick();  // The results wait to see whether the key is held long enough.
@@ -173,6 +184,7 @@ std::vector<Prompt> LevelScreen::prompts() const {
                               {save_action, Phrase("Save"), layout_.prompt_place(1)},
                               {restart_action, Phrase("Restart"), layout_.prompt_place(2)},
                               {action::rewind, Phrase("Rewind"), layout_.prompt_place(3)}};
+  std::erase_if(prompts, [this](const Prompt& prompt) { return !offers(prompt.action); });
   if (layout_.is_large) {
     prompts.push_back(
         {map_action,
@@ -195,6 +207,7 @@ Traits LevelScreen::traits() const {
 
 std::vector<MenuItem> LevelScreen::pause_items() {
   held_pointer_.reset();
+  if (!offers(save_action)) return {};
   const Level played = level_of(run().simulation());
   std::vector<MenuItem> items;
   if (!is_decided())
@@ -256,7 +269,9 @@ void LevelScreen::draw_start_hint(const Painter& painter, Ticks waited) const {
     const Canvas::Clip clip(painter.canvas, layout_.window);
     draw_ring(painter.canvas, hero_place().centre(), 14 + closing * closing / 20, 2, style::accent);
   }
-  if (shows_restart_gauge()) return;
+  // A daily level is studied before the clock starts, so nothing may stay in front of it.
+  const bool is_studied = event_of(run().simulation()) != nullptr && waited > 2 * ticks_per_second;
+  if (shows_restart_gauge() || is_studied) return;
   if (is_classic_level()) {
     draw_snap_hint(painter);
   } else {

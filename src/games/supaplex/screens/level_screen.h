@@ -48,6 +48,7 @@ class LevelScreen : public PlayScreen {
   bool is_classic_level() const { return view().scene().gear.has_value(); }
   bool shows_restart_gauge() const { return restart_held_ticks_ || advice_ticks_ > 0; }
   bool has_footer() const { return !is_for_touch() && stage().is_upright(); }
+  bool offers(Action action) const;
   void choose_tiles();
   void toggle_map();
   Go open_save_menu();

@@ -85,7 +85,7 @@ void draw_map(Canvas& canvas, Rect place, const Scene& scene, Rect seen, Ticks t
   if (scene.hero.pose != Hero::Pose::gone) mark(scene.hero.cell, ink::copper[3]);
 }
 
-void draw_advice(const Painter& painter, const ViewLayout& layout, const Level& level,
+void draw_advice(const Painter& painter, const ViewLayout& layout, const std::string& lesson,
                  const Scene& scene) {
   const Rect place = layout.advice;
   const auto say = [&](const std::string& words, Color color) {
@@ -98,7 +98,6 @@ void draw_advice(const Painter& painter, const ViewLayout& layout, const Level& 
     }
   };
   const Translator& tr = painter.tr;
-  const std::string& lesson = text_in(level.lessons, tr.language().code);
   if (scene.outlook == Outlook::no_exit) {
     say(tr(Phrase("This level can no longer be won: there is no exit.")), style::bad);
   } else if (scene.outlook == Outlook::too_few_electrons) {
@@ -125,15 +124,21 @@ void draw_title(const Painter& painter, Rect place, const std::string& title) {
 }  // namespace
 
 void draw_level_panel(const Painter& painter, const ViewLayout& layout, const Level& level,
-                      const Scene& scene, Rect seen, Ticks time) {
+                      const DailyEvent* event, const Scene& scene, Rect seen, Ticks time) {
+  const Translator& tr = painter.tr;
   draw_panel(painter, layout.panel);
-  painter.text(layout.label, level_name(level.setup.level, painter.tr), {.color = style::accent});
-  draw_title(painter, layout.title, shown_title(level.setup, painter.tr.language()));
+  painter.text(layout.label,
+               event != nullptr ? tr(Phrase("Daily")) : level_name(level.setup.level, tr),
+               {.color = style::accent});
+  draw_title(painter, layout.title,
+             event != nullptr ? tr(event->twist) : shown_title(level.setup, tr.language()));
   draw_counter(painter, layout.counter, scene, time);
   draw_clock(painter, layout.clock, scene);
   if (scene.gear) draw_gear(painter, layout.gear, *scene.gear);
   draw_map(painter.canvas, layout.map, scene, seen, time);
-  draw_advice(painter, layout, level, scene);
+  draw_advice(painter, layout,
+              event != nullptr ? tr(event->task) : text_in(level.lessons, tr.language().code),
+              scene);
   if (!layout.prompts.empty()) painter.canvas.fill(layout.prompts.strip(-3, 1), ink::night[3]);
 }
 

@@ -25,6 +25,7 @@ void draw_field_frame(Canvas& canvas, Rect seen) {
 
 View::View(const Simulation& simulation)
     : level_(level_of(simulation)),
+      is_event_(event_of(simulation) != nullptr),
       scene_(scene_of(simulation)),
       field_(Tileset::large(), chapter()) {
   if (const Level* bundled = bundled_level(level_.setup.name)) set_lessons(bundled->lessons);
@@ -77,7 +78,7 @@ bool View::shows_exit_in(Rect area, Rect window) const {
                              [&](Point exit) { return place_of(exit, window).touches(area); });
 }
 
-void View::draw(const Painter& painter, Rect room, const Simulation& /*simulation*/,
+void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
                 float progress) const {
   constexpr int high_contrast_dimming_percent = 60;
   Canvas& canvas = painter.canvas;
@@ -98,7 +99,7 @@ void View::draw(const Painter& painter, Rect room, const Simulation& /*simulatio
   const Rect seen_units =
       Rect::at((seen.corner() - whole.corner()) * cell_units / side,
                {seen.width * cell_units / side, seen.height * cell_units / side});
-  draw_level_panel(painter, layout, level_, scene_, seen_units, time_);
+  draw_level_panel(painter, layout, level_, event_of(simulation), scene_, seen_units, time_);
 }
 
 }  // namespace quartet::supaplex

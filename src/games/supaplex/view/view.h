@@ -32,7 +32,7 @@ class View : public GameView {
   void set_lessons(std::vector<Title> lessons) { level_.lessons = std::move(lessons); }
 
   ViewLayout layout_in(Rect room, const Stage& stage) const {
-    return {room, stage, scene_, !level_.lessons.empty()};
+    return {room, stage, scene_, is_event_ || !level_.lessons.empty()};
   }
   /// The camera follows the hero if the field is then larger than its window.
   void use_tiles(const Tileset& tiles) { field_.change_tiles(tiles); }
@@ -45,6 +45,7 @@ class View : public GameView {
 
  private:
   Level level_;
+  bool is_event_;
   Scene scene_;
   Scene scene_before_;
   std::optional<Scene> ghost_scene_;

@@ -1,0 +1,107 @@
+#include "shell/launcher/friends_screen.h"
+
+#include "model/daily.h"
+#include "shell/launcher/arcade.h"
+#include "shell/scores/event_board.h"
+#include "store/diaries.h"
+#include "text/durations.h"
+#include "ui/decor.h"
+#include "ui/icons.h"
+#include "ui/layout.h"
+#include "ui/question.h"
+#include "ui/scroll_list.h"
+
+namespace quartet {
+namespace {
+
+class FriendsScreen : public Screen {
+ public:
+  explicit FriendsScreen(Context& context) : Screen(context), list_(context) {
+    FriendsScreen::on_return();
+  }
+
+  Go on_action(ActionEvent event) override {
+    if (event.presses(action::back)) return go_back();
+    return list_.on_action(event) ? ask_to_remove() : Go{};
+  }
+
+  Go on_pointer(PointerEvent event) override {
+    return list_.on_pointer(event) ? ask_to_remove() : Go{};
+  }
+
+  std::optional<Go> on_input(const ExtraInput& input) override {
+    if (const auto* wheel = std::get_if<WheelEvent>(&input)) list_.on_wheel(wheel->notches);
+    return std::nullopt;
+  }
+
+  std::vector<Rect> targets() const override { return list_.targets(); }
+
+  void on_return() override {
+    league_ = League::load(context());
+    std::ranges::sort(league_.friends, {}, &Diary::name);
+    list_.set_count(static_cast<int>(league_.friends.size()));
+  }
+
+  void lay_out() override { list_.move_to(centred(stage().body().inset(6), {up_to(420)}), 36); }
+
+  void draw(const Painter& painter) const override {
+    const Translator& tr = painter.tr;
+    draw_hall(painter.canvas);
+    draw_header(painter, tr(Phrase("Friends")));
+    draw_footer(painter);
+    if (league_.friends.empty()) {
+      painter.fitted(stage().body().inset(20), tr(Phrase("Open a friend's link to add them.")));
+      return;
+    }
+    list_.draw(painter, [&](Rect row, int index) {
+      const Diary& member = league_.friends[index];
+      const auto [words, bin] = columns_of(row, {the_rest, 20});
+      const auto [name, details] = rows_of(words, {17, 13});
+      painter.text(name, elided(name_in(league_, member, tr), Font::normal(), name.width),
+                   {.align = Align::left});
+      std::string line = fmt::format("{}, {} {}", tr(Phrase("Days won")), tr(Phrase("them:you")),
+                                     days_against(context(), league_, member));
+      if (!member.tries.empty()) line += " · " + format_day(member.tries.back().day);
+      painter.text(details, line, {Font::small(), style::quiet_text, Align::left});
+      draw_icon(painter.canvas, bin, "bin", style::quiet_text);
+    });
+  }
+
+  std::vector<Prompt> prompts() const override {
+    if (is_for_touch() || league_.friends.empty()) return {{action::back, Phrase("Back")}};
+    return {{action::confirm, Phrase("Delete")}, {action::back, Phrase("Back")}};
+  }
+
+  Traits traits() const override { return {.is_animated = false}; }
+
+ private:
+  Go ask_to_remove() {
+    const Diary& member = league_.friends[list_.selected()];
+    const auto remove = [this, id = member.id] {
+      remove_friend(context().host.storage(), id);
+      return Go{};
+    };
+    return Go::open(std::make_unique<Question>(
+        context(), Phrase("Delete?"),
+        context().tr(Phrase("{0} and their results will leave your standings."),
+                     name_in(league_, member, context().tr)),
+        std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), "bin", remove}}));
+  }
+
+  League league_;
+  ScrollList list_;
+};
+
+}  // namespace
+
+std::string days_against(Context& context, const League& league, const Diary& other) {
+  const int day = today(context.host);
+  return fmt::format("{}:{}", days_won(other, league.own, day, context.games),
+                     days_won(league.own, other, day, context.games));
+}
+
+std::unique_ptr<Screen> make_friends_screen(Context& context) {
+  return std::make_unique<FriendsScreen>(context);
+}
+
+}  // namespace quartet
