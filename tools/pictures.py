@@ -93,7 +93,8 @@ def shoot_goals(screen: str, at: Path) -> None:
 
 def shoot_challenge(screen: str) -> None:
     replay = FIXTURES / "goals" / "bricks-far.json"
-    code = subprocess.check_output([QUARTET, "share", replay, "--name", "The expert bot"])
+    sender = ["--name", "The expert bot"]
+    code = subprocess.check_output([QUARTET, "share", replay, "--whole", *sender])
     copy = ["xclip", "-display", screen, "-selection", "clipboard"]
     subprocess.run(copy, input=code, check=True, stderr=subprocess.DEVNULL)
     with running([QUARTET, "--size", "640x360"], screen) as program:
@@ -126,6 +127,7 @@ def main() -> None:
         shoot_goals(screen, Path(scratch))
         shoot_challenge(screen)
         film_launcher(screen, Path(scratch))
+    run("cp", ROOT / "tests" / "looks" / "daily.png", PICTURES)
     run("mogrify", "-strip", *PICTURES.glob("*.png"))
 
 
