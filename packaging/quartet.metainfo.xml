@@ -10,7 +10,7 @@
   <description>
     <p>
       Quartet holds four games, in English, Russian and Turkish. Every run can be resumed, rewound
-      and replayed, and three of the games have a daily challenge.
+      and replayed, and each day has four short events to compare with friends.
     </p>
     <ul>
       <li>Supaplex: 28 puzzles of falling stones and prowling scissors, with a level editor, and the levels and demos of the 1991 game</li>
