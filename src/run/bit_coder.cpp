@@ -43,13 +43,15 @@ std::uint32_t ArithmeticCoder::next_byte() {
 }
 
 bool ArithmeticCoder::code(bool bit, int chance_of_one) {
-  const auto middle =
-      static_cast<std::uint32_t>(low_ + std::uint64_t{high_ - low_} * chance_of_one / certainty);
-  if (is_reading_) bit = value_ <= middle;
+  // Zeros, which are the usual bit, take the lower part. A long run of them then gives bytes of 0,
+  // which a share code need not escape.
+  const auto middle = static_cast<std::uint32_t>(
+      low_ + std::uint64_t{high_ - low_} * (certainty - chance_of_one) / certainty);
+  if (is_reading_) bit = value_ > middle;
   if (bit) {
-    high_ = middle;
-  } else {
     low_ = middle + 1;
+  } else {
+    high_ = middle;
   }
   // A top byte on which both ends agree is settled.
   while ((low_ ^ high_) >> 24U == 0) {
