@@ -31,11 +31,12 @@ export function keepInputIn(form: HTMLDialogElement): void {
   ]) {
     form.addEventListener(type, (event) => event.stopPropagation());
   }
-  // The tap that opened the form would go on to click it, and take the focus from its field.
-  const dropClick = (event: TouchEvent) => {
+  // The tap or click that opened the form would go on to take the focus from its field.
+  const dropClick = (event: Event) => {
     if (form.open && !form.contains(event.target as Node)) event.preventDefault();
   };
-  addEventListener("touchend", dropClick, { passive: false });
+  for (const type of ["touchend", "mousedown"])
+    addEventListener(type, dropClick, { passive: false });
 }
 
 export function askForText(request: TextRequest): void {

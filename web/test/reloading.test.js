@@ -22,7 +22,7 @@ test("a reload keeps a link's card, and later returns to the contest", async () 
   await visitor.page.reload();
   await visitor.sees(/^\d+$/);
   await visitor.keys("Escape");
-  await visitor.sees("Challenge: Ann");
+  await visitor.sees("Challenge: Ann · 0");
   await visitor.click("Leave");
   await visitor.keys("Enter");
   await visitor.sees("Challenge: Ann");
