@@ -78,7 +78,7 @@ class InputCoder {
          hash_of(now.input, rough(now.ticks) / 2, now.change)});
     if (how == step_back) return {last.input, how};
     if (const auto index = how - first_known_step; index < steps_.size())
-      return {now.input + steps_[index], how};
+      return {now.input + steps_[static_cast<std::size_t>(index)], how};
 
     const bool is_down = code_bit(input < now.input, step, 0, {});
     const std::uint64_t size = code_number(is_down ? 0 - step_taken : step_taken, step, {});

@@ -9,9 +9,9 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr int side = 12;  // cells
-constexpr char chip = 'C';
-constexpr char stone = 'O';
+constexpr int map_side = 12;  // cells
+constexpr char chip_glyph = 'C';
+constexpr char stone_glyph = 'O';
 
 class MapMaker {
  public:
@@ -21,9 +21,9 @@ class MapMaker {
     const bool is_flat = random_.chance(55);
     const int length = random_.between(2, 4);
     const Rect wall = any_place(is_flat ? Size{length, 1} : Size{1, length});
-    const char material = random_.chance(45) ? chip : glyph::wall;
+    const char material = random_.chance(45) ? chip_glyph : glyph::wall;
     fill(wall, material);
-    fill({side - wall.right(), wall.y, wall.width, wall.height}, material);
+    fill({map_side - wall.right(), wall.y, wall.width, wall.height}, material);
   }
 
   void add_cave() {
@@ -37,7 +37,7 @@ class MapMaker {
   // The scissors circle an island, in a room that is shut until the hero digs into it.
   void add_patrol(int index) {
     constexpr Size size{6, 6};
-    const Rect room{random_.between(0, side - size.width), index * size.height, size.width,
+    const Rect room{random_.between(0, map_side - size.width), index * size.height, size.width,
                     size.height};
     fill(room, glyph::board);
     fill(room.inset(1), glyph::empty);
@@ -49,7 +49,7 @@ class MapMaker {
 
   void add_stack() {
     for_each_cell(any_place({1, 3}), [this](char& cell) {
-      if (cell == glyph::board) cell = random_.chance(50) ? glyph::electron : stone;
+      if (cell == glyph::board) cell = random_.chance(50) ? glyph::electron : stone_glyph;
     });
   }
 
@@ -66,24 +66,25 @@ class MapMaker {
 
   // Whatever would fall or roll at once gets boards to rest on.
   void prop_up() {
-    for (Point cell; cell.y < side - 1;
-         cell = cell.x == side - 1 ? Point{0, cell.y + 1} : cell + Point{1, 0}) {
-      if (at(cell) != stone && at(cell) != glyph::electron) continue;
+    for (Point cell; cell.y < map_side - 1;
+         cell = cell.x == map_side - 1 ? Point{0, cell.y + 1} : cell + Point{1, 0}) {
+      if (at(cell) != stone_glyph && at(cell) != glyph::electron) continue;
       char& support = at(below(cell));
       if (support == glyph::empty) support = glyph::board;
       if (support == glyph::board || support == glyph::wall) continue;
       for (const int x : {cell.x - 1, cell.x + 1}) {
-        if (x >= 0 && x < side && at({x, cell.y}) == glyph::empty) at({x, cell.y}) = glyph::board;
+        if (x >= 0 && x < map_side && at({x, cell.y}) == glyph::empty)
+          at({x, cell.y}) = glyph::board;
       }
     }
   }
 
   // They are in corners, where they are easily found.
   void add_hero_and_exit(bool returns_home) {
-    const int x = random_.chance(50) ? 0 : side - 1;
-    const int y = random_.chance(50) ? 0 : side - 1;
+    const int x = random_.chance(50) ? 0 : map_side - 1;
+    const int y = random_.chance(50) ? 0 : map_side - 1;
     at({x, y}) = glyph::hero;
-    at(returns_home ? Point{x, y == 0 ? 1 : y - 1} : Point{side - 1 - x, side - 1 - y}) =
+    at(returns_home ? Point{x, y == 0 ? 1 : y - 1} : Point{map_side - 1 - x, map_side - 1 - y}) =
         glyph::exit;
   }
 
@@ -93,8 +94,8 @@ class MapMaker {
   char& at(Point cell) { return rows_[cell.y][cell.x]; }
 
   Rect any_place(Size size) {
-    const int x = random_.between(0, side - size.width);
-    const int y = random_.between(0, side - size.height);
+    const int x = random_.between(0, map_side - size.width);
+    const int y = random_.between(0, map_side - size.height);
     return Rect::at({x, y}, size);
   }
 
@@ -109,7 +110,7 @@ class MapMaker {
   }
 
   Random& random_;
-  Rows rows_ = Rows(side, std::string(side, glyph::board));
+  Rows rows_ = Rows(map_side, std::string(map_side, glyph::board));
   std::vector<Rect> rooms_;
 };
 
@@ -122,7 +123,7 @@ Rows make_map(const Recipe& recipe, Random& random) {
   for (int count = 0; count < recipe.patrols; ++count) maker.add_patrol(count);
   maker.add_hero_and_exit(recipe.returns_home);
   for (int count = 0; count < recipe.stacks; ++count) maker.add_stack();
-  for (int count = 0; count < recipe.stones; ++count) maker.scatter(stone);
+  for (int count = 0; count < recipe.stones; ++count) maker.scatter(stone_glyph);
   for (int count = 0; count < recipe.electrons; ++count) maker.scatter(glyph::electron);
   maker.prop_up();
   return maker.rows();
