@@ -92,7 +92,7 @@ bool BitPredictor::code(ArithmeticCoder& coder, bool bit, int kind, const Contex
                                 -4 * whole_weight, 4 * whole_weight);
     Counts& seen = *counts[index];
     if (++seen[bit ? 1 : 0] < longest_memory) continue;
-    for (std::uint16_t& count : seen) count = (count + 1) / 2;
+    for (std::uint16_t& count : seen) count = static_cast<std::uint16_t>((count + 1) / 2);
   }
   return bit;
 }
