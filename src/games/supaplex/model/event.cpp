@@ -1,6 +1,7 @@
 #include "games/supaplex/model/event.h"
 
 #include <map>
+#include <mutex>
 
 #include "games/supaplex/model/map_maker.h"
 #include "games/supaplex/rules/rules.h"
@@ -83,7 +84,10 @@ SolvedLevel make_level(int day) {
 }
 
 const SolvedLevel& solved_level(int day) {
-  thread_local std::map<int, SolvedLevel> made;
+  // `verify` calls this from several threads. MinGW crashes as it destroys a `thread_local` map.
+  static std::mutex mutex;
+  static std::map<int, SolvedLevel> made;
+  const std::scoped_lock lock(mutex);
   if (!made.contains(day)) made[day] = make_level(day);
   return made[day];
 }

@@ -21,8 +21,7 @@ constexpr char wait = '.';
 bool advance(State& state, char letter) {
   const Point before = state.hero;
   const bool is_busy = !hero_ready(state);  // A push lasts two moves.
-  thread_local Events unread;
-  unread.clear();
+  Events unread;
   Rules::step(state,
               letter == wait ? Input{} : Input::hold(static_cast<Direction>(letters.find(letter))),
               unread);
