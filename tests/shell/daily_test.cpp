@@ -96,6 +96,15 @@ TEST_P(Daily, ALookAtTheLevelWithNoMoveDoesNotSpendTheTry) {
   EXPECT_THAT(diary().tries, IsEmpty());
 }
 
+TEST_P(Daily, InvadersShowsItsKeysUntilTheSwarmFiresUnderEverySky) {
+  for (int day = 0; day < 3; ++day, host.clock += seconds_per_day) {
+    Player player(host, GetParam());
+    player.open(game_named("invaders"), {.daily = today(host)});
+    player.wait(4 * ticks_per_second);
+    EXPECT_THAT(player.read(), Contains("Space"));
+  }
+}
+
 TEST_P(Daily, ANewcomerWarmsUpOnTheDayBeforeAndKeepsTheirTry) {
   host.clock = 100 * seconds_per_day;
   Player player(host, GetParam());

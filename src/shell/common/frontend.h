@@ -48,9 +48,7 @@ class Frontend : public FrontendInfo {
   virtual std::unique_ptr<Screen> play(Context& context, KeptRun kept) const = 0;
 
   /// What ended a run that has just been lost.
-  virtual std::optional<Phrase> cause_of_loss(const Simulation& /*lost*/) const {
-    return std::nullopt;
-  }
+  virtual std::optional<Phrase> cause_of_loss(const Run& /*lost*/) const { return std::nullopt; }
 
   /// A new run of these options, which `Game::start` must accept. Without a seed it draws one.
   virtual Run run_for(Context& context, const SetupOptions& options) const;

@@ -49,6 +49,9 @@ class EventResult : public ResultDialog {
         play_(play),
         board_(play.game(), event_in(play), league, context.tr) {
     set_content_height(own_result_height + board_.height());
+    const Status result = play.run().status();
+    if (result.outcome == Outcome::lost && result.ticks < event_time_limit)
+      cause_ = play.frontend().cause_of_loss(play.run());
   }
 
  private:
@@ -69,16 +72,14 @@ class EventResult : public ResultDialog {
     draw_star_row(painter, sign.centre(), stars_for(result, event_in(play_), game.event_ranking),
                   most_stars);
     painter.text(words, figure, {font, ink::white});
-    const bool was_beaten = result.outcome == Outcome::lost && result.ticks < event_time_limit;
-    if (const auto cause =
-            was_beaten ? play_.frontend().cause_of_loss(play_.run().simulation()) : std::nullopt)
-      painter.text(area.strip(32, 12), painter.tr(*cause), {Font::small(), style::bad});
+    if (cause_) painter.text(area.strip(32, 12), painter.tr(*cause_), {Font::small(), style::bad});
     painter.text(area.strip(46, 12), painter.tr(standing()), {Font::small(), ink::blue[3]});
     board_.draw(painter, area.strip(own_result_height, board_.height()));
   }
 
   const PlayScreen& play_;
   EventBoard board_;
+  std::optional<Phrase> cause_;
 };
 
 }  // namespace

@@ -37,7 +37,7 @@ class BricksFrontend : public Frontend {
     return std::make_unique<View>();
   }
 
-  std::optional<Phrase> cause_of_loss(const Simulation& /*lost*/) const override {
+  std::optional<Phrase> cause_of_loss(const Run& /*lost*/) const override {
     return Phrase("A block reached the bottom row");
   }
 

@@ -134,7 +134,7 @@ void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
   draw_walls(canvas, field);
   draw_fatal_row(painter, field, state, time_);
   if (event_of(simulation) != nullptr)
-    painter.text(field.strip(4, 16), painter.tr(Phrase("Shots: {0}"), state.shots));
+    painter.text(field.strip(0, 16), painter.tr(Phrase("Shots: {0}"), state.shots));
   field_.draw(canvas, field.corner(), state, painter.effect_options, progress);
   if (forecast_) draw_aim_line(canvas, field, *forecast_, time_);
   draw_floor(canvas, field, state, progress);

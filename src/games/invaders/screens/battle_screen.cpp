@@ -18,17 +18,18 @@
 #include "games/invaders/view/sky.h"
 #include "games/invaders/view/sounds.h"
 #include "games/invaders/view/view.h"
+#include "model/daily_event.h"
 #include "shell/scores/end_screen.h"
 #include "ui/decor.h"
 
 namespace quartet::invaders {
 namespace {
 
-Breakdown breakdown_of(const SimulationOf<Rules>& battle, const Translator& tr) {
-  const State& state = battle.state();
+Breakdown breakdown_of(const Run& run, const Translator& tr) {
+  const State& state = as<Rules>(run.simulation()).state();
   Breakdown breakdown;
   if (const auto cause =
-          state.outcome == Outcome::lost ? frontend().cause_of_loss(battle) : std::nullopt)
+          state.outcome == Outcome::lost ? frontend().cause_of_loss(run) : std::nullopt)
     breakdown.cause = tr(*cause);
   if (state.players() > 1) breakdown.shares = {state.fighters[0].score, state.fighters[1].score};
   if (state.tuning.has_chains)
@@ -41,9 +42,9 @@ Go show_end_screen(Context& context, PlayScreen& play) {
   const auto record = play.record<TableRecord>();
   const PlayAgain again = play.play_again();
   const MenuLook look{draw_menu_sky, &sounds()[record->entry().won ? "victory" : "game_over"]};
-  const auto& battle = as<Rules>(play.run().simulation());
-  const State& state = battle.state();
-  const ScreenMaker results = [=, breakdown = breakdown_of(battle, context.tr)](Context& later) {
+  const State& state = as<Rules>(play.run().simulation()).state();
+  const ScreenMaker results = [=,
+                               breakdown = breakdown_of(play.run(), context.tr)](Context& later) {
     return make_end_screen(later, frontend(), record, look, again, breakdown);
   };
   return Go::replace(play, state.outcome == Outcome::won
@@ -126,12 +127,14 @@ class BattleScreen : public PlayScreen {
 
   const State& state() const { return as<Rules>(run().simulation()).state(); }
 
-  // On level 1 they stay for as long as the swarm waits for the player to use them.
+  // Where a newcomer begins, they stay for as long as the swarm waits for them to be used.
   bool shows_keys() const {
     constexpr int least_ticks = 150;
     const State& now = state();
-    return now.tick < least_ticks || (now.level == 1 && now.swarm.mercy_ticks > 0 &&
-                                      now.lives == starting_lives && now.interlude_ticks == 0);
+    const bool is_beginning =
+        event_of(run().simulation()) != nullptr || (now.level == 1 && now.lives == starting_lives);
+    return now.tick < least_ticks ||
+           (is_beginning && now.swarm.mercy_ticks > 0 && now.interlude_ticks == 0);
   }
 
   // A press on a card takes it for the first player who has none. Returns whether it was one.

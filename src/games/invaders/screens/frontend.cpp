@@ -33,8 +33,8 @@ class InvadersFrontend : public Frontend {
   std::unique_ptr<Screen> main_menu(Context& context) const override {
     return make_title_screen(context);
   }
-  std::optional<Phrase> cause_of_loss(const Simulation& lost) const override {
-    for (const Event& event : as<Rules>(lost).events()) {
+  std::optional<Phrase> cause_of_loss(const Run& lost) const override {
+    for (const Event& event : as<Rules>(lost.simulation()).events()) {
       if (event.what == Event::What::fighter_hit || event.what == Event::What::swarm_landed)
         return name_of(event.harm);
     }

@@ -124,7 +124,8 @@ void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
   draw_coach(painter, layout, state);
   draw_field(field, overlay, state, progress);
   draw_hud(painter, layout, state,
-           event_of(simulation) != nullptr ? painter.tr(Phrase("Daily"))
+           event_of(simulation) != nullptr ? painter.tr(Phrase("Wave {0}/{1}"), state.swarm.waves,
+                                                        std::ssize(state.plan().waves))
                                            : name_of_level(state, state.level, painter.tr));
   (is_picking(state) || state.pick_ticks > 0 ? draw_cards : draw_interlude)(overlay, state);
   if (ghost_score_) draw_rival_score(painter, layout, state, *ghost_score_);

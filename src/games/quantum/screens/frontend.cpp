@@ -40,8 +40,8 @@ class QuantumFrontend : public Frontend {
   std::unique_ptr<Screen> main_menu(Context& context) const override {
     return make_title_screen(context);
   }
-  std::optional<Phrase> cause_of_loss(const Simulation& lost) const override {
-    return cause_of_crash(as<Rules>(lost).events());
+  std::optional<Phrase> cause_of_loss(const Run& lost) const override {
+    return cause_of_crash(as<Rules>(lost.simulation()).events());
   }
 
   std::unique_ptr<Screen> play(Context& context, KeptRun kept) const override {

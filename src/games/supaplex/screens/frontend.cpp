@@ -16,6 +16,7 @@
 #include "games/supaplex/screens/pack_menu.h"
 #include "games/supaplex/screens/packs_menu.h"
 #include "games/supaplex/screens/title_screen.h"
+#include "games/supaplex/view/causes.h"
 #include "games/supaplex/view/view.h"
 #include "shell/replays/viewer.h"
 #include "ui/file_picker.h"
@@ -46,6 +47,10 @@ class SupaplexFrontend : public Frontend {
   }
   std::unique_ptr<Screen> play(Context& context, KeptRun kept) const override {
     return make_level_screen(context, std::move(kept));
+  }
+
+  std::optional<Phrase> cause_of_loss(const Run& lost) const override {
+    return cause_of_death(lost);
   }
 
   Run run_for(Context& context, const SetupOptions& options) const override {
