@@ -1,5 +1,7 @@
 #include "platform/memory_storage.h"
 
+#include <stdexcept>
+
 namespace quartet {
 
 Result<std::optional<std::string>> MemoryStorage::read(const std::string& name) {
@@ -13,6 +15,9 @@ Result<> MemoryStorage::write(const std::string& name, std::string_view bytes) {
 }
 
 std::vector<std::string> MemoryStorage::list(const std::string& folder, std::string_view ending) {
+  // A real folder would give wrong names, which tests on this storage must not miss.
+  if (!folder.empty() && !folder.ends_with('/'))
+    throw std::invalid_argument("no folder: " + folder);
   std::vector<std::string> names;
   for (auto file = files.lower_bound(folder);
        file != files.end() && file->first.starts_with(folder); ++file) {

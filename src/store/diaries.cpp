@@ -6,10 +6,10 @@ namespace quartet {
 namespace {
 
 constexpr const char* own_diary_file = "daily/own.json";
-constexpr const char* friends_folder = "daily/friends";
+constexpr const char* friends_folder = "daily/friends/";
 
 std::string friend_file(const std::string& id) {
-  return fmt::format("{}/{}.json", friends_folder, id);
+  return fmt::format("{}{}.json", friends_folder, id);
 }
 
 Result<Diary> diary_from_json(const Json& json) {

@@ -52,7 +52,7 @@ TEST(Hovering, DoesNotChangeWhichSlotIsSavedToOrLoaded) {
   player.tap(Key::f2);
   sweep_the_screen(player);
   player.click("Save");
-  EXPECT_THAT(host.memory.list("supaplex/slot-", ".json"), ElementsAre("supaplex/slot-1.json"));
+  EXPECT_THAT(host.documents_starting("supaplex/slot-"), ElementsAre("supaplex/slot-1.json"));
 
   player.hold(Key::right, 30);
   player.tap(Key::escape);

@@ -51,10 +51,10 @@ TEST(LeftoverInput, ADoubleTapOnSaveGameLandsOnNoSlot) {
     tap();
     player.wait(ticks_between_taps);
     tap();
-    EXPECT_THAT(host.storage().list("supaplex/slot-", ".json"), IsEmpty());
+    EXPECT_THAT(host.documents_starting("supaplex/slot-"), IsEmpty());
     player.wait(ticks_per_second / 2);
     tap();
-    EXPECT_EQ(host.storage().list("supaplex/slot-", ".json").size(), 1);
+    EXPECT_EQ(host.documents_starting("supaplex/slot-").size(), 1);
   }
 }
 

@@ -63,6 +63,12 @@ class TestHost : public HeadlessHost, private Storage {
   std::size_t largest_write = max_stored_bytes;
   const Disk* files_outside = nullptr;
 
+  std::vector<std::string> documents_starting(std::string_view start) {
+    std::vector<std::string> names = memory.list("", ".json");
+    std::erase_if(names, [&](const std::string& name) { return !name.starts_with(start); });
+    return names;
+  }
+
  private:
   Result<std::optional<std::string>> read(const std::string& name) override {
     return memory.read(name);

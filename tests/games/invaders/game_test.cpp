@@ -203,7 +203,7 @@ TEST_P(InvadersScreens, TakeBothNamesAndLeaveTheOtherTableAlone) {
   EXPECT_TRUE(player.sees("Play again"));
   EXPECT_FALSE(host.typing);
   EXPECT_THAT(scores(2).at(0).names, ElementsAre("Щукина", "ışİğ Mmmmm"));
-  EXPECT_EQ(host.memory.list("invaders/scores", ".json").size(), 1);
+  EXPECT_EQ(host.documents_starting("invaders/scores").size(), 1);
 }
 
 TEST_P(InvadersScreens, TakeANameFromAGamepadAloneAndSuggestItNextTime) {
@@ -293,7 +293,7 @@ TEST_P(InvadersScreens, ShowVictoryOnceTheBossIsBeaten) {
   }
   EXPECT_TRUE(player.sees(std::to_string(shadow.fighter().score)));
   EXPECT_TRUE(player.sees("Practice is not ranked"));
-  EXPECT_THAT(host.memory.list("invaders/scores", ".json"), IsEmpty());
+  EXPECT_THAT(host.documents_starting("invaders/scores"), IsEmpty());
 }
 
 TEST_P(InvadersScreens, ShowAFullTableOfTheLongestNames) {

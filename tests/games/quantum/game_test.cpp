@@ -261,7 +261,7 @@ TEST_P(QuantumScreens, KeepEachModesScoresInATableOfItsOwn) {
   player.tap(Key::enter);
   EXPECT_TRUE(player.sees("A new record!"));
   EXPECT_EQ(must(score_board(Mode::endless).table.load(host.storage())).at(0).names.at(0), "Bohr");
-  EXPECT_EQ(host.memory.list("quantum/scores", ".json").size(), 1);
+  EXPECT_EQ(host.documents_starting("quantum/scores").size(), 1);
 }
 
 TEST_P(QuantumScreens, EndInVictoryWhenTheCampaignIsFlownToTheFinishWithAGamepad) {
