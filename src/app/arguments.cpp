@@ -241,9 +241,10 @@ void add_commands(CLI::App& app, Request& request) {
       ->required()
       ->type_name("");
 
-  CLI::App& watch = *app.add_subcommand("watch", "Open a replay or a demo in the viewer");
+  CLI::App& watch =
+      *app.add_subcommand("watch", "Open a replay, a demo, or a friend's link to a run or a day");
   watch.callback([&] { request.command = Request::Command::watch; });
-  add_file(watch, request, "A replay, or a classic file with a demo")->required();
+  add_file(watch, request, "A replay, a link, or a classic file with a demo")->required();
   add_level_of_set(watch, request);
 
   CLI::App& solve = *app.add_subcommand(

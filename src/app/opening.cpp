@@ -8,6 +8,8 @@
 #include "games/supaplex/model/commands.h"
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/editor_screen.h"
+#include "model/daily.h"
+#include "store/diaries.h"
 #include "store/replays.h"
 #include "text/unicode.h"
 #include "text/words.h"
@@ -54,6 +56,11 @@ Result<> check_options_suit(const Game& game, const SetupOptions& setup,
 
 Result<Opening> prepare_watching(const SetupOptions& source, std::int64_t date) {
   const TextFile file = source.level_file.value_or(TextFile{});
+  if (const auto day = file.is_from_code ? parse_diary(file.bytes) : std::nullopt) {
+    if (const auto checked = check_day(*day, all_games()); !checked)
+      return pass_on(checked, file.name);
+    return [sent = *day](Shell& shell) { shell.open(must(shell.router().open_day(sent))); };
+  }
   const Game& game = supaplex::game();
   const bool is_level =
       game.resembles_level_data(file) || (file.is_from_code && !looks_like_json(file));

@@ -61,6 +61,7 @@ inline constexpr Action back{"back"};
 inline constexpr Action pause{"pause"};
 inline constexpr Action rewind{"rewind"};
 inline constexpr Action share{"share"};
+inline constexpr Action paste{"paste"};
 inline constexpr Action fullscreen{"fullscreen"};
 inline constexpr Action mute{"mute"};
 

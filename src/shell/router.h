@@ -30,6 +30,8 @@ class Router {
   Go open_code(const Screen& receiver, std::string_view text) const;
   /// Opens the viewer on a replay of any game.
   Result<Go> open_replay(Replay replay) const;
+  /// Checks and keeps a friend's day, and opens the daily quartet.
+  Result<std::unique_ptr<Screen>> open_day(const Diary& sent) const;
 
   /// The screens to open over the launcher, in order. Leaving goes back through them.
   std::vector<ScreenMaker> way_to(const Destination& destination) const;
@@ -39,7 +41,6 @@ class Router {
  private:
   Go open_level_or_replay(const TextFile& file) const;
   Result<std::unique_ptr<Screen>> open_challenge(Share sent) const;
-  Result<std::unique_ptr<Screen>> open_day(const Diary& sent) const;
   ScreenMaker menu_under(const Frontend& frontend, bool is_event) const;
 
   Context& context_;

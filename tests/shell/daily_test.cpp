@@ -84,6 +84,20 @@ TEST_P(Daily, AFirstTryCannotBeRewoundSlowedOrTakenBackByRestarting) {
   EXPECT_EQ(diary().stars_on(today(host)), 0);
 }
 
+TEST_P(Daily, AFirstTryOutlivesAPageThatIsClosedWhileItAsksAboutRestarting) {
+  {
+    Player player(host, GetParam());
+    open_card(player, 0);
+    player.click("Play");
+    player.hold(Key::down, 30);
+    player.hold(Key::r, 60);
+    ASSERT_TRUE(player.sees("Restart?"));
+    player.shell.handle(FocusLost{});
+    player.killed = true;
+  }
+  EXPECT_TRUE(unfinished_event(host.storage(), game_named("supaplex"), today(host)));
+}
+
 TEST_P(Daily, ALookAtTheLevelWithNoMoveDoesNotSpendTheTry) {
   Player player(host, GetParam());
   open_card(player, 0);
@@ -109,7 +123,7 @@ TEST_P(Daily, ANewcomerWarmsUpOnTheDayBeforeAndKeepsTheirTry) {
   host.clock = 100 * seconds_per_day;
   Player player(host, GetParam());
   open_card(player, 1);
-  player.click("Warm up first");
+  for (const char* step : {"Warm up on yesterday's", "Practise"}) player.click(step);
   EXPECT_EQ(run_of(player).flags(), (RunFlags{Origin::practice, 99}));
 }
 

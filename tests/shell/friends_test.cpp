@@ -1,10 +1,14 @@
 // Days that friends send each other.
+#include "app/codes.h"
+#include "app/opening.h"
+#include "hosts/sdl/folder_storage.h"
 #include "model/league.h"
 #include "run/code_text.h"
 #include "store/diaries.h"
 #include "support/backups.h"
 #include "support/command.h"
 #include "support/days.h"
+#include "support/scratch_folder.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -51,7 +55,7 @@ TEST(Friends, SeeTheSameStandingsAndDaysWonOnceTheyHaveEachOthersLinks) {
   }
   Player player(bob);
   player.click("Daily");
-  EXPECT_TRUE(player.sees("2:1"));
+  EXPECT_TRUE(player.sees("2 · you 1"));
 }
 
 TEST(Friends, GetADayAsAFewLinesAndOneLinkThatFitAChat) {
@@ -109,6 +113,40 @@ TEST_F(AFriendsDay, OpensWithTheResultsThatItClaims) {
   EXPECT_EQ(kept, parse_diary(fixture("v1/daily/friend.json")));
 }
 
+TEST_F(AFriendsDay, IsReadBackFromADataFolder) {
+  const ScratchFolder scratch;
+  FolderStorage storage(scratch.path());
+  ASSERT_TRUE(keep_tries(storage, sent));
+  EXPECT_THAT(load_friends(storage, [](const Error&) { ADD_FAILURE(); }), ElementsAre(sent));
+}
+
+TEST_F(AFriendsDay, OpensFromTheCommandLineAndFromTheDailysOwnButton) {
+  Player player(host);
+  must(prepare_watching({.level_file = must(file_in_code("the code", message))}, 0))(player.shell);
+  EXPECT_TRUE(player.sees("1. Çağrı"));
+
+  TestHost other;
+  other.clock = host.clock;
+  other.clipboard = message;
+  Player pasting(other);
+  for (const char* step : {"Daily", "Paste"}) pasting.click(step);
+  EXPECT_TRUE(pasting.sees("1. Çağrı"));
+}
+
+TEST_F(AFriendsDay, IsNamedWhenItIsRacedOrWatched) {
+  Player player(host);
+  player.shell.handle(PasteEvent{message});
+  finish_event(player, game_named("bricks"), Skill::expert);
+  player.click("Done");
+  const Point card = player.shell.top_screen().targets()[3].centre();
+  player.click(card);
+  player.click("Watch");
+  EXPECT_TRUE(player.sees("From: Çağrı"));
+  player.click("Back");
+  player.click("Practise");
+  EXPECT_THAT(player.read(), Contains(StartsWith("Çağrı · Shots: ")));
+}
+
 TEST_F(AFriendsDay, GetsTheResultsOfItsInputsWhateverItClaims) {
   Diary boastful = sent;
   for (DailyTry& each : boastful.tries) each.result.score += 100'000;
@@ -149,7 +187,7 @@ TEST_F(AFriendsDay, IsGoneOnceTheyAreRemoved) {
   Player player(host);
   player.shell.handle(PasteEvent{message});
   for (const char* step : {"Friends", "Çağrı", "Delete"}) player.click(step);
-  EXPECT_THAT(host.memory.list("daily/friends", ""), IsEmpty());
+  EXPECT_THAT(host.memory.list("daily/friends/", ""), IsEmpty());
 }
 
 TEST_F(AFriendsDay, IsInABackupWithThePlayersOwnDayAndId) {
@@ -176,7 +214,7 @@ TEST(Friends, WhoTieShareTheirRank) {
   receive(ann, message_of_a_day(bob, "Bob", Skill::novice));
   Player player(ann);
   player.click("Daily");
-  EXPECT_THAT(player.read(), testing::IsSupersetOf({"1. You", "1. Bob", "0:0"}));
+  EXPECT_THAT(player.read(), testing::IsSupersetOf({"1. You", "1. Bob", "0 · you 0"}));
 }
 
 TEST_F(AFriendsDay, OpensOnItsOwnDayForAPlayerWhoPlayedThatDayAndOtherwiseOnToday) {

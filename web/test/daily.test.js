@@ -154,6 +154,6 @@ test("three friends swap links for two days, and all see the same standings", as
 
   await ann.visit("2027-01-14");
   await ann.press("Friends");
-  await ann.visitor.sees("Days won, them:you 1:1 · 2027-01-13");
+  await ann.visitor.sees("Days won: 1 · you 1");
   for (const friend of friends) await friend.visitor.leave();
 });

@@ -1,5 +1,7 @@
 #include "shell/launcher/calendar.h"
 
+#include <chrono>
+
 #include "model/daily.h"
 #include "shell/launcher/arcade.h"
 #include "text/durations.h"
@@ -19,6 +21,16 @@ constexpr int days_on_page = 5 * days_in_week;
 
 // Day 0 was a Thursday.
 int sunday_after(int day) { return day + days_in_week - 1 - (day + 3) % days_in_week; }
+
+// The day of the month. The first of a page or of a month adds which month it is.
+std::string label_of(int day, bool begins_page, const Translator& tr) {
+  const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
+  const auto number = static_cast<unsigned>(date.day());
+  if (number > 1 && !begins_page) return std::to_string(number);
+  const std::string months = tr(Phrase("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"));
+  return fmt::format("{} {}", number,
+                     split_words(months).at(static_cast<unsigned>(date.month()) - 1));
+}
 
 class Calendar : public Screen {
  public:
@@ -105,10 +117,8 @@ class Calendar : public Screen {
     return Go::close(*this);
   }
 
-  // The first of a month shows which it is.
   void draw_day(const Painter& painter, Rect cell, int day) const {
     const bool was_played = !diary_.tries_on(day).empty();
-    const std::string date = format_day(day);
     if (was_played) draw_casing(painter.canvas, cell, painter.theme, 1);
     if (!was_played) draw_well(painter.canvas, cell);
     Color color = is_open(day) ? style::text : ink::steel[0];
@@ -117,8 +127,7 @@ class Calendar : public Screen {
       color = style::quiet_text;
     if (day == today_) color = style::accent;
     const auto [number, result] = rows_of(cell, {14, 16});
-    painter.text(number, date.substr(date.ends_with("-01") || day == first_ ? 5 : 8),
-                 {Font::small(), color});
+    painter.text(number, label_of(day, day == first_, painter.tr), {Font::small(), color});
     if (!was_played) return;
     const std::string stars = std::to_string(diary_.stars_on(day));
     const auto [sign, count] = columns_of(result, {15, text_width(stars, Font::normal())});

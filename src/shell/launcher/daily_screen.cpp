@@ -35,6 +35,7 @@ class DailyScreen : public Screen {
     bindings_.push_back(share_binding());
     bindings_.push_back({calendar_action, Phrase("Calendar"), {Key::tab}, {Button::x}});
     bindings_.push_back({friends_action, Phrase("Friends"), {Key::f}, {Button::y}});
+    bindings_.push_back({action::paste, Phrase("Paste"), {Key::v}, {Button::left_shoulder}});
     DailyScreen::on_return();
   }
 
@@ -46,6 +47,7 @@ class DailyScreen : public Screen {
       on_return();
     }
     if (event.presses(action::share) && has_played()) return share_day(context(), day_);
+    if (event.presses(action::paste)) return paste_code(context());
     if (event.presses(calendar_action))
       return open(make_calendar(context(), league_.own, day_, [this](int day) { day_ = day; }));
     if (event.presses(friends_action) && !league_.friends.empty())
@@ -113,6 +115,7 @@ class DailyScreen : public Screen {
     std::vector<Prompt> prompts;
     if (!is_for_touch()) prompts.push_back({action::confirm, Phrase("Choose")});
     if (has_played()) prompts.push_back({action::share, Phrase("Share")});
+    prompts.push_back({action::paste, Phrase("Paste")});
     prompts.push_back({calendar_action, Phrase("Calendar")});
     if (!league_.friends.empty()) prompts.push_back({friends_action, Phrase("Friends")});
     prompts.push_back({action::back, day_ == today_ ? Phrase("Back") : Phrase("Today")});
@@ -163,7 +166,7 @@ class DailyScreen : public Screen {
     if (tile.played != nullptr) {
       const std::string result = event_headline(tile.played->result, frontend.game, painter.tr);
       const int width = text_width(result, Font::small());
-      const auto [stars, figure] = columns_of(line, {44, width <= line.width - 44 ? width : 0});
+      const auto [stars, figure] = columns_of(line, {48, width <= line.width - 48 ? width : 0});
       draw_star_row(painter, stars.centre(), tile.played->stars, most_stars);
       if (!figure.empty()) painter.text(figure, result, {Font::small(), style::accent});
     } else {
@@ -178,16 +181,13 @@ class DailyScreen : public Screen {
     constexpr int row_height = 20;
     const Translator& tr = painter.tr;
     const Rect inside = table_.inset(8, 5);
-    const auto cells_of = [](Rect row) { return columns_of(row, {the_rest, 56, 76}); };
+    const auto cells_of = [](Rect row) { return columns_of(row, {the_rest, 56, 84}); };
     draw_panel(painter, table_);
     const auto [who, stars, days] = cells_of(inside.strip(0, 14));
     painter.text(stars, tr(Phrase("Stars")), {Font::small(), style::quiet_text});
     int top = 16;
-    if (!league_.friends.empty()) {
+    if (!league_.friends.empty())
       painter.text(days, tr(Phrase("Days won")), {Font::small(), style::quiet_text});
-      painter.text(days.strip(12, 14), tr(Phrase("them:you")), {Font::small(), style::quiet_text});
-      top += 12;
-    }
 
     bool has_stripe = false;
     for (const auto& [each, rank] :
@@ -203,22 +203,27 @@ class DailyScreen : public Screen {
                           name.width),
                    {.color = color, .align = Align::left});
       painter.text(total, total_of(member), {.color = color});
-      if (each != &league_.own) painter.text(won, days_won_.at(each), {.color = color});
+      if (each != &league_.own) painter.text(won, days_won_.at(each), {Font::small(), color});
     }
-    constexpr int introduction_height = 64;
-    if (league_.friends.empty() ||
-        (league_.own.tries.empty() && inside.height - top >= introduction_height))
-      painter.fitted(inside.strip(top, inside.height - top),
-                     tr(Phrase("Four short events, the same for everyone. Share your day, and open "
-                               "a friend's link to see theirs here.")),
+    constexpr int explanation_height = 64;
+    if (league_.friends.empty() || inside.height - top >= explanation_height)
+      painter.fitted(inside.strip(top, inside.height - top), tr(explanation()),
                      {.color = style::quiet_text});
+  }
+
+  Phrase explanation() const {
+    if (league_.friends.empty() || league_.own.tries.empty())
+      return Phrase(
+          "Four short events, the same for everyone. Share your day, and open a friend's link to "
+          "see theirs here.");
+    return Phrase("Most stars wins the day. A tie goes to whoever did better in more events.");
   }
 
   // A question mark says that some of the stars are only claimed.
   std::string total_of(const Diary& member) const {
     const std::vector<DailyTry> tries = member.tries_on(day_);
     if (tries.empty()) return "—";
-    return fmt::format("{}/{}{}", member.stars_on(day_), most_stars * tries.size(),
+    return fmt::format("{}/{}{}", member.stars_on(day_), most_stars * tiles_.size(),
                        std::ranges::all_of(tries, &DailyTry::is_checked) ? "" : "?");
   }
 

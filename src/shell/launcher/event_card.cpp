@@ -15,8 +15,9 @@ struct Entry {
   Run run;
   std::optional<Autosave> unfinished;
   League league = League::load(context);
-  std::vector<const Diary*> ghosts;  // Those whose try can be played again, the best first.
-  int ghost = 0;                     // An index, or one past the last for none.
+  std::vector<const Diary*>
+      ghosts;     // Whose try can be played again: friends by rank, then oneself.
+  int ghost = 0;  // An index, or one past the last for none.
 
   int day() const { return event_of(run.simulation())->day; }
   bool counts() const {
@@ -50,6 +51,8 @@ std::shared_ptr<Entry> entry_for(Context& context, const Frontend& frontend, int
   for (const auto& [member, rank] : entry->league.standings(day, game)) {
     if (!member->find(day, game.id())->inputs.empty()) entry->ghosts.push_back(member);
   }
+  if (std::erase(entry->ghosts, &entry->league.own) > 0)
+    entry->ghosts.push_back(&entry->league.own);
   return entry;
 }
 
@@ -95,9 +98,9 @@ class EventCard : public Dialog {
                                    return Go::replace(*this, entry_->play());
                                  }}};
     const Game& game = entry->frontend.game;
-    if (entry->counts() &&
+    if (entry->counts() && !entry->unfinished &&
         std::ranges::count(entry->league.own.tries, game.id(), &DailyTry::game) == 0)
-      items.push_back({Phrase("Warm up first"), "restart", [this] { return warm_up(); }});
+      items.push_back({Phrase("Warm up on yesterday's"), "restart", [this] { return warm_up(); }});
     if (entry->ghosts.empty()) return items;
     items.push_back(ghost_item(entry));
     if (!entry->counts())
@@ -107,9 +110,8 @@ class EventCard : public Dialog {
 
   // A newcomer learns the game on the event of the day before.
   Go warm_up() {
-    const Frontend& frontend = entry_->frontend;
-    const Run run = event_run(context().host, frontend.game, std::max(0, entry_->day() - 1));
-    return Go::replace(*this, frontend.play(context(), run));
+    return Go::replace(
+        *this, make_event_card(context(), entry_->frontend, std::max(0, entry_->day() - 1)));
   }
 
   Go watch_ghost() {

@@ -56,13 +56,15 @@ class FriendsScreen : public Screen {
     list_.draw(painter, [&](Rect row, int index) {
       const Diary& member = league_.friends[index];
       const auto [words, bin] = columns_of(row, {the_rest, 20});
-      const auto [name, details] = rows_of(words, {17, 13});
+      const auto [heading, details] = rows_of(words, {17, 13});
+      const auto [name, seen] = columns_of(heading, {the_rest, 72});
       painter.text(name, elided(name_in(league_, member, tr), Font::normal(), name.width),
                    {.align = Align::left});
-      std::string line = fmt::format("{}, {} {}", tr(Phrase("Days won")), tr(Phrase("them:you")),
-                                     days_against(context(), league_, member));
-      if (!member.tries.empty()) line += " · " + format_day(member.tries.back().day);
-      painter.text(details, line, {Font::small(), style::quiet_text, Align::left});
+      painter.text(details,
+                   tr(Phrase("Days won")) + ": " + days_against(context(), league_, member),
+                   {Font::small(), style::quiet_text, Align::left});
+      if (!member.tries.empty())
+        painter.text(seen, format_day(member.tries.back().day), {Font::small(), style::quiet_text});
       draw_icon(painter.canvas, bin, "bin", style::quiet_text);
     });
   }
@@ -96,8 +98,8 @@ class FriendsScreen : public Screen {
 
 std::string days_against(Context& context, const League& league, const Diary& other) {
   const int day = today(context.host);
-  return fmt::format("{}:{}", days_won(other, league.own, day, context.games),
-                     days_won(league.own, other, day, context.games));
+  return context.tr(Phrase("{0} · you {1}"), days_won(other, league.own, day, context.games),
+                    days_won(league.own, other, day, context.games));
 }
 
 std::unique_ptr<Screen> make_friends_screen(Context& context) {

@@ -7,7 +7,7 @@
 
 namespace quartet {
 
-/// The days won against `other` and lost to them, as "3:1".
+/// The days that `other` has won against the player, and lost, as "3 · you 1".
 std::string days_against(Context& context, const League& league, const Diary& other);
 
 /// Lists every friend, and can remove one.

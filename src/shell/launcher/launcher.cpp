@@ -10,6 +10,7 @@
 #include "shell/launcher/replay_menu.h"
 #include "shell/launcher/run_list.h"
 #include "shell/settings/settings_dialog.h"
+#include "shell/sharing/sending.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
 #include "ui/menu.h"
@@ -17,7 +18,6 @@
 namespace quartet {
 namespace {
 
-constexpr Action paste_action{"paste"};
 constexpr Length cabinet_width{140, 176};
 constexpr int tallest_cabinet = 280;
 
@@ -27,7 +27,7 @@ class Launcher : public Screen {
       : Screen(context),
         frontends_(frontends),
         chooser_(context, std::vector<Rect>(frontends.size())) {
-    bindings_.push_back({paste_action, Phrase("Paste"), {Key::v}, {Button::x}});
+    bindings_.push_back({action::paste, Phrase("Paste"), {Key::v}, {Button::x}});
     for (const Frontend* frontend : frontends)
       cabinets_.push_back({frontend, frontend->attract_mode()});
     Launcher::on_return();
@@ -39,7 +39,7 @@ class Launcher : public Screen {
       context().play_menu_sound("move");
       chooser_.select(chooser_.count() - 1);
     }
-    if (event.presses(paste_action)) return paste();
+    if (event.presses(action::paste)) return paste_code(context());
     return chooser_.on_action(event) ? choose() : Go{};
   }
   Go on_pointer(PointerEvent event) override {
@@ -108,7 +108,7 @@ class Launcher : public Screen {
     if (!shows_footer()) return {};
     const bool on_game = chooser_.selected() < cabinet_count();
     return {{action::confirm, on_game ? Phrase("Play") : Phrase("Choose")},
-            {paste_action, Phrase("Paste a code")}};
+            {action::paste, Phrase("Paste a code")}};
   }
   const Bindings& bindings() const override { return bindings_; }
 
@@ -134,16 +134,12 @@ class Launcher : public Screen {
     std::vector<MenuItem> buttons{{Phrase("Daily"), "calendar", opens(make_daily_screen)},
                                   {Phrase("Goals"), "star", opens(make_goals_screen)},
                                   {Phrase("Replays"), "film", opens(make_replay_menu)}};
-    if (!shows_footer()) buttons.push_back({Phrase("Paste"), "paste", [this] { return paste(); }});
+    if (!shows_footer())
+      buttons.push_back({Phrase("Paste"), "paste", [this] { return paste_code(context()); }});
     buttons.push_back(settings_item(context()));
     if (context().host.can_quit())
       buttons.push_back({Phrase("Leave"), "power", [this] { return Go::close(*this); }});
     return buttons;
-  }
-
-  Go paste() {
-    const auto text = context().host.read_clipboard();
-    return text ? Go{.sends = PasteEvent{*text}} : Go{};
   }
 
   Go choose() {

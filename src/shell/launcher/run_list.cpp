@@ -6,9 +6,11 @@
 #include <utility>
 #include <vector>
 
+#include "model/daily_event.h"
 #include "model/fairness.h"
 #include "model/run_names.h"
 #include "shell/launcher/arcade.h"
+#include "shell/play/play_screen.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
 #include "ui/question.h"
@@ -158,7 +160,8 @@ class RunList : public Screen {
                                 duration_of(runs_[selected_run()].save.replay, frontend_.game);
     return Go::open(std::make_unique<Question>(
         context(), Phrase("Delete the run?"),
-        heading + ". " + context().tr(Phrase("This run will end and will not be ranked.")),
+        heading + ". " +
+            context().tr(cost_of_giving_up(is_first_try(runs_[selected_run()].save.replay))),
         std::vector<MenuItem>{cancel_item(), {Phrase("Delete"), "bin", give_up_run}}));
   }
 

@@ -32,6 +32,25 @@ std::string remark_on(const Run& run, const Game& game, const Translator& tr) {
                        : name;
 }
 
+// A daily event says over its field whom it is played against, and later how much time is left.
+void draw_event_news(const Painter& painter, Rect strip, const Run& run, const Game& game,
+                     Ticks age) {
+  constexpr Ticks naming_seconds = 4;
+  constexpr Ticks warning_seconds = 30;
+  const Translator& tr = painter.tr;
+  const Ticks seconds_left = (event_time_limit - run.status().ticks - 1) / ticks_per_second + 1;
+  const std::optional<Rival>& rival = run.purpose().rival;
+  if (seconds_left <= warning_seconds) {
+    draw_banner(painter.unrecorded(), strip, tr(Phrase("Seconds left: {0}"), seconds_left),
+                style::accent);
+  } else if (rival && rival->result && age < naming_seconds * ticks_per_second) {
+    const std::string name =
+        elided(name_or(rival->name, Phrase("A friend"), tr), Font::small(), 100);
+    draw_banner(painter, strip, name + " · " + event_headline(*rival->result, game, tr),
+                style::accent);
+  }
+}
+
 PlayerSources sources_in(GameControls& controls) {
   return [&controls](int player) {
     return [&controls, player](const Simulation& now) { return controls.next_input(now, player); };
@@ -132,13 +151,15 @@ Go PlayScreen::ask_to_restart() {
   const bool is_first = is_first_try(run());
   const bool asks = is_first ? run().status().ticks > 0 : has_record_at_stake() && !is_short;
   if (!asks || is_decided()) return restart();
-  return Go::open(std::make_unique<Question>(
-      context(), Phrase("Restart?"),
-      context().tr(is_first
-                       ? Phrase("Your first try will end with no stars. Later tries are practice.")
-                       : Phrase("This run will end and will not be ranked.")),
-      std::vector<MenuItem>{cancel_item(),
-                            {Phrase("Restart"), "restart", [this] { return restart(); }}}));
+  return ask(Phrase("Restart?"), cost_of_giving_up(is_first),
+             {Phrase("Restart"), "restart", [this] { return restart(); }});
+}
+
+// A page that is closed tells only the screen on top, so the run is saved before it is covered.
+Go PlayScreen::ask(Phrase title, Phrase question, MenuItem yes) {
+  autosave();
+  return Go::open(std::make_unique<Question>(context(), title, context().tr(question),
+                                             std::vector<MenuItem>{cancel_item(), std::move(yes)}));
 }
 
 Go PlayScreen::restart() {
@@ -187,11 +208,10 @@ Go PlayScreen::confirm_rewind(const std::function<Go()>& rewind) {
     return {};
   }
   if (!has_record_at_stake()) return rewind();
-  return Go::open(std::make_unique<Question>(
-      context(), Phrase("Rewind?"),
-      context().tr(is_decided() ? Phrase("Your result stands. Playing on from there is practice.")
-                                : Phrase("This becomes a practice run and will not be ranked.")),
-      std::vector<MenuItem>{cancel_item(), {Phrase("Rewind"), "rewind", rewind}}));
+  return ask(Phrase("Rewind?"),
+             is_decided() ? Phrase("Your result stands. Playing on from there is practice.")
+                          : Phrase("This becomes a practice run and will not be ranked."),
+             {Phrase("Rewind"), "rewind", rewind});
 }
 
 Go PlayScreen::offer_rewind() {
@@ -235,11 +255,8 @@ void PlayScreen::draw(const Painter& painter) const {
   view_->draw(painter, room(), run().simulation(), interpolates() ? session_.progress() : 1);
   if (is_altered_)
     draw_banner(painter, room().strip(30, 16), painter.tr(Phrase("Altered game")), style::bad);
-  constexpr int warning_seconds = 30;
-  const Ticks seconds_left = (event_time_limit - run().status().ticks - 1) / ticks_per_second + 1;
-  if (event_of(run().simulation()) != nullptr && seconds_left <= warning_seconds && !is_decided())
-    draw_banner(painter.unrecorded(), room().strip(30, 16),
-                painter.tr(Phrase("Seconds left: {0}"), seconds_left), style::accent);
+  if (event_of(run().simulation()) != nullptr && !is_decided())
+    draw_event_news(painter, room().strip(30, 16), run(), game(), age());
 }
 
 Traits PlayScreen::traits() const {
@@ -256,6 +273,11 @@ std::vector<Prompt> PlayScreen::prompts() const {
            Phrase("Pause"),
            {room().right() - 102, room().y + 30, 96, 18},
            /*needs_backing=*/true}};
+}
+
+Phrase cost_of_giving_up(bool is_first_try) {
+  return is_first_try ? Phrase("Your first try will end with no stars. Later tries are practice.")
+                      : Phrase("This run will end and will not be ranked.");
 }
 
 void draw_key_request(const Painter& painter, Rect strip) {

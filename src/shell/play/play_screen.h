@@ -96,6 +96,7 @@ class PlayScreen : public Screen {
   bool has_record_at_stake() const { return !game().rewinds_freely && run().flags().sets_record(); }
   /// Calls `rewind`, after asking the player if that would cost a record.
   Go confirm_rewind(const std::function<Go()>& rewind);
+  Go ask(Phrase title, Phrase question, MenuItem yes);
 
   const Frontend& frontend_;
   std::unique_ptr<GameControls> controls_;
@@ -107,6 +108,9 @@ class PlayScreen : public Screen {
   bool is_altered_;
   int mouse_ticks_ = 0;  // Until the mouse counts as unused.
 };
+
+/// What a player is told before they restart or delete a run.
+Phrase cost_of_giving_up(bool is_first_try);
 
 /// A small panel that says "Press any key", in the middle of `strip`.
 void draw_key_request(const Painter& painter, Rect strip);

@@ -116,9 +116,7 @@ class Viewer : public Screen {
     player_.draw(shows_result ? painter.unrecorded() : painter, room, context());
     if (shows_result) draw_result(painter, room.middle({200, 84}));
     const auto [remark, color] = verdict(painter.tr);
-    controls.draw(
-        painter, player_, remark, color,
-        play_from_ ? "" : describe_help(cursor().replay().flags, is_altered_, painter.tr));
+    controls.draw(painter, player_, remark, color, play_from_ ? "" : tag(painter.tr));
   }
 
   const Bindings& bindings() const override { return viewer_bindings(); }
@@ -150,6 +148,13 @@ class Viewer : public Screen {
     if (mismatch_) return {tr(Phrase("Mismatch")), style::bad};
     if (is_altered_) return {tr(Phrase("Altered")), style::bad};
     return {tr(Phrase("Verified")), style::good};
+  }
+
+  // Whose run it is, and what help it had.
+  std::string tag(const Translator& tr) const {
+    std::string help = describe_help(cursor().replay().flags, is_altered_, tr);
+    if (!author_ || author_->empty()) return help;
+    return tr(Phrase("From: {0}"), printable(*author_)) + (help.empty() ? "" : " · " + help);
   }
 
   void draw_result(const Painter& painter, Rect panel) const {

@@ -98,7 +98,7 @@ Result<std::string> message_of_day(const Context& context, const Diary& sent, in
   const int day = sent.tries.front().day;
   std::string words =
       fmt::format("Quartet {}\n★ {}/{} · {}", format_day(day), sent.stars_on(day),
-                  most_stars * sent.tries.size(), tr(Phrase("Streak: {0}"), streak));
+                  most_stars * context.games.size(), tr(Phrase("Streak: {0}"), streak));
   for (const Game* game : context.games) {
     const DailyTry* const played = sent.find(day, game->id());
     if (played == nullptr) continue;
@@ -195,6 +195,11 @@ void export_replay(Context& context, const Replay& replay) {
       fmt::format("quartet-{}-{}-{}.json", replay.game,
                   context.host.local_date(replay.date_to_show()), replay.result.score),
       print_replay(replay));
+}
+
+Go paste_code(Context& context) {
+  const auto text = context.host.read_clipboard();
+  return text ? Go{.sends = PasteEvent{*text}} : Go{};
 }
 
 Go ask_for_name(Context& context, std::function<Go(const std::string&)> then) {

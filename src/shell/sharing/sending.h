@@ -36,6 +36,9 @@ std::optional<Replay> load_or_report(Context& context, const std::string& file);
 /// Hands the player the replay as a file.
 void export_replay(Context& context, const Replay& replay);
 
+/// Opens the code on the clipboard, as if the player had pasted it.
+Go paste_code(Context& context);
+
 /// Asks for the name that the player goes by, and stores it.
 Go ask_for_name(Context& context, std::function<Go(const std::string&)> then = {});
 

@@ -32,13 +32,15 @@ void draw_finger(Canvas& canvas, Rect field, const State& state, Ticks time) {
   canvas.draw(sprites()["finger"][0], tip - Point{4, 0});
 }
 
-void draw_pause_note(const Painter& painter, Rect score, const State& state, Ticks time) {
+void draw_pause_note(const Painter& painter, Rect score, Rect magnet, const State& state,
+                     Ticks time) {
   const int x = score.x + 7 + text_width(std::to_string(state.score), Font::heading());
   const Rect note{x, score.y + 4, score.width, 24};
+  const std::string word = painter.tr(Phrase("Pause"));
+  if (x + 13 + text_width(word, Font::small()) > magnet.x) return;  // A long score leaves no room.
   draw_icon(painter.canvas, {note.x + sway(time, 50, 1), note.y, 10, note.height}, "left",
             style::accent);
-  painter.unrecorded().text(note.moved({13, 0}), painter.tr(Phrase("Pause")),
-                            {Font::small(), style::accent, Align::left});
+  painter.unrecorded().text(note.moved({13, 0}), word, {Font::small(), style::accent, Align::left});
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ void FirstHint::draw(const Painter& painter, const Places& places, const Binding
   const auto name = [&](Action action) {
     return cap_name(*std::ranges::find(bindings, action, &Binding::action), painter.device);
   };
-  if (!has_paused_) draw_pause_note(painter, places.score, state, time);
+  if (!has_paused_) draw_pause_note(painter, places.score, places.recall, state, time);
   if ((lowest_row(state.blocks) + 1) * block_side > words_top) return;  // They would hide blocks.
 
   constexpr int explained_shots = 3;
