@@ -59,7 +59,7 @@ Result<Opening> prepare_watching(const SetupOptions& source, std::int64_t date) 
   if (const auto day = file.is_from_code ? parse_diary(file.bytes) : std::nullopt) {
     if (const auto checked = check_day(*day, all_games()); !checked)
       return pass_on(checked, file.name);
-    return [sent = *day](Shell& shell) { shell.open(must(shell.router().open_day(sent))); };
+    return [sent = *day](Shell& shell) { shell.open(must(shell.router().open_days({sent}))); };
   }
   const Game& game = supaplex::game();
   const bool is_level =

@@ -156,7 +156,7 @@ std::optional<std::string> text_with_code(const TextFile& file) {
   return text && holds_code(*text) ? std::optional(std::move(*text)) : std::nullopt;
 }
 
-Result<CodeContents> unwrap_code(std::string_view text) {
+Result<CodeContents> unwrap_code(std::string_view text, int skipped) {
   // An underscore is a digit in version 1. In any later code it is a chat's markup.
   const std::string digits = digits_in(text);
   std::string later_digits = digits;
@@ -168,10 +168,12 @@ Result<CodeContents> unwrap_code(std::string_view text) {
   if (candidates.empty()) return fail("the text holds no Quartet code");
 
   for (const Candidate candidate : candidates) {
-    if (const auto data = checked_data(candidate))
+    if (const auto data = checked_data(candidate); data && skipped-- == 0)
       return contents_of(*data, static_cast<int>(candidate.version));
   }
-  return pass_on(checked_data(candidates.front()));
+  const auto last = checked_data(candidates.front());
+  if (last) return fail("the text holds no more codes");
+  return pass_on(last);
 }
 
 }  // namespace quartet

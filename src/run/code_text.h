@@ -39,6 +39,7 @@ bool holds_code(std::string_view text);
 std::optional<std::string> text_with_code(const TextFile& file);
 
 /// Opens the last whole code in the text, which may be a link, or be wrapped, quoted and escaped.
-Result<CodeContents> unwrap_code(std::string_view text);
+/// With `skipped`, it passes over that many whole codes first.
+Result<CodeContents> unwrap_code(std::string_view text, int skipped = 0);
 
 }  // namespace quartet

@@ -1,5 +1,7 @@
 #include "shell/router.h"
 
+#include <fmt/ranges.h>
+
 #include <utility>
 
 #include "model/daily.h"
@@ -23,6 +25,18 @@ namespace {
 Go in_place_of_preview(const Screen& receiver, Go go) {
   if (go.opens != nullptr && receiver.traits().is_preview) go.closes = &receiver;
   return go;
+}
+
+// The days among the last codes of a text, in its order, as when a whole chat is pasted.
+std::vector<Diary> days_in(std::string_view text) {
+  constexpr int most_codes = 20;
+  std::vector<Diary> days;
+  for (int skipped = 0; skipped < most_codes; ++skipped) {
+    const auto share = read_share(text, skipped);
+    if (!share) break;
+    if (const std::optional<Diary>& day = share->day) days.insert(days.begin(), *day);
+  }
+  return days;
 }
 
 // The unfinished run that began as these options ask: on the same level, in the same mode, and
@@ -98,8 +112,9 @@ Result<Go> Router::open_replay(Replay replay) const {
 }
 
 Go Router::open_code(const Screen& receiver, std::string_view text) const {
-  auto screen = read_share(text.substr(0, max_text_file_bytes)).and_then([&](Share share) {
-    return share.day ? open_day(*share.day) : open_challenge(std::move(share));
+  text = text.substr(0, max_text_file_bytes);
+  auto screen = read_share(text).and_then([&](Share share) {
+    return share.day ? open_days(days_in(text)) : open_challenge(std::move(share));
   });
   if (screen) return in_place_of_preview(receiver, Go::open(std::move(*screen)));
   context_.notices.post(
@@ -114,22 +129,24 @@ Result<std::unique_ptr<Screen>> Router::open_challenge(Share sent) const {
   });
 }
 
-Result<std::unique_ptr<Screen>> Router::open_day(const Diary& sent) const {
-  return check_day(sent, context_.games).map([&](const Diary& checked) {
-    const int day = checked.tries.front().day;
-    context_.store(
-        fmt::format("{} {}", checked.id, day),
-        [&storage = context_.host.storage(), checked] { return keep_tries(storage, checked); });
-    const Translator& tr = context_.tr;
-    context_.notices.post(
-        {tr(Phrase("From: {0}"), name_or(checked.name, Phrase("A friend"), tr)),
-         format_day(day) + " · " + tr(Phrase("Stars: {0}"), checked.stars_on(day)),
-         /*is_good=*/true});
-    // Whoever did not play on the link's day has nothing to compare, and wants today's events.
-    const bool has_played =
-        !load_own_diary(context_.host.storage()).value_or(Diary{}).tries_on(day).empty();
-    return make_screen_of_day(context_, frontends_, has_played ? day : today(context_.host));
-  });
+Result<std::unique_ptr<Screen>> Router::open_days(const std::vector<Diary>& days) const {
+  const Translator& tr = context_.tr;
+  Storage& storage = context_.host.storage();
+  std::vector<std::string> names;
+  for (const Diary& sent : days) {
+    const auto checked = check_day(sent, context_.games);
+    if (!checked) return pass_on(checked);
+    context_.store(fmt::format("{} {}", sent.id, sent.tries.front().day),
+                   [&storage, kept = *checked] { return keep_tries(storage, kept); });
+    const std::string name = name_or(sent.name, Phrase("A friend"), tr);
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  const int day = days.back().tries.front().day;
+  context_.notices.post({tr(Phrase("From: {0}"), fmt::format("{}", fmt::join(names, ", "))),
+                         format_day(day), /*is_good=*/true});
+  // Whoever did not play on the link's day has nothing to compare, and wants today's events.
+  const bool has_played = !load_own_diary(storage).value_or(Diary{}).tries_on(day).empty();
+  return make_screen_of_day(context_, frontends_, has_played ? day : today(context_.host));
 }
 
 // Leaving a daily event leads to the day's others.

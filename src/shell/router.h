@@ -30,8 +30,8 @@ class Router {
   Go open_code(const Screen& receiver, std::string_view text) const;
   /// Opens the viewer on a replay of any game.
   Result<Go> open_replay(Replay replay) const;
-  /// Checks and keeps a friend's day, and opens the daily quartet.
-  Result<std::unique_ptr<Screen>> open_day(const Diary& sent) const;
+  /// Checks and keeps friends' days, of which there is at least one, and opens the daily quartet.
+  Result<std::unique_ptr<Screen>> open_days(const std::vector<Diary>& days) const;
 
   /// The screens to open over the launcher, in order. Leaving goes back through them.
   std::vector<ScreenMaker> way_to(const Destination& destination) const;

@@ -119,6 +119,18 @@ TEST_P(Daily, InvadersShowsItsKeysUntilTheSwarmFiresUnderEverySky) {
   }
 }
 
+TEST_P(Daily, BricksShowsItsClockAndExplainsTheBallsUnlessTheTwistGivesThem) {
+  for (int day = 0; day < 2; ++day, host.clock += seconds_per_day) {
+    Player player(host, GetParam());
+    player.open(game_named("bricks"), {.daily = today(host)});
+    EXPECT_THAT(player.read(), Contains("2:00"));
+    player.tap(Key::space);
+    player.wait(20);
+    EXPECT_EQ(player.sees("Your next shot gets one ball for each hit, and no others"),
+              event_of(run_of(player).simulation())->twist.english() != "Steady supply");
+  }
+}
+
 TEST_P(Daily, ANewcomerWarmsUpOnTheDayBeforeAndKeepsTheirTry) {
   host.clock = 100 * seconds_per_day;
   Player player(host, GetParam());

@@ -183,6 +183,40 @@ TEST_F(AFriendsDay, GivesAGhostToRaceButDoesNotShowTheWayThroughThePuzzle) {
   EXPECT_EQ(run.purpose().rival.value_or(Rival{}).name, "Çağrı");
 }
 
+TEST_F(AFriendsDay, GivesARivalToATryThatWasBegunBeforeItCame) {
+  Player player(host);
+  player.open(game_named("quantum"), {.daily = today(host)});
+  player.hold(Key::x, 100);
+  player.tap(Key::escape);
+  player.click("Leave");
+  player.shell.handle(PasteEvent{message});
+  player.click(player.shell.top_screen().targets()[1].centre());
+  player.click("Continue");
+  const auto& run = dynamic_cast<const PlayScreen&>(player.shell.top_screen()).run();
+  EXPECT_TRUE(is_first_try(run));
+  EXPECT_EQ(run.purpose().rival.value_or(Rival{}).name, "Çağrı");
+  player.hold(Key::x, 300);
+  player.tap(Key::escape);
+  EXPECT_THAT(unfinished_runs(host.storage(), game_named("quantum")), SizeIs(1));
+}
+
+TEST_F(AFriendsDay, IsKeptWithTheOthersOfAWholeChat) {
+  TestHost ann;
+  ann.clock = host.clock;
+  receive(host, message_of_a_day(ann, "Ann", Skill::novice) + "\nBob: well done!\n" + message);
+  EXPECT_THAT(league_of(host).friends, SizeIs(2));
+}
+
+TEST(Friends, AreSentTheNameThatThePlayerHasChangedTo) {
+  TestHost host;
+  message_of_a_day(host, "Ann", Skill::novice);
+  Player player(host);
+  for (const char* step : {"Daily", "Friends", "Your name"}) player.click(step);
+  player.type("Anna");
+  for (const char* step : {"Done", "Back", "Share"}) player.click(step);
+  EXPECT_EQ(must(read_share(host.clipboard)).day.value_or(Diary{}).name, "Anna");
+}
+
 TEST_F(AFriendsDay, IsGoneOnceTheyAreRemoved) {
   Player player(host);
   player.shell.handle(PasteEvent{message});

@@ -50,8 +50,7 @@ class DailyScreen : public Screen {
     if (event.presses(action::paste)) return paste_code(context());
     if (event.presses(calendar_action))
       return open(make_calendar(context(), league_.own, day_, [this](int day) { day_ = day; }));
-    if (event.presses(friends_action) && !league_.friends.empty())
-      return open(make_friends_screen(context()));
+    if (event.presses(friends_action)) return open(make_friends_screen(context()));
     return chooser_.on_action(event) ? open_card() : Go{};
   }
 
@@ -117,7 +116,7 @@ class DailyScreen : public Screen {
     if (has_played()) prompts.push_back({action::share, Phrase("Share")});
     prompts.push_back({action::paste, Phrase("Paste")});
     prompts.push_back({calendar_action, Phrase("Calendar")});
-    if (!league_.friends.empty()) prompts.push_back({friends_action, Phrase("Friends")});
+    prompts.push_back({friends_action, Phrase("Friends")});
     prompts.push_back({action::back, day_ == today_ ? Phrase("Back") : Phrase("Today")});
     return prompts;
   }
@@ -166,7 +165,7 @@ class DailyScreen : public Screen {
     if (tile.played != nullptr) {
       const std::string result = event_headline(tile.played->result, frontend.game, painter.tr);
       const int width = text_width(result, Font::small());
-      const auto [stars, figure] = columns_of(line, {48, width <= line.width - 48 ? width : 0});
+      const auto [stars, figure] = columns_of(line, {44, width <= line.width - 48 ? width : 0}, 4);
       draw_star_row(painter, stars.centre(), tile.played->stars, most_stars);
       if (!figure.empty()) painter.text(figure, result, {Font::small(), style::accent});
     } else {

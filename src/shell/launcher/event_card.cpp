@@ -30,14 +30,21 @@ struct Entry {
     return context.check(replay) ? std::optional(std::move(*replay)) : std::nullopt;
   }
 
+  std::optional<Rival> rival() const {
+    const auto replay = has_ghost() ? ghost_replay() : std::nullopt;
+    if (!replay) return std::nullopt;
+    return Rival{"", name_in(league, *ghosts[ghost], context.tr), replay->flags, replay->result,
+                 replay};
+  }
   std::unique_ptr<Screen> play() const {
-    if (auto screen = unfinished ? continue_run(context, frontend, *unfinished) : nullptr)
-      return screen;
+    if (std::optional<Autosave> saved = unfinished) {
+      // A run that answers a challenge keeps its rival.
+      if (saved->save.purpose.rival_id().empty()) saved->save.purpose.rival = rival();
+      if (auto screen = continue_run(context, frontend, *saved)) return screen;
+    }
     // Midnight may have passed, or another window played, since the card was opened.
     Run begun = event_run(context.host, frontend.game, day());
-    if (const auto replay = has_ghost() ? ghost_replay() : std::nullopt)
-      begun.purpose().rival = {"", name_in(league, *ghosts[ghost], context.tr), replay->flags,
-                               replay->result, replay};
+    begun.purpose().rival = rival();
     return frontend.play(context, std::move(begun));
   }
 };

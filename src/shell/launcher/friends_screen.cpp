@@ -3,6 +3,7 @@
 #include "model/daily.h"
 #include "shell/launcher/arcade.h"
 #include "shell/scores/event_board.h"
+#include "shell/sharing/sending.h"
 #include "store/diaries.h"
 #include "text/durations.h"
 #include "ui/decor.h"
@@ -14,14 +15,18 @@
 namespace quartet {
 namespace {
 
+constexpr Action name_action{"name"};
+
 class FriendsScreen : public Screen {
  public:
   explicit FriendsScreen(Context& context) : Screen(context), list_(context) {
+    bindings_.push_back({name_action, Phrase("Your name"), {Key::n}, {Button::x}});
     FriendsScreen::on_return();
   }
 
   Go on_action(ActionEvent event) override {
     if (event.presses(action::back)) return go_back();
+    if (event.presses(name_action)) return ask_for_name(context());
     return list_.on_action(event) ? ask_to_remove() : Go{};
   }
 
@@ -70,10 +75,13 @@ class FriendsScreen : public Screen {
   }
 
   std::vector<Prompt> prompts() const override {
-    if (is_for_touch() || league_.friends.empty()) return {{action::back, Phrase("Back")}};
-    return {{action::confirm, Phrase("Delete")}, {action::back, Phrase("Back")}};
+    std::vector<Prompt> prompts{{name_action, Phrase("Your name")}, {action::back, Phrase("Back")}};
+    if (!is_for_touch() && !league_.friends.empty())
+      prompts.insert(prompts.begin(), {action::confirm, Phrase("Delete")});
+    return prompts;
   }
 
+  const Bindings& bindings() const override { return bindings_; }
   Traits traits() const override { return {.is_animated = false}; }
 
  private:
@@ -92,6 +100,7 @@ class FriendsScreen : public Screen {
 
   League league_;
   ScrollList list_;
+  Bindings bindings_ = menu_bindings();
 };
 
 }  // namespace

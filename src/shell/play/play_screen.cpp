@@ -26,7 +26,8 @@ void draw_banner(const Painter& painter, Rect strip, const std::string& words, C
 std::string remark_on(const Run& run, const Game& game, const Translator& tr) {
   const std::optional<Rival>& rival = run.purpose().rival;
   if (is_first_try(run)) return tr(Phrase("Your first try counts"));
-  if (!rival) return game.is_practice(run.flags()) ? tr(Phrase("Practice is not ranked")) : "";
+  if (!rival || (event_of(run.simulation()) != nullptr && rival->id.empty()))
+    return game.is_practice(run.flags()) ? tr(Phrase("Practice is not ranked")) : "";
   const std::string name = name_of_contest(*rival, tr);
   return rival->result ? name + " · " + headline_of(*rival->result, game, run.simulation(), tr)
                        : name;

@@ -67,9 +67,9 @@ class BackupDialog : public Dialog {
 
  private:
   void draw_content(const Painter& painter, Rect area) const override {
-    const std::string purpose = painter.tr(
-        Phrase("A backup is one file with your records, saves, replays, levels and settings. "
-               "Restore it here, or on another device."));
+    const std::string purpose = painter.tr(Phrase(
+        "A backup is one file with your records, saves, replays, levels, friends and settings. "
+        "Restore it here, or on another device."));
     const std::string warning =
         context().host.may_delete_files()
             ? painter.tr(Phrase("A browser may delete all this. Safari does after seven days "

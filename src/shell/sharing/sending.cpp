@@ -22,8 +22,9 @@ Result<std::string> message_of(const Context& context, const std::string& sender
                                const std::string& words, const Result<std::string>& code) {
   if (!code) return code;
   const std::string site = context.host.site_address();
-  std::string message = fmt::format("{}{}\n{}{}", sender.empty() ? "" : sender + " · ", words,
-                                    site.empty() ? "" : site + '#', *code);
+  std::string message = fmt::format(
+      "{}{}\n{}{}", sender.empty() ? "" : sender + " · ", words,
+      site.empty() ? context.tr(Phrase("Paste this into Quartet:")) + ' ' : site + '#', *code);
   if (decode_utf8(message).size() > longest_message)
     return fail("it is too long for a chat, which holds {} characters", longest_message);
   return message;

@@ -1,4 +1,4 @@
-#include "games/supaplex/view/causes.h"
+#include "games/supaplex/model/causes.h"
 
 #include "games/supaplex/adapters/adapter.h"
 #include "support/player.h"

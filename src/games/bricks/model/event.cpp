@@ -22,6 +22,7 @@ struct Twist {
   std::array<std::int64_t, 2> par;  // docs/balance.md says which runs it is taken from.
   // Runs before the first shot, and after each.
   void (*before_shot)(State&) = [](State& /*state*/) {};
+  bool hits_earn_balls = true;
 };
 
 void sink_once_more(State& state) {
@@ -45,7 +46,8 @@ const std::array<Twist, 7> twists{{
      Phrase("Every shot has 25 balls, whatever it hits"),
      3,
      {8, 4},
-     [](State& state) { state.balls = steady_balls; }},
+     [](State& state) { state.balls = steady_balls; },
+     /*hits_earn_balls=*/false},
     {Phrase("Quicksand"),
      Phrase("The blocks sink two rows after each shot"),
      2,
@@ -103,5 +105,7 @@ Deal<Rules> deal_of(int day) {
 }  // namespace
 
 const RuleSet* event_rules() { return &EventOf<Rules, event_version, deal_of>::rules; }
+
+bool hits_earn_balls(int day) { return twist_of(twists, day).hits_earn_balls; }
 
 }  // namespace quartet::bricks

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "games/bricks/model/event.h"
 #include "games/bricks/rules/rules.h"
 #include "games/bricks/screens/controls.h"
 #include "games/bricks/screens/first_hint.h"
@@ -34,7 +35,8 @@ class FieldScreen : public PlayScreen {
                    field_policy(), show_game_over) {
     own_pause_items = [&context] { return std::vector{top_ten_item(context)}; };
     if (!needs_first_hint(context)) return;
-    hint_.emplace(state(), /*explains_balls=*/event_of(run().simulation()) == nullptr);
+    const DailyEvent* const event = event_of(run().simulation());
+    hint_.emplace(state(), /*explains_balls=*/event == nullptr || hits_earn_balls(event->day));
     if (state().tuning.teaches && state().level == 1) controls_as<Controls>().turn_to(lesson_aim);
   }
 

@@ -16,7 +16,7 @@ inline constexpr Angle lesson_aim = 76 * degree;
 /// become balls, and what the magnet does. It also marks the score as the way to pause.
 class FirstHint {
  public:
-  /// A daily event's twist may change how balls are earned, so there `explains_balls` is false.
+  /// A daily event's twist may change how balls are earned, and then `explains_balls` is false.
   FirstHint(const State& state, bool explains_balls)
       : level_(state.level), explains_balls_(explains_balls) {}
 

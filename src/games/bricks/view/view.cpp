@@ -49,6 +49,15 @@ void draw_fatal_row(const Painter& painter, Rect field, const State& state, Tick
   painter.canvas.fill(field.strip(field.height, 2), in_danger ? ink::red[2] : ink::blue[1]);
 }
 
+// The clock runs while the player aims, so it is always on show.
+void draw_event_line(const Painter& painter, Rect line, const State& state) {
+  const Ticks seconds_left =
+      (event_time_limit - state.tick + ticks_per_second - 1) / ticks_per_second;
+  painter.text(line, painter.tr(Phrase("Shots: {0}"), state.shots), {.align = Align::left});
+  painter.text(line, fmt::format("{}:{:02}", seconds_left / 60, seconds_left % 60),
+               {.color = style::quiet_text, .align = Align::right});
+}
+
 }  // namespace
 
 void View::react(const Simulation& simulation, Mixer& mixer) {
@@ -134,7 +143,7 @@ void View::draw(const Painter& painter, Rect room, const Simulation& simulation,
   draw_walls(canvas, field);
   draw_fatal_row(painter, field, state, time_);
   if (event_of(simulation) != nullptr)
-    painter.text(field.strip(0, 16), painter.tr(Phrase("Shots: {0}"), state.shots));
+    draw_event_line(painter, field.strip(0, 16).inset(4, 0), state);
   field_.draw(canvas, field.corner(), state, painter.effect_options, progress);
   if (forecast_) draw_aim_line(canvas, field, *forecast_, time_);
   draw_floor(canvas, field, state, progress);

@@ -5,6 +5,7 @@
 
 #include "games/supaplex/editor/import_export.h"
 #include "games/supaplex/levels/level_set.h"
+#include "games/supaplex/model/causes.h"
 #include "games/supaplex/model/conversion.h"
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/attract_mode.h"
@@ -16,7 +17,6 @@
 #include "games/supaplex/screens/pack_menu.h"
 #include "games/supaplex/screens/packs_menu.h"
 #include "games/supaplex/screens/title_screen.h"
-#include "games/supaplex/view/causes.h"
 #include "games/supaplex/view/view.h"
 #include "shell/replays/viewer.h"
 #include "ui/file_picker.h"
