@@ -22,12 +22,13 @@ Phrase cause_of(Cell above, const Events& events) {
 }  // namespace
 
 std::optional<Phrase> cause_of_death(const Run& run) {
-  if (!run.inputs()) return std::nullopt;
+  const std::optional<InputLog>& inputs = run.inputs();
+  if (!inputs) return std::nullopt;
   SimulationPtr again = run.start();
   const auto& level = as<Rules>(*again);
-  for (Ticks tick = 0; tick < run.inputs()->length(); ++tick) {
+  for (Ticks tick = 0; tick < inputs->length(); ++tick) {
     const Cell above = level.state().grid[next_to(level.state().hero, Direction::up)];
-    again->step(run.inputs()->at(tick));
+    again->step(inputs->at(tick));
     if (!level.state().hero_alive()) return cause_of(above, level.events());
   }
   return std::nullopt;
