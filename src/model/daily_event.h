@@ -49,6 +49,11 @@ inline bool is_first_try(const Run& run) {
   return event_of(run.simulation()) != nullptr && run.flags().origin == Origin::daily;
 }
 
+/// Of an event that has run for `ticks`, rounded up.
+constexpr Ticks event_seconds_left(Ticks ticks) {
+  return (event_time_limit - ticks + ticks_per_second - 1) / ticks_per_second;
+}
+
 /// The slowest, lowest or most wasteful win that earns this par.
 inline Status result_at(std::int64_t par) { return {par, Outcome::won, 0, par, par}; }
 

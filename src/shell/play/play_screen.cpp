@@ -39,7 +39,7 @@ void draw_event_news(const Painter& painter, Rect strip, const Run& run, const G
   constexpr Ticks naming_seconds = 4;
   constexpr Ticks warning_seconds = 30;
   const Translator& tr = painter.tr;
-  const Ticks seconds_left = (event_time_limit - run.status().ticks - 1) / ticks_per_second + 1;
+  const Ticks seconds_left = event_seconds_left(run.status().ticks);
   const std::optional<Rival>& rival = run.purpose().rival;
   if (seconds_left <= warning_seconds) {
     draw_banner(painter.unrecorded(), strip, tr(Phrase("Seconds left: {0}"), seconds_left),

@@ -51,8 +51,7 @@ void draw_fatal_row(const Painter& painter, Rect field, const State& state, Tick
 
 // The clock runs while the player aims, so it is always on show.
 void draw_event_line(const Painter& painter, Rect line, const State& state) {
-  const Ticks seconds_left =
-      (event_time_limit - state.tick + ticks_per_second - 1) / ticks_per_second;
+  const Ticks seconds_left = event_seconds_left(state.tick);
   painter.text(line, painter.tr(Phrase("Shots: {0}"), state.shots), {.align = Align::left});
   painter.text(line, fmt::format("{}:{:02}", seconds_left / 60, seconds_left % 60),
                {.color = style::quiet_text, .align = Align::right});
