@@ -102,6 +102,21 @@ std::vector<Candidate> candidates_in(std::string_view digits) {
   return candidates;
 }
 
+// Every start of a code in a text. They point into its digits, so this is not to be copied.
+struct Candidates {
+  explicit Candidates(std::string_view text) : digits(digits_in(text)), later_digits(digits) {
+    std::erase(later_digits, '_');
+    all = candidates_in(later_digits);
+    std::erase_if(all, [](Candidate each) { return each.version == 1; });
+    std::ranges::copy_if(candidates_in(digits), std::back_inserter(all),
+                         [](Candidate each) { return each.version == 1; });
+  }
+
+  std::string digits;
+  std::string later_digits;  // After version 1, an underscore is only a chat's markup.
+  std::vector<Candidate> all;
+};
+
 // Returns the code's data, if it has come whole.
 Result<std::string_view> checked_data(Candidate candidate) {
   if (candidate.version > newest_code_version)
@@ -118,6 +133,15 @@ Result<std::string_view> checked_data(Candidate candidate) {
   if (!rest.substr(data.size()).starts_with(checksum_of_digits(data)))
     return fail("the code was cut or changed on its way");
   return data;
+}
+
+// The code without what follows it. One that is broken runs on to the next.
+std::string code_at(Candidate candidate) {
+  const auto data = checked_data(candidate);
+  const std::string_view rest = candidate.rest;
+  const std::size_t end =
+      data ? rest.find('-') + 1 + data->size() + code_checksum_length : rest.find(code_mark);
+  return fmt::format("{}{}-{}", code_mark, candidate.version, rest.substr(0, end));
 }
 
 Result<CodeContents> contents_of(std::string_view data, int version) {
@@ -156,24 +180,33 @@ std::optional<std::string> text_with_code(const TextFile& file) {
   return text && holds_code(*text) ? std::optional(std::move(*text)) : std::nullopt;
 }
 
-Result<CodeContents> unwrap_code(std::string_view text, int skipped) {
-  // An underscore is a digit in version 1. In any later code it is a chat's markup.
-  const std::string digits = digits_in(text);
-  std::string later_digits = digits;
-  std::erase(later_digits, '_');
-  std::vector<Candidate> candidates = candidates_in(later_digits);
-  std::erase_if(candidates, [](Candidate each) { return each.version == 1; });
-  std::ranges::copy_if(candidates_in(digits), std::back_inserter(candidates),
-                       [](Candidate each) { return each.version == 1; });
+Result<CodeContents> unwrap_code(std::string_view text) {
+  const Candidates found(text);
+  const std::vector<Candidate>& candidates = found.all;
   if (candidates.empty()) return fail("the text holds no Quartet code");
 
   for (const Candidate candidate : candidates) {
-    if (const auto data = checked_data(candidate); data && skipped-- == 0)
+    if (const auto data = checked_data(candidate))
       return contents_of(*data, static_cast<int>(candidate.version));
   }
-  const auto last = checked_data(candidates.front());
-  if (last) return fail("the text holds no more codes");
-  return pass_on(last);
+  return pass_on(checked_data(candidates.front()));
+}
+
+std::vector<std::string> codes_in(std::string_view text, std::size_t most) {
+  const Candidates found(text);
+  const auto last = std::span(found.all).first(std::min(most, found.all.size()));
+  const auto length_of = [](Candidate each) { return take_header_number(each.rest); };
+  const auto is_echo = [&](Candidate each) {
+    const auto is_original = [&](Candidate other) {
+      return length_of(other) == length_of(each) && checked_data(other);
+    };
+    return !checked_data(each) && (!length_of(each) || std::ranges::any_of(last, is_original));
+  };
+  std::vector<std::string> codes;
+  for (const Candidate each : last) {
+    if (!is_echo(each)) codes.insert(codes.begin(), code_at(each));
+  }
+  return codes;
 }
 
 }  // namespace quartet

@@ -39,7 +39,10 @@ bool holds_code(std::string_view text);
 std::optional<std::string> text_with_code(const TextFile& file);
 
 /// Opens the last whole code in the text, which may be a link, or be wrapped, quoted and escaped.
-/// With `skipped`, it passes over that many whole codes first.
-Result<CodeContents> unwrap_code(std::string_view text, int skipped = 0);
+Result<CodeContents> unwrap_code(std::string_view text);
+
+/// The last `most` codes of a text, whole or not, in its order. A chat's shortened echo of a link
+/// is left out.
+std::vector<std::string> codes_in(std::string_view text, std::size_t most);
 
 }  // namespace quartet

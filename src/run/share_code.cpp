@@ -112,8 +112,8 @@ Result<std::string> code_of_day(const Diary& day) {
   return wrap_in_code(code);
 }
 
-Result<Share> read_share(std::string_view text, int skipped) {
-  const auto code = unwrap_code(text, skipped);
+Result<Share> read_share(std::string_view text) {
+  const auto code = unwrap_code(text);
   if (!code) return pass_on(code);
   const auto json = parse_json(code->header);
   if (!json) return pass_on(json);

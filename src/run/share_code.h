@@ -49,9 +49,8 @@ Result<std::string> code_of_level(std::string_view game, const std::string& text
 /// `day` must have one day's tries. Fails if it does not fit.
 Result<std::string> code_of_day(const Diary& day);
 
-/// Reads the last code in a text, or the one before `skipped` others. Checks the form and the
-/// limits, but plays nothing.
-Result<Share> read_share(std::string_view text, int skipped = 0);
+/// Reads the code in a text. Checks the form and the limits, but plays nothing.
+Result<Share> read_share(std::string_view text);
 
 /// The simulation of a `Share::claim`, before its first tick.
 Result<SimulationPtr> start_of_claim(const Replay& claim, RuleSets rule_sets);

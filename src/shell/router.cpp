@@ -2,6 +2,9 @@
 
 #include <fmt/ranges.h>
 
+#include <map>
+#include <ranges>
+
 #include <utility>
 
 #include "model/daily.h"
@@ -27,14 +30,18 @@ Go in_place_of_preview(const Screen& receiver, Go go) {
   return go;
 }
 
-// The days among the last codes of a text, in its order, as when a whole chat is pasted.
-std::vector<Diary> days_in(std::string_view text) {
-  constexpr int most_codes = 20;
+// The days in a text, as when a whole chat is pasted. The player is told of a code that is broken.
+std::vector<Diary> days_in(Context& context, std::string_view text) {
+  constexpr std::size_t most_codes = 20;
   std::vector<Diary> days;
-  for (int skipped = 0; skipped < most_codes; ++skipped) {
-    const auto share = read_share(text, skipped);
-    if (!share) break;
-    if (const std::optional<Diary>& day = share->day) days.insert(days.begin(), *day);
+  for (const std::string& code : codes_in(text, most_codes)) {
+    const auto share = read_share(code);
+    if (!share) {
+      context.notices.post({context.tr(Phrase("One message cannot be opened.")),
+                            printable(context.tr(share.error()))});
+    } else if (const std::optional<Diary>& day = share->day) {
+      days.push_back(*day);
+    }
   }
   return days;
 }
@@ -114,7 +121,9 @@ Result<Go> Router::open_replay(Replay replay) const {
 Go Router::open_code(const Screen& receiver, std::string_view text) const {
   text = text.substr(0, max_text_file_bytes);
   auto screen = read_share(text).and_then([&](Share share) {
-    return share.day ? open_days(days_in(text)) : open_challenge(std::move(share));
+    if (!share.day) return open_challenge(std::move(share));
+    const std::vector<Diary> days = days_in(context_, text);
+    return open_days(days.empty() ? std::vector{*share.day} : days);
   });
   if (screen) return in_place_of_preview(receiver, Go::open(std::move(*screen)));
   context_.notices.post(
@@ -132,20 +141,22 @@ Result<std::unique_ptr<Screen>> Router::open_challenge(Share sent) const {
 Result<std::unique_ptr<Screen>> Router::open_days(const std::vector<Diary>& days) const {
   const Translator& tr = context_.tr;
   Storage& storage = context_.host.storage();
-  std::vector<std::string> names;
+  const Diary own = load_own_diary(storage).value_or(Diary{});
+  std::map<std::string, std::string> names;  // By id.
   for (const Diary& sent : days) {
     const auto checked = check_day(sent, context_.games);
     if (!checked) return pass_on(checked);
     context_.store(fmt::format("{} {}", sent.id, sent.tries.front().day),
                    [&storage, kept = *checked] { return keep_tries(storage, kept); });
-    const std::string name = name_or(sent.name, Phrase("A friend"), tr);
-    if (std::ranges::count(names, name) == 0) names.push_back(name);
+    names[sent.id] =
+        sent.id == own.id ? tr(Phrase("You")) : name_or(sent.name, Phrase("A friend"), tr);
   }
   const int day = days.back().tries.front().day;
-  context_.notices.post({tr(Phrase("From: {0}"), fmt::format("{}", fmt::join(names, ", "))),
-                         format_day(day), /*is_good=*/true});
+  context_.notices.post(
+      {tr(Phrase("From: {0}"), fmt::format("{}", fmt::join(std::views::values(names), ", "))),
+       format_day(day), /*is_good=*/true});
   // Whoever did not play on the link's day has nothing to compare, and wants today's events.
-  const bool has_played = !load_own_diary(storage).value_or(Diary{}).tries_on(day).empty();
+  const bool has_played = !own.tries_on(day).empty();
   return make_screen_of_day(context_, frontends_, has_played ? day : today(context_.host));
 }
 

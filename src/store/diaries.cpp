@@ -21,6 +21,13 @@ Document<Diary> diary_document(const std::string& file) {
   return {{file, "quartet-diary", 1}, diary_from_json, json_of<Diary>};
 }
 
+// Whether `known` has a try that was played after `sent` was shared.
+bool is_out_of_date(const Diary& sent, const Diary& known) {
+  return !sent.tries.empty() && std::ranges::any_of(known.tries, [&](const DailyTry& each) {
+    return each.day >= sent.tries.back().day && sent.find(each.day, each.game) == nullptr;
+  });
+}
+
 void add_tries(Diary& diary, const Diary& other) {
   if (diary.id.empty()) diary.id = other.id;
   if (diary.name.empty()) diary.name = other.name;
@@ -62,7 +69,7 @@ Result<> keep_tries(Storage& storage, const Diary& sent) {
   const bool is_own = load_own_diary(storage).value_or(Diary{}).id == sent.id;
   return diary_document(is_own ? own_diary_file : friend_file(sent.id))
       .change(storage, [&](Diary& diary) {
-        if (!sent.name.empty()) diary.name = sent.name;
+        if (!sent.name.empty() && !is_out_of_date(sent, diary)) diary.name = sent.name;
         add_tries(diary, sent);
       });
 }

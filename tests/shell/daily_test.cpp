@@ -153,6 +153,18 @@ TEST_P(Daily, TheCardOfAFirstTryThatWasLeftYesterdaySaysThatItCounts) {
   EXPECT_THAT(player.read(), Contains(StartsWith(tr(Phrase("Your first try counts")))));
 }
 
+TEST_P(Daily, ATryThatWasLeftIsPracticeOnceAnotherDevicesResultHasCome) {
+  {
+    Player player(host, GetParam());
+    begin_race(player);
+  }
+  ASSERT_TRUE(add_own_try(host.storage(), {{today(host), "quantum", 3}}, "0123456789abcdef"));
+  Player player(host, GetParam());
+  open_card(player, 1);
+  const Translator& tr = player.shell.context().tr;
+  EXPECT_THAT(player.read(), Contains(StartsWith(tr(Phrase("Practice is not ranked")))));
+}
+
 TEST_P(Daily, APastDayIsPracticeAndADayToComeCannotBeChosen) {
   host.clock = 20'819 * seconds_per_day;  // A Friday.
   Player player(host, GetParam());

@@ -207,6 +207,49 @@ TEST_F(AFriendsDay, IsKeptWithTheOthersOfAWholeChat) {
   EXPECT_THAT(league_of(host).friends, SizeIs(2));
 }
 
+TEST_F(AFriendsDay, IsReportedIfAChatCutItButNotIfItIsOnlyAnEcho) {
+  TestHost ann;
+  ann.clock = host.clock;
+  const std::string whole = message_of_a_day(ann, "Ann", Skill::novice);
+  const auto complains_of = [&](const std::string& chat) {
+    Player player(host);
+    player.shell.handle(PasteEvent{chat});
+    return player.sees("One message cannot be opened.");
+  };
+  const std::string cut = message.substr(0, message.size() - 60);
+  EXPECT_TRUE(complains_of(cut + whole));
+  EXPECT_TRUE(complains_of(whole + cut));
+  EXPECT_THAT(league_of(host).friends, SizeIs(1));
+  EXPECT_FALSE(complains_of(message + cut));
+}
+
+TEST_F(AFriendsDay, KeepsTheirNameWhenAnEarlierMessageIsOpenedAgain) {
+  Diary earlier = sent;
+  earlier.name = "Cagri";
+  earlier.tries.pop_back();
+  receive(host, message);
+  receive(host, must(code_of_day(earlier)));
+  EXPECT_EQ(league_of(host).friends.at(0).name, "Çağrı");
+}
+
+TEST_F(AFriendsDay, StaysTheRivalOfATryThatWasLeft) {
+  Player player(host);
+  player.shell.handle(PasteEvent{message});
+  const Point race = player.shell.top_screen().targets()[1].centre();
+  player.click(race);
+  player.click("Play");
+  player.hold(Key::x, 100);
+  player.tap(Key::escape);
+  player.click("Leave");
+  TestHost ann;
+  ann.clock = host.clock;
+  player.shell.handle(PasteEvent{message_of_a_day(ann, "Ann", Skill::expert)});
+  player.click(race);
+  player.click("Continue");
+  const auto& run = dynamic_cast<const PlayScreen&>(player.shell.top_screen()).run();
+  EXPECT_EQ(run.purpose().rival.value_or(Rival{}).name, "Çağrı");
+}
+
 TEST(Friends, AreSentTheNameThatThePlayerHasChangedTo) {
   TestHost host;
   message_of_a_day(host, "Ann", Skill::novice);

@@ -21,6 +21,8 @@ struct Entry {
 
   int day() const { return event_of(run.simulation())->day; }
   bool counts() const {
+    // A backup may have brought a result since the try was left.
+    if (league.own.find(day(), frontend.game.id()) != nullptr) return false;
     return unfinished ? is_first_try(unfinished->save.replay) : is_first_try(run);
   }
   bool has_ghost() const { return ghost < std::ssize(ghosts); }
@@ -60,6 +62,13 @@ std::shared_ptr<Entry> entry_for(Context& context, const Frontend& frontend, int
   }
   if (std::erase(entry->ghosts, &entry->league.own) > 0)
     entry->ghosts.push_back(&entry->league.own);
+  // A run that was left goes on against the same rival, unless another is chosen.
+  const std::optional<Autosave>& left = entry->unfinished;
+  const std::optional<Rival> rival = left ? left->save.purpose.rival : std::nullopt;
+  for (int index = 0; rival && index < std::ssize(entry->ghosts); ++index) {
+    if (name_in(entry->league, *entry->ghosts[index], context.tr) == rival->name)
+      entry->ghost = index;
+  }
   return entry;
 }
 
