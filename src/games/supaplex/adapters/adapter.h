@@ -44,7 +44,8 @@ class RulesAdapter {
   virtual std::string moves_of(const Level& level, const InputLog& inputs) const = 0;
   /// Plays the level's solution.
   virtual Verdict verify(const Level& level) const = 0;
-  virtual std::unique_ptr<Solver> make_solver(const Level& level) const = 0;
+  /// A search for the moves that win from this position, which may be in the middle of a step.
+  virtual std::unique_ptr<Solver> make_solver(const Simulation& from) const = 0;
   /// Adds the rule set's own fields to what `sim` prints.
   virtual void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const = 0;
 

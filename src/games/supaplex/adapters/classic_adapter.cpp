@@ -99,8 +99,8 @@ class Adapter : public RulesAdapter {
     return {.passed = is_won, .remark = remark, .proof = proof_in(end)};
   }
 
-  std::unique_ptr<Solver> make_solver(const Level& level) const override {
-    return solver_for(Rules::start(setup_of(level)));
+  std::unique_ptr<Solver> make_solver(const Simulation& from) const override {
+    return solver_for(as<Rules>(from).state());
   }
 
   void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {

@@ -48,8 +48,8 @@ class StandardAdapter : public RulesAdapter {
                         end.tick, end.collected, end.needed)};
   }
 
-  std::unique_ptr<Solver> make_solver(const Level& level) const override {
-    return solver_for(Rules::start(with_version<Rules>(level.setup)));
+  std::unique_ptr<Solver> make_solver(const Simulation& from) const override {
+    return solver_for(as<Rules>(from).state());
   }
 
   void describe(const Simulation& simulation, nlohmann::ordered_json& summary) const override {

@@ -54,7 +54,7 @@ Result<std::optional<std::string>> solve_level(
   using Clock = std::chrono::steady_clock;
   const auto level = level_in(source);
   if (!level) return pass_on(level);
-  const std::unique_ptr<Solver> solver = adapter_for(*level).make_solver(*level);
+  const std::unique_ptr<Solver> solver = adapter_for(*level).make_solver(*start_level(*level));
   const auto start = Clock::now();
   for (auto next_report = start; solver->searching() && Clock::now() < start + limit;
        solver->work()) {

@@ -19,7 +19,7 @@ class SolveDialog : public Dialog {
       : Dialog(context, {.title = Phrase("Solving"), .width = 300, .content_height = 62},
                {{Phrase("Cancel"), "cross", [this] { return Go::close(*this); }}}),
         draft_(draft),
-        solver_(adapter_for(draft.level()).make_solver(draft.level())),
+        solver_(adapter_for(draft.level()).make_solver(*start_level(draft.level()))),
         start_(context.host.uptime()) {}
 
   void on_frame(int /*subtick*/) override {

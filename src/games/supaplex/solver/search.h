@@ -43,7 +43,8 @@ class Search : public Solver {
   explicit Search(PuzzleState start)
       : start_(std::move(start)),
         most_open_(most_open_bytes / (Puzzle::bytes_of(start_) + 2 * sizeof(Position))) {
-    if (!Puzzle::is_hopeless(start_)) begin_round();
+    is_impossible_ = Puzzle::is_hopeless(start_);
+    if (!is_impossible_) begin_round();
   }
 
   bool searching() const override { return !solution_ && !open_.empty(); }

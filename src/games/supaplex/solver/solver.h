@@ -19,11 +19,14 @@ class Solver {
 
   /// The solution as a move string, or nullopt if none has been found.
   const std::optional<std::string>& solution() const { return solution_; }
+  /// True if the search has ended with the certainty that no moves win.
+  bool is_impossible() const { return is_impossible_; }
   std::int64_t positions_tried() const { return tried_; }
   int most_collected() const { return most_collected_; }
 
  protected:
   std::optional<std::string> solution_;
+  bool is_impossible_ = false;
   std::int64_t tried_ = 0;
   int most_collected_ = 0;
 };
