@@ -188,11 +188,33 @@ void add_sim(CLI::App& app, Request& request) {
   sim.add_flag("--trace", request.trace, "Print the summary after every tick");
 }
 
-CLI::Option* add_file(CLI::App& command, Request& request, const std::string& help,
-                      const std::string& name_in_help = "FILE") {
-  return add_value(command, name_in_help, "", help, [&](const auto& text) {
+CLI::Option* add_file(CLI::App& command, Request& request, const std::string& help) {
+  return add_value(command, "FILE", "", help, [&](const auto& text) {
     return name_of_path(text).map([&](const std::string& name) { request.files = {name}; });
   });
+}
+
+// CLI11 gives all the names to IN, so IN hands the last one on to OUT.
+void add_inputs_and_target(CLI::App& convert, Request& request) {
+  const auto take_inputs = [&](std::vector<std::string> names) {
+    if (names.size() > 1) {
+      convert.get_option("OUT")->add_result(names.back());
+      names.pop_back();
+    }
+    for (const std::string& name : names) {
+      if (const auto checked = name_of_path(name); !checked)
+        throw CLI::ValidationError("IN", checked.error().message);
+    }
+    request.files = std::move(names);
+  };
+  convert
+      .add_option_function<std::vector<std::string>>(
+          "IN", take_inputs, "A level file, a level set or a replay; several are joined into a set")
+      ->required()
+      ->type_name("");
+  add_value(convert, "OUT", "", "A name that ends in .sp, .mpx, .dat, .txt or .json",
+            [&](const auto& text) { return store(name_of_path(text), request.target); })
+      ->required();
 }
 
 void add_commands(CLI::App& app, Request& request) {
@@ -214,13 +236,10 @@ void add_commands(CLI::App& app, Request& request) {
   add_pack(verify, request, for_old_demos);
 
   CLI::App& convert = *app.add_subcommand(
-      "convert", fmt::format("Write a level, a demo or a replay in another format ({})",
-                             supaplex::game().id()));
+      "convert",
+      fmt::format("Write levels, demos or replays in another format ({})", supaplex::game().id()));
   convert.callback([&] { request.command = Request::Command::convert; });
-  add_file(convert, request, "A level file, a level set or a replay", "IN")->required();
-  add_value(convert, "OUT", "", "A name that ends in .sp, .mpx, .dat, .txt or .json",
-            [&](const auto& text) { return store(name_of_path(text), request.target); })
-      ->required();
+  add_inputs_and_target(convert, request);
   convert.add_flag("--force", request.force, "Replace OUT if it exists");
   add_level_of_set(convert, request);
   add_pack(convert, request, for_old_demos);

@@ -43,10 +43,10 @@ struct Request {
   int solving_seconds = 30;
 
   std::vector<std::string>
-      files;              ///< To verify or import, or the one that another command works on.
-  std::string target;     ///< The file that `convert` writes.
-  bool force = false;     ///< Whether `convert` may replace a file.
-  std::string sender;     ///< The name that `share` signs with.
+      files;           ///< To verify, import or convert, or the one that another command works on.
+  std::string target;  ///< The file that `convert` writes.
+  bool force = false;  ///< Whether `convert` may replace a file.
+  std::string sender;  ///< The name that `share` signs with.
   bool is_whole = false;  ///< `share` keeps the inputs of a run that is too long for a chat.
 };
 

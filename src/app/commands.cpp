@@ -55,16 +55,27 @@ ExitStatus solve(const Request& request, std::ostream& out, std::ostream& errors
   return ExitStatus::check_failed;
 }
 
+Result<supaplex::Conversion> conversion_for(const Request& request) {
+  if (request.files.size() > 1 && request.setup.level)
+    return fail("--level chooses from one input, and there are {}", request.files.size());
+  std::vector<SetupOptions> sources;
+  for (const std::string& name : request.files) {
+    auto source = with_level_file(request.setup, name);
+    if (!source) return pass_on(source);
+    sources.push_back(std::move(*source));
+  }
+  return sources.size() > 1 ? supaplex::join_levels(sources, request.target)
+                            : supaplex::convert_levels(sources.front(), request.target, date_now());
+}
+
 Result<> convert(const Request& request, std::ostream& errors) {
   const std::string& target = request.target;
-  for (const std::string& input : {request.files.front(), request.pack_path}) {
-    if (!input.empty() && is_same_file(path_of(input), path_of(target)))
-      return fail("{}: this would overwrite the file that is being read", target);
-  }
-  const auto made = with_level_file(request.setup, request.files.front())
-                        .and_then([&](const SetupOptions& source) {
-                          return supaplex::convert_levels(source, target, date_now());
-                        });
+  const auto is_target = [&](const std::string& input) {
+    return !input.empty() && is_same_file(path_of(input), path_of(target));
+  };
+  if (std::ranges::any_of(request.files, is_target) || is_target(request.pack_path))
+    return fail("{}: this would overwrite the file that is being read", target);
+  const auto made = conversion_for(request);
   if (!made) return pass_on(made);
   if (std::error_code unknown;
       !request.force && std::filesystem::is_regular_file(path_of(target), unknown))

@@ -1,6 +1,7 @@
 #include "games/supaplex/model/conversion.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/exports.h"
@@ -14,6 +15,8 @@
 
 namespace quartet::supaplex {
 namespace {
+
+constexpr std::string_view spare_bytes_label = "the set's spare bytes";
 
 Result<LevelSet> level_of_replay(const TextFile& file) {
   auto replay = parse_replay(file);
@@ -67,6 +70,28 @@ std::vector<std::string> labels_left_out(const Level& level, const std::string& 
   return labels;
 }
 
+// Adds the source's levels to `joined`, and returns what they lose in that format.
+Result<std::vector<std::string>> append_levels(LevelSet& joined, const SetupOptions& source,
+                                               const std::string& extension) {
+  auto set = levels_to_convert(source);
+  if (!set) return pass_on(set);
+  const std::string name = source.level_file.value_or(TextFile{}).name;
+  std::vector<std::string> left_out;
+  for (Level& level : set->levels) {
+    if (!level.classic) return fail("{}: only levels for the classic rules can be joined", name);
+    std::ranges::copy(labels_left_out(level, extension), std::back_inserter(left_out));
+    if (!is_level_set_extension(extension)) continue;
+    if (!level.solution.empty()) left_out.emplace_back("demos");
+    level.set_solution("");
+  }
+  if (!set->padding.spare_bytes.empty()) left_out.emplace_back(spare_bytes_label);
+  // A trial on its own, so that a level that does not fit is reported with the file that it is in.
+  if (const auto written = write_as({set->levels}, extension, /*date=*/0); !written)
+    return pass_on(written, name);
+  std::ranges::move(set->levels, std::back_inserter(joined.levels));
+  return left_out;
+}
+
 }  // namespace
 
 Result<Replay> replay_of(const Level& level, std::int64_t date) {
@@ -85,8 +110,27 @@ Result<Conversion> convert_levels(const SetupOptions& source, const std::string&
   if (!bytes) return pass_on(bytes, printable(target));
   Conversion made{std::move(*bytes), labels_left_out(set->levels.front(), extension)};
   if (!set->padding.spare_bytes.empty() && !is_level_set_extension(extension))
-    made.left_out.emplace_back("the set's spare bytes");
+    made.left_out.emplace_back(spare_bytes_label);
   return made;
+}
+
+Result<Conversion> join_levels(const std::vector<SetupOptions>& sources,
+                               const std::string& target) {
+  const std::string extension = extension_of(target);
+  if (extension != "mpx" && !is_level_set_extension(extension))
+    return fail("{}: several inputs need a set: .mpx, .dat, or .d00 to .d99", printable(target));
+  LevelSet joined;
+  std::vector<std::string> left_out;
+  for (const SetupOptions& source : sources) {
+    const auto lost = append_levels(joined, source, extension);
+    if (!lost) return pass_on(lost);
+    for (const std::string& label : *lost) {
+      if (std::ranges::count(left_out, label) == 0) left_out.push_back(label);
+    }
+  }
+  auto bytes = write_as(joined, extension, /*date=*/0);
+  if (!bytes) return pass_on(bytes, printable(target));
+  return Conversion{std::move(*bytes), std::move(left_out)};
 }
 
 }  // namespace quartet::supaplex
