@@ -150,6 +150,14 @@ inline Start pick_from_toolbox(const Start& editor, int button) {
   };
 }
 
+inline Start select_in(const Start& editor) {
+  return [=](Player& player) {
+    pick_from_toolbox(editor, 2)(player);
+    player.click("Select and copy");
+    player.click(player.shell.targets().front().centre());
+  };
+}
+
 inline void draw_special_port(Player& player) {
   pick_from_toolbox(editor_of("ruleset: classic\n\n@...E"), 1)(player);
   const std::vector<DrawnText> drawn = player.shell.inspect();
@@ -222,6 +230,8 @@ inline std::vector<Stop> of_supaplex() {
           stop("editor objects", pick_from_toolbox(editor, 1)),
           stop("editor tools", pick_from_toolbox(editor, 2)),
           stop("editor port", draw_special_port),
+          stop("editor selection", select_in(editor)),
+          stop("editor selection", select_in(editor), {"Esc"}),
           stop("editor", editor, {"Esc", "Export a file"}),
           stop("editor", editor, {"Esc"}),
           stop("editor", editor, {"Esc", "Size and goal"}),

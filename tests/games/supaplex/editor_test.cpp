@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "games/supaplex/editor/editor_layout.h"
+#include "games/supaplex/editor/toolbox.h"
 #include "games/supaplex/field.h"
 #include "games/supaplex/files/campaign.h"
 #include "games/supaplex/files/progress.h"
@@ -190,8 +191,9 @@ TEST_P(SupaplexEditor, NamesEachObjectAndTool) {
     EXPECT_TRUE(player.sees(tool)) << tool;
     player.tap(Key::f);
   }
+  const std::vector<ToolboxButton> buttons = toolbox_buttons(editor_layout(player.stage()));
   player.point(PointerEvent::Phase::moved,
-               editor_layout(player.shell.top_screen().stage()).toolbox.corner() + Point{67, 170});
+               std::ranges::find(buttons, pan_action, &ToolboxButton::action)->place.centre());
   EXPECT_TRUE(player.sees("Move the map"));
   choose_from_menu(player, "Size and goal");
   EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("All {0}"), 0)));

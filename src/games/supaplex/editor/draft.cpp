@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "games/supaplex/levels/classic_layout.h"
 #include "games/supaplex/levels/classic_tiles.h"
 #include "games/supaplex/scene/scene.h"
 #include "text/words.h"
@@ -13,6 +14,7 @@ namespace {
 
 // With the largest maps, this many steps take at most 32 MiB.
 constexpr std::size_t most_undo_steps = 400;
+constexpr Size new_standard_size{18, 12};
 
 // What "all" comes to. The classic rules count in one byte.
 int all_electrons_of(const Level& level) {
@@ -67,10 +69,11 @@ void set_title(Level& level, Language language, const std::string& title) {
 }
 
 Level Draft::blank_level(bool is_classic) {
-  Rows rows(12, "#::::::::::::::::#");
-  rows.front() = rows.back() = std::string(rows.front().size(), '#');
-  rows[2][2] = '@';
-  rows[9][15] = 'E';
+  const auto [width, height] = is_classic ? classic::original_size : new_standard_size;
+  Rows rows(height, glyph::wall + std::string(width - 2, glyph::board) + glyph::wall);
+  rows.front() = rows.back() = std::string(width, glyph::wall);
+  rows[2][2] = glyph::hero;
+  rows[height - 3][width - 3] = glyph::exit;
   return {.setup = {.rows = rows},
           .classic = is_classic ? std::optional(ClassicDetails{}) : std::nullopt};
 }
@@ -107,13 +110,17 @@ void Draft::cancel_step() {
 }
 
 void Draft::set_rows(Rows rows, const std::vector<PlacedPort>& ports) {
+  std::vector<PlacedPort> all = this->ports();
+  all.insert(all.end(), ports.begin(), ports.end());
+  set_map(std::move(rows), all);
+}
+
+void Draft::set_map(Rows rows, const std::vector<PlacedPort>& ports) {
   Version next = now_;
   if (next.level.classic) {
-    std::vector<PlacedPort> all = this->ports();
-    all.insert(all.end(), ports.begin(), ports.end());
     classic::Footer& footer = next.level.classic->footer;
-    if (const auto records = records_for(all, rows);
-        records != classic::ports_in_use(footer, rows) || all.size() > records.size())
+    if (const auto records = records_for(ports, rows);
+        records != classic::ports_in_use(footer, rows) || ports.size() > records.size())
       footer.set_ports(records);
   }
   next.level.setup.rows = std::move(rows);
@@ -134,6 +141,12 @@ std::vector<PlacedPort> Draft::ports() const {
   for (const auto& [cell, switches] : classic::ports_in_use(footer_in(level()), rows()))
     ports.push_back({{cell % width, cell / width}, switches});
   return ports;
+}
+
+std::optional<classic::Switches> Draft::switches_at(Point cell) const {
+  const std::vector<PlacedPort> all = ports();
+  const auto found = std::ranges::find(all, cell, &PlacedPort::at);
+  return found == all.end() ? std::nullopt : std::optional(found->switches);
 }
 
 void Draft::set_needed(std::optional<int> needed) { change_to({level(), needed, now_.solved}); }

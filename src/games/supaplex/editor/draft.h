@@ -21,7 +21,7 @@ void set_title(Level& level, Language language, const std::string& title);
 /// A level that is being edited, with its undo and redo history.
 class Draft {
  public:
-  /// A walled room of boards, with the hero and an exit.
+  /// A walled room of boards, with the hero and an exit. A classic one has the original's size.
   static Level blank_level(bool is_classic = false);
 
   explicit Draft(Level level);
@@ -38,6 +38,8 @@ class Draft {
   void cancel_step();
   /// Special ports keep their switches where they stay. `ports` gives those of others.
   void set_rows(Rows rows, const std::vector<PlacedPort>& ports = {});
+  /// Only the special ports in `ports` switch anything afterwards.
+  void set_map(Rows rows, const std::vector<PlacedPort>& ports);
   void set_needed(std::optional<int> needed);
   /// Takes that level's titles and author.
   void set_labels(const Level& labelled);
@@ -51,6 +53,8 @@ class Draft {
   void set_switches(classic::Switches switches);
   /// The special ports that switch something. A level has room for ten.
   std::vector<PlacedPort> ports() const;
+  /// Returns nullopt unless a special port in that cell switches something.
+  std::optional<classic::Switches> switches_at(Point cell) const;
 
   bool can_undo() const { return !undo_stack_.empty(); }
   bool can_redo() const { return !redo_stack_.empty(); }

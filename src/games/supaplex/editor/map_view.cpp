@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <utility>
+#include <vector>
 
 #include "gfx/shapes.h"
 #include "ui/decor.h"
@@ -12,8 +14,8 @@ namespace {
 
 // At 19 px, a new level just fits across an upright phone.
 constexpr std::array zoom_sides{4, 8, Tileset::small_side, 19, Tileset::large_side};  // px
-// The focus is measured in parts of a cell, so that it suits every zoom. Each side divides this.
-constexpr int focus_units_per_cell = 56 * 19;
+// A classic level has tiles of this size across the narrowest phone.
+constexpr int least_legible_side = 5;  // px
 
 struct Clipboard {
   Rows rows;
@@ -60,27 +62,34 @@ void draw_glyph(Canvas& canvas, const Tileset& tiles, Point corner, char glyph, 
   draw_for_editing({canvas, tiles, corner, cell, time}, {{glyph}}, is_classic);
 }
 
-int MapView::side() const {
-  int largest_fitting = Tileset::small_side;
-  for (const int tried : zoom_sides) {
-    const Size map = size_of(draft_.rows()) * tried;
-    if (map.width <= window_.width && map.height <= window_.height)
-      largest_fitting = std::max(largest_fitting, tried);
-  }
-  return chosen_side_.value_or(largest_fitting);
+// The whole map shows, unless its tiles would be too small to tell apart.
+int MapView::opening_side() const {
+  const auto [width, height] = size_of(draft_.rows());
+  const int fitting = std::min(window_.width / width, window_.height / height);
+  if (fitting < least_legible_side) return Tileset::small_side;
+  if (fitting < Tileset::small_side) return fitting;
+  return *std::prev(std::ranges::upper_bound(zoom_sides, fitting));
 }
 
-int MapView::units_per_px() const { return focus_units_per_cell / side(); }
-
-bool MapView::can_zoom(int step) const {
-  return side() != (step > 0 ? zoom_sides.back() : zoom_sides.front());
+// A map that opens with shrunken tiles has no smaller ones, and is one step from tiles to draw on.
+std::optional<int> MapView::side_after_zoom(int step) const {
+  std::vector<int> sides(zoom_sides.begin(), zoom_sides.end());
+  if (opening_side() < Tileset::small_side) {
+    std::erase_if(sides, [](int each) { return each < Tileset::small_side; });
+    sides.insert(sides.begin(), opening_side());
+  }
+  if (step < 0) std::ranges::reverse(sides);
+  const auto next =
+      std::ranges::find_if(sides, [&](int each) { return (each - side()) * step > 0; });
+  return next == sides.end() ? std::nullopt : std::optional(*next);
 }
 
 void MapView::zoom(int step, Point on_stage) {
-  if (!can_zoom(step)) return;
-  const Point in_map = (on_stage - place().corner()) * units_per_px();
-  chosen_side_ = std::ranges::find(zoom_sides, side())[step];
-  focus_ = in_map + (window_.centre() - on_stage) * units_per_px();
+  const std::optional<int> next = side_after_zoom(step);
+  if (!next) return;
+  focus_ = (on_stage - place().corner()) * *next / side() + window_.centre() - on_stage;
+  focus_side_ = *next;
+  chosen_side_ = next == opening_side() ? std::nullopt : next;
 }
 
 Rect MapView::stage_place(Rect cells) const {
@@ -89,7 +98,7 @@ Rect MapView::stage_place(Rect cells) const {
 
 Rect MapView::place() const {
   const Size size = size_of(draft_.rows()) * side();
-  const Point corner = window_.centre() - focus_ / units_per_px();
+  const Point corner = window_.centre() - focus_ * side() / focus_side_;
   Rect whole = window_.middle(size);
   if (size.width > window_.width)
     whole.x = std::clamp(corner.x, window_.right() - size.width, window_.x);
@@ -101,7 +110,8 @@ Rect MapView::place() const {
 bool MapView::can_scroll() const { return place().overlap(window_) != place(); }
 
 void MapView::scroll_by(Point pixels) {
-  focus_ = (window_.centre() - place().corner() + pixels) * units_per_px();
+  focus_ = window_.centre() - place().corner() + pixels;
+  focus_side_ = side();
 }
 
 Point MapView::cell_at(Point on_stage) const {
@@ -159,7 +169,7 @@ void MapView::end_stroke() {
     std::vector<PlacedPort> ports = clipboard_of(draft_).ports;
     for (PlacedPort& port : ports) port.at = port.at + cursor();
     draft_.set_rows(with_paste(), ports);
-  } else {
+  } else if (uses_brush(stroke_tool())) {
     draft_.set_rows(with_stroke(*from));
   }
 }
@@ -169,17 +179,26 @@ void MapView::cancel_stroke() {
 }
 
 void MapView::erase() {
-  const Rect area =
-      (tool == Tool::select ? selection_ : std::nullopt).value_or(Rect::at(cursor(), {1, 1}));
+  const Rect area = selection().value_or(Rect::at(cursor(), {1, 1}));
   Rows rows = draft_.rows();
   paste(rows, Rows(area.height, std::string(area.width, glyph::empty)), area.corner());
   draft_.begin_step();
   draft_.set_rows(std::move(rows));
 }
 
+// An undo may have shrunk the map under a selection.
+Rect MapView::on_map(Rect cells) const {
+  return cells.overlap(Rect::at({}, size_of(draft_.rows())));
+}
+
+std::optional<Rect> MapView::selection() const {
+  if (tool != Tool::select) return std::nullopt;
+  const Rect area = on_map(anchor_ && !is_erasing_ ? spanned_by(*anchor_, cursor()) : selection_);
+  return area.empty() ? std::nullopt : std::optional(area);
+}
+
 void MapView::copy_selection() {
-  // An undo may have shrunk the map.
-  const Rect area = selection_.value_or(Rect{}).overlap(Rect::at({}, size_of(draft_.rows())));
+  const Rect area = on_map(selection_);
   if (area.empty()) return;
   Clipboard& clipboard = clipboard_of(draft_) = {copy_of(draft_.rows(), area)};
   for (const auto& [at, switches] : draft_.ports()) {
@@ -189,9 +208,16 @@ void MapView::copy_selection() {
 
 bool MapView::can_paste() const { return !clipboard_of(draft_).rows.empty(); }
 
+void MapView::mirror_selection(Mirror mirror) {
+  if (stroke_tool() == Tool::select) end_stroke();
+  const std::optional<Rect> area = selection();
+  if (!area) return;
+  mirror_area(draft_, *area, mirror);
+  copy_selection();
+}
+
 void MapView::draw_marks(Canvas& canvas) const {
-  std::optional<Rect> marked = tool == Tool::select ? selection_ : std::nullopt;
-  if (anchor_ && stroke_tool() == Tool::select) marked = spanned_by(*anchor_, cursor());
+  std::optional<Rect> marked = selection();
   if (tool == Tool::paste && can_paste())
     marked = Rect::at(cursor(), size_of(clipboard_of(draft_).rows));
   if (marked) {
@@ -217,7 +243,7 @@ void MapView::draw(const Painter& painter, Ticks time) const {
     canvas.fill({x, seen.y, 1, seen.height}, ink::night[1]);
 
   Rows shown = tool == Tool::paste && !(anchor_ && is_erasing_) ? with_paste() : draft_.rows();
-  if (anchor_ && stroke_tool() < Tool::select) shown = with_stroke(*anchor_);
+  if (anchor_ && uses_brush(stroke_tool())) shown = with_stroke(*anchor_);
   draw_for_editing({canvas, Tileset::of_side(side()), whole.corner(), window_, time}, shown,
                    draft_.is_classic());
   draw_marks(canvas);

@@ -12,13 +12,16 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr int palette_places = 16;
 constexpr std::string_view standard_palette = ".#:CO*E@^>v<8624";
-// A page to a line: the actors, the ports and chips, and the decorations.
+// As it stands beside the map. The dummy comes last.
 constexpr std::string_view classic_palette =
-    ".#:CO*E@S%B!Y$T"
-    "^>v<URDL|-+[]MW"
-    "0123456789?";
+    ".#:CO*"
+    "E@S%B!"
+    "Y$T|-+"
+    "^>v<[]"
+    "URDLMW"
+    "012345"
+    "6789?";
 
 }  // namespace
 
@@ -57,50 +60,29 @@ Palette::Palette(bool is_classic) : is_classic_(is_classic) {
 
 void Palette::move_to(Rect area) {
   caption_ = area.strip(0, 12);
-  places_ = grid(rows_of(area, {toolbox_caption_height, the_rest})[1], palette_places,
-                 {toolbox_button_side, toolbox_button_side});
-}
-
-int Palette::page_size() const {
-  return std::ssize(brushes_) > palette_places ? palette_places - 1 : palette_places;
-}
-int Palette::page_count() const {
-  return (static_cast<int>(brushes_.size()) - 1) / page_size() + 1;
+  constexpr Length side{least_object_side, toolbox_button_side};
+  places_ = grid(rows_of(area, {toolbox_caption_height, the_rest})[1],
+                 static_cast<int>(brushes_.size()), {side, side});
 }
 
 std::optional<Brush> Palette::brush_at(Point at) const {
-  for (int place = 0; place < page_size(); ++place) {
-    const int index = page_ * page_size() + place;
-    if (index < std::ssize(brushes_) && places_[place].contains(at)) return brushes_[index];
+  for (std::size_t index = 0; index < places_.size(); ++index) {
+    if (places_[index].contains(at)) return brushes_[index];
   }
   return std::nullopt;
 }
 
-bool Palette::turn_page_at(Point at) {
-  if (page_count() == 1 || !places_.back().contains(at)) return false;
-  page_ = (page_ + 1) % page_count();
-  return true;
-}
-
-Brush Palette::step_from(Brush brush, int step) {
+Brush Palette::step_from(Brush brush, int step) const {
   const auto count = std::ssize(brushes_);
-  const auto index = (std::ranges::find(brushes_, brush) - brushes_.begin() + count + step) % count;
-  page_ = static_cast<int>(index) / page_size();
-  return brushes_[index];
+  return brushes_[(std::ranges::find(brushes_, brush) - brushes_.begin() + count + step) % count];
 }
 
 void Palette::draw(const Painter& painter, Brush chosen, Point pointer, Ticks time) const {
   painter.text(caption_, painter.tr(name_of_brush(brush_at(pointer).value_or(chosen), is_classic_)),
                {.font = Font::small(), .color = style::accent});
-  for (int index = 0; index < page_size(); ++index) {
-    const Rect place = places_[index];
-    const auto brush = brush_at(place.centre());
-    if (brush) draw_brush(painter, place, *brush, is_classic_, brush == chosen, time);
-  }
-  if (page_count() == 1) return;
-  draw_casing(painter.canvas, places_.back().inset(1), ink::night, 2);
-  painter.text(places_.back(), fmt::format("{}/{}", page_ + 1, page_count()),
-               {.font = Font::small(), .color = ink::blue[4]});
+  for (std::size_t index = 0; index < places_.size(); ++index)
+    draw_brush(painter, places_[index], brushes_[index], is_classic_, brushes_[index] == chosen,
+               time);
 }
 
 }  // namespace quartet::supaplex

@@ -13,7 +13,7 @@ Phrase name_of_brush(Brush brush, bool is_classic);
 void draw_brush(const Painter& painter, Rect place, Brush brush, bool is_classic, bool is_chosen,
                 Ticks time);
 
-/// The editor's grid of objects. If they do not all fit, its last place turns the page.
+/// The editor's grid of objects.
 class Palette {
  public:
   explicit Palette(bool is_classic);
@@ -24,23 +24,17 @@ class Palette {
   const std::vector<Brush>& brushes() const { return brushes_; }
   /// The brush at that point of the stage, if there is one.
   std::optional<Brush> brush_at(Point at) const;
-  /// Turns the page if that is what the point is on, and returns whether it was.
-  bool turn_page_at(Point at);
-  /// The brush `step` places on from this one. Its page comes into sight.
-  Brush step_from(Brush brush, int step);
+  /// The brush `step` places on from this one.
+  Brush step_from(Brush brush, int step) const;
 
   /// The caption names the brush under `pointer`, or else the chosen one.
   void draw(const Painter& painter, Brush chosen, Point pointer, Ticks time) const;
 
  private:
-  int page_size() const;
-  int page_count() const;
-
   bool is_classic_;
   std::vector<Brush> brushes_;
   Rect caption_;
   std::vector<Rect> places_;
-  int page_ = 0;
 };
 
 }  // namespace quartet::supaplex

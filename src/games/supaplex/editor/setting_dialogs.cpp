@@ -127,12 +127,6 @@ class SizeDialog : public Dialog {
   std::vector<PlacedPort> ports_before_;
 };
 
-std::optional<classic::Switches> switches_of_port(const Draft& draft, Point at) {
-  const std::vector<PlacedPort> ports = draft.ports();
-  const auto found = std::ranges::find(ports, at, &PlacedPort::at);
-  return found == ports.end() ? std::nullopt : std::optional(found->switches);
-}
-
 // The dialog's changes belong to the undo step of the stroke that drew the port.
 class PortDialog : public Dialog {
  public:
@@ -142,9 +136,7 @@ class PortDialog : public Dialog {
 
  private:
   std::vector<MenuItem> items_for(Draft& draft, Point at) {
-    const auto get = [&draft, at] {
-      return switches_of_port(draft, at).value_or(classic::Switches{});
-    };
+    const auto get = [&draft, at] { return draft.switches_at(at).value_or(classic::Switches{}); };
     const auto set = [&draft, at](classic::Switches switches) {
       draft.set_rows(draft.rows(), {{at, switches}});
     };
@@ -169,9 +161,9 @@ std::unique_ptr<Screen> make_size_dialog(Context& context, Draft& draft) {
 
 // A new port starts by turning gravity round, which is what most are for.
 std::unique_ptr<Screen> make_port_dialog(Context& context, Draft& draft, Point at) {
-  if (!switches_of_port(draft, at))
+  if (!draft.switches_at(at))
     draft.set_rows(draft.rows(), {{at, {.gravity = !draft.switches().gravity}}});
-  if (switches_of_port(draft, at)) return std::make_unique<PortDialog>(context, draft, at);
+  if (draft.switches_at(at)) return std::make_unique<PortDialog>(context, draft, at);
   return std::make_unique<Question>(
       context, Phrase("Special port"),
       context.tr(

@@ -1,9 +1,9 @@
 #include "games/supaplex/editor/toolbox.h"
 
 #include <algorithm>
+#include <array>
 
 #include "games/supaplex/editor/palette.h"
-#include "games/supaplex/editor/solution_remark.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
 #include "ui/layout.h"
@@ -11,17 +11,21 @@
 namespace quartet::supaplex {
 namespace {
 
-constexpr std::array<ToolboxButton, 12> mouse_buttons{{
-    {tool_actions[0], Phrase("Pencil")},
-    {tool_actions[1], Phrase("Line")},
-    {tool_actions[2], Phrase("Rectangle")},
-    {tool_actions[3], Phrase("Fill")},
-    {undo_action, Phrase("Undo")},
-    {redo_action, Phrase("Redo")},
+constexpr std::array<ToolboxButton, 16> mouse_buttons{{
+    {action_of(Tool::pencil), Phrase("Pencil")},
+    {action_of(Tool::line), Phrase("Line")},
+    {action_of(Tool::rectangle), Phrase("Rectangle")},
+    {action_of(Tool::fill), Phrase("Fill")},
+    {action_of(Tool::select), Phrase("Select and copy")},
+    {action_of(Tool::paste), Phrase("Paste")},
+    {action_of(Tool::pick), Phrase("Pick from the map")},
+    {action_of(Tool::test_from), Phrase("Test from a cell")},
+    {mirror_left_right_action, Phrase("Mirror left-right")},
+    {mirror_up_down_action, Phrase("Mirror up-down")},
     {pan_action, Phrase("Move the map")},
     {solve_action, Phrase("Solve")},
-    {tool_actions[4], Phrase("Select and copy")},
-    {tool_actions[5], Phrase("Paste")},
+    {undo_action, Phrase("Undo")},
+    {redo_action, Phrase("Redo")},
     {zoom_out_action, Phrase("Zoom out")},
     {zoom_in_action, Phrase("Zoom in")},
 }};
@@ -35,36 +39,13 @@ constexpr std::array<ToolboxButton, 6> finger_buttons{{
     {zoom_in_action, Phrase("Zoom in")},
 }};
 
-void draw_counts(const Painter& painter, Rect well, const Draft& draft) {
-  const auto [width, height] = size_of(draft.rows());
-  draw_well(painter.canvas, well);
-  painter.text(well.strip(1, 12), fmt::format("{} × {}", width, height), {.font = Font::small()});
-  painter.canvas.draw(Tileset::small().electron[0], well.corner() + Point{3, 12});
-  painter.text(well.strip(14, 12).inset(6, 0).moved({6, 0}),
-               fmt::format("{}/{}", draft.level().setup.needed, electrons_in(draft.rows())),
-               {.font = Font::small(), .color = ink::pink[3]});
-}
-
-void draw_remark(const Painter& painter, Rect place, Diagnosis diagnosis) {
-  const auto say = [&](Phrase phrase, Color color) {
-    painter.fitted(place, painter.tr(phrase), {.font = Font::small(), .color = color});
-  };
-  if (diagnosis.outlook == Outlook::no_exit) {
-    say(Phrase("There is no exit."), style::bad);
-  } else if (diagnosis.outlook == Outlook::too_few_electrons) {
-    say(Phrase("There are too few electrons."), style::bad);
-  } else if (const auto remark = remark_on(diagnosis.solution)) {
-    say(remark->words, remark->color);
-  } else {
-    say(Phrase("Win a test to store a solution."), style::quiet_text);
-  }
-}
-
 bool is_idle(Action action, const Draft& draft, const MapView& map_view) {
   return (action == undo_action && !draft.can_undo()) ||
          (action == redo_action && !draft.can_redo()) ||
          (action == pan_action && !map_view.can_scroll()) ||
-         (action == tool_actions[5] && !map_view.can_paste()) ||
+         (action == action_of(Tool::paste) && !map_view.can_paste()) ||
+         (action == mirror_left_right_action && !map_view.selection()) ||
+         (action == mirror_up_down_action && !map_view.selection()) ||
          (action == zoom_in_action && !map_view.can_zoom(1)) ||
          (action == zoom_out_action && !map_view.can_zoom(-1));
 }
@@ -111,10 +92,9 @@ Action toolbox_action_at(const EditorLayout& layout, Point at) {
 }
 
 void draw_toolbox(const Painter& painter, const EditorLayout& layout, const Draft& draft,
-                  Diagnosis diagnosis, const MapView& map_view, const ToolboxState& state) {
+                  const MapView& map_view, const ToolboxState& state) {
   draw_panel(painter, layout.toolbox);
-  const Action chosen =
-      state.is_panning ? pan_action : tool_actions[static_cast<int>(map_view.tool)];
+  const Action chosen = state.is_panning ? pan_action : action_of(map_view.tool);
   for (const ToolboxButton& button : toolbox_buttons(layout))
     draw_toolbox_button(painter, button, chosen, draft, map_view);
   if (!layout.is_for_touch()) {
@@ -123,8 +103,6 @@ void draw_toolbox(const Painter& painter, const EditorLayout& layout, const Draf
                  painter.tr(label_of_button(pointed != Action{} ? pointed : chosen)),
                  {.font = Font::small(), .color = style::accent});
   }
-  draw_counts(painter, layout.counts, draft);
-  draw_remark(painter, layout.remark, diagnosis);
 }
 
 }  // namespace quartet::supaplex

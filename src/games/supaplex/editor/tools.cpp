@@ -1,6 +1,7 @@
 #include "games/supaplex/editor/tools.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <iterator>
 #include <optional>
@@ -78,6 +79,18 @@ void paint(Rows& rows, std::span<const Point> cells, Brush brush) {
   change_keeping_hero(rows, [&] {
     for (const Point at : cells) rows[at.y][at.x] = brush.glyph;
   });
+}
+
+Brush brush_like(const Rows& rows, Point cell) {
+  const char found = rows[cell.y][cell.x];
+  return {found, /*is_dummy=*/found == glyph::hero && hero_in(rows) != cell};
+}
+
+Rows with_hero_at(Rows rows, Point cell) {
+  paint(rows, std::array{cell}, {glyph::hero});
+  for (auto first = hero_in(rows); first && *first != cell; first = hero_in(rows))
+    rows[first->y][first->x] = glyph::wall;
+  return rows;
 }
 
 Rect spanned_by(Point one, Point other) {

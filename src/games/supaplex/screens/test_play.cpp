@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "games/supaplex/editor/editor_actions.h"
+#include "games/supaplex/screens/editor_controls.h"
 #include "games/supaplex/screens/level_screen.h"
 
 namespace quartet::supaplex {
@@ -27,8 +29,9 @@ Go end_test(Context& /*context*/, PlayScreen& play) {
 
 class TestPlay : public LevelScreen {
  public:
-  TestPlay(Context& context, Draft& draft)
-      : LevelScreen(context, test_run(draft.level()), test_policy(), end_test), draft_(draft) {
+  // `solved` gets a win as its solution, unless it is null.
+  TestPlay(Context& context, const Level& level, Draft* solved)
+      : LevelScreen(context, test_run(level), test_policy(), end_test), solved_(solved) {
     std::erase_if(bindings_, [](const Binding& binding) { return binding.action == save_action; });
     bindings_.push_back(test_binding());
   }
@@ -37,12 +40,15 @@ class TestPlay : public LevelScreen {
     return event.presses(test_action) ? go_back() : LevelScreen::on_action(event);
   }
 
-  // A win becomes the draft's solution.
   void on_close() override {
     LevelScreen::on_close();
     if (run().status().outcome != Outcome::won || !run().inputs()) return;
-    draft_.begin_step();
-    draft_.set_solution(level_with_moves_of(run()).solution);
+    if (solved_ == nullptr) {
+      context().notices.post({context().tr(Phrase("Won, but not from the start"))});
+      return;
+    }
+    solved_->begin_step();
+    solved_->set_solution(level_with_moves_of(run()).solution);
     context().notices.post({context().tr(Phrase("Solution stored"))});
   }
 
@@ -64,18 +70,22 @@ class TestPlay : public LevelScreen {
   }
 
  private:
-  Draft& draft_;
+  Draft* solved_;
   Bindings bindings_ = Controls::bindings();
 };
 
 }  // namespace
 
-Binding test_binding() {
-  return {test_action, Phrase("Test / edit"), {Key::t}, {Button::y}, std::nullopt, "editor"};
+std::unique_ptr<Screen> make_test_play(Context& context, Draft& draft) {
+  return std::make_unique<TestPlay>(context, draft.level(), &draft);
 }
 
-std::unique_ptr<Screen> make_test_play(Context& context, Draft& draft) {
-  return std::make_unique<TestPlay>(context, draft);
+// The hero moves in a draft of its own, which keeps the needed count and the ports' records right.
+std::unique_ptr<Screen> make_test_play_from(Context& context, const Draft& draft, Point start) {
+  Draft moved(draft.level());
+  moved.set_solution("");
+  moved.set_rows(with_hero_at(draft.rows(), start));
+  return std::make_unique<TestPlay>(context, moved.level(), nullptr);
 }
 
 }  // namespace quartet::supaplex

@@ -30,7 +30,6 @@ class ClassicEditor : public InEachLanguage {
     palette.move_to(layout().palette);
     click(palette.places()[place].centre());
   }
-  void turn_page() { pick(15); }
   void touch(int finger, PointerEvent::Phase phase, Point at) {
     player.shell.handle(TouchEvent{finger, {phase, at}});
   }
@@ -62,8 +61,7 @@ TEST_P(ClassicEditor, OffersAll41TilesAndADummy) {
 
 TEST_P(ClassicEditor, AsksWhatASpecialPortSwitchesAndKeepsThatThroughCopyingAndResizing) {
   edit("@....\n.....\n.....");
-  turn_page();
-  pick(5);
+  pick(25);
   click(on_map({1, 1}));
   player.tap(Key::down);
   player.tap(Key::right);
