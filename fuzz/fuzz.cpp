@@ -8,6 +8,7 @@
 
 #include "app/games.h"
 #include "app/headless_run.h"
+#include "games/supaplex/files/importer.h"
 #include "games/supaplex/files/my_levels.h"
 #include "games/supaplex/files/slots.h"
 #include "games/supaplex/levels/classic_writing.h"
@@ -88,6 +89,14 @@ void fuzz_classic_files(const TextFile& file) {
   }
   simulate("supaplex", {.level_file = file}, {.moves = "RDDLUU"}, false);
   simulate("supaplex", {.level_file = file}, {.bot = Skill::expert}, true);
+}
+
+void fuzz_collections(const TextFile& file) {
+  MemoryStorage storage;
+  Job job(storage);
+  supaplex::plan_import(job, storage, {lazy_file_of(file)});
+  while (job.work()) {
+  }
 }
 
 void fuzz_layouts(const TextFile& file) {
@@ -208,10 +217,10 @@ void fuzz_backups(const TextFile& file) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace quartet;
   static const std::map<std::string, void (*)(const TextFile&)> targets{
-      {"levels", fuzz_levels},   {"layouts", fuzz_layouts},       {"scripts", fuzz_scripts},
-      {"saves", fuzz_saves},     {"replays", fuzz_replays},       {"settings", fuzz_settings},
-      {"records", fuzz_records}, {"classic", fuzz_classic_files}, {"codes", fuzz_codes},
-      {"backups", fuzz_backups}};
+      {"levels", fuzz_levels},   {"layouts", fuzz_layouts},        {"scripts", fuzz_scripts},
+      {"saves", fuzz_saves},     {"replays", fuzz_replays},        {"settings", fuzz_settings},
+      {"records", fuzz_records}, {"classic", fuzz_classic_files},  {"codes", fuzz_codes},
+      {"backups", fuzz_backups}, {"collections", fuzz_collections}};
   const char* const chosen = std::getenv("QUARTET_FUZZ");
   targets.at(chosen == nullptr ? "levels" : chosen)({"input", std::string(data, data + size)});
   return 0;

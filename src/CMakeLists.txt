@@ -1,6 +1,6 @@
 # One library a layer, each on top of those before it.
 add_layer(core quartet_assets fmt::fmt tl::expected headers::xxhash)
-add_layer(text quartet_core headers::utf8cpp nlohmann_json::nlohmann_json stb_code)
+add_layer(text quartet_core headers::utf8cpp nlohmann_json::nlohmann_json stb_code minizip)
 add_layer(run quartet_text)
 add_layer(platform quartet_core)
 add_layer(gfx quartet_text)

@@ -37,6 +37,16 @@ struct Program {
   Outline outline;  // As the page last got it.
 };
 
+// A dropped file, which the page holds for as long as this lives.
+struct HeldFile {
+  explicit HeldFile(int its_number) : number(its_number) {}
+  HeldFile(const HeldFile&) = delete;
+  HeldFile& operator=(const HeldFile&) = delete;
+  ~HeldFile() { page_release_dropped(number); }
+
+  int number;
+};
+
 Program& program() {
   static Program the_program;
   return the_program;
@@ -139,20 +149,32 @@ QUARTET_FOR_PAGE(write_failed) void web_write_failed() {
       fail(ErrorKind::unwritable, "cannot be written: {}", take_reply()).value());
 }
 
-/// The reply is the file's name, a zero, and its bytes.
-QUARTET_FOR_PAGE(file) void web_file() {
-  std::string reply = take_reply();
-  const auto end_of_name = reply.find('\0');
-  std::string name = printable(std::string_view(reply).substr(0, end_of_name));
-  reply.erase(0, end_of_name + 1);
-  send(FileEvent{TextFile{std::move(name), std::move(reply)}});
+/// The reply is a JSON list of the files that were dropped or chosen: a name, a size and a number
+/// for `page_read_dropped`.
+QUARTET_FOR_PAGE(files) void web_files() {
+  LazyFiles files;
+  for (const auto& file : nlohmann::json::parse(take_reply())) {
+    const auto read =
+        [held = std::make_shared<HeldFile>(file[2].get<int>())]() -> Result<std::string> {
+      if (page_read_dropped(held->number) != 0) return fail("the browser could not read it");
+      return take_reply();
+    };
+    files.push_back({printable(file[0].get<std::string>()), file[1].get<std::uint64_t>(), read});
+    files.back().is_named = files.back().folder().empty();
+  }
+  send(FilesEvent{std::move(files)});
 }
 
-/// The reply is the file's name.
-QUARTET_FOR_PAGE(unreadable_file) void web_unreadable_file(bool is_folder) {
-  const Result<> cause =
-      is_folder ? fail("it is a folder, not a file") : fail("the browser could not read it");
-  send(FileEvent{pass_on(cause, printable(take_reply()))});
+/// The page is still reading what was dropped or chosen.
+QUARTET_FOR_PAGE(reading_files) void web_reading_files(int count) {
+  Context& context = program().shell->context();
+  context.notices = {};
+  context.notices.post({context.tr(Phrase("Files read: {0}"), count)});
+}
+
+/// What was dropped or chosen is past a limit, and the page has not read it.
+QUARTET_FOR_PAGE(too_many_files) void web_too_many_files() {
+  send(FilesEvent{fail("that is more than the limit of 100,000 files or 512 MiB")});
 }
 
 QUARTET_FOR_PAGE(paste) void web_paste() { send(PasteEvent{take_reply()}); }

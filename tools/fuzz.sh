@@ -8,7 +8,8 @@ cd "$root"
 
 seconds=${1:?usage: tools/fuzz.sh SECONDS [TARGET...]}
 shift
-(($#)) || set -- levels classic layouts scripts saves replays codes settings records backups
+(($#)) || set -- levels classic layouts scripts saves replays codes settings records backups \
+  collections
 
 install_packages "${build_packages[@]}" "${test_packages[@]}" "${sanitize_packages[@]}"
 configure sanitize
@@ -20,6 +21,7 @@ fuzz() {
   case $target in
     levels) cp assets/supaplex/{levels,school}/*[05]-* "$corpus" ;;
     classic) cp "$stored"/classic/*.{sp,mpx} "$stored"/classic/jumble.txt "$corpus" ;;
+    collections) python3 -m zipfile --create "$corpus/all.zip" "$stored"/classic/*.{sp,mpx} ;;
     layouts) printf '1 2 .\n0,200,3\n' >"$corpus/plain" ;;
     scripts) for file in "$stored"/runs/*.txt; do head -5 "$file" >"$corpus/${file##*/}"; done ;;
     saves) cp --backup=numbered "$stored"/v?/supaplex/slot-1.json "$stored"/v2/kept/* "$corpus" ;;

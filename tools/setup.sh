@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   build_packages=(g++ cmake ninja-build python3 gettext pcf2bdf xfonts-terminus libsdl2-dev
     libfmt-dev nlohmann-json3-dev libcli11-dev libexpected-dev libutfcpp-dev libxxhash-dev
-    libstb-dev)
+    libstb-dev libminizip-dev zlib1g-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
   dev_packages=(ccache mold)
   deb_packages=(dpkg-dev file desktop-file-utils)
@@ -25,8 +25,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 name_requirements() {
   cat >&2 <<'TEXT'
 Quartet needs: a C++20 compiler, CMake 3.22, Python 3.9, gettext, SDL 2.0.18, fmt, nlohmann-json,
-CLI11, tl-expected, utfcpp, xxHash, stb and the Terminus font; for the tests, also GoogleTest
-and RapidCheck. Install them with your package manager and try again. See docs/building.md.
+CLI11, tl-expected, utfcpp, xxHash, stb, zlib, minizip and the Terminus font; for the tests, also
+GoogleTest and RapidCheck. Install them with your package manager and try again.
+See docs/building.md.
 TEXT
 }
 
@@ -56,6 +57,33 @@ install_packages() {
     echo "Could not install: ${missing[*]}" >&2
     exit 2
   }
+}
+
+# fetch_source PACKAGE FOLDER: unpacks the upstream source of a Debian package. apt gets lists of its
+# own for that, so the system's stay as they are.
+fetch_source() (
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  cd "$work" || exit
+  apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandbox::User=$(id -un)")
+  # A line is like "libsdl2-dev | 2.26.5+dfsg-1 | ADDRESS bookworm/main amd64 Packages".
+  read -r _ _ _ _ address release _ < <(apt-cache madison "$1") || {
+    echo "apt does not know where $1 comes from. Run apt-get update, and try again." >&2
+    exit 2
+  }
+  echo "deb-src $address ${release/\// }" >sources.list
+  mkdir -p lists source "$(dirname "$2")"
+  "${apt[@]}" update
+  "${apt[@]}" source --download-only --tar-only "$1"
+  tar --extract --file ./*.orig.tar.*[z2] --directory source --strip-components=1
+  mv source "$2"
+)
+
+# The cross builds compile zlib themselves. Without apt, name its source in ZLIB_SOURCE.
+use_zlib_source() {
+  export ZLIB_SOURCE=${ZLIB_SOURCE:-$cache/zlib}
+  [[ -d $ZLIB_SOURCE ]] || fetch_source zlib1g-dev "$ZLIB_SOURCE" </dev/null >&2
 }
 
 # configure PRESET

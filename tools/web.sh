@@ -16,6 +16,7 @@ fi
 require_emscripten
 install_packages "${build_packages[@]}"
 use_emscripten
+use_zlib_source
 command -v npm >/dev/null || install_packages npm
 
 if [[ ! -f build/wasm/quartet.wasm || CMakePresets.json -nt build/wasm/CMakeCache.txt ]]; then

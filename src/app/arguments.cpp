@@ -254,11 +254,13 @@ void add_commands(CLI::App& app, Request& request) {
                  "Keep a run's inputs even if a chat would cut the code");
 
   CLI::App& add_packs = *app.add_subcommand(
-      "import", fmt::format("Keep classic files as level packs ({})", supaplex::game().id()));
+      "import", fmt::format("Keep classic sets, demos and progress ({})", supaplex::game().id()));
   add_packs.callback([&] { request.command = Request::Command::add_packs; });
-  add_packs.add_option("FILE", request.files, "Level sets, and SP and MPX files")
+  add_packs.add_option("FILE", request.files, "Files, folders and ZIP archives")
       ->required()
       ->type_name("");
+  add_value(add_packs, "--player", "NAME", "Whose wins to take, if PLAYER.LST has several players",
+            [&](const auto& text) { return store(Result<std::string>(text), request.player); });
 
   CLI::App& watch =
       *app.add_subcommand("watch", "Open a replay, a demo, or a friend's link to a run or a day");

@@ -11,15 +11,14 @@
 #include "app/arguments.h"
 #include "app/codes.h"
 #include "app/games.h"
+#include "app/import.h"
 #include "app/opening.h"
 #include "app/sim.h"
 #include "app/terminal.h"
 #include "app/verify.h"
 #include "games/supaplex/model/commands.h"
 #include "games/supaplex/model/conversion.h"
-#include "hosts/sdl/desktop_host.h"
 #include "hosts/sdl/files.h"
-#include "hosts/sdl/folder_storage.h"
 #include "text/unicode.h"
 
 namespace quartet {
@@ -90,29 +89,6 @@ Result<> convert(const Request& request, std::ostream& errors) {
   return {};
 }
 
-// Goes on past a bad file.
-ExitStatus add_packs(const Request& request, std::ostream& out, std::ostream& errors) {
-  FolderStorage storage(request.desktop.data_folder.value_or(default_data_folder()));
-  ExitStatus worst = ExitStatus::done;
-  const auto add = [&](const Result<TextFile>& file) {
-    const auto remark =
-        file.and_then([&](const TextFile& read) { return supaplex::add_pack(storage, read); });
-    if (remark) out << file->name << ": kept; " << *remark << '\n';
-    if (!remark) worst = complain(remark.error(), errors);
-  };
-  std::vector<TextFile> demos;  // Their sets may come later in the list.
-  for (const std::string& name : request.files) {
-    const auto file = read_named_file(name);
-    if (file && !supaplex::companion_of(*file).empty()) {
-      demos.push_back(*file);
-    } else {
-      add(file);
-    }
-  }
-  for (const TextFile& demo : demos) add(demo);
-  return worst;
-}
-
 // A file that does not exist yet becomes a new level.
 Result<> edit(const Request& request) {
   std::optional<std::string> path;
@@ -142,7 +118,7 @@ ExitStatus carry_out(const Request& request, std::ostream& out, std::ostream& er
     case Request::Command::watch: result = watch_file(request); break;
     case Request::Command::sim: result = run_sim(request, out); break;
     case Request::Command::edit: result = edit(request); break;
-    case Request::Command::add_packs: return add_packs(request, out, errors);
+    case Request::Command::add_packs: return run_import(request, out, errors);
     case Request::Command::solve: return solve(request, out, errors);
     case Request::Command::convert: result = convert(request, errors); break;
     case Request::Command::share: result = run_share(request, out, errors); break;

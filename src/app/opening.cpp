@@ -68,8 +68,8 @@ Result<Opening> prepare_watching(const SetupOptions& source, std::int64_t date) 
   if (!replay) return pass_on(replay);
   if (const auto cursor = open_replay(all_games(), *replay); !cursor)
     return pass_on(cursor, file.name);
-  return [replay = *replay](Shell& shell) {
-    shell.open(must(shell.router().open_replay(replay)).opens);
+  return [replay = *replay, signature = supaplex::signature_in(source)](Shell& shell) {
+    shell.open(must(shell.router().open_replay(replay, signature)).opens);
   };
 }
 

@@ -28,7 +28,8 @@ void show_progress(std::ostream& errors, std::string_view line) {
 }
 
 void check_with_progress(std::string_view name, const std::function<bool()>& step,
-                         const std::function<std::int64_t()>& percent_done) {
+                         const std::function<std::int64_t()>& percent_done,
+                         std::string_view doing) {
   using Clock = std::chrono::steady_clock;
   constexpr int steps_between_looks = 256;  // Reading the clock takes as long as a tick may.
   auto next_report = Clock::now() + std::chrono::seconds(1);
@@ -37,7 +38,7 @@ void check_with_progress(std::string_view name, const std::function<bool()>& ste
     if (steps % steps_between_looks != 0 || Clock::now() < next_report) continue;
     next_report = Clock::now() + std::chrono::milliseconds(250);
     has_reported = true;
-    show_progress(std::cerr, fmt::format("Checking {}: {}% (Ctrl+C stops)", name, percent_done()));
+    show_progress(std::cerr, fmt::format("{} {}: {}% (Ctrl+C stops)", doing, name, percent_done()));
   }
   if (has_reported) show_progress(std::cerr, "");
 }

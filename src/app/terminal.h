@@ -19,6 +19,7 @@ void show_progress(std::ostream& errors, std::string_view line);
 /// Calls `step` until it returns false. Once that has taken a second, a terminal shows the
 /// progress.
 void check_with_progress(std::string_view name, const std::function<bool()>& step,
-                         const std::function<std::int64_t()>& percent_done);
+                         const std::function<std::int64_t()>& percent_done,
+                         std::string_view doing = "Checking");
 
 }  // namespace quartet

@@ -33,16 +33,9 @@ struct Candidate {
 // No verdicts means that there was nothing to check.
 using Findings = Result<std::vector<Verdict>>;
 
-// Links to folders are not followed, as they can form a loop.
 void add_candidates_in(const std::filesystem::path& folder, std::vector<Candidate>& candidates) {
-  auto entries = entries_in(folder);
-  std::ranges::sort(entries);
-  for (const auto& entry : entries) {
-    std::error_code unknown;
-    if (entry.is_regular_file(unknown)) candidates.push_back({text_of(entry.path()), false});
-    if (entry.is_directory(unknown) && !entry.is_symlink(unknown))
-      add_candidates_in(entry.path(), candidates);
-  }
+  for (const auto& file : files_in_tree(folder, candidates.max_size()))
+    candidates.push_back({text_of(file.path()), false});
 }
 
 Result<Verdict> verify_replay(const TextFile& file) {

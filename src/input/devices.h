@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "core/geometry.h"
+#include "core/lazy_file.h"
 #include "text/text_file.h"
 
 namespace quartet {
@@ -51,9 +52,13 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): unnamed ones
   space = 44,
   minus = 45,
   equals = 46,
+  comma = 54,
+  period = 55,
   f2 = 59,
   f11 = 68,
+  insert = 73,
   page_up = 75,
+  del = 76,
   page_down = 78,
   right = 79,
   left = 80,
@@ -166,6 +171,11 @@ struct FileEvent {
   Result<TextFile> file;
 };
 
+/// The player has dropped or chosen several files at once, or a folder.
+struct FilesEvent {
+  Result<LazyFiles> files;
+};
+
 /// The player has pasted text, or followed a link that has a code in it.
 struct PasteEvent {
   std::string text;  ///< UTF-8.
@@ -189,7 +199,7 @@ struct WindowResized {
 
 using DeviceEvent =
     std::variant<KeyEvent, TextEvent, LayoutChanged, ButtonEvent, StickEvent, PadUnplugged,
-                 PointerEvent, RightButtonEvent, TouchEvent, WheelEvent, FileEvent, PasteEvent,
-                 AnswerEvent, FocusLost, BackPressed, WindowResized>;
+                 PointerEvent, RightButtonEvent, TouchEvent, WheelEvent, FileEvent, FilesEvent,
+                 PasteEvent, AnswerEvent, FocusLost, BackPressed, WindowResized>;
 
 }  // namespace quartet

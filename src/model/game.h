@@ -129,7 +129,7 @@ class Game : public GameInfo {
   virtual void merge_own_files(Merger& /*merger*/) const {}
   /// Whether a run with these flags can no longer set any record.
   bool is_practice(RunFlags flags) const {
-    if (rewinds_freely) flags.rewound = false;
+    if (rewinds_freely) flags.assisted = false;
     return !flags.sets_record();
   }
 

@@ -50,6 +50,7 @@ RunName name_of_run(const Game& game, const Replay& replay, const Purpose& purpo
 }
 
 std::string name_of_contest(const Rival& rival, const Translator& tr) {
+  if (rival.id.empty()) return tr(Phrase("Against a ghost"));
   return rival.name.empty() ? tr(Phrase("Challenge"))
                             : tr(Phrase("Challenge: {0}"), printable(rival.name));
 }
@@ -85,7 +86,7 @@ std::string describe_help(const RunFlags& flags, bool is_altered, const Translat
   if (is_altered) marks.push_back(tr(Phrase("Altered game")));
   if (flags.origin == Origin::practice) marks.push_back(tr(Phrase("Practice, demo or bot")));
   if (flags.origin == Origin::taken_over) marks.push_back(tr(Phrase("Taken over")));
-  if (flags.rewound) marks.push_back(tr(Phrase("Rewound")));
+  if (flags.assisted) marks.push_back(tr(Phrase("Assisted")));
   if (flags.slowed) marks.push_back(tr(Phrase("Slowed")));
   return fmt::format("{}", fmt::join(marks, " · "));
 }

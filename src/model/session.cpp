@@ -77,7 +77,7 @@ void Session::tick() {
 void Session::advance_to(int subtick) {
   if (!is_moving()) return;
   if (speed_ < full_speed && !is_decided()) run_.flags().slowed = true;
-  pacer_.run_until(subtick, speed_, [this] { step_rules(); }, [this] { tick_effects(); });
+  pacer_.run_until(subtick, pace(), [this] { step_rules(); }, [this] { tick_effects(); });
 }
 
 void Session::step_rules() {
@@ -86,7 +86,11 @@ void Session::step_rules() {
   inputs.reserve(players_.size());
   for (const InputSource& player : players_)
     inputs.push_back(player(run_.simulation()).value_or(no_input));
-  run_.step(run_.simulation().combine(inputs));
+  run_tick(run_.simulation().combine(inputs));
+}
+
+void Session::run_tick(InputCode input) {
+  run_.step(input);
   if (listener_ != nullptr) listener_->on_step(run_.simulation());
   keeper_->watch(run_);
   if (in<phase::Playing>() != nullptr) go_on(phase::Playing{});
@@ -150,17 +154,39 @@ void Session::tick_rewind(Rewinding& rewinding) {
   profile_.work_for(milliseconds(12), [this] { return run_.index(); });
   if (run_.history().indexed() < now) return;
   const Rewinding::Step back = rewinding.step_from(now);
-  if (back.tick < now) {
-    run_.rewind_to(back.tick);
-    run_.flags().rewound = true;
-    // An ended run has been archived, so whatever follows is saved as a run of its own.
-    if (keeper_->is_archived()) keeper_ = make_keeper();
-    keeper_->on_rewind();
-    if (listener_ != nullptr) listener_->on_rewind(run_.simulation(), back.clicks);
-  }
+  if (back.tick < now) go_back_to(back.tick, back.clicks);
   if (!back.arrives) return;
   go_on(phase::Waiting{});
   keeper_->save(run_, RunKeeper::WriteMode::in_background);
+}
+
+void Session::go_back_to(Ticks tick, bool clicks) {
+  run_.rewind_to(tick);
+  run_.flags().assisted = true;
+  // An ended run has been archived, so whatever follows is saved as a run of its own.
+  if (keeper_->is_archived()) keeper_ = make_keeper();
+  keeper_->on_rewind();
+  if (listener_ != nullptr) listener_->on_rewind(run_.simulation(), clicks);
+}
+
+void Session::stop_for_help() {
+  run_.flags().assisted = true;
+  go_on(phase::Waiting{});
+  follow_ghost();
+}
+
+void Session::step_with(InputCode input) {
+  if (run_.over()) return;
+  run_.flags().assisted = true;
+  run_tick(input);
+  stop_for_help();
+}
+
+void Session::step_back_to(Ticks tick) {
+  while (run_.index()) {
+  }
+  if (tick < run_.status().ticks) go_back_to(tick, /*clicks=*/false);
+  stop_for_help();
 }
 
 void Session::restart() {
@@ -173,15 +199,15 @@ void Session::restart() {
   begin();
 }
 
-KeptRun Session::load(Run copy) {
-  if (run_.purpose().rival && !copy.purpose().rival &&
-      copy.start()->hash() == run_.start()->hash()) {
+KeptRun Session::load(Run copy, Loading how) {
+  const bool is_same_game = copy.start()->hash() == run_.start()->hash();
+  if (run_.purpose().rival && !copy.purpose().rival && is_same_game) {
     copy.purpose() = run_.purpose();
     copy.flags().origin = run_.flags().origin;
   }
   if (copy.flags().for_restart() == run_.flags().for_restart() &&
       copy.purpose().rival_id() == run_.purpose().rival_id() &&
-      continues(copy.replay(0), run_.replay(0)))
+      ((how == Loading::as_retry && is_same_game) || continues(copy.replay(0), run_.replay(0))))
     end();
   return resume_copy(profile_.host.storage(), game_, std::move(copy));
 }

@@ -94,6 +94,10 @@ class Session {
   }
   /// In percent. A ranked run ignores a lower speed that was set while it was not being played.
   int speed() const { return speed_; }
+  /// Makes the rules run so many times as fast. That is no help, so the run still counts.
+  void set_boost(int times) { boost_ = times; }
+  /// The speed with the boost, which a finale goes without.
+  int pace() const { return is_decided() ? speed_ : speed_ * boost_; }
   /// How much of the time until the rules' next tick has passed, from 0 to 1.
   float progress() const { return run_.over() ? 1 : pacer_.progress(); }
 
@@ -114,13 +118,24 @@ class Session {
   /// Ends a held rewind. Returns whether the run now waits for a key.
   bool release_rewind();
 
+  // These three make the run an assisted one, and leave it waiting for a key.
+  void stop_for_help();
+  /// Runs one tick, with this input in place of the players'.
+  void step_with(InputCode input);
+  /// The run must still have its inputs.
+  void step_back_to(Ticks tick);
+
+  void keep_plan(InputLog plan) { run_.purpose().plan = std::move(plan); }
+
   void save() { keeper_->save(run_, RunKeeper::WriteMode::wait_for_disk); }
   /// Archives this attempt, and starts the next.
   void restart();
+  /// With `as_retry`, a copy of the same game ends this run, so that retries do not pile up.
+  enum class Loading : std::uint8_t { beside_this_run, as_retry };
   /// Returns the run to play in place of this one, when the player loads a saved copy. In a
   /// contest, a copy of the same game stays in the contest. This run stays unfinished, unless the
   /// copy holds all its play.
-  KeptRun load(Run copy);
+  KeptRun load(Run copy, Loading how = Loading::beside_this_run);
   /// Saves the run to be continued, or archives it if there is nothing to continue.
   void close();
 
@@ -129,6 +144,8 @@ class Session {
   void begin();
   void go_on(SessionPhase next);
   void step_rules();
+  void run_tick(InputCode input);
+  void go_back_to(Ticks tick, bool clicks);
   void tick_effects();
   void tick_rewind(Rewinding& rewinding);
   bool is_over(const phase::Finale& finale) const;
@@ -149,6 +166,7 @@ class Session {
   std::optional<ReplayCursor> ghost_;
   int speed_ = full_speed;
   int speed_setting_ = full_speed;  // As this session last saw it.
+  int boost_ = 1;
   int unsaved_ticks_ = 0;
 };
 

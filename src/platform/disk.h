@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/lazy_file.h"
 #include "core/result.h"
 
 namespace quartet {
@@ -24,6 +25,8 @@ class Disk {
   /// Lists ".." or, in a drive's root, the other drives; then the subfolders; then the files. Each
   /// group is sorted.
   virtual std::vector<Entry> entries_of(const std::string& folder) const = 0;
+  /// The files in the folder and in those inside it, named from the folder's own name on.
+  virtual Result<LazyFiles> files_under(const std::string& folder) const = 0;
   /// True if the path exists, or if that cannot be found out.
   virtual bool exists(const std::string& path) const = 0;
   /// Reads at most `max_opened_bytes` + 1 bytes, so that the caller can detect a file that is too

@@ -65,8 +65,8 @@ class Host {
   virtual Result<std::string> export_file(const std::string& name, std::string_view bytes) = 0;
   /// Returns null if the host cannot browse files. Use `ask_for_file` then.
   virtual const Disk* disk() const { return nullptr; }
-  /// Opens the system's file picker. A chosen file arrives later as a `FileEvent`.
-  virtual void ask_for_file() {}
+  /// Opens the system's file picker. The choice arrives later, as a `FileEvent` or a `FilesEvent`.
+  virtual void ask_for_file(bool /*wants_folder*/) {}
 
   /// The address of the browser version, which a code's link starts with. It may be empty.
   virtual std::string site_address() const = 0;

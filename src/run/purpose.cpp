@@ -40,6 +40,7 @@ Json purpose_to_json(const Purpose& purpose) {
             {"keeps_rules", purpose.keeps_rules},
             {"file_name", printable(file.base_name())},
             {"file", file.bytes.size() <= most_carried_bytes ? to_base64(file.bytes) : ""}};
+  if (purpose.plan) json["plan"] = purpose.plan->text();
   if (purpose.rival) json["rival"] = rival_to_json(*purpose.rival);
   return json;
 }
@@ -55,6 +56,11 @@ Result<Purpose> purpose_from_json(const Json& json) {
     if (!read) return pass_on(read);
   }
   purpose.level_file.bytes = from_base64(file);
+  if (const Json& text = member(json, "plan"); text.is_string()) {
+    auto plan = InputLog::parse(text.get_ref<const std::string&>());
+    if (!plan) return pass_on(plan, "plan");
+    purpose.plan = std::move(*plan);
+  }
   if (!json.contains("rival")) return purpose;
   return rival_from_json(json["rival"]).map([&](Rival rival) {
     purpose.rival = std::move(rival);

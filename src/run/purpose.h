@@ -10,7 +10,7 @@ namespace quartet {
 
 /// Someone else's result, which a contest is played against.
 struct Rival {
-  std::string id;    ///< `Challenge::id`. Empty for the ghost of a daily event.
+  std::string id;    ///< `Challenge::id`. Empty for a rival who is only a ghost to race.
   std::string name;  ///< May be empty.
   RunFlags flags;
   std::optional<Status> result;  ///< A level that was sent without a solution has none.
@@ -27,6 +27,9 @@ struct Purpose {
   /// The file that the player opened to play this level. The bytes are empty if the game has stored
   /// the file elsewhere.
   TextFile level_file;
+  /// For a run that is made tick by tick: the inputs of all its ticks, the later ones too. Its
+  /// marks mean nothing. A restart drops it.
+  std::optional<InputLog> plan;
   bool keeps_seed = false;   ///< Someone chose the seed, so a restart draws no new one.
   bool keeps_rules = false;  ///< A restart stays with this version of the rules.
 

@@ -40,6 +40,8 @@ class ReplayCursor {
 
   /// Plays one tick. Returns false at the end of the replay.
   bool step();
+  /// The input that `step` would play. The cursor must not be at the end.
+  InputCode next_input() const { return inputs().at(position_); }
   void seek(Ticks tick);
   /// The run up to here, for the player to go on with.
   Run take_over() const;

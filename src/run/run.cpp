@@ -50,7 +50,9 @@ Run Run::again(std::optional<std::uint32_t> seed) const {
   if (flags.origin == Origin::daily)
     flags = simulation_->rule_set().name == event_rule_set ? RunFlags{Origin::practice, flags.day}
                                                            : RunFlags{};
-  return Run(simulation_->restart(version, seed), flags, purpose_);
+  Run next(simulation_->restart(version, seed), flags, purpose_);
+  next.purpose_.plan.reset();
+  return next;
 }
 
 void Run::step(InputCode input) {

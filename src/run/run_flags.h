@@ -17,12 +17,12 @@ constexpr Origin last_value(Origin /*unused*/) { return Origin::taken_over; }
 /// Everything that decides which records a run may set.
 struct RunFlags {
   Origin origin = Origin::regular;
-  int day = 0;  ///< A daily run's day, in days since 1970, in UTC.
-  bool rewound = false;
+  int day = 0;            ///< A daily run's day, in days since 1970, in UTC.
+  bool assisted = false;  ///< By rewinding, a hint, or steps of one tick.
   bool slowed = false;
 
   bool began_as_practice() const { return origin >= Origin::practice; }
-  bool sets_record() const { return !began_as_practice() && !rewound && !slowed; }
+  bool sets_record() const { return !began_as_practice() && !assisted && !slowed; }
   /// The flags of a new attempt at the same run.
   RunFlags for_restart() const { return {origin, day}; }
 
@@ -30,12 +30,12 @@ struct RunFlags {
   static void fields(auto& self, auto&& field) {
     field("origin", self.origin);
     field("day", self.day);
-    field("rewound", self.rewound);
+    field("rewound", self.assisted);
     field("slowed", self.slowed);
   }
 };
 
 /// False for a run that has stood before its first tick all along.
-inline bool has_begun(const Status& now, RunFlags flags) { return now.ticks > 0 || flags.rewound; }
+inline bool has_begun(const Status& now, RunFlags flags) { return now.ticks > 0 || flags.assisted; }
 
 }  // namespace quartet

@@ -20,6 +20,7 @@
 #include "store/replays.h"
 #include "text/durations.h"
 #include "text/unicode.h"
+#include "text/zip.h"
 #include "ui/file_picker.h"
 
 namespace quartet {
@@ -81,6 +82,7 @@ std::optional<Autosave> run_to_continue(const Destination& destination, Storage&
 
 Go Router::open_file(Screen& receiver, const Result<TextFile>& file) const {
   if (!file) return refuse_file(context_, file.error());
+  if (is_zip(file->bytes)) return open_collection(receiver, {lazy_file_of(*file)});
   if (const auto openable = check_openable(*file); !openable)
     return refuse_file(context_, openable.error());
   if (is_backup(*file)) return offer_to_restore(context_, *file);
@@ -90,6 +92,33 @@ Go Router::open_file(Screen& receiver, const Result<TextFile>& file) const {
   if (const auto text = text_with_code(*file)) return open_code(receiver, *text);
   if (auto go = receiver.on_input(*file)) return std::move(*go);
   return in_place_of_preview(receiver, open_level_or_replay(*file));
+}
+
+std::optional<std::vector<Result<TextFile>>> Router::read_unless_collection(
+    const LazyFiles& files) const {
+  constexpr std::size_t most_opened_in_turn = 100;
+  if (files.empty() || files.size() > most_opened_in_turn) return std::nullopt;
+
+  std::vector<Result<TextFile>> read;
+  for (const LazyFile& lazy : files) {
+    if (!lazy.is_named) return std::nullopt;
+    const Result<TextFile>& file = read.emplace_back(read_whole(lazy));
+    if (!file) continue;
+    const auto is_its_level = [&](const Game* game) { return game->resembles_level_data(*file); };
+    if (is_zip(file->bytes) ||
+        (files.size() > 1 && std::ranges::any_of(context_.games, is_its_level)))
+      return std::nullopt;
+  }
+  return read;
+}
+
+Go Router::open_collection(Screen& receiver, const LazyFiles& files) const {
+  if (auto go = receiver.on_input(files)) return std::move(*go);
+  for (const Frontend* frontend : frontends_) {
+    if (auto go = frontend->open_collection(context_, files))
+      return in_place_of_preview(receiver, std::move(*go));
+  }
+  return {};
 }
 
 Go Router::open_level_or_replay(const TextFile& file) const {
@@ -111,10 +140,11 @@ Go Router::open_level_or_replay(const TextFile& file) const {
   return go ? std::move(*go) : refuse_file(context_, pass_on(go, file.name).value());
 }
 
-Result<Go> Router::open_replay(Replay replay) const {
+Result<Go> Router::open_replay(Replay replay, std::vector<std::string> signature) const {
   return quartet::open_replay(context_.games, std::move(replay)).map([&](ReplayCursor cursor) {
     const Game& game = *must(find_game(context_.games, cursor.replay().game));
-    return Go::open(make_viewer(context_, frontend_of(frontends_, game), std::move(cursor)));
+    return Go::open(make_viewer(context_, frontend_of(frontends_, game), std::move(cursor), {},
+                                {.signature = std::move(signature)}));
   });
 }
 

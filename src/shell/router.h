@@ -26,10 +26,15 @@ class Router {
   /// Opens a backup, or a file that holds a code. Any other file is offered to `receiver`, the top
   /// screen, and is otherwise opened as a level or a replay.
   Go open_file(Screen& receiver, const Result<TextFile>& file) const;
+  /// Returns nullopt for a collection: a folder, a ZIP archive, or several files of levels. Any
+  /// other files are opened one by one.
+  std::optional<std::vector<Result<TextFile>>> read_unless_collection(const LazyFiles& files) const;
+  /// Offers the collection to `receiver`, and then to the games.
+  Go open_collection(Screen& receiver, const LazyFiles& files) const;
   /// Opens the share code in a text, or says why not.
   Go open_code(const Screen& receiver, std::string_view text) const;
   /// Opens the viewer on a replay of any game.
-  Result<Go> open_replay(Replay replay) const;
+  Result<Go> open_replay(Replay replay, std::vector<std::string> signature = {}) const;
   /// Checks and keeps friends' days, of which there is at least one, and opens the daily quartet.
   Result<std::unique_ptr<Screen>> open_days(const std::vector<Diary>& days) const;
 

@@ -85,6 +85,7 @@ class Shell {
   void on(const TouchEvent& event);
   void on(const WheelEvent& event);
   void on(const FileEvent& event);
+  void on(const FilesEvent& event);
   void on(const PasteEvent& event);
   void on(const AnswerEvent& event);
   void on(const FocusLost& event);

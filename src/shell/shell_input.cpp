@@ -138,6 +138,17 @@ void Shell::on(const FileEvent& event) {
   follow(router_.open_file(screens_.top(), event.file));
 }
 
+void Shell::on(const FilesEvent& event) {
+  interrupt();
+  if (!event.files) {
+    refuse_file(context_, event.files.error());
+  } else if (const auto files = router_.read_unless_collection(*event.files)) {
+    for (const Result<TextFile>& file : *files) on(FileEvent{file});
+  } else {
+    follow(router_.open_collection(screens_.top(), *event.files));
+  }
+}
+
 void Shell::on(const PasteEvent& event) {
   if (screens_.top().traits().is_typing) {
     on(TextEvent{event.text});

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <iterator>
+#include <memory>
 
 #include "text/pasted.h"
+#include "text/zip.h"
 
 namespace quartet {
 namespace {
@@ -76,10 +78,21 @@ std::vector<Line> lines_without_fences(std::string_view text) {
 
 }  // namespace
 
+Result<TextFile> read_whole(const LazyFile& file) {
+  auto bytes = file.read();
+  if (!bytes) return pass_on(bytes, file.name);
+  return TextFile{file.name, std::move(*bytes)};
+}
+
+LazyFile lazy_file_of(TextFile file) {
+  const auto bytes = std::make_shared<const std::string>(std::move(file.bytes));
+  return {std::move(file.name), bytes->size(), [bytes] { return *bytes; }, /*is_named=*/true};
+}
+
 Result<> check_openable(const TextFile& file) {
   if (file.bytes.empty()) return fail("{}: the file is empty", file.name);
-  if (file.bytes.starts_with("PK\3\4") || file.bytes.starts_with("PK\5\6"))
-    return fail("{}: this is a ZIP archive; unpack it first", file.name);
+  if (is_zip(file.bytes))
+    return fail("{}: this is a ZIP archive; import it, or unpack it first", file.name);
   return {};
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/assets.h"
+#include "core/lazy_file.h"
 #include "core/result.h"
 
 namespace quartet {
@@ -28,7 +29,12 @@ struct TextFile {
   }
 };
 
-/// Refuses a file that nothing here can open: an empty one, or a ZIP archive.
+/// An error starts with the file's name.
+Result<TextFile> read_whole(const LazyFile& file);
+/// A file that the player has chosen, and that is in memory already.
+LazyFile lazy_file_of(TextFile file);
+
+/// Refuses an empty file, or a ZIP archive, which holds no one thing to open.
 Result<> check_openable(const TextFile& file);
 
 struct Line {

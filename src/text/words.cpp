@@ -1,5 +1,6 @@
 #include "text/words.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
 
@@ -29,6 +30,21 @@ std::string ascii_lower(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lower;
+}
+
+std::string natural_order_key(std::string_view name) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr std::size_t number_width = 20;
+  std::string key;
+  while (!name.empty()) {
+    const std::string_view letters = name.substr(0, name.find_first_of(digits));
+    name.remove_prefix(letters.size());
+    const std::string_view number = name.substr(0, name.find_first_not_of(digits));
+    name.remove_prefix(number.size());
+    key += ascii_lower(letters);
+    if (!number.empty()) key += fmt::format("{:0>{}}", number, number_width);
+  }
+  return key;
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t least,

@@ -13,7 +13,7 @@
 #include "text/unicode.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
-#include "ui/progress_dialog.h"
+#include "ui/question.h"
 #include "ui/scroll_list.h"
 
 namespace quartet {
@@ -28,9 +28,8 @@ std::string shorten_path(const std::string& path, int most_characters) {
 
 class FileBrowser : public Screen {
  public:
-  FileBrowser(Context& context, const Disk& disk, Screen& receiver,
-              bool (*is_wanted)(const TextFile&))
-      : Screen(context), disk_(disk), receiver_(receiver), is_wanted_(is_wanted), list_(context) {
+  FileBrowser(Context& context, const Disk& disk, bool takes_folder)
+      : Screen(context), disk_(disk), takes_folder_(takes_folder), list_(context) {
     enter(disk.downloads());
   }
 
@@ -43,6 +42,8 @@ class FileBrowser : public Screen {
   std::optional<Go> on_input(const ExtraInput& input) override {
     if (const auto* wheel = std::get_if<WheelEvent>(&input)) list_.on_wheel(3 * wheel->notches);
     if (const auto* file = std::get_if<TextFile>(&input)) return deliver(*file);
+    if (const auto* files = std::get_if<LazyFiles>(&input))
+      return Go{.closes = this, .sends = FilesEvent{*files}};
     return std::nullopt;
   }
 
@@ -72,7 +73,7 @@ class FileBrowser : public Screen {
     const Rect words{row.x + 20, row.y, row.width - 20, row.height};
     if (entry.path.empty()) {
       draw_icon(painter.canvas, {row.x, row.y, 14, row.height}, "import", style::accent);
-      painter.text(words, painter.tr(Phrase("Every level file here")),
+      painter.text(words, painter.tr(Phrase("This whole folder")),
                    {Font::normal(), style::accent, Align::left});
       return;
     }
@@ -84,10 +85,8 @@ class FileBrowser : public Screen {
   void enter(std::string folder) {
     folder_ = std::move(folder);
     entries_ = disk_.entries_of(folder_);
-    // An entry with no path stands for all the files, and comes just before them.
-    const auto first_file = std::ranges::find(entries_, false, &Disk::Entry::is_folder);
-    if (is_wanted_ != nullptr && first_file != entries_.end())
-      entries_.insert(first_file, Disk::Entry{});
+    // An entry with no path stands for the folder itself. It follows the way up.
+    if (takes_folder_ && entries_.size() > 1) entries_.insert(entries_.begin() + 1, Disk::Entry{});
     list_.set_count(static_cast<int>(entries_.size()));
     list_.select(0);
   }
@@ -99,31 +98,17 @@ class FileBrowser : public Screen {
       enter(entry.path);
       return {};
     }
-    if (entry.path.empty()) return deliver_all();
+    if (entry.path.empty())
+      return {.closes = this, .sends = FilesEvent{disk_.files_under(folder_)}};
     auto bytes = disk_.read(entry.path);
     if (!bytes) return refuse_file(context(), pass_on(bytes, entry.name).value());
     return deliver({printable(entry.name), std::move(*bytes)});
   }
 
-  Go deliver_all() {
-    auto job = std::make_unique<Job>(context().host.storage());
-    for (const Disk::Entry& entry : entries_) {
-      if (entry.is_folder || entry.path.empty()) continue;
-      job->add([this, entry] {
-        const TextFile file{printable(entry.name), disk_.read(entry.path).value_or("")};
-        if (is_wanted_(file)) receiver_.on_input(file);
-        return Result<>();
-      });
-    }
-    return run_job(context(), Phrase("Importing"), std::move(job),
-                   [this](const Result<>& /*imported*/) { return Go::close(*this); });
-  }
-
   Go deliver(const TextFile& file) { return {.closes = this, .sends = FileEvent{file}}; }
 
   const Disk& disk_;
-  Screen& receiver_;
-  bool (*is_wanted_)(const TextFile&);
+  bool takes_folder_;
   std::string folder_;
   std::vector<Disk::Entry> entries_;
   Rect header_;
@@ -138,11 +123,24 @@ Go refuse_file(Context& context, const Error& error) {
   return {};
 }
 
-Go pick_file(Context& context, Screen& receiver, bool (*is_wanted)(const TextFile&)) {
+Go pick_file(Context& context, Pick what) {
+  const bool takes_folder = what == Pick::files_or_folder;
   if (const Disk* disk = context.host.disk())
-    return Go::open(std::make_unique<FileBrowser>(context, *disk, receiver, is_wanted));
-  context.host.ask_for_file();
-  return {};
+    return Go::open(std::make_unique<FileBrowser>(context, *disk, takes_folder));
+
+  const auto asking = [&context](bool wants_folder) {
+    return [&context, wants_folder] {
+      context.host.ask_for_file(wants_folder);
+      return Go{};
+    };
+  };
+  // A browser's picker takes either files or a folder, and a phone's only files.
+  if (!takes_folder || context.device == Device::touch) return asking(false)();
+  return Go::open(std::make_unique<Question>(
+      context, Phrase("Import"), context.tr(Phrase("You can also drop them on the page.")),
+      std::vector<MenuItem>{{Phrase("Files or a ZIP"), "file", asking(false)},
+                            {Phrase("A folder"), "folder", asking(true)},
+                            cancel_item()}));
 }
 
 }  // namespace quartet

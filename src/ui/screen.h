@@ -51,10 +51,11 @@ struct Pinch {
 ///   `Control` is a raw key or button, before it becomes an action.
 ///   `TouchEvent` tells of every finger. Only the first is also the pointer.
 ///   `TextFile` is a dropped or chosen file, before the router opens it.
+///   `LazyFiles` is a collection: a folder, a ZIP archive or several level files.
 ///   `FocusLost` means that the player has gone: the window lost the focus, or a pad was unplugged.
 using ExtraInput =
     std::variant<StickEvent, TextEvent, AnswerEvent, Control, Chord, RightButtonEvent, WheelEvent,
-                 TouchEvent, Pinch, TextFile, FocusLost>;
+                 TouchEvent, Pinch, TextFile, LazyFiles, FocusLost>;
 
 inline const Sound silence;
 
@@ -98,7 +99,7 @@ class Screen {
 
   virtual Go on_action(ActionEvent event) = 0;
   virtual Go on_pointer(PointerEvent event) = 0;
-  /// Returning nullopt lets a `Control`, a `Chord` or a `TextFile` have its usual effect.
+  /// Returning nullopt lets a `Control`, a `Chord` or files have its usual effect.
   virtual std::optional<Go> on_input(const ExtraInput& /*input*/) { return std::nullopt; }
   /// The screens above this one have closed.
   virtual void on_return() {}

@@ -16,6 +16,7 @@ constexpr int scroll_bar_room = 10;
 }  // namespace
 
 void ScrollList::move_to(Rect area, int row_height) {
+  if (rows_.empty()) first_ = 0;  // A row was selected while no other could be in sight.
   usual_row_height_ = row_height;
   rows_ = area.inset(list_padding);
   rows_.width -= scroll_bar_room;

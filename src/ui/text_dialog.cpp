@@ -93,6 +93,7 @@ class TextDialog : public Screen {
   }
 
   void on_close() override {
+    context().host.set_typing(false);  // Closes a phone's form, even if the screen below types too.
     if (form_.keep && !form_.keeps_every_change && !is_cancelled_) form_.keep(texts());
   }
   void lay_out() override { keyboard_.lay_out(); }

@@ -426,7 +426,7 @@ TEST_P(Continuing, ADroppedLevelKeepsItsFileAndItsDemoThroughAReload) {
     Player player(page, GetParam());
     player.shell.open(player.shell.router().way_back_to(place));
     player.tap(Key::escape);
-    EXPECT_TRUE(player.sees("Watch the demo"));
+    EXPECT_TRUE(player.sees("Demos"));
     player.click("Keep this level");
     EXPECT_EQ(supaplex::list_packs(page.storage()).at(0).name, "jumble.sp");
   }

@@ -109,7 +109,7 @@ TEST_F(GoalsTest, ARewoundWinCountsInSupaplexButEarnsNoMedalAndASlowedOneEarnsNo
   const supaplex::Level& level = supaplex::campaign().front();
   play_moves(level, level.solution, {.slowed = true});
   EXPECT_EQ(best_at("supaplex", "campaign"), 0);
-  play_moves(level, level.solution, {.rewound = true});
+  play_moves(level, level.solution, {.assisted = true});
   EXPECT_EQ(best_at("supaplex", "campaign"), 1);
   EXPECT_EQ(best_at("supaplex", "unaided"), 0);
   EXPECT_EQ(best_at("supaplex", "gold"), 0);

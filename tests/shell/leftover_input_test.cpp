@@ -36,7 +36,7 @@ TEST(LeftoverInput, ADoubleTapOnSaveGameLandsOnNoSlot) {
     player.open(game_named("supaplex"), {.level = 1});
     player.hold(Key::right, 30);
     player.tap(Key::escape);
-    player.tap(Key::down, 3);
+    player.tap(Key::down, 4);
     const auto words = player.shell.inspect();
     const Point at = std::ranges::find(words, "Save game", &DrawnText::text)->area.centre();
     const auto tap = [&] {

@@ -158,7 +158,7 @@ TEST_F(NothingLost, ABackgroundAutosaveThatFailsAfterARewindIsTriedAgainAndLeave
     host.disk_full = false;
     player.wait(2 * ticks_per_second);
     ASSERT_EQ(autosaves(game).size(), 1);
-    EXPECT_TRUE(autosaves(game)[0].save.replay.flags.rewound);
+    EXPECT_TRUE(autosaves(game)[0].save.replay.flags.assisted);
     EXPECT_GT(autosaves(game)[0].save.replay.result.ticks, 5 * ticks_per_second);
   }
 }

@@ -297,7 +297,7 @@ TEST_P(Runs, ThatWereRewoundAndLostAreListedSoAndCannotBeTakenOverAtTheirEnd) {
   Player player(host, GetParam());
   player.click("Replays");
   EXPECT_TRUE(player.sees("Lost"));
-  EXPECT_TRUE(player.sees("Rewound"));
+  EXPECT_TRUE(player.sees("Assisted"));
   player.tap(Key::enter);
   EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Checking: {0}%"), 0)));
   player.tap(Key::up, 4);

@@ -4,6 +4,8 @@
 #include <functional>
 
 #include "app/opening.h"
+#include "games/supaplex/classic/collections.h"
+#include "games/supaplex/files/campaign.h"
 #include "games/supaplex/screens/ending.h"
 #include "shell/sharing/sending.h"
 #include "support/days.h"
@@ -121,6 +123,7 @@ inline void browse_files(Player& player) {
     std::vector<Entry> entries_of(const std::string& /*folder*/) const override {
       return {{.name = "levels.dat", .path = "levels.dat"}};
     }
+    Result<LazyFiles> files_under(const std::string& /*folder*/) const override { return {}; }
     bool exists(const std::string& /*path*/) const override { return true; }
     Result<> write(const std::string& /*path*/, std::string_view /*bytes*/) const override {
       return {};
@@ -204,41 +207,76 @@ inline std::vector<Stop> of_supaplex() {
       run_of("supaplex", {.level_file = TextFile{"jumble.txt", fixture("classic/jumble.txt")}});
   const Start editor = editor_of("@:O*\n:v.E");
   const Start won = end_of("rules-1/supaplex-level-01.json");
-  return {stop("supaplex", menu),
-          stop("supaplex", menu, {"New game"}),
-          stop("supaplex", menu, {"New game", "My levels"}),
-          stop("supaplex", menu, {"Load game"}),
-          stop("supaplex", menu, {"Level packs"}),
-          stop("supaplex", menu, {"Level packs", "Classic school"}),
-          stop("supaplex", menu, {"Level packs", "Classic school", "More"}),
-          stop("supaplex level", level),
-          stop("supaplex level", level, {"Esc"}),
-          stop("supaplex level", level, {"Esc", "Save game"}),
-          stop("supaplex overwrite", then_keys(level, {Key::f2, Key::left, Key::enter})),
-          stop("supaplex classic", classic),
-          stop("supaplex classic", classic, {"Esc", "Controls"}),
-          stop("supaplex won", won),
-          stop("supaplex replay",
-               then_keys([](Player& player) { player.click("Replays"); }, {Key::enter})),
-          stop("supaplex lost", end_of("rules-1/supaplex-stone-on-hero.json")),
-          stop("supaplex ending",
-               [](Player& player) {
-                 player.shell.open(supaplex::make_ending(player.shell.context()));
-               }),
-          stop("editor", menu, {"Level editor", "New level"}),
-          stop("editor", editor),
-          stop("editor objects", pick_from_toolbox(editor, 1)),
-          stop("editor tools", pick_from_toolbox(editor, 2)),
-          stop("editor port", draw_special_port),
-          stop("editor selection", select_in(editor)),
-          stop("editor selection", select_in(editor), {"Esc"}),
-          stop("editor", editor, {"Esc", "Export a file"}),
-          stop("editor", editor, {"Esc"}),
-          stop("editor", editor, {"Esc", "Size and goal"}),
-          stop("editor", editor, {"Esc", "Title and author"}),
-          stop("editor", editor, {"Esc", "Solve"}),
-          stop("editor", editor, {"Test"}),
-          stop("editor classic", editor_of(fixture("classic/jumble.txt")))};
+  const Start imported = [](Player& player) {
+    supaplex::classic::drop_and_wait(player, "all.zip", supaplex::classic::sample_collection());
+  };
+  const Start demos = supaplex::classic::open_sample_demos;
+  const Start new_set = [=](Player& player) {
+    menu(player);
+    for (const char* label : {"Level packs", "New set"}) player.click(label);
+    player.shell.handle(AnswerEvent{"Mine"});
+  };
+  supaplex::Level unsolved = supaplex::campaign().back();
+  unsolved.setup.rows[0][0] = 'C';  // Or the campaign's solution would be found for it.
+  unsolved.set_solution("");
+  const Start hard_level =
+      run_of("supaplex", {.level_file = TextFile{"own", print_level(unsolved)}});
+  const auto hint_in = [](const std::string& map) {
+    return [=](Player& player) {
+      player.shell.handle(FileEvent{TextFile{"own", map}});
+      player.shell.handle(BackPressed{});
+      player.click("Hint");
+      while (player.sees("Looking for a way")) player.wait(1);
+    };
+  };
+  return {
+      stop("supaplex", menu),
+      stop("supaplex", menu, {"New game"}),
+      stop("supaplex", menu, {"New game", "My levels"}),
+      stop("supaplex", menu, {"Load game"}),
+      stop("supaplex", menu, {"Level packs"}),
+      stop("supaplex", menu, {"Level packs", "Classic school"}),
+      stop("supaplex", menu, {"Level packs", "Classic school", "More"}),
+      stop("supaplex imported", imported),
+      stop("supaplex imported", imported, {"Done"}),
+      stop("supaplex demos", demos),
+      stop("supaplex demos", demos, {"Watch"}),
+      stop("supaplex demos", demos, {"Watch", "Export"}),
+      stop("supaplex demos", demos, {"Watch", "Edit"}),
+      stop("supaplex set", new_set),
+      stop("supaplex set", new_set, {"Add levels", "Classic school", "2"}),
+      stop("supaplex set", new_set, {"Add levels", "Classic school", "2", "Done", "Export a file"}),
+      stop("supaplex hint", hint_in("@:::\n###:\nE*::")),
+      stop("supaplex thinking", hard_level, {"Esc", "Hint"}),
+      stop("supaplex no way", hint_in("@:*")),
+      stop("supaplex level", level, {"Esc", "Speed and frames"}),
+      stop("supaplex level", level),
+      stop("supaplex level", level, {"Esc"}),
+      stop("supaplex level", level, {"Esc", "Save game"}),
+      stop("supaplex overwrite", then_keys(level, {Key::f2, Key::left, Key::enter})),
+      stop("supaplex classic", classic),
+      stop("supaplex classic", classic, {"Esc", "Controls"}),
+      stop("supaplex won", won),
+      stop("supaplex replay",
+           then_keys([](Player& player) { player.click("Replays"); }, {Key::enter})),
+      stop("supaplex lost", end_of("rules-1/supaplex-stone-on-hero.json")),
+      stop(
+          "supaplex ending",
+          [](Player& player) { player.shell.open(supaplex::make_ending(player.shell.context())); }),
+      stop("editor", menu, {"Level editor", "New level"}),
+      stop("editor", editor),
+      stop("editor objects", pick_from_toolbox(editor, 1)),
+      stop("editor tools", pick_from_toolbox(editor, 2)),
+      stop("editor port", draw_special_port),
+      stop("editor selection", select_in(editor)),
+      stop("editor selection", select_in(editor), {"Esc"}),
+      stop("editor", editor, {"Esc", "Export a file"}),
+      stop("editor", editor, {"Esc"}),
+      stop("editor", editor, {"Esc", "Size and goal"}),
+      stop("editor", editor, {"Esc", "Title and author"}),
+      stop("editor", editor, {"Esc", "Solve"}),
+      stop("editor", editor, {"Test"}),
+      stop("editor classic", editor_of(fixture("classic/jumble.txt")))};
 }
 
 inline std::vector<Stop> of_the_others() {

@@ -90,17 +90,21 @@ TEST(DailyTable, TakesTodaysResultEvenIfItIsFullOfDaysInTheFuture) {
 
 TEST(Refusals, NameTheTrueCause) {
   const std::string zip("PK\3\4\x14\0\0\0\x08\0", 10);
-  for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
-           {zip, "a: this is a ZIP archive; unpack it first"}, {"", "a: the file is empty"}}) {
+  const std::string not_whole = "a: the archive is empty, damaged or cut short";
+  const std::string empty = "a: the file is empty";
+  // Only the window and `import` look into an archive.
+  for (const auto& [bytes, on_import, otherwise] : std::vector<std::array<std::string, 3>>{
+           {zip, not_whole, "a: this is a ZIP archive; import it, or unpack it first"},
+           {"", empty, empty}}) {
     TestHost host;
     Player player(host);
     player.shell.handle(FileEvent{TextFile{"a", bytes}});
-    EXPECT_TRUE(player.sees(cause));
+    EXPECT_TRUE(player.sees(on_import));
     const ScratchFolder scratch;
-    for (const char* command : {"verify", "watch", "share", "import"})
+    for (const std::string command : {"verify", "watch", "share", "import"})
       EXPECT_THAT(
           Command({command, scratch.write("a", bytes), "--data-dir", scratch.path("data")}).errors,
-          HasSubstr(cause));
+          HasSubstr(command == "import" ? on_import : otherwise));
   }
 }
 

@@ -52,8 +52,8 @@ TEST_P(TruthfulScreens, TheViewerNamesARunsHelpAndEndsOnItsResult) {
     watch_bot(player, "bricks", {});
     EXPECT_FALSE(player.sees("Practice, demo or bot"));
     player.tap(Key::escape);
-    watch_bot(player, "bricks", {.origin = Origin::practice, .rewound = true, .slowed = true});
-    for (const char* mark : {"Verified", "Practice, demo or bot", "Rewound", "Slowed"})
+    watch_bot(player, "bricks", {.origin = Origin::practice, .assisted = true, .slowed = true});
+    for (const char* mark : {"Verified", "Practice, demo or bot", "Assisted", "Slowed"})
       EXPECT_TRUE(player.sees(mark)) << mark;
     EXPECT_FALSE(player.sees("Unfinished"));
     player.wait(200);
@@ -113,7 +113,7 @@ TEST_P(TruthfulScreens, ASlowerWinWithRewindIsComparedWithTheBestWithRewind) {
   player.hold(Key::backspace, 20);
   win_level(player, level);
   player.wait(100);
-  EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Best with rewind: {0}"), "0:01.0")));
+  EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Best with help: {0}"), "0:01.0")));
 }
 
 TEST_P(TruthfulScreens, OnlyAWinWithRewindHasAMarkBesideItsTime) {

@@ -1,6 +1,6 @@
 // What the module asks of the page: src/hosts/web/page.h has the other side.
 
-import { askForFile, download } from "./files.js";
+import { askForFile, download, dropped } from "./files.js";
 import { askForClipboard, share } from "./sharing.js";
 import { listFiles, mayDeleteFiles, readFile, removeFile, writeFile } from "./storage.js";
 import type { Strings } from "./strings.js";
@@ -41,7 +41,9 @@ export function pageImports(strings: Strings): WebAssembly.ModuleImports {
     may_delete_files: mayDeleteFiles,
     download: (name: number, bytes: number, size: number) =>
       download(strings.read(name), strings.bytes(bytes, size)),
-    ask_for_file: askForFile,
+    ask_for_file: (wantsFolder: number) => askForFile(wantsFolder !== 0),
+    read_dropped: (number: number) => reply(dropped.get(number) ?? null),
+    release_dropped: (number: number) => dropped.delete(number),
     site_address: () => reply(location.origin + location.pathname),
     share: (text: number) => share(strings.read(text)),
     ask_for_clipboard: askForClipboard,

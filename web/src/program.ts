@@ -24,8 +24,9 @@ export interface Exports {
   return_to_place(): void;
   large_folders(): number;
   wheel(notches: number): void;
-  file(): void;
-  unreadable_file(isFolder: boolean): void;
+  files(): void;
+  reading_files(count: number): void;
+  too_many_files(): void;
   paste(): void;
   fragment(): void;
   copied(): void;

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
-#include <map>
 #include <string_view>
 #include <thread>
 #include <utility>
@@ -14,7 +13,6 @@
 #include "hosts/sdl/frame_schedule.h"
 #include "hosts/sdl/gamepads.h"
 #include "hosts/sdl/speaker.h"
-#include "text/unicode.h"
 
 namespace quartet {
 namespace {
@@ -64,7 +62,8 @@ class MainLoop {
     FrameSchedule schedule(window_.has_vsync());
     while (shell_.running()) {
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
-      if (!dropped_.empty()) deliver_drop();
+      if (!dropped_.empty())
+        shell_.handle(FilesEvent{LocalDisk().files_at(std::exchange(dropped_, {}))});
 
       const auto elapsed = std::chrono::duration_cast<Microseconds>(Clock::now() - last_frame);
       last_frame += elapsed;
@@ -81,7 +80,7 @@ class MainLoop {
         const bool is_smooth = shell_.running() && shell_.top_screen().traits().draws_between_ticks;
         std::this_thread::sleep_until(is_smooth ? schedule.next_after(last_frame, *wait)
                                                 : last_frame + *wait);
-      } else if (dropped_.empty()) {
+      } else {
         constexpr int longest_sleep_ms = 250;  // SDL notices signals and new gamepads only awake.
         SDL_WaitEventTimeout(nullptr, longest_sleep_ms);
       }
@@ -96,7 +95,7 @@ class MainLoop {
     using Phase = PointerEvent::Phase;
     switch (event.type) {
       case SDL_QUIT: shell_.quit(); break;  // SIGTERM and SIGINT come as this too.
-      case SDL_DROPFILE: queue_drop(SdlPointer<char>(event.drop.file).get()); break;
+      case SDL_DROPFILE: dropped_.emplace_back(SdlPointer<char>(event.drop.file).get()); break;
       case SDL_AUDIODEVICEADDED:
       case SDL_AUDIODEVICEREMOVED: speaker_.handle(event.adevice); break;
       case SDL_MOUSEWHEEL: shell_.handle(WheelEvent{-event.wheel.y}); break;
@@ -124,19 +123,6 @@ class MainLoop {
   }
 
   Point on_stage(Point pointer) const { return shell_.to_stage(window_.to_pixels(pointer)); }
-
-  void queue_drop(const std::string& path) {
-    std::error_code unknown;
-    dropped_.emplace(std::filesystem::file_size(path_of(path), unknown), path);
-  }
-
-  void deliver_drop() {
-    const std::string path = dropped_.extract(dropped_.begin()).mapped();
-    const std::string name = printable(text_of(path_of(path).filename()));
-    auto bytes = LocalDisk().read(path);
-    shell_.handle(
-        FileEvent{bytes ? Result<TextFile>({name, std::move(*bytes)}) : pass_on(bytes, name)});
-  }
 
   void handle_window(const SDL_WindowEvent& event) {
     window_changed_ = true;
@@ -188,8 +174,7 @@ class MainLoop {
   Speaker& speaker_;
   Shell& shell_;
   Gamepads gamepads_;
-  // Dropped files open one in each frame, the largest first, so a level set comes before its demos.
-  std::multimap<std::uintmax_t, std::string, std::greater<>> dropped_;
+  std::vector<std::string> dropped_;  // SDL tells of one path at a time.
   std::optional<Size> chosen_size_;
   bool window_changed_ = false;
   bool pointer_seen_ = false;

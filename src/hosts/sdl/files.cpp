@@ -166,6 +166,20 @@ std::vector<fs::directory_entry> entries_in(const fs::path& folder) {
   return entries;
 }
 
+std::vector<fs::directory_entry> files_in_tree(const fs::path& folder, std::size_t most) {
+  std::vector<fs::directory_entry> files;
+  auto entries = entries_in(folder);
+  std::ranges::sort(entries);
+  for (const auto& entry : entries) {
+    std::error_code unknown;
+    if (files.size() == most) break;
+    if (entry.is_regular_file(unknown)) files.push_back(entry);
+    if (entry.is_directory(unknown) && !entry.is_symlink(unknown))
+      std::ranges::move(files_in_tree(entry, most - files.size()), std::back_inserter(files));
+  }
+  return files;
+}
+
 fs::path path_of(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
 std::string text_of(const fs::path& path) {

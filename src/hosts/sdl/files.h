@@ -42,6 +42,11 @@ void remove_stale_temporaries(const std::filesystem::path& folder, int depth,
 /// The entries are unsorted. Returns an empty list if the folder cannot be read.
 std::vector<std::filesystem::directory_entry> entries_in(const std::filesystem::path& folder);
 
+/// Up to `most` regular files in the folder and in those inside it, in the order of their paths.
+/// Links to folders are not followed, as they can form a loop.
+std::vector<std::filesystem::directory_entry> files_in_tree(const std::filesystem::path& folder,
+                                                            std::size_t most);
+
 // Convert paths from and to UTF-8. Always use these: on Windows, a path that is made straight from
 // a string garbles every letter outside ASCII.
 std::filesystem::path path_of(std::string_view text);

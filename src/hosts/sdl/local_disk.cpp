@@ -9,6 +9,7 @@
 #include "hosts/sdl/sdl.h"
 #include "platform/storage.h"
 #include "text/text_file.h"
+#include "text/unicode.h"
 #include "text/words.h"
 
 namespace quartet {
@@ -73,6 +74,39 @@ std::vector<Disk::Entry> LocalDisk::entries_of(const std::string& folder) const 
   const std::vector<Entry> exits = ways_out_of(path);
   entries.insert(entries.begin(), exits.begin(), exits.end());
   return entries;
+}
+
+Result<LazyFiles> LocalDisk::files_under(const std::string& folder) const {
+  std::error_code unknown;
+  const std::filesystem::path root = std::filesystem::canonical(path_of(folder), unknown);
+  const auto found = files_in_tree(root, max_files_at_once + 1);
+  if (found.size() > max_files_at_once) return too_many_files(printable(folder));
+
+  LazyFiles files;
+  for (const auto& file : found) {
+    const std::u8string name =
+        file.path().lexically_relative(root.parent_path()).generic_u8string();
+    files.push_back({printable(std::string(name.begin(), name.end())), file.file_size(unknown),
+                     [path = text_of(file.path())] { return LocalDisk().read(path); }});
+  }
+  return files;
+}
+
+Result<LazyFiles> LocalDisk::files_at(const std::vector<std::string>& paths) const {
+  LazyFiles files;
+  for (const std::string& path : paths) {
+    std::error_code unknown;
+    if (!std::filesystem::is_directory(path_of(path), unknown)) {
+      files.push_back({printable(text_of(path_of(path).filename())),
+                       std::filesystem::file_size(path_of(path), unknown),
+                       [path] { return LocalDisk().read(path); }, /*is_named=*/true});
+      continue;
+    }
+    auto found = files_under(path);
+    if (!found) return found;
+    std::ranges::move(*found, std::back_inserter(files));
+  }
+  return files;
 }
 
 bool LocalDisk::exists(const std::string& path) const {

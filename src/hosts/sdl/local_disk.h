@@ -12,6 +12,9 @@ class LocalDisk : public Disk {
  public:
   std::string downloads() const override;
   std::vector<Entry> entries_of(const std::string& folder) const override;
+  Result<LazyFiles> files_under(const std::string& folder) const override;
+  /// The files of these paths, with each folder standing for the files under it.
+  Result<LazyFiles> files_at(const std::vector<std::string>& paths) const;
   bool exists(const std::string& path) const override;
   Result<std::string> read(const std::string& path) const override;
   Result<> write(const std::string& path, std::string_view bytes) const override;

@@ -27,12 +27,15 @@ QUARTET_FROM_PAGE(local_time) int page_local_time(double unix_time);
 QUARTET_FROM_PAGE(languages) int page_languages();
 QUARTET_FROM_PAGE(site_address) int page_site_address();
 
+/// The page holds each file that was dropped or chosen under a number, until it is released.
+QUARTET_FROM_PAGE(read_dropped) int page_read_dropped(int number);
+QUARTET_FROM_PAGE(release_dropped) void page_release_dropped(int number);
 /// Copies as much of the reply as fits, and returns its whole length.
 QUARTET_FROM_PAGE(take_reply) int page_take_reply(char* bytes, int room);
 
 QUARTET_FROM_PAGE(remove_file) void page_remove_file(const char* name);
 QUARTET_FROM_PAGE(download) void page_download(const char* name, const char* bytes, int size);
-QUARTET_FROM_PAGE(ask_for_file) void page_ask_for_file();
+QUARTET_FROM_PAGE(ask_for_file) void page_ask_for_file(bool wants_folder);
 QUARTET_FROM_PAGE(share) void page_share(const char* text);
 QUARTET_FROM_PAGE(ask_for_clipboard) void page_ask_for_clipboard();
 /// `request` is a `TextRequest`, as a JSON object.

@@ -31,7 +31,7 @@ Result<std::string> WebHost::export_file(const std::string& name, std::string_vi
   return name;
 }
 
-void WebHost::ask_for_file() { page_ask_for_file(); }
+void WebHost::ask_for_file(bool wants_folder) { page_ask_for_file(wants_folder); }
 
 std::string WebHost::local_time(std::int64_t date) const {
   page_local_time(static_cast<double>(date));

@@ -19,7 +19,7 @@ class WebHost : public Host, private Storage {
   std::int64_t unix_time() const override;
   std::chrono::microseconds uptime() const override;
   Result<std::string> export_file(const std::string& name, std::string_view bytes) override;
-  void ask_for_file() override;
+  void ask_for_file(bool wants_folder) override;
   std::string local_time(std::int64_t date) const override;
   std::vector<std::string> preferred_languages() const override;
   bool prefers_reduced_motion() const override;

@@ -7,6 +7,7 @@
 
 #include "gfx/sprites.h"
 #include "model/unfinished_runs.h"
+#include "run/replay_cursor.h"
 #include "shell/common/game_view.h"
 #include "ui/screen.h"
 
@@ -55,6 +56,27 @@ class Frontend : public FrontendInfo {
   /// Opens a file of the game's own that is neither a level nor a replay. Returns nullopt for any
   /// other.
   virtual std::optional<Go> open_file(Context& /*context*/, const TextFile& /*file*/) const {
+    return std::nullopt;
+  }
+  // For the viewer. It calls the two after this only for a run that can be stepped through.
+  virtual bool can_step_through(const Replay& /*replay*/) const { return false; }
+  /// The keys of one tick, in a few characters.
+  virtual std::string keys_in(const Simulation& /*simulation*/, InputCode /*input*/,
+                              const Translator& /*tr*/) const {
+    return "";
+  }
+  /// Opens the screen on which the run is changed tick by tick, from the cursor on.
+  virtual Go step_through(Context& /*context*/, const ReplayCursor& /*cursor*/) const { return {}; }
+  /// Returns nullopt unless the game has a format of its own for this run.
+  virtual std::optional<Go> export_run(Context& /*context*/, const ReplayCursor& /*cursor*/,
+                                       const std::vector<std::string>& /*signature*/) const {
+    return std::nullopt;
+  }
+
+  /// Takes in a folder, a ZIP archive or several level files. Returns nullopt if the game keeps no
+  /// collection.
+  virtual std::optional<Go> open_collection(Context& /*context*/,
+                                            const LazyFiles& /*files*/) const {
     return std::nullopt;
   }
   /// Keeps a level that a friend has sent. By default it is exported.

@@ -119,7 +119,7 @@ class ChallengeCard : public Screen {
                                  [this] { return enter_contest(); }}};
     if (const std::optional<Replay>& replay = challenge_.replay())
       items.push_back({Phrase("Watch"), "film", [this, &run = *replay] {
-                         return watch(context(), frontend_, run, share().sender);
+                         return watch(context(), frontend_, run, {share().sender});
                        }});
     if (!share().claim)
       items.push_back({Phrase("Keep this level"), "import", [this] { return keep_level(); }});

@@ -135,7 +135,7 @@ class EventCard : public Dialog {
     const Diary& member = *entry_->ghosts[entry_->ghost];
     auto replay = entry_->ghost_replay();
     const auto author = &member == &entry_->league.own ? std::nullopt : std::optional(member.name);
-    return replay ? watch(context(), entry_->frontend, std::move(*replay), author) : Go{};
+    return replay ? watch(context(), entry_->frontend, std::move(*replay), {author}) : Go{};
   }
 
   void draw_content(const Painter& painter, Rect area) const override {

@@ -39,7 +39,7 @@ Listed listing_of(Context& context, const Game& game, const std::string& file, R
   replay.inputs.reset();
   RunName name = name_of_run(game, replay, {}, context.host.storage(), context.tr);
   const auto rules = rule_set_of(replay, game.rule_sets);
-  if (replay.flags.rewound) name.group += " · " + context.tr(Phrase("Rewound"));
+  if (replay.flags.assisted) name.group += " · " + context.tr(Phrase("Assisted"));
   if (!rules || replay.rules < (*rules)->latest_version)
     name.group += " · " + context.tr(Phrase("Rules {0}"), replay.rules);
   return {file, replay, std::move(name), is_altered(replay, game)};
@@ -75,7 +75,7 @@ class ReplayMenu : public Screen {
 
   Go on_action(ActionEvent event) override {
     if (event.presses(action::back)) return go_back();
-    if (event.presses(open_file_action)) return pick_file(context(), *this);
+    if (event.presses(open_file_action)) return pick_file(context());
     if (tabs_.on_action(event)) show_game();
     return list_.on_action(event) ? watch_selected() : Go{};
   }

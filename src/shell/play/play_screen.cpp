@@ -177,8 +177,8 @@ PlayAgain PlayScreen::play_again() const {
           }};
 }
 
-Go PlayScreen::load(Run copy) {
-  return Go::replace(*this, frontend_.play(context(), session_.load(std::move(copy))));
+Go PlayScreen::load(Run copy, Session::Loading how) {
+  return Go::replace(*this, frontend_.play(context(), session_.load(std::move(copy), how)));
 }
 
 Go PlayScreen::leave() {
@@ -234,16 +234,14 @@ Go PlayScreen::tick() {
       session_.in<Rewinding>() != nullptr && indexed < now)
     context().notices.post({context().tr(Phrase("Preparing rewind: {0}%"), 100 * indexed / now)});
   if (session_.in<phase::Ended>() == nullptr) return {};
-  // A daily event's rival is only its ghost, unless the run answers a link.
-  const std::optional<Rival>& rival = run().purpose().rival;
-  if (event_of(run().simulation()) != nullptr && (!rival || rival->id.empty()))
-    return Go::open(make_event_result(context(), *this));
-  if (rival) return Go::open(make_verdict_dialog(context(), *this, *rival));
+  if (const std::optional<Rival>& rival = run().purpose().rival; rival && !rival->id.empty())
+    return Go::open(make_verdict_dialog(context(), *this, *rival));
+  if (event_of(run().simulation()) != nullptr) return Go::open(make_event_result(context(), *this));
   return show_results_(context(), *this);
 }
 
 bool PlayScreen::interpolates() const {
-  return context().draws_between(run().simulation().rule_set().tick_rate * session_.speed() /
+  return context().draws_between(run().simulation().rule_set().tick_rate * session_.pace() /
                                  full_speed);
 }
 

@@ -31,6 +31,7 @@ class PlayScreen : public Screen {
   const Frontend& frontend() const { return frontend_; }
   const Game& game() const { return frontend_.game; }
   const Session& session() const { return session_; }
+  Session& session() { return session_; }
   const Run& run() const { return session_.run(); }
   /// The ended run's record, as the game's own `Game::make_record` has made it.
   template <class R>
@@ -47,7 +48,7 @@ class PlayScreen : public Screen {
   /// Opens a timeline, on which the player chooses a moment to play on from.
   Go offer_rewind();
   /// Goes on from a saved copy of a run, on a screen that replaces this one.
-  Go load(Run copy);
+  Go load(Run copy, Session::Loading how = Session::Loading::beside_this_run);
 
   Go on_action(ActionEvent event) override;
   Go on_pointer(PointerEvent event) override;

@@ -59,7 +59,7 @@ class VerdictDialog : public ResultDialog {
         play_(play),
         rival_(rival),
         help_(describe_help(
-            {.rewound = play.run().flags().rewound, .slowed = play.run().flags().slowed},
+            {.assisted = play.run().flags().assisted, .slowed = play.run().flags().slowed},
             !play.game().is_standard(*play.run().start(), rival.flags), context.tr)) {}
 
  private:

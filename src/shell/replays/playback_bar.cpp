@@ -81,8 +81,8 @@ Ticks PlaybackBar::tick_at(Point at, Ticks length) const {
   return length * std::clamp(at.x - track().x, 0, track().width) / track().width;
 }
 
-void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player, std::string_view remark,
-                       Color remark_color, std::string_view tag) const {
+void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player,
+                       const Captions& captions) const {
   Canvas& canvas = painter.canvas;
   canvas.fill(area_, ink::black);
   canvas.fill(area_.strip(0, 1), painter.theme[2]);
@@ -109,12 +109,16 @@ void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player, std::
   const Font& font = Font::small();
   const auto [above, around_track, below] = rows_of(timeline_.inset(4, 1), {12, 14, the_rest});
   painter.text(speed_, "×" + player.speed_name(), {.color = style::accent});
+  const std::string time = format_duration(cursor.position(), player.tick_rate());
   painter.text(above,
-               fmt::format("{}/{}", format_duration(cursor.position(), player.tick_rate()),
-                           format_duration(length, player.tick_rate())),
+               captions.frame.empty() ? time + '/' + format_duration(length, player.tick_rate())
+                                      : time + " · " + captions.frame,
                {font, style::text, Align::left});
-  painter.text(above, remark, {font, remark_color, Align::right});
-  painter.paragraph(below, tag, {font, ink::blue[3], Align::left});
+  painter.text(above, captions.remark, {font, captions.remark_color, Align::right});
+  // A signature may be long. The room that is left out allows for wrapping at a word.
+  const int lines = below.height / font.glyph_size().height;
+  const int room = lines > 1 ? below.width * 3 / 2 : below.width;
+  painter.paragraph(below, elided(captions.tag, font, room), {font, ink::blue[3], Align::left});
 }
 
 }  // namespace quartet

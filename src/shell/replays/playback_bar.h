@@ -29,9 +29,13 @@ class PlaybackBar {
   bool is_on_timeline(Point at) const { return timeline_.contains(at); }
   Ticks tick_at(Point at, Ticks length) const;
 
-  /// `remark` says whether the replay is verified, and `tag` how its player was helped.
-  void draw(const Painter& painter, const ReplayPlayer& player, std::string_view remark,
-            Color remark_color, std::string_view tag) const;
+  struct Captions {
+    std::string frame;   ///< Follows the time. May be empty.
+    std::string remark;  ///< Whether the replay is verified.
+    Color remark_color;
+    std::string tag;  ///< Whose run it is, and what help it had.
+  };
+  void draw(const Painter& painter, const ReplayPlayer& player, const Captions& captions) const;
 
  private:
   struct Control {

@@ -19,6 +19,7 @@ namespace quartet {
 namespace {
 
 constexpr Action take_over_action{"take_over"};
+constexpr Action step_through_action{"frames"};
 constexpr Action export_action{"export"};
 constexpr std::chrono::milliseconds indexing_time{12};  // Per frame.
 
@@ -27,13 +28,12 @@ class Viewer : public Screen {
 
  public:
   Viewer(Context& context, const Frontend& frontend, ReplayCursor cursor,
-         std::unique_ptr<GameView> view, std::function<Go(Ticks)> play_from,
-         std::optional<std::string> author)
+         std::unique_ptr<GameView> view, std::function<Go(Ticks)> play_from, Credit credit)
       : Screen(context),
         frontend_(frontend),
         player_(std::move(cursor), std::move(view)),
         play_from_(std::move(play_from)),
-        author_(std::move(author)),
+        credit_(std::move(credit)),
         is_altered_(is_altered(player_.cursor().replay(), frontend.game)),
         progress_(progress_in(player_.cursor().replay(), frontend.game, context.host.storage(),
                               context.tr)) {
@@ -116,7 +116,8 @@ class Viewer : public Screen {
     player_.draw(shows_result ? painter.unrecorded() : painter, room, context());
     if (shows_result) draw_result(painter, room.middle({200, 84}));
     const auto [remark, color] = verdict(painter.tr);
-    controls.draw(painter, player_, remark, color, play_from_ ? "" : tag(painter.tr));
+    controls.draw(painter, player_,
+                  {frame_readout(painter.tr), remark, color, play_from_ ? "" : tag(painter.tr)});
   }
 
   const Bindings& bindings() const override { return viewer_bindings(); }
@@ -131,6 +132,7 @@ class Viewer : public Screen {
     }
     prompts.push_back(
         {take_over_action, play_from_ ? Phrase("Play from here") : Phrase("Take over")});
+    if (!play_from_ && has_frames()) prompts.push_back({step_through_action, Phrase("Edit")});
     if (!play_from_) prompts.push_back({action::share, Phrase("Share")});
     if (!play_from_) prompts.push_back({export_action, Phrase("Export")});
     prompts.push_back({action::back, Phrase("Back")});
@@ -153,8 +155,20 @@ class Viewer : public Screen {
   // Whose run it is, and what help it had.
   std::string tag(const Translator& tr) const {
     std::string help = describe_help(cursor().replay().flags, is_altered_, tr);
-    if (!author_ || author_->empty()) return help;
-    return tr(Phrase("From: {0}"), printable(*author_)) + (help.empty() ? "" : " · " + help);
+    if (!credit_.signature.empty()) return fmt::format("{}", fmt::join(credit_.signature, " "));
+    const std::string author = credit_.author.value_or("");
+    if (author.empty()) return help;
+    return tr(Phrase("From: {0}"), printable(author)) + (help.empty() ? "" : " · " + help);
+  }
+
+  bool has_frames() const { return frontend_.can_step_through(cursor().replay()); }
+
+  // How many frames have been played, and the keys that are held in the next.
+  std::string frame_readout(const Translator& tr) const {
+    if (!has_frames()) return "";
+    std::string frame = tr(Phrase("Frame {0}"), cursor().position());
+    if (player_.at_end()) return frame;
+    return frame + " " + frontend_.keys_in(cursor().simulation(), cursor().next_input(), tr);
   }
 
   void draw_result(const Painter& painter, Rect panel) const {
@@ -188,9 +202,17 @@ class Viewer : public Screen {
     if (action == action::rewind) player_.set_motion(Motion::backwards);
     if (action == action::up || action == action::down)
       player_.change_speed(action == action::up ? 1 : -1);
-    if (action == export_action && !play_from_) export_replay(context(), cursor().replay());
+    if (action == step_through_action && !play_from_ && has_frames()) {
+      player_.set_motion(Motion::paused);
+      return frontend_.step_through(context(), cursor());
+    }
+    if (action == export_action && !play_from_) {
+      if (auto go = frontend_.export_run(context(), cursor(), credit_.signature))
+        return std::move(*go);
+      export_replay(context(), cursor().replay());
+    }
     if (action == action::share && !play_from_)
-      return share_run(context(), frontend_.game, cursor().replay(), author_);
+      return share_run(context(), frontend_.game, cursor().replay(), credit_.author);
     return {};
   }
 
@@ -210,7 +232,7 @@ class Viewer : public Screen {
   const Frontend& frontend_;
   ReplayPlayer player_;
   std::function<Go(Ticks)> play_from_;
-  std::optional<std::string> author_;
+  Credit credit_;
   bool is_altered_;
   std::string progress_;
   bool checked_ = false;
@@ -222,11 +244,10 @@ class Viewer : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> make_viewer(Context& context, const Frontend& frontend, ReplayCursor cursor,
-                                    std::function<Go(Ticks)> play_from,
-                                    std::optional<std::string> author) {
+                                    std::function<Go(Ticks)> play_from, Credit credit) {
   auto view = frontend.make_view(cursor.simulation());
   return std::make_unique<Viewer>(context, frontend, std::move(cursor), std::move(view),
-                                  std::move(play_from), std::move(author));
+                                  std::move(play_from), std::move(credit));
 }
 
 const Bindings& viewer_bindings() {
@@ -246,6 +267,7 @@ const Bindings& viewer_bindings() {
           {action::down, Phrase("Slower"), {Key::down, Key::s}, {Button::down, Button::stick_down}},
           rewind_binding(),
           {take_over_action, Phrase("Take over"), {Key::t}, {Button::x}},
+          {step_through_action, Phrase("Frame by frame"), {Key::f}, {}},
           {export_action, Phrase("Export"), {Key::e}, {Button::y}},
           share_binding(Button::back),
           {action::back, Phrase("Back"), {Key::escape}, {Button::b}},
@@ -259,11 +281,10 @@ std::pair<Phrase, Color> ending_of(Outcome outcome, Phrase unfinished) {
   return {unfinished, style::quiet_text};
 }
 
-Go watch(Context& context, const Frontend& frontend, Replay replay,
-         std::optional<std::string> author) {
+Go watch(Context& context, const Frontend& frontend, Replay replay, Credit credit) {
   auto cursor = ReplayCursor::open(std::move(replay), frontend.game.rule_sets);
   return context.check(cursor)
-             ? Go::open(make_viewer(context, frontend, std::move(*cursor), {}, std::move(author)))
+             ? Go::open(make_viewer(context, frontend, std::move(*cursor), {}, std::move(credit)))
              : Go{};
 }
 

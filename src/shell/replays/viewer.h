@@ -11,13 +11,17 @@
 
 namespace quartet {
 
+/// Whose run it is, if not the player's.
+struct Credit {
+  std::optional<std::string> author;   ///< The run is shared under this name.
+  std::vector<std::string> signature;  ///< The lines that a demo is signed with.
+};
+
 /// Plays a replay, with pause, single steps, speeds and a timeline, and verifies it meanwhile.
 /// With `play_from` the viewer rewinds a run in play instead: it starts at the end, going
 /// backwards, and calls `play_from` with the tick that the player chooses.
-/// A run with an `author` is someone else's, and is shared under that name.
 std::unique_ptr<Screen> make_viewer(Context& context, const Frontend& frontend, ReplayCursor cursor,
-                                    std::function<Go(Ticks)> play_from = {},
-                                    std::optional<std::string> author = std::nullopt);
+                                    std::function<Go(Ticks)> play_from = {}, Credit credit = {});
 
 const Bindings& viewer_bindings();
 
@@ -25,8 +29,7 @@ const Bindings& viewer_bindings();
 std::pair<Phrase, Color> ending_of(Outcome outcome, Phrase unfinished);
 
 /// Opens the viewer, or says why not.
-Go watch(Context& context, const Frontend& frontend, Replay replay,
-         std::optional<std::string> author = std::nullopt);
+Go watch(Context& context, const Frontend& frontend, Replay replay, Credit credit = {});
 /// Watches the replay in one of the player's files.
 Go watch_stored(Context& context, const Frontend& frontend, const std::string& file);
 MenuItem watch_item(Context& context, const Frontend& frontend, Replay replay);

@@ -53,8 +53,7 @@ class BackupDialog : public Dialog {
   BackupDialog(Context& context)
       : Dialog(context, {.title = Phrase("Your progress"), .width = 320, .content_height = 124},
                {{Phrase("Back up"), "export", [&context] { return back_up(context); }},
-                {Phrase("Restore"), "import",
-                 [this, &context] { return pick_file(context, *this); }}}) {}
+                {Phrase("Restore"), "import", [&context] { return pick_file(context); }}}) {}
 
   std::optional<Go> on_input(const ExtraInput& input) override {
     if (const auto* file = std::get_if<TextFile>(&input)) return on_file(*file);

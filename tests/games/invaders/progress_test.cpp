@@ -119,7 +119,7 @@ TEST_P(InvadersPractice, OpensALevelTheMomentItIsReachedAfterTheTally) {
 TEST_P(InvadersPractice, OrARewoundOrSlowedRunOpensNothing) {
   Player player(host, GetParam());
   for (const RunFlags flags :
-       {RunFlags{Origin::practice}, RunFlags{.rewound = true}, RunFlags{.slowed = true}})
+       {RunFlags{Origin::practice}, RunFlags{.assisted = true}, RunFlags{.slowed = true}})
     play_until(player, start_tiny_run(player, Mode::normal, flags), is_won);
   EXPECT_EQ(progress(), Progress());
 }

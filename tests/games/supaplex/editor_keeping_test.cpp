@@ -1,4 +1,5 @@
 #include "games/supaplex/classic/sample_files.h"
+#include "games/supaplex/files/own_sets.h"
 #include "games/supaplex/levels/level_set.h"
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/editor_screen.h"
@@ -28,13 +29,6 @@ class EditorKeeps : public testing::Test {
     player.wait(1);
     player.tap(Key::f2);
     return host.memory.files.at(file_of(1));
-  }
-  std::vector<std::string> titles_in_exported_set() {
-    player.click("A set, as MPX");
-    std::vector<std::string> titles;
-    for (const Level& level : must(read_levels({"", host.exported.at("my-levels.mpx")})).levels)
-      titles.push_back(text_in(level.setup.titles, ""));
-    return titles;
   }
 
   TestHost host;
@@ -102,16 +96,17 @@ TEST_F(EditorKeeps, TheTitleWhenAnExportIsCancelled) {
   EXPECT_EQ(host.memory.files.at(file_of(1)), text);
 }
 
-TEST_F(EditorKeeps, EachLevelOnceInASetEvenIfMapsAreEqualOrEdited) {
-  open_my_levels({"ruleset: classic\ntitle: ONE\nauthor: Me\n@E:::",
-                  "ruleset: classic\ntitle: TWO\nauthor: Me\n@E:::"});
-  player.click("Export");
-  EXPECT_THAT(titles_in_exported_set(), ElementsAre("ONE", "TWO"));
-  player.click("Edit");
+TEST_F(EditorKeeps, ALevelUpToDateInTheSetsThatHaveIt) {
+  const std::string id = own_set_id("1");
+  must(change_own_set(host.storage(), id, [](OwnSet& set) {
+    set = {"Mine", {"title: Other\n\n@E:::\n", "title: Two\n\n@E:::\n"}};
+  }));
+  edit("title: Two\n@E:::");
   player.tap(Key::space);
-  player.tap(Key::escape);
-  player.click("Export a file");
-  EXPECT_THAT(titles_in_exported_set(), ElementsAre("ONE", "TWO"));
+  const std::string saved = saved_text();
+  EXPECT_THAT(saved, HasSubstr("#"));
+  EXPECT_THAT(must(load_own_set(host.storage(), id)).levels,
+              ElementsAre("title: Other\n\n@E:::\n", saved));
 }
 
 TEST_F(EditorKeeps, ALevelOfASetInMyLevelsAndSaysSo) {

@@ -170,14 +170,14 @@ TEST_P(SupaplexScreens, RewindFcursoryFromADeathAndMarkTheTimeAsAssisted) {
   player.hold(Key::backspace, 30);
   play_by_keys(player, campaign()[0]);
   player.wait(120);
-  EXPECT_TRUE(player.sees("Your best with rewind"));
+  EXPECT_TRUE(player.sees("Your best with help"));
   EXPECT_THAT(must(load_progress(host.storage())).wins,
-              ElementsAre(Progress::Win{"first-spark", 261, Help::rewinding}));
+              ElementsAre(Progress::Win{"first-spark", 261, Help::assisted}));
   player.click("Leave");
   player.click("New game");
   player.tap(Key::left);
   EXPECT_THAT(player.read(),
-              Contains(HasSubstr(player.shell.context().tr(Phrase("With rewind: {0}"), "0:04.3"))));
+              Contains(HasSubstr(player.shell.context().tr(Phrase("With help: {0}"), "0:04.3"))));
   player.click("Watch your best");
   player.wait(5);
   EXPECT_TRUE(player.sees("Verified"));
@@ -376,9 +376,9 @@ TEST(SupaplexStoredFiles, OfVersionTwoOpenWhole) {
   for (const std::string name : {"supaplex/progress.json", "supaplex/slot-1.json"})
     host.memory.files[name] = fixture("v2/" + name);
   EXPECT_THAT(must(load_progress(host.storage())).wins,
-              Contains(testing::Field(&Progress::Win::help, Help::rewinding)));
+              Contains(testing::Field(&Progress::Win::help, Help::assisted)));
   const quartet::Run run = run_in_slot(host, 1);
-  EXPECT_TRUE(run.flags().rewound);
+  EXPECT_TRUE(run.flags().assisted);
   auto cursor = must(ReplayCursor::open(run.replay(0), game().rule_sets));
   cursor.seek(cursor.length());
   EXPECT_GT(cursor.length(), ticks_per_second);

@@ -125,6 +125,7 @@ TEST_P(SupaplexByTouch, SelectsAnImportedPackWithOneTapAndOpensItWithASecond) {
   player.open(game());
   player.click("Level packs");
   player.shell.handle(FileEvent{TextFile{"LEVELS.DAT", classic::sample_set(111)}});
+  player.click("Done");
   tap_card(1);
   EXPECT_TRUE(player.sees("Delete"));
   tap_card(1);

@@ -54,6 +54,8 @@ class RulesAdapter {
   /// Whether the hero will choose what to do in the coming tick.
   virtual bool is_ready(const Simulation& simulation) const = 0;
   virtual InputCode input_for(Wish wish) const = 0;
+  virtual Wish wish_in(InputCode input) const = 0;
+  virtual Point hero_cell(const Simulation& simulation) const = 0;
   /// `scene` may hold anything. `before` is the scene of the tick before, or null after a jump.
   virtual void fill(Scene& scene, const Scene* before, const Simulation& simulation) const = 0;
 };

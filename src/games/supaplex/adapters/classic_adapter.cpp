@@ -121,6 +121,15 @@ class Adapter : public RulesAdapter {
   InputCode input_for(Wish wish) const override {
     return code_of(Input{keys_for(wish)}, all_fields);
   }
+  Wish wish_in(InputCode input) const override {
+    const Keys keys = input_of<Input>(input, all_fields).keys;
+    if (is_move(keys) || is_snap(keys)) return {direction_in(keys), is_snap(keys)};
+    return {.snaps = keys == Keys::space};
+  }
+  Point hero_cell(const Simulation& simulation) const override {
+    const State& state = as<Rules>(simulation).state();
+    return state.board.place_of(state.murphy);
+  }
   void fill(Scene& scene, const Scene* before, const Simulation& simulation) const override {
     fill_scene(scene, before, as<Rules>(simulation));
   }

@@ -66,6 +66,13 @@ class StandardAdapter : public RulesAdapter {
   InputCode input_for(Wish wish) const override {
     return wish.way ? code_of(Input::hold(*wish.way), all_fields) : no_input;
   }
+  Wish wish_in(InputCode input) const override {
+    const auto [held, direction] = input_of<Input>(input, all_fields);
+    return held ? Wish{direction} : Wish{};
+  }
+  Point hero_cell(const Simulation& simulation) const override {
+    return as<Rules>(simulation).state().hero;
+  }
   void fill(Scene& scene, const Scene* before, const Simulation& simulation) const override {
     fill_scene(scene, before, as<Rules>(simulation));
   }

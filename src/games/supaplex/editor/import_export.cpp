@@ -20,22 +20,8 @@ namespace {
 // A level on its way out.
 struct Parcel {
   Level level;
-  std::string file;
   std::function<void()> on_sent = [] {};
 };
-
-// The player's classic levels, in the order of their list, with this one last if it is not saved.
-std::vector<Level> set_with(Storage& storage, const Parcel& parcel) {
-  std::vector<Level> levels;
-  bool has_it = false;
-  for (const OwnLevel& own : load_my_levels(storage)) {
-    if (!own.level || !own.level->classic || own.is_autosave()) continue;
-    levels.push_back(own.file == parcel.file ? parcel.level : *own.level);
-    has_it = has_it || own.file == parcel.file;
-  }
-  if (!has_it) levels.push_back(parcel.level);
-  return levels;
-}
 
 Go export_parcel(Context& context, const Parcel& parcel) {
   const auto hand_over = [&context, parcel](const Result<TextFile>& file) {
@@ -46,17 +32,13 @@ Go export_parcel(Context& context, const Parcel& parcel) {
     return
         [=, &context] { return hand_over(export_of(parcel.level, format, context.tr.language())); };
   };
-  const auto in_set = [=, &context](auto* make) {
-    return [=, &context] { return hand_over(make(set_with(context.host.storage(), parcel))); };
-  };
   if (!parcel.level.classic) return as(ExportFormat::text)();
   return Go::open(std::make_unique<Question>(
-      context, Phrase("Export a file"), context.tr(Phrase("A set holds all your classic levels.")),
+      context, Phrase("Export a file"),
+      context.tr(Phrase("To export several levels, make a set in Level packs.")),
       std::vector<MenuItem>{{Phrase("SP, up to 60 × 24"), "file", as(ExportFormat::sp)},
                             {Phrase("MPX, of any size"), "file", as(ExportFormat::mpx)},
                             {Phrase("Text"), "file", as(ExportFormat::text)},
-                            {Phrase("A set, as LEVELS.D99"), "folder", in_set(original_set_of)},
-                            {Phrase("A set, as MPX"), "folder", in_set(mpx_set_of)},
                             cancel_item()}));
 }
 
@@ -85,20 +67,18 @@ Go with_labels(Context& context, Phrase purpose, const Parcel& parcel,
   if (!title_in(level.setup, context.tr.language()).empty() && !level.author.empty())
     return send(context, parcel);
   return Go::open(make_label_dialog(context, purpose, level, [=, &context](const Level& labelled) {
-    return send(context, {labelled, parcel.file, [=] { keep_labels(labelled); }});
+    return send(context, {labelled, [=] { keep_labels(labelled); }});
   }));
 }
 
 }  // namespace
 
-Go export_level(Context& context, const Level& level, const std::string& file,
-                const LabelKeeper& keep_labels) {
-  return with_labels(context, Phrase("Export a file"), {level, file}, keep_labels, export_parcel);
+Go export_level(Context& context, const Level& level, const LabelKeeper& keep_labels) {
+  return with_labels(context, Phrase("Export a file"), {level}, keep_labels, export_parcel);
 }
 
-Go share_own_level(Context& context, const Level& level, const std::string& file,
-                   const LabelKeeper& keep_labels) {
-  return with_labels(context, Phrase("Share"), {level, file}, keep_labels, share_parcel);
+Go share_own_level(Context& context, const Level& level, const LabelKeeper& keep_labels) {
+  return with_labels(context, Phrase("Share"), {level}, keep_labels, share_parcel);
 }
 
 bool is_one_level(const TextFile& file) {
@@ -114,16 +94,11 @@ std::optional<std::string> import_level(Context& context, const TextFile& file) 
     refuse_file(context, level.error());
     return std::nullopt;
   }
-  const auto lock = context.host.storage().lock();
-  for (const OwnLevel& own : load_my_levels(context.host.storage())) {
-    if (own.is_autosave() || own.level != *level) continue;
-    context.notices.post({context.tr(Phrase("Already in My levels"))});
-    return own.file;
-  }
-  std::string home = free_level_file(context.host.storage());
-  if (!context.check(store_level(context.host.storage(), home, *level))) return std::nullopt;
-  context.notices.post({context.tr(Phrase("Added to My levels"))});
-  return home;
+  const auto added = add_my_level(context.host.storage(), *level);
+  if (!context.check(added)) return std::nullopt;
+  context.notices.post(
+      {context.tr(added->is_new ? Phrase("Added to My levels") : Phrase("Already in My levels"))});
+  return added->file;
 }
 
 }  // namespace quartet::supaplex

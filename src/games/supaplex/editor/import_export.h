@@ -13,14 +13,11 @@ namespace quartet::supaplex {
 using LabelKeeper = std::function<void(const Level&)>;
 
 /// Hands the player the level as a file. It first asks for a title and an author if the level lacks
-/// one, and for a classic level it asks the format. In a set the level takes the place of `file`,
-/// which is where it is saved, if anywhere.
-Go export_level(Context& context, const Level& level, const std::string& file,
-                const LabelKeeper& keep_labels);
+/// one, and for a classic level it asks the format.
+Go export_level(Context& context, const Level& level, const LabelKeeper& keep_labels);
 
 /// Hands the player the level as a link. A level that is too large for one is exported instead.
-Go share_own_level(Context& context, const Level& level, const std::string& file,
-                   const LabelKeeper& keep_labels);
+Go share_own_level(Context& context, const Level& level, const LabelKeeper& keep_labels);
 
 /// Whether `import_level` should have the file: it is no replay and no set of levels.
 bool is_one_level(const TextFile& file);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/hash.h"
+#include "games/supaplex/files/own_sets.h"
 #include "text/unicode.h"
 
 namespace quartet::supaplex {
@@ -51,6 +52,12 @@ Result<bool> SaveTarget::save(Host& host, const Level& level, Mode mode) {
     const std::string hash = hash_of_bytes(*text);
     if (mode == Mode::if_unchanged && holds_unseen_work(host, target, hash)) return false;
 
+    // The sets go first: once the file is written, its former level is no longer known.
+    if (const auto former =
+            target.is_on_disk ? std::nullopt : stored_level(host.storage(), target.file)) {
+      if (auto updated = update_own_sets(host.storage(), *former, level); !updated)
+        return pass_on(updated);
+    }
     const Result<> written = target.is_on_disk ? host.disk()->write(target.file, *text)
                                                : host.storage().write(target.file, *text);
     if (!written) return pass_on(written, printable(target.file));

@@ -14,9 +14,9 @@ namespace quartet::supaplex {
 namespace {
 
 // The title, with characters that are special to file systems replaced.
-std::string file_stem(const Level& level, Language language) {
+std::string file_stem(std::string_view title) {
   constexpr std::size_t longest = 40;
-  std::u32string name = decode_utf8(printable(title_in(level.setup, language)));
+  std::u32string name = decode_utf8(printable(title));
   name.erase(0, name.find_first_not_of(U"- "));
   name = name.substr(0, std::min(longest, name.find_last_not_of(U"- ") + 1));
   std::ranges::replace_if(
@@ -29,11 +29,8 @@ std::string file_stem(const Level& level, Language language) {
 }
 
 Level signed_by_author(Level level) {
-  if (level.classic && level.classic->demo_ending.size() == 1 && !level.author.empty()) {
-    constexpr std::size_t longest_signature = 511;
-    level.classic->demo_ending +=
-        to_plain_capitals(level.author).substr(0, longest_signature) + ClassicDetails::end_mark;
-  }
+  if (level.classic && level.classic->demo_ending.size() == 1 && !level.author.empty())
+    set_signature(level, {to_plain_capitals(level.author)});
   return level;
 }
 
@@ -117,7 +114,7 @@ std::string original_title_of(const Level& level) {
 }
 
 Result<TextFile> export_of(const Level& level, ExportFormat format, Language language) {
-  const std::string stem = file_stem(level, language);
+  const std::string stem = file_stem(title_in(level.setup, language));
   if (format == ExportFormat::text)
     return named("supaplex-" + stem + ".txt", write_levels({{level}}, format));
   return named(stem + (format == ExportFormat::mpx ? ".mpx" : ".sp"),
@@ -129,14 +126,14 @@ Result<TextFile> demo_export_of(const Level& level, Language language) {
   return file ? file : export_of(level, ExportFormat::mpx, language);
 }
 
-Result<TextFile> mpx_set_of(const std::vector<Level>& levels) {
+Result<TextFile> mpx_set_of(const std::vector<Level>& levels, std::string_view name) {
   LevelSet set;
   for (const Level& level : levels) set.levels.push_back(signed_by_author(level));
-  return named("my-levels.mpx", write_levels(std::move(set), ExportFormat::mpx));
+  return named(file_stem(name) + ".mpx", write_levels(std::move(set), ExportFormat::mpx));
 }
 
-Result<TextFile> original_set_of(const std::vector<Level>& levels) {
-  const std::string name = "LEVELS.D99";
+Result<TextFile> original_set_of(const std::vector<Level>& levels, std::string_view set_name) {
+  const std::string name = file_stem(set_name) + ".dat";
   if (std::ssize(levels) > classic::original_set_levels)
     return fail("{}: there are {} levels, and room for {}", name, levels.size(),
                 classic::original_set_levels);

@@ -30,8 +30,8 @@ Result<TextFile> export_of(const Level& level, ExportFormat format, Language lan
 Result<TextFile> demo_export_of(const Level& level, Language language);
 
 /// Classic levels, with their demos.
-Result<TextFile> mpx_set_of(const std::vector<Level>& levels);
+Result<TextFile> mpx_set_of(const std::vector<Level>& levels, std::string_view name);
 /// The original's own format, which has exactly 111 levels and no demos.
-Result<TextFile> original_set_of(const std::vector<Level>& levels);
+Result<TextFile> original_set_of(const std::vector<Level>& levels, std::string_view set_name);
 
 }  // namespace quartet::supaplex

@@ -8,7 +8,6 @@
 #include "core/hash.h"
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/level_origin.h"
-#include "games/supaplex/files/packs.h"
 #include "text/unicode.h"
 
 namespace quartet::supaplex {
@@ -85,6 +84,31 @@ std::vector<OwnLevel> load_my_levels(Storage& storage) {
   for (const std::string& file : storage.list(my_levels_folder, ".txt"))
     levels.push_back(load_level(storage, file));
   return levels;
+}
+
+Pack my_levels_as_pack(Storage& storage, const Translator& tr) {
+  Pack pack{"my-levels", tr(Phrase("My levels"))};
+  for (const OwnLevel& own : load_my_levels(storage)) {
+    if (!own.level || own.is_autosave()) continue;
+    Setup& setup = pack.levels.emplace_back(*own.level).setup;
+    setup.level = static_cast<int>(pack.levels.size());
+    setup.name = fmt::format("{}/{}", pack.id, setup.level);
+  }
+  return pack;
+}
+
+std::optional<Level> stored_level(Storage& storage, const std::string& file) {
+  OwnLevel own = load_level(storage, file);
+  return own.level ? std::optional(std::move(*own.level)) : std::nullopt;
+}
+
+Result<AddedLevel> add_my_level(Storage& storage, const Level& level) {
+  const auto lock = storage.lock();
+  for (const OwnLevel& own : load_my_levels(storage)) {
+    if (!own.is_autosave() && own.level == level) return AddedLevel{own.file};
+  }
+  const std::string file = free_level_file(storage);
+  return store_level(storage, file, level).map([&] { return AddedLevel{file, /*is_new=*/true}; });
 }
 
 std::string stored_level_hash(Storage& storage, const std::string& file) {

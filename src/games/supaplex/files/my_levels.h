@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "games/supaplex/files/packs.h"
 #include "games/supaplex/levels/level.h"
 #include "platform/storage.h"
 #include "store/merger.h"
@@ -23,6 +24,18 @@ struct OwnLevel {
 
 /// Levels that cannot be read are listed too, each with its error.
 std::vector<OwnLevel> load_my_levels(Storage& storage);
+
+/// The saved levels, to choose from. No wins are stored under this pack.
+Pack my_levels_as_pack(Storage& storage, const Translator& tr);
+
+/// Returns nullopt if there is no such file, or it holds no level.
+std::optional<Level> stored_level(Storage& storage, const std::string& file);
+
+struct AddedLevel {
+  std::string file;
+  bool is_new = false;  ///< False if the very same level was there.
+};
+Result<AddedLevel> add_my_level(Storage& storage, const Level& level);
 
 inline constexpr const char* unreadable_level_hash = "unreadable";
 

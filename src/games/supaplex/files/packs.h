@@ -10,7 +10,8 @@
 #include "store/merger.h"
 #include "text/translator.h"
 
-// Level packs: the files that the player has imported, and the one that comes with the game.
+// Level packs: the files that the player has imported, their own sets, and the pack that comes with
+// the game.
 
 namespace quartet::supaplex {
 
@@ -21,14 +22,16 @@ struct Pack {
   /// A hash of an imported file's bytes, so a pack is the same under any name. Empty for the
   /// campaign.
   std::string id;
-  std::string name;             ///< The file that the pack was last imported from.
+  std::string name;             ///< The one that the player gave it, or else `file_name`.
   std::vector<Level> levels;    ///< Each is named ID/KEY.
   std::size_t spare_bytes = 0;  ///< After its last whole level.
+  std::string file_name;        ///< The file that it was last imported from.
 };
 
 /// The pack that a level of this name is in. Empty for the campaign's and for a level by itself.
 std::string pack_id_of(std::string_view level_name);
 
+/// True for a file that was imported, and for a set of the player's own.
 inline bool is_imported_pack(std::string_view id) { return !id.empty() && id != own_pack_id; }
 
 /// A level of the campaign or of the game's own pack, or null.
@@ -39,21 +42,29 @@ bool is_old_demo(const TextFile& file);
 
 /// Reads a file as a pack, without storing it. See `read_levels` for `companion`.
 Result<Pack> pack_in(const TextFile& file, const std::optional<TextFile>& companion = {});
-/// Stores the file. If it is there already, only its name changes. An old-style demo is stored
-/// together with its level, which is looked for in the imported packs.
-Result<Pack> import_pack(Storage& storage, const TextFile& file);
+/// Stores a classic file under that name, or its own. If it is there already, only its `file_name`
+/// changes.
+Result<Pack> import_pack(Storage& storage, const TextFile& file, std::string name = "");
+/// Makes an SP file of an old-style demo, with its level from the pack that has this id. With no
+/// id, the level is looked for in the imported packs.
+Result<TextFile> complete_old_demo(Storage& storage, const TextFile& demo,
+                                   const std::string& id = "");
 
-/// The imported packs, by name, without their levels.
+/// The ids that the files with this ending in the packs' folder are named after.
+std::vector<std::string> pack_ids_in(Storage& storage, std::string_view ending);
+/// The player's own sets, and then the imported packs, each in the natural order of their names.
+/// None has its levels.
 std::vector<Pack> list_packs(Storage& storage);
 bool has_pack(Storage& storage, const std::string& id);
 /// Empty for a pack that is not imported. With an empty `id`, the campaign's name.
 std::string name_of_pack(Storage& storage, const std::string& id, const Translator& tr);
 /// Any pack, or with an empty `id` the campaign.
 Result<Pack> load_pack(Storage& storage, const std::string& id);
+Result<> rename_pack(Storage& storage, const std::string& id, const std::string& name);
 /// The progress in a pack stays, for when it is imported again.
 void remove_pack(Storage& storage, const std::string& id);
 
-/// A pack that both have keeps our name for it.
+/// A pack that both have keeps our name for it, unless only theirs was renamed.
 void merge_packs(Merger& merger);
 
 /// The file for a replay of a pack's level.

@@ -56,7 +56,7 @@ void merge_wins(Merger& merger, const std::string& pack_id) {
   };
   const bool is_stored = merger.merge(progress_document(pack_id), add);
   for (const Progress::Win& win : their_wins) {
-    if (win.help == Help::slowing) continue;
+    if (win.help == Help::untimed) continue;
     const bool is_best = is_stored && std::ranges::count(merged.wins, win) > 0;
     merger.add_step([&merger, win, is_best] { merge_replay_of(merger, win, is_best); });
   }
@@ -65,8 +65,8 @@ void merge_wins(Merger& merger, const std::string& pack_id) {
 }  // namespace
 
 Help help_in(const RunFlags& flags) {
-  if (flags.slowed) return Help::slowing;
-  return flags.rewound ? Help::rewinding : Help::none;
+  if (flags.slowed) return Help::untimed;
+  return flags.assisted ? Help::assisted : Help::none;
 }
 
 std::string Progress::Win::replay_file() const {
@@ -85,7 +85,7 @@ std::optional<Progress::Win> Progress::best_win(const Setup& level) const {
   const auto rank = [](const Win& win) { return std::pair(win.best_ticks, win.help); };
   std::optional<Win> best;
   for (const Win& win : wins) {
-    const bool is_record = win.level == level.name && win.help != Help::slowing;
+    const bool is_record = win.level == level.name && win.help != Help::untimed;
     if (is_record && (!best || rank(win) < rank(*best))) best = win;
   }
   return best;
@@ -125,6 +125,20 @@ Result<Progress> load_progress(Storage& storage, const std::string& pack_id) {
 
 Result<> save_progress(Storage& storage, const Progress& progress, const std::string& pack_id) {
   return progress_document(pack_id).save(storage, progress);
+}
+
+Result<int> add_untimed_wins(Storage& storage, const std::string& pack_id,
+                             const std::vector<int>& numbers) {
+  constexpr Ticks any_time = 1;
+  int added = 0;
+  const auto add = [&](Progress& progress) {
+    for (const int number : numbers) {
+      const std::string name = fmt::format("{}/{}", pack_id, number);
+      if (!progress.is_won({.name = name}) && progress.add({name, any_time, Help::untimed}))
+        ++added;
+    }
+  };
+  return progress_document(pack_id).change(storage, add).map([&] { return added; });
 }
 
 Result<> store_replay_of(Storage& storage, const Progress::Win& win, const Replay& replay) {

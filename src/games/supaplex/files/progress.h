@@ -17,10 +17,11 @@ namespace quartet::supaplex {
 /// The help that a player used in a win.
 enum class Help : std::uint8_t {
   none,
-  rewinding,
-  slowing,  ///< Such a win opens the next level, but its time is no record.
+  assisted,
+  /// Slowed, or won in the original game. Such a win opens the next level, but has no record time.
+  untimed,
 };
-constexpr Help last_value(Help /*unused*/) { return Help::slowing; }
+constexpr Help last_value(Help /*unused*/) { return Help::untimed; }
 
 Help help_in(const RunFlags& flags);
 
@@ -67,6 +68,10 @@ const Level& first_not_won(const std::vector<Level>& levels, const Progress& pro
 /// An empty `pack_id` is the campaign.
 Result<Progress> load_progress(Storage& storage, const std::string& pack_id = "");
 Result<> save_progress(Storage& storage, const Progress& progress, const std::string& pack_id = "");
+/// Marks levels of a pack as won elsewhere, by their numbers. Returns how many were not won before.
+Result<int> add_untimed_wins(Storage& storage, const std::string& pack_id,
+                             const std::vector<int>& numbers);
+
 /// A win that only equals an older one leaves that one's replay alone.
 Result<> store_replay_of(Storage& storage, const Progress::Win& win, const Replay& replay);
 /// Merges the wins in the campaign and in every pack. A faster win brings its replay.

@@ -88,13 +88,13 @@ Result<> save_slot(Storage& storage, int slot, const SavedRun& saved) {
 void merge_slots(Merger& merger) {
   std::vector<std::string> our_seals;
   std::vector<int> free_slots;
-  for (int slot = 1; slot <= slot_count; ++slot) {
+  for (int slot = quick_slot; slot <= slot_count; ++slot) {
     const auto ours = load_slot(merger.ours, slot);
     if (ours && !*ours) free_slots.push_back(slot);
     if (const auto saved = ours.value_or(std::nullopt)) our_seals.push_back(seal_in(*saved));
   }
   std::vector<SavedRun> displaced;
-  for (int slot = 1; slot <= slot_count; ++slot) {
+  for (int slot = quick_slot; slot <= slot_count; ++slot) {
     const auto read = load_slot(merger.theirs, slot);
     merger.check(read);
     const std::optional<SavedRun> theirs = read.value_or(std::nullopt);
@@ -106,6 +106,7 @@ void merge_slots(Merger& merger) {
       displaced.push_back(*theirs);
     }
   }
+  std::erase(free_slots, quick_slot);
   for (std::size_t index = 0; const SavedRun& saved : displaced) {
     merger.check(index < free_slots.size() ? save_slot(merger.ours, free_slots[index++], saved)
                                            : keep_unfinished(merger.ours, saved));

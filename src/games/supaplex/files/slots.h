@@ -10,6 +10,8 @@
 namespace quartet::supaplex {
 
 inline constexpr int slot_count = 6;
+/// One more slot, which only the quick save and quick load keys use.
+inline constexpr int quick_slot = 0;
 
 /// A run in one of the save slots.
 struct SavedRun {

@@ -1,5 +1,6 @@
 #include "games/supaplex/levels/level.h"
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -12,6 +13,7 @@
 #include "games/supaplex/levels/classic_tiles.h"
 #include "games/supaplex/levels/map_text.h"
 #include "games/supaplex/levels/moves.h"
+#include "text/dos_text.h"
 #include "text/pasted.h"
 #include "text/unicode.h"
 #include "text/words.h"
@@ -259,6 +261,30 @@ const std::string& text_in(const std::vector<Title>& texts, std::string_view lan
     if (found != texts.end() && !found->text.empty()) return found->text;
   }
   return none;
+}
+
+std::vector<std::string> signature_of(const Level& level) {
+  std::string bytes = level.classic.value_or(ClassicDetails{}).demo_ending;
+  std::erase(bytes, ClassicDetails::end_mark);
+  std::ranges::replace_if(
+      bytes, [](unsigned char each) { return each < ' ' && each != '\n'; }, ' ');
+
+  std::vector<std::string> lines;
+  for (std::string_view rest = bytes; !rest.empty();) {
+    const auto words = split_words(next_line(rest));
+    if (!words.empty()) lines.push_back(from_dos(fmt::format("{}", fmt::join(words, " "))));
+  }
+  return lines;
+}
+
+void set_signature(Level& level, const std::vector<std::string>& lines) {
+  constexpr std::size_t longest_signature = 511;  // bytes
+  if (!level.classic || lines.empty()) return;
+  std::string bytes;
+  for (const std::string& line : lines) bytes += (bytes.empty() ? "" : "\r\n") + to_dos(line);
+  std::erase(bytes, ClassicDetails::end_mark);
+  level.classic->demo_ending =
+      ClassicDetails::end_mark + bytes.substr(0, longest_signature) + ClassicDetails::end_mark;
 }
 
 Level as_own_level(Level level) {

@@ -74,6 +74,11 @@ inline const std::string& title_in(const Setup& setup, Language language) {
 /// The title, without the dashes and spaces that classic levels pad theirs with.
 std::string shown_title(const Setup& setup, Language language);
 
+/// The text that the demo's player signed it with, in lines. Empty if there is none.
+std::vector<std::string> signature_of(const Level& level);
+/// What does not fit in a demo is cut off.
+void set_signature(Level& level, const std::vector<std::string>& lines);
+
 /// A copy that belongs to no campaign or pack.
 Level as_own_level(Level level);
 

@@ -1,11 +1,19 @@
 #include "games/supaplex/levels/level_set.h"
 
+#include "games/supaplex/levels/classic_layout.h"
 #include "games/supaplex/levels/classic_reading.h"
+#include "text/dos_text.h"
 #include "text/words.h"
 
 namespace quartet::supaplex {
 
 namespace {
+
+// A record of PLAYER.LST has a name, the time played, and a byte for each level.
+constexpr std::size_t player_record_bytes = 128;
+constexpr std::size_t player_name_bytes = 8;
+constexpr std::size_t player_levels_at = 12;
+constexpr char level_is_won = 1;
 
 // As in "dat" and "d00" to "d99".
 bool is_in_series(std::string_view extension, std::string_view first) {
@@ -42,6 +50,26 @@ bool is_side_file(const TextFile& file) {
   if (check_name(file)) return false;
   return classic::is_binary(file.bytes) ? !classic::is_plainly_a_level(file.bytes)
                                         : !parse_level(file);
+}
+
+std::string set_of_player_list(const TextFile& file) {
+  const std::string extension = extension_of(file.name);
+  if (!ascii_lower(file.base_name()).starts_with("player") || !is_in_series(extension, "lst") ||
+      !is_side_file(file) || file.bytes.size() % player_record_bytes != 0)
+    return "";
+  return extension == "lst" ? "levels.dat" : "levels.d" + extension.substr(1);
+}
+
+std::map<std::string, std::vector<int>> read_player_list(std::string_view bytes) {
+  std::map<std::string, std::vector<int>> players;
+  for (; bytes.size() >= player_record_bytes; bytes.remove_prefix(player_record_bytes)) {
+    const std::string name = from_dos(trim(bytes.substr(0, player_name_bytes)));
+    if (name == "--------") continue;  // The record is not in use.
+    for (int number = 1; number <= classic::original_set_levels; ++number) {
+      if (bytes[player_levels_at + number - 1] == level_is_won) players[name].push_back(number);
+    }
+  }
+  return players;
 }
 
 std::string extension_of(std::string_view name) {

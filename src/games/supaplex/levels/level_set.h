@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,6 +34,12 @@ struct LevelSet {
 bool is_level_data(const TextFile& file);
 /// True for a file that lies beside level sets and holds no level, such as PLAYER.LST.
 bool is_side_file(const TextFile& file);
+
+/// For PLAYER.LST and its numbered kin, the name of the set whose progress they hold, in lower
+/// case. Empty for any other file.
+std::string set_of_player_list(const TextFile& file);
+/// Each player who has won something, with the numbers of those levels.
+std::map<std::string, std::vector<int>> read_player_list(std::string_view bytes);
 
 /// In lower case, without the dot. Empty if the name has none.
 std::string extension_of(std::string_view name);

@@ -75,12 +75,8 @@ Result<Replay> demo_in(const SetupOptions& source, std::int64_t date) {
   return replay;
 }
 
-Result<std::string> add_pack(Storage& storage, const TextFile& file) {
-  return import_pack(storage, file).map([](const Pack& pack) {
-    std::string levels = fmt::format("levels: {}", pack.levels.size());
-    if (pack.spare_bytes == 0) return levels;
-    return fmt::format("{}; spare bytes passed over: {}", levels, pack.spare_bytes);
-  });
+std::vector<std::string> signature_in(const SetupOptions& source) {
+  return signature_of(level_in(source).value_or(Level{}));
 }
 
 }  // namespace quartet::supaplex

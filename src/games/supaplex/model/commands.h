@@ -32,7 +32,7 @@ Result<std::optional<std::string>> solve_level(const SetupOptions& source,
                                                const std::function<void(std::string_view)>& report);
 /// The demo that the level holds, as a replay with that date.
 Result<Replay> demo_in(const SetupOptions& source, std::int64_t date);
-/// Keeps the file as a level pack, and returns a remark on what it holds.
-Result<std::string> add_pack(Storage& storage, const TextFile& file);
+/// The signature of that demo.
+std::vector<std::string> signature_in(const SetupOptions& source);
 
 }  // namespace quartet::supaplex

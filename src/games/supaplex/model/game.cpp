@@ -4,7 +4,9 @@
 
 #include "games/supaplex/adapters/adapter.h"
 #include "games/supaplex/files/campaign.h"
+#include "games/supaplex/files/demos.h"
 #include "games/supaplex/files/my_levels.h"
+#include "games/supaplex/files/own_sets.h"
 #include "games/supaplex/files/packs.h"
 #include "games/supaplex/files/progress.h"
 #include "games/supaplex/files/slots.h"
@@ -68,7 +70,7 @@ class Supaplex : public Game {
               .rule_sets = all_rule_sets(),
               .own_options = {Option::level_file, Option::moves, Option::pack},
               .goals = all_goals(),
-              .settings = {whole_map_setting},
+              .settings = {whole_map_setting, boost_setting},
               .event_goal = Phrase("Collect the pink electrons and exit fast"),
               .score_phrase = Phrase("Electrons: {0}"),
               .rewinds_freely = true,
@@ -79,6 +81,8 @@ class Supaplex : public Game {
     merge_progress(merger);
     merger.add_step([&merger] { merge_slots(merger); });
     merge_my_levels(merger);
+    merge_demos(merger);
+    merge_own_sets(merger);
     merger.add_step([&merger] { merge_packs(merger); });
   }
   Result<SimulationPtr> deal(const SetupOptions& options) const override {
@@ -137,7 +141,8 @@ class Supaplex : public Game {
     // A demo that is read from a set has a number, but no name.
     if (level.name.empty())
       return level.level == 0 || (is_classic(start) && flags.began_as_practice());
-    if (is_imported_pack(pack_id_of(level.name))) return is_classic(start);
+    const std::string pack_id = pack_id_of(level.name);
+    if (is_imported_pack(pack_id)) return is_classic(start) || is_own_set(pack_id);
     const Level* bundled = bundled_level(level.name);
     if (bundled == nullptr) return false;
     return is_start_of(*bundled, start) || is_former_start(level.name, start.hash());

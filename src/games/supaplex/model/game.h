@@ -13,5 +13,7 @@ std::optional<TextFile> companion_in(const SetupOptions& options);
 
 /// Shows the whole of a large level, in place of following the hero.
 inline const GameSetting whole_map_setting{"shows_whole_map"};
+/// How many times as fast as usual levels are played.
+inline const GameSetting boost_setting{"supaplex_speed", {"1", "2", "3", "4"}};
 
 }  // namespace quartet::supaplex

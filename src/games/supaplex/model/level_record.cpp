@@ -29,7 +29,7 @@ Result<> LevelRecord::store(Profile& profile) {
     is_unsaved_ = !saved;
     if (is_unsaved_) return saved;
   }
-  if (win_.help == Help::slowing || std::ranges::count(progress.wins, win_) == 0) return {};
+  if (win_.help == Help::untimed || std::ranges::count(progress.wins, win_) == 0) return {};
   return store_replay_of(storage, win_, replay_);
 }
 

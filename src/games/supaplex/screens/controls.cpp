@@ -23,6 +23,31 @@ std::optional<Direction> direction_of(Action wanted) {
   return std::nullopt;
 }
 
+std::string name_of(Wish wish, const Translator& tr) {
+  const std::string arrow(wish.way ? arrow_of(*wish.way) : "");
+  return wish.snaps ? tr(Phrase("Snap")) + arrow : arrow;
+}
+
+std::string_view arrow_of(Direction way) {
+  constexpr std::array<std::string_view, 4> arrows{"↑", "→", "↓", "←"};
+  return arrows[static_cast<int>(way)];
+}
+
+std::string_view icon_of(Direction way) {
+  constexpr std::array<std::string_view, 4> icons{"go_up", "go_right", "go_down", "go_left"};
+  return icons[static_cast<int>(way)];
+}
+
+const Binding& Controls::binding_of(Action action) {
+  return *std::ranges::find(bindings(), action, &Binding::action);
+}
+
+void Controls::reset(const Run& /*run*/) {
+  const int boost = boost_;
+  *this = {};
+  boost_ = boost;
+}
+
 const Bindings& Controls::bindings() {
   static const Bindings bindings =
       in_scope("supaplex", directions_and({
@@ -32,6 +57,12 @@ const Bindings& Controls::bindings() {
                                pause_binding(),
                                {snap_action, Phrase("Snap (classic)"), {Key::space}, {Button::a}},
                                {map_action, Phrase("Whole map"), {Key::z}, {Button::x}},
+                               {hint_action, Phrase("Hint"), {Key::h}, {Button::b}},
+                               {frames_action, Phrase("Frame by frame"), {Key::f}, {}},
+                               {quick_save_action, Phrase("Quick save"), {Key::k}, {}},
+                               {quick_load_action, Phrase("Quick load"), {Key::l}, {}},
+                               {slower_action, Phrase("Slower"), {Key::minus}, {}},
+                               {faster_action, Phrase("Faster"), {Key::equals}, {}},
                            }));
   return bindings;
 }
@@ -86,7 +117,9 @@ Wish Controls::choose(const Simulation& simulation) {
   if (const auto way = guide_.next_step(simulation)) return {way};
   // Where the guide has no way to offer, a held button pushes.
   if (pointer_way_ && !guide_.goal()) return {clicked_way_ = pointer_way_};
-  return held_wish(is_classic(simulation) ? 0 : longest_tap_ticks);
+  if (!is_classic(simulation)) return held_wish(Ticks{longest_tap_ticks} * boost_);
+  constexpr Ticks longest_tap_frames = 7;  // A step lasts longer, unless it is boosted.
+  return held_wish(boost_ > 1 ? longest_tap_frames * boost_ : 0);
 }
 
 // While Murphy is busy the keys still count: a push or a planting lasts only while they are held.

@@ -8,6 +8,7 @@
 #include "games/supaplex/screens/guide.h"
 #include "input/bindings.h"
 #include "shell/play/game_controls.h"
+#include "text/translator.h"
 
 namespace quartet::supaplex {
 
@@ -15,9 +16,20 @@ inline constexpr Action save_action{"save"};
 inline constexpr Action restart_action{"restart"};
 inline constexpr Action snap_action{"snap"};
 inline constexpr Action map_action{"map"};
+inline constexpr Action hint_action{"hint"};
+inline constexpr Action frames_action{"frames"};
+inline constexpr Action quick_save_action{"quick_save"};
+inline constexpr Action quick_load_action{"quick_load"};
+inline constexpr Action slower_action{"slower"};
+inline constexpr Action faster_action{"faster"};
 
 /// Nothing for an action that is no direction.
 std::optional<Direction> direction_of(Action wanted);
+
+/// An arrow, with a word before it for a snap. Empty if no key is held.
+std::string name_of(Wish wish, const Translator& tr);
+std::string_view arrow_of(Direction way);
+std::string_view icon_of(Direction way);
 
 /// Every tap is one step, however busy the hero was. A direction that stays down goes on stepping.
 class Controls : public GameControls {
@@ -27,6 +39,12 @@ class Controls : public GameControls {
   static constexpr int longest_tap_ticks = 12;
 
   static const Bindings& bindings();
+
+  /// The binding of play for that action, which other screens share.
+  static const Binding& binding_of(Action action);
+
+  /// A tap lasts as long at any speed, which is more ticks at a higher one.
+  void set_boost(int times) { boost_ = times; }
 
   void on_action(ActionEvent event) override;
 
@@ -38,7 +56,7 @@ class Controls : public GameControls {
   const std::optional<Point>& goal() const { return guide_.goal(); }
 
   InputCode next_input(const Simulation& simulation, int player) override;
-  void reset(const Run& /*run*/) override { *this = {}; }
+  void reset(const Run& /*run*/) override;
 
  private:
   struct HeldDirection {
@@ -55,6 +73,7 @@ class Controls : public GameControls {
 
   std::deque<Tap> taps_;
   std::vector<HeldDirection> held_;  // Oldest first.
+  int boost_ = 1;
   bool is_snap_held_ = false;
   Guide guide_;
   std::optional<Direction>

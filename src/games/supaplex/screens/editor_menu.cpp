@@ -13,8 +13,8 @@
 namespace quartet::supaplex {
 namespace {
 
-Go export_draft(Context& context, const Screen& editor, Draft& draft, const DraftKeeper& keeper) {
-  Go go = export_level(context, draft.level(), keeper.file(), [&draft](const Level& labelled) {
+Go export_draft(Context& context, const Screen& editor, Draft& draft) {
+  Go go = export_level(context, draft.level(), [&draft](const Level& labelled) {
     draft.begin_step();
     draft.set_labels(labelled);
   });
@@ -43,8 +43,7 @@ std::unique_ptr<Screen> make_editor_menu(Context& context, const Screen& editor,
       {Phrase("Title and author"), "pencil", opening(make_title_dialog)},
       {Phrase("Size and goal"), "pan", opening(make_size_dialog)},
       {Phrase("Solve"), "solve", opening(make_solve_dialog)},
-      {Phrase("Export a file"), "export",
-       [&] { return export_draft(context, editor, draft, keeper); }},
+      {Phrase("Export a file"), "export", [&] { return export_draft(context, editor, draft); }},
       {Phrase("Controls"), "gamepad",
        [&] { return Go::open(make_controls_dialog(context, editor)); }},
       {Phrase("Leave"), "leave", [&] { return keeper.leave(editor); }}};

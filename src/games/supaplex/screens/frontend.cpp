@@ -6,20 +6,23 @@
 #include "games/supaplex/editor/import_export.h"
 #include "games/supaplex/levels/level_set.h"
 #include "games/supaplex/model/causes.h"
-#include "games/supaplex/model/conversion.h"
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/screens/attract_mode.h"
 #include "games/supaplex/screens/controls.h"
+#include "games/supaplex/screens/demo_files.h"
 #include "games/supaplex/screens/editor_screen.h"
+#include "games/supaplex/screens/frame_screen.h"
+#include "games/supaplex/screens/importing.h"
 #include "games/supaplex/screens/level_menu.h"
 #include "games/supaplex/screens/level_screen.h"
 #include "games/supaplex/screens/my_levels_menu.h"
 #include "games/supaplex/screens/pack_menu.h"
 #include "games/supaplex/screens/packs_menu.h"
+#include "games/supaplex/screens/set_menu.h"
 #include "games/supaplex/screens/title_screen.h"
 #include "games/supaplex/view/view.h"
-#include "shell/replays/viewer.h"
-#include "ui/file_picker.h"
+#include "shell/sharing/sending.h"
+#include "ui/question.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -31,7 +34,10 @@ class SupaplexFrontend : public Frontend {
                   .theme = View::theme,
                   .control_sets = {{Phrase("Supaplex"), "gamepad", Controls::bindings()},
                                    {Phrase("Level menu"), "list", level_menu_bindings()},
-                                   {Phrase("Level packs"), "folder", pack_bindings()},
+                                   {Phrase("Frame by frame"), "step_on", frame_bindings()},
+                                   {Phrase("Level packs"), "folder", library_bindings()},
+                                   {Phrase("A pack's levels"), "list", pack_bindings()},
+                                   {Phrase("My set"), "star", set_bindings()},
                                    {Phrase("My levels"), "folder", my_levels_bindings()},
                                    {Phrase("Level editor"), "pencil", editor_bindings()}},
                   .view_size = least_view_size}) {}
@@ -61,14 +67,46 @@ class SupaplexFrontend : public Frontend {
     if (file) run.purpose().level_file = *file;
     return run;
   }
-  // An old-style demo has no level of its own, and is watched on one from the imported packs.
   std::optional<Go> open_file(Context& context, const TextFile& file) const override {
-    if (!is_old_demo(file)) return std::nullopt;
-    auto demo = import_pack(context.host.storage(), file).and_then([&](const Pack& pack) {
-      return replay_of(pack.levels.front(), context.host.now());
-    });
-    return demo ? watch(context, *this, std::move(*demo)) : refuse_file(context, demo.error());
+    if (set_of_player_list(file).empty()) return open_demo_file(context, file);
+    return open_collection(context, {lazy_file_of(file)});
   }
+
+  std::optional<Go> open_collection(Context& context, const LazyFiles& files) const override {
+    std::unique_ptr<Screen> packs = make_packs_menu(context);
+    Go go = packs->on_input(files).value_or(Go{});
+    if (go.opens != nullptr) go.opens_under = std::move(packs);
+    return go;
+  }
+
+  bool can_step_through(const Replay& replay) const override { return !is_event(replay); }
+  std::string keys_in(const Simulation& simulation, InputCode input,
+                      const Translator& tr) const override {
+    return name_of(adapter_for(simulation).wish_in(input), tr);
+  }
+  Go step_through(Context& context, const ReplayCursor& cursor) const override {
+    return supaplex::step_through(context, cursor);
+  }
+
+  std::optional<Go> export_run(Context& context, const ReplayCursor& cursor,
+                               const std::vector<std::string>& signature) const override {
+    if (!is_classic(cursor.simulation())) return std::nullopt;
+    const auto as_demo = [&context, cursor, signature] {
+      export_run_as_demo(context, whole_run_of(cursor), signature);
+      return Go{};
+    };
+    const auto as_replay = [&context, replay = cursor.replay()] {
+      export_replay(context, replay);
+      return Go{};
+    };
+    return Go::open(
+        std::make_unique<Question>(context, Phrase("Export a file"),
+                                   context.tr(Phrase("A demo plays in the original game too.")),
+                                   std::vector<MenuItem>{{Phrase("A demo (SP)"), "file", as_demo},
+                                                         {Phrase("A replay"), "film", as_replay},
+                                                         cancel_item()}));
+  }
+
   void keep_level(Context& context, const TextFile& file) const override {
     import_level(context, file);
   }

@@ -43,10 +43,11 @@ void draw_wall_under(Canvas& canvas, Rect picture, int chapter) {
 
 }  // namespace
 
-LevelGrid::LevelGrid(Context& context, Pack pack)
+LevelGrid::LevelGrid(Context& context, Pack pack, int number)
     : CardMenu(context, Phrase("Choose a level"), level_cards, count_of(pack)),
       pack_(std::move(pack)) {
   read_progress();
+  if (number > 0) select(number - 1);
 }
 
 // The details share the header with the screen's name. If that is too narrow they get a panel
@@ -102,8 +103,8 @@ std::string LevelGrid::times_of(const Setup& level, const Translator& tr) const 
   std::string times;
   if (const auto win = progress_.win_with(level, Help::none))
     times = tr(Phrase("Best time: {0}"), duration_of(*win));
-  if (const auto win = progress_.win_with(level, Help::rewinding))
-    times = joined_facts(times, tr(Phrase("With rewind: {0}"), duration_of(*win)));
+  if (const auto win = progress_.win_with(level, Help::assisted))
+    times = joined_facts(times, tr(Phrase("With help: {0}"), duration_of(*win)));
   return times;
 }
 
@@ -176,7 +177,7 @@ void LevelGrid::draw_card(const Painter& painter, Rect place, int index) const {
                {Font::small(), open ? style::accent : ink::steel[1], Align::left});
   const int mark_x = std::max(14, text_width(std::to_string(level.level), Font::small()) + 2);
   const auto best = progress_.best_win(level);
-  const bool assisted = best && best->help == Help::rewinding;
+  const bool assisted = best && best->help == Help::assisted;
   if (const auto medal = medal_of(level, progress_))
     draw_medal(painter.canvas, {picture.right() - 4, picture.y + 6}, *medal);
   if (assisted) {

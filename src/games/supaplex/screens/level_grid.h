@@ -13,7 +13,8 @@ inline constexpr Action watch_action{"watch"};
 /// What the campaign's menu and a pack's share: a card for each level, with its best time.
 class LevelGrid : public CardMenu {
  public:
-  LevelGrid(Context& context, Pack pack);
+  /// Selects the level of that number, or with 0 the next to be won.
+  LevelGrid(Context& context, Pack pack, int number = 0);
 
   Go on_action(ActionEvent event) override;
   void on_return() override { read_progress(); }
@@ -26,6 +27,7 @@ class LevelGrid : public CardMenu {
     return progress_.best_win(selected_level().setup);
   }
 
+  void draw_card(const Painter& painter, Rect place, int index) const override;
   /// Draws two lines of the header: all of it, or its left if the details are beside them.
   virtual void draw_name(const Painter& painter, Rect place) const = 0;
 
@@ -39,7 +41,6 @@ class LevelGrid : public CardMenu {
   void lay_out() override;
   void draw_details(const Painter& painter, Align align) const;
   void draw_heading(const Painter& painter) const override;
-  void draw_card(const Painter& painter, Rect place, int index) const override;
   bool has_more_to_offer(int index) const override;
   Go choose(int index) override;
 

@@ -1,6 +1,8 @@
 #include "games/supaplex/screens/list_menu.h"
 
+#include "games/supaplex/files/campaign.h"
 #include "games/supaplex/view/backdrop.h"
+#include "games/supaplex/view/thumbnail.h"
 #include "games/supaplex/view/view.h"
 #include "gfx/shapes.h"
 #include "ui/decor.h"
@@ -12,14 +14,17 @@ ListMenu::ListMenu(Context& context, Phrase title)
     : Screen(context), title_(title), list_(context) {}
 
 void ListMenu::lay_out() {
-  constexpr int tallest = 420;  // px
-  const auto [list, panel] = flow(stage().body().inset(8),
-                                  {{{272, 420}, {150, tallest}}, {{296, 420}, {196, tallest}}}, 8);
+  // In px. Under the list, the picture leaves it most of the room.
+  const Length list_height{150, stage().is_upright() ? 560 : 420};
+  const Length panel_height{196, stage().is_upright() ? 240 : 420};
+  const auto [list, panel] =
+      flow(stage().body().inset(8), {{{272, 420}, list_height}, {{296, 420}, panel_height}}, 8);
   list_.move_to(list, style::row_height);
   panel_ = panel;
   const auto [top, bottom] = rows_of(panel.inset(10, 8), {the_rest, 48}, 6);
   picture_ = top;
   caption_ = bottom;
+  pictured_ = {};
 }
 
 Go ListMenu::confirm() {
@@ -45,7 +50,7 @@ Traits ListMenu::traits() const { return {.theme = View::theme}; }
 
 void ListMenu::draw(const Painter& painter) const {
   draw_backdrop(painter.canvas, age());
-  draw_header(painter, painter.tr(title_));
+  draw_header(painter, elided(title(painter.tr), Font::normal(), stage().width - 32));
   draw_footer(painter);
   list_.draw(painter, [&](Rect row, int index) {
     const auto [icon, words, mark] = columns_of(row, {14, the_rest, is_for_touch() ? 26 : 0}, 6);
@@ -62,6 +67,24 @@ void ListMenu::draw_command(const Painter& painter, Rect icon, Rect words,
   draw_icon(painter.canvas, icon, icon_name, ink::blue[3]);
   const std::string name = painter.tr(label);
   painter.text(words, name, {font_to_fit(name, words.width), ink::blue[4], Align::left});
+}
+
+void ListMenu::draw_name(const Painter& painter, Rect words, const std::string& name,
+                         const std::string& remark, Color remark_color) {
+  const std::string shown = elided(remark, Font::small(), words.width / 2);
+  const auto [left, right] = columns_of(words, {the_rest, text_width(shown, Font::small())}, 4);
+  const Font& font = font_to_fit(name, left.width);
+  painter.text(left, elided(name, font, left.width), {font, style::text, Align::left});
+  if (!shown.empty()) painter.text(right, shown, {Font::small(), remark_color, Align::right});
+}
+
+void ListMenu::draw_level(Canvas& canvas, const Level& level) const {
+  if (pictured_ != level.setup) {
+    pictured_ = level.setup;
+    thumbnail_ = make_thumbnail(still_scene(level.setup.rows, level.classic.has_value()),
+                                picture_.size(), chapter_of(level.setup));
+  }
+  canvas.draw_centred(thumbnail_, picture_.centre());
 }
 
 void ListMenu::draw_error(const Painter& painter, const Error& error) const {

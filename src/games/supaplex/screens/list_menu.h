@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "games/supaplex/common/setup.h"
+#include "games/supaplex/levels/level.h"
 #include "ui/screen.h"
 #include "ui/scroll_list.h"
 #include "ui/second_tap.h"
@@ -35,11 +36,16 @@ class ListMenu : public Screen {
 
   static void draw_command(const Painter& painter, Rect icon, Rect words,
                            std::string_view icon_name, Phrase label);
+  /// A name that may be the player's own, and at its right a short remark.
+  static void draw_name(const Painter& painter, Rect words, const std::string& name,
+                        const std::string& remark = "", Color remark_color = style::quiet_text);
   /// In place of the picture.
   void draw_error(const Painter& painter, const Error& error) const;
+  void draw_level(Canvas& canvas, const Level& level) const;
   /// The picture for importing: a level of 5×4 cells on a hovering sheet of paper.
   void draw_drop_target(Canvas& canvas, const Rows& level, bool is_classic) const;
 
+  virtual std::string title(const Translator& tr) const { return tr(title_); }
   /// True if a first click or tap only selects the row, for the footer's buttons to act on.
   virtual bool has_more_to_offer(int row) const = 0;
   virtual Go choose() = 0;
@@ -55,6 +61,8 @@ class ListMenu : public Screen {
   Rect panel_;
   Rect picture_;
   Rect caption_;
+  mutable Setup pictured_;  // The last level that was drawn.
+  mutable Canvas thumbnail_;
 };
 
 }  // namespace quartet::supaplex

@@ -15,7 +15,6 @@
 #include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/screens/list_menu.h"
 #include "games/supaplex/view/art.h"
-#include "games/supaplex/view/thumbnail.h"
 #include "text/unicode.h"
 #include "ui/file_picker.h"
 #include "ui/icons.h"
@@ -47,9 +46,9 @@ class MyLevelsMenu : public ListMenu {
     if (event.action == edit_level_action && context().check(own->level))
       return Go::open(make_editor(context(), *own->level, SaveTarget::of(context().host, *own)));
     if (event.action == export_level_action && context().check(own->level))
-      return export_level(context(), *own->level, saved_file_of(*own), label_keeper(*own));
+      return export_level(context(), *own->level, label_keeper(*own));
     if (event.action == action::share && context().check(own->level))
-      return share_own_level(context(), *own->level, saved_file_of(*own), label_keeper(*own));
+      return share_own_level(context(), *own->level, label_keeper(*own));
     return ListMenu::on_action(event);
   }
 
@@ -128,15 +127,10 @@ class MyLevelsMenu : public ListMenu {
 
   Go choose() override {
     const OwnLevel* own = selected();
-    if (selected_row() == import_row) return pick_file(context(), *this);
+    if (selected_row() == import_row) return pick_file(context());
     if (own == nullptr) return Go::open(make_editor(context(), blank_level()));
     if (!context().check(own->level)) return {};
     return Go::open(frontend().play(context(), new_run(start_level(*own->level))));
-  }
-
-  // For unsaved work, that is the level which it was begun on.
-  std::string saved_file_of(const OwnLevel& own) const {
-    return SaveTarget::of(context().host, own).origin().file;
   }
 
   // The title and the author that exporting or sharing asks for are kept, unless the file has
@@ -183,11 +177,6 @@ class MyLevelsMenu : public ListMenu {
         {font_to_fit(name, words.width), own->level ? style::text : style::bad, Align::left});
   }
 
-  void draw_preview(Canvas& canvas, const Level& level) const {
-    const Scene scene = still_scene(level.setup.rows, level.classic.has_value());
-    canvas.draw_centred(make_thumbnail(scene, picture().size()), picture().centre());
-  }
-
   void draw_command_details(const Painter& painter, Rect area) const {
     constexpr std::array captions{Phrase("Draw a level, test it, and keep it here."),
                                   Phrase("The same, with the rules and objects of 1991."),
@@ -195,7 +184,7 @@ class MyLevelsMenu : public ListMenu {
     if (selected_row() == import_row) {
       draw_drop_target(painter.canvas, {":O::*", "@.:C:", "::*::", "C:::E"}, /*is_classic=*/false);
     } else {
-      draw_preview(painter.canvas, blank_level());
+      draw_level(painter.canvas, blank_level());
     }
     painter.fitted(area, painter.tr(captions[selected_row()]), {.color = style::quiet_text});
   }
@@ -212,7 +201,7 @@ class MyLevelsMenu : public ListMenu {
     }
     const Level& level = *own->level;
     const auto [width, height] = size_of(level.setup.rows);
-    draw_preview(painter.canvas, level);
+    draw_level(painter.canvas, level);
     painter.text(area.strip(0, 16),
                  fmt::format("{} × {} · {}", width, height,
                              painter.tr(Phrase("Electrons: {0}"), level.setup.needed)));

@@ -1,10 +1,13 @@
 #include "games/supaplex/screens/pack_menu.h"
 
+#include "games/supaplex/adapters/adapter.h"
+#include "games/supaplex/files/demos.h"
 #include "games/supaplex/model/game.h"
+#include "games/supaplex/screens/demo_files.h"
+#include "games/supaplex/screens/demos_menu.h"
 #include "games/supaplex/screens/editor_screen.h"
 #include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/screens/level_grid.h"
-#include "games/supaplex/screens/level_screen.h"
 #include "shell/replays/viewer.h"
 #include "shell/sharing/sending.h"
 #include "store/replays.h"
@@ -30,7 +33,10 @@ class PackMenu : public LevelGrid {
   using LevelGrid::LevelGrid;
 
   Go on_action(ActionEvent event) override {
-    if (event.presses(demo_action) && has_demo()) return show_solution(context(), selected_level());
+    if (event.presses(demo_action) && has_demo()) {
+      return lists_demos() ? Go::open(make_demos_menu(context(), selected_level()))
+                           : show_solution(context(), selected_level());
+    }
     if (event.presses(more_action)) return Go::open(make_more_dialog());
     if (event.presses(go_to_action) && scrolls()) return Go::open(make_go_to_dialog());
     if (event.phase != ActionEvent::Phase::released) {
@@ -57,10 +63,16 @@ class PackMenu : public LevelGrid {
     return Go{};
   }
 
+  void on_return() override {
+    LevelGrid::on_return();
+    demo_counts_.clear();
+  }
+
   const Bindings& bindings() const override { return pack_bindings(); }
   std::vector<Prompt> prompts() const override {
     std::vector<Prompt> prompts{{action::confirm, Phrase("Play")}};
-    if (has_demo()) prompts.push_back({demo_action, Phrase("Watch the demo")});
+    if (has_demo())
+      prompts.push_back({demo_action, lists_demos() ? Phrase("Demos") : Phrase("Watch the demo")});
     if (scrolls() && context().device == Device::gamepad) {
       prompts.push_back({page_down_action, Phrase("Page down")});
     } else if (scrolls()) {
@@ -72,15 +84,28 @@ class PackMenu : public LevelGrid {
   }
 
  private:
-  bool has_demo() const { return !selected_level().solution.empty(); }
+  bool lists_demos() const { return is_imported_pack(pack().id) && selected_level().classic; }
+  bool has_demo() const {
+    return lists_demos() ? demo_count() > 0 : !selected_level().solution.empty();
+  }
+
+  std::size_t demo_count() const {
+    const auto [counted, is_new] = demo_counts_.try_emplace(selected());
+    if (is_new && lists_demos())
+      counted->second = load_demos(context().host.storage(), selected_level())
+                            .value_or(std::vector<Demo>())
+                            .size();
+    return counted->second;
+  }
 
   void draw_name(const Painter& painter, Rect place) const override {
     painter.text(place.strip(0, 16),
                  elided(shown_name(pack(), painter.tr), Font::normal(), place.width),
                  {Font::normal(), style::accent, Align::left});
-    painter.text(place.strip(17, 12),
-                 painter.tr(Phrase("Level {0} of {1}"), selected() + 1, pack().levels.size()),
-                 {Font::small(), style::text, Align::left});
+    std::string facts =
+        painter.tr(Phrase("Level {0} of {1}"), selected() + 1, pack().levels.size());
+    if (demo_count() > 0) facts += " · " + painter.tr(Phrase("Demos: {0}"), demo_count());
+    painter.text(place.strip(17, 12), facts, {Font::small(), style::text, Align::left});
   }
 
   Go export_best(const std::string& file) {
@@ -89,9 +114,7 @@ class PackMenu : public LevelGrid {
       return watch_stored(context(), supaplex::frontend(), file);  // Reports what is wrong.
     auto cursor = ReplayCursor::open(*replay, supaplex_rule_sets());
     if (!context().check(cursor)) return {};
-    while (cursor->step()) {
-    }
-    export_demo(context(), cursor->take_over());
+    export_run_as_demo(context(), whole_run_of(std::move(*cursor)));
     return {};
   }
 
@@ -130,6 +153,7 @@ class PackMenu : public LevelGrid {
                               {Phrase("Done"), "", [this] { return Go::back_to(*this); }}});
   }
 
+  mutable std::map<int, std::size_t> demo_counts_;  // For the levels that have been selected.
   int typed_ = 0;
   Ticks typed_at_ = 0;
 };
@@ -139,8 +163,9 @@ class PackMenu : public LevelGrid {
 const Bindings& pack_bindings() {
   static const Bindings bindings = menu_bindings_and(
       "packs",
-      {{remove_pack_action, Phrase("Delete"), {Key::backspace}, {Button::back}},
-       {demo_action, Phrase("Watch the demo"), {Key::v}, {Button::y}},
+      {{remove_action, Phrase("Delete"), {Key::backspace}, {Button::back}},
+       {race_action, Phrase("Race it"), {Key::r}, {Button::start}},
+       {demo_action, Phrase("Demos"), {Key::v}, {Button::y}},
        {more_action, Phrase("More"), {Key::e}, {Button::x}},
        {go_to_action, Phrase("Go to a level"), {Key::g}, {}},
        {page_up_action, Phrase("Page up"), {Key::page_up}, {Button::left_shoulder}},
@@ -152,8 +177,8 @@ std::string shown_name(const Pack& pack, const Translator& tr) {
   return pack.id == own_pack_id ? tr(Phrase("Classic school")) : pack.name;
 }
 
-std::unique_ptr<Screen> make_pack_menu(Context& context, Pack pack) {
-  return std::make_unique<PackMenu>(context, std::move(pack));
+std::unique_ptr<Screen> make_pack_menu(Context& context, Pack pack, int number) {
+  return std::make_unique<PackMenu>(context, std::move(pack), number);
 }
 
 }  // namespace quartet::supaplex

@@ -6,6 +6,7 @@
 #include "games/supaplex/model/game.h"
 #include "games/supaplex/model/level_record.h"
 #include "games/supaplex/model/par_times.h"
+#include "games/supaplex/screens/demo_files.h"
 #include "games/supaplex/screens/ending.h"
 #include "games/supaplex/screens/frontend.h"
 #include "games/supaplex/screens/level_screen.h"
@@ -69,7 +70,7 @@ std::vector<MenuItem> win_items(Context& context, PlayScreen& game) {
   items.push_back(share_item(context, supaplex::game(), game.run().replay(context.host.now())));
   if (is_classic(game.run().simulation()) && game.run().inputs()) {
     items.push_back({Phrase("Export as a demo"), "export", [&context, &game] {
-                       export_demo(context, game.run());
+                       export_run_as_demo(context, game.run());
                        return Go{};
                      }});
   }
@@ -91,13 +92,19 @@ void draw_result(const Painter& painter, Rect area, std::string_view pose, std::
                {.font = Font::small(), .color = style::accent});
 }
 
+std::optional<Ticks> best_demo_frames(PlayScreen& game) {
+  const TimedDemo* best = dynamic_cast<LevelScreen&>(game).best_demo();
+  return best != nullptr ? std::optional(best->result.ticks) : std::nullopt;
+}
+
 class WinDialog : public ResultDialog {
  public:
   WinDialog(Context& context, PlayScreen& game, std::shared_ptr<const LevelRecord> record)
       : ResultDialog(context, game,
                      {.title = Phrase("Level complete!"),
                       .width = 300,
-                      .content_height = par_times_of(setup_in(game.run())) ? 122 : 102,
+                      .content_height =
+                          par_times_of(setup_in(game.run())) || best_demo_frames(game) ? 122 : 102,
                       .title_color = style::good},
                      win_items(context, game)),
         run_(game.run()),
@@ -105,6 +112,7 @@ class WinDialog : public ResultDialog {
         flags_(game.run().flags()),
         best_before_(record->progress_before().win_with(setup_in(game.run()), help_in(flags_))),
         par_(par_times_of(setup_in(game.run()))),
+        best_demo_(best_demo_frames(game)),
         news_(GoalNews::take(context, game.game(), game.run().simulation())),
         record_(std::move(record)) {}
 
@@ -113,22 +121,29 @@ class WinDialog : public ResultDialog {
     if (flags_.began_as_practice() || flags_.slowed) return tr(Phrase("Practice is not ranked"));
     if (record_->is_unsaved()) return tr(Phrase("Not saved yet"));
     if (best_before_ && time_ >= best_before_->best_ticks) {
-      return tr(flags_.rewound ? Phrase("Best with rewind: {0}") : Phrase("Best time: {0}"),
+      return tr(flags_.assisted ? Phrase("Best with help: {0}") : Phrase("Best time: {0}"),
                 duration_in(run_, best_before_->best_ticks));
     }
-    if (flags_.rewound) return tr(Phrase("Your best with rewind"));
+    if (flags_.assisted) return tr(Phrase("Your best with help"));
     return tr(best_before_ ? Phrase("A new best time!") : Phrase("Your first win here"));
   }
 
   void draw_content(const Painter& painter, Rect area) const override {
     draw_result(painter, area, "hero_cheer", duration_in(run_, time_), remark(painter.tr));
-    if (flags_.rewound)
+    if (flags_.assisted)
       draw_icon(painter.canvas, area.strip(6, 24).middle({12, 24}).moved({56, 0}), "assisted",
                 ink::blue[3]);
     if (par_)
       draw_par_times(painter, area.strip(59, 18), *par_,
                      flags_.sets_record() ? std::optional(time_) : std::nullopt,
                      [this](Ticks ticks) { return duration_in(run_, ticks); });
+    if (best_demo_ && !par_) {
+      painter.text(
+          area.strip(59, 18),
+          painter.tr(Phrase("Frames: {0}. Best demo: {1} ({2})"), time_, *best_demo_,
+                     fmt::format("{:+}", time_ - *best_demo_)),
+          {.font = Font::small(), .color = time_ <= *best_demo_ ? style::good : style::text});
+    }
     news_.draw(painter, area.strip(area.height - 42, 40));
   }
 
@@ -137,9 +152,20 @@ class WinDialog : public ResultDialog {
   RunFlags flags_;
   std::optional<Progress::Win> best_before_;
   std::optional<ParTimes> par_;
+  std::optional<Ticks> best_demo_;
   GoalNews news_;
   std::shared_ptr<const LevelRecord> record_;
 };
+
+std::vector<MenuItem> loss_items(Context& context, PlayScreen& game) {
+  return {retry_item(game),
+          {Phrase("Rewind"), "rewind", [&game] { return game.offer_rewind(); }},
+          {Phrase("Hint"), "solve",
+           [&game] { return dynamic_cast<LevelScreen&>(game).ask_for_hint(); }},
+          {Phrase("Load game"), "folder",
+           [&context, &game] { return Go::open(make_load_menu(context, &game)); }},
+          leave_item(game)};
+}
 
 class LossDialog : public ResultDialog {
  public:
@@ -149,19 +175,26 @@ class LossDialog : public ResultDialog {
                       .width = 260,
                       .content_height = 62,
                       .title_color = style::bad},
-                     {retry_item(game),
-                      {Phrase("Rewind"), "rewind", [&game] { return game.offer_rewind(); }},
-                      {Phrase("Load game"), "folder",
-                       [&context, &game] { return Go::open(make_load_menu(context, &game)); }},
-                      leave_item(game)}),
+                     loss_items(context, game)),
+        game_(game),
         count_(electron_count(game.run())),
-        time_(duration_in(game.run(), game.run().status().ticks)) {}
+        time_(duration_in(game.run(), game.run().status().ticks)) {
+    bindings_.push_back(Controls::binding_of(quick_load_action));
+  }
+
+  Go on_action(ActionEvent event) override {
+    return event.presses(quick_load_action) ? quick_load(context(), game_)
+                                            : ResultDialog::on_action(event);
+  }
+  const Bindings& bindings() const override { return bindings_; }
 
  private:
   void draw_content(const Painter& painter, Rect area) const override {
     draw_result(painter, area, "hero_afraid", count_, time_);
   }
 
+  PlayScreen& game_;
+  Bindings bindings_ = menu_bindings();
   std::string count_;
   std::string time_;
 };

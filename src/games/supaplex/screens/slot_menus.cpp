@@ -237,4 +237,19 @@ std::unique_ptr<Screen> make_load_menu(Context& context, PlayScreen* old_game) {
   return std::make_unique<LoadMenu>(context, old_game);
 }
 
+void quick_save(Context& context, const Run& run) {
+  if (run.simulation().is_decided()) return;
+  if (context.check(save_slot(context.host.storage(), quick_slot, {run, context.host.now()})))
+    context.notices.post({context.tr(Phrase("Quick save made"))});
+}
+
+Go quick_load(Context& context, PlayScreen& game) {
+  auto loaded = load_slot(context.host.storage(), quick_slot);
+  if (!context.check(loaded)) return {};
+  if (std::optional<SavedRun>& saved = *loaded)
+    return game.load(std::move(saved->run), Session::Loading::as_retry);
+  context.notices.post({context.tr(Phrase("There is no quick save"))});
+  return {};
+}
+
 }  // namespace quartet::supaplex

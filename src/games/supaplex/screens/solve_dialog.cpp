@@ -3,7 +3,7 @@
 #include <string>
 
 #include "games/supaplex/adapters/adapter.h"
-#include "games/supaplex/screens/level_screen.h"
+#include "games/supaplex/screens/demo_files.h"
 #include "games/supaplex/screens/solve_dialog.h"
 #include "gfx/shapes.h"
 #include "ui/question.h"

@@ -116,7 +116,7 @@ TEST(ClassicFiles, AreExportedWalledInTo60By24AndStillWin) {
   make_moves(state, first_in(file.bytes).solution);
   EXPECT_TRUE(state.outcome == Outcome::won && state.switches.gravity);
   EXPECT_EQ(must(demo_export_of(level_in("solution: R\n@E"), languages.front())).name, "level.mpx");
-  EXPECT_EQ(must(original_set_of({level})).bytes.size(), 170'496);
+  EXPECT_EQ(must(original_set_of({level}, "Mine")).bytes.size(), 170'496);
 }
 
 TEST(ClassicText, HasAGlyphForEachOfThe41Tiles) {

@@ -49,6 +49,7 @@ TEST_P(SupaplexPacks, KeepTheirProgressUnderAnotherNameAndThroughRemoval) {
   player.click("Leave");
   open_packs(player);
   drop_file(player, "renamed.d01", sample_set(3));
+  player.click("Done");
   EXPECT_FALSE(player.sees("LEVELS.DAT"));
   player.click("Delete");
   player.tap(Key::enter);
@@ -58,6 +59,7 @@ TEST_P(SupaplexPacks, KeepTheirProgressUnderAnotherNameAndThroughRemoval) {
   player.tap(Key::enter);
   EXPECT_THAT(list_packs(host.storage()), IsEmpty());
   drop_file(player, "again", sample_set(3));
+  player.click("Done");
   EXPECT_TRUE(player.sees(player.shell.context().tr(Phrase("Won: {0} of {1}"), 1, 3)));
 }
 
@@ -65,6 +67,7 @@ TEST_P(SupaplexPacks, ScrollAndJumpToAnyLevel) {
   Player player(host, GetParam());
   open_packs(player);
   drop_file(player, "LEVELS.DAT", sample_set(111));
+  player.click("Done");
   player.tap(Key::enter);
   player.tap(Key::down, 5);
   EXPECT_TRUE(player.sees("ROOM 36"));
@@ -85,7 +88,8 @@ TEST_P(SupaplexPacks, PlayASingleFileAtOnceShowItsDemoAndKeepItOnRequest) {
   player.tap(Key::escape);
   player.click("Keep this level");
   EXPECT_EQ(list_packs(host.storage()).size(), 1);
-  player.click("Watch the demo");
+  player.click("Demos");
+  player.click("Watch");
   EXPECT_TRUE(player.sees("Take over"));
 }
 
@@ -99,7 +103,11 @@ TEST_P(SupaplexPacks, OpenTheDemoThatTheWatchCommandNames) {
 
 TEST_P(SupaplexPacks, KeepAllOfSeveralFilesThatAreDroppedTogether) {
   Player player(host, GetParam());
-  for (const char* title : {"A", "B", "C"}) drop_file(player, title, sample_block({60, 24}, title));
+  LazyFiles files;
+  for (const char* title : {"A", "B", "C"})
+    files.push_back(lazy_file_of({title, sample_block({60, 24}, title)}));
+  player.shell.handle(FilesEvent{files});
+  player.click("Done");
   EXPECT_EQ(list_packs(host.storage()).size(), 3);
   EXPECT_EQ(player.shell.depth(), 2);
 }

@@ -36,7 +36,8 @@ class RealFiles : public testing::Test {
 
 TEST_F(RealFiles, ASetOpensWithARemarkOnItsSpareBytesAndKeepsThem) {
   const std::string set = sample_set(3) + std::string(1440, '\6');
-  EXPECT_THAT(import("LEVELS.D93", set).out, HasSubstr("levels: 3; spare bytes passed over: 1440"));
+  EXPECT_THAT(import("LEVELS.D93", set).out,
+              AllOf(HasSubstr("spare bytes passed over: 1440"), HasSubstr("levels: 3,")));
   EXPECT_EQ(converted(set, "dat"), set);
   Player player(host);
   drop(player, "LEVELS.D93", set);
