@@ -47,7 +47,7 @@ struct Request {
   std::string target;  ///< The file that `convert` writes.
   bool force = false;  ///< Whether `convert` may replace a file.
   std::string sender;  ///< The name that `share` signs with.
-  std::string player;     ///< Whose wins `import` takes from PLAYER.LST.
+  std::string player;  ///< Whose wins `import` takes from PLAYER.LST.
   bool is_whole = false;  ///< `share` keeps the inputs of a run that is too long for a chat.
 };
 
