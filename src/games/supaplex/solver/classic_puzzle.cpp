@@ -1,6 +1,8 @@
-#include <queue>
+#include <algorithm>
 
+#include "core/hash.h"
 #include "games/supaplex/levels/classic_moves.h"
+#include "games/supaplex/rules/classic/phases.h"
 #include "games/supaplex/solver/puzzles.h"
 #include "games/supaplex/solver/search.h"
 
@@ -8,92 +10,183 @@ namespace quartet::supaplex {
 namespace classic {
 namespace {
 
-// In steps. All but hardware may be pushed or blown out of the way.
-int cost_of_entering(Kind kind) {
-  if (kind == Kind::empty || kind == Kind::base || kind == Kind::infotron || kind == Kind::bug ||
-      kind == Kind::red_disk || kind == Kind::flame || is_enemy(kind))
-    return 1;
-  return kind == Kind::zonk || kind == Kind::orange_disk || kind == Kind::yellow_disk ? 6 : 25;
-}
-
-bool is_goal(const State& state, Cell cell) {
-  if (state.has_enough()) return cell.kind == Kind::exit;
-  return cell.kind == Kind::infotron || cell.kind == Kind::electron || cell.kind == Kind::flame;
-}
-
-struct Puzzle {
-  using State = classic::State;
-  static constexpr std::array<std::string_view, 10> moves{"U",  "R",  "D",  "L",  ".",
-                                                          "SU", "SR", "SD", "SL", "P"};
-
-  static bool make(State& state, std::string_view move) {
-    const Ticks before = state.tick;
-    const bool was_used = state.terminal_used;
-    make_moves(state, std::string(move));
-    // What came to nothing takes a frame, and one more to let go of the keys before planting.
-    return state.tick > before + 2 || state.outcome == Outcome::won ||
-           state.terminal_used != was_used;
+constexpr Ground ground_at_rest(Kind kind) {
+  switch (kind) {
+    case Kind::empty:
+    case Kind::flame: return Ground::open;
+    case Kind::base:
+    case Kind::bug: return Ground::board;
+    case Kind::snik_snak:
+    case Kind::electron: return Ground::enemy;
+    case Kind::infotron: return Ground::electron;
+    case Kind::zonk: return Ground::stone;
+    case Kind::red_disk: return Ground::red_disk;
+    case Kind::orange_disk: return Ground::orange_disk;
+    case Kind::yellow_disk: return Ground::yellow_disk;
+    case Kind::terminal: return Ground::terminal;
+    case Kind::exit: return Ground::exit;
+    case Kind::hardware: return Ground::wall;
+    default: break;
   }
-  static bool is_hopeless(const State& state) {
-    return Rules::is_decided(state) || state.countdown > 0;
+  int ways = 0;
+  for (const Direction way : all_directions) ways += lets_through(kind, way) ? bit_of(way) : 0;
+  return ways == 0 ? Ground::chip : port_towards(ways);
+}
+
+constexpr Ground ground_of(Cell cell) {
+  if (is_marker(cell)) return Ground::open;
+  const bool is_rich_flame = cell.kind == Kind::flame && cell.phase >= phase::flame::rich;
+  return is_rich_flame ? Ground::electron : ground_at_rest(cell.kind);
+}
+
+// Drawing is a large part of the search, so it looks each cell up. Only three ranges of phases
+// differ.
+constexpr auto grounds_by_phase = [] {
+  constexpr std::array<Phase, 3> phases{at_rest, 1, phase::flame::rich};
+  std::array<std::array<Ground, 256>, phases.size()> grounds{};
+  for (std::size_t range = 0; range < phases.size(); ++range) {
+    for (int kind = 0; Ground & ground : grounds[range])
+      ground = ground_of({static_cast<Kind>(kind++), phases[range]});
+  }
+  return grounds;
+}();
+
+Ground look_up_ground(Cell cell) {
+  const int range = (cell.phase > at_rest ? 1 : 0) + cell.phase / phase::flame::rich;
+  return grounds_by_phase[range][static_cast<int>(cell.kind)];
+}
+
+// A rolling zonk is among these, because it drops into the cell below whatever that holds.
+bool may_destroy(Cell cell) {
+  const Phase group = phase::group_of(cell.phase);
+  const bool rolls = group == phase::stone::rolling_left || group == phase::stone::rolling_right;
+  return (cell.kind == Kind::zonk && rolls) || is_enemy(cell.kind) ||
+         cell.kind == Kind::enemy_trail || cell.kind == Kind::flame ||
+         cell.kind == Kind::orange_disk || cell.kind == Kind::yellow_disk ||
+         cell.kind == Kind::red_disk;
+}
+
+class ClassicPosition : public Position {
+ public:
+  explicit ClassicPosition(State state)
+      : state_(std::move(state)),
+        has_wisps_(std::ranges::count(own_cells(), Kind::electron, &Cell::kind) > 0),
+        has_bugs_(std::ranges::count(own_cells(), Kind::bug, &Cell::kind) > 0) {}
+
+  std::unique_ptr<Position> clone() const override {
+    return std::make_unique<ClassicPosition>(*this);
+  }
+  void assign(const Position& other) override {
+    state_ = static_cast<const ClassicPosition&>(other).state_;
   }
   // The agenda takes about as much again as the cells.
-  static std::size_t bytes_of(const State& state) {
-    return 2 * state.board.cells.size() * sizeof(Cell);
+  std::size_t bytes() const override { return 2 * std::span(state_.board.cells).size_bytes(); }
+
+  bool play(std::string_view move) override {
+    const Ticks before = state_.tick;
+    const bool was_used = state_.terminal_used;
+    const int countdown = state_.countdown;
+    make_moves(state_, std::string(move));
+    if (is_won()) return true;
+    if (!state_.murphy_alive() || state_.outcome == Outcome::lost || state_.countdown > countdown)
+      return false;
+    // What came to nothing takes a frame, and one more to let go of the keys before planting.
+    return state_.tick > before + 2 || state_.terminal_used != was_used;
+  }
+  bool is_won() const override { return state_.outcome == Outcome::won; }
+  bool is_ready() const override { return state_.task.deed == Deed::none; }
+  int collected() const override { return state_.collected; }
+  int hero() const override { return state_.murphy; }
+
+  void draw(Terrain& terrain) const override {
+    const Board& board = state_.board;
+    const auto in_reach = std::span(board.cells).first(board.end() + Footer::size);
+    terrain.cells.assign(board.cells.size(), Ground::wall);
+    std::ranges::transform(in_reach.subspan(board.margin()), terrain.cells.begin() + board.margin(),
+                           [](Cell cell) { return look_up_ground(cell); });
+    terrain.cells[hero()] = Ground::hero;
+    terrain.width = board.size.width;
+    terrain.hero = hero();
+    const int being_eaten = state_.task.object == Kind::infotron ? 1 : 0;
+    terrain.missing = std::max(0, state_.needed - state_.collected - being_eaten);
+    terrain.red_disks = state_.red_disks;
+    terrain.has_gravity = state_.switches.gravity;
+    terrain.has_frozen_stones = state_.switches.zonks_frozen;
+    terrain.is_burning =
+        state_.is_shaking || state_.planted_frames_left > 0 || !state_.fuses.empty();
+    terrain.leaning_stones = static_cast<int>(std::ranges::count(own_cells(), marker::roll_claim));
+    terrain.has_wisps = has_wisps_;
+    terrain.has_snaps = true;
   }
 
-  // Dijkstra's algorithm, as if nothing moved.
-  static std::optional<int> distance(const State& state) {
-    const Board& board = state.board;
-    std::vector<bool> is_done(board.cells.size());
-    std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>>
-        frontier;
-    for (frontier.emplace(0, state.murphy); !frontier.empty();) {
-      const auto [cost, cell] = frontier.top();
-      frontier.pop();
-      if (is_done[cell]) continue;
-      is_done[cell] = true;
-      for (const Direction way : all_directions) {
-        int next = board.next_to(cell, way);
-        if (lets_through(board[next].kind, way)) next = board.next_to(next, way);
-        if (!board.contains(next) || is_done[next] || board[next].kind == Kind::hardware) continue;
-        if (is_goal(state, board[next])) return cost + 1;
-        frontier.emplace(cost + cost_of_entering(board[next].kind), next);
+  bool is_hopeless() const override {
+    return Rules::is_decided(state_) || outlook_of(state_) != Outlook::open;
+  }
+
+  // By a quirk, a blast that Murphy survives can wipe out hardware.
+  Blasts blasts() const override {
+    const bool is_pending = state_.red_disks > 0 || state_.planted_frames_left > 0 ||
+                            !state_.fuses.empty() || state_.is_doomed || state_.countdown > 0 ||
+                            may_destroy({state_.task.object});
+    const bool has_dummy = std::ranges::count(own_cells(), Kind::murphy, &Cell::kind) > 1;
+    return is_pending || has_dummy || !is_closed() || std::ranges::any_of(own_cells(), may_destroy)
+               ? Blasts::anything
+               : Blasts::nothing;
+  }
+
+  // A busy Murphy heeds the keys only while he pushes or plants. XA stands for all the codes that
+  // mean nothing.
+  std::span<const std::string_view> choices() const override {
+    static constexpr std::array<std::string_view, 11> moves{
+        shortest_wait, "1U", "1R", "1D", "1L", "1SU", "1SR", "1SD", "1SL", "1P", "1XA"};
+    const Deed deed = state_.task.deed;
+    const bool heeds_keys = deed == Deed::none || deed == Deed::push || deed == Deed::plant;
+    return std::span(moves).first(heeds_keys ? moves.size() : 1);
+  }
+
+  std::uint64_t fingerprint() const override {
+    State rest = state_;
+    std::vector<Cell> cells = std::exchange(rest.board.cells, {});
+    rest.tick %= beat_frames;
+    // Random numbers matter only to bugs. Terminals draw them too, and keep them as their phase.
+    if (!has_bugs_) {
+      rest.random = 0;
+      for (Cell& cell : cells) {
+        if (cell.kind == Kind::terminal) cell.phase = at_rest;
       }
     }
-    return std::nullopt;
+    std::string bytes;
+    append_bytes(bytes, rest, Rules::info.latest_version);
+    return fingerprint_of(std::as_bytes(std::span(cells))) +
+           fingerprint_of(std::as_bytes(std::span(bytes)));
   }
 
-  static PositionHashes hashes_of(const State& state) {
-    constexpr auto mix = PositionHashes::mix;
-    PositionHashes hashes;
-    int standing = 0;
-    for (int index = state.board.first(); index < state.board.end(); ++index) {
-      const auto [kind, phase] = state.board[index];
-      if (kind == Kind::empty || kind == Kind::hardware) continue;
-      const int what = index << 8 | static_cast<int>(kind);
-      mix(hashes.exact, what);
-      if (kind == Kind::base) continue;
-      if (kind != Kind::terminal) mix(hashes.exact, phase);
-      if (kind != Kind::flame && !is_marker({kind, phase})) mix(hashes.layout, what);
-      if (kind == Kind::chip || is_enemy(kind)) ++standing;
-    }
-    const int gear =
-        state.red_disks << 2 | (state.switches.gravity ? 2 : 0) | (state.terminal_used ? 1 : 0);
-    for (const int value : {gear, state.planted_frames_left, state.collected})
-      mix(hashes.exact, value);
-    for (const Fuse& fuse : state.fuses) mix(hashes.exact, fuse.frames_left);
-    for (const int value : {state.murphy, state.collected, standing, gear})
-      mix(hashes.place, value);
-    return hashes;
+ private:
+  static constexpr int beat_frames = 4;
+
+  std::span<const Cell> own_cells() const {
+    return std::span(state_.board.cells).subspan(state_.board.first(), state_.board.size.area());
   }
+  // False if Murphy may get into the memory around the board, where anything can be.
+  bool is_closed() const {
+    const int width = state_.board.size.width;
+    const auto is_wall = [](Cell cell) { return cell == Cell{Kind::hardware}; };
+    return state_.board.contains(hero()) &&
+           std::ranges::all_of(own_cells().first(width), is_wall) &&
+           std::ranges::all_of(own_cells().last(width), is_wall);
+  }
+
+  State state_;
+  // Whether the search began with any.
+  bool has_wisps_;
+  bool has_bugs_;
 };
 
 }  // namespace
 }  // namespace classic
 
 std::unique_ptr<Solver> solver_for(classic::State start) {
-  return std::make_unique<Search<classic::Puzzle>>(std::move(start));
+  return search_from(classic::ClassicPosition(std::move(start)));
 }
 
 }  // namespace quartet::supaplex

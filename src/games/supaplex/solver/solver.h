@@ -6,15 +6,15 @@
 
 namespace quartet::supaplex {
 
-/// A search for a win, which plays moves under the real rules. To bound its memory it discards the
-/// worst positions, so a level may be solvable even if it finds nothing.
+/// A search for a win, which plays moves under the real rules. The same position always gives the
+/// same result after the same number of calls. A level may be solvable even if it finds nothing.
 class Solver {
  public:
   virtual ~Solver() = default;
 
   /// Tries a few more moves. One call is short enough to make between two frames.
   virtual void work() = 0;
-  /// False once the search has found a solution or run out of positions.
+  /// False once the search has found a solution, or proved that there is none. That may be never.
   virtual bool searching() const = 0;
 
   /// The solution as a move string, or nullopt if none has been found.

@@ -1,58 +1,83 @@
+#include <algorithm>
+
+#include "core/hash.h"
 #include "games/supaplex/levels/moves.h"
-#include "games/supaplex/solver/distances.h"
 #include "games/supaplex/solver/puzzles.h"
 #include "games/supaplex/solver/search.h"
 
 namespace quartet::supaplex {
 namespace {
 
-// Stones and chips are costly but passable: a stone may be pushed or fall away, and a chip may be
-// blown up.
-std::optional<int> optimistic_cost(const Cell& cell) {
-  if (cell.kind == Kind::wall) return std::nullopt;
-  if (cell.kind == Kind::chip) return 25;
-  return cell.kind == Kind::stone ? 6 : 1;
-}
+// In the order of `Kind`.
+constexpr std::array standard_grounds{Ground::open,  Ground::wall,     Ground::board, Ground::chip,
+                                      Ground::stone, Ground::electron, Ground::exit,  Ground::hero,
+                                      Ground::enemy, Ground::enemy,    Ground::open,  Ground::open};
 
-struct StandardPuzzle {
-  using State = supaplex::State;
-  static constexpr std::array<std::string_view, 5> moves{"U", "R", "D", "L", "."};
+class StandardPosition : public Position {
+ public:
+  explicit StandardPosition(State state) : state_(std::move(state)) {}
 
-  static bool make(State& state, std::string_view move) { return make_move(state, move.front()); }
-  static bool is_hopeless(const State& state) {
-    return !state.hero_alive() || outlook_of(state) != Outlook::open;
+  std::unique_ptr<Position> clone() const override {
+    return std::make_unique<StandardPosition>(state_);
   }
-  static std::size_t bytes_of(const State& state) { return state.grid.cells.size() * sizeof(Cell); }
-
-  static std::optional<int> distance(const State& state) {
-    const auto way = way_to_goal(state, optimistic_cost);
-    return way ? std::optional(way->cost) : std::nullopt;
+  void assign(const Position& other) override {
+    state_ = static_cast<const StandardPosition&>(other).state_;
   }
+  std::size_t bytes() const override { return sizeof(State) + std::span(cells()).size_bytes(); }
 
-  static PositionHashes hashes_of(const State& state) {
-    constexpr auto mix = PositionHashes::mix;
-    PositionHashes hashes;
-    int flags = 0;
-    for (int index = 0; const Cell& cell : state.grid.cells) {
-      const int what = ++index << 4 | static_cast<int>(cell.kind);
-      if (cell.kind == Kind::empty || cell.kind == Kind::wall) continue;
-      mix(hashes.exact, what);
-      if (cell.kind == Kind::board) continue;
-      mix(hashes.exact, cell.timer << 16 | cell.fuse << 8 | static_cast<int>(cell.motion) << 2 |
-                            static_cast<int>(cell.heading));
-      if (is_heavy(cell.kind) || is_explosive(cell.kind)) mix(hashes.layout, what);
-      if (cell.kind == Kind::chip || is_scissors(cell.kind)) ++flags;
+  bool play(std::string_view move) override {
+    return make_move(state_, move.front()) && state_.hero_alive();
+  }
+  bool is_won() const override { return state_.outcome == Outcome::won; }
+  bool is_ready() const override { return hero_ready(state_); }
+  int collected() const override { return state_.collected; }
+  int hero() const override { return cell_at(state_.hero); }
+
+  void draw(Terrain& terrain) const override {
+    const auto [width, height] = state_.grid.size;
+    terrain.cells.assign(cell_at({0, height + 1}), Ground::wall);
+    for (int y = 0; y < height; ++y) {
+      std::ranges::transform(
+          std::span(cells()).subspan(y * width, width), terrain.cells.begin() + cell_at({0, y}),
+          [](const Cell& cell) { return standard_grounds[static_cast<int>(cell.kind)]; });
     }
-    for (const int value : {state.grid.index_of(state.hero), state.collected, flags})
-      mix(hashes.place, value);
-    return hashes;
+    terrain.width = width + 1;
+    terrain.hero = hero();
+    terrain.missing = std::max(0, state_.needed - state_.collected);
+    terrain.is_burning = state_.grid.count(Kind::blast) > 0;
+    terrain.lifts_stones = true;
   }
+
+  bool is_hopeless() const override {
+    return Rules::is_decided(state_) || outlook_of(state_) != Outlook::open;
+  }
+  Blasts blasts() const override {
+    const auto may_explode = [](const Cell& cell) {
+      return is_scissors(cell.kind) || cell.fuse > 0;
+    };
+    return std::ranges::any_of(cells(), may_explode) ? Blasts::spare_walls : Blasts::nothing;
+  }
+  // A step takes as long as the hero is busy, so no choice is lost in it.
+  std::span<const std::string_view> choices() const override {
+    static constexpr std::array<std::string_view, 5> moves{shortest_wait, "U", "R", "D", "L"};
+    return std::span(moves).first(is_ready() ? moves.size() : 1);
+  }
+  std::uint64_t fingerprint() const override {
+    return fingerprint_of(std::as_bytes(std::span(cells()))) + state_.collected;
+  }
+
+ private:
+  const std::vector<Cell>& cells() const { return state_.grid.cells; }
+  // The terrain has a wall above the map, below it and between its rows.
+  int cell_at(Point at) const { return (at.y + 1) * (state_.grid.size.width + 1) + at.x + 1; }
+
+  State state_;
 };
 
 }  // namespace
 
 std::unique_ptr<Solver> solver_for(State start) {
-  return std::make_unique<Search<StandardPuzzle>>(std::move(start));
+  return search_from(StandardPosition(std::move(start)));
 }
 
 }  // namespace quartet::supaplex

@@ -1,0 +1,43 @@
+#include "games/supaplex/solver/rounds.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace quartet::supaplex {
+namespace {
+
+// The best way is mostly the one with the least trouble.
+constexpr int judging_caution = 16;
+constexpr int most_doublings = 6;  // Of a round's patience.
+
+}  // namespace
+
+void Rounds::note(int node, Standing standing) {
+  const int cost = standing.cost(judging_caution);
+  if (cost >= in_round_.cost) return;
+  in_round_ = {node, cost};
+  last_gain_ = node;
+}
+
+int Rounds::begin_next(const PositionTree& tree, Random& random) {
+  // A frugal round only prepares the next one.
+  const bool goes_on = style_.is_frugal;
+  if (!goes_on && in_round_.cost <= overall_.cost) overall_ = in_round_;
+  const int depth = tree.depth(overall_.node);
+  const int most_back = random.chance(30) ? depth / 8 : depth;
+  const int back = random.chance(10) ? depth : random.between(0, most_back);
+  const int start = goes_on ? in_round_.node : tree.ancestor(overall_.node, back);
+
+  style_ = {.is_patient = random.chance(80),
+            .is_tidy = random.chance(70),
+            .is_frugal = !goes_on && random.chance(20),
+            .is_homing = random.chance(30),
+            .counts_enemies = random.chance(50)};
+  // Rounds of each length get the same share of the time.
+  patience_ = least_patience << std::min(most_doublings, std::countr_zero(++number_));
+  last_gain_ = tree.size();
+  in_round_ = {.node = start};
+  return start;
+}
+
+}  // namespace quartet::supaplex

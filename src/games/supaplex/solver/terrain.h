@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "games/supaplex/common/direction.h"
+
+namespace quartet::supaplex {
+
+/// What a cell means to someone who plans a way, under either rule set.
+enum class Ground : std::uint8_t {
+  open,  ///< Empty, or soon to be.
+  hero,
+  board,
+  electron,
+  red_disk,
+  enemy,
+  stone,
+  orange_disk,
+  yellow_disk,
+  terminal,
+  chip,  ///< Also anything else that only a blast removes.
+  exit,
+  wall,
+  port,  ///< A port is this, plus a bit for each direction that it lets through.
+};
+
+inline constexpr int ground_count = static_cast<int>(Ground::port) + 16;
+
+constexpr int bit_of(Direction way) { return 1 << static_cast<int>(way); }
+constexpr Ground port_towards(int ways) {
+  return static_cast<Ground>(static_cast<int>(Ground::port) + ways);
+}
+constexpr bool is_port_towards(Ground ground, Direction way) {
+  return ground > Ground::port &&
+         ((static_cast<int>(ground) - static_cast<int>(Ground::port)) & bit_of(way)) != 0;
+}
+constexpr bool is_walkable(Ground ground) { return ground <= Ground::enemy; }
+constexpr bool is_edible(Ground ground) {
+  return ground >= Ground::board && ground <= Ground::red_disk;
+}
+constexpr bool is_pushable(Ground ground) {
+  return ground >= Ground::stone && ground <= Ground::yellow_disk;
+}
+constexpr bool is_obstacle(Ground ground) {
+  return ground >= Ground::stone && ground <= Ground::chip;
+}
+constexpr bool can_fall(Ground ground) {
+  return ground == Ground::electron || ground == Ground::stone || ground == Ground::orange_disk;
+}
+
+/// A still picture of a position, which plans are made on. A cell is named by its index. Walls
+/// surround the map, so every other cell has eight neighbours.
+struct Terrain {
+  std::vector<Ground> cells;
+  int width = 0;
+  int hero = 0;
+  int missing = 0;         ///< How many electrons the hero still needs.
+  int leaning_stones = 0;  ///< These are about to roll.
+  int red_disks = 0;
+  bool has_gravity = false;
+  bool has_frozen_stones = false;
+  bool is_burning = false;    ///< A blast is going on, or is sure to come.
+  bool has_wisps = false;     ///< Blasts may make more electrons.
+  bool has_snaps = false;     ///< The rules let the hero take things without moving.
+  bool lifts_stones = false;  ///< The rules let the hero push stones up and down.
+
+  int size() const { return static_cast<int>(cells.size()); }
+  Ground operator[](int cell) const { return cells[cell]; }
+  int next_to(int cell, Direction way) const {
+    const std::array offsets{-width, 1, width, -1};
+    return cell + offsets[static_cast<int>(way)];
+  }
+  int above(int cell) const { return cell - width; }
+  int below(int cell) const { return cell + width; }
+};
+
+}  // namespace quartet::supaplex

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/random.h"
+#include "games/supaplex/solver/position.h"
+
+namespace quartet::supaplex {
+
+/// Follows a plan under the real rules. Where the next action would fail or kill the hero, he
+/// waits. If that kills him too, he dodges, and the plan is over.
+class Walker {
+ public:
+  explicit Walker(const Position& start) : now_(start.clone()), before_(start.clone()) {}
+
+  Position& position() { return *now_; }
+  /// The hero waits up to `patience` times for any one action.
+  void begin(Actions plan, int patience);
+  /// Goes on with a few waits, once the plan is over.
+  void linger();
+  /// Tries the plan's next action.
+  void advance(Random& random);
+
+  bool is_walking() const { return next_ < plan_.size() && !now_->is_won(); }
+  /// True if the hero had no way to survive.
+  bool is_trapped() const { return is_trapped_; }
+  /// What the hero has really done since `begin`.
+  const Actions& done() const { return done_; }
+
+ private:
+  bool attempt(Action action);
+
+  PositionPtr now_;
+  PositionPtr before_;
+  Actions plan_;
+  Actions done_;
+  std::size_t next_ = 0;
+  int patience_ = 0;
+  int waits_ = 0;
+  bool is_trapped_ = false;
+};
+
+}  // namespace quartet::supaplex
