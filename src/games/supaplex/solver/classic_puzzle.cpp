@@ -66,17 +66,17 @@ bool may_destroy(Cell cell) {
          cell.kind == Kind::red_disk;
 }
 
-class ClassicPosition : public Position {
+class ClassicPosition : public PuzzlePosition {
  public:
   explicit ClassicPosition(State state)
       : state_(std::move(state)),
         has_wisps_(std::ranges::count(own_cells(), Kind::electron, &Cell::kind) > 0),
         has_bugs_(std::ranges::count(own_cells(), Kind::bug, &Cell::kind) > 0) {}
 
-  std::unique_ptr<Position> clone() const override {
+  std::unique_ptr<PuzzlePosition> clone() const override {
     return std::make_unique<ClassicPosition>(*this);
   }
-  void assign(const Position& other) override {
+  void assign(const PuzzlePosition& other) override {
     state_ = static_cast<const ClassicPosition&>(other).state_;
   }
   // The agenda takes about as much again as the cells.

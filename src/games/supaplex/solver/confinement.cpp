@@ -81,7 +81,7 @@ class Reach {
 
 }  // namespace
 
-bool is_cut_off(const Position& position) {
+bool is_cut_off(const PuzzlePosition& position) {
   const Blasts blasts = position.blasts();
   if (blasts == Blasts::anything) return false;
   Terrain terrain;

@@ -10,7 +10,9 @@ constexpr std::size_t most_open_bytes = std::size_t{4} << 20U;
 
 }  // namespace
 
-Exhaustion::Exhaustion(const Position& start) { open_.push_back({PositionPtr(start.clone()), ""}); }
+Exhaustion::Exhaustion(const PuzzlePosition& start) {
+  open_.push_back({PositionPtr(start.clone()), ""});
+}
 
 void Exhaustion::advance() {
   const Open& from = open_.front();

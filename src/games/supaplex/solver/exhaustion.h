@@ -14,7 +14,7 @@ namespace quartet::supaplex {
 /// that might win, so it settles small positions for certain. It gives up on all others.
 class Exhaustion {
  public:
-  explicit Exhaustion(const Position& start);
+  explicit Exhaustion(const PuzzlePosition& start);
 
   bool is_running() const { return !open_.empty() && !has_given_up_ && !solution_; }
   /// Tries one choice in one position.

@@ -48,13 +48,13 @@ int count_differences(const Terrain& one, const Terrain& other) {
 
 }  // namespace
 
-Explorer::Explorer(const Position& start, std::uint64_t seed)
+Explorer::Explorer(const PuzzlePosition& start, std::uint64_t seed)
     : random_(seed), tree_(start), walker_(start) {
   start.draw(first_terrain_);
 }
 
-std::optional<Actions> Explorer::advance() {
-  Position& position = walker_.position();
+std::optional<HeroActions> Explorer::advance() {
+  PuzzlePosition& position = walker_.position();
   if (!way_back_.empty()) {
     position.play(move_of(way_back_.back()));
     way_back_.pop_back();
@@ -100,9 +100,9 @@ void Explorer::arrive() {
 }
 
 void Explorer::begin_plan(int greed_percent) {
-  const Style& style = rounds_.style();
+  const RoundStyle& style = rounds_.style();
   if (style.is_frugal && trouble_before_ > 0) greed_percent = greed_when_frugal;
-  Actions plan;
+  HeroActions plan;
   if (random_.chance(greed_percent)) plan = plan_for_goal(survey_, random_);
   if (plan.empty()) plan = plan_experiment(survey_, random_);
   walker_.begin(std::move(plan), random_.between(1, most_patience));
@@ -129,7 +129,7 @@ void Explorer::end_plan() {
 
 // Saves a long walk from being lost, by taking it again without its last steps.
 void Explorer::back_out_of_trap() {
-  Actions plan = walker_.done();
+  HeroActions plan = walker_.done();
   plan.resize(plan.size() - random_.between(1, longest_back_out));
   return_to_node();
   walker_.begin(std::move(plan), 0);
@@ -166,7 +166,7 @@ void Explorer::file_position(bool is_settled) {
 }
 
 Standing Explorer::look_around() {
-  const Style& style = rounds_.style();
+  const RoundStyle& style = rounds_.style();
   Taste taste;
   random_.shuffle(taste.directions);
   if (style.is_tidy && random_.chance(60))
@@ -187,7 +187,7 @@ Standing Explorer::look_around() {
 bool Explorer::archive(Standing standing, const Terrain& before) {
   const Terrain& terrain = survey_.terrain();
   const int changes = count_differences(terrain, first_terrain_);
-  const int waste = (12 * changes + 4 * steps_to_goal_ + tree_.length(node_)) / 8;
+  const int waste = (3 * changes + 4 * steps_to_goal_ + tree_.length(node_)) / 8;
   return archive_.add({node_, standing, terrain, before, waste});
 }
 

@@ -13,10 +13,10 @@ namespace quartet::supaplex {
 /// plan after another for as long as they lead to something better or new.
 class Explorer {
  public:
-  Explorer(const Position& start, std::uint64_t seed);
+  Explorer(const PuzzlePosition& start, std::uint64_t seed);
 
   /// Plays one action, or makes one plan. Returns the actions from the start once they win.
-  std::optional<Actions> advance();
+  std::optional<HeroActions> advance();
   int collected() { return walker_.position().collected(); }
   /// True once it has used up its memory.
   bool is_full() const { return tree_.is_full(); }
@@ -44,7 +44,7 @@ class Explorer {
 
   // The outing.
   int node_ = PositionTree::root;  // Where the present plan began.
-  Actions way_back_;               // What is left to play again to get there, the last first.
+  HeroActions way_back_;           // What is left to play again to get there, the last first.
   bool has_arrived_ = false;
   int caution_ = 1;
   int least_cost_ = 0;

@@ -9,9 +9,9 @@ namespace quartet::supaplex {
 int mostly_small(Random& random, int limit);
 
 /// Heads for a goal, most often the nearest. Empty if there is none.
-Actions plan_for_goal(const Survey& survey, Random& random);
+HeroActions plan_for_goal(const Survey& survey, Random& random);
 
 /// Something else that a player might try: to push, dig, plant, walk or wait. Never empty.
-Actions plan_experiment(const Survey& survey, Random& random);
+HeroActions plan_experiment(const Survey& survey, Random& random);
 
 }  // namespace quartet::supaplex

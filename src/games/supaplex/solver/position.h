@@ -14,15 +14,15 @@
 namespace quartet::supaplex {
 
 /// The steps and the snaps are in the order of `Direction`.
-enum class Action : std::uint8_t { step = 0, snap = 4, plant = 8, wait };
-using Actions = std::vector<Action>;
+enum class HeroAction : std::uint8_t { step = 0, snap = 4, plant = 8, wait };
+using HeroActions = std::vector<HeroAction>;
 
-constexpr Action towards(Direction way, Action action = Action::step) {
-  return static_cast<Action>(static_cast<int>(action) + static_cast<int>(way));
+constexpr HeroAction towards(Direction way, HeroAction action = HeroAction::step) {
+  return static_cast<HeroAction>(static_cast<int>(action) + static_cast<int>(way));
 }
 
 /// The action as a move string spells it.
-constexpr std::string_view move_of(Action action) {
+constexpr std::string_view move_of(HeroAction action) {
   constexpr std::array<std::string_view, 10> moves{"U",  "R",  "D",  "L", "SU",
                                                    "SR", "SD", "SL", "P", "."};
   return moves[static_cast<std::size_t>(action)];
@@ -35,13 +35,13 @@ inline constexpr std::string_view shortest_wait = ",";
 enum class Blasts : std::uint8_t { nothing, spare_walls, anything };
 
 /// A state of either rule set. This is all that the solver knows of the rules.
-class Position {
+class PuzzlePosition {
  public:
-  virtual ~Position() = default;
+  virtual ~PuzzlePosition() = default;
 
-  virtual std::unique_ptr<Position> clone() const = 0;
+  virtual std::unique_ptr<PuzzlePosition> clone() const = 0;
   /// Becomes a copy of a position of the same rule set. Unlike `clone`, this allocates nothing.
-  virtual void assign(const Position& other) = 0;
+  virtual void assign(const PuzzlePosition& other) = 0;
   /// Roughly the memory that a copy takes.
   virtual std::size_t bytes() const = 0;
 
@@ -66,6 +66,6 @@ class Position {
   virtual std::uint64_t fingerprint() const = 0;
 };
 
-using PositionPtr = ClonePtr<Position>;
+using PositionPtr = ClonePtr<PuzzlePosition>;
 
 }  // namespace quartet::supaplex

@@ -14,7 +14,7 @@ constexpr std::size_t most_actions = 2'000'000;
 
 }  // namespace
 
-PositionTree::PositionTree(const Position& start)
+PositionTree::PositionTree(const PuzzlePosition& start)
     : start_(start.clone()),
       kept_(std::clamp<std::size_t>(most_kept_bytes / start.bytes(), 1, most_kept_positions)) {}
 
@@ -27,14 +27,14 @@ int PositionTree::ancestor(int node, int levels) const {
   return node;
 }
 
-int PositionTree::add(int parent, const Actions& actions) {
+int PositionTree::add(int parent, const HeroActions& actions) {
   actions_.insert(actions_.end(), actions.begin(), actions.end());
   nodes_.push_back({parent, static_cast<int>(actions_.size()),
                     length(parent) + static_cast<int>(actions.size()), depth(parent) + 1});
   return size() - 1;
 }
 
-void PositionTree::keep(int node, const Position& position) {
+void PositionTree::keep(int node, const PuzzlePosition& position) {
   std::optional<Kept>& kept = kept_[node % kept_.size()];
   if (!kept) {
     kept = {node, PositionPtr(position.clone())};
@@ -43,7 +43,7 @@ void PositionTree::keep(int node, const Position& position) {
   }
 }
 
-Actions PositionTree::recall(int node, Position& position) const {
+HeroActions PositionTree::recall(int node, PuzzlePosition& position) const {
   for (int top = node; top != root; top = nodes_[top].parent) {
     const std::optional<Kept>& kept = kept_[top % kept_.size()];
     if (!kept || kept->node != top) continue;
@@ -54,8 +54,8 @@ Actions PositionTree::recall(int node, Position& position) const {
   return actions_to(node);
 }
 
-Actions PositionTree::actions_between(int top, int node) const {
-  Actions actions;
+HeroActions PositionTree::actions_between(int top, int node) const {
+  HeroActions actions;
   for (; node != top; node = nodes_[node].parent) {
     for (int index = nodes_[node].end; index > nodes_[node - 1].end; --index)
       actions.push_back(actions_[index - 1]);

@@ -13,7 +13,7 @@ class PositionTree {
  public:
   static constexpr int root = 0;
 
-  explicit PositionTree(const Position& start);
+  explicit PositionTree(const PuzzlePosition& start);
 
   int parent(int n) const { return nodes_[n].parent; }
   int size() const { return static_cast<int>(nodes_.size()); }
@@ -26,13 +26,13 @@ class PositionTree {
   int ancestor(int node, int levels) const;
 
   /// Adds the node that these actions lead to, and returns its number.
-  int add(int parent, const Actions& actions);
-  void keep(int node, const Position& position);
+  int add(int parent, const HeroActions& actions);
+  void keep(int node, const PuzzlePosition& position);
 
   /// Sets `position` to the node's nearest kept ancestor, and returns the actions from there.
-  Actions recall(int node, Position& position) const;
+  HeroActions recall(int node, PuzzlePosition& position) const;
   /// All the actions from the root.
-  Actions actions_to(int node) const { return actions_between(root, node); }
+  HeroActions actions_to(int node) const { return actions_between(root, node); }
 
  private:
   struct Node {
@@ -46,11 +46,11 @@ class PositionTree {
     PositionPtr position;
   };
 
-  Actions actions_between(int top, int node) const;
+  HeroActions actions_between(int top, int node) const;
 
   PositionPtr start_;
   std::vector<Node> nodes_{Node{}};
-  Actions actions_;
+  HeroActions actions_;
   std::vector<std::optional<Kept>> kept_;  // Each node has one place here, which it shares.
 };
 

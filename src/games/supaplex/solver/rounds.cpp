@@ -8,7 +8,8 @@ namespace {
 
 // The best way is mostly the one with the least trouble.
 constexpr int judging_caution = 16;
-constexpr int most_doublings = 6;  // Of a round's patience.
+constexpr int most_doublings = 6;      // Of a round's patience.
+constexpr int longest_stall = 30'000;  // nodes
 
 }  // namespace
 
@@ -19,19 +20,26 @@ void Rounds::note(int node, Standing standing) {
   last_gain_ = node;
 }
 
+void Rounds::judge_round(int now) {
+  if (in_round_.cost < overall_.cost) last_record_ = now;
+  if (in_round_.cost <= overall_.cost) overall_ = in_round_;
+  // A way that has led nowhere for so long probably went wrong early.
+  if (now > last_record_ + longest_stall) overall_ = {};
+}
+
 int Rounds::begin_next(const PositionTree& tree, Random& random) {
   // A frugal round only prepares the next one.
   const bool goes_on = style_.is_frugal;
-  if (!goes_on && in_round_.cost <= overall_.cost) overall_ = in_round_;
+  if (!goes_on) judge_round(tree.size());
   const int depth = tree.depth(overall_.node);
   const int most_back = random.chance(30) ? depth / 8 : depth;
-  const int back = random.chance(10) ? depth : random.between(0, most_back);
+  const int back = random.chance(20) ? depth : random.between(0, most_back);
   const int start = goes_on ? in_round_.node : tree.ancestor(overall_.node, back);
 
   style_ = {.is_patient = random.chance(80),
             .is_tidy = random.chance(70),
-            .is_frugal = !goes_on && random.chance(20),
-            .is_homing = random.chance(30),
+            .is_frugal = !goes_on && random.chance(45),
+            .is_homing = random.chance(10),
             .counts_enemies = random.chance(50)};
   // Rounds of each length get the same share of the time.
   patience_ = least_patience << std::min(most_doublings, std::countr_zero(++number_));

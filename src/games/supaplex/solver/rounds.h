@@ -9,7 +9,7 @@
 namespace quartet::supaplex {
 
 /// How one round plays. No one style suits all levels.
-struct Style {
+struct RoundStyle {
   bool is_patient = false;      ///< The hero lets things come to rest after each plan.
   bool is_tidy = false;         ///< He often takes the longer way that disturbs less.
   bool is_frugal = false;       ///< Electrons count for nothing until the obstacles are gone.
@@ -21,7 +21,7 @@ struct Style {
 /// starts afresh from some point on the best way so far, and ends when it stops getting anywhere.
 class Rounds {
  public:
-  const Style& style() const { return style_; }
+  const RoundStyle& style() const { return style_; }
 
   /// Takes note of the tree's latest node.
   void note(int node, Standing standing);
@@ -30,19 +30,22 @@ class Rounds {
   int begin_next(const PositionTree& tree, Random& random);
 
  private:
-  static constexpr int least_patience = 60;  // nodes
+  static constexpr int least_patience = 100;  // nodes
 
   struct Best {
     int node = PositionTree::root;
     int cost = std::numeric_limits<int>::max();
   };
 
-  Style style_;
+  void judge_round(int now);
+
+  RoundStyle style_;
   unsigned number_ = 1;
   int patience_ = least_patience;
   int last_gain_ = 0;  // The tree's size then.
   Best in_round_;
   Best overall_;
+  int last_record_ = 0;  // The tree's size when the overall cost last fell.
 };
 
 }  // namespace quartet::supaplex

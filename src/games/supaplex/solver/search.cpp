@@ -21,7 +21,7 @@ constexpr std::int64_t steps_before_proof = 2000;
 // prove that there is none.
 class Search : public Solver {
  public:
-  explicit Search(const Position& start)
+  explicit Search(const PuzzlePosition& start)
       : start_(start.clone()),
         steps_per_call_(
             std::clamp<std::size_t>(bytes_per_call / start.bytes(), 1, most_steps_per_call)) {
@@ -63,7 +63,7 @@ class Search : public Solver {
   }
 
   void explore(Explorer& explorer) {
-    std::optional<Actions> win = explorer.advance();
+    std::optional<HeroActions> win = explorer.advance();
     most_collected_ = std::max(most_collected_, explorer.collected());
     if (win) shortener_.emplace(*start_, std::move(*win));
   }
@@ -72,7 +72,7 @@ class Search : public Solver {
     shortener.advance();
     if (!shortener.is_done()) return;
     std::string moves = lead_in_;
-    for (const Action action : shortener.win()) moves += move_of(action);
+    for (const HeroAction action : shortener.win()) moves += move_of(action);
     solution_ = std::move(moves);
   }
 
@@ -94,7 +94,7 @@ class Search : public Solver {
 
 }  // namespace
 
-std::unique_ptr<Solver> search_from(const Position& start) {
+std::unique_ptr<Solver> search_from(const PuzzlePosition& start) {
   return std::make_unique<Search>(start);
 }
 

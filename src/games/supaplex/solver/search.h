@@ -8,6 +8,6 @@
 namespace quartet::supaplex {
 
 /// The solver for both rule sets.
-std::unique_ptr<Solver> search_from(const Position& start);
+std::unique_ptr<Solver> search_from(const PuzzlePosition& start);
 
 }  // namespace quartet::supaplex

@@ -14,7 +14,7 @@ constexpr std::size_t most_shortcuts = 24;   // From any one position.
 }  // namespace
 
 // The first trial is the win itself, which notes its stops.
-Shortener::Shortener(const Position& start, Actions win)
+Shortener::Shortener(const PuzzlePosition& start, HeroActions win)
     : win_(std::move(win)),
       position_(start.clone()),
       trial_(win_),
@@ -48,7 +48,7 @@ void Shortener::begin_trial() {
 }
 
 void Shortener::play_trial() {
-  const Action action = trial_[trial_stops_.size()];
+  const HeroAction action = trial_[trial_stops_.size()];
   trial_stops_.push_back({trial_position_->hero(), trial_position_->collected()});
   const bool goes_on = trial_position_->play(move_of(action));
   if (trial_position_->is_won()) {
@@ -80,12 +80,12 @@ void Shortener::list_shortcuts() {
 }
 
 void Shortener::add_shortcuts_to(std::size_t end) {
-  const Actions way = survey_.way_to(stops_[end].cell);
+  const HeroActions way = survey_.way_to(stops_[end].cell);
   const auto detour = std::span(win_).subspan(settled_, end - settled_);
   // If the rest depends on its timing, standing still at least makes more sense than wandering.
-  if (std::ssize(way) < std::ssize(detour) - std::ranges::count(detour, Action::wait)) {
+  if (std::ssize(way) < std::ssize(detour) - std::ranges::count(detour, HeroAction::wait)) {
     shortcuts_.push_back({way, end});
-    shortcuts_.back().actions.resize(detour.size(), Action::wait);
+    shortcuts_.back().actions.resize(detour.size(), HeroAction::wait);
   }
   if (way.size() < detour.size()) shortcuts_.push_back({way, end});
 }

@@ -11,12 +11,12 @@ namespace quartet::supaplex {
 /// that he reaches later, it plays that shortcut and the rest, and keeps it if it still wins.
 class Shortener {
  public:
-  Shortener(const Position& start, Actions win);
+  Shortener(const PuzzlePosition& start, HeroActions win);
 
   bool is_done() const { return effort_left_ <= 0 || (!stops_.empty() && settled_ == win_.size()); }
   /// Plays one action, or looks for shortcuts once.
   void advance();
-  const Actions& win() const { return win_; }
+  const HeroActions& win() const { return win_; }
 
  private:
   // Where the hero is before an action.
@@ -25,7 +25,7 @@ class Shortener {
     int collected;
   };
   struct Shortcut {
-    Actions actions;
+    HeroActions actions;
     std::size_t end;  // The shortcut replaces the win's actions from `settled_` up to this one.
   };
 
@@ -34,7 +34,7 @@ class Shortener {
   void list_shortcuts();
   void add_shortcuts_to(std::size_t end);
 
-  Actions win_;
+  HeroActions win_;
   std::vector<Stop> stops_;  // For each action of the win. Empty until the first trial is over.
   std::size_t settled_ = 0;  // How many actions will stay as they are.
   PositionPtr position_;     // After the settled actions.
@@ -42,7 +42,7 @@ class Shortener {
   bool has_listed_ = false;
   std::vector<Shortcut> shortcuts_;  // Those still to try from here, the best last.
 
-  Actions trial_;  // The win with one shortcut. Empty between trials.
+  HeroActions trial_;  // The win with one shortcut. Empty between trials.
   std::vector<Stop> trial_stops_;
   PositionPtr trial_position_;
   int effort_left_;  // In actions.

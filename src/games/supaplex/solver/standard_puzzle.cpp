@@ -13,14 +13,14 @@ constexpr std::array standard_grounds{Ground::open,  Ground::wall,     Ground::b
                                       Ground::stone, Ground::electron, Ground::exit,  Ground::hero,
                                       Ground::enemy, Ground::enemy,    Ground::open,  Ground::open};
 
-class StandardPosition : public Position {
+class StandardPosition : public PuzzlePosition {
  public:
   explicit StandardPosition(State state) : state_(std::move(state)) {}
 
-  std::unique_ptr<Position> clone() const override {
+  std::unique_ptr<PuzzlePosition> clone() const override {
     return std::make_unique<StandardPosition>(state_);
   }
-  void assign(const Position& other) override {
+  void assign(const PuzzlePosition& other) override {
     state_ = static_cast<const StandardPosition&>(other).state_;
   }
   std::size_t bytes() const override { return sizeof(State) + std::span(cells()).size_bytes(); }

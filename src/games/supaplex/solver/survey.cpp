@@ -46,7 +46,7 @@ constexpr auto access_tables = [] {
 }  // namespace
 
 // Dijkstra's algorithm, with a queue for each amount of trouble.
-void Survey::look_at(const Position& position, const Taste& taste) {
+void Survey::look_at(const PuzzlePosition& position, const Taste& taste) {
   position.draw(terrain_);
   begin(taste);
   for (int trouble = 0; trouble < most_trouble; ++trouble) {
@@ -189,8 +189,8 @@ void Survey::count_trouble() {
   if (!exits_.empty()) count_way_to(exits_.front());
 }
 
-Actions Survey::way_to(int cell) const {
-  Actions steps;
+HeroActions Survey::way_to(int cell) const {
+  HeroActions steps;
   for (; cell != terrain_.hero; cell = ways_[cell].from) {
     const Way& way = ways_[cell];
     if (way.trouble - ways_[way.from].trouble > push_trouble) {

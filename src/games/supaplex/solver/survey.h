@@ -21,7 +21,7 @@ struct Taste {
 /// obstacles, and then is short.
 class Survey {
  public:
-  void look_at(const Position& position, const Taste& taste);
+  void look_at(const PuzzlePosition& position, const Taste& taste);
 
   const Terrain& terrain() const { return terrain_; }
   /// The cells that the hero can simply walk to, from his own to the farthest.
@@ -39,8 +39,10 @@ class Survey {
 
   bool can_walk_to(int cell) const { return ways_[cell].trouble == 0; }
   /// The steps to a cell, or as far as the first obstacle that is not simply pushed.
-  Actions way_to(int cell) const;
-  Actions way_to_nearest_goal() const { return goals().empty() ? Actions{} : way_to(goals()[0]); }
+  HeroActions way_to(int cell) const;
+  HeroActions way_to_nearest_goal() const {
+    return goals().empty() ? HeroActions{} : way_to(goals()[0]);
+  }
 
  private:
   static constexpr int unreached = -1;

@@ -5,7 +5,7 @@
 
 namespace quartet::supaplex {
 
-void Walker::begin(Actions plan, int patience) {
+void Walker::begin(HeroActions plan, int patience) {
   plan_ = std::move(plan);
   done_.clear();
   next_ = 0;
@@ -15,7 +15,7 @@ void Walker::begin(Actions plan, int patience) {
 }
 
 void Walker::linger() {
-  plan_.assign(2, Action::wait);
+  plan_.assign(2, HeroAction::wait);
   next_ = 0;
   waits_ = 0;
 }
@@ -29,7 +29,7 @@ void Walker::advance(Random& random) {
   }
   if (waits_++ == patience_) {
     plan_.clear();
-  } else if (!attempt(Action::wait)) {
+  } else if (!attempt(HeroAction::wait)) {
     plan_.clear();
     auto ways = all_directions;
     random.shuffle(ways);
@@ -37,7 +37,7 @@ void Walker::advance(Random& random) {
   }
 }
 
-bool Walker::attempt(Action action) {
+bool Walker::attempt(HeroAction action) {
   if (!now_->play(move_of(action))) {
     now_->assign(*before_);
     return false;

@@ -11,11 +11,11 @@ namespace quartet::supaplex {
 /// waits. If that kills him too, he dodges, and the plan is over.
 class Walker {
  public:
-  explicit Walker(const Position& start) : now_(start.clone()), before_(start.clone()) {}
+  explicit Walker(const PuzzlePosition& start) : now_(start.clone()), before_(start.clone()) {}
 
-  Position& position() { return *now_; }
+  PuzzlePosition& position() { return *now_; }
   /// The hero waits up to `patience` times for any one action.
-  void begin(Actions plan, int patience);
+  void begin(HeroActions plan, int patience);
   /// Goes on with a few waits, once the plan is over.
   void linger();
   /// Tries the plan's next action.
@@ -25,15 +25,15 @@ class Walker {
   /// True if the hero had no way to survive.
   bool is_trapped() const { return is_trapped_; }
   /// What the hero has really done since `begin`.
-  const Actions& done() const { return done_; }
+  const HeroActions& done() const { return done_; }
 
  private:
-  bool attempt(Action action);
+  bool attempt(HeroAction action);
 
   PositionPtr now_;
   PositionPtr before_;
-  Actions plan_;
-  Actions done_;
+  HeroActions plan_;
+  HeroActions done_;
   std::size_t next_ = 0;
   int patience_ = 0;
   int waits_ = 0;
