@@ -14,7 +14,7 @@
 namespace quartet::supaplex {
 
 /// The steps and the snaps are in the order of `Direction`.
-enum class HeroAction : std::uint8_t { step = 0, snap = 4, plant = 8, wait };
+enum class HeroAction : std::uint8_t { step = 0, snap = 4, plant = 8, wait = 9 };
 using HeroActions = std::vector<HeroAction>;
 
 constexpr HeroAction towards(Direction way, HeroAction action = HeroAction::step) {
