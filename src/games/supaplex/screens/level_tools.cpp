@@ -109,11 +109,16 @@ void LevelScreen::add_level_items(std::vector<MenuItem>& items) {
 }
 
 std::unique_ptr<Screen> LevelScreen::make_tools_dialog() {
-  const auto doing = [this](Action action) {
-    return [this, action] {
-      Go go = on_tool(action).value_or(Go{});
-      return go.stays() ? Go::back_to(*this) : std::move(go);
-    };
+  // A player at a keyboard is told each tool's key.
+  const auto tool = [this, keys = own_bindings()](Action action, std::string_view icon) {
+    const Binding& binding = *std::ranges::find(keys, action, &Binding::action);
+    MenuItem item{binding.label, icon, [this, action] {
+                    Go go = on_tool(action).value_or(Go{});
+                    return go.stays() ? Go::back_to(*this) : std::move(go);
+                  }};
+    if (context().device == Device::keyboard)
+      item.text = fmt::format("{} ({})", context().tr(binding.label), cap_name(binding, Device::keyboard));
+    return item;
   };
   const MenuItem speed{
       .label = Phrase("Speed"),
@@ -123,10 +128,7 @@ std::unique_ptr<Screen> LevelScreen::make_tools_dialog() {
                            Rect place) { painter.text(place, fmt::format("×{}", boost())); }};
   return std::make_unique<Dialog>(
       context(), Dialog::Layout{.title = Phrase("Speed and frames"), .width = 300},
-      std::vector<MenuItem>{speed,
-                            {Phrase("Frame by frame"), "step_on", doing(frames_action)},
-                            {Phrase("Quick save"), "save", doing(quick_save_action)},
-                            {Phrase("Quick load"), "folder", doing(quick_load_action)}});
+      std::vector<MenuItem>{speed, tool(frames_action, "step_on"), tool(quick_save_action, "save"), tool(quick_load_action, "folder")});
 }
 
 std::optional<MenuItem> LevelScreen::keep_item() {

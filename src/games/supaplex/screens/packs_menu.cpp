@@ -60,8 +60,11 @@ class PacksMenu : public ListMenu {
     if (const Pack* pack = changeable_pack(); pack != nullptr && event.is_press()) {
       if (event.action == delete_pack_action) return ask_to_remove_pack(context(), *pack);
       if (event.action == change_pack_action) {
-        return is_own_set(pack->id) ? Go::open(make_set_menu(context(), pack->id))
-                                    : ask_to_rename_pack(context(), *pack);
+        query_.clear();  // The pack stays in sight under any name.
+        const Pack chosen = *pack;
+        reload(chosen.id);
+        return is_own_set(chosen.id) ? Go::open(make_set_menu(context(), chosen.id))
+                                    : ask_to_rename_pack(context(), chosen);
       }
     }
     return ListMenu::on_action(event);
