@@ -71,7 +71,8 @@ void give_up(Profile& profile, const Game& game, const Autosave& saved) {
 
 void give_up_false_starts(Profile& profile, const Game& game) {
   for (const Autosave& saved : load_autosaves(profile.host.storage(), game.rule_sets).runs) {
-    if (is_false_start(saved.save.replay, game) && !saved.save.purpose.plan) give_up(profile, game, saved);
+    if (is_false_start(saved.save.replay, game) && !saved.save.purpose.plan)
+      give_up(profile, game, saved);
   }
 }
 

@@ -165,7 +165,8 @@ class FrameScreen : public Screen {
     Run whole = plan_.ahead();
     whole.flags() = run().flags();
     export_run_as_demo(context(), whole);
-    if (whole.status().outcome != Outcome::won) context().notices.post({context().tr(Phrase("It does not win"))});
+    if (whole.status().outcome != Outcome::won)
+      context().notices.post({context().tr(Phrase("It does not win"))});
   }
 
   // The loaded run gets a level screen of its own.

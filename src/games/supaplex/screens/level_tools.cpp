@@ -117,7 +117,8 @@ std::unique_ptr<Screen> LevelScreen::make_tools_dialog() {
                     return go.stays() ? Go::back_to(*this) : std::move(go);
                   }};
     if (context().device == Device::keyboard)
-      item.text = fmt::format("{} ({})", context().tr(binding.label), cap_name(binding, Device::keyboard));
+      item.text =
+          fmt::format("{} ({})", context().tr(binding.label), cap_name(binding, Device::keyboard));
     return item;
   };
   const MenuItem speed{
@@ -128,7 +129,8 @@ std::unique_ptr<Screen> LevelScreen::make_tools_dialog() {
                            Rect place) { painter.text(place, fmt::format("×{}", boost())); }};
   return std::make_unique<Dialog>(
       context(), Dialog::Layout{.title = Phrase("Speed and frames"), .width = 300},
-      std::vector<MenuItem>{speed, tool(frames_action, "step_on"), tool(quick_save_action, "save"), tool(quick_load_action, "folder")});
+      std::vector<MenuItem>{speed, tool(frames_action, "step_on"), tool(quick_save_action, "save"),
+                            tool(quick_load_action, "folder")});
 }
 
 std::optional<MenuItem> LevelScreen::keep_item() {

@@ -39,7 +39,8 @@ Go export_set(Context& context, const Pack& set) {
   };
   return Go::open(std::make_unique<Question>(
       context, Phrase("Export a file"),
-      context.tr(Phrase("Both hold only classic levels. DAT is filled up to 111 with empty rooms, as the original needs.")),
+      context.tr(Phrase("Both hold only classic levels. DAT is filled up to 111 with empty rooms, "
+                        "as the original needs.")),
       std::vector<MenuItem>{{Phrase("DAT, up to 60 × 24"), "folder", with(original_set_of)},
                             {Phrase("MPX, of any size"), "folder", with(mpx_set_of)},
                             cancel_item()}));

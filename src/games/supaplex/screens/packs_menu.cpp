@@ -64,7 +64,7 @@ class PacksMenu : public ListMenu {
         const Pack chosen = *pack;
         reload(chosen.id);
         return is_own_set(chosen.id) ? Go::open(make_set_menu(context(), chosen.id))
-                                    : ask_to_rename_pack(context(), chosen);
+                                     : ask_to_rename_pack(context(), chosen);
       }
     }
     return ListMenu::on_action(event);

@@ -1,4 +1,5 @@
 #include "games/supaplex/solver/archive.h"
+#include "core/hash.h"
 
 #include <algorithm>
 #include <limits>
@@ -38,14 +39,16 @@ bool Archive::add(const Visit& visit) {
   const std::uint64_t salt = mixed(0, place->second + 1);
 
   int rarest_change = most_sightings;
-  std::uint64_t layout = salt;  // Of all that can be moved or taken.
-  for (int cell = 0; cell < visit.terrain.size(); ++cell) {
-    const Ground ground = visit.terrain[cell];
-    const int feature = cell * ground_count + static_cast<int>(ground);
-    layout += mixed(1, feature) * (is_pushable(ground) || ground == Ground::electron ? 1 : 0);
-    if (ground != visit.before[cell])
-      rarest_change = std::min(rarest_change, count_sighting(mixed(salt, feature)));
-  }
+  for_each_change(visit.before, visit.terrain, [&](int cell) {
+    const int feature = cell * ground_count + static_cast<int>(visit.terrain[cell]);
+    rarest_change = std::min(rarest_change, count_sighting(mixed(salt, feature)));
+  });
+
+  loose_things_.resize(visit.terrain.size());
+  std::ranges::transform(visit.terrain.cells, loose_things_.begin(), [](Ground ground) {
+    return is_pushable(ground) || ground == Ground::electron ? ground : Ground::open;
+  });
+  const std::uint64_t layout = salt + fingerprint_of(std::as_bytes(std::span(loose_things_)));
   const int hero = visit.terrain.hero;
   int repeats = rarest_change + count_sighting(mixed(salt, -hero));
   repeats += count_sighting(mixed(layout, hero));

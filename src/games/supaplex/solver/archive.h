@@ -63,6 +63,7 @@ class Archive {
 
   int count_sighting(std::uint64_t feature);
 
+  std::vector<Ground> loose_things_;  // Scratch space for `add`.
   std::vector<Shelf> shelves_;
   std::map<Standing, int> shelf_numbers_;
   std::vector<std::uint8_t> sightings_;  // By a hash. Features that collide merely seem staler.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 
 #include "core/hash.h"
 #include "games/supaplex/levels/classic_moves.h"
@@ -39,21 +40,15 @@ constexpr Ground ground_of(Cell cell) {
   return is_rich_flame ? Ground::electron : ground_at_rest(cell.kind);
 }
 
-// Drawing is a large part of the search, so it looks each cell up. Only three ranges of phases
-// differ.
-constexpr auto grounds_by_phase = [] {
-  constexpr std::array<Phase, 3> phases{at_rest, 1, phase::flame::rich};
-  std::array<std::array<Ground, 256>, phases.size()> grounds{};
-  for (std::size_t range = 0; range < phases.size(); ++range) {
-    for (int kind = 0; Ground & ground : grounds[range])
-      ground = ground_of({static_cast<Kind>(kind++), phases[range]});
-  }
+// Drawing is a large part of the search, so it looks each cell up, by its two bytes as one number.
+const std::vector<Ground>& grounds_by_cell() {
+  static const std::vector<Ground> grounds = [] {
+    std::vector<Ground> all(std::size_t{1} << 16U);
+    for (std::uint16_t code = 0; Ground & ground : all)
+      ground = ground_of(std::bit_cast<Cell>(code++));
+    return all;
+  }();
   return grounds;
-}();
-
-Ground look_up_ground(Cell cell) {
-  const int range = (cell.phase > at_rest ? 1 : 0) + cell.phase / phase::flame::rich;
-  return grounds_by_phase[range][static_cast<int>(cell.kind)];
 }
 
 // A rolling zonk is among these, because it drops into the cell below whatever that holds.
@@ -103,7 +98,9 @@ class ClassicPosition : public PuzzlePosition {
     const auto in_reach = std::span(board.cells).first(board.end() + Footer::size);
     terrain.cells.assign(board.cells.size(), Ground::wall);
     std::ranges::transform(in_reach.subspan(board.margin()), terrain.cells.begin() + board.margin(),
-                           [](Cell cell) { return look_up_ground(cell); });
+                           [grounds = grounds_by_cell().data()](Cell cell) {
+                             return grounds[std::bit_cast<std::uint16_t>(cell)];
+                           });
     terrain.cells[hero()] = Ground::hero;
     terrain.width = board.size.width;
     terrain.hero = hero();

@@ -16,7 +16,7 @@ constexpr int greed_otherwise = 35;
 constexpr int greed_when_frugal = 15;
 
 // An outing ends when plans that gained nothing have bored it this much.
-constexpr int most_boredom = 9;
+constexpr int most_boredom = 6;
 constexpr int boredom_of_the_known = 3;
 
 constexpr int most_lingerings = 8;
@@ -24,7 +24,7 @@ constexpr int most_patience = 6;     // waits
 constexpr int longest_back_out = 6;  // actions
 constexpr int longest_rewind = 256;  // nodes
 constexpr int steps_per_distance = 4;
-constexpr std::array cautions{2, 8, 32};
+constexpr std::array cautions{4, 16, 64};
 // Stands in for the missing electrons while a frugal round ignores them.
 constexpr int uncounted = 100'000;
 
@@ -35,10 +35,12 @@ bool is_stirring(const Terrain& now, const Terrain& before) {
   const auto hangs = [](const Terrain& terrain, int cell) {
     return terrain[terrain.below(cell)] == Ground::open && can_fall(terrain[cell]);
   };
-  for (int cell = 0; now.below(cell) < now.size(); ++cell) {
-    if (hangs(now, cell) && !hangs(before, cell)) return true;
-  }
-  return now.leaning_stones > before.leaning_stones;
+  const auto has_come_to_hang = [&](int cell) { return hangs(now, cell) && !hangs(before, cell); };
+  bool stirs = now.leaning_stones > before.leaning_stones;
+  for_each_change(before, now, [&](int cell) {
+    stirs = stirs || has_come_to_hang(cell) || has_come_to_hang(now.above(cell));
+  });
+  return stirs;
 }
 
 int count_differences(const Terrain& one, const Terrain& other) {
@@ -88,6 +90,7 @@ void Explorer::return_to_node() {
 void Explorer::arrive() {
   has_arrived_ = true;
   tree_.keep(node_, walker_.position());
+  walker_.position().draw(terrain_now_);
   const Standing standing = look_around();
   if (is_round_new_) {
     archive_.clear();
@@ -171,7 +174,7 @@ Standing Explorer::look_around() {
   random_.shuffle(taste.directions);
   if (style.is_tidy && random_.chance(60))
     taste.shuns = random_.chance(20) ? Taste::Shuns::digging : Taste::Shuns::undermining;
-  survey_.look_at(walker_.position(), taste);
+  survey_.look_at(terrain_now_, taste);
 
   const Terrain& terrain = survey_.terrain();
   steps_to_goal_ = static_cast<int>(survey_.way_to_nearest_goal().size());

@@ -94,7 +94,7 @@ HeroActions plan_for_goal(const Survey& survey, Random& random) {
 
 HeroActions plan_experiment(const Survey& survey, Random& random) {
   HeroActions plan;
-  if (random.chance(50)) {
+  if (random.chance(70)) {
     plan = plan_trigger(survey, random);
   } else if (random.chance(12)) {
     plan = plan_approach(survey, random);

@@ -15,7 +15,6 @@ class PositionTree {
 
   explicit PositionTree(const PuzzlePosition& start);
 
-  int parent(int n) const { return nodes_[n].parent; }
   int size() const { return static_cast<int>(nodes_.size()); }
   bool is_full() const;
   /// How many actions lead to the node.

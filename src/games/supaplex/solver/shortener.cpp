@@ -64,7 +64,9 @@ void Shortener::play_trial() {
 
 void Shortener::list_shortcuts() {
   effort_left_ -= survey_effort;
-  survey_.look_at(*position_, {});
+  Terrain terrain;
+  position_->draw(terrain);
+  survey_.look_at(terrain, {});
   const std::size_t last = std::min(settled_ + longest_detour, win_.size() - 1);
   // A shortcut may pass over electrons only if it ends on the one that comes next.
   for (std::size_t end = settled_ + 1;

@@ -46,8 +46,8 @@ constexpr auto access_tables = [] {
 }  // namespace
 
 // Dijkstra's algorithm, with a queue for each amount of trouble.
-void Survey::look_at(const PuzzlePosition& position, const Taste& taste) {
-  position.draw(terrain_);
+void Survey::look_at(const Terrain& terrain, const Taste& taste) {
+  terrain_ = terrain;
   begin(taste);
   for (int trouble = 0; trouble < most_trouble; ++trouble) {
     while (!postponed_[trouble % trouble_range].empty()) {

@@ -21,7 +21,7 @@ struct Taste {
 /// obstacles, and then is short.
 class Survey {
  public:
-  void look_at(const PuzzlePosition& position, const Taste& taste);
+  void look_at(const Terrain& terrain, const Taste& taste);
 
   const Terrain& terrain() const { return terrain_; }
   /// The cells that the hero can simply walk to, from his own to the farthest.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "games/supaplex/common/direction.h"
@@ -74,5 +76,18 @@ struct Terrain {
   int above(int cell) const { return cell - width; }
   int below(int cell) const { return cell + width; }
 };
+
+/// Calls `visit` for each cell that differs. Few do, so they are compared a block at a time.
+void for_each_change(const Terrain& before, const Terrain& after, const auto& visit) {
+  constexpr int block = 16;
+  for (int first = 0; first < after.size(); first += block) {
+    const int end = std::min(first + block, after.size());
+    if (end - first == block && std::memcmp(&before.cells[first], &after.cells[first], block) == 0)
+      continue;
+    for (int cell = first; cell < end; ++cell) {
+      if (before[cell] != after[cell]) visit(cell);
+    }
+  }
+}
 
 }  // namespace quartet::supaplex
