@@ -126,9 +126,9 @@ TEST_P(SupaplexByTouch, SelectsAnImportedPackWithOneTapAndOpensItWithASecond) {
   player.click("Level packs");
   player.shell.handle(FileEvent{TextFile{"LEVELS.DAT", classic::sample_set(111)}});
   player.click("Done");
-  tap_card(1);
+  tap_card(3);
   EXPECT_TRUE(player.sees("Delete"));
-  tap_card(1);
+  tap_card(3);
   EXPECT_TRUE(player.sees("ROOM 1"));
 }
 

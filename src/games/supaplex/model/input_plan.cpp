@@ -3,8 +3,9 @@
 namespace quartet::supaplex {
 
 InputPlan::InputPlan(const Run& run) : ahead_(run) {
-  for (const std::optional<InputLog>& known : {run.inputs(), run.purpose().plan}) {
-    while (known && length() < known->length()) inputs_.push_back(known->at(length()));
+  for (const InputLog& known :
+       {run.inputs().value_or(InputLog()), run.purpose().plan.value_or(InputLog())}) {
+    while (length() < known.length()) inputs_.push_back(known.at(length()));
   }
 }
 

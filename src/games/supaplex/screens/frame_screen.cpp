@@ -106,8 +106,8 @@ class FrameScreen : public Screen {
   Go tick() override {
     constexpr int repeat_delay_ticks = 20;
     constexpr int autosave_ticks = 5 * ticks_per_second;
-    if (held_ != Action{} && ++held_ticks_ > repeat_delay_ticks && held_ticks_ % 2 == 0)
-      step(held_);
+    ++held_ticks_;
+    if (held_ != Action{} && held_ticks_ > repeat_delay_ticks && held_ticks_ % 2 == 0) step(held_);
     if (is_playing_)
       pacer_.run_until(subticks_per_tick, full_speed, [this] { go_to(now() + 1); }, [] {});
     is_playing_ = is_playing_ && now() < plan_.length() && !run().over();
@@ -195,7 +195,7 @@ class FrameScreen : public Screen {
   bool is_playing_ = false;
   bool has_unsaved_steps_ = false;
   Action held_;  // A step whose key or button is down.
-  int held_ticks_ = 0;
+  Ticks held_ticks_ = 0;
 };
 
 }  // namespace

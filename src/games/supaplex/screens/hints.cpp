@@ -141,11 +141,13 @@ void Hints::tick() {
 // After the last input the next moves are on offer at once, as it may not be safe to stand still.
 void Hints::play_a_tick() {
   if (!played_ || !line_) return;
-  session_.step_with(line_->inputs[(*played_)++]);
-  if (*played_ < shown_inputs_) return;
+  std::size_t next = *played_;
+  const InputCode input = line_->inputs[next++];
+  played_ = next < shown_inputs_ ? std::optional(next) : std::nullopt;
+  const std::vector<InputCode>& inputs = line_->inputs;
+  session_.step_with(input);
+  if (is_playing()) return;
 
-  std::size_t next = *std::exchange(played_, std::nullopt);
-  const std::vector<InputCode> inputs = line_->inputs;
   auto rest = winning_line(session_.run().simulation().clone(), [&](const Simulation& /*now*/) {
     return next < inputs.size() ? std::optional(inputs[next++]) : std::nullopt;
   });

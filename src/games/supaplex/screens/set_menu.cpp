@@ -40,7 +40,8 @@ class LevelPicker : public LevelGrid {
   }
 
   Go on_action(ActionEvent event) override {
-    return event.presses(done_picking_action) ? Go::back_to(set_menu_) : CardMenu::on_action(event);
+    return event.presses(done_picking_action) ? Go::back_to(set_menu_)
+                                              : LevelGrid::on_action(event);
   }
   const Bindings& bindings() const override { return set_bindings(); }
   std::vector<Prompt> prompts() const override {

@@ -31,7 +31,7 @@ class Search : public Solver {
     } else {
       is_impossible_ = start.is_hopeless() || is_cut_off(start);
     }
-    if (searching()) exhaustion_.emplace(start);
+    if (Search::searching()) exhaustion_.emplace(start);
   }
 
   bool searching() const override { return !solution_ && !is_impossible_; }
