@@ -17,18 +17,19 @@ InputLog InputPlan::log() const {
 
 void InputPlan::replace(const Run& run, InputCode input) {
   const Ticks tick = run.status().ticks;
-  if (tick < length() && inputs_[tick] == input) return;
+  if (tick < length() && at(tick) == input) return;
   erase(run);
   insert(run, input);
 }
 
 void InputPlan::insert(const Run& run, InputCode input) {
-  inputs_.insert(inputs_.begin() + run.status().ticks, input);
+  inputs_.insert(inputs_.begin() + static_cast<std::ptrdiff_t>(run.status().ticks), input);
   ahead_ = run;
 }
 
 void InputPlan::erase(const Run& run) {
-  if (run.status().ticks < length()) inputs_.erase(inputs_.begin() + run.status().ticks);
+  if (run.status().ticks < length())
+    inputs_.erase(inputs_.begin() + static_cast<std::ptrdiff_t>(run.status().ticks));
   ahead_ = run;
 }
 

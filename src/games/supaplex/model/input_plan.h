@@ -14,7 +14,9 @@ class InputPlan {
   InputLog log() const;
   Ticks length() const { return std::ssize(inputs_); }
   /// No keys are held past the end.
-  InputCode at(Ticks tick) const { return tick < length() ? inputs_[tick] : no_input; }
+  InputCode at(Ticks tick) const {
+    return tick < length() ? inputs_[static_cast<std::size_t>(tick)] : no_input;
+  }
 
   // These change the tick that `run` would play next.
   void replace(const Run& run, InputCode input);
