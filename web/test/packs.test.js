@@ -34,7 +34,8 @@ test("thirty level sets are kept through a reload, beside what local storage hol
   await visitor.page.evaluate(() => localStorage.setItem("quartet/old.txt", "kept"));
   const names = Array.from({ length: 30 }, (_, index) => `LEVELS.D${index + 10}`);
   await dropLevels(visitor, names, 111);
-  await visitor.sees("LEVELS.D39");
+  await visitor.sees("Imported");
+  await visitor.sees("30");
   await visitor.wait(500);
 
   await openPacks(visitor);
@@ -100,9 +101,10 @@ test("packs are removed and kept after the browser has closed its database", asy
   };
   await visitor.click("Level packs");
   await dropLevels(visitor, ["OLD.DAT"], 2);
+  await visitor.click("Done");
   await visitor.sees("OLD.DAT");
   await closeConnection();
-  await visitor.keys("Backspace", "ArrowDown", "Enter");
+  await visitor.keys("Delete", "ArrowDown", "Enter");
   await closeConnection();
   await dropLevels(visitor, ["NEW.DAT"], 2);
   await visitor.wait(500);
@@ -128,11 +130,14 @@ test("an old-style demo that is dropped together with its set plays on it", asyn
     dataTransfer.items.add(new File([level, level], "LEVELS.DAT"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
+  await visitor.click("Done");
+  await visitor.keys("Enter", "ArrowRight");
+  for (const step of ["Demos", "Watch"]) await visitor.click(step);
   await visitor.sees("Won");
   await visitor.leave();
 });
 
-test("a dropped folder is called a folder", async () => {
+test("a dropped folder that has no level is refused", async () => {
   const visitor = await Visitor.arrive(browser, site, desktop);
   await visitor.sees("Settings");
   const session = await visitor.context.newCDPSession(visitor.page);
@@ -140,6 +145,6 @@ test("a dropped folder is called a folder", async () => {
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
   }
-  await visitor.sees("docs: it is a folder, not a file");
+  await visitor.sees("no level or demo was found there");
   await visitor.leave();
 });
