@@ -23,6 +23,7 @@ FLAGS = [
     f"-I{ROOT}/src",
     f"-I{ROOT}/tests",
     *(f"-isystem/usr/include/{library}" for library in ("SDL2", "stb", "utf8cpp")),
+    "-isystem/usr/include/minizip",
     "-DSDL_MAIN_HANDLED",
     '-DQUARTET_VERSION="0"',
     '-DQUARTET_SITE=""',

@@ -20,7 +20,7 @@ class SupaplexHints : public testing::Test {
     player.tap(Key::h);
     while (player.sees("Looking for a way")) player.wait(1);
   }
-  const quartet::Run& run() {
+  const quartet::Run& run() const {
     return dynamic_cast<const PlayScreen&>(player.shell.top_screen()).run();
   }
 

@@ -23,7 +23,7 @@ class FrameByFrame : public testing::Test {
     player.wait(5);
   }
   Level exported() { return must(read_levels({"", host.exported.at("HALL-2.sp")})).levels[0]; }
-  const quartet::Run& run() {
+  const quartet::Run& run() const {
     return dynamic_cast<const PlayScreen&>(player.shell.top_screen()).run();
   }
 

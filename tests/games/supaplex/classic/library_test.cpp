@@ -77,6 +77,7 @@ TEST_F(Collection, MakesOnePackOfAFoldersLevelsThatAreInNoSet) {
 
   std::vector<std::string> titles;
   const Pack joined = must(load_pack(host.storage(), list_packs(host.storage()).back().id));
+  titles.reserve(joined.levels.size());
   for (const Level& level : joined.levels) titles.push_back(text_in(level.setup.titles, ""));
   EXPECT_THAT(titles, ElementsAre("HALL 3", "HALL 4", "HALL 9", "HALL 10"));
   EXPECT_EQ(demos_of(host, 10), 1);
@@ -243,6 +244,7 @@ TEST_P(SupaplexLibrary, MakesASetThatIsOrderedPlayedAndExported) {
 
   std::vector<std::string> titles;
   const LevelSet exported = must(read_levels({"", host.exported.at("Best.mpx")}));
+  titles.reserve(exported.levels.size());
   for (const Level& level : exported.levels) titles.push_back(text_in(level.setup.titles, ""));
   EXPECT_THAT(titles, ElementsAre("HALL 5", "HALL 3"));
 
