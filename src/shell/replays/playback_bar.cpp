@@ -12,7 +12,6 @@
 namespace quartet {
 namespace {
 
-constexpr int button_side = 28;
 constexpr int timeline_height = 40;
 constexpr int stacked_timeline_height = 52;  // A narrow bar needs a second line for its tag.
 constexpr int speed_width = 44;
@@ -44,37 +43,17 @@ LeastSize PlaybackBar::least_size_with(LeastSize view, const Stage& menus) {
 
 PlaybackBar::PlaybackBar(const Stage& stage) {
   const int side = stage.target(button_side);
-  const Block timeline{
-      the_rest, stage.target(stage.is_upright() ? stacked_timeline_height : timeline_height)};
-  const Block buttons{button_count * side + speed_width, side};
-  const bool is_stacked = stage.is_upright();
-  const int height = timeline.height.least + (is_stacked ? side : 0);
-  area_ = stage.strip(stage.footer().y - height, height);
-  const auto [line, row] =
-      line_up(area_, is_stacked ? Orientation::down : Orientation::across, {timeline, buttons});
+  const Rect row = lay_out(stage, stage.is_upright() ? stacked_timeline_height : timeline_height,
+                           {button_count * side + speed_width, side});
   const auto [rewind, back, play, on, slower, speed, faster] =
       columns_of(row, {side, side, side, side, side, speed_width, side});
-  timeline_ = line;
   speed_ = speed;
-  controls_ = {{action::rewind, "rewind", Phrase("Rewind"), rewind},
-               {action::step_back, "step_back", Phrase("Step back"), back},
-               {action::confirm, "play", Phrase("Watch"), play},
-               {action::step_on, "step_on", Phrase("Step"), on},
-               {action::down, "minus", Phrase("Slower"), slower},
-               {action::up, "plus", Phrase("Faster"), faster}};
-}
-
-std::vector<Rect> PlaybackBar::targets() const {
-  std::vector<Rect> places{timeline_};
-  for (const Control& control : controls_) places.push_back(control.place);
-  return places;
-}
-
-Action PlaybackBar::action_at(Point at) const {
-  for (const Control& control : controls_) {
-    if (control.place.contains(at)) return control.action;
-  }
-  return {};
+  buttons_ = {{action::rewind, "rewind", Phrase("Rewind"), rewind},
+              {action::step_back, "step_back", Phrase("Step back"), back},
+              {action::confirm, "play", Phrase("Watch"), play},
+              {action::step_on, "step_on", Phrase("Step"), on},
+              {action::down, "minus", Phrase("Slower"), slower},
+              {action::up, "plus", Phrase("Faster"), faster}};
 }
 
 Ticks PlaybackBar::tick_at(Point at, Ticks length) const {
@@ -84,9 +63,7 @@ Ticks PlaybackBar::tick_at(Point at, Ticks length) const {
 void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player,
                        const Captions& captions) const {
   Canvas& canvas = painter.canvas;
-  canvas.fill(area_, ink::black);
-  canvas.fill(area_.strip(0, 1), painter.theme[2]);
-  draw_footer(painter);
+  draw_background(painter);
 
   const ReplayCursor& cursor = player.cursor();
   const Ticks length = cursor.length();
@@ -100,14 +77,14 @@ void PlaybackBar::draw(const Painter& painter, const ReplayPlayer& player,
   fill_disc(canvas, knob, 6, style::accent);
   fill_disc(canvas, knob - Point{2, 2}, 1, ink::white);
 
-  for (const auto& [action, icon, meaning, place] : controls_) {
+  for (const auto& [action, icon, meaning, place] : buttons_) {
     const bool pauses = action == action::confirm && player.is_moving();
     draw_icon_button(
         painter, place, pauses ? "pause" : icon, pauses ? Phrase("Pause") : meaning,
         action == action::rewind && player.motion() == ReplayPlayer::Motion::backwards);
   }
   const Font& font = Font::small();
-  const auto [above, around_track, below] = rows_of(timeline_.inset(4, 1), {12, 14, the_rest});
+  const auto [above, around_track, below] = rows_of(line_.inset(4, 1), {12, 14, the_rest});
   painter.text(speed_, "×" + player.speed_name(), {.color = style::accent});
   const std::string time = format_duration(cursor.position(), player.tick_rate());
   painter.text(above,

@@ -1,7 +1,6 @@
 #include "games/supaplex/screens/frame_bar.h"
 
 #include "games/supaplex/screens/controls.h"
-#include "shell/replays/playback_bar.h"
 #include "ui/decor.h"
 #include "ui/icons.h"
 
@@ -11,7 +10,6 @@ namespace {
 // In px.
 constexpr int film_height = 40;
 constexpr int film_cell_width = 14;
-constexpr int frame_button_side = 28;
 
 // Where the plan leads, and how that compares with the ghost.
 std::pair<std::string, Color> forecast_of(const InputPlan& plan, const Translator& tr) {
@@ -30,65 +28,45 @@ std::pair<std::string, Color> forecast_of(const InputPlan& plan, const Translato
 }  // namespace
 
 FrameBar::FrameBar(const Stage& stage, bool has_snap) {
-  controls_ = {{action::left, icon_of(Direction::left), Phrase("Left")},
-               {action::up, icon_of(Direction::up), Phrase("Up")},
-               {action::down, icon_of(Direction::down), Phrase("Down")},
-               {action::right, icon_of(Direction::right), Phrase("Right")},
-               {action::step_back, "step_back", Phrase("Step back")},
-               {action::step_on, "step_on", Phrase("Step")}};
-  if (has_snap) controls_.insert(controls_.begin(), {snap_action, "snap", Phrase("Snap")});
+  buttons_ = {{action::left, icon_of(Direction::left), Phrase("Left")},
+              {action::up, icon_of(Direction::up), Phrase("Up")},
+              {action::down, icon_of(Direction::down), Phrase("Down")},
+              {action::right, icon_of(Direction::right), Phrase("Right")},
+              {action::step_back, "step_back", Phrase("Step back")},
+              {action::step_on, "step_on", Phrase("Step")}};
+  if (has_snap) buttons_.insert(buttons_.begin(), {snap_action, "snap", Phrase("Snap")});
 
-  const int side = stage.target(frame_button_side);
-  const int count = static_cast<int>(controls_.size());
-  const Block film{the_rest, stage.target(film_height)};
-  const int height = film.height.least + (stage.is_upright() ? side : 0);
-  area_ = stage.strip(stage.footer().y - height, height);
-  const auto [line, row] =
-      line_up(area_, stage.is_upright() ? Orientation::down : Orientation::across,
-              {film, {count * side, side}});
-  film_ = line;
+  const int side = stage.target(button_side);
+  const int count = static_cast<int>(buttons_.size());
+  const Rect row = lay_out(stage, film_height, {count * side, side});
   const std::vector<Rect> places = grid_places(row, count, count, {side, side}, 0);
-  for (int index = 0; index < count; ++index) controls_[index].place = places[index];
+  for (int index = 0; index < count; ++index) buttons_[index].place = places[index];
 }
 
-std::vector<Rect> FrameBar::targets() const {
-  std::vector<Rect> places{film_};
-  for (const Control& control : controls_) places.push_back(control.place);
-  return places;
-}
-
-Action FrameBar::action_at(Point at) const {
-  const auto found =
-      std::ranges::find_if(controls_, [&](const Control& each) { return each.place.contains(at); });
-  return found == controls_.end() ? Action{} : found->action;
-}
-
-Rect FrameBar::strip() const { return film_.strip(16, 20).inset(4, 0); }
+Rect FrameBar::strip() const { return line_.strip(16, 20).inset(4, 0); }
 
 Rect FrameBar::cell_of(int frames_on) const {
   return centred(strip(), {film_cell_width}).moved({frames_on * film_cell_width, 0});
 }
 
 std::optional<int> FrameBar::frames_on_at(Point at) const {
-  if (!film_.contains(at)) return std::nullopt;
+  if (!line_.contains(at)) return std::nullopt;
   const int px = at.x - cell_of(0).x;
   return (px < 0 ? px - film_cell_width + 1 : px) / film_cell_width;
 }
 
 void FrameBar::draw(const Painter& painter, const Run& run, const InputPlan& plan,
                     Wish next) const {
-  painter.canvas.fill(area_, ink::black);
-  painter.canvas.fill(area_.strip(0, 1), painter.theme[2]);
-  draw_footer(painter);
+  draw_background(painter);
   draw_strip(painter, run, plan, next);
 
-  const Rect caption = film_.strip(2, 12).inset(4, 0);
+  const Rect caption = line_.strip(2, 12).inset(4, 0);
   const auto [forecast, color] = forecast_of(plan, painter.tr);
   painter.text(caption, painter.tr(Phrase("Frame {0}"), run.status().ticks),
                {Font::small(), style::text, Align::left});
   painter.text(caption, forecast, {Font::small(), color, Align::right});
 
-  for (const auto& [action, icon, meaning, place] : controls_) {
+  for (const auto& [action, icon, meaning, place] : buttons_) {
     const bool is_held =
         action == snap_action ? next.snaps : next.way && direction_of(action) == next.way;
     draw_icon_button(painter, place, icon, meaning, is_held);
