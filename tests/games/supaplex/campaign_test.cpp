@@ -58,7 +58,7 @@ TEST(SupaplexCampaign, SimPlaysTodaysLevel13UnderAnyRules) {
 TEST(SupaplexSolver, SolvesTheFirstFourteenLevels) {
   for (const Level& level : std::span(campaign()).first(14)) {
     const auto solver = solver_for(Rules::start(level.setup));
-    while (solver->searching() && solver->positions_tried() < 2'000'000) solver->work();
+    while (solver->searching() && solver->positions_tried() < 150'000) solver->work();
     EXPECT_EQ(state_after(level.setup, solver->solution().value_or("")).outcome, Outcome::won)
         << level.setup.name;
   }

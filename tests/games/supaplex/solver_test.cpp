@@ -68,6 +68,23 @@ TEST(SupaplexSolver, PlantsADiskToOpenTheWay) {
   EXPECT_TRUE(Attempt(classic_rules + "\n##########\n#@$:::C:E#\n##########\n").is_won_by_solver());
 }
 
+TEST(SupaplexSolver, BlowsUpAWispForItsElectronsAndSpreadsTheBlastIfNineAreTooFew) {
+  const std::string top = "\n\n#########\n#:::O:::#\n#:::::::#\n#:::::::#\n#:::.:::#\n";
+  const std::string bottom = "#:::::::#\n#@:::::E#\n#########\n";
+  EXPECT_TRUE(
+      Attempt(classic_rules + "needed: 9" + top + "#:::%:::#\n" + bottom).is_won_by_solver());
+  EXPECT_TRUE(
+      Attempt(classic_rules + "needed: 12" + top + "#:::%!::#\n" + bottom).is_won_by_solver());
+}
+
+TEST(SupaplexSolver, HasItsWinReadyWhileItIsStillShorteningIt) {
+  Attempt attempt(campaign()[5]);
+  const auto solver = attempt.solve(0);
+  while (!solver->solution()) solver->work();
+  EXPECT_TRUE(solver->searching());
+  EXPECT_EQ(attempt.play(solver->solution().value_or("")).outcome(), Outcome::won);
+}
+
 TEST(SupaplexSolver, NeedsNoMovesOnceTheLevelIsWon) {
   EXPECT_EQ(Attempt("@E").play("R").solution(), "");
   EXPECT_EQ(Attempt(classic_rules + "\n####\n#@E#\n####\n").play("R").solution(), "");

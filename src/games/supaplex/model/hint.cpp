@@ -58,7 +58,8 @@ bool HintSearch::work(Time now) {
   const Time spent = now - probe_start_.value_or(now);
   const Time allowed = probes_ == 1 ? first_probe_time : later_probe_time;
   if (probes_ == 1) percent_done_ = static_cast<int>(50 * std::min(spent, allowed) / allowed);
-  if (solver_->searching() && spent < allowed) {
+  // A win that is still being shortened would make a rambling hint.
+  if (solver_->searching() && (spent < allowed || solver_->solution())) {
     solver_->work();
     return true;
   }

@@ -65,7 +65,7 @@ class ClassicPosition : public PuzzlePosition {
  public:
   explicit ClassicPosition(State state)
       : state_(std::move(state)),
-        has_wisps_(std::ranges::count(own_cells(), Kind::electron, &Cell::kind) > 0),
+        yield_(yield_of_a_rich_blast()),
         has_bugs_(std::ranges::count(own_cells(), Kind::bug, &Cell::kind) > 0) {}
 
   std::unique_ptr<PuzzlePosition> clone() const override {
@@ -112,7 +112,7 @@ class ClassicPosition : public PuzzlePosition {
     terrain.is_burning =
         state_.is_shaking || state_.planted_frames_left > 0 || !state_.fuses.empty();
     terrain.leaning_stones = static_cast<int>(std::ranges::count(own_cells(), marker::roll_claim));
-    terrain.has_wisps = has_wisps_;
+    terrain.unborn = yield_ > 0 ? yield_ * count_rich_blasts() : 0;
     terrain.has_snaps = true;
   }
 
@@ -160,10 +160,26 @@ class ClassicPosition : public PuzzlePosition {
 
  private:
   static constexpr int beat_frames = 4;
+  static constexpr int cells_of_a_blast = 9;
 
   std::span<const Cell> own_cells() const {
     return std::span(state_.board.cells).subspan(state_.board.first(), state_.board.size.area());
   }
+  // The blasts that can still come and leave infotrons.
+  int count_rich_blasts() const {
+    return static_cast<int>(std::ranges::count(own_cells(), Kind::electron, &Cell::kind) +
+                            std::ranges::count(state_.fuses, true, &Fuse::is_rich));
+  }
+
+  // In infotrons, or 0 if there will be none. One that spreads through disks and enemies leaves any
+  // number, but the search hopes for that only if it must.
+  int yield_of_a_rich_blast() const {
+    if (count_rich_blasts() == 0) return 0;
+    const auto in_sight = std::ranges::count(own_cells(), Kind::infotron, &Cell::kind) +
+                          state_.collected + cells_of_a_blast * count_rich_blasts();
+    return in_sight >= state_.needed ? cells_of_a_blast : state_.needed;
+  }
+
   // False if Murphy may get into the memory around the board, where anything can be.
   bool is_closed() const {
     const int width = state_.board.size.width;
@@ -174,8 +190,8 @@ class ClassicPosition : public PuzzlePosition {
   }
 
   State state_;
-  // Whether the search began with any.
-  bool has_wisps_;
+  // These two are as the search began.
+  int yield_;
   bool has_bugs_;
 };
 

@@ -1,5 +1,8 @@
 #include "games/supaplex/solver/confinement.h"
 
+#include <algorithm>
+#include <array>
+#include <span>
 #include <vector>
 
 namespace quartet::supaplex {
@@ -9,13 +12,19 @@ namespace {
 // doubt is decided in his favour: what may be free once counts as free for good.
 class Reach {
  public:
-  Reach(const Terrain& terrain, bool has_blasts) : terrain_(terrain), access_(terrain.size()) {
+  // `walkable` are the hero's cell and any others that he is known to reach.
+  Reach(const Terrain& terrain, std::span<const int> walkable, bool has_blasts)
+      : terrain_(terrain), access_(terrain.size()) {
     for (int cell = 0; cell < terrain.size(); ++cell) {
       if (terrain[cell] == Ground::open || (has_blasts && terrain[cell] != Ground::wall))
         access_[cell] = Access::vacated;
     }
+    for (const int cell : walkable) raise(cell, Access::entered);
+    changed_.clear();
+    for (const int cell : walkable) {
+      for (const Direction way : all_directions) step(cell, way);
+    }
     for (int cell = 0; cell < terrain.size(); ++cell) loosen(cell);
-    raise(terrain.hero, Access::entered);
     while (!changed_.empty()) {
       const int cell = changed_.back();
       changed_.pop_back();
@@ -23,7 +32,9 @@ class Reach {
     }
   }
 
-  bool is_enough() const { return meets_exit_ && electrons_ >= terrain_.missing; }
+  int shortfall() const {
+    return std::max(0, terrain_.missing - terrain_.unborn - electrons_) + (meets_exit_ ? 0 : 1);
+  }
 
  private:
   enum class Access : std::uint8_t { none, vacated, entered };
@@ -86,7 +97,12 @@ bool is_cut_off(const PuzzlePosition& position) {
   if (blasts == Blasts::anything) return false;
   Terrain terrain;
   position.draw(terrain);
-  return !Reach(terrain, blasts == Blasts::spare_walls).is_enough();
+  return Reach(terrain, std::array{terrain.hero}, blasts == Blasts::spare_walls).shortfall() > 0;
+}
+
+int count_locked_goals(const Survey& survey) {
+  if (survey.trouble() == 0) return 0;
+  return Reach(survey.terrain(), survey.walkable(), /*has_blasts=*/false).shortfall();
 }
 
 }  // namespace quartet::supaplex

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "games/supaplex/solver/confinement.h"
 #include "games/supaplex/solver/plans.h"
 
 namespace quartet::supaplex {
@@ -98,6 +99,7 @@ void Explorer::arrive() {
   }
   least_cost_ = standing.cost(caution_);
   trouble_before_ = standing.trouble;
+  if (rounds_.style().is_strict) locked_before_ = count_locked_goals(survey_);
   boredom_ = 0;
   begin_plan(is_round_new_ ? greed_after_gain : greed_otherwise);
 }
@@ -107,7 +109,8 @@ void Explorer::begin_plan(int greed_percent) {
   if (style.is_frugal && trouble_before_ > 0) greed_percent = greed_when_frugal;
   HeroActions plan;
   if (random_.chance(greed_percent)) plan = plan_for_goal(survey_, random_);
-  if (plan.empty()) plan = plan_experiment(survey_, random_);
+  is_for_goal_ = !plan.empty();
+  if (!is_for_goal_) plan = plan_experiment(survey_, random_);
   walker_.begin(std::move(plan), random_.between(1, most_patience));
   terrain_before_ = survey_.terrain();
   lingerings_left_ = style.is_patient ? most_lingerings : 0;
@@ -141,8 +144,9 @@ void Explorer::back_out_of_trap() {
 }
 
 void Explorer::file_position(bool is_settled) {
+  const int steps_before = steps_to_goal_;
   Standing standing = look_around();
-  if (survey_.seems_lost()) {
+  if (survey_.seems_lost() || has_locked_a_goal()) {
     begin_outing();
     return;
   }
@@ -154,9 +158,12 @@ void Explorer::file_position(bool is_settled) {
   const bool is_new = archive(standing, terrain_before_);
   if (is_new) tree_.keep(node_, walker_.position());
 
-  if (standing.cost(caution_) < least_cost_) {
-    least_cost_ = standing.cost(caution_);
-    boredom_ = 0;
+  const int cost = standing.cost(caution_);
+  // A long walk is often cut short by an enemy, and is then worth taking up again.
+  const bool is_on_the_way = is_for_goal_ && cost == least_cost_ && steps_to_goal_ < steps_before;
+  if (cost < least_cost_) boredom_ = 0;
+  if (cost < least_cost_ || (is_on_the_way && random_.chance(90))) {
+    least_cost_ = cost;
     begin_plan(greed_after_gain);
     return;
   }
@@ -166,6 +173,12 @@ void Explorer::file_position(bool is_settled) {
   } else {
     begin_outing();
   }
+}
+
+bool Explorer::has_locked_a_goal() {
+  if (!rounds_.style().is_strict || survey_.trouble() == trouble_before_) return false;
+  const int before = std::exchange(locked_before_, count_locked_goals(survey_));
+  return locked_before_ > before && !terrain_now_.is_burning;
 }
 
 Standing Explorer::look_around() {

@@ -29,6 +29,7 @@ class Explorer {
   void end_plan();
   void back_out_of_trap();
   void file_position(bool is_settled);
+  bool has_locked_a_goal();
   Standing look_around();
   bool archive(Standing standing, const Terrain& before);
 
@@ -54,6 +55,8 @@ class Explorer {
   Terrain terrain_before_;
   Terrain terrain_now_;
   int trouble_before_ = 0;
+  int locked_before_ = 0;  // Counted only in a strict round.
+  bool is_for_goal_ = false;
   int lingerings_left_ = 0;
   bool may_back_out_ = false;
 };

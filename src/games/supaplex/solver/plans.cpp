@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 namespace quartet::supaplex {
 namespace {
 
 constexpr int longest_wait = 16;  // actions
 constexpr int longest_push = 40;  // actions
-constexpr int tries_for_a_trigger = 40;
+constexpr int tries_for_digging = 40;
 
 Direction any_way(Random& random) { return all_directions[random.below(4)]; }
 
@@ -22,39 +23,65 @@ void add_some(HeroActions& plan, HeroAction action, int most, Random& random) {
   plan.insert(plan.end(), 1 + mostly_small(random, most), action);
 }
 
-// Whether a step into the cell sets something going.
-bool is_trigger(const Terrain& terrain, int cell, Direction way) {
-  const Ground ground = terrain[cell];
-  if (ground == Ground::terminal || ground == Ground::red_disk || is_port_towards(ground, way))
-    return true;
-  if (is_pushable(ground)) return terrain[terrain.next_to(cell, way)] <= Ground::hero;
-  const auto has_enemy = [&](Direction side) {
-    return terrain[terrain.next_to(cell, side)] == Ground::enemy;
-  };
-  return is_edible(ground) &&
-         (can_fall(terrain[terrain.above(cell)]) || std::ranges::any_of(all_directions, has_enemy));
+// A step that sets something going.
+struct Trigger {
+  int stand;
+  Direction way;
+};
+
+// Pushes, ports, terminals and red disks. They are too few to be hit by chance, so all are listed.
+std::optional<Trigger> any_handling(const Survey& survey, Random& random) {
+  const Terrain& terrain = survey.terrain();
+  std::vector<Trigger> all;
+  for (const int stand : survey.walkable()) {
+    for (const Direction way : all_directions) {
+      const int cell = terrain.next_to(stand, way);
+      const Ground ground = terrain[cell];
+      if (ground < Ground::red_disk) continue;
+      if (ground == Ground::terminal || ground == Ground::red_disk ||
+          is_port_towards(ground, way) || terrain.gives_way(cell, way))
+        all.push_back({stand, way});
+    }
+  }
+  if (all.empty()) return std::nullopt;
+  return all[mostly_small(random, static_cast<int>(all.size()))];
+}
+
+// Digging that lets something fall, or lets an enemy out.
+std::optional<Trigger> any_digging(const Survey& survey, Random& random) {
+  const Terrain& terrain = survey.terrain();
+  for (int tries = 0; tries < tries_for_digging; ++tries) {
+    const Trigger trigger{any_walkable(survey, random), any_way(random)};
+    const int cell = terrain.next_to(trigger.stand, trigger.way);
+    const auto has_enemy = [&](Direction side) {
+      return terrain[terrain.next_to(cell, side)] == Ground::enemy;
+    };
+    if (is_edible(terrain[cell]) &&
+        (can_fall(terrain[terrain.above(cell)]) || std::ranges::any_of(all_directions, has_enemy)))
+      return trigger;
+  }
+  return std::nullopt;
 }
 
 HeroActions plan_trigger(const Survey& survey, Random& random) {
+  auto trigger = random.chance(65) ? any_handling(survey, random) : std::nullopt;
+  if (!trigger) trigger = any_digging(survey, random);
+  if (!trigger) return {};
+
   const Terrain& terrain = survey.terrain();
-  for (int tries = 0; tries < tries_for_a_trigger; ++tries) {
-    const int stand = any_walkable(survey, random);
-    const Direction way = any_way(random);
-    const int cell = terrain.next_to(stand, way);
-    if (!is_trigger(terrain, cell, way)) continue;
-    HeroActions plan = survey.way_to(stand);
-    if (random.chance(20)) add_some(plan, HeroAction::wait, longest_wait, random);
-    if (is_pushable(terrain[cell])) {
-      add_some(plan, towards(way), longest_push, random);
-    } else if (terrain.has_snaps && is_edible(terrain[cell]) && random.chance(40)) {
-      plan.push_back(towards(way, HeroAction::snap));
-    } else {
-      plan.push_back(towards(way));
-      plan.push_back(towards(any_way(random)));
-    }
-    return plan;
+  const auto [stand, way] = *trigger;
+  const Ground ground = terrain[terrain.next_to(stand, way)];
+  HeroActions plan = survey.way_to(stand);
+  if (random.chance(20)) add_some(plan, HeroAction::wait, longest_wait, random);
+  if (is_pushable(ground)) {
+    add_some(plan, towards(way), longest_push, random);
+  } else if (terrain.has_snaps && is_edible(ground) && random.chance(40)) {
+    plan.push_back(towards(way, HeroAction::snap));
+  } else {
+    plan.push_back(towards(way));
+    plan.push_back(towards(any_way(random)));
   }
-  return {};
+  return plan;
 }
 
 // Goes up to an obstacle. If there is none, it goes most of the way to a goal.

@@ -13,6 +13,7 @@ struct RoundStyle {
   bool is_patient = false;      ///< The hero lets things come to rest after each plan.
   bool is_tidy = false;         ///< He often takes the longer way that disturbs less.
   bool is_frugal = false;       ///< Electrons count for nothing until the obstacles are gone.
+  bool is_strict = false;       ///< No plan may lock a goal in so that it takes a blast to get it.
   bool is_homing = false;       ///< Getting nearer to the next goal counts as a gain.
   bool counts_enemies = false;  ///< Positions with other numbers of enemies are kept apart.
 };
@@ -35,9 +36,10 @@ class Rounds {
   struct Best {
     int node = PositionTree::root;
     int cost = std::numeric_limits<int>::max();
+    bool is_open = false;  // Nothing seems to be in the hero's way.
   };
 
-  void judge_round(int now);
+  void judge_round(int now, Random& random);
 
   RoundStyle style_;
   unsigned number_ = 1;
@@ -45,7 +47,9 @@ class Rounds {
   int last_gain_ = 0;  // The tree's size then.
   Best in_round_;
   Best overall_;
-  int last_record_ = 0;  // The tree's size when the overall cost last fell.
+  int record_ = overall_.cost;
+  int last_record_ = 0;  // The tree's size when the record last fell.
+  int restarts_ = 0;
 };
 
 }  // namespace quartet::supaplex

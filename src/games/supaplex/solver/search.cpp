@@ -34,7 +34,7 @@ class Search : public Solver {
     if (Search::searching()) exhaustion_.emplace(start);
   }
 
-  bool searching() const override { return !solution_ && !is_impossible_; }
+  bool searching() const override { return shortener_ || (!solution_ && !is_impossible_); }
 
   void work() override {
     for (std::size_t step = 0; step < steps_per_call_ && searching(); ++step) {
@@ -65,14 +65,21 @@ class Search : public Solver {
   void explore(Explorer& explorer) {
     std::optional<HeroActions> win = explorer.advance();
     most_collected_ = std::max(most_collected_, explorer.collected());
-    if (win) shortener_.emplace(*start_, std::move(*win));
+    if (!win) return;
+    keep(*win);
+    shortener_.emplace(*start_, std::move(*win));
   }
 
   void shorten(Shortener& shortener) {
     shortener.advance();
     if (!shortener.is_done()) return;
+    keep(shortener.win());
+    shortener_.reset();
+  }
+
+  void keep(const HeroActions& win) {
     std::string moves = lead_in_;
-    for (const HeroAction action : shortener.win()) moves += move_of(action);
+    for (const HeroAction action : win) moves += move_of(action);
     solution_ = std::move(moves);
   }
 

@@ -14,7 +14,8 @@ class Solver {
 
   /// Tries a few more moves. One call is short enough to make between two frames.
   virtual void work() = 0;
-  /// False once the search has found a solution, or proved that there is none. That may be never.
+  /// False once the search has found a solution and shortened it, or proved that there is none.
+  /// That may be never.
   virtual bool searching() const = 0;
 
   /// The solution as a move string, or nullopt if none has been found.

@@ -159,8 +159,7 @@ int Survey::trouble_of_entering(int cell, Direction way) const {
   const Ground ground = terrain_[cell];
   if (is_walkable(ground) || ground == Ground::exit) return 0;
   if (!is_pushable(ground)) return blast_trouble;
-  const bool may_push = is_sideways(way) || terrain_.lifts_stones || ground == Ground::yellow_disk;
-  if (may_push && terrain_[terrain_.next_to(cell, way)] <= Ground::hero) return push_trouble;
+  if (terrain_.gives_way(cell, way)) return push_trouble;
 
   int support = cell;
   while (terrain_[support] == Ground::stone || terrain_[support] == Ground::orange_disk)

@@ -34,7 +34,7 @@ class Survey {
   const std::vector<int>& approaches() const { return approaches_; }
   /// True if something that he needs is gone, or behind walls.
   bool seems_lost() const {
-    return exits_.empty() || (std::ssize(electrons_) < terrain_.missing && !terrain_.has_wisps);
+    return exits_.empty() || std::ssize(electrons_) + terrain_.unborn < terrain_.missing;
   }
 
   bool can_walk_to(int cell) const { return ways_[cell].trouble == 0; }

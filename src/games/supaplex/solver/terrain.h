@@ -58,12 +58,12 @@ struct Terrain {
   int width = 0;
   int hero = 0;
   int missing = 0;         ///< How many electrons the hero still needs.
+  int unborn = 0;          ///< The electrons that blasts may still make.
   int leaning_stones = 0;  ///< These are about to roll.
   int red_disks = 0;
   bool has_gravity = false;
   bool has_frozen_stones = false;
   bool is_burning = false;    ///< A blast is going on, or is sure to come.
-  bool has_wisps = false;     ///< Blasts may make more electrons.
   bool has_snaps = false;     ///< The rules let the hero take things without moving.
   bool lifts_stones = false;  ///< The rules let the hero push stones up and down.
 
@@ -75,6 +75,11 @@ struct Terrain {
   }
   int above(int cell) const { return cell - width; }
   int below(int cell) const { return cell + width; }
+  /// Whether a step into the cell would push what is there.
+  bool gives_way(int cell, Direction way) const {
+    return is_pushable(cells[cell]) && cells[next_to(cell, way)] <= Ground::hero &&
+           (is_sideways(way) || lifts_stones || cells[cell] == Ground::yellow_disk);
+  }
 };
 
 /// Calls `visit` for each cell that differs. Few do, so they are compared a block at a time.
