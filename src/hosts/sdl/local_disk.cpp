@@ -53,7 +53,8 @@ std::string LocalDisk::downloads() const {
       path_of(environment(environment("HOME").empty() ? "USERPROFILE" : "HOME"));
   std::error_code ignored;
   for (const std::filesystem::path& folder : {xdg_downloads_folder(home), home}) {
-    if (std::filesystem::is_directory(folder, ignored)) return text_of(folder);
+    if (std::filesystem::is_directory(folder, ignored))
+      return text_of(std::filesystem::absolute(folder, ignored));
   }
   return text_of(std::filesystem::current_path(ignored));
 }

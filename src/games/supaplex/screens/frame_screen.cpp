@@ -147,7 +147,7 @@ class FrameScreen : public Screen {
       chosen_ = wish;
     } else if (action == insert_frame_action) {
       plan_.insert(run(), rules().input_for(wish));
-      go_to(now() + 1);
+      game_.session().step_with(plan_.at(now()));
     } else if (action == delete_frame_action) {
       plan_.erase(run());
       chosen_.reset();

@@ -54,6 +54,14 @@ TEST_F(FrameByFrame, ADemoWithFramesDeletedAndInsertedExportsAsOneThatWinsAndIsM
   EXPECT_THAT(signature_of(exported()), testing::ElementsAre("Assisted"));
 }
 
+TEST_F(FrameByFrame, ChosenKeysAreInsertedAsOftenAsThePlayerAsks) {
+  step_through_demo();
+  player.tap(Key::space);
+  player.tap(Key::i, 3);
+  player.tap(Key::e);
+  EXPECT_THAT(exported().solution, testing::StartsWith("3P"));
+}
+
 TEST_F(FrameByFrame, ChosenKeysStayHeldAndAStepBackKeepsWhatFollows) {
   step_through_demo();
   player.tap(Key::right);
