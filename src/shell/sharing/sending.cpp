@@ -74,6 +74,7 @@ Result<std::string> message_of_run(const Context& context, const Game& game, con
   const Translator& tr = context.tr;
   std::string result = headline_of(replay.result, game, **start, tr);
   if (!replay.inputs) result = tr(Phrase("{0} (unchecked)"), result);
+  if (replay.flags.assisted) result += fmt::format(" ({})", tr(Phrase("Assisted")));
   const std::string words =
       tr(answered ? Phrase("{0}: {1}. Your turn!") : Phrase("{0}: {1}. Can you beat it?"),
          full_name_of(game, caption_of_run(game, **start, replay.flags, tr), tr), result);

@@ -39,6 +39,26 @@ TEST_F(SupaplexHints, GiveTheNextMovesFromWhereTheHeroStandsAndStopTheClock) {
   EXPECT_EQ(run().status().ticks, asked_at);
 }
 
+TEST_F(SupaplexHints, WarnOnlyWhenTheHeroMustNotStopBetweenTheMoves) {
+  for (const std::string rules : {"", "ruleset: classic\n\n"}) {
+    play(rules + "#####\n#O###\n#@###\n#:###\n#::E#\n#####\n");
+    ask();
+    EXPECT_TRUE(player.sees("Quickly, with no stops")) << rules;
+    play(rules + "#####\n#:O:#\n#@::#\n###E#\n#####\n");
+    ask();
+    EXPECT_TRUE(player.sees("Your next moves")) << rules;
+  }
+}
+
+TEST_F(SupaplexHints, ComeByTheirKeyAfterALossToo) {
+  play("#O#\n#@#\n#:#\n#:E\n");
+  player.tap(Key::down);
+  player.wait(240);
+  ASSERT_TRUE(player.sees("Kaboom!"));
+  ask();
+  EXPECT_TRUE(player.sees("No way from here"));
+}
+
 TEST_F(SupaplexHints, SayThatThereIsNoWayAndRewindToWhereThereIs) {
   // Standing under the stone is safe. Stepping on lets it seal the way back.
   play("##O###\nE@:::#\n#*####\n");
@@ -69,7 +89,10 @@ TEST_F(SupaplexHints, LeadToAWinThatIsAssistedAndOpensOnlyTheNextLevel) {
     player.tap(Key::h);
     player.wait(70);
   }
-  EXPECT_TRUE(player.sees("Your best with help"));
+  EXPECT_TRUE(player.sees("With help, so no medal"));
+  player.click("Share");
+  player.tap(Key::enter);
+  EXPECT_THAT(host.clipboard, testing::HasSubstr("(Assisted)"));
   const Progress progress = must(load_progress(host.storage()));
   EXPECT_FALSE(progress.win_with(campaign()[0].setup, Help::none));
   EXPECT_TRUE(progress.is_open(campaign()[1].setup));

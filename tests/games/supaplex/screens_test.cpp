@@ -155,7 +155,7 @@ TEST_P(SupaplexScreens, KeepTheBestOfSeveralTimes) {
               ElementsAre(Progress::Win{"first-spark", 261}));
 }
 
-TEST_P(SupaplexScreens, RewindFcursoryFromADeathAndMarkTheTimeAsAssisted) {
+TEST_P(SupaplexScreens, RewindFreelyFromADeathAndMarkTheTimeAsAssisted) {
   Player player(host, GetParam());
   player.open(game(), on_map("O\n.\n@"));
   player.tap(Key::space);
@@ -170,7 +170,7 @@ TEST_P(SupaplexScreens, RewindFcursoryFromADeathAndMarkTheTimeAsAssisted) {
   player.hold(Key::backspace, 30);
   play_by_keys(player, campaign()[0]);
   player.wait(120);
-  EXPECT_TRUE(player.sees("Your best with help"));
+  EXPECT_TRUE(player.sees("With help, so no medal"));
   EXPECT_THAT(must(load_progress(host.storage())).wins,
               ElementsAre(Progress::Win{"first-spark", 261, Help::assisted}));
   player.click("Leave");

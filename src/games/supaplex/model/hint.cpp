@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace quartet::supaplex {
 namespace {
@@ -25,6 +26,20 @@ std::optional<WinningLine> winning_line(SimulationPtr position, const InputSourc
     position->step(*input);
   }
   return position->status().outcome == Outcome::won ? std::optional(std::move(line)) : std::nullopt;
+}
+
+bool allows_stops(SimulationPtr position, const WinningLine& line, std::size_t input_count) {
+  const RulesAdapter& rules = adapter_for(*position);
+  Point cell = rules.hero_cell(*position);
+  std::size_t next = 0;
+  for (const WinningLine::Choice& choice : line.choices) {
+    if (choice.input > input_count) break;
+    while (next < choice.input) position->step(line.inputs[next++]);
+    if (std::exchange(cell, choice.cell) == choice.cell) continue;
+    for (Ticks tick = 0; tick < position->rule_set().tick_rate; ++tick) position->step(no_input);
+    if (position->is_decided() || rules.hero_cell(*position) != cell) return false;
+  }
+  return true;
 }
 
 HintSearch::HintSearch(const Run& run, std::vector<Level> solutions,

@@ -25,6 +25,10 @@ struct WinningLine {
 /// Plays on from `position`. Returns nullopt unless the inputs win.
 std::optional<WinningLine> winning_line(SimulationPtr position, const InputSource& inputs);
 
+/// Whether the hero, who stands at the line's start, still gets through its first `input_count`
+/// inputs if he stops for a second after each step.
+bool allows_stops(SimulationPtr position, const WinningLine& line, std::size_t input_count);
+
 /// Looks for a way to win from where a run stands. If it finds none, it looks for the latest
 /// earlier tick that has one. At each tick it first tries to join a known line, and then asks the
 /// solver.

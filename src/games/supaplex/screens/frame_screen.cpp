@@ -4,6 +4,7 @@
 #include "games/supaplex/screens/frame_bar.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "shell/replays/playback_bar.h"
+#include "ui/question.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -13,11 +14,14 @@ constexpr Action insert_frame_action{"insert"};
 constexpr Action delete_frame_action{"delete"};
 constexpr Action export_plan_action{"export"};
 
+enum class CameFrom : std::uint8_t { game, viewer };
+
 class FrameScreen : public Screen {
  public:
-  FrameScreen(Context& context, LevelScreen& game)
+  FrameScreen(Context& context, LevelScreen& game, CameFrom came_from)
       : Screen(context),
         game_(game),
+        came_from_(came_from),
         plan_(game.run()),
         pacer_(game.run().simulation().rule_set().tick_rate) {}
 
@@ -27,7 +31,7 @@ class FrameScreen : public Screen {
     if (!event.is_press()) return {};
 
     const bool was_playing = std::exchange(is_playing_, false);
-    if (action == action::back) return go_back();
+    if (action == action::back) return came_from_ == CameFrom::game ? go_back() : ask_where_to();
     if (action == quick_load_action) return load();
     if (action == quick_save_action) {
       keep_plan();
@@ -85,7 +89,7 @@ class FrameScreen : public Screen {
                     {insert_frame_action, Phrase("Insert")},
                     {delete_frame_action, Phrase("Delete")},
                     {export_plan_action, Phrase("Export")},
-                    {action::back, Phrase("Play")}});
+                    {action::back, Phrase("Back")}});
     return prompts;
   }
 
@@ -169,12 +173,22 @@ class FrameScreen : public Screen {
       context().notices.post({context().tr(Phrase("It does not win"))});
   }
 
+  // The level's screen lies between this one and the viewer, and the player has not seen it.
+  Go ask_where_to() {
+    save();
+    return Go::open(std::make_unique<Dialog>(
+        context(), Dialog::Layout{.title = Phrase("Frame by frame"), .width = 260},
+        std::vector<MenuItem>{
+            {Phrase("Play from here"), "play", [this] { return Go::close(*this); }},
+            leave_item(game_)}));
+  }
+
   // The loaded run gets a level screen of its own.
   Go load() {
     Go go = quick_load(context(), game_);
     if (auto* loaded = dynamic_cast<LevelScreen*>(go.opens.get())) {
       go.opens_under = std::move(go.opens);
-      go.opens = std::make_unique<FrameScreen>(context(), *loaded);
+      go.opens = std::make_unique<FrameScreen>(context(), *loaded, came_from_);
     }
     return go;
   }
@@ -188,6 +202,7 @@ class FrameScreen : public Screen {
   }
 
   LevelScreen& game_;
+  CameFrom came_from_;
   InputPlan plan_;
   FrameBar bar_;
   Pacer pacer_;
@@ -206,7 +221,8 @@ Go step_through(Context& context, LevelScreen& game) {
     return {};
   }
   game.session().save();
-  return {.returns_to = &game, .opens = std::make_unique<FrameScreen>(context, game)};
+  return {.returns_to = &game,
+          .opens = std::make_unique<FrameScreen>(context, game, CameFrom::game)};
 }
 
 Go step_through(Context& context, ReplayCursor cursor) {
@@ -218,7 +234,7 @@ Go step_through(Context& context, ReplayCursor cursor) {
   run.purpose().plan = whole.inputs;
 
   auto game = make_level_screen(context, std::move(run));
-  auto frames = std::make_unique<FrameScreen>(context, *game);
+  auto frames = std::make_unique<FrameScreen>(context, *game, CameFrom::viewer);
   return {.opens = std::move(frames), .opens_under = std::move(game)};
 }
 
@@ -238,7 +254,7 @@ const Bindings& frame_bindings() {
           {export_plan_action, Phrase("Export"), {Key::e}, {Button::y}},
           {quick_save_action, Phrase("Quick save"), {Key::k}, {}},
           {quick_load_action, Phrase("Quick load"), {Key::l}, {}},
-          {action::back, Phrase("Play"), {Key::escape, Key::f}, {Button::b}},
+          {action::back, Phrase("Back"), {Key::escape, Key::f}, {Button::b}},
       }));
   return bindings;
 }

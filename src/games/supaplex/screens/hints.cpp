@@ -13,6 +13,8 @@ namespace {
 
 constexpr int moves_in_a_hint = 6;
 constexpr int stuck_ticks = 6 * ticks_per_second;
+// A player who has had one hint probably wants the next.
+constexpr int stuck_again_ticks = ticks_per_second / 2;
 
 class HintDialog : public Dialog {
  public:
@@ -83,7 +85,9 @@ Go Hints::ask(Context& context, const Screen& game, std::vector<Level> solutions
     if (line && line->first_tick == session_.run().status().ticks) return take_line();
 
     std::vector<MenuItem> answers{
-        {Phrase("Continue"), "play", [&game] { return Go::back_to(game); }}};
+        session_.is_decided() ? cancel_item() : MenuItem{Phrase("Continue"), "play", [&game] {
+                                                           return Go::back_to(game);
+                                                         }}};
     if (line) answers.insert(answers.begin(), {Phrase("Rewind"), "rewind", take_line});
     return Go::open(std::make_unique<Question>(
         context, search.is_lost() ? Phrase("No way from here") : Phrase("No way found"),
@@ -110,6 +114,7 @@ void Hints::show(WinningLine line) {
     moves_.push_back(choice);
     if (choice.wish != Wish{}) ++count;
   }
+  is_urgent_ = !allows_stops(session_.run().simulation().clone(), line, shown_inputs_);
   line_ = std::move(line);
   offered_at_ = session_.run().simulation().hash();
   hero_ = adapter_for(session_.run().simulation()).hero_cell(session_.run().simulation());
@@ -121,7 +126,9 @@ bool Hints::is_on_offer() const {
          session_.run().simulation().hash() == offered_at_;
 }
 
-bool Hints::looks_stuck() const { return still_ticks_ >= stuck_ticks; }
+bool Hints::looks_stuck() const {
+  return still_ticks_ >= (line_ ? stuck_again_ticks : stuck_ticks);
+}
 
 void Hints::tick() {
   if (is_playing())

@@ -19,6 +19,8 @@ class Hints {
   /// True while the game waits at the very tick that the shown moves start from.
   bool is_on_offer() const;
   bool is_playing() const { return played_.has_value(); }
+  /// True if the shown moves go wrong when the player stops between them.
+  bool is_urgent() const { return is_urgent_; }
   /// True once the hero has stood in one cell for a while.
   bool looks_stuck() const;
 
@@ -41,6 +43,7 @@ class Hints {
   std::size_t shown_inputs_ = 0;            // How many of the line's inputs those take.
   std::optional<std::size_t> played_;       // How many of those have been played for the player.
   std::string offered_at_;                  // The hash of the position that they start from.
+  bool is_urgent_ = false;
   Pacer pacer_;
   Point hero_;
   int still_ticks_ = 0;

@@ -77,10 +77,14 @@ void LevelScreen::draw_restart_gauge(const Painter& painter, int held_ticks) con
 // The hint's banner has a caption, the moves, and the button that plays them.
 std::array<Rect, 4> LevelScreen::hint_banner() const {
   constexpr int padding = 8;  // px
-  const int width = std::clamp(text_width(hints_.words(context().tr), Font::normal()), 130,
+  const int width = std::clamp(text_width(hints_.words(context().tr), Font::normal()), 140,
                                layout_.window.width - 2 * padding);
   const int button_height = stage().target(18);
-  const Rect banner = banner_place({width + 2 * padding, 44 + button_height});
+  Rect banner = banner_place({width + 2 * padding, 44 + button_height});
+  // The button stays under the finger from one hint to the next, unless it would hide the hero.
+  const Rect kept = banner.moved({0, hint_top_.value_or(banner.y) - banner.y});
+  if (!hero_place().inset(-padding).touches(kept)) banner = kept;
+  hint_top_ = banner.y;
   const auto [caption, moves, button] = rows_of(banner.inset(padding, 4), {12, 24, button_height});
   return {banner, caption, moves, button};
 }
@@ -88,8 +92,10 @@ std::array<Rect, 4> LevelScreen::hint_banner() const {
 void LevelScreen::draw_hint_moves(const Painter& painter) const {
   const auto [banner, caption, moves, button] = hint_banner();
   draw_panel(painter, banner);
-  painter.text(caption, painter.tr(Phrase("Your next moves")),
-               {.font = Font::small(), .color = style::accent});
+  painter.text(
+      caption,
+      painter.tr(hints_.is_urgent() ? Phrase("Quickly, with no stops") : Phrase("Your next moves")),
+      {.font = Font::small(), .color = hints_.is_urgent() ? style::bad : style::accent});
   painter.fitted(moves, hints_.words(painter.tr), {.color = ink::white});
 }
 

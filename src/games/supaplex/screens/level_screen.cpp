@@ -51,6 +51,7 @@ void LevelScreen::lay_out() {
                 [this](const TouchButton& button) { return !offers(button.action); });
   share_stage(std::move(shared));
   choose_tiles();
+  hint_top_.reset();
 }
 
 // A daily event is too short for save slots and is played without help. Its first try cannot be
@@ -150,6 +151,7 @@ void LevelScreen::on_frame(int subtick) {
 
 Go LevelScreen::tick() {
   hints_.tick();
+  if (session().is_moving()) hint_top_.reset();
   count_down(advice_ticks_);
   if (held_pointer_)
     controls_as<Controls>().hold_on(cell_at(*held_pointer_), view().scene().hero.cell);

@@ -77,6 +77,7 @@ class LevelScreen : public PlayScreen {
 
   ViewLayout layout_;
   Hints hints_{session()};
+  mutable std::optional<int> hint_top_;  // Where the hint's banner was last put.
   DemoList demos_;
   std::optional<int> restart_held_ticks_;
   int advice_ticks_ = 0;  // How long "Hold to restart" is still shown.

@@ -124,8 +124,11 @@ class WinDialog : public ResultDialog {
       return tr(flags_.assisted ? Phrase("Best with help: {0}") : Phrase("Best time: {0}"),
                 duration_in(run_, best_before_->best_ticks));
     }
-    if (flags_.assisted) return tr(Phrase("Your best with help"));
-    return tr(best_before_ ? Phrase("A new best time!") : Phrase("Your first win here"));
+    if (flags_.assisted)
+      return tr(par_ ? Phrase("With help, so no medal") : Phrase("Your best with help"));
+    if (best_before_) return tr(Phrase("A new best time!"));
+    const bool has_won = record_->progress_before().is_won(setup_in(run_));
+    return tr(has_won ? Phrase("First win without help") : Phrase("Your first win here"));
   }
 
   void draw_content(const Painter& painter, Rect area) const override {
@@ -179,10 +182,12 @@ class LossDialog : public ResultDialog {
         game_(game),
         count_(electron_count(game.run())),
         time_(duration_in(game.run(), game.run().status().ticks)) {
-    bindings_.push_back(Controls::binding_of(quick_load_action));
+    for (const Action action : {quick_load_action, hint_action})
+      bindings_.push_back(Controls::binding_of(action));
   }
 
   Go on_action(ActionEvent event) override {
+    if (event.presses(hint_action)) return dynamic_cast<LevelScreen&>(game_).ask_for_hint();
     return event.presses(quick_load_action) ? quick_load(context(), game_)
                                             : ResultDialog::on_action(event);
   }

@@ -62,6 +62,12 @@ TEST_F(FrameByFrame, ChosenKeysAreInsertedAsOftenAsThePlayerAsks) {
   EXPECT_THAT(exported().solution, testing::StartsWith("3P"));
 }
 
+TEST_F(FrameByFrame, LeadsBackToTheViewer) {
+  step_through_demo();
+  for (const char* step : {"Back", "Leave"}) player.click(step);
+  EXPECT_TRUE(player.sees("Take over"));
+}
+
 TEST_F(FrameByFrame, ChosenKeysStayHeldAndAStepBackKeepsWhatFollows) {
   step_through_demo();
   player.tap(Key::right);
@@ -72,6 +78,7 @@ TEST_F(FrameByFrame, ChosenKeysStayHeldAndAStepBackKeepsWhatFollows) {
   player.tap(Key::p);
   player.wait(60);
   player.tap(Key::escape);
+  player.click("Play from here");
   player.wait(100);
   EXPECT_TRUE(player.sees("Level complete!"));
 }
