@@ -43,6 +43,8 @@ class PlayScreen : public Screen {
 
   /// Starts the next attempt, and closes any screens over this one.
   virtual Go restart();
+  /// Closes the screen, and says so if the run can be continued.
+  Go leave();
   /// The item of an end screen that starts the next run with a new seed.
   PlayAgain play_again() const;
   /// Opens a timeline, on which the player chooses a moment to play on from.
@@ -91,7 +93,6 @@ class PlayScreen : public Screen {
 
  private:
   bool interpolates() const;
-  Go leave();
   Go on_rewind_key(ActionEvent event);
   /// Whether a rewind or a restart would cost the run its record.
   bool has_record_at_stake() const { return !game().rewinds_freely && run().flags().sets_record(); }

@@ -59,6 +59,27 @@ TEST_F(SupaplexHints, ComeByTheirKeyAfterALossToo) {
   EXPECT_TRUE(player.sees("No way from here"));
 }
 
+TEST_F(SupaplexHints, RewindToAMomentAtWhichTheHeroCanStandStill) {
+  play("#####\n#:O:#\n#@::#\n#::##\n#E###\n");
+  for (const Key key : {Key::right, Key::down}) {
+    player.tap(key);
+    player.wait(60);
+  }
+  player.wait(240);
+  ask();
+  player.click("Rewind");
+  player.tap(Key::space);
+  player.wait(240);
+  EXPECT_FALSE(player.sees("Kaboom!"));
+  EXPECT_GT(run().status().ticks, 240);
+}
+
+TEST_F(SupaplexHints, ShowADemosBumpsAsWaitsButNotItsUseOfATerminal) {
+  play("ruleset: classic\nsolution: 5U R 1U R 3D R\n\n##T###\n#@::E#\n######\n");
+  ask();
+  EXPECT_TRUE(player.sees("wait → ↑ → wait →"));
+}
+
 TEST_F(SupaplexHints, SayThatThereIsNoWayAndRewindToWhereThereIs) {
   // Standing under the stone is safe. Stepping on lets it seal the way back.
   play("##O###\nE@:::#\n#*####\n");

@@ -12,6 +12,12 @@ constexpr std::chrono::milliseconds later_probe_time{500};
 constexpr int most_probes = 14;
 constexpr std::size_t most_joins_of_a_line = 24;
 
+// Lets a second pass with no key held. Returns whether the level still goes on.
+bool rest(Simulation& position) {
+  for (Ticks tick = 0; tick < position.rule_set().tick_rate; ++tick) position.step(no_input);
+  return !position.is_decided();
+}
+
 }  // namespace
 
 std::optional<WinningLine> winning_line(SimulationPtr position, const InputSource& inputs) {
@@ -28,6 +34,25 @@ std::optional<WinningLine> winning_line(SimulationPtr position, const InputSourc
   return position->status().outcome == Outcome::won ? std::optional(std::move(line)) : std::nullopt;
 }
 
+std::vector<WinningLine::Choice> moves_in(const WinningLine& line, const Scene& start) {
+  std::vector<WinningLine::Choice> moves;
+  for (auto next = line.choices.begin(); next != line.choices.end();) {
+    const auto first = next;
+    WinningLine::Choice move = *first;
+    next = std::find_if(next, line.choices.end(), [&](const WinningLine::Choice& each) {
+      return each.cell != move.cell || each.wish != move.wish;
+    });
+    // Only a terminal does its work within the tick.
+    const bool is_idle = next != line.choices.end() && next->cell == move.cell &&
+                         next->input - move.input == static_cast<std::size_t>(next - first);
+    if (is_idle && move.wish.way &&
+        start[next_to(move.cell, *move.wish.way)].tile != Tile::terminal)
+      move.wish = {};
+    if (move.wish != Wish{} || moves.empty() || moves.back().wish != Wish{}) moves.push_back(move);
+  }
+  return moves;
+}
+
 bool allows_stops(SimulationPtr position, const WinningLine& line, std::size_t input_count) {
   const RulesAdapter& rules = adapter_for(*position);
   Point cell = rules.hero_cell(*position);
@@ -36,8 +61,7 @@ bool allows_stops(SimulationPtr position, const WinningLine& line, std::size_t i
     if (choice.input > input_count) break;
     while (next < choice.input) position->step(line.inputs[next++]);
     if (std::exchange(cell, choice.cell) == choice.cell) continue;
-    for (Ticks tick = 0; tick < position->rule_set().tick_rate; ++tick) position->step(no_input);
-    if (position->is_decided() || rules.hero_cell(*position) != cell) return false;
+    if (!rest(*position) || rules.hero_cell(*position) != cell) return false;
   }
   return true;
 }
@@ -63,6 +87,10 @@ bool HintSearch::work(Time now) {
   }
   if (!probe_start_) begin_probe(run_.status().ticks, now);
 
+  if (is_rushed_) {
+    end_probe(std::nullopt, now);
+    return true;
+  }
   if (!joins_.empty()) {
     auto joined = try_join(joins_.front());
     joins_.pop_front();
@@ -96,6 +124,7 @@ void HintSearch::begin_probe(Ticks tick, Time now) {
   solver_ = rules.make_solver(*position_);
   probe_start_ = now;
   ++probes_;
+  is_rushed_ = probes_ > 1 && tick > 0 && !rest(*position_->clone());
 
   joins_.clear();
   for (std::size_t index = 0; index < known_.size(); ++index) {

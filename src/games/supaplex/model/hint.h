@@ -25,6 +25,10 @@ struct WinningLine {
 /// Plays on from `position`. Returns nullopt unless the inputs win.
 std::optional<WinningLine> winning_line(SimulationPtr position, const InputSource& inputs);
 
+/// The line's choices as a player would name them. A wait is one move however long it lasts, and a
+/// key that is held in vain is a wait. `start` is the scene that the line starts from.
+std::vector<WinningLine::Choice> moves_in(const WinningLine& line, const Scene& start);
+
 /// Whether the hero, who stands at the line's start, still gets through its first `input_count`
 /// inputs if he stops for a second after each step.
 bool allows_stops(SimulationPtr position, const WinningLine& line, std::size_t input_count);
@@ -67,6 +71,7 @@ class HintSearch {
   std::vector<WinningLine> known_;
 
   SimulationPtr position_;  // The one that is being probed.
+  bool is_rushed_ = false;  // The hero cannot stand still there, so it is no place to rewind to.
   std::deque<Join> joins_;
   std::unique_ptr<Solver> solver_;
   std::optional<Time> probe_start_;

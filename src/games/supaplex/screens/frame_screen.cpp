@@ -4,7 +4,7 @@
 #include "games/supaplex/screens/frame_bar.h"
 #include "games/supaplex/screens/slot_menus.h"
 #include "shell/replays/playback_bar.h"
-#include "ui/question.h"
+#include "ui/dialog.h"
 
 namespace quartet::supaplex {
 namespace {
@@ -180,7 +180,7 @@ class FrameScreen : public Screen {
         context(), Dialog::Layout{.title = Phrase("Frame by frame"), .width = 260},
         std::vector<MenuItem>{
             {Phrase("Play from here"), "play", [this] { return Go::close(*this); }},
-            leave_item(game_)}));
+            {Phrase("Leave"), "leave", [this] { return game_.leave(); }}}));
   }
 
   // The loaded run gets a level screen of its own.

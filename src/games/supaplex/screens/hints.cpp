@@ -99,20 +99,17 @@ Go Hints::ask(Context& context, const Screen& game, std::vector<Level> solutions
   return Go::open(std::make_unique<HintDialog>(context, std::move(search), answer));
 }
 
-// A key that is held in vain, or a wait, lasts for many choices, and is shown as one.
 void Hints::show(WinningLine line) {
   moves_.clear();
   shown_inputs_ = line.inputs.size();
   int count = 0;
-  for (const WinningLine::Choice& choice : line.choices) {
-    if (!moves_.empty() && moves_.back().cell == choice.cell && moves_.back().wish == choice.wish)
-      continue;
+  for (const WinningLine::Choice& move : moves_in(line, scene_of(session_.run().simulation()))) {
     if (count == moves_in_a_hint) {
-      shown_inputs_ = choice.input;
+      shown_inputs_ = move.input;
       break;
     }
-    moves_.push_back(choice);
-    if (choice.wish != Wish{}) ++count;
+    moves_.push_back(move);
+    if (move.wish != Wish{}) ++count;
   }
   is_urgent_ = !allows_stops(session_.run().simulation().clone(), line, shown_inputs_);
   line_ = std::move(line);
